@@ -1,0 +1,52 @@
+"""Progress clocks."""
+
+from highdie.engine.moves import ANYONE, move
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Id, Name, Number, Record
+from highdie.engine.state import ClockId
+from highdie.engine.tracks import Track
+from highdie.engine.words import msg
+
+SIZE = Track("clocks.*.size", msg("A clock's size"), 24, low=2)
+SEGMENTS = Track("clocks.*.filled", msg("This clock"), lambda play, id: play.state.clocks[id].size)
+
+
+class Added(Record, frozen=True, kw_only=True):
+    id: str
+
+
+class Ticked(Record, frozen=True, kw_only=True):
+    filled: int
+    full: bool
+
+
+@move(by=ANYONE)
+def add_clock(
+    play: AnyPlay,
+    name: Name = "",
+    size: Number = 4,
+    id: Id | None = None,
+    filled: Number = 0,
+    secret: bool = False,
+    group: Name = "",
+    danger: bool = False,
+) -> Added:
+    """Starts a clock of 2 to 24 segments."""
+    if secret:
+        play.keep_secret()
+    id = play.add("clocks", id, name=name, size=size, filled=filled, secret=secret, group=group, danger=danger)
+    play.tell(msg("New clock: {clock}", clock=play.name("clocks", id)))
+    return Added(id=id)
+
+
+@move(by=ANYONE)
+def tick(play: AnyPlay, clock: ClockId, by: Number = 1) -> Ticked:
+    """Fills or clears segments. A clock stops at empty and at full."""
+    play.mark(SEGMENTS, clock, by=by)
+    now, name = play.state.clocks[clock], play.name("clocks", clock)
+    full = now.filled == now.size
+    if full:
+        play.tell(msg("{clock} is full", clock=name))
+    else:
+        play.tell(msg("{clock} ticks", clock=name) if by > 0 else msg("{clock} winds back", clock=name))
+    return Ticked(filled=now.filled, full=full)

@@ -1,0 +1,105 @@
+"""The fiction outranks the software: any stored value can be set by hand."""
+
+from msgspec import UNSET, inspect, to_builtins
+
+from highdie.engine.errors import Forbidden, Malformed, unknown
+from highdie.engine.moves import ANYONE, move
+from highdie.engine.parsing import check_names, convert, fields_of
+from highdie.engine.paths import Path, value_at, with_value
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
+from highdie.engine.views import Sight
+from highdie.engine.words import Message, msg
+
+
+@move(by=ANYONE, name="set")
+def set_value(play: AnyPlay, path: Text, value: Json) -> None:
+    """Sets the stored value at a dotted path. A player may do so on their own sheet or one that all share."""
+    _write(play, {tuple(path.split(".")): value})
+
+
+@move(by=ANYONE)
+def edit(play: AnyPlay, path: Text, fields: dict[str, Json]) -> None:
+    """Sets several values under one path at once. Each key is a field, or a dotted path from there."""
+    _write(play, {tuple(f"{path}.{name}".split(".")): value for name, value in fields.items()})
+
+
+@move(by=ANYONE)
+def remove(play: AnyPlay, path: Text) -> None:
+    """Removes a sheet, a keyed value or an item of a list. Undo brings it back."""
+    _write(play, {tuple(path.split(".")): UNSET})
+
+
+def write_stored(play: AnyPlay, path: Path, value: Json) -> None:
+    """Writes plain data into the state, with no check but that of its type."""
+    part = play.rules.part_of(path)
+    if len(path) > len(part):
+        value = with_value(to_builtins(value_at(play.state, part)), path[len(part) :], value)
+    play.put(*part, value=value if value is UNSET else convert(value, play.rules.part_types[part[0]]))
+
+
+def _write(play: AnyPlay, values: dict[Path, Json]) -> None:
+    for path, value in values.items():
+        shape, holder = _shape_at(play, path)
+        _check_may_write(play, path)
+        part = play.rules.part_of(path)
+        if value is UNSET and (isinstance(holder, inspect.StructType) or value_at(play.state, path) is UNSET):
+            raise Malformed(msg("There is nothing to remove at “{path}”.", path=".".join(path)))
+        check_names(value, shape, Sight(play).known, path[-1])
+        name = play.name(*part)
+        write_stored(play, path, value)
+        removed = value is UNSET and path == part
+        play.tell(msg("{name} is removed", name=name) if removed else _corrected(play, part))
+    _trim_tracks(play)
+
+
+def _corrected(play: AnyPlay, part: Path) -> Message:
+    named = len(part) > 1 or value_at(play.state, (*part, "name"))
+    return msg("{name}: changed by hand", name=play.name(*part)) if named else msg("Changed by hand")
+
+
+def _shape_at(play: AnyPlay, path: Path) -> tuple[inspect.Type, inspect.Type]:
+    """The type of a stored value and of what holds it. A path that the seat cannot see does not exist."""
+    sight = Sight(play)
+    shape = holder = shape_of(play.rules.state_type)
+    for depth, key in enumerate(path, 1):
+        holder, held = bare(shape), value_at(play.state, path[: depth - 1])
+        last, seen = depth == len(path), sight.at(path[:depth]) is not UNSET
+        if isinstance(held, Sheet) and isinstance(holder, inspect.UnionType):
+            holder = shape_of(type(held))
+        if isinstance(holder, inspect.DictType) and (seen or (last and depth > len(play.rules.part_of(path)))):
+            check_names(key, holder.key_type, sight.known, path[depth - 2])
+            convert(key, Id)
+            shape = holder.value_type
+        elif isinstance(holder, inspect.VarTupleType) and seen:
+            shape = holder.item_type
+        elif not seen:
+            raise sight.missing(path)
+        elif isinstance(holder, inspect.StructType) and key in fields_of(holder.cls):
+            shape = fields_of(holder.cls)[key]
+        else:
+            raise Malformed(msg("“{path}” is worked out from other values. Set those.", path=".".join(path)))
+        if marks(shape).get("kept"):
+            play.need_gm(msg("The rules keep that value. Only the GM can change it."))
+        if not last and value_at(play.state, path[:depth]) is UNSET:
+            raise unknown(msg("path"), ".".join(path[:depth]), ())
+    if len(path) == 1 and path[0] in play.rules.collections:
+        raise Malformed(msg("Set one of the {sheets} at a time.", sheets=path[0]))
+    return shape, holder
+
+
+def _check_may_write(play: AnyPlay, path: Path) -> None:
+    if play.seat.is_gm:
+        return
+    inside = len(path) > len(play.rules.part_of(path))
+    if not inside or not (path[0] in play.rules.game.shared or (path[0] == "characters" and play.holds(path[1]))):
+        raise Forbidden(msg("You can change your own sheet and what the table shares. Ask the GM for the rest."))
+
+
+def _trim_tracks(play: AnyPlay) -> None:
+    """A track that was shortened keeps as many marks as still fit."""
+    for part, old, new in list(play.changed_parts()):
+        for track in play.rules.tracks.get(part[0], ()):
+            for keys in set(track.moved(part, UNSET, new)) - set(track.moved(part, old, new)):
+                if track.value(play, *keys) > (length := track.length(play, *keys)) >= track.low:
+                    play.put(*track.path(*keys), value=length)

@@ -1,0 +1,48 @@
+"""Who plays which character, and who answers which prompt."""
+
+from highdie.engine.errors import Refused
+from highdie.engine.moves import ANYONE, GM, move
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Name
+from highdie.engine.state import GM_SEAT, CharacterId, SeatId
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+
+
+@move(by=GM)
+def assign_character(play: AnyPlay, character: CharacterId, seat: SeatId) -> None:
+    """Hands a character to a seat."""
+    play.change("characters", character, seat=seat)
+    play.tell(msg("{name} changes hands", name=play.name("characters", character)))
+
+
+@move(by=GM)
+def offer_character(play: AnyPlay, character: CharacterId) -> None:
+    """Leaves a character for any player to take."""
+    play.change("characters", character, seat=GM_SEAT.id, offered=True)
+    play.tell(msg("{name} is free for a player to take", name=play.name("characters", character)))
+
+
+@move(by=ANYONE)
+def take_character(play: AnyPlay, character: CharacterId) -> None:
+    """Takes a character that the GM has left for the taking."""
+    sheet, name = play.state.characters[character], play.name("characters", character)
+    if not sheet.offered or sheet.seat != GM_SEAT.id:
+        raise Refused("character_taken", msg("{name} is not free to take. The GM can hand them over.", name=name))
+    play.change("characters", character, seat=play.seat.id, offered=False)
+    play.tell(msg("{player} takes {name}", player=play.seat.name or play.seat.id, name=name))
+
+
+@move(by=GM)
+def dismiss(play: AnyPlay, prompt: Name) -> None:
+    """Drops an open prompt without answering it."""
+    for each in Sight(play).prompts():
+        if each.id == prompt:
+            play.close(*each.owner, prompts=[prompt])
+            play.tell(msg("Let go: {question}", question=each.prompt.question()))
+            return
+    raise prompt_gone()
+
+
+def prompt_gone() -> Refused:
+    return Refused("prompt_gone", msg("That has already been answered."))

@@ -1,0 +1,112 @@
+"""Dice are handed to a move, which sees only a reading of them."""
+
+from collections.abc import Hashable, Mapping
+from random import Random
+from typing import Protocol, TypeVar
+
+from highdie.engine.distribution import Distribution
+from highdie.engine.errors import Refused
+from highdie.engine.schema import Record
+from highdie.engine.words import Message, counted, msg
+
+R = TypeVar("R", bound=Hashable)
+
+Faces = Mapping[str, tuple[int, ...]]
+"""Faces by hand: a roller, a colour, or `ONE_HAND` for a plain pool."""
+
+ONE_HAND = ""
+TypedFaces = tuple[int, ...] | dict[str, tuple[int, ...]]
+
+
+class Roll(Protocol[R]):
+    """A kind of roll. `readings` must be the distribution of `read` over every throw of `hands`."""
+
+    def hands(self) -> Mapping[str, int]:
+        """How many dice each hand throws."""
+
+    def read(self, faces: Faces) -> R: ...
+
+    def readings(self) -> Distribution[R]: ...
+
+    def decisive(self, faces: Faces) -> Mapping[str, int]:
+        """The face that counts in each hand, to be picked out when the dice are drawn."""
+
+
+class Throw(Record, frozen=True, kw_only=True):
+    """The dice as they fell, for the log."""
+
+    faces: dict[str, tuple[int, ...]]
+    decisive: dict[str, int]
+    typed: bool = False
+
+
+class Dice(Protocol):
+    """A source of readings."""
+
+    def roll(self, roll: Roll[R]) -> tuple[R, Throw | None]: ...
+
+    def chance(self) -> Random:
+        """Randomness for picks that are not rolls, such as a random name."""
+
+    def with_faces(self, *, typed: Faces | None = None, kept: Faces | None = None) -> "Dice":
+        """The same source with faces typed in, or kept from the roll that is being amended."""
+
+
+class ThrownDice:
+    """Real faces: those kept from before, then those typed in or else fresh ones."""
+
+    def __init__(
+        self, random: Random, typed: Faces | None = None, kept: Faces | None = None, *, throw_rest: bool = False
+    ) -> None:
+        self._random = random
+        self._typed = typed
+        self._kept = kept or {}
+        self._throw_rest = throw_rest
+
+    def roll(self, roll: Roll[R]) -> tuple[R, Throw]:
+        hands = roll.hands()
+        if self._typed and any(faces and hand not in hands for hand, faces in self._typed.items()):
+            raise bad_faces(
+                msg("This roll takes one list of faces.")
+                if ONE_HAND in hands
+                else msg("This roll takes faces for each of: {hands}.", hands=tuple(hands))
+            )
+        faces = {hand: self._hand(hand, count) for hand, count in hands.items()}
+        return roll.read(faces), Throw(faces=faces, decisive=dict(roll.decisive(faces)), typed=bool(self._typed))
+
+    def chance(self) -> Random:
+        return self._random
+
+    def with_faces(self, *, typed: Faces | None = None, kept: Faces | None = None) -> "ThrownDice":
+        return ThrownDice(self._random, self._typed if typed is None else typed, kept)
+
+    def _hand(self, hand: str, count: int) -> tuple[int, ...]:
+        kept = self._kept.get(hand, ())[:count]
+        wanted = count - len(kept)
+        if self._typed is None or (self._throw_rest and hand not in self._typed):
+            return kept + tuple(self._random.randrange(6) + 1 for _ in range(wanted))
+        typed = self._typed.get(hand, ())
+        for face in typed:
+            if not 1 <= face <= 6:
+                raise bad_faces(msg("A die shows 1 to 6, not {face}.", face=face))
+        if len(typed) != wanted:
+            needs = counted("{n} face", "{n} faces", wanted)
+            raise bad_faces(
+                msg("This roll needs {needs} for {hand}, not {got}.", needs=needs, hand=hand, got=len(typed))
+                if hand
+                else msg("This roll needs {needs}, not {got}.", needs=needs, got=len(typed))
+            )
+        return kept + typed
+
+
+def by_hand(faces: TypedFaces | None) -> Faces | None:
+    return {ONE_HAND: faces} if isinstance(faces, tuple) else faces
+
+
+def bad_faces(message: Message) -> Refused:
+    return Refused("bad_faces", message)
+
+
+def check_pool(dice: int, limit: int) -> None:
+    if dice > limit:
+        raise Refused("too_many_dice", msg("A pool holds at most {limit} dice, not {dice}.", limit=limit, dice=dice))

@@ -1,0 +1,35 @@
+"""Exact distributions, held as integer weights."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from fractions import Fraction
+from typing import Generic, TypeVar
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+V = TypeVar("V", bound=Hashable)
+
+
+class Distribution(Generic[T]):
+    """Outcomes with their weights, in the order first given. An outcome with no chance is left out."""
+
+    __slots__ = ("weights",)
+
+    def __init__(self, weighted: Iterable[tuple[T, int]]) -> None:
+        weights: dict[T, int] = {}
+        for outcome, weight in weighted:
+            if weight:
+                weights[outcome] = weights.get(outcome, 0) + weight
+        self.weights: Mapping[T, int] = weights
+
+    def map(self, read: Callable[[T], U]) -> Distribution[U]:
+        return Distribution((read(outcome), weight) for outcome, weight in self.weights.items())
+
+    def combine(self, other: Distribution[U], join: Callable[[T, U], V]) -> Distribution[V]:
+        """The distribution of `join` over this outcome and an independent one."""
+        return Distribution((join(a, b), x * y) for a, x in self.weights.items() for b, y in other.weights.items())
+
+    def fractions(self) -> dict[T, Fraction]:
+        total = sum(self.weights.values())
+        return {outcome: Fraction(weight, total) for outcome, weight in self.weights.items()}

@@ -1,0 +1,195 @@
+"""A roll being set up: a move's parameters so far, shared with the table and kept outside its log."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, inspect
+
+from highdie.engine import limits
+from highdie.engine.dice import TypedFaces
+from highdie.engine.errors import Forbidden, Malformed, Refused
+from highdie.engine.parsing import check_names, fields_of
+from highdie.engine.paths import value_at, with_value
+from highdie.engine.performing import check_holder, check_role, read_params
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json, Name, Record, bare, marks, ref_in, replace, shape_of
+from highdie.engine.state import GM_SEAT, CharacterId
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+
+JOINABLE = Meta(extra={"joinable": True})
+"""Marks a parameter that names other characters, whose players may join it or leave it."""
+
+PERSONAL = Meta(extra={"personal": True})
+"""Marks a parameter keyed by character, each key of which only that character's player fills in."""
+
+Offerable = Annotated[Name, Meta(extra={"offerable": True})]
+"""Text that anyone may suggest, such as a bargain."""
+
+
+class Offer(Record, frozen=True, kw_only=True):
+    param: str
+    text: str
+    seat: str
+    by: str
+
+
+class Draft(Record, frozen=True, kw_only=True):
+    id: str
+    seat: str
+    move: str
+    params: dict[str, Json]
+    offers: tuple[Offer, ...] = ()
+    agreed: tuple[str, ...] = ()
+    allowed: tuple[str, ...] = ()
+    faces: TypedFaces | None = None
+    plea: bool = False
+    """A refused move that its player asks the GM to allow. Only those two see it."""
+
+
+class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A change to a draft. Each field that is given is applied."""
+
+    change: dict[str, Json] = {}
+    """New values by parameter or dotted path. Null puts back the default."""
+    offer: dict[str, Name] = {}
+    join: dict[str, CharacterId] = {}
+    leave: dict[str, CharacterId] = {}
+    faces: dict[CharacterId, tuple[int, ...]] = {}
+    """A member's own real dice. An empty list takes them back."""
+    allow: Name = ""
+    """The code of a refusal that the GM waives."""
+
+
+def open_draft(play: AnyPlay, draft: Draft) -> Draft:
+    move = play.rules.move(draft.move)
+    check_role(play, move)
+    if not move.drafted and not draft.plea:
+        raise Malformed(msg("“{move}” is made at once, not set up as a draft.", move=move.name))
+    check_holder(play, move, read_params(play, move, draft.params))
+    return _changed(play, replace(draft, params={}), draft.params, opening=True)
+
+
+def subject(play: AnyPlay, draft: Draft) -> str | None:
+    """The character whose roll it is."""
+    move = play.rules.moves.get(draft.move)
+    return draft.params.get(move.by.holder_of) if move else None
+
+
+def leads(play: AnyPlay, draft: Draft) -> bool:
+    """Whether the seat may change the draft at will, roll it or give it up."""
+    character = subject(play, draft)
+    return play.holds(character) if character and not draft.plea else play.seat.is_gm or play.seat.id == draft.seat
+
+
+def check_leads(play: AnyPlay, draft: Draft) -> None:
+    if not leads(play, draft):
+        raise Forbidden(msg("That roll is someone else's to set up."))
+
+
+def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
+    if draft.plea and edit != Edit(allow=edit.allow):
+        raise Refused("plea", msg("A request to the GM cannot be changed. Take it back and ask again."))
+    draft = _changed(play, draft, edit.change)
+    for param, text in edit.offer.items():
+        _marked(play, draft, param, "offerable")
+        others = [each for each in draft.offers if (each.seat, each.param) != (play.seat.id, param)]
+        mine = [Offer(param=param, text=text, seat=play.seat.id, by=play.seat.name)] if text.strip() else []
+        draft = replace(draft, offers=(*others, *mine))
+    for param, character in edit.join.items():
+        draft = _joined(play, draft, param, character, joins=True)
+    for param, character in edit.leave.items():
+        draft = _joined(play, draft, param, character, joins=False)
+    for character, faces in edit.faces.items():
+        _check_holds(play, character)
+        typed = (draft.faces if isinstance(draft.faces, dict) else {}) | {character: faces[: limits.TABLE_DICE]}
+        draft = replace(draft, faces={hand: each for hand, each in typed.items() if each} or None)
+    if edit.allow:
+        play.need_gm(msg("Only the GM can allow what the rules refuse."))
+        draft = replace(draft, allowed=tuple(dict.fromkeys((*draft.allowed, edit.allow))))
+    return draft
+
+
+def draft_view(play: AnyPlay, draft: Draft) -> dict[str, Json] | None:
+    """The draft as a seat sees it, or None if it is not theirs to see or names something that has gone."""
+    if draft.plea and not leads(play, draft):
+        return None
+    sight = Sight(play)
+    try:
+        params = read_params(play, play.rules.move(draft.move), draft.params, GM_SEAT)
+    except Malformed:
+        return None
+    view: dict[str, Json] = sight.show(replace(draft, params={}))
+    return view | {"params": sight.show(params), "character": subject(play, draft), "mine": leads(play, draft)}
+
+
+def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: bool = False) -> Draft:
+    move = play.rules.move(draft.move)
+    kind = play.rules.params_of(move)
+    params = draft.params
+    for dotted, value in change.items():
+        path = tuple(dotted.split(".", limits.NESTING))
+        nested = _nested(path, value)
+        check_names(nested, shape_of(kind), Sight(play).known)
+        if marks(fields_of(kind)[path[0]]).get("personal"):
+            named = nested[path[0]]
+            for character in named if isinstance(named, dict) and named else params.get(path[0], ()):
+                _check_holds(play, character)
+        elif not opening:
+            check_leads(play, draft)
+        for depth in range(1, len(path)):
+            if not isinstance(value_at(params, path[:depth]), dict):
+                params = with_value(params, path[:depth], {})
+        params = with_value(params, path, UNSET if value is None else value)
+    read_params(play, move, params, GM_SEAT)
+    if not opening and params.get(move.by.holder_of) != subject(play, draft):
+        raise Refused("other_character", msg("Start a new roll for another character."))
+    return _without_absent(play, draft, params)
+
+
+def _joined(play: AnyPlay, draft: Draft, param: str, character: str, *, joins: bool) -> Draft:
+    shape = _marked(play, draft, param, "joinable")
+    _check_holds(play, character)
+    now = draft.params.get(param)
+    if isinstance(bare(shape), inspect.VarTupleType):
+        others = [each for each in now or () if each != character]
+        value: Json = (now if character in (now or ()) else [*others, character]) if joins else others
+    elif joins and now not in (None, character) and now in draft.agreed:
+        raise Refused("place_taken", msg("{name} is already helping.", name=play.name("characters", now)))
+    else:
+        value = character if joins else (None if now == character else now)
+    draft = _without_absent(play, draft, {**draft.params, param: value})
+    return replace(draft, agreed=tuple(dict.fromkeys((*draft.agreed, character)))) if joins else draft
+
+
+def _without_absent(play: AnyPlay, draft: Draft, params: dict[str, Json]) -> Draft:
+    """Agreement and real dice lapse for a character whose part in the roll has changed."""
+    shapes = fields_of(play.rules.params_of(play.rules.move(draft.move)))
+    joinable = [name for name, shape in shapes.items() if marks(shape).get("joinable") and ref_in(shape)]
+
+    def parts(values: dict[str, Json], character: str) -> list[str]:
+        named = {name: values.get(name) for name in joinable}
+        return [name for name, who in named.items() if character in (who if isinstance(who, list | tuple) else [who])]
+
+    def same(character: str) -> bool:
+        return parts(params, character) == parts(draft.params, character)
+
+    faces = draft.faces
+    if isinstance(faces, dict) and draft.params:
+        faces = {hand: each for hand, each in faces.items() if same(hand)} or None
+    return replace(draft, params=params, agreed=tuple(filter(same, draft.agreed)), faces=faces)
+
+
+def _marked(play: AnyPlay, draft: Draft, param: str, mark: str) -> inspect.Type:
+    shape = fields_of(play.rules.params_of(play.rules.move(draft.move))).get(param)
+    if shape is None or not marks(shape).get(mark):
+        raise Malformed(msg("“{param}” is not open to other players.", param=param[: limits.NAME]))
+    return shape
+
+
+def _check_holds(play: AnyPlay, character: str) -> None:
+    if not play.holds(character):
+        raise Forbidden(msg("{name} is not yours to play.", name=play.name("characters", character)))
+
+
+def _nested(path: tuple[str, ...], value: Json) -> Json:
+    return {path[0]: _nested(path[1:], value)} if path else value

@@ -1,0 +1,162 @@
+"""A table's books: its state, its place in the log and its drafts."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import NamedTuple
+
+from msgspec import UNSET
+
+from highdie.engine import limits
+from highdie.engine.dice import Dice, ThrownDice, by_hand
+from highdie.engine.drafts import Draft, check_leads
+from highdie.engine.errors import Forbidden, HighdieError, Malformed, Refused
+from highdie.engine.log import Entry, History, write_entry
+from highdie.engine.odds import Outcomes
+from highdie.engine.parsing import check_names, parse
+from highdie.engine.paths import Path, value_at
+from highdie.engine.performing import (
+    Request,
+    check_bounds,
+    check_faces_used,
+    check_part,
+    check_role,
+    perform,
+    read_params,
+    read_request,
+)
+from highdie.engine.play import AnyPlay, Leave
+from highdie.engine.rules import Rules
+from highdie.engine.schema import Json, shape_of
+from highdie.engine.state import GM_SEAT, Seat, State
+from highdie.engine.views import Sight
+from highdie.engine.words import Wording, msg
+
+Rulebook = Callable[[State], Rules]
+"""Gives the rules for the variants, packs and options that a state names."""
+
+
+class Turn(NamedTuple):
+    """A move that has been worked out and not yet committed."""
+
+    entry: Entry
+    state: State
+    rules: Rules
+    parts: tuple[Path, ...]
+    """The parts of the state to write."""
+    draft: str | None
+    """The draft that it uses up."""
+
+
+class Ledger:
+    """Works moves out without changing anything, so that a store can write one before `commit` takes it in."""
+
+    def __init__(self, rulebook: Rulebook, state: State, log: History, random: Random, seq: int = 0) -> None:
+        self.rulebook = rulebook
+        self.rules = rulebook(state)
+        self.state = state
+        self.log = log
+        self.random = random
+        self.seq = seq
+        self.drafts: dict[str, Draft] = {}
+        self.seats: Collection[str] | None = None
+        self.dice_limit = limits.TABLE_DICE
+
+    def play(self, seat: Seat, leave: Leave | None = None) -> AnyPlay:
+        """The table as it stands, ready for the next move or to be read."""
+        return self.rules.game.play(
+            self.rules,
+            self.state,
+            seat,
+            seq=self.seq + 1,
+            leave=leave,
+            log=self.log,
+            seats=self.seats,
+            dice_limit=self.dice_limit,
+        )
+
+    def propose(self, step: Json, seat: Seat, time: float) -> Turn:
+        with self.worded(seat):
+            request = read_request(step)
+            draft = self.draft(request.draft) if request.draft else None
+            faces = draft.faces if draft and request.faces is None else request.faces
+            dice = ThrownDice(self.random, by_hand(faces), throw_rest=bool(draft and not draft.plea))
+            play = self._maker(request, seat)(dice)
+            check_faces_used(play, faces)
+            changed = any(part[0] in _SETUP for part in play.touched)
+            rules = self.rulebook(play.state) if changed else self.rules
+            return Turn(write_entry(play, request.move, time), play.state, rules, tuple(play.touched), request.draft)
+
+    def commit(self, turn: Turn) -> None:
+        self.state, self.rules, self.seq = turn.state, turn.rules, turn.entry.seq
+        self.drafts.pop(turn.draft or "", None)
+
+    def outcomes(self, step: Json, seat: Seat, *, waive: bool = False) -> Outcomes:
+        """Every way that a step could end, as if each teammate named had agreed."""
+        with self.worded(seat):
+            request = read_request(step)
+            if request.faces is not None:
+                raise Malformed(msg("Odds are for dice not yet rolled, so leave out `faces`."))
+            return Outcomes(self._maker(request, seat, supposing=True, waive=waive))
+
+    def draft(self, id: str) -> Draft:
+        if id not in self.drafts:
+            raise Refused("draft_gone", msg("That roll has already been made or given up."))
+        return self.drafts[id]
+
+    @contextmanager
+    def worded(self, seat: Seat) -> Iterator[None]:
+        """Words any error for the seat that will read it."""
+        try:
+            yield
+        except HighdieError as error:
+            error.wording = Wording(self.rules.texts, secrets=seat.is_gm)
+            raise
+
+    def _maker(
+        self, request: Request, seat: Seat, *, supposing: bool = False, waive: bool = False
+    ) -> Callable[[Dice], AnyPlay]:
+        move, reading = self.rules.move(request.move), self.play(seat)
+        check_role(reading, move)
+        if request.anyway and not seat.is_gm:
+            raise Forbidden(msg("Only the GM can allow what the rules refuse."))
+        leave = Leave(anyway=request.anyway or waive)
+        if request.draft is None:
+            params = read_params(reading, move, request.params)
+        else:
+            draft = self.draft(request.draft)
+            check_leads(reading, draft)
+            if draft.move != move.name or request.params:
+                raise Malformed(msg("A draft is rolled as it stands: name its move and no parameters."))
+            # Each value was checked against what its author could see, and the GM may have named a secret.
+            params = read_params(reading, move, draft.params, GM_SEAT)
+            leave.rules, leave.agreed = draft.allowed, draft.agreed
+        if supposing:
+            leave.agreed = value_at(self.state, ("characters",))
+
+        def make(dice: Dice) -> AnyPlay:
+            play = self.play(seat, Leave(leave.anyway, leave.rules, leave.agreed))
+            perform(play, move, params, dice)
+            check_bounds(play)
+            return play
+
+        return make
+
+
+def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:
+    """Reads stored fields as a case file gives them. Whatever is left out has its blank value."""
+    state = parse(given, blank.state_type, lambda kind: blank.ids[kind] if kind in _SETUP else None)
+    rules = rulebook(state)
+    play = rules.game.play(rules, state, GM_SEAT)
+    check_names(given, shape_of(rules.state_type), Sight(play).known)
+    for part in every_part(rules, state):
+        check_part(play, part, UNSET, value_at(state, part))
+    return state
+
+
+def every_part(rules: Rules, state: State) -> Iterator[Path]:
+    for name in state.__struct_fields__:
+        yield from [(name, id) for id in getattr(state, name)] if name in rules.collections else [(name,)]
+
+
+_SETUP = ("variants", "packs", "options")

@@ -1,0 +1,44 @@
+"""The ordered scales that Forged in the Dark games share."""
+
+from enum import StrEnum
+from typing import Self
+
+
+class Scale(StrEnum):
+    """Steps from worst to best. Compare them by `rank`."""
+
+    rank: int
+
+    def __init__(self, _value: str) -> None:
+        self.rank = len(type(self).__members__)
+
+    def shifted(self, steps: int) -> Self:
+        """So many steps better, stopping at either end."""
+        names = type(self)._member_names_
+        return type(self)[names[max(0, min(len(names) - 1, self.rank + steps))]]
+
+
+class Band(Scale):
+    BAD = "bad"
+    PARTIAL = "partial"
+    FULL = "full"
+    CRITICAL = "critical"
+
+    @staticmethod
+    def of(face: int) -> "Band":
+        """The band of a single die."""
+        return Band.FULL if face == 6 else Band.PARTIAL if face >= 4 else Band.BAD
+
+
+class Position(Scale):
+    DESPERATE = "desperate"
+    RISKY = "risky"
+    CONTROLLED = "controlled"
+
+
+class Effect(Scale):
+    ZERO = "zero"
+    LIMITED = "limited"
+    STANDARD = "standard"
+    GREAT = "great"
+    EXTREME = "extreme"

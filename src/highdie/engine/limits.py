@@ -1,0 +1,14 @@
+"""Limits set well above real play. Input past one is refused by name."""
+
+TABLE_DICE = 100
+LAB_DICE = 1_000
+NAME = 200
+NOTE = 50_000
+REQUEST_BYTES = 1_000_000
+FILE_BYTES = 50_000_000
+NESTING = 50
+SEATS = 50
+BATCH = 100
+NUMBER = 1_000_000
+SHEETS = {"characters": 200, "clocks": 2_000}
+OTHER_SHEETS = 2_000

@@ -1,0 +1,114 @@
+"""Declaring moves, and the named steps of a rule that a variant may wrap."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, get_type_hints
+
+from msgspec import defstruct
+from msgspec.structs import asdict
+
+from highdie.engine.schema import Record
+
+if TYPE_CHECKING:
+    from highdie.engine.play import AnyPlay
+
+P = ParamSpec("P")
+R = TypeVar("R")
+PlayT = TypeVar("PlayT", bound="AnyPlay")
+
+
+class Params(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A move's parameters. A move whose one argument is of such a class takes that class's fields."""
+
+
+class Who(NamedTuple):
+    """Who may make a move. The GM always may."""
+
+    players: bool
+    holder_of: str = ""
+    """The parameter that names the character whom a player must hold. Left empty, it names nobody."""
+
+
+GM = Who(players=False)
+ANYONE = Who(players=True)
+OWNER = Who(players=True, holder_of="character")
+
+
+def owner_of(parameter: str) -> Who:
+    return Who(players=True, holder_of=parameter)
+
+
+class Step(Generic[PlayT, P, R]):
+    """A step of a rule. A variant's wrapper is called as `wrapper(inner, play, ...)`."""
+
+    def __init__(self, rule: Callable[Concatenate[PlayT, P], R]) -> None:
+        self.rule = rule
+
+    def __call__(self, play: PlayT, /, *args: P.args, **kwargs: P.kwargs) -> R:
+        rule: Callable[..., R] = play.rules.wrapped.get(self, self.rule)
+        return rule(play, *args, **kwargs)
+
+
+step = Step
+
+
+class Move(Step[PlayT, P, R]):
+    """A named rule whose signature is its only schema. Other rules may call it like a function."""
+
+    def __init__(self, rule: Callable[Concatenate[PlayT, P], R], name: str, by: Who, aloud: bool, drafted: bool):
+        super().__init__(rule)
+        self.name = name or rule.__name__
+        self.by = by
+        self.aloud = aloud
+        self.drafted = drafted
+        self.summary = inspect.getdoc(rule) or ""
+
+    @cached_property
+    def params(self) -> type[Params]:
+        if self._whole:
+            return self._whole
+        fields: list[Any] = [
+            (name, hint) if default is inspect.Parameter.empty else (name, hint, default)
+            for name, hint, default in self._arguments
+        ]
+        title = self.name.title().replace("_", "") + "Params"
+        built: Any = defstruct(title, fields, bases=(Params,), kw_only=True, module=self.rule.__module__)
+        return built  # type: ignore[no-any-return]
+
+    def make(self, play: PlayT, params: Params) -> R:
+        call: Callable[..., R] = self
+        if self._whole:
+            return call(play, params)
+        given = asdict(params)
+        return call(play, **{name: given[name] for name in self.params.__struct_fields__})
+
+    @cached_property
+    def _arguments(self) -> list[tuple[str, Any, Any]]:
+        hints = get_type_hints(self.rule, include_extras=True)
+        _play, *arguments = inspect.signature(self.rule).parameters.values()
+        return [(each.name, hints[each.name], each.default) for each in arguments]
+
+    @cached_property
+    def _whole(self) -> type[Params] | None:
+        match self._arguments:
+            case [(_, type() as hint, _)] if issubclass(hint, Params):
+                return hint
+        return None
+
+
+AnyStep = Step[Any, ..., Any]
+AnyMove = Move[Any, ..., Any]
+
+
+def move(
+    *, by: Who, name: str = "", aloud: bool = False, drafted: bool = False
+) -> Callable[[Callable[Concatenate[PlayT, P], R]], Move[PlayT, P, R]]:
+    """Declares a move.
+
+    Players hear of a move that rolls dice or changes something they can see; `aloud` tells them of it
+    regardless. A `drafted` move can be set up in front of the table before it is rolled.
+    """
+    return lambda rule: Move(rule, name, by, aloud, drafted)

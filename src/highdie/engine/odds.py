@@ -1,0 +1,88 @@
+"""Exact odds: the move itself is run once for each reading of its roll."""
+
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+
+from highdie.engine.dice import Dice, Faces, Roll
+from highdie.engine.distribution import Distribution
+from highdie.engine.errors import Refused
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+
+R = TypeVar("R", bound=Hashable)
+
+
+class Enumerator:
+    """Dice that give one reading for each run of a move, until every reading has been given."""
+
+    def __init__(self) -> None:
+        self.weight = 1
+        self.inexact = False
+        self._left: list[tuple[Any, int]] | None = None
+        self._rolled = False
+
+    def roll(self, roll: Roll[R]) -> tuple[R, None]:
+        self.inexact |= self._rolled
+        self._rolled = True
+        if self._left is None:
+            self._left = list(roll.readings().weights.items())[::-1]
+        if self.inexact:
+            return next(iter(roll.readings().weights)), None
+        reading, self.weight = self._left.pop()
+        return reading, None
+
+    def chance(self) -> Random:
+        self.inexact = True
+        return Random(0)
+
+    def with_faces(self, *, typed: Faces | None = None, kept: Faces | None = None) -> "Enumerator":
+        self.inexact |= bool(typed or kept)
+        return self
+
+    def again(self) -> bool:
+        self._rolled = False
+        return bool(self._left) and not self.inexact
+
+
+class Outcomes:
+    """Every way that a move can end. `make` plays it from the same start with the dice that it is given."""
+
+    def __init__(self, make: Callable[[Dice], AnyPlay]) -> None:
+        dice = Enumerator()
+        self.plays: list[tuple[AnyPlay, int]] = []
+        while not self.plays or dice.again():
+            self.plays.append((make(dice), dice.weight))
+        self.exact = not dice.inexact
+
+    def odds(self, *paths: str) -> dict[Any, Fraction]:
+        """The distribution of a dotted path as the mover sees it, or the joint one of several."""
+        if not self.exact:
+            raise Refused("no_odds", msg("Odds are for one fresh roll, which this move is not."))
+
+        def read(sight: Sight) -> Hashable:
+            values = tuple(_hashable(sight.read(path)) for path in paths)
+            return values[0] if len(paths) == 1 else values
+
+        return Distribution((read(sight), weight) for sight, weight in self._sights).fractions()
+
+    @cached_property
+    def _sights(self) -> list[tuple[Sight, int]]:
+        return [(Sight(play), weight) for play, weight in self.plays]
+
+
+def _hashable(value: Json) -> Hashable:
+    if isinstance(value, list):
+        return tuple(map(_hashable, value))
+    return msgspec.json.encode(value, order="sorted").decode() if isinstance(value, dict) else value
+
+
+def as_key(value: Hashable) -> str:
+    """An outcome as a key in JSON: a string as it is, and anything else as its JSON."""
+    return value if isinstance(value, str) else msgspec.json.encode(value).decode()

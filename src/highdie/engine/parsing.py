@@ -1,0 +1,112 @@
+"""The edge where plain data becomes typed values, with errors that name the cause and a near match."""
+
+import re
+from collections.abc import Callable, Collection
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from highdie.engine import limits
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.schema import Json, marks, shape_of
+from highdie.engine.words import msg
+
+T = TypeVar("T")
+Known = Callable[[str], Collection[str] | None]
+"""The ids of a kind that may be named, or None to accept any."""
+
+
+def parse(data: Json, into: type[T], known: Known = lambda _: None) -> T:
+    annotation: Any = into
+    check_names(data, shape_of(annotation), known)
+    return convert(data, into)
+
+
+def convert(data: Json, into: type[T]) -> T:
+    try:
+        return msgspec.convert(data, into, str_keys=True)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        problem, _, place = str(error).partition(" - at ")
+        problem = re.sub(r"matching regex .*", "of letters, digits, hyphens and underscores", problem)
+        place = place.replace("$.", "").replace("`", "")
+        text = msg("{place}: {problem}.", place=place, problem=problem) if place else msg("{problem}.", problem=problem)
+        raise Malformed(text) from None
+
+
+def check_nesting(data: Json, room: int = limits.NESTING) -> None:
+    if isinstance(data, dict | list | tuple):
+        if room == 0:
+            raise too_deep()
+        for item in data.values() if isinstance(data, dict) else data:
+            check_nesting(item, room - 1)
+
+
+def too_deep() -> Malformed:
+    return Malformed(msg("That is nested more than {limit} deep.", limit=limits.NESTING))
+
+
+def check_names(data: Json, shape: inspect.Type, known: Known, field: str = "value") -> None:
+    """Refuses unknown fields, choices and ids. Wrong types are left for `convert` to report."""
+    if isinstance(data, str):
+        _check_name(data, shape, known, field)
+    elif isinstance(data, dict | list | tuple):
+        _check_contents(data, shape, known, field)
+
+
+def _check_name(name: str, shape: inspect.Type, known: Known, field: str) -> None:
+    names: Collection[str] | None = None
+    if isinstance(shape, inspect.Metadata):
+        if kind := marks(shape).get("ref"):
+            names, field = known(kind), marks(shape)["noun"]
+        else:
+            _check_name(name, shape.type, known, field)
+    elif isinstance(shape, inspect.EnumType):
+        names = _choices(shape.cls)
+    elif isinstance(shape, inspect.LiteralType):
+        names = [str(value) for value in shape.values]
+    elif isinstance(shape, inspect.UnionType):
+        for each in shape.types:
+            _check_name(name, each, known, field)
+    if names is not None and name not in names:
+        raise unknown(field, name, names)
+
+
+def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -> None:
+    match shape:
+        case inspect.Metadata():
+            _check_contents(data, shape.type, known, field)
+        case inspect.StructType() if isinstance(data, dict):
+            if shape.tag_field and data.get(shape.tag_field, shape.tag) != shape.tag:
+                return
+            fields = fields_of(shape.cls)
+            for name, value in data.items():
+                if name in fields:
+                    check_names(value, fields[name], known, name)
+                elif name != shape.tag_field:
+                    raise unknown(msg("field"), name, fields)
+        case inspect.DictType() if isinstance(data, dict):
+            for key, value in data.items():
+                check_names(key, shape.key_type, known, field)
+                check_names(value, shape.value_type, known, field)
+        case inspect.VarTupleType() if not isinstance(data, dict):
+            for item in data:
+                check_names(item, shape.item_type, known, field)
+        case inspect.UnionType():
+            for each in shape.types:
+                _check_contents(data, each, known, field)
+        case inspect.AnyType():
+            check_nesting(data)
+
+
+@cache
+def fields_of(struct: Any) -> dict[str, inspect.Type]:
+    shape = shape_of(struct)
+    assert isinstance(shape, inspect.StructType)
+    return {field.name: field.type for field in shape.fields}
+
+
+@cache
+def _choices(enum: Any) -> tuple[str, ...]:
+    return tuple(member.value for member in enum)

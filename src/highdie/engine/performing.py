@@ -1,0 +1,80 @@
+"""Makes a move: reads its parameters, checks who is making it, runs the rule and checks the tracks."""
+
+from typing import Any
+
+from msgspec import UNSET
+
+from highdie.engine import limits
+from highdie.engine.dice import Dice, TypedFaces, bad_faces
+from highdie.engine.errors import Forbidden, Malformed, Refused
+from highdie.engine.moves import AnyMove, Params
+from highdie.engine.parsing import convert, parse
+from highdie.engine.paths import Path, value_at
+from highdie.engine.play import AnyPlay, Doing
+from highdie.engine.schema import Json, Record
+from highdie.engine.state import Seat
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+
+
+class Request(Record, frozen=True, kw_only=True):
+    """A step as it is asked for: a move with its parameters, beside the keys that any move takes."""
+
+    move: str
+    params: dict[str, Json] = {}
+    faces: TypedFaces | None = None
+    anyway: bool = False
+    draft: str | None = None
+
+
+def read_request(step: Json) -> Request:
+    if not isinstance(step, dict) or "move" not in step:
+        raise Malformed(msg("A step is an object that names its `move`."))
+    params = dict(step)
+    common = {key: params.pop(key) for key in ("move", "faces", "anyway", "draft") if key in params}
+    return convert({**common, "params": params}, Request)
+
+
+def read_params(play: AnyPlay, move: AnyMove, data: Json, seat: Seat | None = None) -> Params:
+    return parse(data, play.rules.params_of(move), Sight(play, seat).known)
+
+
+def check_role(play: AnyPlay, move: AnyMove) -> None:
+    if not move.by.players:
+        play.need_gm(msg("Only the GM can do that."))
+
+
+def check_holder(play: AnyPlay, move: AnyMove, params: Params) -> None:
+    character = getattr(params, move.by.holder_of) if move.by.holder_of else None
+    if character is not None and not play.holds(character):
+        raise Forbidden(msg("{name} is not yours to play.", name=play.name("characters", character)))
+
+
+def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
+    check_role(play, move)
+    check_holder(play, move, params)
+    doing = Doing(move, params, dice, play.state, play.state)
+    play.doings.append(doing)
+    doing.result = move.make(play, params)
+    doing.after = play.state
+    return doing.result
+
+
+def check_faces_used(play: AnyPlay, faces: TypedFaces | None) -> None:
+    if faces and play.doing.roll is None:
+        raise bad_faces(msg("This move rolls no dice, so it takes no faces."))
+
+
+def check_bounds(play: AnyPlay) -> None:
+    """What is impossible is refused whichever move did it."""
+    for part, old, new in play.changed_parts():
+        check_part(play, part, old, new)
+
+
+def check_part(play: AnyPlay, part: Path, old: Any, new: Any) -> None:
+    for track in play.rules.tracks.get(part[0], ()):
+        for keys in track.moved(part, old, new):
+            track.check(play, *keys)
+    limit = limits.SHEETS.get(part[0], limits.OTHER_SHEETS)
+    if old is UNSET and len(part) > 1 and len(value_at(play.state, part[:1])) > limit:
+        raise Refused("table_full", msg("A table holds at most {limit} {sheets}.", limit=limit, sheets=part[0]))

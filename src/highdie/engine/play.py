@@ -1,0 +1,242 @@
+"""The one way that a move reads and changes the table."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import UNSET, Struct
+from msgspec.structs import replace
+
+from highdie.engine import limits
+from highdie.engine.dice import Dice, Roll, Throw, check_pool
+from highdie.engine.errors import AgainstTheRules, Forbidden, Refused
+from highdie.engine.modifiers import Line, line, total
+from highdie.engine.moves import AnyMove, Params
+from highdie.engine.paths import Path, value_at, with_value
+from highdie.engine.pools import Pool, Reading
+from highdie.engine.state import Prompt, Seat, State
+from highdie.engine.tracks import Track
+from highdie.engine.words import Message, Secret, Word, msg
+
+if TYPE_CHECKING:
+    from highdie.engine.log import Entry, History
+    from highdie.engine.rules import Rules
+
+S = TypeVar("S", bound=State)
+C = TypeVar("C", bound=Struct)
+R = TypeVar("R", bound=Hashable)
+Q = TypeVar("Q", bound=Prompt)
+
+
+@dataclass(slots=True)
+class Doing:
+    """One move as it is being made, with what it has said so far."""
+
+    move: AnyMove
+    params: Params
+    dice: Dice
+    before: State
+    after: State
+    result: object = None
+    headline: Word = ""
+    outcome: Word = ""
+    remarks: list[Word] = field(default_factory=list)
+    breakdowns: dict[str, tuple[Line, ...]] = field(default_factory=dict)
+    roll: Roll[Any] | None = None
+    throw: Throw | None = None
+    secret: bool = False
+
+
+@dataclass(slots=True)
+class Leave:
+    """What other people have allowed this move."""
+
+    anyway: bool = False
+    rules: Collection[str] = ()
+    """The codes of the refusals that the GM has waived."""
+    agreed: Collection[str] = ()
+    """The characters whose players have agreed to take part."""
+
+
+class Play(Generic[S, C]):
+    """The table during one move. It always holds the current state, so read a sheet afresh after a change."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        state: S,
+        seat: Seat,
+        *,
+        seq: int = 0,
+        leave: Leave | None = None,
+        log: History = tuple,
+        seats: Collection[str] | None = None,
+        dice_limit: int = limits.TABLE_DICE,
+    ) -> None:
+        self.rules = rules
+        self.content: C = rules.content  # type: ignore[assignment]
+        self.before = self.state = state
+        self.seat = seat
+        self.seq = seq
+        self.leave = leave or Leave()
+        self.log = log
+        self.seats = seats
+        self.dice_limit = dice_limit
+        self.touched: dict[Path, None] = {}
+        self.doings: list[Doing] = []
+        self.waived: list[str] = []
+        self.reverted: list[Entry] = []
+        self._ids = 0
+
+    # Changing the state
+
+    def put(self, *path: str, value: object) -> None:
+        self.state = with_value(self.state, path, value)
+        self.touched[self.rules.part_of(path)] = None
+
+    def change(self, *path: str, **fields: object) -> None:
+        """Sets fields of the sheet at a path."""
+        self.put(*path, value=replace(value_at(self.state, path), **fields))
+
+    def drop(self, *path: str) -> None:
+        self.put(*path, value=UNSET)
+
+    def add(self, part: str, id: str | None, /, **fields: object) -> str:
+        """Adds a sheet, and gives its id. A made-up id says nothing of the sheet, which may be secret."""
+        sheets = getattr(self.state, part)
+        if id in sheets:
+            raise Refused("id_taken", msg("The id “{id}” cannot be used. Choose another.", id=str(id)))
+        id = id or self.fresh_id(part[0], sheets)
+        self.put(part, id, value=self.rules.part_types[part](**fields))
+        return id
+
+    def fresh_id(self, prefix: str, taken: Collection[str] = ()) -> str:
+        """An id made from this entry's number, so that none is used twice and no counter is stored."""
+        while True:
+            self._ids += 1
+            id = f"{prefix}{self.seq}" if self._ids == 1 else f"{prefix}{self.seq}-{self._ids}"
+            if id not in taken:
+                return id
+
+    def mark(self, track: Track, *keys: str, by: int) -> int:
+        """Moves a track, stopping at its ends. Gives how far it moved."""
+        old = track.value(self, *keys)
+        new = max(track.low, min(max(old, track.length(self, *keys)), old + by))
+        if new != old:
+            self.put(*track.path(*keys), value=new)
+        return new - old
+
+    def fill(self, track: Track, *keys: str, by: int, carry: bool = True) -> int:
+        """Marks a track that clears when it is full. Gives the number of times that it filled."""
+        marked, length = track.value(self, *keys) + by, max(1, track.length(self, *keys))
+        if by <= 0 or marked < length:
+            self.mark(track, *keys, by=by)
+            return 0
+        times, rest = divmod(marked, length) if carry else (1, 0)
+        self.put(*track.path(*keys), value=rest)
+        return times
+
+    # Prompts
+
+    def ask(self, *owner: str, prompt: Prompt) -> str:
+        id = self.fresh_id("p", value_at(self.state, (*owner, "prompts")))
+        self.put(*owner, "prompts", id, value=prompt)
+        return id
+
+    def prompts(self, kind: type[Q], *owner: str) -> dict[str, Q]:
+        """A sheet's open prompts of one kind, oldest first."""
+        held = value_at(self.state, (*owner, "prompts"))
+        return {id: held[id] for id in oldest_first(held) if isinstance(held[id], kind)}
+
+    def close(self, *owner: str, prompts: Iterable[str]) -> None:
+        for id in prompts:
+            self.drop(*owner, "prompts", id)
+
+    # Dice
+
+    def roll(self, roll: Roll[R]) -> R:
+        doing = self.doing
+        if doing.roll is not None:
+            raise RuntimeError(f"{doing.move.name} rolls twice; the second roll must be a move of its own")
+        check_pool(max(roll.hands().values(), default=0), self.dice_limit)
+        doing.roll = roll
+        reading, doing.throw = doing.dice.roll(roll)
+        return reading
+
+    def roll_pool(self, lines: Sequence[Line], adjust: int = 0) -> tuple[int, Reading]:
+        """Rolls the sum of some lines and the free adjustment. Gives the number of dice and their reading."""
+        dice = max(0, self.tally("dice", [*lines, *adjustment(adjust)]))
+        return dice, self.roll(Pool(dice))
+
+    # Refusing
+
+    def forbid(self, code: str, rule: Message) -> None:
+        """Refuses what is against the rules. If the GM has allowed it, this returns and the move goes on."""
+        if not self.leave.anyway and code not in self.leave.rules:
+            raise AgainstTheRules(code, rule)
+        if code not in self.waived:
+            self.waived.append(code)
+
+    def holds(self, character: str) -> bool:
+        return self.seat.is_gm or value_at(self.state, ("characters", character, "seat")) == self.seat.id
+
+    def need_gm(self, why: Message) -> None:
+        if not self.seat.is_gm:
+            raise Forbidden(why)
+
+    def need_agreement(self, character: str) -> None:
+        """Another player's character pays or risks something only if that player has said so on the draft."""
+        if not self.holds(character) and character not in self.leave.agreed:
+            raise Refused("not_agreed", msg("{name} has not agreed yet.", name=self.name("characters", character)))
+
+    # Saying what happened
+
+    @property
+    def doing(self) -> Doing:
+        return self.doings[-1]
+
+    @property
+    def params(self) -> Params:
+        """The parameters of the move in hand, those added by variants included."""
+        return self.doing.params
+
+    def tell(self, headline: Word, outcome: Word = "") -> None:
+        """The log's line for this move. The last one told stands."""
+        self.doing.headline, self.doing.outcome = headline, outcome
+
+    def remark(self, words: Word) -> None:
+        self.doing.remarks.append(words)
+
+    def tally(self, name: str, lines: Sequence[Line]) -> int:
+        """Sums some lines, and keeps them as the breakdown of a number."""
+        self.doing.breakdowns[name] = tuple(lines)
+        return total(lines)
+
+    def keep_secret(self) -> None:
+        self.need_gm(msg("Only the GM can keep a secret."))
+        self.doing.secret = True
+
+    def name(self, *path: str) -> Word:
+        """What a sheet is called, worded so that a secret one's name reaches the GM alone."""
+        sheet = value_at(self.state, path)
+        name: str = getattr(sheet, "name", "") or path[-1]
+        return Secret(name) if getattr(sheet, "secret", False) else name
+
+    def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
+        for part in self.touched:
+            yield part, value_at(self.before, part), value_at(self.state, part)
+
+
+AnyPlay = Play[Any, Any]
+
+
+def adjustment(adjust: int) -> list[Line]:
+    return [line(msg("Adjustment"), adjust)] if adjust else []
+
+
+def oldest_first(ids: Iterable[str]) -> list[str]:
+    """Fresh ids in the order that they were made. A dict's own order does not survive an undo."""
+    return sorted(ids, key=lambda id: [int(number) for number in re.findall(r"\d{1,18}", id)])

@@ -1,0 +1,78 @@
+"""The base types of state, parameters and content, and the marks that their fields can carry."""
+
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct, inspect
+
+from highdie.engine import limits
+
+if TYPE_CHECKING:
+    from dataclasses import replace
+else:
+    from msgspec.structs import replace
+
+__all__ = ["Count", "Id", "Kept", "Name", "Number", "Record", "Sheet", "Shown", "Text", "ref", "replace"]
+
+T = TypeVar("T")
+
+Json = Any
+"""Plain data: what JSON can hold. It appears only where input is parsed or output is written."""
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """A small value, a result or a move's parameters. Whoever sees it sees all of it."""
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    """A part of the state. Players see only its `Shown` fields, and none of it while `secret` is true."""
+
+
+Shown = Annotated[T, Meta(extra={"shown": True})]
+"""Puts a sheet's field on the players' allow-list."""
+
+Kept = Annotated[T, Meta(extra={"shown": True, "kept": True})]
+"""Bookkeeping that the rules keep: players see it, and only the GM can set it by hand."""
+
+Name = Annotated[str, Meta(max_length=limits.NAME)]
+Text = Annotated[str, Meta(max_length=limits.NOTE)]
+Id = Annotated[str, Meta(pattern=r"^[\w-]+\Z", max_length=limits.NAME)]
+Number = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
+Count = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
+
+
+def ref(kind: str, noun: str) -> Meta:
+    """Marks a string as the id of one of a kind: a dotted path to sheets in the state, or a kind of content."""
+    return Meta(description=f"The id of one of the table's {kind}.", extra={"ref": kind, "noun": noun})
+
+
+@cache
+def shape_of(annotation: Any) -> inspect.Type:
+    return inspect.type_info(annotation)
+
+
+def marks(shape: inspect.Type) -> dict[str, Any]:
+    return (shape.extra or {}) if isinstance(shape, inspect.Metadata) else {}
+
+
+def bare(shape: inspect.Type) -> inspect.Type:
+    """The shape without its marks, and without the `None` of an optional value."""
+    if isinstance(shape, inspect.Metadata):
+        return bare(shape.type)
+    if isinstance(shape, inspect.UnionType):
+        others = [each for each in shape.types if not isinstance(each, inspect.NoneType)]
+        if len(others) == 1:
+            return bare(others[0])
+    return shape
+
+
+def ref_in(shape: inspect.Type) -> str | None:
+    """The kind that a value names: itself, as its items or as its keys."""
+    if kind := marks(shape).get("ref"):
+        return str(kind)
+    match shape:
+        case inspect.Metadata(type=inner) | inspect.VarTupleType(item_type=inner) | inspect.DictType(key_type=inner):
+            return ref_in(inner)
+        case inspect.UnionType(types=types):
+            return next(filter(None, map(ref_in, types)), None)
+    return None

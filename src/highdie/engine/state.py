@@ -1,0 +1,74 @@
+"""What every table holds, whatever its game. A game subclasses `State` and `Character`."""
+
+from typing import Annotated, ClassVar, NamedTuple
+
+from highdie.engine.schema import Count, Id, Kept, Name, Sheet, Shown, Text, ref
+from highdie.engine.words import Message
+
+CharacterId = Annotated[str, ref("characters", "character")]
+ClockId = Annotated[str, ref("clocks", "clock")]
+NoteId = Annotated[str, ref("notes", "note")]
+SeatId = Annotated[str, ref("seats", "seat")]
+OptionId = Annotated[str, ref("options", "option")]
+PackId = Annotated[str, ref("packs", "pack")]
+VariantId = Annotated[str, ref("variants", "variant")]
+
+
+class Seat(NamedTuple):
+    id: str
+    name: str = ""
+
+    @property
+    def is_gm(self) -> bool:
+        return self.id == GM_SEAT.id
+
+
+GM_SEAT = Seat("gm", "GM")
+ANY_PLAYER = Seat("")
+
+
+class Prompt(Sheet, frozen=True, kw_only=True, tag_field="prompt"):
+    """A decision that waits, kept in the `prompts` of the sheet it is about. Subclasses give a `tag`."""
+
+    for_gm: ClassVar[bool] = False
+    """Otherwise it is for whoever holds the sheet."""
+
+    def question(self) -> Message:
+        raise NotImplementedError
+
+
+class Character(Sheet, frozen=True, kw_only=True):
+    name: Shown[Name] = ""
+    seat: Kept[SeatId] = GM_SEAT.id
+    offered: Kept[bool] = False
+    """The GM has left it for any player to take."""
+    prompts: Kept[dict[str, Prompt]] = {}
+
+
+class Clock(Sheet, frozen=True, kw_only=True):
+    name: Shown[Name] = ""
+    size: Shown[int] = 4
+    filled: Shown[int] = 0
+    secret: Shown[bool] = False
+    group: Shown[Name] = ""
+    danger: Shown[bool] = False
+    archived: Shown[bool] = False
+
+
+class Note(Sheet, frozen=True, kw_only=True):
+    name: Shown[Name] = ""
+    text: Shown[Text] = ""
+    secret: Shown[bool] = False
+    revision: Kept[Count] = 0
+
+
+class State(Sheet, frozen=True, kw_only=True):
+    """Each field is a part: a value, a sheet, or sheets by id. A game adds `characters`."""
+
+    variants: Shown[tuple[VariantId, ...]] = ()
+    packs: Shown[tuple[PackId, ...] | None] = None
+    """None means every pack that comes with the game."""
+    options: Shown[dict[OptionId, bool | int | Name]] = {}
+    """House rules: the packs' numbers that this table has changed."""
+    clocks: Shown[dict[Id, Clock]] = {}
+    notes: Shown[dict[Id, Note]] = {}

@@ -1,0 +1,66 @@
+"""Stress, xp, heat, a clock's segments: every number with two ends is a track."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from msgspec import UNSET
+
+from highdie.engine import limits
+from highdie.engine.errors import Refused
+from highdie.engine.paths import Path, value_at
+from highdie.engine.words import Word, msg
+
+if TYPE_CHECKING:
+    from highdie.engine.play import AnyPlay
+
+
+class Track:
+    """A number in the state. Each `*` in `pattern` is a key; `length` takes the play and those keys."""
+
+    def __init__(self, pattern: str, label: Word, length: int | Callable[..., int] = limits.NUMBER, low: int = 0):
+        self.pattern = tuple(pattern.split("."))
+        self.label = label
+        self.low = low
+        self._length = length
+
+    def length(self, play: AnyPlay, *keys: str) -> int:
+        return self._length if isinstance(self._length, int) else self._length(play, *keys)
+
+    def path(self, *keys: str) -> Path:
+        rest = iter(keys)
+        return tuple([next(rest) if step == "*" else step for step in self.pattern])
+
+    def value(self, play: AnyPlay, *keys: str) -> int:
+        value = value_at(play.state, self.path(*keys))
+        return 0 if value is UNSET else int(value)
+
+    def check(self, play: AnyPlay, *keys: str) -> None:
+        value, high = self.value(play, *keys), self.length(play, *keys)
+        if not self.low <= value <= high:
+            text = msg(
+                "{track} runs from {low} to {high}, so it cannot be {value}.",
+                track=self.label,
+                low=self.low,
+                high=high,
+                value=value,
+            )
+            raise Refused("off_track", text)
+
+    def moved(self, part: Path, old: Any, new: Any) -> Iterator[Path]:
+        """The keys at which this track differs between two values of a part of the state."""
+        return _moved(self.pattern[len(part) :], old, new, part[1:] if "*" in self.pattern[1 : len(part)] else ())
+
+
+def _moved(pattern: Path, old: Any, new: Any, keys: Path) -> Iterator[Path]:
+    if old is new or new is UNSET or new is None:
+        return
+    if not pattern:
+        yield keys
+    elif pattern[0] == "*":
+        for key, value in new.items():
+            yield from _moved(pattern[1:], value_at(old, (key,)), value, (*keys, key))
+    else:
+        step = pattern[:1]
+        yield from _moved(pattern[1:], value_at(old, step), value_at(new, step), keys)

@@ -1,0 +1,179 @@
+"""What one seat may see. Everything that leaves the engine passes through here."""
+
+from collections.abc import Collection, Iterator
+from enum import Enum
+from functools import cache
+from typing import Any, NamedTuple
+
+from msgspec import UNSET, Struct
+
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.parsing import fields_of
+from highdie.engine.paths import Path, value_at
+from highdie.engine.play import AnyPlay, oldest_first
+from highdie.engine.schema import Json, Sheet, marks, ref_in
+from highdie.engine.state import Prompt, Seat
+from highdie.engine.words import Message, Secret, Term, Wording, msg
+
+_PLAIN = frozenset({str, int, bool, type(None)})
+
+
+class OpenPrompt(NamedTuple):
+    id: str
+    owner: Path
+    prompt: Prompt
+
+
+class Sight:
+    """A state as one seat sees it."""
+
+    def __init__(self, play: AnyPlay, seat: Seat | None = None, state: Any = None) -> None:
+        self._play = play
+        self._state: Any = play.state if state is None else state
+        self._gm = (seat or play.seat).is_gm
+        self.wording = Wording(play.rules.texts, secrets=self._gm)
+
+    def view(self) -> dict[str, Json]:
+        """The whole table, derived fields included."""
+        return {part: self.at((part,)) for part in self.parts()}
+
+    def parts(self) -> list[str]:
+        return [name for name, _ in _visible_fields(self._state.__class__, self._gm)]
+
+    def read(self, dotted: str) -> Json:
+        """The value at a dotted path of the view, or of the move's `result`."""
+        path = tuple(dotted.split("."))
+        value = self.at(path)
+        if value is UNSET:
+            raise self.missing(path)
+        return value
+
+    def at(self, path: Path) -> Json:
+        """The value at a path, or UNSET. Only what the path leads to is worked out."""
+        if path[0] == "result" and self._play.doings:
+            return value_at(self.show(self._play.doing.result), path[1:])
+        if path[0] not in self.parts():
+            return UNSET
+        part = self._play.rules.part_of(path)
+        value = value_at(self._state, part)
+        if self.hides(value):
+            return UNSET
+        if len(part) == 1 and part[0] in self._play.rules.collections:
+            return {id: self.at((*part, id)) for id, sheet in value.items() if not self.hides(sheet)}
+        derived = self._play.rules.derived.get((part[0], "*")[: len(part)], {})
+        rest = path[len(part) :]
+        if value is UNSET or not derived:
+            return value_at(self.show(value), rest)
+        if not rest:
+            return self.show(value) | {name: self.at((*part, name)) for name in derived}
+        if rest[0] in derived:
+            return value_at(self.show(derived[rest[0]].read(self._play, *part[1:])), rest[1:])
+        return value_at(self.show(value, only=rest[0]), rest)
+
+    def stored(self, part: Path) -> Json:
+        """A part's stored fields alone, or UNSET."""
+        value = value_at(self._state, part)
+        return UNSET if part[0] not in self.parts() or self.hides(value) else self.show(value)
+
+    def missing(self, path: Path) -> Malformed:
+        """Names the first step of a path that leads nowhere, and what could stand there."""
+        found = next((size for size in range(len(path) - 1, 0, -1) if self.at(path[:size]) is not UNSET), 0)
+        options = self.at(path[:found]) if found else dict.fromkeys([*self.parts(), "result"])
+        prefix = "".join(step + "." for step in path[:found])
+        names = [prefix + name for name in options] if isinstance(options, dict) else []
+        return unknown(msg("path"), ".".join(path[: found + 1]), names)
+
+    def show(self, value: Any, only: str | None = None) -> Json:
+        """A typed value as plain data, with every secret taken out."""
+        if type(value) in _PLAIN or value is UNSET:
+            return value
+        if isinstance(value, Enum):
+            return value.value
+        if isinstance(value, dict):
+            return {self.show(key): self.show(item) for key, item in value.items() if not self.hides(item)}
+        if isinstance(value, Message | Term | Secret):
+            return self.wording.say(value)
+        if isinstance(value, Struct):
+            return self._show_struct(value, only)
+        return [self.show(item) for item in value if not self.hides(item)]
+
+    def hides(self, value: object) -> bool:
+        return not self._gm and isinstance(value, Sheet) and getattr(value, "secret", False)
+
+    def known(self, kind: str) -> Collection[str] | None:
+        """The ids of a kind that this seat may name. A secret one is as unknown as one that never was."""
+        if kind == "seats":
+            return self._play.seats
+        if kind in self._play.rules.ids:
+            return self._play.rules.ids[kind]
+        sheets = value_at(self._state, tuple(kind.split(".")))
+        return sheets if self._gm else _Visible(sheets)
+
+    def prompts(self) -> list[OpenPrompt]:
+        """Every open prompt that the seat can see, oldest first."""
+        found = {each.id: each for part in self.parts() for each in self._prompts_in(part)}
+        return [found[id] for id in oldest_first(found)]
+
+    def _prompts_in(self, part: str) -> Iterator[OpenPrompt]:
+        value, rules = getattr(self._state, part), self._play.rules
+        if part not in rules.collections:
+            owners = {(part,): value}
+        elif "prompts" in rules.part_types[part].__struct_fields__:
+            owners = {(part, id): sheet for id, sheet in value.items()}  # type: ignore[misc]
+        else:
+            return
+        for owner, sheet in owners.items():
+            for id, prompt in getattr(sheet, "prompts", {}).items():
+                if not self.hides(sheet) and not self.hides(prompt):
+                    yield OpenPrompt(id, owner, prompt)
+
+    def _show_struct(self, value: Struct, only: str | None) -> dict[str, Json]:
+        shown = {}
+        for name, kind in _visible_fields(type(value), self._gm):
+            if only is None or name == only:
+                item = getattr(value, name)
+                if kind and item:
+                    item = self._without_secret_ids(item, kind)
+                shown[name] = item if type(item) in _PLAIN else self.show(item)
+        if isinstance(value, Prompt):
+            shown["prompt"] = value.__struct_config__.tag
+            shown["for_gm"] = value.for_gm
+            shown["question"] = self.wording.say(value.question())
+        return shown
+
+    def _without_secret_ids(self, value: Any, kind: str) -> Any:
+        sheets = value_at(self._state, tuple(kind.split(".")))
+        if not isinstance(sheets, dict):
+            return value
+        visible = _Visible(sheets)
+        if isinstance(value, dict):
+            return {id: item for id, item in value.items() if id in visible}
+        if isinstance(value, tuple):
+            return [id for id in value if id in visible]
+        return value if value in visible else None
+
+
+class _Visible:
+    """The ids of the sheets that are not secret, without a pass over all of them."""
+
+    def __init__(self, sheets: dict[str, Any]) -> None:
+        self._sheets = sheets
+
+    def __contains__(self, id: object) -> bool:
+        return isinstance(id, str) and id in self._sheets and not getattr(self._sheets[id], "secret", False)
+
+    def __iter__(self) -> Iterator[str]:
+        return (id for id in self._sheets if id in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+@cache
+def _visible_fields(struct: Any, gm: bool) -> tuple[tuple[str, str | None], ...]:
+    """Each field that a seat sees, with the kind of id in it that may have to be withheld."""
+    if gm:
+        return tuple((name, None) for name in struct.__struct_fields__)
+    listed = issubclass(struct, Sheet)
+    shapes = fields_of(struct).items()
+    return tuple((name, ref_in(shape)) for name, shape in shapes if not listed or marks(shape).get("shown"))
