@@ -1,0 +1,75 @@
+"""Finds the installed games and variants, and assembles the rules that a table names."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from importlib.metadata import entry_points
+
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.game import Game, Plugin, Variant
+from highdie.engine.ledger import Rulebook, starting_state
+from highdie.engine.rules import Rules
+from highdie.engine.schema import Json
+from highdie.engine.state import State
+from highdie.engine.words import msg
+from highdie.packs.merging import merge_content, merge_texts, with_needs
+from highdie.packs.reading import Pack, read_packs
+
+ENTRY_POINT = "highdie.games"
+
+
+@cache
+def plugins() -> dict[str, Plugin]:
+    return {plugin.id: plugin for plugin in (point.load() for point in entry_points(group=ENTRY_POINT))}
+
+
+def games() -> dict[str, Game]:
+    return {id: plugin for id, plugin in plugins().items() if isinstance(plugin, Game)}
+
+
+def game_named(id: str) -> Game:
+    if id not in games():
+        raise unknown(msg("game"), id, games())
+    return games()[id]
+
+
+def variants_of(game: str) -> dict[str, Variant]:
+    return {id: each for id, each in sorted(plugins().items()) if isinstance(each, Variant) and each.game == game}
+
+
+@cache
+def packs_of(plugin: Plugin) -> dict[str, Pack]:
+    return {pack.id: pack for pack in read_packs(plugin.folder / "pack")}
+
+
+@lru_cache(maxsize=256)
+def rules_for(
+    game: str,
+    variants: tuple[str, ...] = (),
+    packs: tuple[str, ...] | None = None,
+    options: tuple[tuple[str, str, Json], ...] = (),
+) -> Rules:
+    """A pack or variant that is no longer installed is passed over, so that its tables still open."""
+    base, installed = game_named(game), variants_of(game)
+    on = [installed[id] for id in dict.fromkeys(variants) if id in installed]
+    available = packs_of(base)
+    chosen = [pack for id, pack in available.items() if packs is None or id in packs or pack.required]
+    chosen += [pack for variant in on for pack in packs_of(variant).values()]
+    ordered = with_needs(chosen, available)
+    content = merge_content(ordered, base.content, {name: value for name, _, value in options})
+    return Rules(base, list(installed.values()), on, content, merge_texts(ordered), available)
+
+
+def rulebook(game: str) -> Rulebook:
+    def rules(state: State) -> Rules:
+        # The type is part of the key because True == 1.
+        options = tuple(sorted((name, type(value).__name__, value) for name, value in state.options.items()))
+        return rules_for(game, state.variants, state.packs, options)
+
+    return rules
+
+
+def new_state(game: str, variants: Iterable[str] = (), given: Mapping[str, Json] | None = None) -> State:
+    if not isinstance(given, Mapping | None):
+        raise Malformed(msg("`given` must be a mapping of the table's parts."))
+    named = [variants] if isinstance(variants, str) else list(variants)
+    return starting_state(rulebook(game), rules_for(game), {"variants": named, **(given or {})})

@@ -1,0 +1,1 @@
+"""Blades in the Dark."""

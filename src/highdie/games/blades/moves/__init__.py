@@ -1,0 +1,1 @@
+"""The rules of Blades, a file for each chapter."""

@@ -1,0 +1,75 @@
+"""Experience and advances."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from highdie.engine.errors import unknown
+from highdie.engine.game import derived
+from highdie.engine.moves import OWNER, move
+from highdie.engine.schema import Name, Shown
+from highdie.engine.state import CharacterId, Prompt
+from highdie.engine.tracks import Track
+from highdie.engine.words import Message, Term, msg
+from highdie.games.blades.content import ActionId
+from highdie.games.blades.moves.ratings import DOTS, action_rating
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK
+
+
+class SpendAdvance(Prompt, frozen=True, kw_only=True, tag="advance"):
+    track: Shown[str]
+
+    def question(self) -> Message:
+        return msg("Spend an advance in {track}", track=track_name(self.track))
+
+
+def track_name(track: str) -> Term:
+    return Term("tracks" if track == PLAYBOOK_TRACK else "attributes", track)
+
+
+def xp_tracks(play: Play) -> list[str]:
+    return [*play.content.attributes, PLAYBOOK_TRACK]
+
+
+def xp_boxes(play: Play, _character: str, track: str) -> int:
+    if track not in xp_tracks(play):
+        raise unknown(msg("xp track"), track, xp_tracks(play))
+    return play.numbers.playbook_xp if track == PLAYBOOK_TRACK else play.numbers.attribute_xp
+
+
+XP = Track("characters.*.xp.*", msg("An xp track"), xp_boxes)
+
+
+@derived("characters.*.xp")
+def every_track(play: Play, character: str) -> dict[str, int]:
+    return dict.fromkeys(xp_tracks(play), 0) | play.sheet(character).xp
+
+
+def earn_xp(play: Play, character: str, track: str, amount: int) -> None:
+    """A full track clears and owes an advance, which can wait."""
+    for _ in range(play.fill(XP, character, track, by=amount, carry=play.numbers.xp_carries_over)):
+        play.ask("characters", character, prompt=SpendAdvance(track=track))
+        play.remark(msg("{name} earns an advance in {track}", name=play.who(character), track=track_name(track)))
+
+
+@move(by=OWNER)
+def mark_xp(play: Play, character: CharacterId, track: Name, amount: Annotated[int, Meta(ge=-100, le=100)] = 1) -> None:
+    """Marks xp on an attribute's track or the playbook's."""
+    earn_xp(play, character, track, amount)
+    play.tell(msg("{name} marks xp", name=play.who(character)))
+
+
+@move(by=OWNER)
+def advance(play: Play, character: CharacterId, action: ActionId) -> None:
+    """Spends an attribute's advance on a dot under it."""
+    name, term, track = play.who(character), Term("actions", action), play.content.actions[action].attribute
+    owed = [id for id, each in play.waiting(character, SpendAdvance).items() if each.track == track]
+    if not owed:
+        play.forbid("no_advance", msg("{name} has no advance to spend in {track}.", name=name, track=track_name(track)))
+    rating, cap = action_rating(play, character, action), play.numbers.action_cap
+    if rating >= cap:
+        play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
+    play.answer(character, *owed[:1])
+    play.put(*DOTS.path(character, action), value=rating + 1)
+    play.tell(msg("{name} gains a dot in {action}", name=name, action=term))

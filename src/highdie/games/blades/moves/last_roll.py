@@ -1,0 +1,104 @@
+"""A scoundrel's last action roll stays on the table, and later moves apply a difference to it."""
+
+from typing import ClassVar
+
+from highdie.engine.common.clocks import SEGMENTS
+from highdie.engine.errors import Refused
+from highdie.engine.game import derived
+from highdie.engine.levels import Band, Effect, Position
+from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.schema import Record, Shown, replace
+from highdie.engine.state import CharacterId, Prompt
+from highdie.engine.words import Message, Term, msg
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import ActionRoll
+
+
+class NameThePrice(Prompt, frozen=True, kw_only=True, tag="price"):
+    """Reminds the GM to give a consequence. It lapses at the scoundrel's next roll."""
+
+    for_gm: ClassVar[bool] = True
+
+    def question(self) -> Message:
+        return msg("What does the roll cost?")
+
+
+class Threat(Prompt, frozen=True, kw_only=True, tag="threat"):
+    """Something that a scoundrel is about to suffer, with the roll behind it."""
+
+    roll: Shown[ActionRoll | None] = None
+
+
+class Revised(Record, frozen=True, kw_only=True):
+    effect: Effect
+
+
+def ticks_for(play: Play, effect: Effect) -> int:
+    numbers = play.numbers
+    return (0, numbers.limited_ticks, numbers.standard_ticks, numbers.great_ticks, numbers.extreme_ticks)[effect.rank]
+
+
+def lapse_reminder(play: Play, character: str) -> None:
+    play.answer(character, *play.waiting(character, NameThePrice))
+
+
+def last_roll_of(play: Play, character: str) -> ActionRoll:
+    roll = play.sheet(character).last_roll
+    if roll is None:
+        raise Refused("no_roll", msg("{name} has not made an action roll.", name=play.who(character)))
+    return roll
+
+
+def revise(play: Play, roll: ActionRoll) -> None:
+    """Rewrites a roll wherever it is kept: with each who made it, and behind each open consequence."""
+    for character, sheet in play.state.characters.items():
+        if sheet.last_roll and sheet.last_roll.id == roll.id:
+            play.write(character, last_roll=roll)
+        for id, threat in play.waiting(character, Threat).items():
+            if threat.roll and threat.roll.id == roll.id:
+                play.change("characters", character, "prompts", id, roll=roll)
+
+
+def with_effect(play: Play, roll: ActionRoll, effect: Effect) -> ActionRoll:
+    """Moves the roll's clock by the difference. Ticks that a full clock never took are not taken back."""
+    due = ticks_for(play, effect)
+    if effect.rank < roll.effect.rank:
+        due = min(due, roll.ticked)
+    moved = play.mark(SEGMENTS, roll.clock, by=due - roll.ticked) if roll.clock in play.state.clocks else 0
+    return replace(roll, effect=effect, ticked=roll.ticked + moved)
+
+
+def may_withdraw(roll: ActionRoll | None) -> bool:
+    return bool(roll and roll.position is Position.CONTROLLED and roll.band.rank < Band.FULL.rank and not roll.settled)
+
+
+@derived("characters.*.can_withdraw")
+def can_withdraw(play: Play, character: str) -> bool:
+    return may_withdraw(play.sheet(character).last_roll)
+
+
+@move(by=OWNER)
+def withdraw(play: Play, character: CharacterId) -> Revised:
+    """Backs out of a controlled roll of 5 or less: it has no effect and no consequence."""
+    roll = last_roll_of(play, character)
+    if roll.settled:
+        play.forbid("roll_settled", msg("That roll has been settled, so it is too late to withdraw."))
+    elif not may_withdraw(roll):
+        play.forbid("cannot_withdraw", msg("You can withdraw only from a controlled roll of 5 or less."))
+    revise(play, replace(with_effect(play, roll, Effect.ZERO), settled=True, withdrawn=True))
+    for each, sheet in play.state.characters.items():
+        threats = play.waiting(each, Threat).items()
+        play.answer(each, *(id for id, threat in threats if threat.roll and threat.roll.id == roll.id))
+        if sheet.last_roll and sheet.last_roll.id == roll.id:
+            lapse_reminder(play, each)
+    play.tell(msg("{name} withdraws", name=play.who(character)))
+    return Revised(effect=Effect.ZERO)
+
+
+@move(by=GM)
+def grant_effect(play: Play, character: CharacterId, effect: Effect) -> Revised:
+    """Gives the last roll another effect, as when a bad outcome still achieves something."""
+    revise(play, with_effect(play, last_roll_of(play, character), effect))
+    name, term = play.who(character), Term("effects", effect)
+    play.tell(msg("{name}'s roll has {effect} effect", name=name, effect=term))
+    return Revised(effect=effect)

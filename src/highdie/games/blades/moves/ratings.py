@@ -1,0 +1,31 @@
+"""Actions and attributes."""
+
+from highdie.engine.game import derived
+from highdie.engine.tracks import Track
+from highdie.engine.words import msg
+from highdie.games.blades.play import Play
+
+DOTS = Track("characters.*.actions.*", msg("An action's rating"), lambda play, *_: play.numbers.action_dots)
+
+
+def action_rating(play: Play, character: str, action: str) -> int:
+    return play.sheet(character).actions.get(action, 0)
+
+
+def actions_under(play: Play, attribute: str) -> list[str]:
+    return [id for id, action in play.content.actions.items() if action.attribute == attribute]
+
+
+def attribute_rating(play: Play, character: str, attribute: str) -> int:
+    """The number of its actions that have a dot."""
+    return sum(action_rating(play, character, action) > 0 for action in actions_under(play, attribute))
+
+
+@derived("characters.*.actions")
+def every_action(play: Play, character: str) -> dict[str, int]:
+    return dict.fromkeys(play.content.actions, 0) | play.sheet(character).actions
+
+
+@derived("characters.*.attributes")
+def every_attribute(play: Play, character: str) -> dict[str, int]:
+    return {id: attribute_rating(play, character, id) for id in play.content.attributes}

@@ -1,0 +1,1 @@
+"""What a Blades table stores: only what a person would write in pencil."""

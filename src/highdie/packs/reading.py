@@ -1,0 +1,58 @@
+"""A pack is one YAML file, or a folder with `pack.yaml`, more YAML beside it and its words under `text/`."""
+
+from pathlib import Path
+
+from highdie.engine.errors import Malformed
+from highdie.engine.parsing import parse
+from highdie.engine.schema import Id, Json, Record
+from highdie.engine.words import msg
+from highdie.packs.yaml_files import problem_in, read_yaml
+
+Words = dict[str, dict[str, str | dict[str, str]]]
+"""Kind, then id, then a name or several fields."""
+
+
+class Pack(Record, frozen=True, kw_only=True):
+    id: Id
+    name: str
+    version: str
+    credit: str
+    licence: str
+    needs: tuple[Id, ...] = ()
+    required: bool = False
+    """A table cannot leave it out."""
+    text: dict[str, Words] = {}
+    """By language."""
+    content: dict[str, dict[str, Json]] = {}
+
+
+def read_packs(folder: Path) -> list[Pack]:
+    found = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [read_pack(each) for each in found if each.suffix == ".yaml" or (each / "pack.yaml").is_file()]
+
+
+def read_pack(source: Path) -> Pack:
+    data: dict[str, Json] = {}
+    for file in sorted(source.glob("*.yaml")) if source.is_dir() else [source]:
+        data = overlaid(data, _mapping(file), depth=1)
+    for file in sorted(source.glob("text/*/*.yaml")):
+        data = overlaid(data, {"text": {file.parent.name: _mapping(file)}}, depth=3)
+    header = {name: data.pop(name) for name in Pack.__struct_fields__ if name in data and name != "content"}
+    try:
+        return parse({**header, "content": data}, Pack)
+    except Malformed as error:
+        raise problem_in(source, 0, error.message) from None
+
+
+def overlaid(under: Json, over: Json, depth: int) -> Json:
+    """Merges mappings key by key for `depth` levels below the top. Deeper than that, `over` wins whole."""
+    if depth < 0 or not isinstance(under, dict) or not isinstance(over, dict):
+        return over
+    return under | {key: overlaid(under.get(key), value, depth - 1) for key, value in over.items()}
+
+
+def _mapping(file: Path) -> dict[str, Json]:
+    data = read_yaml(file)
+    if not isinstance(data, dict):
+        raise problem_in(file, 0, msg("a pack's file must be a mapping"))
+    return data

@@ -1,0 +1,96 @@
+"""Reads the YAML that people write, within the limits on size and nesting."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from highdie.engine import limits
+from highdie.engine.errors import Malformed
+from highdie.engine.schema import Json
+from highdie.engine.words import Word, msg
+
+_TAG = "tag:yaml.org,2002:"
+_PLAIN = {
+    "bool": r"true|True|TRUE|false|False|FALSE",
+    "int": r"[-+]?(0|[1-9][0-9]{0,99})",
+    "float": r"[-+]?[0-9]+\.[0-9]+",
+    "null": r"~|null|Null|NULL|",
+    "merge": r"<<",
+}
+_MOST_NODES = 2_000_000
+
+
+class Located(dict[Any, Any]):
+    """A mapping that remembers the line on which it starts."""
+
+    line = 0
+
+
+class _Loader(yaml.CSafeLoader):
+    """Plain scalars are read much as in YAML 1.2, so that `no`, `on`, `1:30` and a date stay text."""
+
+    yaml_implicit_resolvers = {None: [(_TAG + kind, re.compile(f"(?:{pattern})$")) for kind, pattern in _PLAIN.items()]}
+
+
+def _mapping(loader: _Loader, node: yaml.MappingNode) -> Located:
+    seen = set()
+    for key, _ in node.value:
+        if isinstance(key, yaml.ScalarNode) and key.tag != _TAG + "merge":
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"“{key.value}” is given twice", problem_mark=key.start_mark)
+            seen.add(key.value)
+    mapping = Located(loader.construct_mapping(node, deep=True))
+    mapping.line = node.start_mark.line + 1
+    return mapping
+
+
+_Loader.add_constructor(_TAG + "map", _mapping)
+
+
+def read_yaml(file: Path) -> Json:
+    try:
+        if file.stat().st_size > limits.FILE_BYTES:
+            raise problem_in(file, 0, msg("the file is larger than {size} MB", size=limits.FILE_BYTES // 10**6))
+        raw = file.read_bytes()
+        _check_size(raw)
+        return yaml.load(raw, _Loader)
+    except OSError as error:
+        raise problem_in(file, 0, error.strerror or str(error)) from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 0
+        raise problem_in(file, line, ", ".join(filter(None, (error.context, error.problem)))) from None
+    except yaml.reader.ReaderError as error:
+        raise problem_in(file, 0, msg("not UTF-8 text ({reason}); save it as UTF-8", reason=error.reason)) from None
+    except (ValueError, KeyError, AttributeError) as error:
+        raise problem_in(file, 0, msg("a value does not fit its tag ({reason})", reason=str(error))) from None
+
+
+def problem_in(file: Path, line: int, problem: Word) -> Malformed:
+    return Malformed(msg("{place}: {problem}", place=f"{file}:{line}" if line else str(file), problem=problem))
+
+
+def _check_size(raw: bytes) -> None:
+    """Measures the document with its aliases expanded, from events: the C composer recurses without a limit."""
+    anchors: dict[str, tuple[int, int]] = {}
+    open_nodes: list[list[Any]] = [[None, 0, 0]]
+    for event in yaml.parse(raw, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append([event.anchor, 1, 0])
+            size, height = 0, 0
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, size, height = open_nodes.pop()
+            size, height = anchors[anchor] = size, height + 1
+        elif isinstance(event, yaml.AliasEvent):
+            size, height = anchors.get(event.anchor or "", (1, 0))
+        elif isinstance(event, yaml.ScalarEvent):
+            size, height = anchors[event.anchor or ""] = 1 + len(event.value) // 25, 0
+        else:
+            continue
+        holder = open_nodes[-1]
+        holder[1:] = holder[1] + size, max(holder[2], height)
+        if len(open_nodes) - 1 + height > limits.NESTING:
+            raise yaml.MarkedYAMLError(problem=f"nested more than {limits.NESTING} deep", problem_mark=event.start_mark)  # type: ignore[arg-type]
+        if holder[1] > _MOST_NODES:
+            raise yaml.MarkedYAMLError(problem="too large once its aliases are expanded", problem_mark=event.start_mark)  # type: ignore[arg-type]

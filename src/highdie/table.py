@@ -1,0 +1,77 @@
+"""The library's table: play, odds and view."""
+
+import time
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from random import Random, SystemRandom
+from typing import Any
+
+from highdie import catalog
+from highdie.engine import limits
+from highdie.engine.ledger import Ledger
+from highdie.engine.log import Entry, entry_view
+from highdie.engine.schema import Json
+from highdie.engine.state import GM_SEAT, Seat
+from highdie.engine.views import Sight
+
+
+class Fields(dict[str, Any]):
+    """A move's result: a dict whose keys can also be read as attributes."""
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(name) from None
+
+
+class Table:
+    """A table in memory. A seat is any string; the GM's is the default. `lab` raises the limit on a pool."""
+
+    def __init__(
+        self,
+        game: str = "blades",
+        variants: Iterable[str] = (),
+        given: Mapping[str, Json] | None = None,
+        seed: int | None = None,
+        *,
+        lab: bool = False,
+    ) -> None:
+        self._entries: list[Entry] = []
+        self.ledger = Ledger(
+            catalog.rulebook(game),
+            catalog.new_state(game, variants, given),
+            lambda: reversed(self._entries),
+            SystemRandom() if seed is None else Random(seed),
+        )
+        if lab:
+            self.ledger.dice_limit = limits.LAB_DICE
+
+    def play(self, move: str, /, **params: Json) -> Any:
+        """Makes a move as the GM and gives its result, or raises `Refused` or `Malformed` and changes nothing."""
+        return self.step({**params, "move": move})
+
+    def step(self, step: Json, seat: str | None = None) -> Any:
+        """Makes a move written as a case file's step, as any seat."""
+        turn = self.ledger.propose(step, _seat(seat), time.time())
+        self._entries.append(turn.entry)
+        self.ledger.commit(turn)
+        result = turn.entry.result(_seat(seat))
+        return Fields(result) if isinstance(result, dict) else result
+
+    def odds(self, move: str, /, of: Iterable[str] = ("result",), **params: Json) -> dict[str, dict[Any, Fraction]]:
+        """The exact distribution of each path after a move, which is not made."""
+        outcomes = self.ledger.outcomes({**params, "move": move}, GM_SEAT)
+        return {path: outcomes.odds(path) for path in ([of] if isinstance(of, str) else of)}
+
+    def view(self, seat: str | None = None) -> dict[str, Json]:
+        return Sight(self.ledger.play(_seat(seat))).view() | {"seq": self.ledger.seq}
+
+    def log(self, seat: str | None = None) -> list[dict[str, Json]]:
+        """The entries that a seat may see, oldest first."""
+        wording = Sight(self.ledger.play(_seat(seat))).wording
+        return [view for entry in self._entries if (view := entry_view(entry, _seat(seat), wording))]
+
+
+def _seat(id: str | None) -> Seat:
+    return GM_SEAT if id in (None, GM_SEAT.id) else Seat(str(id), str(id))
