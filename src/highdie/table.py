@@ -13,6 +13,7 @@ from highdie.engine.log import Entry, entry_view
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.views import Sight
+from highdie.engine.words import Wording
 
 
 class Fields(dict[str, Any]):
@@ -69,8 +70,12 @@ class Table:
 
     def log(self, seat: str | None = None) -> list[dict[str, Json]]:
         """The entries that a seat may see, oldest first."""
-        wording = Sight(self.ledger.play(_seat(seat))).wording
+        wording = self.wording(seat)
         return [view for entry in self._entries if (view := entry_view(entry, _seat(seat), wording))]
+
+    def wording(self, seat: str | None = None) -> Wording:
+        """Words messages and terms from this table's packs, as a seat would read them."""
+        return Sight(self.ledger.play(_seat(seat))).wording
 
 
 def _seat(id: str | None) -> Seat:

@@ -1,9 +1,13 @@
 """Reading and rewriting frozen state by path."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
+
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.words import msg
 
 Path = tuple[str, ...]
 
@@ -40,3 +44,12 @@ def with_value(root: Any, path: Path, value: Any) -> Any:
 def overlap(a: Path, b: Path) -> bool:
     """Whether one path is, or leads into, the other."""
     return a[: len(b)] == b[: len(a)]
+
+
+def no_such_path(path: Path, read: Callable[[Path], Any]) -> Malformed:
+    """Names the first step of a path that leads nowhere, and what could stand there."""
+    found = next((size for size in range(1, len(path)) if read(path[:size]) is UNSET), len(path)) - 1
+    options = read(path[:found])
+    prefix = "".join(step + "." for step in path[:found])
+    names = [f"{prefix}{name}" for name in options] if isinstance(options, dict) else []
+    return unknown(msg("path"), prefix + path[found], names)

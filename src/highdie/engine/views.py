@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from msgspec import UNSET, Struct
 
-from highdie.engine.errors import Malformed, unknown
+from highdie.engine.errors import Malformed
 from highdie.engine.parsing import fields_of
-from highdie.engine.paths import Path, value_at
+from highdie.engine.paths import Path, no_such_path, value_at
 from highdie.engine.play import AnyPlay, oldest_first
 from highdie.engine.schema import Json, Sheet, marks, ref_in
 from highdie.engine.state import Prompt, Seat
-from highdie.engine.words import Message, Secret, Term, Wording, msg
+from highdie.engine.words import Message, Secret, Term, Wording
 
 _PLAIN = frozenset({str, int, bool, type(None)})
 
@@ -76,12 +76,7 @@ class Sight:
         return UNSET if part[0] not in self.parts() or self.hides(value) else self.show(value)
 
     def missing(self, path: Path) -> Malformed:
-        """Names the first step of a path that leads nowhere, and what could stand there."""
-        found = next((size for size in range(len(path) - 1, 0, -1) if self.at(path[:size]) is not UNSET), 0)
-        options = self.at(path[:found]) if found else dict.fromkeys([*self.parts(), "result"])
-        prefix = "".join(step + "." for step in path[:found])
-        names = [prefix + name for name in options] if isinstance(options, dict) else []
-        return unknown(msg("path"), ".".join(path[: found + 1]), names)
+        return no_such_path(path, lambda start: self.at(start) if start else dict.fromkeys([*self.parts(), "result"]))
 
     def show(self, value: Any, only: str | None = None) -> Json:
         """A typed value as plain data, with every secret taken out."""

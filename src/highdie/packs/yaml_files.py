@@ -23,9 +23,10 @@ _MOST_NODES = 2_000_000
 
 
 class Located(dict[Any, Any]):
-    """A mapping that remembers the line on which it starts."""
+    """A mapping that remembers the line on which it starts, and that of each key."""
 
     line = 0
+    lines: dict[str, int]
 
 
 class _Loader(yaml.CSafeLoader):
@@ -43,6 +44,7 @@ def _mapping(loader: _Loader, node: yaml.MappingNode) -> Located:
             seen.add(key.value)
     mapping = Located(loader.construct_mapping(node, deep=True))
     mapping.line = node.start_mark.line + 1
+    mapping.lines = {str(key.value): key.start_mark.line + 1 for key, _ in node.value}
     return mapping
 
 
