@@ -1,0 +1,50 @@
+"""The `highdie` command. Each subcommand is a module of its own, imported only when it is asked for."""
+
+import sys
+from collections.abc import Sequence
+from io import TextIOWrapper
+from typing import NoReturn
+
+import click
+
+from highdie.cli.commands import LazyGroup
+from highdie.engine.errors import HighdieError
+
+COMMANDS = {
+    "serve": "highdie.cli.serve:serve",
+    "roll": "highdie.cli.roll:roll",
+    "odds": "highdie.cli.odds:odds",
+    "check": "highdie.cli.check:check",
+}
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+@click.group(
+    cls=LazyGroup,
+    modules=COMMANDS,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="highdie")
+@click.pass_context
+def highdie(context: click.Context) -> None:
+    """Play and design Forged in the Dark games."""
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+def main(args: Sequence[str] | None = None) -> NoReturn:
+    """A command reports bad input by raising `HighdieError` or one of click's errors."""
+    # Exact odds for a large group run to more digits than Python prints by default.
+    sys.set_int_max_str_digits(0)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(highdie.main(args, prog_name="highdie", standalone_mode=False) or 0)
+    except click.Abort:
+        sys.exit(INTERRUPTED)
+    except (HighdieError, click.ClickException) as error:
+        text = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        click.echo("highdie: " + " ".join(text.splitlines()), err=True)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,43 @@
+"""Arguments that several commands take."""
+
+import re
+
+import click
+
+from highdie.engine import limits
+from highdie.engine.dice import check_pool
+from highdie.engine.errors import Malformed
+from highdie.engine.words import msg
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program to read.")
+seed_option = click.option("--seed", type=int, help="Throw the same dice each time.")
+
+_DICE = r"([-+]?\d{1,18})(?:d6?)?"
+
+
+def pool(text: str) -> int:
+    """A number of dice, as in `3` or `3d`. Fewer than none are zero dice."""
+    match = re.fullmatch(_DICE, text.strip())
+    if not match:
+        raise Malformed(msg("A pool is a number of dice, such as 3, not “{text}”.", text=text.strip()[: limits.NAME]))
+    check_pool(int(match[1]), limits.LAB_DICE)
+    return max(0, int(match[1]))
+
+
+def pools(text: str) -> list[int]:
+    """Pools and ranges of pools, as in `0-3,6`."""
+    found: list[int] = []
+    for piece in text.split(","):
+        span = re.fullmatch(r"(.*[\dd])\s*[-–]\s*(.+)", piece)
+        low, high = map(pool, span.groups() if span else (piece, piece))
+        if low > high:
+            raise Malformed(msg("A range runs upward. Did you mean “{high}-{low}”?", low=low, high=high))
+        found += range(low, high + 1)
+    return list(dict.fromkeys(found))
+
+
+def faces(text: str) -> list[int]:
+    pieces = text.replace(",", " ").split()
+    if not all(re.fullmatch(r"-?\d{1,18}", piece) for piece in pieces):
+        raise Malformed(msg("Faces are numbers, such as 6,6,2, not “{text}”.", text=text[: limits.NAME]))
+    return [int(piece) for piece in pieces]

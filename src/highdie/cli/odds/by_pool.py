@@ -1,0 +1,42 @@
+"""Odds for each of several pools, from a move made by a blank character with that many dice added."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any
+
+import click
+
+from highdie.cli import arguments
+from highdie.cli.output import Chart, print_charts, print_json
+from highdie.engine.schema import Json
+from highdie.engine.words import Word, msg
+from highdie.table import Table
+
+Odds = Mapping[Any, Fraction]
+
+pools_argument = click.argument("pools", default="0-7")
+
+
+def print_by_pool(
+    pools: str,
+    step: Mapping[str, Json],
+    path: str,
+    *,
+    rows: Callable[[Odds], Odds],
+    label: Callable[[Any], Word],
+    as_json: bool,
+    game: str = "blades",
+) -> None:
+    """`rows` puts the odds of `path` in order, and `label` names each value."""
+    table = Table(game, given={"characters": {"roller": {}}}, lab=True)
+    params = {**step, "character": "roller"}
+    move = params.pop("move")
+    odds = {dice: rows(table.odds(move, of=path, adjust=dice, **params)[path]) for dice in arguments.pools(pools)}
+    if as_json:
+        print_json(odds)
+    else:
+        charts = [
+            Chart(msg("{dice}d", dice=dice), [(label(value), chance) for value, chance in each.items()])
+            for dice, each in odds.items()
+        ]
+        print_charts(charts, table.wording())

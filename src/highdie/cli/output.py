@@ -1,0 +1,50 @@
+"""How commands print: words, JSON and bar charts."""
+
+import json
+import sys
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import click
+
+from highdie.engine.schema import Json
+from highdie.engine.words import Word, Wording
+
+BAR = 30
+NO_TERMS = Wording({})
+
+
+class Chart(NamedTuple):
+    title: Word
+    rows: Sequence[tuple[Word, Fraction]]
+
+
+def say(words: Word, wording: Wording = NO_TERMS) -> None:
+    click.echo(wording.say(words))
+
+
+def print_json(data: Json) -> None:
+    """A fraction is written as an exact string, such as "4/9"."""
+    click.echo(json.dumps(data, default=str))
+
+
+def print_charts(charts: Sequence[Chart], wording: Wording = NO_TERMS) -> None:
+    """The fraction comes last, since it can be longer than a line."""
+    block = "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
+    width = max(len(wording.say(label)) for chart in charts for label, _ in chart.rows)
+    for number, (title, rows) in enumerate(charts):
+        click.secho(("\n" if number else "") + wording.say(title), bold=True)
+        for label, chance in rows:
+            bar = click.style((block * round(chance * BAR)).ljust(BAR), fg="yellow")
+            click.echo(f"  {wording.say(label):<{width}}  {percent(chance):>7}  {bar}  {chance}")
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded half up, but never to a certainty that is not one."""
+    hundredths = int(chance * 10_000 + Fraction(1, 2))
+    if hundredths == 0 < chance:
+        return "<0.01%"
+    if hundredths == 10_000 and chance < 1:
+        return ">99.99%"
+    return f"{hundredths / 100:.2f}%"
