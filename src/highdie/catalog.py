@@ -56,7 +56,8 @@ def rules_for(
     chosen += [pack for variant in on for pack in packs_of(variant).values()]
     ordered = with_needs(chosen, available)
     content = merge_content(ordered, base.content, {name: value for name, _, value in options})
-    return Rules(base, list(installed.values()), on, content, merge_texts(ordered), available)
+    texts = merge_texts(ordered, numbers=getattr(content, "numbers", None))
+    return Rules(base, list(installed.values()), on, content, texts, available)
 
 
 def rulebook(game: str) -> Rulebook:

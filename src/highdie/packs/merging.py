@@ -5,6 +5,7 @@ from graphlib import TopologicalSorter
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from highdie.engine.errors import unknown
 from highdie.engine.parsing import parse
@@ -39,7 +40,9 @@ def merge_content(packs: Sequence[Pack], into: type[C], options: Mapping[str, Js
     return parse(merged, into, lambda kind: merged.get(kind, ()))
 
 
-def merge_texts(packs: Sequence[Pack], language: str = ENGLISH) -> Texts:
+def merge_texts(packs: Sequence[Pack], language: str = ENGLISH, numbers: Struct | None = None) -> Texts:
+    """An entry's `if_OPTION` field is its name while that one of the `numbers` is true."""
+    renames = [f"if_{name}" for name, value in asdict(numbers).items() if value is True] if numbers else []
     texts: dict[str, dict[str, dict[str, str]]] = {}
     for each in dict.fromkeys((ENGLISH, language)):
         for pack in packs:
@@ -47,4 +50,5 @@ def merge_texts(packs: Sequence[Pack], language: str = ENGLISH) -> Texts:
                 for id, words in entries.items():
                     fields = texts.setdefault(kind, {}).setdefault(id, {})
                     fields.update({"name": words} if isinstance(words, str) else words)
+                    fields.update([("name", fields[rename]) for rename in renames if rename in fields])
     return texts
