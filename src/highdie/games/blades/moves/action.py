@@ -4,7 +4,9 @@ from enum import StrEnum
 from typing import Annotated
 
 from highdie.engine.drafts import JOINABLE, Offerable
+from highdie.engine.effect import ticks_for, with_effect
 from highdie.engine.errors import Refused
+from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
 from highdie.engine.levels import Band, Effect, Position
 from highdie.engine.modifiers import Bonuses, Line, line
 from highdie.engine.moves import OWNER, Params, move, step
@@ -14,8 +16,8 @@ from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content import ActionId, To
 from highdie.games.blades.moves.advancement import earn_xp
-from highdie.games.blades.moves.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP, penalties
-from highdie.games.blades.moves.last_roll import NameThePrice, lapse_reminder, ticks_for, with_effect
+from highdie.games.blades.moves.harm import penalties
+from highdie.games.blades.moves.last_roll import NameThePrice, lapse_reminder
 from highdie.games.blades.moves.ratings import action_rating
 from highdie.games.blades.moves.stress import check_in_play, take_stress
 from highdie.games.blades.play import Play

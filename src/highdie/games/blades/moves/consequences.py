@@ -4,15 +4,17 @@ from enum import StrEnum
 
 from highdie.engine.common.clocks import SEGMENTS, Added
 from highdie.engine.common.seating import prompt_gone
+from highdie.engine.effect import with_effect
 from highdie.engine.errors import Refused
+from highdie.engine.harm import check_harm_level, describe_harm
 from highdie.engine.levels import Position
 from highdie.engine.moves import GM, OWNER, move, step
 from highdie.engine.schema import Name, Number, Record, Shown, replace
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.blades.content import AttributeId
-from highdie.games.blades.moves.harm import check_harm_level, describe_harm, suffer_harm
-from highdie.games.blades.moves.last_roll import Threat, lapse_reminder, revise, with_effect
+from highdie.games.blades.moves.harm import suffer_harm
+from highdie.games.blades.moves.last_roll import Threat, lapse_reminder, revise
 from highdie.games.blades.play import Play
 
 

@@ -1,32 +1,27 @@
 """Harm: its rows, its penalties, and what happens past the last row."""
 
 from collections.abc import Collection
-from typing import ClassVar
 
 from highdie.engine.common.seating import prompt_gone
-from highdie.engine.errors import Refused
 from highdie.engine.game import derived
-from highdie.engine.harm import Wound, harm_levels, landing_level
+from highdie.engine.harm import (
+    FatalHarm,
+    check_harm_level,
+    describe_harm,
+    harm_levels,
+    harm_penalties,
+    land_harm,
+)
 from highdie.engine.moves import GM, OWNER, move
-from highdie.engine.schema import Name, Number, Record, Shown
-from highdie.engine.state import CharacterId, Prompt
+from highdie.engine.schema import Name, Number, Record
+from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
-from highdie.engine.words import Message, Word, msg
+from highdie.engine.words import Word, msg
 from highdie.games.blades.moves.last_roll import lapse_reminder
 from highdie.games.blades.play import Play
 
-LESS_EFFECT, LESS_DICE, NEEDS_HELP, FATAL = 1, 2, 3, 4
-
 HEALING = Track("characters.*.healing", msg("The healing clock"), lambda play, _: play.numbers.healing_segments)
 HEALING_MAX = derived("characters.*.healing_max")(HEALING.length)
-
-
-class FatalHarm(Prompt, frozen=True, kw_only=True, tag="fatal_harm"):
-    for_gm: ClassVar[bool] = True
-    text: Shown[Name] = ""
-
-    def question(self) -> Message:
-        return msg("Harm has reached level 4. What happens?")
 
 
 class Harmed(Record, frozen=True, kw_only=True):
@@ -41,37 +36,12 @@ def levels(play: Play, character: str) -> list[int]:
 
 def penalties(play: Play, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
     """Each penalty in force, with the wounds behind it. A row counts once however full it is."""
-    rows: dict[int, list[str]] = {}
-    for wound in play.sheet(character).harm:
-        if wound.level not in waived:
-            rows.setdefault(wound.level, []).append(wound.text)
-    return {level: describe_harm(level, *texts) for level, texts in rows.items()}
-
-
-def describe_harm(level: int, *texts: str) -> Message:
-    if named := tuple(filter(None, texts)):
-        return msg("Level {level} harm: {text}", level=level, text=named)
-    return msg("Level {level} harm", level=level)
-
-
-def check_harm_level(level: int) -> None:
-    if not 1 <= level <= FATAL:
-        raise Refused("off_track", msg("Harm runs from level 1 to 4, so it cannot be {level}.", level=level))
+    return harm_penalties(play.sheet(character).harm, waived)
 
 
 def suffer_harm(play: Play, character: str, level: int, text: str) -> int:
     """Harm moves up past full rows. At level 4 the GM is asked: the software kills nobody."""
-    wounds, numbers = play.sheet(character).harm, play.numbers
-    rows = (numbers.lesser_harm_slots, numbers.moderate_harm_slots, numbers.severe_harm_slots)
-    landed = landing_level(wounds, level, rows)
-    if landed >= FATAL:
-        play.ask("characters", character, prompt=FatalHarm(text=text))
-    else:
-        play.write(character, harm=(*wounds, Wound(level=landed, text=text)))
-    if landed != level:
-        play.remark(msg("The row is full, so it moves up to level {level}", level=landed))
-    play.write(character, healing=0)
-    return landed
+    return land_harm(play, character, level, text)
 
 
 @move(by=OWNER)

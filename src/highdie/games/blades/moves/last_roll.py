@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from highdie.engine.common.clocks import SEGMENTS
+from highdie.engine.effect import with_effect
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.levels import Band, Effect, Position
@@ -33,11 +33,6 @@ class Revised(Record, frozen=True, kw_only=True):
     effect: Effect
 
 
-def ticks_for(play: Play, effect: Effect) -> int:
-    numbers = play.numbers
-    return (0, numbers.limited_ticks, numbers.standard_ticks, numbers.great_ticks, numbers.extreme_ticks)[effect.rank]
-
-
 def lapse_reminder(play: Play, character: str) -> None:
     play.answer(character, *play.waiting(character, NameThePrice))
 
@@ -57,15 +52,6 @@ def revise(play: Play, roll: ActionRoll) -> None:
         for id, threat in play.waiting(character, Threat).items():
             if threat.roll and threat.roll.id == roll.id:
                 play.change("characters", character, "prompts", id, roll=roll)
-
-
-def with_effect(play: Play, roll: ActionRoll, effect: Effect) -> ActionRoll:
-    """Moves the roll's clock by the difference. Ticks that a full clock never took are not taken back."""
-    due = ticks_for(play, effect)
-    if effect.rank < roll.effect.rank:
-        due = min(due, roll.ticked)
-    moved = play.mark(SEGMENTS, roll.clock, by=due - roll.ticked) if roll.clock in play.state.clocks else 0
-    return replace(roll, effect=effect, ticked=roll.ticked + moved)
 
 
 def may_withdraw(roll: ActionRoll | None) -> bool:

@@ -1,20 +1,15 @@
 """Stress and trauma."""
 
-from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name, Number, Record
-from highdie.engine.state import CharacterId, Prompt
+from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
-from highdie.engine.words import Message, Term, msg
+from highdie.engine.trauma import NameTrauma, name_trauma, trauma_count
+from highdie.engine.words import msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content import To
 from highdie.games.blades.play import Play
-
-
-class NameTrauma(Prompt, frozen=True, kw_only=True, tag="trauma"):
-    def question(self) -> Message:
-        return msg("Name a trauma")
 
 
 class Stressed(Record, frozen=True, kw_only=True):
@@ -27,11 +22,6 @@ def stress_boxes(play: Play, character: str) -> int:
 
 def trauma_boxes(play: Play, character: str) -> int:
     return play.numbers.trauma_boxes + bonuses_for(play, character).total(To.TRAUMA_BOXES)
-
-
-def trauma_count(play: Play, character: str) -> int:
-    """A trauma counts from the moment that it is taken, named or not."""
-    return len(play.sheet(character).trauma) + len(play.waiting(character, NameTrauma))
 
 
 STRESS = Track("characters.*.stress", msg("Stress"), stress_boxes)
@@ -73,20 +63,8 @@ def mark_stress(play: Play, character: CharacterId, amount: Number = 1) -> Stres
 @move(by=OWNER)
 def take_trauma(play: Play, character: CharacterId, condition: Name) -> None:
     """Names the condition for a trauma, from the list or written in. The last one retires the scoundrel."""
-    name, owed = play.who(character), list(play.waiting(character, NameTrauma))
-    condition = condition.strip()
-    if condition.casefold() in play.content.traumas:
-        condition = condition.casefold()
-    if not condition:
-        raise Refused("no_condition", msg("Choose a condition, or write one in."))
-    if not owed:
-        play.forbid("no_trauma_owed", msg("{name} has no trauma to name.", name=name))
-    term = Term("traumas", condition)
-    if condition in play.sheet(character).trauma:
-        play.forbid("trauma_repeated", msg("{name} is already {condition}. Choose another.", name=name, condition=term))
-    play.answer(character, *owed[:1])
-    play.write(character, trauma=(*play.sheet(character).trauma, condition))
-    play.tell(msg("{name} is now {condition}", name=name, condition=term))
+    name = play.who(character)
+    name_trauma(play, character, name, condition)
     if len(play.sheet(character).trauma) >= trauma_boxes(play, character):
         play.write(character, retired=True)
         play.remark(msg("{name} retires", name=name))

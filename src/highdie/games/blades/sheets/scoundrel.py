@@ -1,26 +1,23 @@
 """A scoundrel's sheet."""
 
+from highdie.engine.effect import Effective
 from highdie.engine.harm import Wound
-from highdie.engine.levels import Band, Effect, Position
-from highdie.engine.schema import Kept, Name, Record, Sheet, Shown
-from highdie.engine.state import Character, ClockId
+from highdie.engine.levels import Band, Position
+from highdie.engine.schema import Kept, Name, Record, Shown
+from highdie.engine.state import Character
 from highdie.games.blades.content import ActionId, LoadId
 
 PLAYBOOK_TRACK = "playbook"
 
 
-class ActionRoll(Sheet, frozen=True, kw_only=True):
+class ActionRoll(Effective, frozen=True, kw_only=True):
     """An action roll with what it applied, so that later moves can apply a difference."""
 
     id: Shown[str]
     action: Shown[str]
     position: Shown[Position]
     band: Shown[Band]
-    effect: Shown[Effect]
     goal: Shown[Name] = ""
-    clock: Shown[ClockId | None] = None
-    ticked: int = 0
-    """Not shown, since it can tell how full a secret clock is."""
     settled: Shown[bool] = False
     """It was withdrawn from, or one of its consequences was answered."""
     withdrawn: Shown[bool] = False

@@ -1,0 +1,45 @@
+"""What a roll's effect does to a clock, for any game with levels of effect."""
+
+from typing import Protocol, TypeVar
+
+from highdie.engine.common.clocks import SEGMENTS
+from highdie.engine.levels import Effect
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Sheet, Shown, replace
+from highdie.engine.state import ClockId
+
+
+class EffectNumbers(Protocol):
+    """What the game's packs must number."""
+
+    limited_ticks: int
+    standard_ticks: int
+    great_ticks: int
+    extreme_ticks: int
+
+
+class Effective(Sheet, frozen=True, kw_only=True):
+    """A roll with what it applied, so that later moves can apply a difference."""
+
+    effect: Shown[Effect]
+    clock: Shown[ClockId | None] = None
+    ticked: int = 0
+    """Not shown, since it can tell how full a secret clock is."""
+
+
+E = TypeVar("E", bound=Effective)
+
+
+def ticks_for(play: AnyPlay, effect: Effect) -> int:
+    numbers: EffectNumbers = play.content.numbers
+    return (0, numbers.limited_ticks, numbers.standard_ticks, numbers.great_ticks, numbers.extreme_ticks)[effect.rank]
+
+
+def with_effect(play: AnyPlay, roll: E, effect: Effect) -> E:
+    """Moves the roll's clock by the difference. Ticks that a full clock never took are not taken back."""
+    due = ticks_for(play, effect)
+    if effect.rank < roll.effect.rank:
+        due = min(due, roll.ticked)
+    clock = roll.clock
+    moved = play.mark(SEGMENTS, clock, by=due - roll.ticked) if clock and clock in play.state.clocks else 0
+    return replace(roll, effect=effect, ticked=roll.ticked + moved)

@@ -1,0 +1,34 @@
+"""Naming a trauma, for any game whose sheets keep `trauma` and whose packs list `traumas`."""
+
+from highdie.engine.errors import Refused
+from highdie.engine.play import AnyPlay
+from highdie.engine.state import Prompt
+from highdie.engine.words import Message, Term, Word, msg
+
+
+class NameTrauma(Prompt, frozen=True, kw_only=True, tag="trauma"):
+    def question(self) -> Message:
+        return msg("Name a trauma")
+
+
+def trauma_count(play: AnyPlay, character: str) -> int:
+    """A trauma counts from the moment that it is taken, named or not."""
+    return len(play.state.characters[character].trauma) + len(play.prompts(NameTrauma, "characters", character))
+
+
+def name_trauma(play: AnyPlay, character: str, name: Word, condition: str) -> None:
+    """Answers the oldest unnamed trauma with a condition from the list, or one written in."""
+    owed, held = list(play.prompts(NameTrauma, "characters", character)), play.state.characters[character].trauma
+    condition = condition.strip()
+    if condition.casefold() in play.content.traumas:
+        condition = condition.casefold()
+    if not condition:
+        raise Refused("no_condition", msg("Choose a condition, or write one in."))
+    if not owed:
+        play.forbid("no_trauma_owed", msg("{name} has no trauma to name.", name=name))
+    term = Term("traumas", condition)
+    if condition in held:
+        play.forbid("trauma_repeated", msg("{name} is already {condition}. Choose another.", name=name, condition=term))
+    play.close("characters", character, prompts=owed[:1])
+    play.change("characters", character, trauma=(*held, condition))
+    play.tell(msg("{name} is now {condition}", name=name, condition=term))
