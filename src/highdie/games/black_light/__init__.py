@@ -1,0 +1,1 @@
+"""Black Light, a horror game of light and black dice."""

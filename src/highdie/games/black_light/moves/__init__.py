@@ -1,0 +1,1 @@
+"""The rules of Black Light, a file for each chapter."""

@@ -1,0 +1,35 @@
+"""The bag, whose open slots hold whatever turns out to have been packed."""
+
+from highdie.engine.game import derived
+from highdie.engine.moves import OWNER, move
+from highdie.engine.schema import Name
+from highdie.engine.state import CharacterId
+from highdie.engine.words import Term, counted, msg
+from highdie.games.black_light.content import Table
+from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled, rows
+from highdie.games.black_light.play import Play
+
+
+def open_slots(play: Play, character: str) -> int:
+    return max(0, play.numbers.bag_slots - len(play.agent(character).bag))
+
+
+OPEN_SLOTS = derived("characters.*.open_slots")(open_slots)
+
+
+def item_term(play: Play, item: str) -> Term:
+    """What something in a bag is called, whichever table it came from."""
+    table = Table.FIELD_EQUIPMENT if item in rows(play, Table.FIELD_EQUIPMENT) else Table.ADDITIONAL_EQUIPMENT
+    return Term(table.value, item)
+
+
+@move(by=OWNER)
+def rummage(play: Play, character: CharacterId, item: Name = "") -> Picked:
+    """Fills an open slot with additional equipment: chosen, written in, or rolled if `item` is left out."""
+    play.need_in_the_field(character)
+    if not open_slots(play, character):
+        play.forbid("bag_full", counted("A bag holds {n} item.", "A bag holds {n} items.", play.numbers.bag_slots))
+    item = chosen_or_rolled(play, Table.ADDITIONAL_EQUIPMENT, item)
+    play.write(character, bag=(*play.agent(character).bag, item))
+    play.tell(msg("{name} rummages in their bag", name=play.who(character)), item_term(play, item))
+    return Picked(entry=item)

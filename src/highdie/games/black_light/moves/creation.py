@@ -1,0 +1,159 @@
+"""The eight steps of making an Agent. Each can be taken in any order, and again, until all are done."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from highdie.engine.game import derived
+from highdie.engine.moves import OWNER, move
+from highdie.engine.schema import Count, Name
+from highdie.engine.state import CharacterId
+from highdie.engine.words import Term, Word, Wording, counted, msg
+from highdie.games.black_light.content import SkillId, Table
+from highdie.games.black_light.moves.bag import item_term
+from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled, drawn
+from highdie.games.black_light.moves.void import least_void
+from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import CreationStep
+
+WORDS_OF_A_LOOK = 2
+
+
+@derived("characters.*.next_step")
+def next_step(play: Play, character: str) -> CreationStep | None:
+    return next(iter(play.agent(character).steps_left), None)
+
+
+@move(by=OWNER)
+def choose_background(play: Play, character: CharacterId, background: Name = "") -> Picked:
+    """Step 1: the life before Black Light. Left out, it is rolled."""
+    return _from_table(play, character, CreationStep.BACKGROUND, Table.BACKGROUNDS, background)
+
+
+@move(by=OWNER)
+def choose_skills(
+    play: Play,
+    character: CharacterId,
+    skills: dict[SkillId, Count] | None = None,
+    expertise: dict[SkillId, Name] = {},  # noqa: B006
+) -> None:
+    """Step 2: spends the starting points. An Expertise is a Skill's third point. Left out, they fall at random."""
+    numbers = play.numbers
+    if skills is None:
+        skills = _random_skills(play, expertise)
+    for skill in expertise:
+        if skills.get(skill, 0) < numbers.skill_cap:
+            rule = msg(
+                "Expertise in {skill} needs {cap} points in it first.",
+                skill=Term("skills", skill),
+                cap=numbers.skill_cap,
+            )
+            play.forbid("expertise_too_soon", rule)
+    spent = sum(skills.values()) + len(expertise)
+    if spent != numbers.starting_points:
+        rule = msg(
+            "Spend {points} points on Skills and Expertise, not {spent}.", points=numbers.starting_points, spent=spent
+        )
+        play.forbid("skill_points", rule)
+    skills = {skill: points for skill, points in skills.items() if points}
+    play.write(character, skills=skills, expertise=expertise)
+    _done(play, character, CreationStep.SKILLS, *(Term("skills", skill) for skill in skills))
+
+
+@move(by=OWNER)
+def note_stress(play: Play, character: CharacterId) -> None:
+    """Step 3: writes down the starting Stress and Burdens."""
+    play.write(character, stress=play.numbers.starting_stress)
+    count_burdens(play, character)
+    _done(play, character, CreationStep.STRESS)
+
+
+@move(by=OWNER)
+def choose_talents(play: Play, character: CharacterId, talents: tuple[Name, ...] | None = None) -> None:
+    """Step 4: up to three Talents, each for a mark of Void. Left out, they are drawn at random."""
+    most = play.numbers.starting_talents
+    if talents is None:
+        talents = play.draw(play.content.talents, play.doing.dice.chance().randint(0, most))
+    talents = tuple(dict.fromkeys(_written(talents)))
+    if len(talents) > most:
+        rule = counted("An Agent starts with at most {n} Talent.", "An Agent starts with at most {n} Talents.", most)
+        play.forbid("too_many_talents", rule)
+    play.write(character, talents=talents)
+    play.write(character, void=least_void(play, character))
+    _done(play, character, CreationStep.TALENTS, *(Term("talents", id) for id in talents))
+
+
+@move(by=OWNER)
+def choose_drive(play: Play, character: CharacterId, drive: Name = "") -> Picked:
+    """Step 5: why this Agent keeps going back. Left out, it is rolled."""
+    return _from_table(play, character, CreationStep.DRIVE, Table.DRIVES, drive)
+
+
+@move(by=OWNER)
+def choose_bond(play: Play, character: CharacterId, bond: Name = "") -> Picked:
+    """Step 6: who matters most to them. Left out, it is rolled."""
+    return _from_table(play, character, CreationStep.BOND, Table.BONDS, bond)
+
+
+@move(by=OWNER)
+def choose_equipment(
+    play: Play, character: CharacterId, bag: tuple[Name, ...] = (), combat_gear: tuple[Name, ...] | None = None
+) -> None:
+    """Step 7: three pieces of field equipment, and combat gear at a Burden each. What is left out is drawn."""
+    count, bag = play.numbers.starting_equipment, _written(bag)
+    if len(bag) > count:
+        rule = counted(
+            "An Agent starts with {n} item in their bag.", "An Agent starts with {n} items in their bag.", count
+        )
+        play.forbid("too_much_equipment", rule)
+    if len(bag) < count:
+        bag += play.draw((id for id in play.content.field_equipment if id not in bag), count - len(bag))
+    gear = drawn(play, Table.COMBAT_GEAR, 1) if combat_gear is None else _written(combat_gear)
+    play.write(character, bag=bag, combat_gear=gear)
+    count_burdens(play, character)
+    named = [*(item_term(play, item) for item in bag), *(Term("combat_gear", item) for item in gear)]
+    _done(play, character, CreationStep.EQUIPMENT, *named)
+
+
+@move(by=OWNER)
+def choose_name(play: Play, character: CharacterId, name: Name = "", look: Name = "") -> None:
+    """Step 8: a name and a look. What is left out, and not on the sheet already, is drawn."""
+    agent, content, words = play.agent(character), play.content, Wording(play.rules.texts)
+
+    def some(kind: str, count: int) -> list[str]:
+        return [words.term(kind, id) for id in play.draw(getattr(content, kind), count)]
+
+    name = name.strip() or agent.name or " ".join(some("given_names", 1) + some("surnames", 1))
+    look = look.strip() or agent.look or ", ".join(some("looks", WORDS_OF_A_LOOK))
+    play.write(character, name=name, look=look)
+    _done(play, character, CreationStep.NAME, look)
+
+
+def count_burdens(play: Play, character: str) -> None:
+    play.write(character, burdens=play.numbers.starting_burdens + len(play.agent(character).combat_gear))
+
+
+def _from_table(play: Play, character: str, step: CreationStep, table: Table, chosen: str) -> Picked:
+    entry = chosen_or_rolled(play, table, chosen)
+    play.write(character, **{step.value: entry})
+    _done(play, character, step, Term(table.value, entry))
+    return Picked(entry=entry)
+
+
+def _done(play: Play, character: str, step: CreationStep, *choices: Word) -> None:
+    left, name = play.agent(character).steps_left, play.who(character)
+    if not left:
+        play.forbid("creation_over", msg("{name} has already been made. Change the sheet by hand.", name=name))
+    play.write(character, steps_left=tuple(each for each in left if each is not step))
+    play.tell(msg("{name}: {step}", name=name, step=Term("steps", step.value)), msg("{choices}", choices=choices))
+
+
+def _random_skills(play: Play, expertise: Iterable[str]) -> dict[str, int]:
+    """Fills each Skill that is to have Expertise, and scatters the other points."""
+    cap = play.numbers.skill_cap
+    skills = dict.fromkeys(expertise, cap)
+    boxes = [skill for skill in play.content.skills if skill not in skills for _ in range(cap)]
+    return skills | Counter(play.draw(boxes, max(0, play.numbers.starting_points - len(skills) * (cap + 1))))
+
+
+def _written(entries: Iterable[str]) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, entries)))

@@ -1,0 +1,110 @@
+"""Harm and healing."""
+
+from collections.abc import Collection
+
+from highdie.engine.effect import ticks_for
+from highdie.engine.errors import Refused
+from highdie.engine.game import derived
+from highdie.engine.harm import (
+    FatalHarm,
+    check_harm_level,
+    describe_harm,
+    harm_levels,
+    harm_penalties,
+    healed,
+    land_harm,
+)
+from highdie.engine.levels import Band, Effect
+from highdie.engine.modifiers import Line, line
+from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.schema import Name, Number, Record
+from highdie.engine.state import CharacterId
+from highdie.engine.tracks import Track
+from highdie.engine.words import Term, Word, counted, msg
+from highdie.games.black_light.content import To
+from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import Hurt
+from highdie.games.black_light.talents import bonuses_for, roll_facts
+
+HEALERS_SKILL = "medicine"
+
+HEALING = Track("characters.*.healing", msg("The healing clock"), lambda play, _: play.numbers.healing_segments)
+HEALING_MAX = derived("characters.*.healing_max")(HEALING.length)
+HARM_LEVELS = derived("characters.*.harm_levels")(lambda play, character: harm_levels(play.agent(character).harm))
+
+
+class Landed(Record, frozen=True, kw_only=True):
+    level: int
+
+
+class Healed(Record, frozen=True, kw_only=True):
+    dice: int
+    highest: int
+    band: Band
+    ticks: int
+    levels: int
+    """How many levels lighter each wound became."""
+
+
+def penalties(play: Play, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
+    return harm_penalties(play.agent(character).harm, waived, bonuses_for(play, character).total(To.HARM_RELIEF))
+
+
+@move(by=OWNER)
+def take_harm(play: Play, character: CharacterId, level: Number, text: Name = "") -> Landed:
+    """Writes down harm. It moves up past full rows, and at level 4 the Handler is asked what happens."""
+    check_harm_level(level)
+    play.tell(msg("{name} is hurt", name=play.who(character)), describe_harm(level, text))
+    return Landed(level=land_harm(play, character, level, text, Hurt))
+
+
+@move(by=GM)
+def rule_on_harm(play: Play, character: CharacterId, dies: bool, text: Name = "") -> None:
+    """Says whether fatal harm kills. The dead have no decisions left, so their prompts close."""
+    play.must_answer(character, FatalHarm)
+    if dies:
+        play.write(character, dead=True)
+        play.close("characters", character, prompts=play.agent(character).prompts)
+    name = play.who(character)
+    play.tell(msg("{name} dies", name=name) if dies else msg("{name} lives", name=name), text)
+
+
+@move(by=OWNER, drafted=True)
+def heal(
+    play: Play,
+    character: CharacterId,
+    healer: CharacterId | None = None,
+    use: tuple[Name, ...] = (),
+    adjust: Number = 0,
+) -> Healed:
+    """Makes the one Healing roll that coming home allows, with a teammate's Medicine or with zero dice."""
+    agent, name = play.agent(character), play.who(character)
+    play.need_in_the_field(character)
+    if not agent.harm:
+        raise Refused("no_harm", msg("{name} has no harm to heal.", name=name))
+    if not agent.may_heal:
+        play.forbid("no_healing_roll", msg("An Agent gets one Healing roll each time they return home."))
+    own = bonuses_for(play, character, roll_facts("healing"), use).lines(To.DICE)
+    dice, reading = play.roll_pool([*_treatment(play, character, healer), *own], adjust)
+    band = Band.of(reading.highest)
+    ticks = ticks_for(play, Effect.LIMITED.shifted(band.rank))
+    levels = play.fill(HEALING, character, by=ticks)
+    harm = agent.harm
+    for _ in range(levels):
+        harm = healed(harm)
+    play.write(character, harm=harm, may_heal=False)
+    play.tell(msg("{name} makes a Healing roll", name=name), counted("{n} segment", "{n} segments", ticks))
+    return Healed(dice=dice, highest=reading.highest, band=band, ticks=ticks, levels=levels)
+
+
+def _treatment(play: Play, character: str, healer: str | None) -> list[Line]:
+    """A Talent counts once, however many teammates have it."""
+    lines = []
+    if healer == character:
+        play.forbid("heals_self", msg("A Healing roll takes a teammate's Medicine, not your own."))
+    if healer:
+        play.need_in_the_field(healer)
+        source = msg("{name}'s {skill}", name=play.who(healer), skill=Term("skills", HEALERS_SKILL))
+        lines.append(line(source, play.agent(healer).skills.get(HEALERS_SKILL, 0)))
+    care = (bonuses_for(play, each).lines(To.TEAMMATES_HEALING) for each in play.teammates(character))
+    return [*lines, *dict.fromkeys(each for given in care for each in given)]

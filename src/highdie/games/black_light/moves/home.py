@@ -1,0 +1,85 @@
+"""Returning home: Burdens, the Cache and the Drive."""
+
+from typing import ClassVar
+
+from highdie.engine.errors import Refused
+from highdie.engine.game import derived
+from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.schema import Count, Name, Record, Shown
+from highdie.engine.state import CharacterId, Prompt
+from highdie.engine.tracks import Track
+from highdie.engine.words import Message, Term, msg
+from highdie.games.black_light.moves.stress import take_stress
+from highdie.games.black_light.play import Play
+
+GOLD = Track("characters.*.gold", Term("words", "gold"))
+CACHE = Track("characters.*.cache", Term("words", "cache"))
+BURDENS = Track("characters.*.burdens", msg("Burdens"))
+CACHE_GOAL = derived("characters.*.cache_goal")(lambda play, _: play.numbers.drive_cache)
+
+
+class Shortfall(Prompt, frozen=True, kw_only=True, tag="shortfall"):
+    for_gm: ClassVar[bool] = True
+    amount: Shown[int] = 0
+
+    def question(self) -> Message:
+        return msg("Burdens went unpaid by {amount}. What does that cost at home?", amount=self.amount)
+
+
+class Homecoming(Record, frozen=True, kw_only=True):
+    paid: int
+    shortfall: int
+    drive_achieved: bool
+
+
+def achieved(play: Play, character: str) -> bool:
+    return play.agent(character).cache >= play.numbers.drive_cache
+
+
+DRIVE_ACHIEVED = derived("characters.*.drive_achieved")(achieved)
+
+
+@move(by=OWNER)
+def return_home(play: Play, character: CharacterId, to_cache: Count = 0) -> Homecoming:
+    """Pays Burdens, puts `to_cache` of what is left by, eases Stress, restores Grit and allows a Healing roll."""
+    play.need_in_the_field(character)
+    agent, name, before = play.agent(character), play.who(character), achieved(play, character)
+    paid = -play.mark(GOLD, character, by=-agent.burdens)
+    left, shortfall = agent.gold - paid, agent.burdens - paid
+    if to_cache > left:
+        text = msg(
+            "Burdens come first, which leaves {left} for the {cache}, not {asked}.",
+            left=left,
+            cache=CACHE.label,
+            asked=to_cache,
+        )
+        raise Refused("not_enough_gold", text)
+    play.mark(GOLD, character, by=-play.mark(CACHE, character, by=to_cache))
+    take_stress(play, character, min(0, play.numbers.home_stress - agent.stress))
+    play.write(character, grit_spent=False, may_heal=bool(play.agent(character).harm), last_roll=None, panic_chains=())
+    play.tell(msg("{name} returns home", name=name))
+    if shortfall:
+        play.prompt(character, Shortfall(amount=shortfall))
+        play.remark(msg("Burdens go unpaid by {amount}", amount=shortfall))
+    if achieved(play, character) and not before:
+        play.remark(msg("{name} has achieved their Drive", name=name))
+    return Homecoming(paid=paid, shortfall=shortfall, drive_achieved=achieved(play, character))
+
+
+@move(by=GM)
+def rule_on_shortfall(play: Play, character: CharacterId, text: Name = "", burdens: Count = 0) -> None:
+    """Says what unpaid Burdens cost, and adds any new `burdens`."""
+    play.must_answer(character, Shortfall)
+    play.mark(BURDENS, character, by=burdens)
+    play.tell(msg("{name} came home short", name=play.who(character)), text)
+
+
+@move(by=OWNER)
+def retire(play: Play, character: CharacterId, text: Name = "") -> None:
+    """Takes an Agent whose Drive is achieved out of the field. Their sheet is kept."""
+    play.need_in_the_field(character)
+    if not achieved(play, character):
+        rule = msg("A Drive is achieved with {goal} in the {cache}.", goal=play.numbers.drive_cache, cache=CACHE.label)
+        play.forbid("drive_not_achieved", rule)
+    play.write(character, retired=True)
+    play.tell(msg("{name} retires from the field", name=play.who(character)), text)

@@ -1,0 +1,73 @@
+"""The ways of bringing an Agent to the table. Each belongs to the seat that does so."""
+
+from msgspec.structs import asdict
+
+from highdie.engine.common.clocks import Added
+from highdie.engine.errors import Refused
+from highdie.engine.moves import ANYONE, move
+from highdie.engine.schema import Id, Name, Number
+from highdie.engine.words import Term, Wording, msg
+from highdie.games.black_light.content import ReadyMadeId, SkillId, Table
+from highdie.games.black_light.moves import creation
+from highdie.games.black_light.moves.tables import drawn
+from highdie.games.black_light.moves.void import least_void
+from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import CreationStep
+
+
+@move(by=ANYONE)
+def add_character(
+    play: Play,
+    name: Name = "",
+    skills: dict[SkillId, Number] = {},  # noqa: B006
+    id: Id | None = None,
+    ready_made: ReadyMadeId | None = None,
+) -> Added:
+    """Writes in an Agent as they stand, free of creation's limits, or takes a ready-made one."""
+    if ready_made is None:
+        return _recruit(play, id, name, skills=skills)
+    made, words = play.content.ready_made[ready_made], Wording(play.rules.texts)
+    fields = asdict(made) | {"skills": made.skills | skills, "look": words.term("ready_made", ready_made, "look")}
+    return _recruit(play, id, name.strip() or words.term("ready_made", ready_made), **fields)
+
+
+@move(by=ANYONE)
+def start_agent(play: Play, name: Name = "", id: Id | None = None) -> Added:
+    """Opens a sheet with the eight steps of creation still to take."""
+    return _recruit(play, id, name, steps_left=tuple(CreationStep))
+
+
+@move(by=ANYONE)
+def random_agent(play: Play, name: Name = "", id: Id | None = None) -> Added:
+    """Takes all eight steps at random."""
+    added = start_agent(play, name, id)
+    creation.choose_background(play, added.id, _any_row(play, Table.BACKGROUNDS))
+    creation.choose_skills(play, added.id)
+    creation.note_stress(play, added.id)
+    creation.choose_talents(play, added.id)
+    creation.choose_drive(play, added.id, _any_row(play, Table.DRIVES))
+    creation.choose_bond(play, added.id, _any_row(play, Table.BONDS))
+    creation.choose_equipment(play, added.id)
+    creation.choose_name(play, added.id)
+    _announce(play, added.id)
+    return added
+
+
+def _recruit(play: Play, id: str | None, name: str, **fields: object) -> Added:
+    stress, kit = play.numbers.starting_stress, tuple(play.content.kit)
+    id = play.add("characters", id, name=name.strip(), seat=play.seat.id, stress=stress, kit=kit, **fields)
+    play.write(id, void=least_void(play, id))
+    creation.count_burdens(play, id)
+    _announce(play, id)
+    return Added(id=id)
+
+
+def _announce(play: Play, character: str) -> None:
+    name = play.agent(character).name
+    play.tell(msg("{name} joins Black Light", name=name) if name else msg("A new Agent joins Black Light"))
+
+
+def _any_row(play: Play, table: Table) -> str:
+    for id in drawn(play, table, 1):
+        return id
+    raise Refused("no_row", msg("{table} has no rows to draw from.", table=Term("tables", table.value)))

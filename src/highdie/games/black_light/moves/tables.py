@@ -1,0 +1,44 @@
+"""The tables of 36 rows, from which anything may be chosen, rolled or written in."""
+
+from highdie.engine.errors import Refused
+from highdie.engine.moves import ANYONE, move
+from highdie.engine.schema import Record
+from highdie.engine.words import Term, msg
+from highdie.games.black_light.content import Row, Table
+from highdie.games.black_light.dice import TableRoll
+from highdie.games.black_light.play import Play
+
+
+class Picked(Record, frozen=True, kw_only=True):
+    entry: str
+    """The id of a row, or the words that were written in."""
+
+
+def rows(play: Play, table: Table) -> dict[str, Row]:
+    held: dict[str, Row] = getattr(play.content, table)
+    return held
+
+
+def chosen_or_rolled(play: Play, table: Table, chosen: str) -> str:
+    if chosen.strip():
+        return chosen.strip()
+    rolled = play.roll(TableRoll())
+    for id, row in reversed(rows(play, table).items()):
+        if row.roll == rolled:
+            return id
+    raise Refused(
+        "no_row", msg("{table} has no row {roll}. Choose one instead.", table=Term("tables", table), roll=rolled)
+    )
+
+
+def drawn(play: Play, table: Table, count: int) -> tuple[str, ...]:
+    """So many different rows, for a move that needs more than its one roll."""
+    return play.draw(rows(play, table), count)
+
+
+@move(by=ANYONE)
+def roll_table(play: Play, table: Table) -> Picked:
+    """Rolls a black die and a light die on one of the tables, and changes nothing."""
+    entry = chosen_or_rolled(play, table, "")
+    play.tell(msg("A roll on {table}", table=Term("tables", table)), Term(table.value, entry))
+    return Picked(entry=entry)

@@ -1,0 +1,97 @@
+"""What a roll dialog may offer. Odds come from the moves themselves."""
+
+from highdie.engine.harm import NEEDS_HELP
+from highdie.engine.modifiers import Bonuses
+from highdie.engine.schema import Record
+from highdie.engine.words import Message, Term, Word
+from highdie.games.black_light.content import To
+from highdie.games.black_light.moves.harm import penalties
+from highdie.games.black_light.moves.last_roll import grit_bar, push_bar, push_facts
+from highdie.games.black_light.play import Play
+from highdie.games.black_light.talents import bonuses_for, roll_facts
+
+
+class Toggle(Record, frozen=True, kw_only=True):
+    """Something to name in `use` by `source.id`, with what it does."""
+
+    source: Term
+    dice: int
+    effect: int
+    stress: int
+    grit: bool
+    barred: Message | None
+    """Why it cannot be taken now."""
+
+
+class ActionOffers(Record, frozen=True, kw_only=True):
+    skills: dict[str, int]
+    """The Skills in which the Agent has points."""
+    stress_dice: int
+    void_dice: int
+    """What a ritual, or acting against an Agent, would add."""
+    toggles: tuple[Toggle, ...]
+    teammates: tuple[str, ...]
+    """Who could assist, or be acted against."""
+    harm: dict[int, Word]
+    """The rows of harm that cost something, by the level to name in `waive`."""
+    needs_help: bool
+    """Acting takes an assist or `push_to_act`."""
+    armed: bool
+    """A Combat Roll is possible."""
+
+
+class PushOffers(Record, frozen=True, kw_only=True):
+    barred: Message | None
+    """Why the last roll cannot be pushed."""
+    stress: int
+    helper: str | None = None
+    """Who marks Stress as well."""
+    toggles: tuple[Toggle, ...] = ()
+
+
+def action_offers(
+    play: Play, character: str, skill: str | None = None, *, combat: bool = False, ritual: bool = False
+) -> ActionOffers:
+    agent = play.agent(character)
+    rows = sorted({wound.level for wound in agent.harm})
+    bonuses = bonuses_for(play, character, roll_facts("action", skill, combat=combat, ritual=ritual))
+    return ActionOffers(
+        skills={id: agent.skills[id] for id in play.content.skills if agent.skills.get(id)},
+        stress_dice=agent.stress,
+        void_dice=agent.void,
+        toggles=_toggles(play, character, bonuses),
+        teammates=tuple(play.teammates(character)),
+        harm={row: words for row in rows for words in penalties(play, character, set(rows) - {row}).values()},
+        needs_help=NEEDS_HELP in penalties(play, character),
+        armed=bool(agent.combat_gear),
+    )
+
+
+def push_offers(play: Play, character: str) -> PushOffers:
+    roll, barred, stress = play.agent(character).last_roll, push_bar(play, character), play.numbers.push_stress
+    if roll is None or barred:
+        return PushOffers(barred=barred, stress=stress)
+    return PushOffers(
+        barred=None,
+        stress=stress,
+        helper=roll.terms.assist if roll.terms.assist in play.teammates(character) else None,
+        toggles=_toggles(play, character, bonuses_for(play, character, push_facts(roll))),
+    )
+
+
+def _toggles(play: Play, character: str, bonuses: Bonuses) -> tuple[Toggle, ...]:
+    toggles = []
+    for source, modifiers in bonuses.offers().items():
+        gives = {to: sum(each.amount for each in modifiers if each.to == to) for to in To}
+        grit = gives[To.GRIT_PUSH] > 0
+        toggles.append(
+            Toggle(
+                source=source,
+                dice=gives[To.DICE],
+                effect=gives[To.EFFECT],
+                stress=gives[To.FEAT] * play.numbers.feat_stress,
+                grit=grit,
+                barred=grit_bar(play, character) if grit else None,
+            )
+        )
+    return tuple(toggles)

@@ -1,0 +1,68 @@
+"""The engine's `Play`, in the words of Black Light."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from highdie.engine import play
+from highdie.engine.common.seating import prompt_gone
+from highdie.engine.state import Prompt
+from highdie.engine.words import Word, msg
+from highdie.games.black_light.content import Content, Numbers
+from highdie.games.black_light.sheets import Agent, BlackLightTable
+
+Q = TypeVar("Q", bound=Prompt)
+
+
+class Play(play.Play[BlackLightTable, Content]):
+    @property
+    def numbers(self) -> Numbers:
+        return self.content.numbers
+
+    def agent(self, character: str) -> Agent:
+        return self.state.characters[character]
+
+    def who(self, character: str) -> Word:
+        return self.name("characters", character)
+
+    def names(self, characters: Iterable[str]) -> tuple[Word, ...]:
+        return tuple(map(self.who, dict.fromkeys(characters)))
+
+    def draw(self, ids: Iterable[str], count: int) -> tuple[str, ...]:
+        """So many at random and none twice, or all if there are fewer."""
+        choices = list(ids)
+        return tuple(self.doing.dice.chance().sample(choices, min(count, len(choices))))
+
+    def write(self, character: str, /, **fields: object) -> None:
+        self.change("characters", character, **fields)
+
+    def teammates(self, character: str) -> list[str]:
+        """The other Agents who are still in the field."""
+        return [id for id, agent in self.state.characters.items() if id != character and agent.in_the_field]
+
+    def need_in_the_field(self, character: str) -> None:
+        agent, name = self.agent(character), self.who(character)
+        if agent.dead:
+            self.forbid("dead", msg("{name} is dead.", name=name))
+        elif agent.lost:
+            self.forbid("lost", msg("{name} is lost to the Void.", name=name))
+        elif agent.retired:
+            self.forbid("retired", msg("{name} has left the field.", name=name))
+
+    def prompt(self, character: str, prompt: Prompt) -> None:
+        self.ask("characters", character, prompt=prompt)
+
+    def waiting(self, character: str, kind: type[Q]) -> dict[str, Q]:
+        return self.prompts(kind, "characters", character)
+
+    def answer(self, character: str, kind: type[Q]) -> Q | None:
+        """Closes the oldest prompt of a kind and gives it, if there is one."""
+        for id, prompt in self.waiting(character, kind).items():
+            self.drop("characters", character, "prompts", id)
+            return prompt
+        return None
+
+    def must_answer(self, character: str, kind: type[Q]) -> Q:
+        prompt = self.answer(character, kind)
+        if prompt is None:
+            raise prompt_gone()
+        return prompt

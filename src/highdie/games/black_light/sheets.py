@@ -1,0 +1,94 @@
+"""What a Black Light table stores."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from highdie.engine.effect import Effective
+from highdie.engine.harm import Wound
+from highdie.engine.levels import Band, Effect
+from highdie.engine.schema import Id, Kept, Name, Record, Shown, Text
+from highdie.engine.state import Character, CharacterId, State
+from highdie.games.black_light.content import SkillId
+
+Agents = Annotated[tuple[CharacterId, ...], Meta(min_length=1)]
+
+
+class CreationStep(StrEnum):
+    BACKGROUND = "background"
+    SKILLS = "skills"
+    STRESS = "stress"
+    TALENTS = "talents"
+    DRIVE = "drive"
+    BOND = "bond"
+    EQUIPMENT = "equipment"
+    NAME = "name"
+
+
+class Hurt(Wound, frozen=True, kw_only=True):
+    shaken: bool = False
+    """It came from Panic and ends when Stress is cleared, whichever row it is in."""
+
+
+class Terms(Record, frozen=True, kw_only=True):
+    """What an action was rolled with, which a push rolls again."""
+
+    skill: str | None
+    light: int
+    at_risk: bool
+    tempts_void: bool
+    """It is a ritual, or against another Agent."""
+    ritual: bool
+    combat: bool
+    adjust_black: int
+    assist: str | None
+    on_success: Effect
+    goal: Name
+
+
+class ActionRoll(Effective, frozen=True, kw_only=True):
+    terms: Shown[Terms]
+    band: Shown[Band] = Band.BAD
+    panic: Shown[bool] = False
+    void: Shown[bool] = False
+
+
+class Agent(Character, frozen=True, kw_only=True):
+    look: Shown[Name] = ""
+    background: Shown[Name] = ""
+    drive: Shown[Name] = ""
+    bond: Shown[Name] = ""
+    notes: Shown[Text] = ""
+    skills: Shown[dict[SkillId, int]] = {}
+    expertise: Shown[dict[SkillId, Name]] = {}
+    talents: Shown[tuple[Name, ...]] = ()
+    stress: Shown[int] = 1
+    void: Shown[int] = 0
+    grit_spent: Shown[bool] = False
+    trauma: Shown[tuple[Name, ...]] = ()
+    harm: Shown[tuple[Hurt, ...]] = ()
+    healing: Shown[int] = 0
+    may_heal: Shown[bool] = False
+    tokens: Shown[int] = 0
+    gold: Shown[int] = 0
+    burdens: Shown[int] = 1
+    cache: Shown[int] = 0
+    kit: Shown[tuple[Name, ...]] = ()
+    bag: Shown[tuple[Name, ...]] = ()
+    combat_gear: Shown[tuple[Name, ...]] = ()
+    retired: Shown[bool] = False
+    lost: Shown[bool] = False
+    dead: Shown[bool] = False
+    steps_left: Kept[tuple[CreationStep, ...]] = ()
+    panic_chains: Kept[tuple[str, ...]] = ()
+    """The chains of Panic that have reached this Agent since they were last home."""
+    last_roll: Kept[ActionRoll | None] = None
+
+    @property
+    def in_the_field(self) -> bool:
+        return not (self.dead or self.lost or self.retired)
+
+
+class BlackLightTable(State, frozen=True, kw_only=True):
+    characters: Shown[dict[Id, Agent]] = {}
