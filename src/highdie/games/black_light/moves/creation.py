@@ -140,7 +140,7 @@ def _from_table(play: Play, character: str, step: CreationStep, table: Table, ch
 
 
 def _done(play: Play, character: str, step: CreationStep, *choices: Word) -> None:
-    left, name = play.agent(character).steps_left, play.who(character)
+    left, name = play.agent(character).steps_left, play.agent(character).name or msg("A new Agent")
     if not left:
         play.forbid("creation_over", msg("{name} has already been made. Change the sheet by hand.", name=name))
     play.write(character, steps_left=tuple(each for each in left if each is not step))
