@@ -1,0 +1,21 @@
+"""Every installed game and variant is played at random. HIGHDIE_SESSIONS=200 makes a longer hunt of it."""
+
+import os
+
+import pytest
+
+from highdie import catalog
+from tests.generated.session import Session
+
+TURNS = 400
+TABLES = [(game, on) for game in catalog.games() for on in [(), *((id,) for id in catalog.variants_of(game))]]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HIGHDIE_SESSIONS", 6))))
+@pytest.mark.parametrize(("game", "variants"), TABLES, ids=["+".join((game, *on)) for game, on in TABLES])
+def test_random_play_keeps_every_promise(game, variants, seed):
+    session = Session(game, variants, seed)
+    for _ in range(TURNS):
+        session.turn()
+    assert session.made.total() > TURNS // 5
+    assert len(session.made) > len(session.ledger.rules.moves) // 3
