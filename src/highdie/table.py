@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from fractions import Fraction
 from random import Random, SystemRandom
 from typing import Any
@@ -71,7 +72,7 @@ class Table:
     def log(self, seat: str | None = None) -> list[dict[str, Json]]:
         """The entries that a seat may see, oldest first."""
         wording = self.wording(seat)
-        return [view for entry in self._entries if (view := entry_view(entry, _seat(seat), wording))]
+        return [deepcopy(view) for entry in self._entries if (view := entry_view(entry, _seat(seat), wording))]
 
     def wording(self, seat: str | None = None) -> Wording:
         """Words messages and terms from this table's packs, as a seat would read them."""

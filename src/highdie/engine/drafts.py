@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, inspect
 
 from highdie.engine import limits
-from highdie.engine.dice import TypedFaces
+from highdie.engine.dice import TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.parsing import check_names, fields_of
 from highdie.engine.paths import value_at, with_value
@@ -101,6 +101,7 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
         draft = _joined(play, draft, param, character, joins=False)
     for character, faces in edit.faces.items():
         _check_holds(play, character)
+        _check_rolls(play, draft, character)
         typed = (draft.faces if isinstance(draft.faces, dict) else {}) | {character: faces[: limits.TABLE_DICE]}
         draft = replace(draft, faces={hand: each for hand, each in typed.items() if each} or None)
     if edit.allow:
@@ -184,6 +185,18 @@ def _marked(play: AnyPlay, draft: Draft, param: str, mark: str) -> inspect.Type:
     if shape is None or not marks(shape).get(mark):
         raise Malformed(msg("“{param}” is not open to other players.", param=param[: limits.NAME]))
     return shape
+
+
+def _check_rolls(play: AnyPlay, draft: Draft, character: str) -> None:
+    """Dice from someone who has no hand in the roll would stop it from being made."""
+    shapes = fields_of(play.rules.params_of(play.rules.move(draft.move)))
+    groups = [
+        draft.params.get(name) or ()
+        for name, shape in shapes.items()
+        if marks(shape).get("joinable") and isinstance(bare(shape), inspect.VarTupleType)
+    ]
+    if not any(character in group or character == subject(play, draft) for group in groups):
+        raise bad_faces(msg("{name} has no dice of their own in this roll.", name=play.name("characters", character)))
 
 
 def _check_holds(play: AnyPlay, character: str) -> None:

@@ -51,7 +51,9 @@ class Plugin:
             yield from vars(module).values()
 
     def prompts(self) -> Iterator[type[Prompt]]:
-        return (each for each in self.declared() if isinstance(each, type) and Prompt in each.__mro__[1:])
+        """Those that ask a question. The others are only bases, and can never be stored."""
+        kinds = (each for each in self.declared() if isinstance(each, type) and issubclass(each, Prompt))
+        return (kind for kind in kinds if kind.question is not Prompt.question)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

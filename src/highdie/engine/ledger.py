@@ -24,6 +24,7 @@ from highdie.engine.performing import (
     perform,
     read_params,
     read_request,
+    trim_tracks,
 )
 from highdie.engine.play import AnyPlay, Leave
 from highdie.engine.rules import Rules
@@ -83,9 +84,8 @@ class Ledger:
             dice = ThrownDice(self.random, by_hand(faces), throw_rest=bool(draft and not draft.plea))
             play = self._maker(request, seat)(dice)
             check_faces_used(play, faces)
-            changed = any(part[0] in _SETUP for part in play.touched)
-            rules = self.rulebook(play.state) if changed else self.rules
-            return Turn(write_entry(play, request.move, time), play.state, rules, tuple(play.touched), request.draft)
+            entry = write_entry(play, request.move, time)
+            return Turn(entry, play.state, play.rules, tuple(play.touched), request.draft)
 
     def commit(self, turn: Turn) -> None:
         self.state, self.rules, self.seq = turn.state, turn.rules, turn.entry.seq
@@ -137,6 +137,10 @@ class Ledger:
         def make(dice: Dice) -> AnyPlay:
             play = self.play(seat, Leave(leave.anyway, leave.rules, leave.agreed))
             perform(play, move, params, dice)
+            if any(part[0] in _SETUP for part in play.touched):
+                play.rules = self.rulebook(play.state)
+                play.content = play.rules.content
+                trim_tracks(play)
             check_bounds(play)
             return play
 

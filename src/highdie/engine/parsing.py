@@ -17,6 +17,9 @@ T = TypeVar("T")
 Known = Callable[[str], Collection[str] | None]
 """The ids of a kind that may be named, or None to accept any."""
 
+_SURROGATE = re.compile("[\ud800-\udfff]")
+"""Half a character, which a Python string can hold and no file or database can."""
+
 
 def parse(data: Json, into: type[T], known: Known = lambda _: None) -> T:
     annotation: Any = into
@@ -50,6 +53,8 @@ def too_deep() -> Malformed:
 def check_names(data: Json, shape: inspect.Type, known: Known, field: str = "value") -> None:
     """Refuses unknown fields, choices and ids. Wrong types are left for `convert` to report."""
     if isinstance(data, str):
+        if _SURROGATE.search(data):
+            raise Malformed(msg("{place}: this is not valid Unicode text.", place=field))
         _check_name(data, shape, known, field)
     elif isinstance(data, dict | list | tuple):
         _check_contents(data, shape, known, field)

@@ -36,7 +36,16 @@ def read_request(step: Json) -> Request:
 
 
 def read_params(play: AnyPlay, move: AnyMove, data: Json, seat: Seat | None = None) -> Params:
-    return parse(data, play.rules.params_of(move), Sight(play, seat).known)
+    """Ids are checked against what `seat` can see, which is by default the mover's."""
+    kind = play.rules.params_of(move)
+    try:
+        return parse(data, kind, Sight(play, seat).known)
+    except Malformed:
+        if seat in (None, play.seat):
+            raise
+        # That error names what another seat can see, so the mover gets one that names no id.
+        parse(data, kind)
+        raise Malformed(msg("Something that this roll names is no longer on the table.")) from None
 
 
 def check_role(play: AnyPlay, move: AnyMove) -> None:
@@ -63,6 +72,18 @@ def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
 def check_faces_used(play: AnyPlay, faces: TypedFaces | None) -> None:
     if faces and play.doing.roll is None:
         raise bad_faces(msg("This move rolls no dice, so it takes no faces."))
+
+
+def trim_tracks(play: AnyPlay) -> None:
+    """A track that was shortened keeps as many marks as still fit. What the table shares can shorten anyone's."""
+    shared = any(len(part) == 1 for part in play.touched)
+    for part in [(name,) for name in play.rules.tracks] if shared else list(play.touched):
+        old, new = value_at(play.before, part), value_at(play.state, part)
+        for track in play.rules.tracks.get(part[0], ()):
+            moved = set(track.moved(part, old, new))
+            for keys in track.moved(part, UNSET, new):
+                if keys not in moved and track.value(play, *keys) > (length := track.length(play, *keys)) >= track.low:
+                    play.put(*track.path(*keys), value=length)
 
 
 def check_bounds(play: AnyPlay) -> None:

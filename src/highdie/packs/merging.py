@@ -1,13 +1,13 @@
 """Lays packs over one another: a later pack's entry replaces an earlier one's, and null removes it."""
 
 from collections.abc import Mapping, Sequence
-from graphlib import TopologicalSorter
+from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from highdie.engine.errors import unknown
+from highdie.engine.errors import Malformed, unknown
 from highdie.engine.parsing import parse
 from highdie.engine.schema import Json
 from highdie.engine.words import Texts, msg
@@ -28,7 +28,10 @@ def with_needs(chosen: Sequence[Pack], available: Mapping[str, Pack]) -> list[Pa
         if id not in needs:
             needs[id] = packs[id].needs
             waiting.extend(needs[id])
-    return [packs[id] for id in TopologicalSorter(needs).static_order()]
+    try:
+        return [packs[id] for id in TopologicalSorter(needs).static_order()]
+    except CycleError as error:
+        raise Malformed(msg("These packs need each other: {packs}.", packs=tuple(error.args[1][1:]))) from None
 
 
 def merge_content(packs: Sequence[Pack], into: type[C], options: Mapping[str, Json]) -> C:

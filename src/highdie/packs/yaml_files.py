@@ -65,8 +65,6 @@ def read_yaml(file: Path) -> Json:
         raise problem_in(file, line, ", ".join(filter(None, (error.context, error.problem)))) from None
     except yaml.reader.ReaderError as error:
         raise problem_in(file, 0, msg("not UTF-8 text ({reason}); save it as UTF-8", reason=error.reason)) from None
-    except (ValueError, KeyError, AttributeError) as error:
-        raise problem_in(file, 0, msg("a value does not fit its tag ({reason})", reason=str(error))) from None
 
 
 def problem_in(file: Path, line: int, problem: Word) -> Malformed:
@@ -78,6 +76,8 @@ def _check_size(raw: bytes) -> None:
     anchors: dict[str, tuple[int, int]] = {}
     open_nodes: list[list[Any]] = [[None, 0, 0]]
     for event in yaml.parse(raw, _Loader):
+        if getattr(event, "tag", None) not in (None, _TAG + "str"):
+            raise _refusal(event, "a tag is not plain data; put text that starts with “!” in quotes")
         if isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append([event.anchor, 1, 0])
             size, height = 0, 0
@@ -85,6 +85,8 @@ def _check_size(raw: bytes) -> None:
             anchor, size, height = open_nodes.pop()
             size, height = anchors[anchor] = size, height + 1
         elif isinstance(event, yaml.AliasEvent):
+            if any(event.anchor == anchor for anchor, *_ in open_nodes):
+                raise _refusal(event, f"“*{event.anchor}” stands inside what it names")
             size, height = anchors.get(event.anchor or "", (1, 0))
         elif isinstance(event, yaml.ScalarEvent):
             size, height = anchors[event.anchor or ""] = 1 + len(event.value) // 25, 0
@@ -93,6 +95,10 @@ def _check_size(raw: bytes) -> None:
         holder = open_nodes[-1]
         holder[1:] = holder[1] + size, max(holder[2], height)
         if len(open_nodes) - 1 + height > limits.NESTING:
-            raise yaml.MarkedYAMLError(problem=f"nested more than {limits.NESTING} deep", problem_mark=event.start_mark)  # type: ignore[arg-type]
+            raise _refusal(event, f"nested more than {limits.NESTING} deep")
         if holder[1] > _MOST_NODES:
-            raise yaml.MarkedYAMLError(problem="too large once its aliases are expanded", problem_mark=event.start_mark)  # type: ignore[arg-type]
+            raise _refusal(event, "too large once its aliases are expanded")
+
+
+def _refusal(event: Any, problem: str) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)

@@ -6,6 +6,7 @@ from highdie.engine.errors import Forbidden, Malformed, unknown
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.parsing import check_names, convert, fields_of
 from highdie.engine.paths import Path, value_at, with_value
+from highdie.engine.performing import trim_tracks
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
 from highdie.engine.views import Sight
@@ -50,7 +51,7 @@ def _write(play: AnyPlay, values: dict[Path, Json]) -> None:
         write_stored(play, path, value)
         removed = value is UNSET and path == part
         play.tell(msg("{name} is removed", name=name) if removed else _corrected(play, part))
-    _trim_tracks(play)
+    trim_tracks(play)
 
 
 def _corrected(play: AnyPlay, part: Path) -> Message:
@@ -94,12 +95,3 @@ def _check_may_write(play: AnyPlay, path: Path) -> None:
     inside = len(path) > len(play.rules.part_of(path))
     if not inside or not (path[0] in play.rules.game.shared or (path[0] == "characters" and play.holds(path[1]))):
         raise Forbidden(msg("You can change your own sheet and what the table shares. Ask the GM for the rest."))
-
-
-def _trim_tracks(play: AnyPlay) -> None:
-    """A track that was shortened keeps as many marks as still fit."""
-    for part, old, new in list(play.changed_parts()):
-        for track in play.rules.tracks.get(part[0], ()):
-            for keys in set(track.moved(part, UNSET, new)) - set(track.moved(part, old, new)):
-                if track.value(play, *keys) > (length := track.length(play, *keys)) >= track.low:
-                    play.put(*track.path(*keys), value=length)

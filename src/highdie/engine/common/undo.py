@@ -11,7 +11,7 @@ from highdie.engine.log import Entry, standing
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.parsing import check_names
 from highdie.engine.paths import overlap, value_at
-from highdie.engine.performing import perform, read_params
+from highdie.engine.performing import perform, read_params, trim_tracks
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Count, Json, Record, replace, shape_of
 from highdie.engine.state import GM_SEAT
@@ -97,6 +97,7 @@ def _put_back(play: AnyPlay, targets: Sequence[Entry], since: Sequence[Entry]) -
             if value_at(play.state, change.path[:-1]) in (UNSET, None):
                 raise Refused("undo_impossible", msg("Something that this move changed is no longer there."))
             write_stored(play, change.path, change.old)
+    trim_tracks(play)
     play.reverted = going
 
 
