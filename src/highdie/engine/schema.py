@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 else:
     from msgspec.structs import replace
 
-__all__ = ["Count", "Id", "Kept", "Name", "Number", "Record", "Sheet", "Shown", "Text", "ref", "replace"]
+__all__ = ["Count", "Id", "Kept", "Level", "Name", "Number", "Record", "Sheet", "Shown", "Text", "ref", "replace"]
 
 T = TypeVar("T")
 
@@ -39,6 +39,7 @@ Text = Annotated[str, Meta(max_length=limits.NOTE)]
 Id = Annotated[str, Meta(pattern=r"^[\w-]+\Z", max_length=limits.NAME)]
 Number = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
+Level = Annotated[int, Meta(ge=1, le=limits.NUMBER)]
 
 
 def ref(kind: str, noun: str) -> Meta:

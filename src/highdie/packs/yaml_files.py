@@ -62,7 +62,9 @@ def read_yaml(file: Path) -> Json:
         raise problem_in(file, 0, error.strerror or str(error)) from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
-        raise problem_in(file, line, ", ".join(filter(None, (error.context, error.problem)))) from None
+        problem = ", ".join(filter(None, (error.context, error.problem)))
+        syntax = isinstance(error, yaml.scanner.ScannerError | yaml.parser.ParserError)
+        raise problem_in(file, line, msg("not valid YAML: {problem}", problem=problem) if syntax else problem) from None
     except yaml.reader.ReaderError as error:
         raise problem_in(file, 0, msg("not UTF-8 text ({reason}); save it as UTF-8", reason=error.reason)) from None
 

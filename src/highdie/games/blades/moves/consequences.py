@@ -9,7 +9,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.harm import check_harm_level, describe_harm
 from highdie.engine.levels import Position
 from highdie.engine.moves import GM, OWNER, move, step
-from highdie.engine.schema import Name, Number, Record, Shown, replace
+from highdie.engine.schema import Level, Name, Number, Record, Shown, replace
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.blades.content import AttributeId
@@ -30,7 +30,7 @@ class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
     """A variant's own kind of consequence is a subclass, and wraps `suffer`."""
 
     kind: Shown[Kind] = Kind.COMPLICATION
-    level: Shown[int] = 1
+    level: Shown[Level] = 1
     text: Shown[Name] = ""
     clock: Shown[ClockId | None] = None
     attribute: Shown[AttributeId | None] = None
