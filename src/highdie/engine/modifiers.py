@@ -1,6 +1,6 @@
 """Every bonus and penalty is a modifier: data with a target, a condition and a source."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from highdie.engine.schema import Record
@@ -21,6 +21,8 @@ class Modifier(Record, frozen=True, kw_only=True):
     """Only the fiction knows whether it applies, so it waits to be named in a move's `use`."""
     chosen: str = ""
     """A fact that must equal what the holder chose when they took the source."""
+    words: str = "when"
+    """The field of the source's text that tells a player when it applies."""
 
     def fits(self, facts: Facts, choice: str = "") -> bool:
         for name, wanted in self.when.items():
@@ -66,7 +68,7 @@ class Bonuses:
         ]
 
     def lines(self, to: str) -> list[Line]:
-        return [line(term, modifier.amount) for term, modifier in self._applying() if modifier.to == to]
+        return [line(term, modifier.amount) for term, modifier in self.applying(to)]
 
     def total(self, to: str) -> int:
         return total(self.lines(to))
@@ -79,5 +81,7 @@ class Bonuses:
                 offers.setdefault(term, []).append(modifier)
         return offers
 
-    def _applying(self) -> Iterator[tuple[Term, Modifier]]:
-        return ((term, each) for term, each in self._fitting if not each.offered or term.id in self._use)
+    def applying(self, *to: str) -> list[tuple[Term, Modifier]]:
+        """The modifiers in force on any of some targets, each with its source."""
+        fitting = ((term, each) for term, each in self._fitting if each.to in to)
+        return [(term, each) for term, each in fitting if not each.offered or term.id in self._use]
