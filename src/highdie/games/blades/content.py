@@ -6,23 +6,71 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine import modifiers
-from highdie.engine.schema import Count, Id, Record, ref
+from highdie.engine.schema import Count, Id, Name, Number, Record, ref
 
 ActionId = Annotated[str, ref("actions", "action")]
 AttributeId = Annotated[str, ref("attributes", "attribute")]
+AbilityId = Annotated[str, ref("abilities", "ability")]
+ContactId = Annotated[str, ref("contacts", "contact")]
+ItemId = Annotated[str, ref("items", "item")]
+ItemKindId = Annotated[str, ref("item_kinds", "kind of item")]
+PlanId = Annotated[str, ref("plans", "plan")]
+PlaybookId = Annotated[str, ref("playbooks", "playbook")]
+QuestionId = Annotated[str, ref("engagement_questions", "engagement question")]
 LoadId = Annotated[str, ref("loads", "load")]
 ReadyMadeId = Annotated[str, ref("ready_made", "ready-made scoundrel")]
 Length = Annotated[int, Meta(ge=1, le=100)]
 
 
 class To(StrEnum):
-    """What a modifier can change."""
+    """What a modifier can change. docs/scoundrels.md says what each does."""
 
+    # A roll
     DICE = "dice"
     EFFECT = "effect"
+    POTENCY = "potency"
+    QUALITY = "quality"
+    IGNORE_QUALITY = "ignore_quality"
+    IGNORE_SCALE = "ignore_scale"
+    BEST_RATING = "best_rating"
+    LATER_RESISTANCE = "later_resistance"
+
+    # What turning it on takes
+    STRESS = "stress"
+    FEAT = "feat"
+    USES = "uses"
+
+    # Teamwork
+    FREE_ASSIST = "free_assist"
+    LEADER_STRESS_CAP = "leader_stress_cap"
+    SHARED_SIXES = "shared_sixes"
+
+    # Special armor
+    SPECIAL_PUSH = "special_push"
+    SPECIAL_REDUCE = "special_reduce"
+    SPECIAL_RESIST = "special_resist"
+    SPECIAL_AVOID = "special_avoid"
+    SPECIAL_PROTECT = "special_protect"
+
+    # The sheet
     STRESS_BOXES = "stress_boxes"
     TRAUMA_BOXES = "trauma_boxes"
+    HEALING_SEGMENTS = "healing_segments"
+    HARM_RELIEF = "harm_relief"
     LOAD_LIMIT = "load_limit"
+    ACTION_CAP = "action_cap"
+    XP_TRIGGER = "xp_trigger"
+    OTHER_ABILITIES = "other_abilities"
+
+    # Downtime and cohorts
+    RESULT_LEVEL = "result_level"
+    ACTIVITIES = "activities"
+    PROJECT_TICKS = "project_ticks"
+    DOWNTIME_STASH = "downtime_stash"
+    TREAT_HARM = "treat_harm"
+    RITUALS = "rituals"
+    COHORT_ARMOR = "cohort_armor"
+    COHORT_FIGHTS_ON = "cohort_fights_on"
 
 
 class Modifier(modifiers.Modifier, frozen=True, kw_only=True):
@@ -45,6 +93,14 @@ class Numbers(Record, frozen=True, kw_only=True):
     playbook_xp: Length
     action_dots: Length
     action_cap: Length
+    starting_dots: Length
+    starting_cap: Length
+    trigger_xp: Length
+    coin_boxes: Length
+    stash_boxes: Length
+    stash_row: Length
+    stash_per_coin: Length
+    engagement_dice: Count
     lesser_harm_slots: Length
     moderate_harm_slots: Length
     severe_harm_slots: Length
@@ -75,15 +131,76 @@ class Item(Record, frozen=True, kw_only=True):
     load: Count = 1
     armor: ArmorBox | None = None
     """The armor box that it gives."""
-    needs: Annotated[str, ref("items", "item")] | None = None
+    needs: ItemId | None = None
+    kind: ItemKindId | None = None
+    fine: bool = False
+
+
+class Mode(StrEnum):
+    AUTOMATIC = "automatic"
+    OFFERED = "offered"
+    TEXT = "text"
 
 
 class Ability(Record, frozen=True, kw_only=True):
+    mode: Mode = Mode.TEXT
     modifiers: tuple[Modifier, ...] = ()
 
 
+class Playbook(Record, frozen=True, kw_only=True):
+    actions: dict[ActionId, Count] = {}
+    abilities: tuple[AbilityId, ...] = ()
+    """The first is the one recommended."""
+    contacts: tuple[ContactId, ...] = ()
+    items: tuple[ItemId, ...] = ()
+    """Its own. An item or a contact that no playbook lists is open to everyone."""
+    questions: tuple[Annotated[str, ref("questions", "question")], ...] = ()
+
+
+class XpTrigger(Record, frozen=True, kw_only=True):
+    from_playbook: bool = False
+    """The playbook's `trigger` text stands in for its own."""
+
+
+class EngagementQuestion(Record, frozen=True, kw_only=True):
+    dice: Number
+
+
+class Retirement(Record, frozen=True, kw_only=True):
+    stash: Count
+    """The least that buys it."""
+
+
+class Blank(StrEnum):
+    """A blank on the sheet for which packs suggest words."""
+
+    NAME = "name"
+    FAMILY_NAME = "family_name"
+    ALIAS = "alias"
+    GENDER = "gender"
+    FEATURE = "feature"
+    CLOTHING = "clothing"
+    HERITAGE = "heritage"
+    PURVEYOR = "purveyor"
+
+
+class Suggestions(Record, frozen=True, kw_only=True):
+    """Its text is a list of words with commas between."""
+
+    of: Blank
+
+
 class ReadyMade(Record, frozen=True, kw_only=True):
+    """The words on the sheet, such as the name and the look, are in its text."""
+
     actions: dict[ActionId, Count]
+    playbook: Name = ""
+    abilities: tuple[AbilityId, ...] = ()
+    background: Name = ""
+    friend: Name = ""
+    rival: Name = ""
+    vice: Name = ""
+    load: LoadId | None = None
 
 
 class Content(Record, frozen=True, kw_only=True):
@@ -94,4 +211,15 @@ class Content(Record, frozen=True, kw_only=True):
     loads: dict[Id, Load] = {}
     items: dict[Id, Item] = {}
     abilities: dict[Id, Ability] = {}
+    item_kinds: dict[Id, Entry] = {}
+    playbooks: dict[Id, Playbook] = {}
+    backgrounds: dict[Id, Entry] = {}
+    contacts: dict[Id, Entry] = {}
+    vices: dict[Id, Entry] = {}
+    questions: dict[Id, Entry] = {}
+    suggestions: dict[Id, Suggestions] = {}
+    xp_triggers: dict[Id, XpTrigger] = {}
+    retirements: dict[Id, Retirement] = {}
+    plans: dict[Id, Entry] = {}
+    engagement_questions: dict[Id, EngagementQuestion] = {}
     ready_made: dict[Id, ReadyMade] = {}

@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from highdie.engine import play
 from highdie.engine.state import Prompt
-from highdie.engine.words import Word
-from highdie.games.blades.content import Content, Numbers
+from highdie.engine.words import Word, Wording
+from highdie.games.blades.content import Content, Numbers, Playbook
 from highdie.games.blades.sheets.scoundrel import Scoundrel
 from highdie.games.blades.sheets.table import BladesTable
 
@@ -19,6 +19,25 @@ class Play(play.Play[BladesTable, Content]):
 
     def sheet(self, character: str) -> Scoundrel:
         return self.state.characters[character]
+
+    def playbook(self, character: str) -> Playbook:
+        """An empty one for a scoundrel whose playbook is written in, or who has none."""
+        return self.content.playbooks.get(self.sheet(character).playbook) or Playbook()
+
+    def scoundrels(self) -> list[str]:
+        """Those who are in play."""
+        sheets = self.state.characters.items()
+        return [id for id, sheet in sheets if not (sheet.creating or sheet.retired or sheet.dead)]
+
+    def text(self, kind: str, id: str, field: str = "name") -> str:
+        return Wording(self.rules.texts).term(kind, id, field)
+
+    def listed(self, kind: str, typed: str) -> str:
+        """The id of the entry that was typed, by id or by name. Anything else is a write-in."""
+        typed, ids = typed.strip(), self.rules.ids[kind]
+        if typed in ids:
+            return typed
+        return next((id for id in ids if typed.casefold() in (id, self.text(kind, id).casefold())), typed)
 
     def write(self, character: str, /, **fields: object) -> None:
         self.change("characters", character, **fields)

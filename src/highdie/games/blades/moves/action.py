@@ -1,58 +1,24 @@
-"""The action roll."""
+"""The action roll, and the steps that a group action shares with it."""
 
-from enum import StrEnum
-from typing import Annotated
+from collections.abc import Sequence
 
-from highdie.engine.drafts import JOINABLE, Offerable
 from highdie.engine.effect import ticks_for, with_effect
 from highdie.engine.errors import Refused
-from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
 from highdie.engine.levels import Band, Effect, Position
-from highdie.engine.modifiers import Bonuses, Line, line
-from highdie.engine.moves import OWNER, Params, move, step
-from highdie.engine.schema import Name, Number, Record
-from highdie.engine.state import CharacterId, ClockId
-from highdie.engine.words import Term, Word, msg
+from highdie.engine.modifiers import Facts, Line, line, total
+from highdie.engine.moves import OWNER, move, step
+from highdie.engine.schema import Record
+from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.bonuses import bonuses_for
-from highdie.games.blades.content import ActionId, To
+from highdie.games.blades.content import To
 from highdie.games.blades.moves.advancement import earn_xp
+from highdie.games.blades.moves.attempt import Attempt, Stakes
 from highdie.games.blades.moves.harm import penalties
 from highdie.games.blades.moves.last_roll import NameThePrice, lapse_reminder
-from highdie.games.blades.moves.ratings import action_rating
-from highdie.games.blades.moves.stress import check_in_play, take_stress
+from highdie.games.blades.moves.roller import Helper, Roller, commit, effect_lines, pool_lines
+from highdie.games.blades.moves.setups import check_follow, followed, leave_setup
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.scoundrel import ActionRoll
-
-
-class Push(StrEnum):
-    DIE = "die"
-    EFFECT = "effect"
-    ACT = "act"
-
-
-class Factor(StrEnum):
-    POTENCY = "potency"
-    QUALITY = "quality"
-    SCALE = "scale"
-
-
-class Attempt(Params, frozen=True, kw_only=True):
-    character: CharacterId
-    action: ActionId
-    position: Position = Position.RISKY
-    effect: Effect = Effect.STANDARD
-    factors: dict[Factor, Number] = {}
-    """Levels of effect gained or lost to each factor."""
-    push: tuple[Push, ...] = ()
-    bargain: Offerable = ""
-    assist: Annotated[CharacterId | None, JOINABLE] = None
-    harm_applies: bool = True
-    waive: tuple[Number, ...] = ()
-    """The levels of harm that do not bear on this roll."""
-    use: tuple[Name, ...] = ()
-    adjust: Number = 0
-    goal: Name = ""
-    clock: ClockId | None = None
+from highdie.games.blades.sheets.scoundrel import ActionRoll, Benefit
 
 
 class Acted(Record, frozen=True, kw_only=True):
@@ -67,43 +33,91 @@ class Acted(Record, frozen=True, kw_only=True):
 @move(by=OWNER, drafted=True)
 def action(play: Play, attempt: Attempt) -> Acted:
     """Rolls an action, pays for its pushes and help, marks desperate xp and ticks the chosen clock."""
-    character = attempt.character
-    position = set_position(play, attempt)
-    facts = {"roll": "action", "action": attempt.action, "position": position}
-    bonuses = bonuses_for(play, character, facts, attempt.use)
-    harm = penalties(play, character, attempt.waive) if attempt.harm_applies else {}
-    _check_rules(play, attempt, harm)
-
-    dice, reading = play.roll_pool(_pool(play, attempt, bonuses, harm), attempt.adjust)
-    effect = total_effect(play, attempt, _effect_lines(attempt, bonuses, harm), reading.band)
-
-    take_stress(play, character, len(set(attempt.push)) * play.numbers.push_stress)
-    if attempt.assist:
-        take_stress(play, attempt.assist, play.numbers.assist_stress)
-    if position is Position.DESPERATE:
-        earn_xp(play, character, play.content.actions[attempt.action].attribute, 1)
-    roll = ActionRoll(
-        id=play.fresh_id("r"),
-        action=attempt.action,
-        position=position,
-        band=reading.band,
-        effect=Effect.ZERO,
-        goal=attempt.goal,
-        clock=attempt.clock,
-    )
-    after_roll(play, attempt, with_effect(play, roll, effect))
-    _tell(play, attempt, position, reading.band, effect)
+    position, rollers = prepare(play, attempt)
+    dice, reading = play.roll_pool(pool_lines(play, rollers[0]), attempt.adjust)
+    headline = msg("{name} rolls {action}", name=play.who(attempt.character), action=Term("actions", attempt.action))
+    effect = resolve(play, attempt, rollers, position, reading.band, headline)
     ticks = ticks_for(play, effect)
     return Acted(dice=dice, highest=reading.highest, band=reading.band, position=position, effect=effect, ticks=ticks)
 
 
+def prepare(play: Play, attempt: Stakes) -> tuple[Position, list[Roller]]:
+    """Everything before the dice: the position, the checks and the prices."""
+    check_attempt(play, attempt)
+    position = final_position(play, attempt)
+    rollers = rollers_of(play, attempt, position)
+    for roller in rollers:
+        commit(play, roller)
+    return position, rollers
+
+
+def resolve(
+    play: Play, attempt: Stakes, rollers: Sequence[Roller], position: Position, band: Band, headline: Message
+) -> Effect:
+    """Everything after the dice. A group has the effect of its best-placed member."""
+    own = max((effect_lines(roller, attempt.factors) for roller in rollers), key=total)
+    effect = total_effect(play, attempt, _set_effect(play, attempt) + own, band)
+    _tell(play, attempt, headline, position, band, effect)
+    if position is Position.DESPERATE:
+        for roller in rollers:
+            earn_xp(play, roller.character, play.content.actions[attempt.action].attribute, 1)
+    staked = {roller.character: tuple(roller.bonuses.lines(To.LATER_RESISTANCE)) for roller in rollers}
+    blank = ActionRoll(
+        id=play.fresh_id("r"),
+        action=attempt.action,
+        position=position,
+        band=band,
+        effect=Effect.ZERO,
+        goal=attempt.goal,
+        clock=attempt.clock,
+        rollers=tuple(attempt.rollers),
+        resistance={character: lines for character, lines in staked.items() if lines},
+    )
+    roll = with_effect(play, blank, effect)
+    leave_setup(play, attempt, roll)
+    after_roll(play, attempt, roll)
+    return effect
+
+
+def rollers_of(play: Play, attempt: Stakes, position: Position) -> list[Roller]:
+    facts: Facts = {"roll": "action", "action": attempt.action, "position": position, "gather": attempt.gather}
+    rollers = []
+    for character, effort in attempt.rollers.items():
+        helper = None
+        if attempt.assist and character == attempt.helped:
+            helper = Helper(attempt.assist, bonuses_for(play, attempt.assist, {**facts, "roll": "assist"}, effort.use))
+        harm = penalties(play, character, effort.waive) if effort.harm_applies else {}
+        bonuses = bonuses_for(play, character, facts, effort.use)
+        rollers.append(Roller(character, attempt.action, effort, bonuses, harm, helper))
+    return rollers
+
+
+def final_position(play: Play, attempt: Stakes) -> Position:
+    return set_position(play, attempt).shifted(_position_steps(play, attempt))
+
+
 @step
-def set_position(play: Play, attempt: Attempt) -> Position:
+def check_attempt(play: Play, attempt: Stakes) -> None:
+    if attempt.assist in attempt.rollers:
+        raise Refused("assists_self", msg("Nobody can assist their own roll."))
+    check_follow(play, attempt)
+    rank = set_position(play, attempt).rank + _position_steps(play, attempt)
+    if attempt.trade is Benefit.EFFECT and rank < Position.DESPERATE.rank:
+        play.forbid("nothing_to_trade", msg("A desperate position cannot be traded for more effect."))
+    if attempt.trade is Benefit.POSITION and rank > Position.CONTROLLED.rank:
+        play.forbid("nothing_to_trade", msg("No position is better than controlled."))
+    if attempt.trade is Benefit.POSITION and total(_set_effect(play, attempt)) < 0:
+        play.forbid("nothing_to_trade", msg("Zero effect cannot be traded for a better position."))
+
+
+@step
+def set_position(play: Play, attempt: Stakes) -> Position:
+    """The position before a setup or a trade. Dialogs ask too, so it changes nothing."""
     return attempt.position
 
 
 @step
-def total_effect(play: Play, attempt: Attempt, lines: list[Line], band: Band) -> Effect:
+def total_effect(play: Play, attempt: Stakes, lines: list[Line], band: Band) -> Effect:
     """Every modifier is summed, a critical's among them, and only then clamped. A bad outcome has none."""
     critical = [line(Term("bands", band), 1)] if band is Band.CRITICAL else []
     levels = play.tally("effect", lines + critical)
@@ -111,60 +125,42 @@ def total_effect(play: Play, attempt: Attempt, lines: list[Line], band: Band) ->
 
 
 @step
-def after_roll(play: Play, attempt: Attempt, roll: ActionRoll) -> None:
-    lapse_reminder(play, attempt.character)
-    play.write(attempt.character, last_roll=roll)
+def after_roll(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
+    """The roll stays with each who made it. The GM gets one reminder, however many rolled."""
+    for character in roll.rollers:
+        lapse_reminder(play, character)
+        play.write(character, last_roll=roll)
     if roll.band.rank < Band.FULL.rank:
-        play.ask("characters", attempt.character, prompt=NameThePrice())
+        play.ask("characters", attempt.front, prompt=NameThePrice())
 
 
-def _check_rules(play: Play, attempt: Attempt, harm: dict[int, Word]) -> None:
-    check_in_play(play, attempt.character)
-    if attempt.assist == attempt.character:
-        raise Refused("assists_self", msg("Nobody can assist their own roll."))
-    if Push.DIE in attempt.push and attempt.bargain:
-        play.forbid("push_and_bargain", msg("You can take a die from pushing or from a bargain, not from both."))
-    if NEEDS_HELP in harm and Push.ACT not in attempt.push and not attempt.assist:
-        play.forbid("needs_help", msg("With level 3 harm you need a teammate's help, or a push, to act at all."))
-    if attempt.assist:
-        check_in_play(play, attempt.assist)
-        play.need_agreement(attempt.assist)
+def _position_steps(play: Play, attempt: Stakes) -> int:
+    return (followed(play, attempt) is Benefit.POSITION) + _traded(attempt, Benefit.POSITION)
 
 
-def _pool(play: Play, attempt: Attempt, bonuses: Bonuses, harm: dict[int, Word]) -> list[Line]:
-    lines = [line(Term("actions", attempt.action), action_rating(play, attempt.character, attempt.action))]
-    if Push.DIE in attempt.push:
-        lines.append(line(msg("Push"), 1))
-    if attempt.bargain:
-        lines.append(line(msg("Devil's bargain"), 1))
-    if attempt.assist:
-        lines.append(line(msg("{name} assists", name=play.who(attempt.assist)), 1))
-    lines += bonuses.lines(To.DICE)
-    if LESS_DICE in harm:
-        lines.append(line(harm[LESS_DICE], -1))
-    return lines
+def _traded(attempt: Stakes, side: Benefit) -> int:
+    return 0 if attempt.trade is None else 1 if attempt.trade is side else -1
 
 
-def _effect_lines(attempt: Attempt, bonuses: Bonuses, harm: dict[int, Word]) -> list[Line]:
+def _set_effect(play: Play, attempt: Stakes) -> list[Line]:
     lines = [line(Term("effects", attempt.effect), attempt.effect.rank)]
     lines += [line(Term("factors", factor), amount) for factor, amount in attempt.factors.items() if amount]
-    if Push.EFFECT in attempt.push:
-        lines.append(line(msg("Push"), 1))
-    lines += bonuses.lines(To.EFFECT)
-    if LESS_EFFECT in harm:
-        lines.append(line(harm[LESS_EFFECT], -1))
+    if attempt.follow and followed(play, attempt) is Benefit.EFFECT:
+        lines.append(line(msg("{name}'s setup", name=play.who(attempt.follow)), 1))
+    if attempt.trade:
+        lines.append(line(msg("Traded with position"), _traded(attempt, Benefit.EFFECT)))
     return lines
 
 
-def _tell(play: Play, attempt: Attempt, position: Position, band: Band, effect: Effect) -> None:
-    name, action = play.who(attempt.character), Term("actions", attempt.action)
-    if attempt.goal:
-        headline = msg("{name} rolls {action}: {goal}", name=name, action=action, goal=attempt.goal)
-    else:
-        headline = msg("{name} rolls {action}", name=name, action=action)
-    play.tell(headline, Term("bands", band))
+def _tell(play: Play, attempt: Stakes, headline: Message, position: Position, band: Band, effect: Effect) -> None:
+    play.tell(
+        msg("{roll}: {goal}", roll=headline, goal=attempt.goal) if attempt.goal else headline, Term("bands", band)
+    )
     play.remark(
         msg("{position} · {effect} effect", position=Term("positions", position), effect=Term("effects", effect))
     )
-    if attempt.bargain:
-        play.remark(msg("Devil's bargain: {text}", text=attempt.bargain))
+    if attempt.gather:
+        play.remark(Term("information", effect))
+    for effort in attempt.rollers.values():
+        if effort.bargain:
+            play.remark(msg("Devil's bargain: {text}", text=effort.bargain))

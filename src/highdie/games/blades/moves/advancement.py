@@ -4,14 +4,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from highdie.engine.errors import unknown
+from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import derived
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Term, msg
-from highdie.games.blades.content import ActionId
+from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.content import ActionId, To
+from highdie.games.blades.moves.abilities import take_ability
 from highdie.games.blades.moves.ratings import DOTS, action_rating
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK
@@ -60,16 +62,40 @@ def mark_xp(play: Play, character: CharacterId, track: Name, amount: Annotated[i
     play.tell(msg("{name} marks xp", name=play.who(character)))
 
 
+def action_cap(play: Play, character: str) -> int:
+    return play.numbers.action_cap + bonuses_for(play, character).total(To.ACTION_CAP)
+
+
+ACTION_CAP = derived("characters.*.action_cap")(action_cap)
+
+
 @move(by=OWNER)
-def advance(play: Play, character: CharacterId, action: ActionId) -> None:
-    """Spends an attribute's advance on a dot under it."""
-    name, term, track = play.who(character), Term("actions", action), play.content.actions[action].attribute
+def advance(
+    play: Play,
+    character: CharacterId,
+    action: ActionId | None = None,
+    ability: Name = "",
+    choice: ActionId | None = None,
+) -> None:
+    """Spends an attribute's advance on a dot under it, or the playbook's on an ability and any `choice` it asks."""
+    name, ability = play.who(character), play.listed("abilities", ability)
+    if bool(action) == bool(ability):
+        raise Malformed(msg("An advance buys either an `action` or an `ability`."))
+    if action is None:
+        _spend(play, character, PLAYBOOK_TRACK)
+        take_ability(play, character, ability, choice)
+        play.tell(msg("{name} gains {ability}", name=name, ability=Term("abilities", ability)))
+        return
+    _spend(play, character, play.content.actions[action].attribute)
+    if action_rating(play, character, action) >= (cap := action_cap(play, character)):
+        play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
+    play.put(*DOTS.path(character, action), value=DOTS.value(play, character, action) + 1)
+    play.tell(msg("{name} gains a dot in {action}", name=name, action=Term("actions", action)))
+
+
+def _spend(play: Play, character: str, track: str) -> None:
     owed = [id for id, each in play.waiting(character, SpendAdvance).items() if each.track == track]
     if not owed:
+        name = play.who(character)
         play.forbid("no_advance", msg("{name} has no advance to spend in {track}.", name=name, track=track_name(track)))
-    rating, cap = action_rating(play, character, action), play.numbers.action_cap
-    if rating >= cap:
-        play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
     play.answer(character, *owed[:1])
-    play.put(*DOTS.path(character, action), value=rating + 1)
-    play.tell(msg("{name} gains a dot in {action}", name=name, action=term))

@@ -38,6 +38,8 @@ class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
     avoid: Shown[bool | None] = None
     """Whether resisting avoids it whole, if the GM has said."""
     resisted: Shown[bool] = False
+    protecting: Shown[bool] = False
+    """It was taken over from a teammate."""
 
     def question(self) -> Message:
         if self.kind is Kind.HARM:
@@ -124,6 +126,11 @@ def settle(play: Play, character: str, id: str) -> Consequence:
     if roll := play.waiting(character, Consequence)[id].roll:
         revise(play, replace(roll, settled=True))
     return play.waiting(character, Consequence)[id]
+
+
+def avoids(play: Play, faced: Consequence, said: bool | None) -> bool:
+    """Whether resisting avoids it whole: as is said now, as the GM said in giving it, or as the table plays."""
+    return next(each for each in (said, faced.avoid, play.numbers.resistance_avoids) if each is not None)
 
 
 def lessen(play: Play, character: str, id: str, *, avoid: bool = False) -> int:

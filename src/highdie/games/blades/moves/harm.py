@@ -17,10 +17,17 @@ from highdie.engine.schema import Name, Number, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
 from highdie.engine.words import Word, msg
+from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.content import To
 from highdie.games.blades.moves.last_roll import lapse_reminder
 from highdie.games.blades.play import Play
 
-HEALING = Track("characters.*.healing", msg("The healing clock"), lambda play, _: play.numbers.healing_segments)
+
+def healing_segments(play: Play, character: str) -> int:
+    return play.numbers.healing_segments + bonuses_for(play, character).total(To.HEALING_SEGMENTS)
+
+
+HEALING = Track("characters.*.healing", msg("The healing clock"), healing_segments)
 HEALING_MAX = derived("characters.*.healing_max")(HEALING.length)
 
 
@@ -36,7 +43,7 @@ def levels(play: Play, character: str) -> list[int]:
 
 def penalties(play: Play, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
     """Each penalty in force, with the wounds behind it. A row counts once however full it is."""
-    return harm_penalties(play.sheet(character).harm, waived)
+    return harm_penalties(play.sheet(character).harm, waived, bonuses_for(play, character).total(To.HARM_RELIEF))
 
 
 def suffer_harm(play: Play, character: str, level: int, text: str) -> int:

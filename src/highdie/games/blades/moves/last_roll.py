@@ -47,6 +47,8 @@ def last_roll_of(play: Play, character: str) -> ActionRoll:
 def revise(play: Play, roll: ActionRoll) -> None:
     """Rewrites a roll wherever it is kept: with each who made it, and behind each open consequence."""
     for character, sheet in play.state.characters.items():
+        if sheet.setup and sheet.setup.roll == roll.id and roll.effect is Effect.ZERO:
+            play.write(character, setup=None)
         if sheet.last_roll and sheet.last_roll.id == roll.id:
             play.write(character, last_roll=roll)
         for id, threat in play.waiting(character, Threat).items():

@@ -1,12 +1,12 @@
 """Load and items."""
 
-from highdie.engine.errors import Refused
+from highdie.engine.errors import Malformed, Refused
 from highdie.engine.game import derived
 from highdie.engine.moves import OWNER, move
-from highdie.engine.schema import Name
+from highdie.engine.schema import Count, Name, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
-from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.bonuses import bonuses_for, item_of
 from highdie.games.blades.content import ArmorBox, Item, LoadId, To
 from highdie.games.blades.play import Play
 
@@ -19,7 +19,15 @@ def load_limit(play: Play, character: str) -> int:
 
 
 def load_used(play: Play, character: str) -> int:
-    return sum(play.content.items.get(id, Item()).load for id in play.sheet(character).items)
+    return sum(item_of(play, character, id).load for id in play.sheet(character).items)
+
+
+def items_for(play: Play, character: str) -> dict[str, Item]:
+    """What a scoundrel may declare: their playbook's items, the standard ones, then their own write-ins."""
+    reserved = {id for playbook in play.content.playbooks.values() for id in playbook.items}
+    standard = [id for id in play.content.items if id not in reserved]
+    ids = (*play.playbook(character).items, *standard, *play.sheet(character).own_items)
+    return {id: item_of(play, character, id) for id in ids}
 
 
 LOAD_LIMIT = derived("characters.*.load_limit")(load_limit)
@@ -29,19 +37,53 @@ LOAD_USED = derived("characters.*.load_used")(load_used)
 @move(by=OWNER, aloud=True)
 def choose_load(play: Play, character: CharacterId, load: LoadId) -> None:
     """Sets out for a score: no item is declared yet, and armor and heavy armor are restored."""
-    play.write(character, load=load, items=())
-    play.change("characters", character, "armor", armor=False, heavy=False)
+    pack(play, character, load)
     play.tell(msg("{name} chooses a load", name=play.who(character)), Term("loads", load))
 
 
+def pack(play: Play, character: str, load: str) -> None:
+    play.write(character, load=load, items=(), needs_load=False)
+    play.change("characters", character, "armor", armor=False, heavy=False)
+
+
 @move(by=OWNER)
-def use_item(play: Play, character: CharacterId, item: Name) -> None:
-    """Declares an item against the load. One that no pack lists is a write-in, and weighs 1."""
+def use_item(
+    play: Play, character: CharacterId, item: Name, load: Count | None = None, fine: bool | None = None
+) -> None:
+    """Declares an item against the load. A write-in weighs 1 unless `load` says otherwise, and stays on the sheet."""
+    item = play.listed("items", item)
     name, term = play.who(character), Term("items", item)
+    if not item:
+        raise Refused("no_item", msg("Choose an item, or write one in."))
     if item in play.sheet(character).items:
         raise Refused("item_carried", msg("{name} already has that: {item}.", name=name, item=term))
+    if item not in play.content.items:
+        own = item_of(play, character, item)
+        own = replace(own, load=own.load if load is None else load, fine=own.fine if fine is None else fine)
+        play.put("characters", character, "own_items", item, value=own)
+    elif load is not None or fine is not None:
+        raise Malformed(msg("Only a write-in takes `load` or `fine`, and “{item}” is on the list.", item=term))
+    elif item not in items_for(play, character):
+        play.forbid("not_their_item", msg("{item} belongs to another playbook.", item=term))
     _declare(play, character, item)
     play.tell(msg("{name} takes out an item", name=name), term)
+
+
+@move(by=OWNER)
+def put_back_item(play: Play, character: CharacterId, item: Name) -> None:
+    """Takes back the declaring of an item, which frees its load."""
+    item = play.listed("items", item)
+    sheet, name, term = play.sheet(character), play.who(character), Term("items", item)
+    if item not in sheet.items:
+        raise Refused("item_not_carried", msg("{name} has not declared that: {item}.", name=name, item=term))
+    for other in sheet.items:
+        if item_of(play, character, other).needs == item:
+            play.forbid("item_needed", msg("{item} goes on top of {other}.", item=Term("items", other), other=term))
+    box = item_of(play, character, item).armor
+    if box and getattr(sheet.armor, box):
+        play.forbid("item_used", msg("Armor that has taken a blow cannot be put back."))
+    play.write(character, items=tuple(each for each in sheet.items if each != item))
+    play.tell(msg("{name} puts an item back", name=name), term)
 
 
 def wear_armor(play: Play, character: str, box: ArmorBox) -> None:
@@ -53,7 +95,7 @@ def wear_armor(play: Play, character: str, box: ArmorBox) -> None:
 
 def _declare(play: Play, character: str, item: str) -> None:
     sheet, name, term = play.sheet(character), play.who(character), Term("items", item)
-    needs = play.content.items.get(item, Item()).needs
+    needs = item_of(play, character, item).needs
     if needs and needs not in sheet.items:
         play.forbid("item_needs_another", msg("{item} goes on top of {other}.", item=term, other=Term("items", needs)))
     play.write(character, items=(*sheet.items, item))

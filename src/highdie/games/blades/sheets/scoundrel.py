@@ -1,11 +1,14 @@
 """A scoundrel's sheet."""
 
+from enum import StrEnum
+
 from highdie.engine.effect import Effective
 from highdie.engine.harm import Wound
 from highdie.engine.levels import Band, Position
-from highdie.engine.schema import Kept, Name, Record, Shown
+from highdie.engine.modifiers import Line
+from highdie.engine.schema import Count, Kept, Name, Record, Shown, Text
 from highdie.engine.state import Character
-from highdie.games.blades.content import ActionId, LoadId
+from highdie.games.blades.content import ActionId, Item, LoadId
 
 PLAYBOOK_TRACK = "playbook"
 
@@ -23,6 +26,22 @@ class ActionRoll(Effective, frozen=True, kw_only=True):
     withdrawn: Shown[bool] = False
     next_position: Shown[Position | None] = None
     """Where a worse position has left the scoundrel."""
+    rollers: Shown[tuple[str, ...]] = ()
+    resistance: Shown[dict[str, tuple[Line, ...]]] = {}
+    """By roller, the dice that they staked on resisting its consequences."""
+
+
+class Benefit(StrEnum):
+    POSITION = "position"
+    EFFECT = "effect"
+
+
+class Setup(Record, frozen=True, kw_only=True):
+    """An opening that teammates can follow through on."""
+
+    benefit: Benefit
+    goal: Name = ""
+    roll: str = ""
 
 
 class Armor(Record, frozen=True, kw_only=True):
@@ -35,8 +54,24 @@ class Armor(Record, frozen=True, kw_only=True):
 
 class Scoundrel(Character, frozen=True, kw_only=True):
     alias: Shown[Name] = ""
+    look: Shown[Name] = ""
+    playbook: Shown[Name] = ""
+    heritage: Shown[Name] = ""
+    heritage_detail: Shown[Name] = ""
+    background: Shown[Name] = ""
+    background_detail: Shown[Name] = ""
+    friend: Shown[Name] = ""
+    rival: Shown[Name] = ""
+    vice: Shown[Name] = ""
+    vice_detail: Shown[Name] = ""
+    purveyor: Shown[Name] = ""
+    notes: Shown[Text] = ""
+    creating: Shown[bool] = False
     actions: Shown[dict[ActionId, int]] = {}
     abilities: Shown[tuple[Name, ...]] = ()
+    ability_choices: Shown[dict[Name, ActionId]] = {}
+    uses: Shown[dict[Name, Count]] = {}
+    """How often each limited ability has been used in this score."""
     stress: Shown[int] = 0
     trauma: Shown[tuple[Name, ...]] = ()
     harm: Shown[tuple[Wound, ...]] = ()
@@ -44,6 +79,13 @@ class Scoundrel(Character, frozen=True, kw_only=True):
     xp: Shown[dict[str, int]] = {}
     load: Shown[LoadId | None] = None
     items: Shown[tuple[Name, ...]] = ()
+    own_items: Shown[dict[Name, Item]] = {}
+    """Write-ins, which stay on the sheet from one score to the next."""
+    needs_load: Shown[bool] = False
+    """The load and the items are those of a score that has ended."""
+    coin: Shown[int] = 0
+    stash: Shown[int] = 0
+    setup: Shown[Setup | None] = None
     armor: Shown[Armor] = Armor()
     retired: Shown[bool] = False
     dead: Shown[bool] = False

@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 
-from highdie.engine.schema import Id, Shown
+from highdie.engine.schema import Id, Name, Shown
 from highdie.engine.state import State
+from highdie.games.blades.sheets.score import Score
 from highdie.games.blades.sheets.scoundrel import Scoundrel
 
 
@@ -16,4 +17,7 @@ class Phase(StrEnum):
 
 class BladesTable(State, frozen=True, kw_only=True):
     phase: Shown[Phase] = Phase.FREE_PLAY
+    score: Shown[Score] = Score()
+    heritages: Shown[tuple[Name, ...]] = ()
+    """The table's own list. While it is empty, the packs' suggestions stand in."""
     characters: Shown[dict[Id, Scoundrel]] = {}

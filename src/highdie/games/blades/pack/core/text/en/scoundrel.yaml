@@ -17,6 +17,19 @@ loads:
 armor: {armor: armor, heavy: heavy armor, special: special armor}
 tracks: {playbook: Playbook}
 
+item_kinds: {documents: Documents, gear: Gear, implements: Implements, supplies: Supplies, tools: Tools, weapons: Weapons}
+
+xp_triggers:
+  playbook: {name: Your trade, text: You met a challenge in the way that you are known for.}
+  beliefs: {name: Who you are, text: "You showed what you believe, what you want or where you come from."}
+  struggle: {name: Your troubles, text: Your vice or a trauma made things harder for you.}
+
+retirements:
+  poor-soul: {name: Poor soul, text: "The gutter, and your vice for company."}
+  meager: {name: Meager, text: "One damp room, but your own."}
+  modest: {name: Modest, text: "A plain, warm home, and perhaps a shop or a taproom."}
+  fine: {name: Fine, text: A handsome house and a going concern.}
+
 # The stored fields whose changes the log spells out, by path without the sheet's id.
 fields:
   phase: phase
@@ -34,5 +47,27 @@ fields:
   characters.armor: "{key} used"
   characters.retired: retired
   characters.dead: dead
+  characters.look: look
+  characters.playbook: playbook
+  characters.heritage: heritage
+  characters.heritage_detail: family
+  characters.background: background
+  characters.background_detail: history
+  characters.friend: friend
+  characters.rival: rival
+  characters.vice: vice
+  characters.vice_detail: habit
+  characters.purveyor: purveyor
+  characters.ability_choices: "action for {key}"
+  characters.uses: "uses of {key}"
+  characters.coin: coin
+  characters.stash: stash
+  heritages: heritages
+  score.name: score
+  score.target: target
+  score.plan: plan
+  score.detail: detail
+  score.operation: operation
+  score.position: starting position
 
 phases: {free_play: Free play, planning: Planning, score: Score, downtime: Downtime}

@@ -1,0 +1,61 @@
+"""What each step of creation offers, and how far a sheet has come."""
+
+from enum import StrEnum
+
+from highdie.games.blades.content import Blank
+from highdie.games.blades.play import Play
+
+
+class CreationStep(StrEnum):
+    PLAYBOOK = "playbook"
+    HERITAGE = "heritage"
+    BACKGROUND = "background"
+    DOTS = "dots"
+    ABILITY = "ability"
+    CONTACTS = "contacts"
+    VICE = "vice"
+    NAME = "name"
+
+
+def suggestions(play: Play, blank: Blank) -> list[str]:
+    lists = [play.text("suggestions", id, "words") for id, each in play.content.suggestions.items() if each.of is blank]
+    return list(dict.fromkeys(word.strip() for words in lists for word in words.split(",") if word.strip()))
+
+
+def heritages(play: Play) -> list[str]:
+    return list(play.state.heritages) or suggestions(play, Blank.HERITAGE)
+
+
+def contacts_for(play: Play, character: str) -> list[str]:
+    """The playbook's friends and rivals, or else those that belong to no playbook."""
+    reserved = {id for playbook in play.content.playbooks.values() for id in playbook.contacts}
+    return list(play.playbook(character).contacts) or [id for id in play.content.contacts if id not in reserved]
+
+
+def dots_to_assign(play: Play, character: str) -> int:
+    """Four with a playbook, which places the rest, and all seven without."""
+    return max(0, play.numbers.starting_dots - sum(play.playbook(character).actions.values()))
+
+
+def steps_done(play: Play, character: str) -> dict[CreationStep, bool]:
+    sheet = play.sheet(character)
+    return {
+        CreationStep.PLAYBOOK: bool(sheet.playbook),
+        CreationStep.HERITAGE: bool(sheet.heritage),
+        CreationStep.BACKGROUND: bool(sheet.background),
+        CreationStep.DOTS: sum(sheet.actions.values()) >= play.numbers.starting_dots,
+        CreationStep.ABILITY: bool(sheet.abilities),
+        CreationStep.CONTACTS: bool(sheet.friend and sheet.rival),
+        CreationStep.VICE: bool(sheet.vice),
+        CreationStep.NAME: bool(sheet.name),
+    }
+
+
+def steps_left(play: Play, character: str) -> list[CreationStep]:
+    """A step for which the table's packs list nothing may be left blank."""
+    lists = {
+        CreationStep.PLAYBOOK: play.content.playbooks,
+        CreationStep.HERITAGE: heritages(play),
+        CreationStep.BACKGROUND: play.content.backgrounds,
+    }
+    return [step for step, done in steps_done(play, character).items() if not done and lists.get(step, True)]

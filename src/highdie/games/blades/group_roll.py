@@ -1,0 +1,56 @@
+"""A group action's roll: a pool for each roller, read as one."""
+
+from collections.abc import Mapping
+from functools import reduce
+from typing import NamedTuple
+
+from highdie.engine.dice import ONE_HAND, Faces
+from highdie.engine.distribution import Distribution
+from highdie.engine.levels import Band
+from highdie.engine.pools import Pool, Reading
+
+CRITICAL_SIXES = 2
+
+
+class GroupReading(NamedTuple):
+    band: Band = Band.BAD
+    """The best of the rollers' own bands."""
+    failures: int = 0
+    sixes: int = 0
+    """Among all the rollers, counted as far as a critical needs. Those on zero dice do not count."""
+
+    def joined(self, other: "GroupReading") -> "GroupReading":
+        return GroupReading(
+            max(self.band, other.band, key=lambda band: band.rank),
+            self.failures + other.failures,
+            min(self.sixes + other.sixes, CRITICAL_SIXES),
+        )
+
+
+class GroupRoll(NamedTuple):
+    pools: Mapping[str, Pool]
+
+    def hands(self) -> dict[str, int]:
+        return {roller: pool.thrown for roller, pool in self.pools.items()}
+
+    def read(self, faces: Faces) -> GroupReading:
+        each = (_alone(self.pools[roller], reading) for roller, reading in self._readings(faces).items())
+        return reduce(GroupReading.joined, each, GroupReading())
+
+    def readings(self) -> Distribution[GroupReading]:
+        group = Distribution([(GroupReading(), 1)])
+        for pool in self.pools.values():
+            alone = Distribution((_alone(pool, each), weight) for each, weight in pool.readings().weights.items())
+            group = group.combine(alone, GroupReading.joined)
+        return group
+
+    def decisive(self, faces: Faces) -> dict[str, int]:
+        return {roller: reading.highest for roller, reading in self._readings(faces).items()}
+
+    def _readings(self, faces: Faces) -> dict[str, Reading]:
+        return {roller: pool.read({ONE_HAND: faces[roller]}) for roller, pool in self.pools.items()}
+
+
+def _alone(pool: Pool, reading: Reading) -> GroupReading:
+    sixes = (reading.highest == 6) + reading.critical if pool.dice > 0 else 0
+    return GroupReading(reading.band, int(reading.band is Band.BAD), sixes)

@@ -1,0 +1,58 @@
+"""Which special abilities a scoundrel may take, and taking one."""
+
+from typing import NamedTuple
+
+from highdie.engine.errors import Refused
+from highdie.engine.words import Term, msg
+from highdie.games.blades.content import Ability, To
+from highdie.games.blades.play import Play
+
+
+class Takeable(NamedTuple):
+    own: list[str]
+    """The playbook's, with the recommended one first. Without a playbook, all of them."""
+    others: list[str]
+    """Those open to a veteran."""
+
+
+def abilities_for(play: Play, character: str) -> Takeable:
+    """What is left to take. While a sheet is being created, its ability can still be swapped."""
+    sheet, listed = play.sheet(character), play.playbook(character).abilities
+    held = () if sheet.creating else sheet.abilities
+    left = [id for id in play.content.abilities if id not in held and not _opens_others(play, id)]
+    if not listed:
+        return Takeable(left, [])
+    others = [id for id in left if id not in listed] if _veteran(play, character) else []
+    return Takeable([id for id in listed if id in left], others)
+
+
+def needs_choice(play: Play, ability: str) -> bool:
+    """Whether it works for one action, which is chosen when it is taken."""
+    return any(each.chosen for each in play.content.abilities.get(ability, Ability()).modifiers)
+
+
+def take_ability(play: Play, character: str, ability: str, choice: str | None) -> None:
+    sheet, name, term = play.sheet(character), play.who(character), Term("abilities", ability)
+    listed = play.playbook(character).abilities
+    if _opens_others(play, ability):
+        raise Refused("name_the_ability", msg("{ability} stands for another ability. Choose that one.", ability=term))
+    if ability in sheet.abilities:
+        raise Refused("ability_held", msg("{name} already has {ability}.", name=name, ability=term))
+    if listed and ability not in listed:
+        if veteran := _veteran(play, character):
+            play.remark(msg("Taken through {veteran}", veteran=Term("abilities", veteran)))
+        else:
+            play.forbid("not_in_playbook", msg("{ability} is not in {name}'s playbook.", ability=term, name=name))
+    if needs_choice(play, ability):
+        if choice is None:
+            raise Refused("needs_choice", msg("{ability} works for one action. Choose which.", ability=term))
+        play.put("characters", character, "ability_choices", ability, value=choice)
+    play.write(character, abilities=(*sheet.abilities, ability))
+
+
+def _veteran(play: Play, character: str) -> str | None:
+    return next((id for id in play.playbook(character).abilities if _opens_others(play, id)), None)
+
+
+def _opens_others(play: Play, ability: str) -> bool:
+    return any(each.to is To.OTHER_ABILITIES for each in play.content.abilities.get(ability, Ability()).modifiers)

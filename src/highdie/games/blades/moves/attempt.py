@@ -1,0 +1,117 @@
+"""The parameters of an action roll, made alone or as a group."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from highdie.engine.drafts import JOINABLE, PERSONAL, Offerable
+from highdie.engine.levels import Effect, Position
+from highdie.engine.moves import Params
+from highdie.engine.schema import Name, Number
+from highdie.engine.state import CharacterId, ClockId
+from highdie.games.blades.content import ActionId
+from highdie.games.blades.sheets.scoundrel import Benefit
+
+
+class Push(StrEnum):
+    DIE = "die"
+    EFFECT = "effect"
+    ACT = "act"
+
+
+class Factor(StrEnum):
+    POTENCY = "potency"
+    QUALITY = "quality"
+    SCALE = "scale"
+
+
+class Effort(Params, frozen=True, kw_only=True):
+    """What one scoundrel puts into a roll."""
+
+    push: tuple[Push, ...] = ()
+    special_armor: bool = False
+    """It pays for one of the pushes."""
+    bargain: Name = ""
+    harm_applies: bool = True
+    waive: tuple[Number, ...] = ()
+    """The levels of harm that do not bear on this roll."""
+    use: tuple[Name, ...] = ()
+    adjust: Number = 0
+
+
+class Stakes(Params, frozen=True, kw_only=True):
+    """What is the same for everyone who rolls."""
+
+    action: ActionId
+    position: Position = Position.RISKY
+    effect: Effect = Effect.STANDARD
+    factors: dict[Factor, Number] = {}
+    """Levels of effect gained or lost to each factor."""
+    trade: Benefit | None = None
+    """What is gained, for a step of the other."""
+    assist: Annotated[CharacterId | None, JOINABLE] = None
+    setup: Benefit | None = None
+    """What a success gives those who follow through."""
+    follow: CharacterId | None = None
+    gather: bool = False
+    """It gathers information, and the goal is the question."""
+    adjust: Number = 0
+    goal: Name = ""
+    clock: ClockId | None = None
+
+    @property
+    def lead(self) -> str:
+        """Whose roll it is."""
+        raise NotImplementedError
+
+    @property
+    def rollers(self) -> dict[str, Effort]:
+        raise NotImplementedError
+
+    @property
+    def front(self) -> str:
+        """The roller who stands for the rest: the leader, if they roll."""
+        return self.lead if self.lead in self.rollers else next(iter(self.rollers), self.lead)
+
+    @property
+    def helped(self) -> str:
+        """Who gets the die from an assist."""
+        return self.front
+
+
+class Attempt(Stakes, frozen=True, kw_only=True):
+    character: CharacterId
+    push: tuple[Push, ...] = ()
+    special_armor: bool = False
+    bargain: Offerable = ""
+    harm_applies: bool = True
+    waive: tuple[Number, ...] = ()
+    use: tuple[Name, ...] = ()
+
+    @property
+    def lead(self) -> str:
+        return self.character
+
+    @property
+    def rollers(self) -> dict[str, Effort]:
+        own = {name: getattr(self, name) for name in Effort.__struct_fields__ if name != "adjust"}
+        return {self.character: Effort(**own)}
+
+
+class GroupAttempt(Stakes, frozen=True, kw_only=True):
+    leader: CharacterId
+    members: Annotated[tuple[CharacterId, ...], JOINABLE] = ()
+    """Those who roll. The leader need not be one."""
+    efforts: Annotated[dict[CharacterId, Effort], PERSONAL] = {}
+    assisted: CharacterId | None = None
+
+    @property
+    def lead(self) -> str:
+        return self.leader
+
+    @property
+    def rollers(self) -> dict[str, Effort]:
+        return {member: self.efforts.get(member, Effort()) for member in self.members}
+
+    @property
+    def helped(self) -> str:
+        return self.assisted or self.front

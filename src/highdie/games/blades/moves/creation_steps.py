@@ -1,0 +1,174 @@
+"""The eight steps of creation, in any order. With `random`, a step picks whatever it was not given."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from highdie.engine.errors import Refused
+from highdie.engine.game import derived
+from highdie.engine.moves import OWNER, move
+from highdie.engine.schema import Count, Name
+from highdie.engine.state import CharacterId
+from highdie.engine.words import Term, Wording, counted, msg
+from highdie.games.blades.choices import contacts_for, dots_to_assign, heritages, steps_done, suggestions
+from highdie.games.blades.content import ActionId, Blank
+from highdie.games.blades.moves.abilities import abilities_for, needs_choice, take_ability
+from highdie.games.blades.play import Play
+
+STEPS_DONE = derived("characters.*.creation_steps")(steps_done)
+
+
+@move(by=OWNER)
+def choose_playbook(play: Play, character: CharacterId, playbook: Name = "", random: bool = False) -> None:
+    """Places the playbook's dots. Changing it clears the dots, and whatever was chosen from the old one's lists."""
+    check_creating(play, character)
+    playbook = _chosen(play, play.listed("playbooks", playbook), play.content.playbooks, random)
+    sheet, old = play.sheet(character), play.playbook(character)
+    if playbook != sheet.playbook:
+        play.write(character, playbook=playbook)
+        kept = tuple(id for id in sheet.abilities if id not in old.abilities)
+        play.write(
+            character,
+            actions=dict(play.playbook(character).actions),
+            abilities=kept,
+            ability_choices={id: action for id, action in sheet.ability_choices.items() if id in kept},
+            friend="" if sheet.friend in old.contacts else sheet.friend,
+            rival="" if sheet.rival in old.contacts else sheet.rival,
+        )
+    play.tell(msg("{name} chooses a playbook", name=_called(play, character)), Term("playbooks", playbook))
+
+
+@move(by=OWNER)
+def choose_heritage(
+    play: Play, character: CharacterId, heritage: Name = "", detail: Name = "", random: bool = False
+) -> None:
+    """Says where the family comes from."""
+    check_creating(play, character)
+    heritage = _chosen(play, heritage, heritages(play), random)
+    play.write(character, heritage=heritage, heritage_detail=detail.strip())
+    play.tell(msg("{name} chooses a heritage", name=_called(play, character)), heritage)
+
+
+@move(by=OWNER)
+def choose_background(
+    play: Play, character: CharacterId, background: Name = "", detail: Name = "", random: bool = False
+) -> None:
+    """Says what the scoundrel did before the crew."""
+    check_creating(play, character)
+    background = _chosen(play, play.listed("backgrounds", background), play.content.backgrounds, random)
+    play.write(character, background=background, background_detail=detail.strip())
+    play.tell(msg("{name} chooses a background", name=_called(play, character)), Term("backgrounds", background))
+
+
+@move(by=OWNER)
+def assign_dots(
+    play: Play,
+    character: CharacterId,
+    dots: dict[ActionId, Count] = {},  # noqa: B006
+    random: bool = False,
+) -> None:
+    """Adds `dots` to the playbook's own, in place of any assigned before. Fewer leave the step unfinished."""
+    check_creating(play, character)
+    ratings = Counter(play.playbook(character).actions) + Counter(dots)
+    most, cap = dots_to_assign(play, character), play.numbers.starting_cap
+    left = most - sum(dots.values())
+    if left < 0:
+        rule = counted("You have {n} dot to assign.", "You have {n} dots to assign.", most)
+        play.forbid("too_many_dots", rule)
+    if any(added and ratings[action] > cap for action, added in dots.items()):
+        play.forbid("starting_cap", msg("No action may start above {cap}.", cap=cap))
+    for _ in range(left if random else 0):
+        ratings[_chosen(play, "", (id for id in play.content.actions if ratings[id] < cap), random)] += 1
+    play.write(character, actions=dict(ratings))
+    play.tell(msg("{name} assigns action dots", name=_called(play, character)))
+
+
+@move(by=OWNER)
+def choose_ability(
+    play: Play, character: CharacterId, ability: Name = "", choice: ActionId | None = None, random: bool = False
+) -> None:
+    """Takes the one starting ability, in place of any chosen before."""
+    check_creating(play, character)
+    ability = _chosen(play, play.listed("abilities", ability), abilities_for(play, character).own, random)
+    if random and needs_choice(play, ability):
+        rated = [id for id, dots in play.sheet(character).actions.items() if dots]
+        choice = _chosen(play, choice or "", rated or play.content.actions, random)
+    play.write(character, abilities=(), ability_choices={})
+    take_ability(play, character, ability, choice)
+    play.tell(msg("{name} chooses an ability", name=_called(play, character)), Term("abilities", ability))
+
+
+@move(by=OWNER)
+def choose_contacts(
+    play: Play, character: CharacterId, friend: Name = "", rival: Name = "", random: bool = False
+) -> None:
+    """Names a close friend and a rival."""
+    check_creating(play, character)
+    known, rival = contacts_for(play, character), play.listed("contacts", rival)
+    friend = _chosen(play, play.listed("contacts", friend), (id for id in known if id != rival), random)
+    rival = _chosen(play, rival, (id for id in known if id != friend), random)
+    if friend.casefold() == rival.casefold():
+        play.forbid("friend_is_rival", msg("Your friend and your rival must be two different people."))
+    play.write(character, friend=friend, rival=rival)
+    play.tell(msg("{name} chooses a friend and a rival", name=_called(play, character)))
+
+
+@move(by=OWNER)
+def choose_vice(
+    play: Play, character: CharacterId, vice: Name = "", detail: Name = "", purveyor: Name = "", random: bool = False
+) -> None:
+    """Names the vice, and who supplies it."""
+    check_creating(play, character)
+    vice = _chosen(play, play.listed("vices", vice), play.content.vices, random)
+    purveyor = purveyor.strip() or (_suggested(play, Blank.PURVEYOR) if random else "")
+    play.write(character, vice=vice, vice_detail=detail.strip(), purveyor=purveyor)
+    play.tell(msg("{name} chooses a vice", name=_called(play, character)), Term("vices", vice))
+
+
+@move(by=OWNER)
+def choose_name(
+    play: Play, character: CharacterId, name: Name = "", alias: Name = "", look: Name = "", random: bool = False
+) -> None:
+    """Records the name, and any alias and look."""
+    check_creating(play, character)
+    name, alias, look = name.strip(), alias.strip(), look.strip()
+    if random:
+        name = name or _suggested(play, Blank.NAME, Blank.FAMILY_NAME, between=" ") or _stranger(play)
+        alias = alias or _suggested(play, Blank.ALIAS)
+        look = look or _suggested(play, Blank.GENDER, Blank.FEATURE, Blank.CLOTHING)
+    if not name:
+        raise Refused("nothing_chosen", msg("A scoundrel needs a name."))
+    play.write(character, name=name, alias=alias, look=look)
+    play.tell(msg("A new scoundrel is named {name}", name=name))
+
+
+def check_creating(play: Play, character: str) -> None:
+    if not play.sheet(character).creating:
+        rule = msg("{name} is already made. Edit the sheet, or spend an advance.", name=play.who(character))
+        play.forbid("already_created", rule)
+
+
+def _chosen(play: Play, given: str, options: Iterable[str], random: bool) -> str:
+    if given.strip():
+        return given.strip()
+    if not random:
+        raise Refused("nothing_chosen", msg("Choose from the list, or write your own."))
+    if not (listed := list(options)):
+        raise Refused("nothing_to_pick", msg("This table has no list to pick that from. Write your own."))
+    return play.doing.dice.chance().choice(listed)
+
+
+def _suggested(play: Play, *blanks: Blank, between: str = ", ") -> str:
+    """A word for each blank that has suggestions. Two scoundrels share an alias only when none is left."""
+    aliases = {sheet.alias for sheet in play.state.characters.values()}
+    lists = filter(None, (suggestions(play, blank) for blank in blanks))
+    chance = play.doing.dice.chance()
+    return between.join(chance.choice([each for each in words if each not in aliases] or words) for words in lists)
+
+
+def _called(play: Play, character: str) -> str:
+    sheet = play.sheet(character)
+    return sheet.alias or sheet.name or _stranger(play)
+
+
+def _stranger(play: Play) -> str:
+    return Wording(play.rules.texts).say(msg("A stranger"))

@@ -1,0 +1,65 @@
+"""The engagement roll."""
+
+from collections.abc import Collection
+
+from highdie.engine.levels import Band, Position
+from highdie.engine.modifiers import Bonuses, line
+from highdie.engine.moves import ANYONE, move, step
+from highdie.engine.schema import Name, Number, Record
+from highdie.engine.words import Term, msg
+from highdie.games.blades.bonuses import check_use, crew_bonuses
+from highdie.games.blades.content import PlanId, QuestionId, To
+from highdie.games.blades.moves.phases import start_score, write_plan
+from highdie.games.blades.play import Play
+
+
+class Engaged(Record, frozen=True, kw_only=True):
+    dice: int
+    highest: int
+    band: Band
+    position: Position
+
+
+@move(by=ANYONE, drafted=True)
+def engagement(
+    play: Play,
+    plan: PlanId | None = None,
+    detail: Name | None = None,
+    operation: Name | None = None,
+    questions: tuple[QuestionId, ...] = (),
+    advantages: Number = 0,
+    use: tuple[Name, ...] = (),
+    adjust: Number = 0,
+) -> Engaged:
+    """Starts the score, by the plan in hand unless another is given.
+
+    `questions` are those answered yes, and `advantages` is the net of any others.
+    """
+    write_plan(play, plan=plan, detail=detail, operation=operation)
+    start_score(play)
+    score = play.state.score
+    bonuses = engagement_bonuses(play, score.plan, score.operation, use)
+    check_use(play, use, bonuses)
+    lines = [line(msg("Luck"), play.numbers.engagement_dice)]
+    asked = play.content.engagement_questions.items()
+    lines += [line(Term("engagement_questions", id), question.dice) for id, question in asked if id in questions]
+    if advantages:
+        lines.append(line(msg("Advantages") if advantages > 0 else msg("Disadvantages"), advantages))
+    dice, reading = play.roll_pool(lines + bonuses.lines(To.DICE), adjust)
+
+    position = engagement_outcome(play, reading.band)
+    play.change("score", engagement=reading.band, position=position)
+    headline = msg("Engagement: {plan}", plan=Term("plans", score.plan)) if score.plan else msg("Engagement")
+    play.tell(headline, Term("positions", position))
+    return Engaged(dice=dice, highest=reading.highest, band=reading.band, position=position)
+
+
+def engagement_bonuses(play: Play, plan: str | None, operation: str, use: Collection[str] = ()) -> Bonuses:
+    return crew_bonuses(play, {"roll": "engagement", "plan": plan, "operation": operation}, use)
+
+
+@step
+def engagement_outcome(play: Play, band: Band) -> Position:
+    if band is Band.CRITICAL:
+        play.remark(msg("The first obstacle is already behind the crew"))
+    return Position.DESPERATE.shifted(band.rank)

@@ -1,0 +1,73 @@
+"""The review of xp triggers at the end of play."""
+
+from collections import Counter
+from typing import Annotated
+
+from msgspec import Meta
+
+from highdie.engine.errors import unknown
+from highdie.engine.game import derived
+from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.schema import Name, Record
+from highdie.engine.state import CharacterId, Prompt
+from highdie.engine.words import Message, msg
+from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.content import To
+from highdie.games.blades.moves.advancement import earn_xp
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK
+
+
+class ReviewXp(Prompt, frozen=True, kw_only=True, tag="xp_review"):
+    def question(self) -> Message:
+        return msg("Review your xp triggers")
+
+
+class XpMark(Record, frozen=True, kw_only=True):
+    trigger: Name
+    xp: Annotated[int, Meta(ge=0, le=100)] = 1
+    track: Name = PLAYBOOK_TRACK
+
+
+class Reviewed(Record, frozen=True, kw_only=True):
+    xp: int
+
+
+def xp_triggers(play: Play, character: str) -> dict[str, str]:
+    """The words of each of a scoundrel's triggers, by id."""
+    own = play.text("playbooks", play.sheet(character).playbook, "trigger")
+    triggers = {
+        id: own if trigger.from_playbook and own else play.text("xp_triggers", id, "text")
+        for id, trigger in play.content.xp_triggers.items()
+    }
+    extra = bonuses_for(play, character).applying(To.XP_TRIGGER)
+    return triggers | {source.id: play.text(source.kind, source.id, each.words) for source, each in extra}
+
+
+XP_TRIGGERS = derived("characters.*.xp_triggers")(xp_triggers)
+
+
+@move(by=GM, aloud=True)
+def begin_xp_review(play: Play, characters: tuple[CharacterId, ...] | None = None) -> None:
+    """Asks each scoundrel in play, or those named, to review their triggers. Nobody is asked twice."""
+    for character in play.scoundrels() if characters is None else characters:
+        if not play.waiting(character, ReviewXp):
+            play.ask("characters", character, prompt=ReviewXp())
+    play.tell(msg("Time to review xp"))
+
+
+@move(by=OWNER, aloud=True)
+def review_xp(play: Play, character: CharacterId, marks: tuple[XpMark, ...] = ()) -> Reviewed:
+    """Marks xp for each trigger that was met, on any tracks. One trigger's xp may be split between marks."""
+    triggers, most = xp_triggers(play, character), play.numbers.trigger_xp
+    earned: Counter[str] = Counter()
+    for mark in marks:
+        if mark.trigger not in triggers:
+            raise unknown(msg("xp trigger"), mark.trigger, triggers)
+        earned[mark.trigger] += mark.xp
+        if earned[mark.trigger] > most:
+            play.forbid("too_much_xp", msg("A trigger is worth at most {most} xp.", most=most))
+        earn_xp(play, character, mark.track, mark.xp)
+    play.answer(character, *play.waiting(character, ReviewXp))
+    play.tell(msg("{name} reviews their xp", name=play.who(character)), msg("{xp} xp", xp=earned.total()))
+    return Reviewed(xp=earned.total())

@@ -1,0 +1,8 @@
+suggestions:
+  more-names: {of: name}
+  more-family-names: {of: family_name}
+  more-aliases: {of: alias}
+  more-features: {of: feature}
+  more-clothes: {of: clothing}
+  more-heritages: {of: heritage}
+  more-purveyors: {of: purveyor}

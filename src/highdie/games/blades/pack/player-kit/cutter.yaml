@@ -1,0 +1,28 @@
+playbooks:
+  cutter:
+    actions: {skirmish: 2, command: 1}
+    abilities: [battleborn, bodyguard, arcane-fighter, leader, mule, not-to-be-trifled-with, savage, vigorous, veteran]
+    contacts: [marlane, chael, mercy, grace, sawtooth]
+    items: [fine-hand-weapon, fine-heavy-weapon, scary-weapon-or-tool, manacles-chain, rage-essence-vial, spiritbane-charm]
+    questions: [cutter-hurt, cutter-fear, cutter-threat, cutter-lies]
+
+contacts:
+  marlane: {}
+  chael: {}
+  mercy: {}
+  grace: {}
+  sawtooth: {}
+
+items:
+  fine-hand-weapon: {load: 1, kind: weapons, fine: true}
+  fine-heavy-weapon: {load: 2, kind: weapons, fine: true}
+  scary-weapon-or-tool: {load: 1, kind: weapons}
+  manacles-chain: {load: 0, kind: gear}
+  rage-essence-vial: {load: 0, kind: supplies}
+  spiritbane-charm: {load: 0, kind: implements}
+
+questions:
+  cutter-hurt: {}
+  cutter-fear: {}
+  cutter-threat: {}
+  cutter-lies: {}

@@ -1,0 +1,1 @@
+backgrounds: {academic: {}, labor: {}, law: {}, trade: {}, military: {}, noble: {}, underworld: {}}
