@@ -1,0 +1,1 @@
+"""Keeps tables in SQL. A move is one transaction."""

@@ -1,0 +1,122 @@
+"""A table's state, log and drafts in SQL."""
+
+import secrets
+import time
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
+
+from highdie import catalog
+from highdie.engine.drafts import Draft
+from highdie.engine.ledger import Turn, every_part
+from highdie.engine.log import Entry
+from highdie.engine.parsing import convert
+from highdie.engine.paths import Path, value_at
+from highdie.engine.schema import Json
+from highdie.engine.state import State
+from highdie.store.schema import drafts, entries, parts, tables
+
+PAGE = 100
+_read_entry = msgspec.json.Decoder(Entry).decode
+
+
+class Stale(Exception):
+    """Another process has moved the table on since it was read."""
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str
+    game: str
+    invite: str
+    seq: int
+    played: float
+
+
+class Saved(NamedTuple):
+    listing: Listing
+    state: State
+    drafts: dict[str, Draft]
+
+
+class Tables:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def create(self, name: str, game: str, state: State) -> Listing:
+        listing = Listing(secrets.token_hex(5), name, game, secrets.token_urlsafe(12), 0, time.time())
+        with self._engine.begin() as connection:
+            connection.execute(insert(tables), listing._asdict())
+            _write_parts(connection, listing.id, 0, state, every_part(catalog.rules_for(game), state))
+        return listing
+
+    def listings(self) -> list[Listing]:
+        with self._engine.connect() as connection:
+            return [Listing(*row) for row in connection.execute(select(tables).order_by(tables.c.played.desc()))]
+
+    def open(self, id: str) -> Saved | None:
+        with self._engine.connect() as connection:
+            row = connection.execute(select(tables).where(tables.c.id == id)).first()
+            if row is None:
+                return None
+            stored: dict[str, Json] = {}
+            found = select(parts.c.part, parts.c.id, parts.c.data).where(parts.c.table_id == id)
+            for part, key, data in connection.execute(found.order_by(parts.c.seq, parts.c.place)):
+                holder = stored.setdefault(part, {}) if key else stored
+                holder[key or part] = msgspec.json.decode(data)
+            rows = connection.scalars(select(drafts.c.data).where(drafts.c.table_id == id))
+            waiting = [msgspec.json.decode(data, type=Draft) for data in rows]
+        state = convert(stored, catalog.rules_for(row.game).state_type)
+        return Saved(Listing(*row), state, {draft.id: draft for draft in waiting})
+
+    def append(self, id: str, turn: Turn, request: str | None = None) -> None:
+        """Writes a move, or raises `Stale` and writes nothing. `request` names it so that a retry can find it."""
+        entry = turn.entry
+        with self._engine.begin() as connection:
+            guarded = update(tables).where(tables.c.id == id, tables.c.seq == entry.seq - 1)
+            if not connection.execute(guarded.values(seq=entry.seq, played=entry.time)).rowcount:
+                raise Stale
+            row = {"table_id": id, "seq": entry.seq, "request": request, "data": msgspec.json.encode(entry)}
+            connection.execute(insert(entries), row)
+            _write_parts(connection, id, entry.seq, turn.state, turn.parts)
+            if turn.draft:
+                connection.execute(delete(drafts).where(drafts.c.table_id == id, drafts.c.id == turn.draft))
+
+    def write_drafts(self, id: str, changed: dict[str, Draft | None]) -> None:
+        with self._engine.begin() as connection:
+            connection.execute(delete(drafts).where(drafts.c.table_id == id, drafts.c.id.in_(changed)))
+            for draft in filter(None, changed.values()):
+                connection.execute(insert(drafts), {"table_id": id, "id": draft.id, "data": msgspec.json.encode(draft)})
+
+    def entry_for(self, id: str, request: str) -> Entry | None:
+        return next(iter(self._entries(id, entries.c.request == request, entries.c.seq)), None)
+
+    def after(self, id: str, seq: int) -> list[Entry]:
+        """A page of the entries after one, oldest first."""
+        return self._entries(id, entries.c.seq > seq, entries.c.seq)
+
+    def newest_first(self, id: str, before: int) -> Iterator[Entry]:
+        while page := self._entries(id, entries.c.seq < before, entries.c.seq.desc()):
+            yield from page
+            before = page[-1].seq
+
+    def _entries(self, id: str, which: ColumnElement[bool], order: ColumnElement[int]) -> list[Entry]:
+        query = select(entries.c.data).where(entries.c.table_id == id, which).order_by(order).limit(PAGE)
+        with self._engine.connect() as connection:
+            return [_read_entry(data) for data in connection.scalars(query)]
+
+
+def _write_parts(connection: Connection, id: str, seq: int, state: State, paths: Iterable[Path]) -> None:
+    """A row keeps the `seq` and `place` at which it was first written, which is the order of the sheets."""
+    for place, path in enumerate(paths):
+        key = {"table_id": id, "part": path[0], "id": "".join(path[1:])}
+        row = [parts.c[name] == value for name, value in key.items()]
+        value = value_at(state, path)
+        if value is msgspec.UNSET:
+            connection.execute(delete(parts).where(*row))
+            continue
+        data = msgspec.json.encode(value)
+        if not connection.execute(update(parts).where(*row).values(data=data)).rowcount:
+            connection.execute(insert(parts), {**key, "seq": seq, "place": place, "data": data})
