@@ -15,6 +15,7 @@ from highdie.packs.merging import merge_content, merge_texts, with_needs
 from highdie.packs.reading import Pack, read_packs
 
 ENTRY_POINT = "highdie.games"
+DEFAULT_GAME = "blades"
 
 
 @cache

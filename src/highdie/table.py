@@ -32,7 +32,7 @@ class Table:
 
     def __init__(
         self,
-        game: str = "blades",
+        game: str = catalog.DEFAULT_GAME,
         variants: Iterable[str] = (),
         given: Mapping[str, Json] | None = None,
         seed: int | None = None,

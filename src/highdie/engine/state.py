@@ -32,6 +32,8 @@ class Prompt(Sheet, frozen=True, kw_only=True, tag_field="prompt"):
 
     for_gm: ClassVar[bool] = False
     """Otherwise it is for whoever holds the sheet."""
+    can_wait: ClassVar[bool] = False
+    """It is no part of the scene in hand, so the pages mention it and do not press it."""
 
     def question(self) -> Message:
         raise NotImplementedError

@@ -1,0 +1,166 @@
+"""The HTTP API. The pages make their moves through it too."""
+
+from typing import Annotated
+
+from litestar import Router, delete, get, patch, post, put
+from litestar.handlers import HTTPRouteHandler
+from litestar.params import FromPath, QueryParameter
+
+from highdie.engine import limits
+from highdie.engine.drafts import Draft, Edit, draft_view
+from highdie.engine.errors import Malformed
+from highdie.engine.log import entry_view
+from highdie.engine.odds import as_key
+from highdie.engine.parsing import convert
+from highdie.engine.schema import Json, Name, Record
+from highdie.engine.state import GM_SEAT
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+from highdie.web.access import Seated, house_of, invited, need_host, seated
+from highdie.web.bodies import (
+    AnyRequest,
+    LogPage,
+    Moved,
+    NetworkChoice,
+    NewSeat,
+    NewTable,
+    SeatTaken,
+    TableMade,
+    read_body,
+)
+from highdie.web.house import needed_name
+
+Step = dict[str, Json]
+After = Annotated[int, QueryParameter(ge=0, le=2**31 - 1)]
+
+
+class OddsAsked(Record, frozen=True, kw_only=True):
+    of: tuple[Name, ...]
+
+
+@post("/tables")
+async def create_table(request: AnyRequest) -> TableMade:
+    """Makes a table, and gives its GM's seat. Needs the host key."""
+    need_host(request)
+    house, new = house_of(request), await read_body(request, NewTable)
+    room = await house.create(new.name, new.game, new.variants, new.given)
+    return TableMade(id=room.id, token=await house.token_for(room, GM_SEAT.id), invite=room.listing.invite)
+
+
+@post("/tables/{id:str}/seats")
+async def take_seat(request: AnyRequest, id: FromPath[str]) -> SeatTaken:
+    """Takes a player's seat with the table's invite. Needs no token."""
+    new = await read_body(request, NewSeat)
+    room = await invited(request, id, new.invite)
+    seat = await room.join(needed_name(new.name))
+    return SeatTaken(id=seat.id, token=await house_of(request).token_for(room, seat.id))
+
+
+@get("/tables/{id:str}")
+async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
+    """The table as the seat sees it."""
+    room, seat = await seated(request, id)
+    play = room.ledger.play(seat)
+    return Sight(play).view() | {
+        "id": room.id,
+        "name": room.listing.name,
+        "game": room.listing.game,
+        "seq": room.ledger.seq,
+        "seat": seat.id,
+        "seats": {each.id: {"name": each.name} for each in room.seats.values()},
+        "drafts": {key: view for key, draft in room.ledger.drafts.items() if (view := draft_view(play, draft))},
+    }
+
+
+@post("/tables/{id:str}/moves", status_code=200)
+async def make_move(request: AnyRequest, id: FromPath[str]) -> Moved:
+    """Makes a move. The same `Idempotency-Key` from the same seat gives the first reply again."""
+    room, seat = await seated(request, id)
+    key = request.headers.get("idempotency-key")
+    if key and len(key) > limits.NAME:
+        raise Malformed(msg("An Idempotency-Key holds at most {limit} characters.", limit=limits.NAME))
+    entry = await room.move(await read_body(request, Step), seat, key)
+    return Moved(seq=entry.seq, result=entry.result(seat))
+
+
+@post("/tables/{id:str}/odds", status_code=200)
+async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[str, str]]:
+    """The exact distribution of each path in `of` after a move, which is not made."""
+    room, seat = await seated(request, id)
+    step = await read_body(request, Step)
+    paths = convert(step, OddsAsked).of
+    if len(paths) > limits.BATCH:
+        raise Malformed(msg("`of` holds at most {limit} paths.", limit=limits.BATCH))
+    outcomes = room.ledger.outcomes({name: value for name, value in step.items() if name != "of"}, seat)
+    return {path: {as_key(value): str(chance) for value, chance in outcomes.odds(path).items()} for path in paths}
+
+
+@get("/tables/{id:str}/log")
+async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> LogPage:
+    """A page of the entries that the seat may see, oldest first. It is empty only at the end of the log."""
+    room, seat = await seated(request, id)
+    wording = Sight(room.ledger.play(seat)).wording
+    seen: list[dict[str, Json]] = []
+    while not seen and (page := await room.entries_after(after)):
+        seen = [view for entry in page if (view := entry_view(entry, seat, wording))]
+        after = page[-1].seq
+    return LogPage(entries=seen, next=after if after < room.ledger.seq else None)
+
+
+@post("/tables/{id:str}/drafts")
+async def open_draft(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
+    """Starts setting up a roll in front of the table. To roll it, make the move with `draft` and no parameters."""
+    at = await seated(request, id)
+    return _shown(at, await at.room.open_draft(await read_body(request, Step), at.seat))
+
+
+@post("/tables/{id:str}/pleas")
+async def open_plea(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
+    """Asks the GM to allow a refused move. It is a draft, and is made when the GM allows it."""
+    at = await seated(request, id)
+    return _shown(at, await at.room.open_draft(await read_body(request, Step), at.seat, plea=True))
+
+
+@patch("/tables/{id:str}/drafts/{draft:str}")
+async def edit_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[str]) -> dict[str, Json]:
+    """Changes a draft, offers a bargain, joins or leaves it, or allows what a rule refuses."""
+    at = await seated(request, id)
+    return _shown(at, await at.room.edit_draft(draft, await read_body(request, Edit), at.seat))
+
+
+@delete("/tables/{id:str}/drafts/{draft:str}")
+async def discard_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[str]) -> None:
+    """Gives a draft up."""
+    room, seat = await seated(request, id)
+    await room.discard_draft(draft, seat)
+
+
+@put("/network")
+async def choose_network(request: AnyRequest) -> dict[str, Json]:
+    """Opens the server to the local network, or closes it. Needs the host key."""
+    need_host(request)
+    network = house_of(request).network
+    await network.choose(lan=(await read_body(request, NetworkChoice)).lan)
+    return {"addresses": network.addresses()}
+
+
+def _shown(at: Seated, draft: Draft) -> dict[str, Json]:
+    return draft_view(at.room.ledger.play(at.seat), draft) or {"id": draft.id}
+
+
+BODIES: dict[HTTPRouteHandler, object] = {
+    create_table: NewTable,
+    take_seat: NewSeat,
+    view_table: None,
+    make_move: Step,
+    give_odds: OddsAsked,
+    read_log: None,
+    open_draft: Step,
+    open_plea: Step,
+    edit_draft: Edit,
+    discard_draft: None,
+    choose_network: NetworkChoice,
+}
+"""Each route with the body that it reads, for the router and for the OpenAPI document."""
+
+router = Router("/api", route_handlers=list(BODIES))

@@ -1,0 +1,44 @@
+"""Puts the routes together."""
+
+from litestar import Litestar
+from litestar.config.compression import CompressionConfig
+from litestar.datastructures import MutableScopeHeaders, State
+from litestar.types import Message, Scope
+
+from highdie.engine import limits
+from highdie.web import api, pages
+from highdie.web.access import refuse_other_sites
+from highdie.web.assets import asset
+from highdie.web.house import House
+from highdie.web.live import live_entries, live_page
+from highdie.web.openapi import openapi
+from highdie.web.problems import problem_response
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+def create_app(house: House) -> Litestar:
+    return Litestar(
+        [api.router, openapi, live_entries, live_page, asset, *pages.ROUTES],
+        state=State({"house": house}),
+        guards=[refuse_other_sites],
+        exception_handlers={Exception: problem_response},
+        before_send=[_add_headers],
+        request_max_body_size=limits.REQUEST_BYTES,
+        compression_config=CompressionConfig(backend="gzip", gzip_compress_level=5),
+        openapi_config=None,
+        logging_config=None,
+    )
+
+
+async def _add_headers(message: Message, _scope: Scope) -> None:
+    if message["type"] == "http.response.start":
+        headers = MutableScopeHeaders.from_message(message)
+        for name, value in _HEADERS.items():
+            if name not in headers:
+                headers[name] = value

@@ -1,0 +1,41 @@
+"""The stylesheet and the scripts. There is no build step: the stylesheet is its parts, end to end."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from litestar import Response, get
+from litestar.exceptions import NotFoundException
+from litestar.params import FromPath
+
+from highdie import catalog
+
+_STATIC = Path(__file__).parent / "static"
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class _Assets(NamedTuple):
+    files: dict[str, bytes]
+    version: str
+
+
+@cache
+def _assets() -> _Assets:
+    folders = [_STATIC / "css", *(plugin.folder / "static" for plugin in catalog.plugins().values())]
+    files = {file.name: file.read_bytes() for file in sorted([*_STATIC.glob("js/*.js"), *_STATIC.glob("*.svg")])}
+    files["highdie.css"] = b"\n".join(file.read_bytes() for folder in folders for file in sorted(folder.glob("*.css")))
+    return _Assets(files, sha256(b"".join(files.values())).hexdigest()[:10])
+
+
+def asset_url(name: str) -> str:
+    """An address that changes with the files, so that a browser may keep them for good."""
+    return f"/static/{_assets().version}/{name}"
+
+
+@get("/static/{version:str}/{name:str}")
+async def asset(name: FromPath[str]) -> Response[bytes]:
+    if name not in _assets().files:
+        raise NotFoundException
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+    return Response(_assets().files[name], media_type=_TYPES[Path(name).suffix], headers=headers)

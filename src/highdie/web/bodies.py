@@ -1,0 +1,81 @@
+"""What the API's routes take and give, beside the moves' own parameters."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from litestar import Request
+
+from highdie.catalog import DEFAULT_GAME
+from highdie.engine import limits
+from highdie.engine.errors import Malformed
+from highdie.engine.parsing import check_nesting, parse, too_deep
+from highdie.engine.schema import Json, Name, Record
+from highdie.engine.words import msg
+
+T = TypeVar("T")
+AnyRequest = Request[Any, Any, Any]
+
+
+class NewTable(Record, frozen=True, kw_only=True):
+    name: Name
+    game: Name = DEFAULT_GAME
+    variants: tuple[Name, ...] = ()
+    given: dict[str, Json] | None = None
+
+
+class TableMade(Record, frozen=True, kw_only=True):
+    id: str
+    token: str
+    invite: str
+
+
+class NewSeat(Record, frozen=True, kw_only=True):
+    invite: Name
+    name: Name
+
+
+class SeatTaken(Record, frozen=True, kw_only=True):
+    id: str
+    token: str
+
+
+class Moved(Record, frozen=True, kw_only=True):
+    seq: int
+    result: Json
+
+
+class LogPage(Record, frozen=True, kw_only=True):
+    entries: list[dict[str, Json]]
+    next: int | None
+    """The `after` of the next page, or null at the end of the log."""
+
+
+class NetworkChoice(Record, frozen=True, kw_only=True):
+    lan: bool
+
+
+class Problem(Record, frozen=True, kw_only=True):
+    """RFC 9457."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    code: str
+    overridable: bool = False
+    """Whether the GM can allow it with `anyway`."""
+
+
+def read_json(raw: bytes | str) -> Json:
+    try:
+        data = msgspec.json.decode(raw)
+    except RecursionError:
+        raise too_deep() from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Malformed(msg("That is not JSON: {reason}.", reason=str(error)[: limits.NAME])) from None
+    check_nesting(data)
+    return data
+
+
+async def read_body(request: AnyRequest, into: type[T]) -> T:
+    return parse(read_json(await request.body()), into)

@@ -1,0 +1,85 @@
+"""Live updates: log entries for programs, and rendered regions for pages."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from litestar import WebSocket, websocket
+from litestar.exceptions import HTTPException, WebSocketDisconnect
+from litestar.params import FromPath
+
+from highdie.engine.drafts import draft_view
+from highdie.engine.log import entry_view
+from highdie.engine.paths import Path
+from highdie.engine.schema import Json
+from highdie.engine.views import Sight
+from highdie.web.access import Seated, seated
+from highdie.web.api import After
+from highdie.web.screen import GoTo, Screen
+
+Socket = WebSocket[Any, Any, Any]
+
+
+@websocket("/api/tables/{id:str}/live")
+async def live_entries(socket: Socket, id: FromPath[str], after: After = 0) -> None:
+    sent: dict[str, Json] = {}
+
+    async def send(at: Seated, _changed: set[Path]) -> None:
+        nonlocal after, sent
+        room, seat = at
+        while page := await room.entries_after(after):
+            wording, after = Sight(room.ledger.play(seat)).wording, page[-1].seq
+            for told in filter(None, [entry_view(entry, seat, wording) for entry in page]):
+                await socket.send_json(told)
+        play = room.ledger.play(seat)
+        now = {key: view for key, draft in room.ledger.drafts.items() if (view := draft_view(play, draft))}
+        for key in sent | now:
+            if now.get(key) != sent.get(key):
+                await socket.send_json({"draft": now.get(key, {"id": key, "closed": True})})
+        sent = now
+
+    await _follow(socket, id, send)
+
+
+@websocket("/t/{id:str}/{page:str}/live")
+async def live_page(socket: Socket, id: FromPath[str], page: FromPath[str]) -> None:
+    sent: dict[str, int] = {}
+
+    async def send(at: Seated, changed: set[Path]) -> None:
+        try:
+            regions = Screen(at, socket).regions(page, changed)
+        except GoTo as elsewhere:
+            await socket.send_json({"go": elsewhere.url})
+            return
+        await socket.send_json({"regions": {key: html for key, html in regions.items() if sent.get(key) != hash(html)}})
+        sent.update((key, hash(html)) for key, html in regions.items())
+
+    await _follow(socket, id, send)
+
+
+async def _follow(socket: Socket, table: str, send: Callable[[Seated, set[Path]], Awaitable[None]]) -> None:
+    try:
+        at = await seated(socket, table)
+    except HTTPException as error:
+        await socket.close(4000 + error.status_code, error.detail)
+        return
+    await socket.accept()
+
+    async def push() -> None:
+        with at.room.listening(at.seat) as listener:
+            while True:
+                await send(at, await listener.changes())
+
+    async def wait_for_close() -> None:
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            pass
+
+    tasks = [asyncio.create_task(push()), asyncio.create_task(wait_for_close())]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        with suppress(WebSocketDisconnect, OSError):
+            await asyncio.gather(*done)
+    finally:
+        for task in tasks:
+            task.cancel()

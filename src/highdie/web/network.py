@@ -1,0 +1,99 @@
+"""Where the server listens: on loopback, and on the local network when the host says so."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from ipaddress import ip_address
+
+import ifaddr
+import uvicorn
+
+from highdie.engine.errors import Malformed, Refused
+from highdie.engine.words import msg
+from highdie.store.settings import Settings
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses on local networks, read from its interfaces, a home network's first."""
+    found = [ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    local = [each for each in found if not (each.is_global or each.is_loopback or each.is_link_local)]
+    return sorted(map(str, local), key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            text = msg("Port {port} is in use. Stop what has it, or try --port {next}.", port=port, next=port + 1)
+        else:
+            reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+            text = msg("Cannot listen on {host}, port {port}: {reason}.", host=host, port=port, reason=reason)
+        raise Malformed(text) from None
+
+
+class _Door(uvicorn.Server):
+    """One more listener for a running app. The first server keeps the signals."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+class Network:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._doors: dict[str, tuple[_Door, asyncio.Task[None]]] = {}
+        self._config: uvicorn.Config | None = None
+        self._host = ""
+        self.find_addresses: Callable[[], list[str]] = lan_addresses
+        self.port = 0
+        self.open = False
+
+    @property
+    def fixed(self) -> bool:
+        """Whether the address was set from outside, and so is not the host's page's to change."""
+        return self._config is None or not ip_address(self._host).is_loopback
+
+    def addresses(self) -> list[str]:
+        """Where other devices can reach the server."""
+        if self._config and self.fixed:
+            return self.find_addresses() if ip_address(self._host).is_unspecified else [self._host]
+        return list(self._doors)
+
+    async def start(self, config: uvicorn.Config, main: socket.socket, *, lan: bool) -> None:
+        self._config = config
+        self._host, self.port = main.getsockname()[:2]
+        self.open = lan or self._settings.get("lan") == "open"
+        await self.refresh()
+
+    async def choose(self, *, lan: bool) -> None:
+        """The host's choice, which is kept for the next start."""
+        self.open = lan
+        await self.refresh()
+        if lan and not self.addresses():
+            self.open = False
+            raise Refused("no_network", msg("This computer is on no local network. Join the Wi-Fi and try again."))
+        await asyncio.to_thread(self._settings.put, "lan", "open" if lan else "closed")
+
+    async def refresh(self) -> None:
+        """Listens on the addresses that the machine has now, which change when it joins another network."""
+        wanted = self.find_addresses() if self.open and not self.fixed else []
+        for address in set(self._doors) - set(wanted):
+            self._doors.pop(address)[0].should_exit = True
+        for address in wanted:
+            if self._config and address not in self._doors:
+                try:
+                    listener = listen(address, self.port)
+                except Malformed:
+                    continue  # An interface that is down still has its address.
+                door = _Door(self._config)
+                self._doors[address] = door, asyncio.create_task(door.serve([listener]))
+
+    async def stop(self) -> None:
+        for door, _ in self._doors.values():
+            door.should_exit = True
+        await asyncio.gather(*(task for _, task in self._doors.values()))

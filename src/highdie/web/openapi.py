@@ -1,0 +1,104 @@
+"""The OpenAPI document. Each move's part of it comes from that move's own parameters."""
+
+import inspect
+from functools import cache
+from importlib.metadata import version
+from typing import Any, get_type_hints
+
+import msgspec
+from litestar import get
+from litestar.handlers import HTTPRouteHandler
+
+from highdie import catalog
+from highdie.engine.dice import TypedFaces
+from highdie.engine.moves import AnyMove
+from highdie.engine.schema import Json
+from highdie.web import api
+from highdie.web.bodies import Problem
+
+_REF = "#/components/schemas/{name}"
+_LIVE = (
+    "WebSocket `/api/tables/{id}/live?after=SEQ` sends a JSON message for each log entry that the seat may see, "
+    "with its `seq`, and `{draft}` for each change to a draft."
+)
+
+
+@get("/openapi.json", sync_to_thread=True)
+def openapi() -> dict[str, Json]:
+    return document()
+
+
+@cache
+def document() -> dict[str, Json]:
+    moves = [
+        (game, move, rules.params_of(move))
+        for game in catalog.games()
+        for rules in [catalog.rules_for(game, tuple(catalog.variants_of(game)))]
+        for move in rules.moves.values()
+    ]
+    replies = {handler: get_type_hints(handler.fn)["return"] for handler in api.BODIES}
+    types: list[Any] = [Problem, TypedFaces, *api.BODIES.values(), *replies.values(), *(each for _, _, each in moves)]
+    found, components = msgspec.json.schema_components(types, ref_template=_REF)
+    schemas = dict(zip(types, found, strict=True))
+
+    def fields(kind: object) -> dict[str, Json]:
+        own: dict[str, Json] = components[schemas[kind]["$ref"].rpartition("/")[2]]
+        return own
+
+    steps = {f"{game}.{move.name}": _step(move, fields(params), schemas[TypedFaces]) for game, move, params in moves}
+    asked = fields(api.OddsAsked)["properties"]
+    questions = [
+        step | {"properties": step["properties"] | asked, "required": [*step["required"], *asked]}
+        for step in steps.values()
+    ]
+    components |= steps | {"Step": {"anyOf": [{"$ref": _REF.format(name=name)} for name in steps]}}
+    bodies = schemas | {api.Step: {"$ref": _REF.format(name="Step")}, api.OddsAsked: {"anyOf": questions}}
+
+    paths: dict[str, dict[str, Json]] = {}
+    for handler, body in api.BODIES.items():
+        path = api.router.path + next(iter(handler.paths)).replace(":str", "")
+        operation = _operation(handler, path, bodies[body] if body else None, schemas[replies[handler]])
+        operation["responses"]["default"] = _reply("A problem", schemas[Problem], "application/problem+json")
+        paths.setdefault(path, {})[next(iter(handler.http_methods)).lower()] = operation
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "highdie", "version": version("highdie"), "description": _LIVE},
+        "paths": paths,
+        "components": {"schemas": components, "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}}},
+    }
+
+
+def _step(move: AnyMove, params: dict[str, Json], faces: Json) -> dict[str, Json]:
+    common = {"move": {"const": move.name}, "faces": faces, "anyway": {"type": "boolean"}}
+    return params | {
+        "title": move.name,
+        "description": move.summary,
+        "properties": common | params["properties"],
+        "required": ["move", *params["required"]],
+    }
+
+
+def _operation(handler: HTTPRouteHandler, path: str, body: Json, reply: Json) -> dict[str, Json]:
+    text = {"type": "string"}
+    parameters: list[Json] = [
+        {"name": step.strip("{}"), "in": "path", "required": True, "schema": text}
+        for step in path.split("/")
+        if step.startswith("{")
+    ]
+    if handler is api.read_log:
+        parameters.append({"name": "after", "in": "query", "schema": {"type": "integer", "minimum": 0}})
+    if handler is api.make_move:
+        parameters.append({"name": "Idempotency-Key", "in": "header", "schema": text})
+    done = {"description": "Done"} if reply == {"type": "null"} else _reply("Done", reply)
+    return {
+        "operationId": handler.handler_name,
+        "description": inspect.getdoc(handler.fn),
+        "parameters": parameters,
+        "security": [] if handler is api.take_seat else [{"bearer": []}],
+        "responses": {str(handler.status_code): done},
+        **({"requestBody": {"required": True, "content": {"application/json": {"schema": body}}}} if body else {}),
+    }
+
+
+def _reply(description: str, schema: Json, media: str = "application/json") -> dict[str, Json]:
+    return {"description": description, "content": {media: {"schema": schema}}}

@@ -1,0 +1,121 @@
+"""What a move would do, for showing its price before the button that commits it."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from highdie.engine.changes import Change, differences
+from highdie.engine.distribution import Distribution
+from highdie.engine.errors import AgainstTheRules, HighdieError
+from highdie.engine.ledger import Ledger
+from highdie.engine.odds import Outcomes
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json
+from highdie.engine.state import Seat
+from highdie.engine.views import Sight
+from highdie.web.story import Story, Told
+
+
+class Objection(NamedTuple):
+    code: str
+    text: str
+    overridable: bool
+
+
+class Glimpse:
+    """One way that a move can end, as a seat would see it."""
+
+    def __init__(self, play: AnyPlay, viewer: Seat, story: Story) -> None:
+        self._play, self._viewer, self._story, self._sight = play, viewer, story, Sight(play, viewer)
+
+    def read(self, path: str) -> Json:
+        return self._sight.read(path)
+
+    def breakdown(self, name: str) -> list[Json]:
+        lines: list[Json] = self._sight.show(self._play.doing.breakdowns.get(name, ()))
+        return lines
+
+    @property
+    def headline(self) -> str:
+        return self._sight.wording.say(self._play.doing.headline)
+
+    @property
+    def remarks(self) -> list[str]:
+        return [self._sight.wording.say(each) for each in self._play.doing.remarks]
+
+    @cached_property
+    def raw_changes(self) -> list[Change]:
+        before = Sight(self._play, self._viewer, self._play.before)
+        return [
+            change
+            for part in self._play.touched
+            for change in differences(part, before.stored(part), self._sight.stored(part))
+        ]
+
+    @property
+    def changes(self) -> list[Told]:
+        return self._story.tell(self.raw_changes)
+
+
+class Preview:
+    """A move that only a rule refuses is still worked out, as it would go if the GM allowed it."""
+
+    def __init__(self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story) -> None:
+        self._story = story
+        self.objection: Objection | None = None
+        self._outcomes: Outcomes | None = None
+        for waive in (False, True):
+            try:
+                self._outcomes = ledger.outcomes(step, mover, waive=waive)
+            except HighdieError as error:
+                overridable = isinstance(error, AgainstTheRules)
+                self.objection = Objection(
+                    error.code, Sight(ledger.play(viewer)).wording.say(error.message), overridable
+                )
+                if overridable:
+                    continue
+            break
+        self._glimpses = [Glimpse(play, viewer, story) for play, _ in self._outcomes.plays] if self._outcomes else []
+
+    @property
+    def first(self) -> Glimpse | None:
+        """Any one outcome, for what does not hang on the dice. None if the move cannot be made at all."""
+        return self._glimpses[0] if self._glimpses else None
+
+    @property
+    def exact(self) -> bool:
+        return bool(self._outcomes and self._outcomes.exact)
+
+    @property
+    def hands(self) -> Mapping[str, int]:
+        """How many dice each hand throws. Empty if nothing is rolled."""
+        roll = self._outcomes.plays[0][0].doing.roll if self._outcomes else None
+        return roll.hands() if roll else {}
+
+    def breakdown(self, name: str) -> list[Json]:
+        return self.first.breakdown(name) if self.first else []
+
+    def odds(self, path: str) -> dict[Any, Fraction]:
+        if not (self._outcomes and self.exact):
+            return {}
+        weights = (weight for _, weight in self._outcomes.plays)
+        return Distribution(zip((each.read(path) for each in self._glimpses), weights, strict=True)).fractions()
+
+    def chance(self, path: str, value: object = True) -> Fraction:
+        return self.odds(path).get(value, Fraction(0))
+
+    def mean(self, path: str) -> float:
+        return float(sum(value * chance for value, chance in self.odds(path).items()))
+
+    def given(self, path: str, value: object) -> Glimpse | None:
+        """An outcome in which a path has a value."""
+        return next((each for each in self._glimpses if each.read(path) == value), None)
+
+    @property
+    def certain(self) -> list[Told]:
+        """The changes that every outcome makes."""
+        if self.first is None or not (self.exact or not self.hands):
+            return []
+        always = [each for each in self.first.raw_changes if all(each in other.raw_changes for other in self._glimpses)]
+        return self._story.tell(always)

@@ -1,0 +1,46 @@
+"""Errors as RFC 9457 problem documents, or as a page for a person who followed a link."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+from litestar import MediaType, Response
+from litestar.exceptions import HTTPException, ValidationException
+from sqlalchemy.exc import OperationalError
+
+from highdie.engine import limits
+from highdie.engine.errors import AgainstTheRules, Forbidden, HighdieError, Malformed
+from highdie.store.database import reason_for
+from highdie.web.bodies import AnyRequest, Problem
+from highdie.web.templating import render_plain
+
+_CODES = {401: "unauthorized", 403: "forbidden", 404: "not_found", 413: "too_large"}
+
+
+def problem_response(request: AnyRequest, error: Exception) -> Response[Any]:
+    problem = problem_for(error)
+    headers = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else {}
+    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
+        return Response(
+            render_plain("error.html", problem=problem), status_code=problem.status, media_type=MediaType.HTML
+        )
+    return Response(problem, status_code=problem.status, media_type="application/problem+json", headers=headers)
+
+
+def problem_for(error: Exception) -> Problem:
+    if isinstance(error, HighdieError):
+        status = 422 if isinstance(error, Malformed) else 403 if isinstance(error, Forbidden) else 409
+        code, detail = error.code, str(error)
+    elif isinstance(error, ValidationException):
+        causes = error.extra if isinstance(error.extra, list) else []
+        status, code, detail = 422, "malformed", "; ".join(f"{each['key']}: {each['message']}" for each in causes)
+    elif isinstance(error, HTTPException) and error.status_code < 500:
+        status, code = error.status_code, _CODES.get(error.status_code, "malformed")
+        detail = f"A request holds at most {limits.REQUEST_BYTES:,} bytes." if status == 413 else error.detail
+    elif isinstance(error, OperationalError):
+        status, code, detail = 503, "not_saved", f"Nothing was saved. The database says: {reason_for(error)}."
+    else:
+        logging.getLogger("uvicorn.error").error("A request failed", exc_info=error)
+        status, code, detail = 500, "server_error", "Something went wrong in highdie, and nothing was changed."
+    overridable = isinstance(error, AgainstTheRules)
+    return Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, code=code, overridable=overridable)

@@ -1,0 +1,261 @@
+"""One seat's screen: all that a template, as `table`, can know. It is made from that seat's view alone."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property
+from ipaddress import ip_address
+from itertools import islice
+from typing import NoReturn
+from urllib.parse import urlencode
+
+from jinja2 import Environment, UndefinedError
+from litestar.exceptions import NotFoundException
+from markupsafe import Markup
+from msgspec import NODEFAULT, UNSET
+from msgspec.structs import FieldInfo
+from msgspec.structs import fields as struct_fields
+
+from highdie.engine.drafts import draft_view
+from highdie.engine.errors import Malformed
+from highdie.engine.log import entry_view, standing
+from highdie.engine.paths import Path, overlap, value_at
+from highdie.engine.schema import Json
+from highdie.engine.state import GM_SEAT
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+from highdie.web.access import Connection, Seated, house_of, is_host
+from highdie.web.preview import Preview
+from highdie.web.story import Story
+from highdie.web.templating import SCREEN, environment
+
+
+class GoTo(Exception):
+    """A page has sent the reader to another."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+
+class _Lazy(Mapping[str, Json]):
+    """A part of the view whose values are worked out only if a template reads them."""
+
+    def __init__(self, keys: list[str], read: Callable[[str], Json]) -> None:
+        self._values: dict[str, Json] = dict.fromkeys(keys, UNSET)
+        self._read = read
+
+    def __getitem__(self, key: str) -> Json:
+        if self._values[key] is UNSET:
+            self._values[key] = self._read(key)
+        return self._values[key]
+
+    def __contains__(self, key: object) -> bool:
+        return isinstance(key, str) and key in self._values
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+
+class Screen:
+    def __init__(self, at: Seated, connection: Connection) -> None:
+        self._room, self._connection = at.room, connection
+        self._play = at.room.ledger.play(at.seat)
+        self._sight = Sight(self._play)
+        self._rules = rules = self._play.rules
+        self._jinja = environment((*reversed(rules.variants), rules.game))
+        self._changed: set[Path] | None = None
+        self._regions: dict[str, str] = {}
+        self._story = Story(rules, self._sight.wording, self._name_of)
+        self.id, self.name, self.game = at.room.id, at.room.listing.name, rules.game
+        self.seat, self.gm, self.seats = at.seat, at.seat.is_gm, at.room.seats
+        self.wording = self._sight.wording
+        self.view = _Lazy(self._sight.parts(), self._part)
+        self.content = rules.content
+        self.page_name = ""
+
+    # Drawing
+
+    def page(self, name: str) -> str:
+        self.page_name = name
+        return self._render(f"pages/{name}.html", dict(self._connection.query_params))
+
+    def regions(self, page: str, changed: set[Path]) -> dict[str, str]:
+        """The contents of the page's regions that watch something that changed."""
+        self._changed = changed
+        self.page(page)
+        return self._regions
+
+    def dialog(self, name: str, args: Json) -> str:
+        try:
+            return self._render(f"dialogs/{name}.html", args).strip()
+        except (UndefinedError, TypeError, ValueError) as error:
+            raise Malformed(msg("That dialog cannot be drawn: {reason}.", reason=str(error))) from error
+
+    def region(self, id: str, *watched: str, caller: Callable[[], str], tag: str = "div", cls: str = "") -> Markup:
+        """A call block that is drawn afresh when a watched path, `log`, `drafts` or `seats` changes.
+
+        One that names nothing watches everything. Regions do not nest.
+        """
+        if self._changed is None:
+            return Markup('<{0} id="{1}" class="{2}">{3}</{0}>').format(tag, id, cls, caller())
+        if not watched or any(overlap(tuple(each.split(".")), path) for each in watched for path in self._changed):
+            self._regions[id] = caller()
+        return Markup()
+
+    def slot(self, name: str, **context: object) -> Markup:
+        """What the table's variants put in a named place, each from its own `slots/<name>.html`."""
+        found = [f"{variant.id}:slots/{name}.html" for variant in self._rules.variants]
+        return Markup().join(self.draw(each, **context) for each in found if self.has_template(each))
+
+    def draw(self, template: str, **context: object) -> Markup:
+        return Markup(self._jinja.get_template(template).render(context))
+
+    def has_template(self, name: str) -> bool:
+        return name in _template_names(self._jinja)
+
+    def url(self, page: str, **query: str) -> str:
+        return f"/t/{self.id}/{page}" + (f"?{urlencode(query)}" if query else "")
+
+    def go(self, page: str, **query: str) -> NoReturn:
+        raise GoTo(self.url(page, **query))
+
+    # Knowing
+
+    def read(self, path: str) -> Json:
+        value = self._sight.at(tuple(path.split(".")))
+        return None if value is UNSET else value
+
+    def ask(self, helper: str, *args: Json, **named: Json) -> Json:
+        """Puts a question to the rules, through a helper that the game or a variant declares."""
+        helpers = {name: each for plugin in (self.game, *self._rules.variants) for name, each in plugin.helpers.items()}
+        return self._sight.show(helpers[helper](self._play, *args, **named))
+
+    def preview(self, step: Json) -> Preview:
+        """Anyone who sees a draft sees its odds, though only its own player or the GM may roll it."""
+        mover = GM_SEAT if step.get("draft") in self.drafts else self.seat
+        return Preview(self._room.ledger, step, mover, self.seat, self._story)
+
+    def params(self, *layers: Json) -> dict[str, Json]:
+        """A step, each layer over the last, with the move's defaults filled in, whether or not it is complete."""
+        step = {name: value for layer in layers for name, value in layer.items()}
+        step = {name: value for name, value in step.items() if value is not None}
+        fields = struct_fields(self._rules.params_of(self._rules.move(step.get("move"))))
+        defaults = {each.name: None if each.required else _default(each) for each in fields}
+        return {**self._sight.show(defaults), **step}
+
+    def holds(self, character: str) -> bool:
+        return self._play.holds(character)
+
+    @cached_property
+    def mine(self) -> list[str]:
+        """The characters of this very seat."""
+        return [id for id in self.view["characters"] if self._holder(("characters", id)) == self.seat.id]
+
+    @cached_property
+    def prompts(self) -> list[dict[str, Json]]:
+        """Open prompts, oldest first. `waits_on` is a seat, or None if it is the whole table's to answer."""
+        return [
+            self._sight.show(each.prompt)
+            | {
+                "id": each.id,
+                "can_wait": each.prompt.can_wait,
+                "owner": each.owner[-1],
+                "waits_on": GM_SEAT.id if each.prompt.for_gm else self._holder(each.owner),
+            }
+            for each in self._sight.prompts()
+        ]
+
+    def waiting(self, acting_for: str | None = None, *, can_wait: bool = False) -> list[dict[str, Json]]:
+        """The prompts that wait on this seat, or on a sheet that the GM has open."""
+        return [
+            each
+            for each in self.prompts
+            if each["waits_on"] in (self.seat.id, None) or (self.gm and each["owner"] == acting_for)
+            if each["can_wait"] == can_wait
+        ]
+
+    def called(self, character: str) -> str:
+        """What the table calls a character."""
+        return self._name_of(("characters", character)) or character
+
+    @cached_property
+    def drafts(self) -> dict[str, Json]:
+        return {id: view for id, each in self._room.ledger.drafts.items() if (view := draft_view(self._play, each))}
+
+    def rolled(self, draft: str) -> int | None:
+        return self._room.rolled.get(draft)
+
+    def log(self, count: int, before: int | None = None) -> list[dict[str, Json]]:
+        """The newest entries that the seat may see, each with `told` changes and whether it `stands`."""
+        seen = (
+            view
+            | {
+                "stands": stands,
+                "told": self._story.tell(account.changes),
+                "may_undo": stands and (self.gm or entry.seat == self.seat.id),
+            }
+            for entry, stands in standing(self._room.history())
+            if (before is None or entry.seq < before)
+            and (account := entry.account(self.seat))
+            and (view := entry_view(entry, self.seat, self.wording))
+        )
+        return list(islice(seen, count))
+
+    def entry(self, seq: int) -> dict[str, Json] | None:
+        return next((each for each in self.log(1, seq + 1) if each["seq"] == seq), None)
+
+    @cached_property
+    def invite(self) -> dict[str, Json] | None:
+        """The GM's invite links, with the likeliest to work on a phone first."""
+        if not self.gm:
+            return None
+        network, url = house_of(self._connection).network, self._connection.url
+        here = [f"{url.scheme}://{url.netloc}"]
+        lan = [f"http://{address}:{network.port}" for address in network.addresses()]
+        local = _is_loopback(url.hostname or "")
+        roots = dict.fromkeys((lan or here) if local else here + lan)
+        return {
+            "links": [f"{root}/join/{self.id}/{self._room.listing.invite}" for root in roots],
+            "this_computer_only": local and not lan,
+            "lan": bool(lan),
+            "may_choose": is_host(self._connection) and not network.fixed,
+        }
+
+    def _render(self, template: str, args: Json) -> str:
+        if not self.has_template(template):
+            raise NotFoundException("There is no such page at this table.")
+        token = SCREEN.set(self)
+        try:
+            return self.draw(template, args=args)
+        finally:
+            SCREEN.reset(token)
+
+    def _part(self, name: str) -> Json:
+        if name in self._rules.collections:
+            return _Lazy(list(self._sight.known(name) or ()), lambda id: self._sight.at((name, id)))
+        return self._sight.at((name,))
+
+    def _holder(self, owner: Path) -> str | None:
+        seat = value_at(self._play.state, (*owner, "seat"))
+        return None if seat is UNSET else str(seat)
+
+    def _name_of(self, part: Path) -> str | None:
+        alias, name = (self._sight.at((*part, field)) for field in ("alias", "name"))
+        return None if name is UNSET else str(alias or name or part[-1])
+
+
+@cache
+def _template_names(jinja: Environment) -> frozenset[str]:
+    return frozenset(jinja.list_templates())
+
+
+def _default(field: FieldInfo) -> object:
+    return field.default if field.default_factory is NODEFAULT else field.default_factory()
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,71 @@
+// Reads a form as a move's parameters. A choice's value is JSON, `a.b` nests, and `a[]` gathers a list.
+
+import { unsent } from "./morph.js";
+
+/** Values by field name. Real dice are left out, and so is whatever `data-when` has hidden. */
+export function values(form) {
+  const found = {};
+  for (const control of form.elements) {
+    if (!control.name || control.disabled || control.closest("[data-when][hidden], .real")) continue;
+    const name = nameOf(control);
+    if (control.name.endsWith("[]")) {
+      found[name] ??= [];
+      if (control.checked) found[name].push(JSON.parse(control.value));
+    } else if (control.type === "checkbox" || control.type === "radio") {
+      if (control.checked) found[name] = JSON.parse(control.value);
+      else found[name] ??= JSON.parse(control.dataset.off ?? "null");
+    } else if (control.matches("select, [type=hidden]")) found[name] = JSON.parse(control.value || "null");
+    else if (control.type === "number") found[name] = control.value === "" ? null : Number(control.value);
+    else found[name] = control.value === "" && "optional" in control.dataset ? null : control.value;
+  }
+  return found;
+}
+
+export const nameOf = (control) => control.name.replace(/\[\]$/, "");
+
+export const changedControls = (form) => [...form.elements].filter((control) => control.name && unsent.has(control));
+
+export function only(all, wanted) {
+  return Object.fromEntries(Object.entries(all).filter(([name]) => wanted(name)));
+}
+
+/** Lays dotted names over a step. A null takes the parameter out, unless `keepNull` says to send it. */
+function nested(step, flat, keepNull = false) {
+  const whole = structuredClone(step);
+  for (const [name, value] of Object.entries(flat)) {
+    const keys = name.split(".");
+    const last = keys.pop();
+    const holder = keys.reduce((at, key) => (Object.hasOwn(at, key) && at[key] ? at[key] : (at[key] = {})), whole);
+    if (value === null && !(keepNull && !keys.length)) delete holder[last];
+    else holder[last] = value;
+  }
+  return whole;
+}
+
+/** The step that a form stands for. A correction or an amendment sends only what the person changed. */
+export function stepOf(form) {
+  const step = JSON.parse(form.dataset.move);
+  const changed = changedControls(form).map(nameOf);
+  const top = (name) => name.split(".")[0];
+  if (step.draft) return step;
+  if (step.move === "edit") return { ...step, fields: only(values(form), (name) => changed.includes(name)) };
+  if (step.move !== "amend") return nested(step, values(form));
+  return { ...step, change: nested({}, only(values(form), (name) => changed.map(top).includes(top(name))), true) };
+}
+
+/** Each digit typed is a die. */
+export function realDice(panel) {
+  const hands = [...panel.querySelectorAll("[data-hand]")].map((input) => [
+    input.dataset.hand,
+    [...input.value.matchAll(/\d/g)].map(Number),
+  ]);
+  return hands.length === 1 && !hands[0][0] ? hands[0][1] : Object.fromEntries(hands);
+}
+
+/** Shows each `data-when='["name", value, ...]'` only while that field has one of those values. */
+export function applyConditions(root) {
+  for (const element of root.querySelectorAll("[data-when]")) {
+    const [name, ...wanted] = JSON.parse(element.dataset.when);
+    element.hidden = !wanted.includes(values(element.closest("form"))[name]);
+  }
+}

@@ -1,0 +1,69 @@
+// Keeps the page's regions current over a WebSocket, and reconnects by itself.
+
+import { redraw } from "./dialog.js";
+import { applyConditions } from "./fields.js";
+import { morph } from "./morph.js";
+import { table } from "./server.js";
+
+const offline = document.getElementById("offline");
+const NO_SEAT = 4401;
+let socket, retry, pressed;
+let waiting = {};
+
+export function connect(wait = 250) {
+  clearTimeout(retry);
+  if (socket) {
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  socket = new WebSocket(`${scheme}://${location.host}/t/${table}/${document.body.dataset.page}/live${location.search}`);
+  socket.onmessage = ({ data }) => {
+    const { go, regions } = JSON.parse(data);
+    if (go) return location.replace(go);
+    wait = 250;
+    offline.hidden = true;
+    document.body.dataset.live = "";
+    Object.assign(waiting, regions);
+    if (!pressed) apply();
+  };
+  socket.onclose = ({ code }) => {
+    if (code === NO_SEAT) return location.reload();
+    delete document.body.dataset.live;
+    offline.hidden = wait === 250;
+    retry = setTimeout(connect, wait, Math.min(wait * 2, 2000));
+  };
+}
+
+function apply() {
+  for (const [id, html] of Object.entries(waiting)) {
+    const region = document.getElementById(id);
+    if (!region) return location.reload();
+    morph(region, html);
+  }
+  waiting = {};
+  dress();
+  redraw();
+}
+
+export function dress() {
+  applyConditions(document);
+  for (const time of document.querySelectorAll("time[data-at]")) {
+    const at = new Date(time.dataset.at * 1000);
+    const today = at.toDateString() === new Date().toDateString();
+    time.textContent = at.toLocaleString([], today ? { timeStyle: "short" } : { day: "numeric", month: "short" });
+  }
+}
+
+// An update waits while a finger is down, so that a tap lands on what it was aimed at.
+addEventListener("pointerdown", () => (pressed = true));
+for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
+  addEventListener(type, () => {
+    pressed = false;
+    if (Object.keys(waiting).length) setTimeout(apply);
+  });
+}
+
+// A socket that slept with its phone can look open and be dead.
+document.addEventListener("visibilitychange", () => document.hidden || connect());
+addEventListener("online", () => connect());

@@ -1,0 +1,158 @@
+// Turns taps and forms into requests. The `data-` attributes are written by the macros in parts/acts.html.
+
+import { closeDialog, dialog, openDialog, redraw } from "./dialog.js";
+import { applyConditions, changedControls, nameOf, only, realDice, stepOf, values } from "./fields.js";
+import { connect, dress } from "./live.js";
+import { unsent } from "./morph.js";
+import { api, send } from "./server.js";
+import { hideTrouble, showTrouble } from "./trouble.js";
+
+const isGm = "gm" in document.body.dataset;
+
+/** Runs what an element asks for, once however often it is tapped meanwhile. */
+async function busy(element, work, wayRound) {
+  if (element.ariaBusy) return;
+  element.ariaBusy = "true";
+  hideTrouble();
+  try {
+    await work();
+  } catch (problem) {
+    showTrouble(problem, wayRound);
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+function makeMove(element, step, then, form) {
+  const inDialog = dialog.contains(element);
+  const done = async (reply) => {
+    if (form && !inDialog) {
+      for (const control of form.elements) unsent.delete(control);
+      form.reset();
+      applyConditions(form);
+    }
+    if (then.go) location.assign(then.go.replace("%7Bid%7D", encodeURIComponent(reply.result?.id)));
+    else if (then.dialog) await openDialog(then.dialog, { seq: reply.seq, ...then.args });
+    else if (inDialog) await (then.stay ? redraw() : closeDialog());
+  };
+  const ask = async () => {
+    await send("POST", `${api}/pleas`, step);
+    closeDialog();
+  };
+  const wayRound = isGm ? () => makeMove(element, { ...step, anyway: true }, then, form) : () => busy(element, ask);
+  return busy(element, async () => done(await send("POST", `${api}/moves`, step)), isGm || !step.draft ? wayRound : null);
+}
+
+const thenOf = (element) => JSON.parse(element?.dataset.then ?? "null");
+
+const TAPS = {
+  move: (element, step) => makeMove(element, step, thenOf(element) ?? {}),
+  open: (element, { dialog, args }) => busy(element, () => openDialog(dialog, args)),
+  close: closeDialog,
+  draft: (element, step) =>
+    busy(element, async () => {
+      const { id } = await send("POST", `${api}/drafts`, step);
+      await openDialog("form", { draft: id }, id);
+    }),
+  send: (element, { method, url, body }) =>
+    busy(element, async () => {
+      await send(method, url, body);
+      await redraw();
+    }),
+  step(element, by) {
+    const input = element.parentElement.querySelector("input");
+    input.stepUp(by);
+    for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+  },
+  face(element, face) {
+    const input = element.closest(".hand").querySelector("input");
+    const faces = [...input.value.matchAll(/\d/g)];
+    input.value = (faces.length < Number(input.dataset.count) ? [...faces, face] : [face]).join(" ");
+    unsent.add(input);
+  },
+  copy(element) {
+    // The clipboard API needs a secure context, which a table on a LAN is not.
+    element.parentElement.querySelector("input").select();
+    if (document.execCommand("copy")) element.textContent = element.dataset.copied;
+  },
+  print: () => print(),
+};
+
+document.addEventListener("click", (event) => {
+  const element = event.target.closest("button");
+  const kind = element && Object.keys(TAPS).find((name) => name in element.dataset);
+  if (!kind) return;
+  event.preventDefault();
+  TAPS[kind](element, JSON.parse(element.dataset[kind] || "null"));
+});
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!form.dataset.move) return;
+  event.preventDefault();
+  const panel = submitter?.closest(".real");
+  if (form.dataset.draftId) shareChanges(form);
+  const step = { ...stepOf(form), ...JSON.parse(submitter?.dataset.with ?? "{}") };
+  if (panel) step.faces = realDice(panel);
+  if (step.move === "edit" && !Object.keys(step.fields).length) return closeDialog();
+  makeMove(submitter ?? form, step, thenOf(submitter) ?? thenOf(form) ?? {}, form);
+});
+
+// Enter among the real dice uses them. In a draft's other fields it shares the field, and rolls nothing.
+document.addEventListener("keydown", (event) => {
+  const { target } = event;
+  if (event.key !== "Enter" || event.isComposing || !target.matches("input")) return;
+  const panel = target.closest(".real");
+  if (!panel && !target.form?.dataset.draftId) return;
+  event.preventDefault();
+  if (panel) target.form.requestSubmit(panel.querySelector(".primary"));
+  else target.blur();
+});
+
+document.addEventListener("input", ({ target }) => {
+  unsent.add(target);
+  hideTrouble();
+});
+
+document.addEventListener("change", ({ target }) => {
+  const { form } = target;
+  if (!form || target.closest(".real")) return;
+  // Checkboxes that share a plain name are one choice, which can also be left unmade.
+  if (target.type === "checkbox" && target.checked && !target.name.endsWith("[]")) {
+    for (const other of form.elements) {
+      if (other.name !== target.name || other === target) continue;
+      other.checked = false;
+      unsent.add(other);
+    }
+  }
+  applyConditions(form);
+  if (form.dataset.draftId) shareChanges(form);
+  else if ("atOnce" in form.dataset) form.requestSubmit();
+  else if ("preview" in form.dataset) redraw();
+});
+
+/** Sends a draft's changed fields. A field named `offer.x` is a suggestion for `x`. */
+async function shareChanges(form) {
+  const controls = changedControls(form);
+  if (!controls.length) return;
+  const names = controls.map(nameOf);
+  const sent = only(values(form), (name) => names.includes(name));
+  const edit = { change: {}, offer: {} };
+  for (const [name, value] of Object.entries(sent)) {
+    if (name.startsWith("offer.")) edit.offer[name.slice("offer.".length)] = value;
+    else edit.change[name] = value;
+  }
+  await send("PATCH", `${api}/drafts/${form.dataset.draftId}`, edit).catch(showTrouble);
+  const now = values(form);
+  for (const control of controls) {
+    if (JSON.stringify(now[nameOf(control)]) === JSON.stringify(sent[nameOf(control)])) unsent.delete(control);
+  }
+  await redraw();
+}
+
+dress();
+connect();
+if (location.hash === "#invite") {
+  history.replaceState(null, "", location.pathname + location.search);
+  openDialog("invite");
+}

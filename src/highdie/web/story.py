@@ -1,0 +1,87 @@
+"""Spells out changes for people: "stress 3 → 5". A pack's `fields` say which are worth telling."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from msgspec import UNSET
+
+from highdie.engine.changes import Change
+from highdie.engine.paths import Path
+from highdie.engine.rules import Rules
+from highdie.engine.schema import Json
+from highdie.engine.words import Word, Wording, msg
+
+
+class Told(NamedTuple):
+    owner: str
+    label: str
+    change: str
+
+
+class Story:
+    """`name_of` gives a sheet's name, or None if the reader cannot see that sheet now."""
+
+    def __init__(self, rules: Rules, wording: Wording, name_of: Callable[[Path], str | None]) -> None:
+        self._rules, self._wording, self._name_of = rules, wording, name_of
+        clock: dict[str, Word] = {
+            "filled": "",
+            "size": msg("size"),
+            "secret": msg("secret"),
+            "archived": msg("archived"),
+        }
+        self._labels = {f"clocks.{field}": wording.say(label) for field, label in clock.items()}
+        self._labels |= {path: words["name"] for path, words in wording.texts.get("fields", {}).items()}
+
+    def tell(self, changes: Iterable[Change]) -> list[Told]:
+        return [told for change in changes if (told := self._tell(change))]
+
+    def _tell(self, change: Change) -> Told | None:
+        part = self._rules.part_of(change.path)
+        steps = (part[0], *change.path[len(part) :])
+        label, owner = self._label(steps), self._name_of(part) if len(part) > 1 else ""
+        if label is None or owner is None:
+            return None
+        old, new = change.old, change.new
+        if isinstance(old, list | tuple) and isinstance(new, list | tuple):
+            signed = [f"−{self._value(each)}" for each in _without(old, new)]
+            signed += [f"+{self._value(each)}" for each in _without(new, old)]
+            return Told(owner, label, ", ".join(signed)) if signed else None
+        if isinstance(new, bool):
+            return Told(owner, label, self._value(new))
+        blank = 0 if isinstance(old, int) or isinstance(new, int) else None
+        old, new = (self._value(blank if each is UNSET else each) for each in (old, new))
+        return Told(owner, label, f"{old} → {new}") if old != new else None
+
+    def _label(self, steps: Path) -> str | None:
+        """The label of the longest stretch of the path that has one. `{key}` stands for the rest."""
+        for size in range(len(steps), 0, -1):
+            label = self._labels.get(".".join(steps[:size]))
+            if label is not None and (size == len(steps) or "{key}" in label):
+                return label.replace("{key}", " ".join(map(self._value, steps[size:]))).strip()
+        return None
+
+    def _value(self, value: Json) -> str:
+        if isinstance(value, bool):
+            return self._wording.say(msg("yes") if value else msg("no"))
+        if isinstance(value, dict):
+            name = self._value(next(filter(None, map(value.get, ("name", "text", "kind", "id"))), None))
+            if "level" not in value:
+                return name
+            level = self._wording.say(msg("level {level}", level=value["level"]))
+            return f"{name} ({level})" if value.get("text") else level
+        if isinstance(value, list | tuple):
+            return ", ".join(map(self._value, value)) or "–"
+        if isinstance(value, str) and value:
+            names = (
+                entries[value]["name"] for entries in self._wording.texts.values() if "name" in entries.get(value, ())
+            )
+            return next(names, value)
+        return "–" if value in (None, "") else str(value)
+
+
+def _without(items: Iterable[Json], others: Iterable[Json]) -> list[Json]:
+    left = list(items)
+    for other in others:
+        if other in left:
+            left.remove(other)
+    return left

@@ -1,0 +1,83 @@
+"""Finds templates, a variant's before its game's before ours, and gives them their few global names."""
+
+from contextvars import ContextVar
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from jinja2 import ChainableUndefined, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
+
+from highdie.engine.game import Plugin
+from highdie.engine.schema import Json
+from highdie.engine.words import Wording, counted, msg
+from highdie.web import drawing
+from highdie.web.assets import asset_url
+
+SCREEN: ContextVar[Any] = ContextVar("screen")
+"""The screen being drawn. Reaching it this way lets Jinja cache imported macros."""
+
+_ENGLISH = Wording({})
+
+
+class _CurrentScreen:
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith(("_", "jinja_")):
+            raise AttributeError(name)
+        return getattr(SCREEN.get(), name)
+
+
+@cache
+def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
+    """`plugins` are in the order of search. A template can name one that it overrides as `<id>:<name>`."""
+    loaders = {plugin.id: FileSystemLoader(plugin.folder / "templates") for plugin in plugins}
+    loaders["web"] = FileSystemLoader(Path(__file__).parent / "templates")
+    jinja = Environment(
+        loader=ChoiceLoader([PrefixLoader(loaders, delimiter=":"), *loaders.values()]),
+        autoescape=True,
+        extensions=["jinja2.ext.do"],
+        undefined=ChainableUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.globals.update(
+        table=_CurrentScreen(),
+        _=lambda text, **args: _wording().say(msg(text, **args)),
+        _n=lambda one, many, n, **args: _wording().say(counted(one, many, n, **args)),
+        term=lambda kind, id, field="name": _wording().term(kind, id, field),
+        asset=asset_url,
+        wedges=drawing.wedges,
+        qr_code=drawing.qr_code,
+    )
+    jinja.filters.update(json=as_json, percent=percent, signed=signed)
+    return jinja
+
+
+def render_plain(template: str, **context: object) -> str:
+    """A page that belongs to no table."""
+    return environment().get_template(template).render(context)
+
+
+def as_json(value: Json) -> str:
+    """JSON as plain text, which is escaped like any other where it is put."""
+    return msgspec.json.encode(value, enc_hook=lambda _: None).decode()
+
+
+def percent(chance: Fraction | float, digits: int = 1) -> str:
+    """Never rounds a chance to nothing or to a certainty."""
+    step, value = 10**-digits, float(chance) * 100
+    if 0 < chance < 1 and not step <= value <= 100 - step:
+        return f"<{step:g}%" if value < step else f">{100 - step:g}%"
+    return f"{value:.{digits if 0 < chance < 1 else 0}f}%"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def _wording() -> Wording:
+    screen = SCREEN.get(None)
+    wording: Wording = screen.wording if screen else _ENGLISH
+    return wording

@@ -1,0 +1,80 @@
+"""Listening. The "local network" here is a second loopback address."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from highdie.store.database import connect, sqlite_url
+from highdie.web import network
+from highdie.web.house import House
+from highdie.web.server import Server, host_key
+from tests.serving import bearer
+
+LAN = "127.0.0.2"
+
+
+def serving(folder, visit):
+    """Runs a server in this process for as long as `visit(port)` takes."""
+    house = House(connect(sqlite_url(folder)), "key")
+    house.network.find_addresses = lambda: [LAN]
+    listener = network.listen("127.0.0.1", 0)
+
+    async def run():
+        ready = asyncio.Event()
+        server = Server(house, lan=False, ready=ready.set)
+        task = asyncio.create_task(server.serve([listener]))
+        await ready.wait()
+        try:
+            await asyncio.to_thread(visit, listener.getsockname()[1])
+        finally:
+            server.should_exit = True
+            await task
+
+    # Playwright keeps an event loop running in the main thread.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, run()).result()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8 on loopback")
+def test_the_hosts_choice_opens_the_local_network_and_survives_a_restart(tmp_path):
+    def opens(port):
+        with pytest.raises(httpx.ConnectError):
+            httpx.get(f"http://{LAN}:{port}/", trust_env=False)
+        url = f"http://127.0.0.1:{port}/api/network"
+        assert httpx.put(url, json={"lan": True}).status_code == 401
+        assert httpx.put(url, json={"lan": True}, headers=bearer("key")).json() == {"addresses": [LAN]}
+        is_open(port)
+
+    def is_open(port):
+        assert httpx.get(f"http://{LAN}:{port}/", trust_env=False).status_code == 200
+
+    serving(tmp_path, opens)
+    serving(tmp_path, is_open)
+
+
+def test_addresses_come_from_the_interfaces_with_a_home_network_first(monkeypatch):
+    ips = ["127.0.0.1", "172.17.0.1", "169.254.3.3", "8.8.8.8", ("fe80::1", 0, 1), "192.168.1.20"]
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
+    assert network.lan_addresses() == ["192.168.1.20", "172.17.0.1"]
+
+
+def test_a_busy_port_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        command = [sys.executable, "-m", "highdie", "serve", "--port", str(port), "--data", str(tmp_path / "new")]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert f"Port {port} is in use" in done.stderr
+    assert not (tmp_path / "new").exists()
+
+
+def test_the_host_key_is_kept(tmp_path, monkeypatch):
+    monkeypatch.delenv("HIGHDIE_HOST_KEY", raising=False)
+    assert host_key(tmp_path) == host_key(tmp_path) != ""
