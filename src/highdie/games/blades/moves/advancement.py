@@ -1,6 +1,6 @@
 """Experience and advances."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -20,6 +20,7 @@ from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK
 
 
 class SpendAdvance(Prompt, frozen=True, kw_only=True, tag="advance"):
+    can_wait: ClassVar[bool] = True
     track: Shown[str]
 
     def question(self) -> Message:
