@@ -1,0 +1,38 @@
+# Coin, stash, retirement and the xp review.
+
+- name: Coin stops at four, must be there to be paid, and excess stash is lost
+  given: {characters: {ash: {coin: 3, stash: 39}}}
+  steps:
+    - {move: mark_coin, character: ash, amount: 2, refused: too_much_coin}
+    - {move: mark_coin, character: ash, amount: -4, refused: cannot_pay}
+    - {move: draw_stash, character: ash, coin: 2, refused: too_much_coin}
+    - {move: stash_coin, character: ash, coin: 3, expect: {characters.ash.stash: 40, characters.ash.coin: 0, characters.ash.lifestyle: 4}}
+    - {move: draw_stash, character: ash, coin: 4, expect: {characters.ash.stash: 32, characters.ash.coin: 4}}
+    - {move: draw_stash, character: ash, coin: 17, refused: cannot_pay}
+
+- name: Stash sets the retirement, and the GM can bring a scoundrel back
+  given: {characters: {a: {stash: 10}, b: {stash: 11}, c: {stash: 39}, d: {stash: 40}}}
+  steps:
+    - expect: {characters.a.retirement: poor-soul, characters.b.retirement: meager, characters.c.retirement: modest, characters.d.retirement: fine}
+    - {move: retire, character: a}
+    - {move: action, character: a, action: hunt, refused: retired}
+    - {move: begin_xp_review, expect: {characters.a.prompts: {}}}
+    - {move: restore, character: a, expect: {characters.a.retired: false}}
+    - {move: restore, character: a, refused: in_play}
+
+- name: Each trigger gives up to two xp, on any tracks
+  given: {characters: {ash: {}}}
+  steps:
+    - {move: begin_xp_review, expect: {characters.ash.prompts.p1.prompt: xp_review}}
+    - {move: review_xp, character: ash, marks: [{trigger: beliefs, xp: 2}, {trigger: beliefs, track: insight}], refused: too_much_xp}
+    - move: review_xp
+      character: ash
+      marks: [{trigger: playbook, xp: 2}, {trigger: beliefs}, {trigger: beliefs, track: insight}, {trigger: struggle, xp: 0}]
+      expect: {result.xp: 4, characters.ash.xp.playbook: 3, characters.ash.xp.insight: 1, characters.ash.prompts: {}}
+
+- name: An action stops at three dots unless the GM allows a fourth
+  given: {characters: {ash: {actions: {hunt: 3}}}}
+  steps:
+    - {move: mark_xp, character: ash, track: insight, amount: 6}
+    - {move: advance, character: ash, action: hunt, refused: rating_capped}
+    - {move: advance, character: ash, action: hunt, anyway: true, expect: {characters.ash.actions.hunt: 4, characters.ash.prompts: {}}}
