@@ -7,6 +7,7 @@ from highdie.cli.commands import LazyGroup
 KINDS = {
     "action": "highdie.cli.odds.action:action",
     "resist": "highdie.cli.odds.resist:resist",
+    "group": "highdie.cli.odds.group:group",
 }
 
 
