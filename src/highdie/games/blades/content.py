@@ -111,6 +111,9 @@ class Numbers(Record, frozen=True, kw_only=True):
     standard_ticks: Count
     great_ticks: Count
     extreme_ticks: Count
+    free_activities: Count
+    war_activities: Count
+    activity_price: Count
     resistance_avoids: bool
     xp_carries_over: bool
 

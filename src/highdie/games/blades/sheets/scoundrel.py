@@ -9,6 +9,7 @@ from highdie.engine.modifiers import Line
 from highdie.engine.schema import Count, Kept, Name, Record, Shown, Text
 from highdie.engine.state import Character
 from highdie.games.blades.content import ActionId, Item, LoadId
+from highdie.games.blades.sheets.downtime import Downtime
 
 PLAYBOOK_TRACK = "playbook"
 
@@ -89,4 +90,12 @@ class Scoundrel(Character, frozen=True, kw_only=True):
     armor: Shown[Armor] = Armor()
     retired: Shown[bool] = False
     dead: Shown[bool] = False
+    absent: Shown[bool] = False
+    """Their player is not at this game night."""
+    in_prison: Shown[bool] = False
+    lost: Shown[bool] = False
+    """They have vanished into their vice."""
+    downtime: Shown[Downtime] = Downtime()
+    sated: Shown[bool] = False
+    """The vice has been indulged, or a trauma taken, since downtime last ended."""
     last_roll: Kept[ActionRoll | None] = None

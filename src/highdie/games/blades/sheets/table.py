@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from highdie.engine.schema import Id, Name, Shown
 from highdie.engine.state import State
+from highdie.games.blades.sheets.past_score import PastScore
 from highdie.games.blades.sheets.score import Score
 from highdie.games.blades.sheets.scoundrel import Scoundrel
 
@@ -18,6 +19,7 @@ class Phase(StrEnum):
 class BladesTable(State, frozen=True, kw_only=True):
     phase: Shown[Phase] = Phase.FREE_PLAY
     score: Shown[Score] = Score()
+    scores: Shown[dict[Id, PastScore]] = {}
     heritages: Shown[tuple[Name, ...]] = ()
     """The table's own list. While it is empty, the packs' suggestions stand in."""
     characters: Shown[dict[Id, Scoundrel]] = {}
