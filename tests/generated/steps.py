@@ -35,7 +35,7 @@ class Steps:
         params = self.value(shape_of(self.rules.params_of(move)))
         held = [id for id, sheet in self.table.ledger.state.characters.items() if sheet.seat == self.seat.id]
         if move.by.holder_of and held and self.random.random() < 0.8:
-            params[move.by.holder_of] = self.random.choice(held)
+            params[move.by.holder_of] = self.random.choice(held[:2])
         return params
 
     def special(self, name):
@@ -83,7 +83,9 @@ class Steps:
     def value(self, shape, field=""):
         random = self.random
         if kind := marks(shape).get("ref"):
-            return random.choice(sorted(self.sight.known(kind) or ["nobody"]))
+            # Favouring a few lets one move build on another, as an acceptance does on a consequence.
+            ids = list(self.sight.known(kind) or ["nobody"])
+            return random.choice(ids[:3] if kind == "characters" and random.random() < 0.85 else ids)
         match shape:
             case inspect.Metadata():
                 return self.value(shape.type, field)
