@@ -88,7 +88,7 @@ def check_leads(play: AnyPlay, draft: Draft) -> None:
 
 def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
     if draft.plea and edit != Edit(allow=edit.allow):
-        raise Refused("plea", msg("A request to the GM cannot be changed. Take it back and ask again."))
+        raise Refused("plea", msg("A request to the {gm} cannot be changed. Take it back and ask again."))
     draft = _changed(play, draft, edit.change)
     for param, text in edit.offer.items():
         _marked(play, draft, param, "offerable")
@@ -105,7 +105,7 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
         typed = (draft.faces if isinstance(draft.faces, dict) else {}) | {character: faces[: limits.TABLE_DICE]}
         draft = replace(draft, faces={hand: each for hand, each in typed.items() if each} or None)
     if edit.allow:
-        play.need_gm(msg("Only the GM can allow what the rules refuse."))
+        play.need_gm(msg("Only the {gm} can allow what the rules refuse."))
         draft = replace(draft, allowed=tuple(dict.fromkeys((*draft.allowed, edit.allow))))
     return draft
 

@@ -110,7 +110,7 @@ class Ledger:
         try:
             yield
         except HighdieError as error:
-            error.wording = Wording(self.rules.texts, secrets=seat.is_gm)
+            error.wording = Wording(self.rules.texts, gm=self.rules.game.gm, secrets=seat.is_gm)
             raise
 
     def _maker(
@@ -119,7 +119,7 @@ class Ledger:
         move, reading = self.rules.move(request.move), self.play(seat)
         check_role(reading, move)
         if request.anyway and not seat.is_gm:
-            raise Forbidden(msg("Only the GM can allow what the rules refuse."))
+            raise Forbidden(msg("Only the {gm} can allow what the rules refuse."))
         leave = Leave(anyway=request.anyway or waive)
         if request.draft is None:
             params = read_params(reading, move, request.params)

@@ -50,7 +50,7 @@ def read_params(play: AnyPlay, move: AnyMove, data: Json, seat: Seat | None = No
 
 def check_role(play: AnyPlay, move: AnyMove) -> None:
     if not move.by.players:
-        play.need_gm(msg("Only the GM can do that."))
+        play.need_gm(msg("Only the {gm} can do that."))
 
 
 def check_holder(play: AnyPlay, move: AnyMove, params: Params) -> None:

@@ -216,7 +216,7 @@ class Play(Generic[S, C]):
         return total(lines)
 
     def keep_secret(self) -> None:
-        self.need_gm(msg("Only the GM can keep a secret."))
+        self.need_gm(msg("Only the {gm} can keep a secret."))
         self.doing.secret = True
 
     def name(self, *path: str) -> Word:

@@ -31,7 +31,7 @@ class Sight:
         self._play = play
         self._state: Any = play.state if state is None else state
         self._gm = (seat or play.seat).is_gm
-        self.wording = Wording(play.rules.texts, secrets=self._gm)
+        self.wording = Wording(play.rules.texts, gm=play.rules.game.gm, secrets=self._gm)
 
     def view(self) -> dict[str, Json]:
         """The whole table, derived fields included."""

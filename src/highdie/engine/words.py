@@ -45,16 +45,20 @@ def counted(one: str, many: str, n: int, /, **args: Word | tuple[Word, ...]) -> 
 
 
 class Wording:
-    """Turns words into text for one reader."""
+    """Turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it."""
 
-    def __init__(self, texts: Texts, *, secrets: bool = False, language: NullTranslations | None = None) -> None:
+    def __init__(
+        self, texts: Texts, *, gm: str = "GM", secrets: bool = False, language: NullTranslations | None = None
+    ) -> None:
         self.texts = texts
+        self._gm = gm
         self._secrets = secrets
         self._language = language or NullTranslations()
 
     def say(self, word: Word | tuple[Word, ...]) -> str:
         if isinstance(word, Message):
-            return self._sentence(word).format_map({name: self.say(arg) for name, arg in word.args.items()})
+            args = {name: self.say(arg) for name, arg in word.args.items()}
+            return self._sentence(word).format_map({"gm": self._gm, **args})
         if isinstance(word, Term):
             return self.term(word.kind, word.id)
         if isinstance(word, Secret):

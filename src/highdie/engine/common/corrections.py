@@ -81,7 +81,7 @@ def _shape_at(play: AnyPlay, path: Path) -> tuple[inspect.Type, inspect.Type]:
         else:
             raise Malformed(msg("“{path}” is worked out from other values. Set those.", path=".".join(path)))
         if marks(shape).get("kept"):
-            play.need_gm(msg("The rules keep that value. Only the GM can change it."))
+            play.need_gm(msg("The rules keep that value. Only the {gm} can change it."))
         if not last and value_at(play.state, path[:depth]) is UNSET:
             raise unknown(msg("path"), ".".join(path[:depth]), ())
     if len(path) == 1 and path[0] in play.rules.collections:
@@ -94,4 +94,4 @@ def _check_may_write(play: AnyPlay, path: Path) -> None:
         return
     inside = len(path) > len(play.rules.part_of(path))
     if not inside or not (path[0] in play.rules.game.shared or (path[0] == "characters" and play.holds(path[1]))):
-        raise Forbidden(msg("You can change your own sheet and what the table shares. Ask the GM for the rest."))
+        raise Forbidden(msg("You can change your own sheet and what the table shares. Ask the {gm} for the rest."))

@@ -28,7 +28,7 @@ def take_character(play: AnyPlay, character: CharacterId) -> None:
     """Takes a character that the GM has left for the taking."""
     sheet, name = play.state.characters[character], play.name("characters", character)
     if not sheet.offered or sheet.seat != GM_SEAT.id:
-        raise Refused("character_taken", msg("{name} is not free to take. The GM can hand them over.", name=name))
+        raise Refused("character_taken", msg("{name} is not free to take. The {gm} can hand them over.", name=name))
     play.change("characters", character, seat=play.seat.id, offered=False)
     play.tell(msg("{player} takes {name}", player=play.seat.name or play.seat.id, name=name))
 

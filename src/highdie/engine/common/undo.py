@@ -71,7 +71,7 @@ def _find(play: AnyPlay, seq: int | None, fits: Callable[[Entry], bool]) -> tupl
             if entry.seq != seq or entry.account(play.seat) is None:
                 break
             if not play.seat.is_gm and entry.seat != play.seat.id:
-                raise Forbidden(msg("Only the GM can take back someone else's move."))
+                raise Forbidden(msg("Only the {gm} can take back someone else's move."))
             if not stands:
                 raise Refused("already_undone", msg("That has already been undone or amended."))
             return entry, since
@@ -90,7 +90,7 @@ def _put_back(play: AnyPlay, targets: Sequence[Entry], since: Sequence[Entry]) -
             "undo_conflict",
             msg("Later moves build on this one, and must be undone with it: {entries}.", entries=lines)
             if lines
-            else msg("The GM has to undo this one."),
+            else msg("The {gm} has to undo this one."),
         )
     for entry in going:
         for change in reversed(entry.full.changes):
