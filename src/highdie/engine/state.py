@@ -55,6 +55,8 @@ class Clock(Sheet, frozen=True, kw_only=True):
     group: Shown[Name] = ""
     danger: Shown[bool] = False
     archived: Shown[bool] = False
+    aside: Shown[bool] = False
+    """It is shown with what it belongs to, and not among the scene's clocks."""
 
 
 class Note(Sheet, frozen=True, kw_only=True):
