@@ -6,11 +6,11 @@ import { unsent } from "./morph.js";
 export function values(form) {
   const found = {};
   for (const control of form.elements) {
-    if (!control.name || control.disabled || control.closest("[data-when][hidden], .real")) continue;
+    if (!control.name || control.name.startsWith(".") || control.disabled || control.closest("[data-when][hidden], .real")) continue;
     const name = nameOf(control);
     if (control.name.endsWith("[]")) {
       found[name] ??= [];
-      if (control.checked) found[name].push(JSON.parse(control.value));
+      if (control.checked) found[name].push(itemOf(control));
     } else if (control.type === "checkbox" || control.type === "radio") {
       if (control.checked) found[name] = JSON.parse(control.value);
       else found[name] ??= JSON.parse(control.dataset.off ?? "null");
@@ -20,6 +20,18 @@ export function values(form) {
   }
   return found;
 }
+
+/** A list's item. Inputs named `.x` in the same `data-item` add a number to it, or its real dice as `.faces`. */
+function itemOf(control) {
+  const item = JSON.parse(control.value);
+  for (const input of control.closest("[data-item]")?.querySelectorAll('[name^="."]') ?? []) {
+    if (input.value) item[input.name.slice(1)] = input.name === ".faces" ? facesOf(input) : Number(input.value);
+  }
+  return item;
+}
+
+/** Each digit typed is a die. */
+const facesOf = (input) => [...input.value.matchAll(/\d/g)].map(Number);
 
 export const nameOf = (control) => control.name.replace(/\[\]$/, "");
 
@@ -53,12 +65,8 @@ export function stepOf(form) {
   return { ...step, change: nested({}, only(values(form), (name) => changed.map(top).includes(top(name))), true) };
 }
 
-/** Each digit typed is a die. */
 export function realDice(panel) {
-  const hands = [...panel.querySelectorAll("[data-hand]")].map((input) => [
-    input.dataset.hand,
-    [...input.value.matchAll(/\d/g)].map(Number),
-  ]);
+  const hands = [...panel.querySelectorAll("[data-hand]")].map((input) => [input.dataset.hand, facesOf(input)]);
   return hands.length === 1 && !hands[0][0] ? hands[0][1] : Object.fromEntries(hands);
 }
 

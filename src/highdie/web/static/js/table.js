@@ -30,6 +30,7 @@ function makeMove(element, step, then, form) {
       for (const control of form.elements) unsent.delete(control);
       form.reset();
       applyConditions(form);
+      form.querySelector("[data-next] input")?.focus();
     }
     if (then.go) location.assign(then.go.replace("%7Bid%7D", encodeURIComponent(reply.result?.id)));
     else if (then.dialog) await openDialog(then.dialog, { seq: reply.seq, ...then.args });
