@@ -6,7 +6,7 @@ from typing import Any
 
 from litestar import MediaType, Response, get, post
 from litestar.exceptions import HTTPException, PermissionDeniedException
-from litestar.params import FromPath
+from litestar.params import FromPath, FromQuery
 from litestar.response import Redirect
 
 from highdie import catalog
@@ -18,6 +18,7 @@ from highdie.web.bodies import AnyRequest, NewSeat, NewTable, read_body
 from highdie.web.house import needed_name
 from highdie.web.room import Room
 from highdie.web.screen import GoTo, Screen
+from highdie.web.search import search
 from highdie.web.templating import render_plain
 
 
@@ -82,9 +83,17 @@ async def join(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) ->
 
 
 @get(["/t/{id:str}", "/t/{id:str}/{page:str}"])
-async def table_page(request: AnyRequest, id: FromPath[str], page: FromPath[str] = "start") -> Response[Any]:
+async def table_page(
+    request: AnyRequest,
+    id: FromPath[str],
+    page: FromPath[str] = "start",
+    q: FromQuery[str] = "",
+    before: FromQuery[int | None] = None,
+) -> Response[Any]:
+    """`q` is something to search for, and what is `found` goes to the page."""
+    screen = Screen(await seated(request, id), request)
     try:
-        return Response(Screen(await seated(request, id), request).page(page), media_type=MediaType.HTML)
+        return Response(screen.page(page, found=await search(screen, q, before)), media_type=MediaType.HTML)
     except GoTo as elsewhere:
         return Redirect(elsewhere.url, status_code=303)
 

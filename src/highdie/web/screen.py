@@ -11,14 +11,16 @@ from jinja2 import Environment, UndefinedError
 from litestar.exceptions import NotFoundException
 from markupsafe import Markup
 from msgspec import NODEFAULT, UNSET
+from msgspec.inspect import StrType
 from msgspec.structs import FieldInfo
 from msgspec.structs import fields as struct_fields
 
 from highdie.engine.drafts import draft_view
 from highdie.engine.errors import Malformed
 from highdie.engine.log import entry_view, standing
+from highdie.engine.parsing import fields_of
 from highdie.engine.paths import Path, overlap, value_at
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, bare, ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
@@ -76,9 +78,9 @@ class Screen:
 
     # Drawing
 
-    def page(self, name: str) -> str:
+    def page(self, name: str, **context: object) -> str:
         self.page_name = name
-        return self._render(f"pages/{name}.html", dict(self._connection.query_params))
+        return self._render(f"pages/{name}.html", dict(self._connection.query_params), **context)
 
     def regions(self, page: str, changed: set[Path]) -> dict[str, str]:
         """The contents of the page's regions that watch something that changed."""
@@ -125,6 +127,12 @@ class Screen:
     def read(self, path: str) -> Json:
         value = self._sight.at(tuple(path.split(".")))
         return None if value is UNSET else value
+
+    def writing(self, part: str, id: str) -> dict[str, str]:
+        """What people have typed on a sheet, by field: its free text, without ids or choices."""
+        sheet, fields = self._sight.stored((part, id)), fields_of(self._rules.part_types[part])
+        typed = [name for name in sheet if isinstance(bare(fields[name]), StrType) and not ref_in(fields[name])]
+        return {name: sheet[name] for name in typed if sheet[name]}
 
     def ask(self, helper: str, *args: Json, **named: Json) -> Json:
         """Puts a question to the rules, through a helper that the game or a variant declares."""
@@ -187,8 +195,11 @@ class Screen:
         return self._room.rolled.get(draft)
 
     def log(self, count: int, before: int | None = None) -> list[dict[str, Json]]:
-        """The newest entries that the seat may see, each with `told` changes and whether it `stands`."""
-        seen = (
+        return list(islice(self.entries(before), count))
+
+    def entries(self, before: int | None = None) -> Iterator[dict[str, Json]]:
+        """What the seat may see of the log, newest first, each with `told` changes and whether it `stands`."""
+        return (
             view
             | {
                 "stands": stands,
@@ -200,7 +211,6 @@ class Screen:
             and (account := entry.account(self.seat))
             and (view := entry_view(entry, self.seat, self.wording))
         )
-        return list(islice(seen, count))
 
     def entry(self, seq: int) -> dict[str, Json] | None:
         return next((each for each in self.log(1, seq + 1) if each["seq"] == seq), None)
@@ -222,12 +232,12 @@ class Screen:
             "may_choose": is_host(self._connection) and not network.fixed,
         }
 
-    def _render(self, template: str, args: Json) -> str:
+    def _render(self, template: str, args: Json, **context: object) -> str:
         if not self.has_template(template):
             raise NotFoundException("There is no such page at this table.")
         token = SCREEN.set(self)
         try:
-            return self.draw(template, args=args)
+            return self.draw(template, args=args, **context)
         finally:
             SCREEN.reset(token)
 

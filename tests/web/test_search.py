@@ -1,0 +1,60 @@
+"""The search page, against a real server."""
+
+import re
+
+import httpx
+import pytest
+
+from tests.serving import bearer
+
+GIVEN = {
+    "clocks": {"door": {"name": "The Żelazna door"}, "mole": {"name": "A mole at the door", "secret": True}},
+    "notes": {
+        "plan": {"name": "Plan", "text": "filler " * 500 + "Bribe the <b>porter</b> at dawn. " + "padding " * 500},
+        "twist": {"name": "Twist", "text": "The porter is a mole", "secret": True},
+    },
+}
+
+
+@pytest.fixture
+def gm(server):
+    return server.table(given=GIVEN)
+
+
+def found(client, q, **query):
+    """What the page holds under its search box."""
+    url = f"{client.served.url}/t/{client.table}/search"
+    reply = httpx.get(url, params={"q": q, **query}, headers=bearer(client.token), trust_env=False)
+    assert reply.status_code == 200, reply.text
+    return re.search(r'role="search".*?</form>(.*)</main>', reply.text, re.S)[1]
+
+
+def test_every_word_must_match_whatever_its_case_and_accents(gm):
+    assert "The Żelazna door" in found(gm, "DOOR zelaz")
+    assert "A mole at the door" not in found(gm, "DOOR zelaz")
+    assert "Nothing holds" in found(gm, "door porter")
+
+
+def test_a_long_note_is_cut_to_the_match_and_stays_text(gm):
+    page = found(gm, "bribe")
+    assert "Bribe the &lt;b&gt;porter&lt;/b&gt; at dawn." in page
+    assert 0 < page.count("filler") < 20
+    assert 0 < page.count("padding") < 20
+
+
+def test_a_player_finds_no_secret_and_cannot_tell_that_there_is_one(gm):
+    ann = gm.join("Ann")
+    gm.move("say", text="The mole signals", secret=True)
+    gm.move("tick", clock="mole")
+    for words in ("A mole at the door", "The porter is a mole", "The mole signals"):
+        assert words in found(gm, "mole")
+    assert found(ann, "mole") == found(ann, "vole").replace("vole", "mole")
+
+
+def test_the_whole_log_is_searched_a_page_at_a_time(gm):
+    for n in range(140):
+        gm.move("say", text=f"needle {n}." if n < 35 else "hay")
+    first = found(gm, "needle")
+    earlier = re.search(r'search\?q=needle&amp;before=(\d+)"', first)[1]
+    numbers = re.findall(r"needle (\d+)\.", first + found(gm, "needle", before=earlier))
+    assert numbers == [str(n) for n in reversed(range(35))]
