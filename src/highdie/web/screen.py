@@ -15,15 +15,20 @@ from msgspec.inspect import StrType
 from msgspec.structs import FieldInfo
 from msgspec.structs import fields as struct_fields
 
+from highdie import catalog
 from highdie.engine.drafts import draft_view
 from highdie.engine.errors import Malformed
+from highdie.engine.game import Variant
 from highdie.engine.log import entry_view, standing
+from highdie.engine.moves import Params
 from highdie.engine.parsing import fields_of
 from highdie.engine.paths import Path, overlap, value_at
+from highdie.engine.performing import read_params
 from highdie.engine.schema import Json, bare, ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
+from highdie.packs.reading import Pack
 from highdie.web.access import Connection, Seated, house_of, is_host
 from highdie.web.preview import Preview
 from highdie.web.story import Story
@@ -151,6 +156,24 @@ class Screen:
         fields = struct_fields(self._rules.params_of(self._rules.move(step.get("move"))))
         defaults = {each.name: None if each.required else _default(each) for each in fields}
         return {**self._sight.show(defaults), **step}
+
+    def typed(self, step: Json) -> Params | None:
+        """A step's parameters as the move would get them, to hand to a helper. None if they are incomplete."""
+        params = dict(step)
+        try:
+            return read_params(self._play, self._rules.move(params.pop("move")), params)
+        except Malformed:
+            return None
+
+    @cached_property
+    def packs(self) -> list[Pack]:
+        """The game's packs, whether or not this table uses them."""
+        return list(catalog.packs_of(self.game).values())
+
+    @cached_property
+    def variants(self) -> list[Variant]:
+        """The game's variants, whether or not this table uses them."""
+        return list(catalog.variants_of(self.game.id).values())
 
     def holds(self, character: str) -> bool:
         return self._play.holds(character)

@@ -1,12 +1,33 @@
 """What Blades in the Dark declares to the engine."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from highdie.engine.game import Game
-from highdie.games.blades import moves, sheets
+from highdie.games.blades import choices, moves, offers, sheets
 from highdie.games.blades.content import Content
+from highdie.games.blades.moves import abilities, harm, load
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import BladesTable
+
+_HELPERS: tuple[Callable[..., object], ...] = (
+    abilities.abilities_for,
+    abilities.needs_choice,
+    choices.contacts_for,
+    choices.dots_to_assign,
+    choices.heritages,
+    choices.steps_left,
+    harm.harm_relief,
+    load.items_for,
+    offers.action_offers,
+    offers.engagement_offers,
+    offers.feat_offers,
+    offers.gathering_offers,
+    offers.protection_offers,
+    offers.resistance_offers,
+    offers.special_armor_offers,
+    Play.scoundrels,
+)
 
 BLADES = Game(
     id="blades",
@@ -16,4 +37,5 @@ BLADES = Game(
     state=BladesTable,
     content=Content,
     play=Play,
+    helpers={helper.__name__: helper for helper in _HELPERS},
 )

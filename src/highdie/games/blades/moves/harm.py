@@ -41,9 +41,14 @@ def levels(play: Play, character: str) -> list[int]:
     return harm_levels(play.sheet(character).harm)
 
 
+def harm_relief(play: Play, character: str) -> int:
+    """How many levels lighter each wound is felt."""
+    return bonuses_for(play, character).total(To.HARM_RELIEF)
+
+
 def penalties(play: Play, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
     """Each penalty in force, with the wounds behind it. A row counts once however full it is."""
-    return harm_penalties(play.sheet(character).harm, waived, bonuses_for(play, character).total(To.HARM_RELIEF))
+    return harm_penalties(play.sheet(character).harm, waived, harm_relief(play, character))
 
 
 def suffer_harm(play: Play, character: str, level: int, text: str) -> int:
