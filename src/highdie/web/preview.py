@@ -41,6 +41,10 @@ class Glimpse:
         return self._sight.wording.say(self._play.doing.headline)
 
     @property
+    def outcome(self) -> str:
+        return self._sight.wording.say(self._play.doing.outcome)
+
+    @property
     def remarks(self) -> list[str]:
         return [self._sight.wording.say(each) for each in self._play.doing.remarks]
 

@@ -78,7 +78,7 @@ class Screen:
         self.seat, self.gm, self.seats = at.seat, at.seat.is_gm, at.room.seats
         self.wording = self._sight.wording
         self.view = _Lazy(self._sight.parts(), self._part)
-        self.content = rules.content
+        self.content, self.named = rules.content, self._story.named
         self.page_name = ""
 
     # Drawing

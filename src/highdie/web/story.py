@@ -72,11 +72,13 @@ class Story:
         if isinstance(value, list | tuple):
             return ", ".join(map(self._value, value)) or "–"
         if isinstance(value, str) and value:
-            names = (
-                entries[value]["name"] for entries in self._wording.texts.values() if "name" in entries.get(value, ())
-            )
-            return next(names, value)
+            return self.named(value)
         return "–" if value in (None, "") else str(value)
+
+    def named(self, id: str) -> str:
+        """The name of an id of any kind. What no pack knows is a write-in, and is its own name."""
+        texts = self._wording.texts.values()
+        return next((entries[id]["name"] for entries in texts if "name" in entries.get(id, ())), id)
 
 
 def _without(items: Iterable[Json], others: Iterable[Json]) -> list[Json]:

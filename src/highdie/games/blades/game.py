@@ -19,13 +19,16 @@ _HELPERS: tuple[Callable[..., object], ...] = (
     choices.steps_left,
     harm.harm_relief,
     load.items_for,
+    load.playbook_items,
     offers.action_offers,
+    offers.common_questions,
     offers.engagement_offers,
     offers.feat_offers,
     offers.gathering_offers,
     offers.protection_offers,
     offers.resistance_offers,
     offers.special_armor_offers,
+    offers.usual_position,
     Play.scoundrels,
 )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from highdie.engine.levels import Position
 from highdie.engine.modifiers import Bonuses, Modifier
 from highdie.engine.schema import Record
 from highdie.engine.words import Message, Term, Word, msg
@@ -21,8 +22,9 @@ from highdie.games.blades.sheets.scoundrel import Setup
 
 
 class Offer(Record, frozen=True, kw_only=True):
+    id: str
+    """Goes in `use`, or in `ability` for special armor and feats."""
     source: Term
-    """Its id goes in `use`, or in `ability` for special armor and feats."""
     when: Word
     gives: tuple[Message, ...] = ()
     stress: int = 0
@@ -46,6 +48,18 @@ def action_offers(play: Play, attempt: Stakes) -> dict[str, RollOffers]:
     setups = setups_for(play, attempt)
     rollers = rollers_of(play, attempt, final_position(play, attempt))
     return {roller.character: _roll_offers(play, roller, setups) for roller in rollers}
+
+
+def usual_position(play: Play, character: str) -> Position:
+    """Where a scoundrel's next roll starts: as a worse position or the engagement left them, or else risky."""
+    roll, score = play.sheet(character).last_roll, play.state.score
+    return (roll.next_position if roll else None if score.ended else score.position) or Position.RISKY
+
+
+def common_questions(play: Play) -> list[str]:
+    """What a scoundrel with no playbook might ask."""
+    reserved = {id for playbook in play.content.playbooks.values() for id in playbook.questions}
+    return [id for id in play.content.questions if id not in reserved]
 
 
 def gathering_offers(play: Play, character: str, action: str) -> RollOffers:
@@ -97,6 +111,7 @@ def _special(play: Play, character: str, able: Iterable[Able]) -> tuple[Offer, .
 def _offer(play: Play, source: Term, modifiers: Sequence[Modifier], used: int = 0) -> Offer:
     amounts = {each.to: each.amount for each in modifiers}
     return Offer(
+        id=source.id,
         source=source,
         when=play.text(source.kind, source.id, modifiers[0].words) or msg("it bears on this roll"),
         gives=tuple(msg(_GIVES[to].text, n=f"{amount:+}") for to, amount in amounts.items() if to in _GIVES),

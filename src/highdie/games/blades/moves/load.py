@@ -24,10 +24,16 @@ def load_used(play: Play, character: str) -> int:
 
 def items_for(play: Play, character: str) -> dict[str, Item]:
     """What a scoundrel may declare: their playbook's items, the standard ones, then their own write-ins."""
-    reserved = {id for playbook in play.content.playbooks.values() for id in playbook.items}
-    standard = [id for id in play.content.items if id not in reserved]
-    ids = (*play.playbook(character).items, *standard, *play.sheet(character).own_items)
-    return {id: item_of(play, character, id) for id in ids}
+    sheet = play.sheet(character)
+    return {id: item_of(play, character, id) for id in (*playbook_items(play, sheet.playbook), *sheet.own_items)}
+
+
+def playbook_items(play: Play, playbook: str) -> dict[str, Item]:
+    """A playbook's own items, then the standard ones."""
+    books, items = play.content.playbooks, play.content.items
+    reserved = {id for each in books.values() for id in each.items}
+    own = books[playbook].items if playbook in books else ()
+    return {id: items[id] for id in (*own, *(id for id in items if id not in reserved))}
 
 
 LOAD_LIMIT = derived("characters.*.load_limit")(load_limit)

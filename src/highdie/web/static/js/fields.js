@@ -11,12 +11,13 @@ export function values(form) {
     if (control.name.endsWith("[]")) {
       found[name] ??= [];
       if (control.checked) found[name].push(itemOf(control));
+      else if (control.type === "text" && control.value.trim()) found[name].push(control.value.trim());
     } else if (control.type === "checkbox" || control.type === "radio") {
       if (control.checked) found[name] = JSON.parse(control.value);
       else found[name] ??= JSON.parse(control.dataset.off ?? "null");
     } else if (control.matches("select, [type=hidden]")) found[name] = JSON.parse(control.value || "null");
     else if (control.type === "number") found[name] = control.value === "" ? null : Number(control.value);
-    else found[name] = control.value === "" && "optional" in control.dataset ? null : control.value;
+    else found[name] = control.value === "" && "optional" in control.dataset ? (found[name] ?? null) : control.value;
   }
   return found;
 }
@@ -25,13 +26,13 @@ export function values(form) {
 function itemOf(control) {
   const item = JSON.parse(control.value);
   for (const input of control.closest("[data-item]")?.querySelectorAll('[name^="."]') ?? []) {
-    if (input.value) item[input.name.slice(1)] = input.name === ".faces" ? facesOf(input) : Number(input.value);
+    if (input.value) item[input.name.slice(1)] = input.name === ".faces" ? facesIn(input.value) : Number(input.value);
   }
   return item;
 }
 
 /** Each digit typed is a die. */
-const facesOf = (input) => [...input.value.matchAll(/\d/g)].map(Number);
+export const facesIn = (text) => [...text.matchAll(/\d/g)].map(Number);
 
 export const nameOf = (control) => control.name.replace(/\[\]$/, "");
 
@@ -66,7 +67,7 @@ export function stepOf(form) {
 }
 
 export function realDice(panel) {
-  const hands = [...panel.querySelectorAll("[data-hand]")].map((input) => [input.dataset.hand, facesOf(input)]);
+  const hands = [...panel.querySelectorAll("[data-hand]")].map((input) => [input.dataset.hand, facesIn(input.value)]);
   return hands.length === 1 && !hands[0][0] ? hands[0][1] : Object.fromEntries(hands);
 }
 

@@ -1,7 +1,7 @@
 // Turns taps and forms into requests. The `data-` attributes are written by the macros in parts/acts.html.
 
 import { closeDialog, dialog, openDialog, redraw } from "./dialog.js";
-import { applyConditions, changedControls, nameOf, only, realDice, stepOf, values } from "./fields.js";
+import { applyConditions, changedControls, facesIn, nameOf, only, realDice, stepOf, values } from "./fields.js";
 import { connect, dress } from "./live.js";
 import { unsent } from "./morph.js";
 import { api, send } from "./server.js";
@@ -67,7 +67,7 @@ const TAPS = {
   },
   face(element, face) {
     const input = element.closest(".hand").querySelector("input");
-    const faces = [...input.value.matchAll(/\d/g)];
+    const faces = facesIn(input.value);
     input.value = (faces.length < Number(input.dataset.count) ? [...faces, face] : [face]).join(" ");
     unsent.add(input);
   },
@@ -113,34 +113,35 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("input", ({ target }) => {
   unsent.add(target);
   hideTrouble();
+  if (!target.name || target.name.endsWith("[]") || target.name.startsWith(".")) return;
+  // Controls that share a plain name are one choice: several checkboxes, or a list and its write-in.
+  for (const other of target.form?.elements ?? []) {
+    if (other.name !== target.name || other === target) continue;
+    if (other.type === "text") other.value = "";
+    else other.checked = false;
+    unsent.add(other);
+  }
 });
 
 document.addEventListener("change", ({ target }) => {
   const { form } = target;
   if (!form || target.closest(".real")) return;
-  // Checkboxes that share a plain name are one choice, which can also be left unmade.
-  if (target.type === "checkbox" && target.checked && !target.name.endsWith("[]")) {
-    for (const other of form.elements) {
-      if (other.name !== target.name || other === target) continue;
-      other.checked = false;
-      unsent.add(other);
-    }
-  }
   applyConditions(form);
   if (form.dataset.draftId) shareChanges(form);
   else if ("atOnce" in form.dataset) form.requestSubmit();
   else if ("preview" in form.dataset) redraw();
 });
 
-/** Sends a draft's changed fields. A field named `offer.x` is a suggestion for `x`. */
+/** Sends a draft's changed fields. `offer.x` is a suggestion for `x`, and `faces.x` are the real dice of `x`. */
 async function shareChanges(form) {
   const controls = changedControls(form);
   if (!controls.length) return;
   const names = controls.map(nameOf);
   const sent = only(values(form), (name) => names.includes(name));
-  const edit = { change: {}, offer: {} };
+  const edit = { change: {}, offer: {}, faces: {} };
   for (const [name, value] of Object.entries(sent)) {
     if (name.startsWith("offer.")) edit.offer[name.slice("offer.".length)] = value;
+    else if (name.startsWith("faces.")) edit.faces[name.slice("faces.".length)] = facesIn(value);
     else edit.change[name] = value;
   }
   await send("PATCH", `${api}/drafts/${form.dataset.draftId}`, edit).catch(showTrouble);

@@ -70,4 +70,9 @@ fields:
   score.operation: operation
   score.position: starting position
 
+# The numbers that a table's settings offer as house rules.
+options:
+  resistance_avoids: {name: Resistance avoids a consequence, text: Otherwise it takes off one level}
+  xp_carries_over: {name: Excess xp carries over, text: Otherwise a full track starts again empty}
+
 phases: {free_play: Free play, planning: Planning, score: Score, downtime: Downtime}
