@@ -12,6 +12,9 @@ from highdie.engine.schema import Json
 from highdie.engine.words import Word, Wording, msg
 
 
+_BLANK = "–"
+
+
 class Told(NamedTuple):
     owner: str
     label: str
@@ -50,7 +53,7 @@ class Story:
             return Told(owner, label, self._value(new))
         blank = 0 if isinstance(old, int) or isinstance(new, int) else None
         old, new = (self._value(blank if each is UNSET else each) for each in (old, new))
-        return Told(owner, label, f"{old} → {new}") if old != new else None
+        return Told(owner, label, new if old == _BLANK else f"{old} → {new}") if old != new else None
 
     def _label(self, steps: Path) -> str | None:
         """The label of the longest stretch of the path that has one. `{key}` stands for the rest."""
@@ -70,10 +73,10 @@ class Story:
             level = self._wording.say(msg("level {level}", level=value["level"]))
             return f"{name} ({level})" if value.get("text") else level
         if isinstance(value, list | tuple):
-            return ", ".join(map(self._value, value)) or "–"
+            return ", ".join(map(self._value, value)) or _BLANK
         if isinstance(value, str) and value:
             return self.named(value)
-        return "–" if value in (None, "") else str(value)
+        return _BLANK if value in (None, "") else str(value)
 
     def named(self, id: str) -> str:
         """The name of an id of any kind. What no pack knows is a write-in, and is its own name."""

@@ -71,8 +71,12 @@ export function realDice(panel) {
   return hands.length === 1 && !hands[0][0] ? hands[0][1] : Object.fromEntries(hands);
 }
 
-/** Shows each `data-when='["name", value, ...]'` only while that field has one of those values. */
+/** Shows each `data-when='["name", value, ...]'` only while that field has one of those values, and fills in each `data-sum`. */
 export function applyConditions(root) {
+  for (const output of root.querySelectorAll("output[data-sum]")) {
+    const summed = only(values(output.form), (name) => name.startsWith(output.dataset.sum));
+    output.value = Object.values(summed).reduce((sum, value) => sum + value, 0);
+  }
   for (const element of root.querySelectorAll("[data-when]")) {
     const [name, ...wanted] = JSON.parse(element.dataset.when);
     element.hidden = !wanted.includes(values(element.closest("form"))[name]);
