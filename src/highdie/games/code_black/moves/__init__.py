@@ -1,0 +1,1 @@
+"""The variant's own moves and prompts, and how it changes those of Blades."""

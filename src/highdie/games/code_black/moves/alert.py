@@ -1,0 +1,70 @@
+"""The alert level, and what hostiles do once they hunt."""
+
+from highdie.engine.errors import Refused
+from highdie.engine.moves import GM, move
+from highdie.engine.schema import Name, Record
+from highdie.engine.words import msg
+from highdie.games.blades.content import AttributeId
+from highdie.games.blades.moves.consequences import Kind, consequence, usual_level
+from highdie.games.blades.play import Play
+from highdie.games.code_black.moves.reminders import lapse_reminders, reminders
+from highdie.games.code_black.operatives import called
+from highdie.games.code_black.sheets import Alert, AreaId, OperativeId
+from highdie.games.code_black.tracking import alert_in, area_of, check_tracking, in_sight, told_alert
+
+SEVERE_HARM = usual_level(Alert.HUNTED.position)
+
+
+class Alerted(Record, frozen=True, kw_only=True):
+    alert: Alert
+
+
+def change_alert(play: Play, area: str | None, alert: Alert) -> Alerted:
+    play.put("score", *(("areas", area) if area else ()), "alert", value=alert)
+    lapse_reminders(play)
+    return Alerted(alert=alert)
+
+
+@move(by=GM)
+def set_alert(play: Play, alert: Alert, area: AreaId | None = None) -> Alerted:
+    """Puts an area at any level, because the fiction says so. Without `area` it is the main one."""
+    check_tracking(play)
+    alerted = change_alert(play, area, alert)
+    play.tell(msg("The alert changes"), told_alert(play, area))
+    return alerted
+
+
+@move(by=GM)
+def worsen_alert(play: Play, area: AreaId | None = None) -> Alerted:
+    """Hidden becomes Suspect, and Suspect becomes Hunted."""
+    check_tracking(play)
+    if alert_in(play, area) is Alert.HUNTED:
+        raise Refused("already_hunted", msg("No alert is worse than Hunted."))
+    alerted = change_alert(play, area, alert_in(play, area).shifted(-1))
+    play.tell(msg("The alert worsens"), told_alert(play, area))
+    return alerted
+
+
+@move(by=GM)
+def eliminate_hunters(play: Play, area: AreaId | None = None) -> Alerted:
+    """The last hunter in an area is dealt with, so Hunted becomes Suspect. Conditions stay."""
+    check_tracking(play)
+    if alert_in(play, area) is not Alert.HUNTED:
+        raise Refused("not_hunted", msg("Nobody is hunting the crew there."))
+    alerted = change_alert(play, area, Alert.SUSPECT)
+    play.tell(msg("The hunters are eliminated"), told_alert(play, area))
+    return alerted
+
+
+@move(by=GM)
+def hostiles_attack(play: Play, character: OperativeId, text: Name = "", attribute: AttributeId | None = None) -> None:
+    """Deals severe harm to someone whom the hunters can find. A scoundrel may resist it as usual."""
+    check_tracking(play)
+    name, area = called(play, character), area_of(play, character)
+    if alert_in(play, area) is not Alert.HUNTED:
+        play.forbid("not_hunted", msg("Hostiles attack only when the alert is Hunted."))
+    if not in_sight(play, character):
+        play.forbid("out_of_sight", msg("Hostiles cannot find {name}, who is neither Noticed nor Exposed.", name=name))
+    consequence(play, character, Kind.HARM, SEVERE_HARM, text, attribute=attribute)
+    play.close("score", prompts=reminders(play, area))
+    play.tell(msg("Hostiles attack {name}", name=name), play.doing.outcome)

@@ -1,0 +1,155 @@
+"""Answering a Noticed consequence: accepting, resisting, withdrawing, and a teammate's protection."""
+
+from collections.abc import Callable
+from typing import cast
+
+from highdie.engine.errors import Refused
+from highdie.engine.words import Message, msg
+from highdie.games.blades.content import ArmorBox
+from highdie.games.blades.moves.consequences import Consequence, Kind, pick
+from highdie.games.blades.moves.last_roll import Revised, last_roll_of
+from highdie.games.blades.moves.protection import Protected
+from highdie.games.blades.moves.resistance import Armored
+from highdie.games.blades.moves.stress import check_in_play
+from highdie.games.blades.play import Play
+from highdie.games.code_black.moves.alert import change_alert
+from highdie.games.code_black.moves.conditions import BeingNoticed, draw_notice, gain, lose
+from highdie.games.code_black.moves.reminders import lapse_reminders
+from highdie.games.code_black.operatives import called, is_scoundrel
+from highdie.games.code_black.sheets import Alert, Condition, Shielding
+from highdie.games.code_black.tracking import alert_of, area_of, is_exposed, is_noticed, stealth, told_alert, tracking
+
+
+def suffer(inner: Callable[[Play, str, Consequence], None], play: Play, character: str, faced: Consequence) -> None:
+    """Position is the alert, so a worse position is a worse alert for everyone in the area."""
+    if isinstance(faced, BeingNoticed):
+        gain(play, character, Condition.NOTICED)
+    elif faced.kind is Kind.WORSE_POSITION and tracking(play):
+        area = area_of(play, character)
+        change_alert(play, area, alert_of(play, character).shifted(-faced.level))
+        play.remark(told_alert(play, area))
+    else:
+        inner(play, character, faced)
+
+
+def check_resistible(
+    inner: Callable[[Play, str, Consequence], None], play: Play, character: str, faced: Consequence
+) -> None:
+    inner(play, character, faced)
+    _check_avoidable(play, character, faced)
+
+
+def why_unavoidable(play: Play, character: str, faced: BeingNoticed) -> Message | None:
+    if is_exposed(play, character):
+        return msg("{name} is Exposed, and cannot resist being Noticed.", name=play.who(character))
+    if alert_of(play, character).rank < faced.alert.rank:
+        return msg("The alert has worsened, so it is too late to resist being Noticed.")
+    return None
+
+
+def armor(
+    inner: Callable[..., Armored], play: Play, character: str, kind: ArmorBox, prompt: str | None, **params: object
+) -> Armored:
+    """Worn armor passes over being Noticed. Special armor resists it whenever a roll could."""
+    if kind is not ArmorBox.SPECIAL:
+        waiting = play.waiting(character, Consequence).items()
+        prompt = prompt or next((id for id, each in waiting if not isinstance(each, BeingNoticed)), None)
+    faced = _faced(play, character, prompt)
+    if isinstance(faced, BeingNoticed) and kind is not ArmorBox.SPECIAL:
+        play.forbid("armor_hides_nothing", msg("Armor does not keep anyone from being Noticed."))
+    _check_avoidable(play, character, faced)
+    return inner(play, character=character, kind=kind, prompt=prompt, **params)
+
+
+def protect(
+    inner: Callable[..., Protected],
+    play: Play,
+    character: str,
+    teammate: str,
+    prompt: str | None,
+    special_armor: bool,
+    **params: object,
+) -> Protected:
+    """An open consequence is taken over first, unless `noticed` says otherwise."""
+    shielding, scoundrel = cast(Shielding, play.params), is_scoundrel(play, teammate)
+    if scoundrel and shielding.noticed and not prompt:
+        prompt = next(iter(play.waiting(teammate, BeingNoticed)), None)
+    faced = _faced(play, teammate, prompt) if scoundrel and (prompt or not shielding.noticed) else None
+    landed = shielding.noticed or not scoundrel or (teammate in stealth(play).just_noticed and not special_armor)
+    if faced is None and landed and teammate != character:
+        return _stand_in(play, character, teammate, special_armor)
+    if isinstance(faced, BeingNoticed):
+        _check_together(play, character, teammate)
+    if special_armor:
+        _check_avoidable(play, teammate, faced)
+    return inner(play, character=character, teammate=teammate, prompt=prompt, special_armor=special_armor, **params)
+
+
+def take_over(
+    inner: Callable[[Play, str, str, str | None], Protected],
+    play: Play,
+    character: str,
+    teammate: str,
+    prompt: str | None,
+) -> Protected:
+    """A protector gets to answer being Noticed only if they are Hidden themselves."""
+    faced = _faced(play, teammate, prompt)
+    taken = inner(play, character, teammate, prompt)
+    if isinstance(faced, BeingNoticed) and (
+        is_noticed(play, character) or alert_of(play, character) is not Alert.HIDDEN
+    ):
+        gain(play, character, Condition.NOTICED)
+        return Protected()
+    return taken
+
+
+def withdraw(inner: Callable[[Play, str], Revised], play: Play, character: str) -> Revised:
+    """Giving up the action gives up what it shed, and spares a cohort that rolled along."""
+    revised = inner(play, character)
+    roll, score = last_roll_of(play, character), stealth(play)
+    for operative, roll_id in score.just_noticed.items():
+        if roll_id == roll.id:
+            lose(play, operative, Condition.NOTICED)
+    for operative, shed in score.shed.items():
+        if shed.roll == roll.id:
+            play.drop("score", "shed", operative)
+            gain(play, operative, shed.condition)
+    lapse_reminders(play)
+    return revised
+
+
+def _stand_in(play: Play, character: str, teammate: str, special_armor: bool) -> Protected:
+    """Takes over a Noticed that has already landed."""
+    check_in_play(play, character)
+    name = called(play, teammate)
+    if not is_noticed(play, teammate):
+        raise Refused("no_consequence", msg("{name} is not Noticed.", name=name))
+    if special_armor:
+        raise Refused("already_noticed", msg("{name} is already Noticed, so there is nothing to resist.", name=name))
+    if teammate not in stealth(play).just_noticed:
+        play.forbid("too_late", msg("It is too late to be Noticed in {name}'s place.", name=name))
+    _check_together(play, character, teammate)
+    lose(play, teammate, Condition.NOTICED)
+    before = play.waiting(character, BeingNoticed)
+    draw_notice(play, character, alert_of(play, character))
+    play.tell(msg("{name} protects {teammate}", name=play.who(character), teammate=name))
+    opened = next((id for id in play.waiting(character, BeingNoticed) if id not in before), None)
+    if opened:
+        play.change("characters", character, "prompts", opened, protecting=True)
+    lapse_reminders(play)
+    return Protected(prompt=opened, level=1 if opened else None)
+
+
+def _faced(play: Play, character: str, prompt: str | None) -> Consequence | None:
+    id = pick(play, character, prompt)
+    return play.waiting(character, Consequence)[id] if id else None
+
+
+def _check_avoidable(play: Play, character: str, faced: Consequence | None) -> None:
+    if isinstance(faced, BeingNoticed) and (why := why_unavoidable(play, character, faced)):
+        play.forbid("cannot_resist_noticed", why)
+
+
+def _check_together(play: Play, character: str, teammate: str) -> None:
+    if area_of(play, character) != area_of(play, teammate):
+        play.forbid("split_up", msg("{name} is in another area.", name=called(play, teammate)))

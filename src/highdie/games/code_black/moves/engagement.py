@@ -1,0 +1,137 @@
+"""How tracking starts, with the engagement roll or the GM's word, and how it ends."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import ClassVar
+
+from msgspec.structs import asdict
+
+from highdie.engine.errors import Refused
+from highdie.engine.levels import Band, Position
+from highdie.engine.moves import GM, move
+from highdie.engine.state import Prompt
+from highdie.engine.words import Message, Term, msg
+from highdie.games.blades.moves.engagement import Engaged
+from highdie.games.blades.moves.phases import write_plan
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
+from highdie.games.code_black.moves.conditions import BeingNoticed, gain
+from highdie.games.code_black.moves.reminders import Reminder, lapse_reminders
+from highdie.games.code_black.operatives import called, operatives
+from highdie.games.code_black.sheets import VARIANT, Alert, Condition, OperativeId, Stealth
+from highdie.games.code_black.tracking import check_tracking, stealth, tracking
+
+STEALTH_PLAN = "stealth"
+
+
+class AssignConditions(Prompt, frozen=True, kw_only=True, tag="assign_conditions"):
+    for_gm: ClassVar[bool] = True
+
+    def question(self) -> Message:
+        return msg("Who starts Noticed, and who Exposed?")
+
+
+def applies(play: Play) -> bool:
+    said = stealth(play).code_black
+    return play.state.score.plan == STEALTH_PLAN if said is None else said
+
+
+def engagement_outcome(inner: Callable[[Play, Band], Position], play: Play, band: Band) -> Position:
+    """Each engagement starts afresh, so a linked plan leaves the old areas and conditions behind."""
+    position = inner(play, band)
+    _clear(play)
+    if not applies(play):
+        return position
+    alert = Alert.SUSPECT if band is Band.BAD else Alert.HIDDEN
+    play.change("score", alert=alert)
+    if band.rank < Band.FULL.rank and operatives(play):
+        play.ask("score", prompt=AssignConditions())
+        play.remark(msg("Everyone starts Noticed or Exposed, as the GM picks"))
+    return alert.position
+
+
+def engagement(inner: Callable[..., Engaged], play: Play, **params: object) -> Engaged:
+    engaged = inner(play, **params)
+    if tracking(play):
+        play.tell(play.doing.headline, Term("alerts", Alert.of(engaged.position)))
+    return engaged
+
+
+def set_phase(inner: Callable[[Play, Phase], None], play: Play, phase: Phase) -> None:
+    """A score that starts without its roll starts Hidden."""
+    starts = phase is Phase.SCORE and play.state.phase is not Phase.SCORE
+    inner(play, phase)
+    if starts and applies(play) and not tracking(play):
+        play.change("score", alert=Alert.HIDDEN)
+
+
+def end_score(inner: Callable[[Play], None], play: Play) -> None:
+    _clear(play)
+    inner(play)
+
+
+def correction(inner: Callable[..., None], play: Play, **params: object) -> None:
+    """What is set by hand lapses the same prompts as a move would. So does dropping the variant from the table."""
+    was_tracking = tracking(play)
+    inner(play, **params)
+    if was_tracking and not (tracking(play) and VARIANT in play.state.variants):
+        _clear(play)
+    lapse_reminders(play)
+
+
+@move(by=GM)
+def assign_conditions(
+    play: Play,
+    noticed: tuple[OperativeId, ...] = (),
+    exposed: tuple[OperativeId, ...] = (),
+    absent: tuple[OperativeId, ...] = (),
+) -> None:
+    """After an engagement of 5 or less, gives each scoundrel and cohort one condition. The `absent` stayed home."""
+    check_tracking(play)
+    asked = play.prompts(AssignConditions, "score")
+    if not asked:
+        play.forbid("nothing_to_assign", msg("Conditions are handed out only after an engagement roll of 5 or less."))
+    named = Counter([*set(noticed), *set(exposed), *set(absent)])
+    if twice := tuple(called(play, each) for each in sorted(named) if named[each] > 1):
+        play.forbid("one_condition", msg("Each starts either Noticed or Exposed. Pick one for: {names}.", names=twice))
+    if missed := tuple(called(play, each) for each in operatives(play) if each not in named):
+        play.forbid("unassigned", msg("Everyone starts Noticed or Exposed. Still to pick for: {names}.", names=missed))
+    for condition, chosen in ((Condition.NOTICED, noticed), (Condition.EXPOSED, exposed)):
+        for operative in chosen:
+            gain(play, operative, condition)
+    play.close("score", prompts=asked)
+    play.tell(msg("A rough start"))
+
+
+@move(by=GM, aloud=True)
+def switch_code_black(play: Play, active: bool, alert: Alert | None = None) -> None:
+    """Switches these rules on or off for the score in hand, or the next, whatever its plan.
+
+    Switched on in the middle of a score, they start at `alert`, or where the engagement left the crew.
+    """
+    if alert and not (active and play.state.phase is Phase.SCORE):
+        raise Refused("no_alert", msg("An alert level is given only when switching on during a score."))
+    write_plan(play)
+    play.change("score", code_black=active)
+    if not active:
+        _clear(play)
+    elif play.state.phase is Phase.SCORE:
+        engaged = Alert.of(play.state.score.position or Position.CONTROLLED)
+        play.change("score", alert=alert or stealth(play).alert or engaged)
+        lapse_reminders(play)
+    play.tell(msg("Code Black is on for this score") if active else msg("Code Black is off for this score"))
+
+
+@move(by=GM)
+def stop_tracking(play: Play) -> None:
+    """No hostiles are left, or the crew is away unpursued. A linked plan's engagement can start it again."""
+    check_tracking(play)
+    _clear(play)
+    play.tell(msg("Nobody is looking for the crew any more"))
+
+
+def _clear(play: Play) -> None:
+    play.change("score", **asdict(Stealth(code_black=stealth(play).code_black)))
+    play.close("score", prompts=[*play.prompts(AssignConditions, "score"), *play.prompts(Reminder, "score")])
+    for character in play.state.characters:
+        play.answer(character, *play.waiting(character, BeingNoticed))

@@ -1,0 +1,21 @@
+alerts:
+  hidden: {name: Hidden, text: "Nobody knows that you are here. On 5 or less, be Noticed, resist it or withdraw."}
+  suspect: {name: Suspect, text: "They know that something is wrong. On 5 or less you are Noticed, with no resisting."}
+  hunted: {name: Hunted, text: "The alarm is up. On 5 or less you are Noticed and attacked. Marks xp."}
+
+conditions:
+  noticed: {name: Noticed, text: "Their eyes are turning your way. No stealth attack works, and the alert will worsen."}
+  exposed: {name: Exposed, text: "Out of cover: +1 effect, but you cannot resist or shed Noticed."}
+
+approaches:
+  stealth: {name: Stealth, text: "Unseen and unheard."}
+  stealth_attack: {name: Stealth attack, text: "An ambush, a hidden shot, a trap or a trick."}
+  loud: {name: Loud, text: "Noticed and Hunted, whatever the dice say."}
+
+aims:
+  remove_exposed: {name: Get into cover, text: Sheds Exposed on 4 or more.}
+  remove_noticed: {name: Shake them off, text: Sheds Noticed on 4 or more.}
+  ease_alert: {name: Calm things down, text: Suspect becomes Hidden on 4 or more.}
+
+fields:
+  score.alert: alert

@@ -1,0 +1,38 @@
+"""What Code Black declares to the engine."""
+
+from pathlib import Path
+
+from highdie.engine.common import corrections
+from highdie.engine.game import Variant
+from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance
+from highdie.games.blades.moves import engagement as standard_engagement
+from highdie.games.code_black import moves, tracking
+from highdie.games.code_black.moves import answers, engagement, rolls
+from highdie.games.code_black.sheets import VARIANT, Shielding, Stealth, Tactics
+
+CODE_BLACK = Variant(
+    id=VARIANT,
+    name="Code Black",
+    game="blades",
+    folder=Path(__file__).parent,
+    rules=(tracking, moves),
+    fields={"score": Stealth},
+    params={"action": Tactics, "group_action": Tactics, "protect": Shielding},
+    wraps={
+        standard_engagement.engagement: engagement.engagement,
+        standard_engagement.engagement_outcome: engagement.engagement_outcome,
+        phases.set_phase: engagement.set_phase,
+        phases.end_score: engagement.end_score,
+        action.check_attempt: rolls.check_attempt,
+        action.set_position: rolls.set_position,
+        action.total_effect: rolls.total_effect,
+        action.after_roll: rolls.after_roll,
+        consequences.suffer: answers.suffer,
+        resistance.check_resistible: answers.check_resistible,
+        resistance.armor: answers.armor,
+        protection.protect: answers.protect,
+        protection.take_over: answers.take_over,
+        last_roll.withdraw: answers.withdraw,
+        **dict.fromkeys((corrections.set_value, corrections.edit, corrections.remove), engagement.correction),
+    },
+)

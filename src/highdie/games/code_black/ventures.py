@@ -1,0 +1,124 @@
+"""One roll under these rules, whoever makes it: what it may try, and what the alert does to its effect."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from highdie.engine.modifiers import Line, line
+from highdie.engine.words import Message, Term, msg
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import Benefit
+from highdie.games.code_black.moves.conditions import nearly_noticed
+from highdie.games.code_black.operatives import called
+from highdie.games.code_black.sheets import SHEDS, Aim, Alert, Approach, Tactics
+from highdie.games.code_black.tracking import (
+    NOT_TRACKING,
+    alert_in,
+    area_of,
+    holders,
+    in_sight,
+    is_exposed,
+    is_noticed,
+    present,
+    stealth,
+    tracking,
+)
+
+
+class Venture(NamedTuple):
+    rollers: tuple[str, ...]
+    tactics: Tactics
+    follow: str | None = None
+
+
+class Bar(NamedTuple):
+    """A rule that stands in a roll's way."""
+
+    code: str
+    rule: Message
+
+
+def area_for(play: Play, venture: Venture) -> str | None:
+    """Where the roll is made. A group that the GM has allowed to span areas is in the worst of them."""
+    areas = [area_of(play, each) for each in venture.rollers]
+    return min(areas, key=lambda area: alert_in(play, area).rank, default=None)
+
+
+def bars(play: Play, venture: Venture) -> Iterator[Bar]:
+    if not tracking(play):
+        if venture.tactics.aim or venture.tactics.expose:
+            yield Bar("not_tracking", NOT_TRACKING)
+        return
+    if len({area_of(play, each) for each in venture.rollers}) > 1:
+        yield Bar("split_up", msg("A group action needs everyone who rolls in the same area."))
+    setup = play.sheet(venture.follow).setup if venture.follow else None
+    if setup and setup.benefit is Benefit.POSITION and len(venture.rollers) > 1:
+        yield Bar("one_follower", msg("A setup for position covers one follower, not a group."))
+    yield from approach_bars(play, venture)
+    yield from aim_bars(play, venture)
+    yield from mixed_bars(venture.tactics)
+
+
+def approach_bars(play: Play, venture: Venture) -> Iterator[Bar]:
+    hunted = alert_in(play, area_for(play, venture)) is Alert.HUNTED
+    if venture.tactics.approach is Approach.STEALTH_ATTACK and hunted and not _set_up_quietly(play, venture.follow):
+        yield Bar("needs_setup", msg("While Hunted, a stealth attack must follow a teammate's stealthy setup."))
+
+
+def aim_bars(play: Play, venture: Venture) -> Iterator[Bar]:
+    aim = venture.tactics.aim
+    if aim is Aim.EASE_ALERT:
+        yield from _easing_bars(play, area_for(play, venture))
+    elif aim:
+        condition = SHEDS[aim]
+        held = [each for each in venture.rollers if each in holders(play, condition)]
+        if not held:
+            term = Term("conditions", condition)
+            yield Bar("nothing_to_shed", msg("Nobody who rolls is {condition}.", condition=term))
+        if aim is Aim.REMOVE_NOTICED and (seen := tuple(called(play, each) for each in held if is_exposed(play, each))):
+            yield Bar("exposed", msg("{names} must shed Exposed before Noticed.", names=seen))
+
+
+def mixed_bars(tactics: Tactics) -> Iterator[Bar]:
+    if tactics.aim and tactics.approach is not Approach.STEALTH:
+        yield Bar("aim_needs_stealth", msg("Slipping from sight takes plain stealth, not an attack or noise."))
+    if tactics.aim and tactics.expose:
+        yield Bar("aim_needs_cover", msg("Nobody slips from sight by leaving cover."))
+
+
+def effect_lines(play: Play, venture: Venture, level: Alert) -> list[Line]:
+    """`level` is the one that the roll is made at, after any setup or trade."""
+    tactics, lines = venture.tactics, []
+    if tactics.expose or any(is_exposed(play, each) for each in venture.rollers):
+        lines.append(line(Term("conditions", "exposed"), 1))
+    if hampered(tactics.approach, level):
+        lines.append(line(Term("alerts", level), -1))
+    return lines
+
+
+def hampered(approach: Approach, level: Alert) -> bool:
+    if approach is Approach.STEALTH_ATTACK:
+        return level is not Alert.HIDDEN
+    return approach is Approach.STEALTH and level is Alert.HUNTED
+
+
+def seen_coming(play: Play, venture: Venture) -> bool:
+    """A stealth attack has zero effect if anyone who makes it is Noticed."""
+    attack = venture.tactics.approach is Approach.STEALTH_ATTACK
+    return attack and any(is_noticed(play, each) for each in venture.rollers)
+
+
+def _easing_bars(play: Play, area: str | None) -> Iterator[Bar]:
+    alert, nearly = alert_in(play, area), nearly_noticed(play)
+    if alert is Alert.HUNTED:
+        yield Bar("hunted", msg("A hunt ends only when the hunters are eliminated."))
+    elif alert is Alert.HIDDEN:
+        yield Bar("already_hidden", msg("The crew is already Hidden."))
+    elif seen := tuple(called(play, each) for each in present(play, area) if in_sight(play, each) or each in nearly):
+        yield Bar(
+            "still_in_sight", msg("The alert cannot ease while anyone is Noticed or Exposed: {names}.", names=seen)
+        )
+
+
+def _set_up_quietly(play: Play, teammate: str | None) -> bool:
+    setup = play.sheet(teammate).setup if teammate else None
+    return setup is not None and stealth(play).loud_setups.get(teammate or "") != setup.roll
