@@ -10,6 +10,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program to read.")
+csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 seed_option = click.option("--seed", type=int, help="Throw the same dice each time.")
 
 _DICE = r"([-+]?\d{1,18})(?:d6?)?"

@@ -1,8 +1,8 @@
-"""How commands print: words, JSON and bar charts."""
+"""How commands print: words, JSON, CSV and bar charts."""
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ import click
 
 from highdie.engine.schema import Json
 from highdie.engine.words import Word, Wording
+from highdie.lab.spreadsheet import Cell, csv_text
 
 BAR = 30
 NO_TERMS = Wording({})
@@ -29,6 +30,11 @@ def print_json(data: Json) -> None:
     click.echo(json.dumps(data, default=str))
 
 
+def print_csv(rows: Iterable[Sequence[Cell]]) -> None:
+    """As bytes, so that it is UTF-8 with CSV's own line ends on every system."""
+    click.echo(csv_text(rows).encode(), nl=False)
+
+
 def print_charts(charts: Sequence[Chart], wording: Wording = NO_TERMS) -> None:
     """The fraction comes last, since it can be longer than a line."""
     block = "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
@@ -36,7 +42,7 @@ def print_charts(charts: Sequence[Chart], wording: Wording = NO_TERMS) -> None:
     for number, (title, rows) in enumerate(charts):
         click.secho(("\n" if number else "") + wording.say(title), bold=True)
         for label, chance in rows:
-            bar = click.style((block * round(chance * BAR)).ljust(BAR), fg="yellow")
+            bar = click.style((block * min(max(round(chance * BAR), 0), BAR)).ljust(BAR), fg="yellow")
             click.echo(f"  {wording.say(label):<{width}}  {percent(chance):>7}  {bar}  {chance}")
 
 

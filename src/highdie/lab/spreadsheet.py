@@ -1,0 +1,20 @@
+"""CSV for the lab's results."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from io import StringIO
+
+Cell = str | int | float
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe. A negative number stays a number."""
+    text = StringIO()
+    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(cell: Cell) -> Cell:
+    risky = isinstance(cell, str) and (cell.startswith(("\t", "\r")) or cell.lstrip().startswith(_FORMULA_SIGNS))
+    return f"'{cell}" if risky else cell
