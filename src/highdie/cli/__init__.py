@@ -15,6 +15,7 @@ COMMANDS = {
     "roll": "highdie.cli.roll:roll",
     "odds": "highdie.cli.odds:odds",
     "check": "highdie.cli.check:check",
+    "run": "highdie.cli.run:run",
 }
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -1,0 +1,80 @@
+"""Runs a script in a child process, since the interpreter aborts whatever process it runs out of memory in."""
+
+import subprocess
+import sys
+from fractions import Fraction
+from importlib.util import find_spec
+
+import msgspec
+from msgspec import Struct
+
+from highdie.engine.errors import HighdieError
+from highdie.engine.words import Message, msg
+from highdie.lab.scripts.report import SOURCE_BYTES, Limits, Report, ScriptError
+
+GRACE_SECONDS = 2
+"""Time for the child to start, and to say where the script had got to when its own timer ran out."""
+
+Failure = tuple[Message, int, int]
+
+
+class Request(Struct, frozen=True):
+    source: str
+    limits: Limits
+
+
+def run_script(source: str, limits: Limits | None = None) -> Report:
+    """Blocks until the script ends. Raises `ScriptError`, or a `HighdieError` coded `no_interpreter`."""
+    limits = limits or Limits()
+    if find_spec("starlark") is None:
+        text = msg(
+            "Scripts need the package starlark-pyo3, which is not installed: it has no ready build for some systems. "
+            "With a Rust compiler at hand, “pip install starlark-pyo3” builds it."
+        )
+        raise HighdieError("no_interpreter", text)
+    try:
+        check_size(len(source.encode()))
+    except UnicodeError:
+        raise ScriptError(msg("The script is not valid Unicode text.")) from None
+    try:
+        child = subprocess.run(
+            # -P keeps the working folder, which may hold anyone's files, off the import path.
+            [sys.executable, "-P", "-m", "highdie.lab.scripts.child"],
+            input=msgspec.json.encode(Request(source, limits)),
+            capture_output=True,
+            timeout=limits.seconds + GRACE_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise ScriptError(limits.out_of_time()) from None
+    if child.returncode:
+        raise ScriptError(_cause_of_death(child, limits))
+    reply: Report | Failure = msgspec.json.decode(child.stdout, type=Report | Failure, dec_hook=_read_fraction)
+    if isinstance(reply, Report):
+        return reply
+    raise ScriptError(*reply)
+
+
+def check_size(size: int) -> None:
+    if size > SOURCE_BYTES:
+        raise ScriptError(msg("A script is at most {size} MB.", size=SOURCE_BYTES // 10**6))
+
+
+def encode_reply(reply: Report | Failure) -> bytes:
+    """Fractions go in hexadecimal, which Python reads at any length."""
+    return msgspec.json.encode(reply, enc_hook=lambda chance: f"{chance.numerator:x}/{chance.denominator:x}")
+
+
+def _read_fraction(_: type, text: str) -> Fraction:
+    numerator, denominator = text.split("/")
+    return Fraction(int(numerator, 16), int(denominator, 16))
+
+
+def _cause_of_death(child: subprocess.CompletedProcess[bytes], limits: Limits) -> Message:
+    words = child.stderr.decode(errors="replace").strip()
+    if any(sign in words for sign in ("memory allocation", "out of memory", "MemoryError", "capacity overflow")):
+        return limits.out_of_memory()
+    return msg(
+        "The interpreter crashed (status {status}); a value may be too large or too deeply nested. {words}",
+        status=child.returncode,
+        words=words.rpartition("\n")[2],
+    )
