@@ -8,7 +8,10 @@ export function values(form) {
   for (const control of form.elements) {
     if (!control.name || control.name.startsWith(".") || control.disabled || control.closest("[data-when][hidden], .real")) continue;
     const name = nameOf(control);
-    if (control.name.endsWith("[]")) {
+    if (control.dataset.into) {
+      found[control.dataset.into] ??= [];
+      if (control.checked) found[control.dataset.into].push(JSON.parse(control.value));
+    } else if (control.name.endsWith("[]")) {
       found[name] ??= [];
       if (control.checked) found[name].push(itemOf(control));
       else if (control.type === "text" && control.value.trim()) found[name].push(control.value.trim());
