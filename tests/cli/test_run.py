@@ -71,6 +71,11 @@ def test_a_bad_script_gets_one_line_and_status_2(run, script, options, words):
     assert words in err
 
 
+def test_a_script_with_no_output_says_so(run):
+    ran = run("", "--json")
+    assert (ran.json, "shows nothing" in ran.err) == ({}, True)
+
+
 def test_a_missing_interpreter_is_named(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "starlark", None)
     status, _, err = run("output(d6)")

@@ -73,8 +73,6 @@ def _print_tables(report: Report) -> None:
         say(msg("return: {value}", value=_printable(report.returned)))
     if report.outputs:
         print_charts([Chart(_title(output), _chart_rows(output)) for output in report.outputs])
-    elif report.returned is None:
-        say(msg('The script shows nothing. Call output, as in: output("attack", 2d6)'))
 
 
 def _title(output: Output) -> Word:

@@ -44,8 +44,12 @@ def evaluate(written: str, limits: Limits) -> Report:
     except RecursionError:
         raise ScriptError(msg("An expression in the script is too long or too deeply nested.")) from None
     returned = _Run(host, limits).result(source)
-    notes = (msg("A fraction grew too long and was rounded, so results that use it are not exact."),)
-    return Report(tuple(host.outputs.values()), returned, notes if host.floats.rounded else ())
+    notes = []
+    if host.floats.rounded:
+        notes.append(msg("A fraction grew too long and was rounded, so results that use it are not exact."))
+    if not host.outputs and returned is None:
+        notes.append(msg('The script shows nothing. Call output, as in: output("attack", 2d6)'))
+    return Report(tuple(host.outputs.values()), returned, tuple(notes))
 
 
 class _Run:
@@ -105,7 +109,11 @@ def _placed(report: str, source: Source, problem: Message | None = None) -> Scri
     problem = problem or msg("{problem}", problem=_reworded(found["text"] if found else report))
     starts = line_starts(source.text)
     if found and found["file"] == "script":
-        return source.error(problem, starts[int(found["line"]) - 1] + int(found["column"]) - 1)
+        at = starts[int(found["line"]) - 1] + int(found["column"]) - 1
+        if re.match("Parse error: .*(tabs|indentation)", found["text"]):
+            # The interpreter blames the end of the line before.
+            at += re.sub(r"\S.*", "", source.masked()[at:], flags=re.DOTALL).rfind("\n") + 1
+        return source.error(problem, at)
     if calls := re.findall(r"^  \* script:(\d+), in ", found["stack"] if found else report, re.MULTILINE):
         return source.error(problem, max(0, starts[int(calls[-1]) - 1] - 1))
     return ScriptError(problem)
@@ -118,5 +126,6 @@ def _reworded(text: str) -> str:
         return text
     text = re.sub(r", expected one of .{60,}", "", text)
     text = re.sub(rf"identifier '{PRIVATE}\w+'", "dice or band", text)
+    text = text.replace("types `function` and `function`", "dice values or functions")
     text = re.sub(r"(?:Object of )?type `struct`", "this dice value", text)
     return re.sub(r"\b(?:prelude|script)\.(?=\w)", "", text)

@@ -19,7 +19,9 @@ def _ask(service, *args):
     if type(reply) != "dict":
         return reply
     methods = {name: _method(name, reply["held"]) for name in reply["methods"]}
-    return struct(_shown = reply["text"], _held = reply["held"], _type = reply["type"], **methods)
+
+    # Structs are compared field by field in alphabetical order, so a function in `_apart` makes `max(rolls)` an error.
+    return struct(_shown = reply["text"], _apart = _ask, _held = reply["held"], _type = reply["type"], **methods)
 
 def _method(name, held):
     return lambda *args, **kwargs: _ask("method", name, (struct(_held = held),) + args, kwargs.items())
