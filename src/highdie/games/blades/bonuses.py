@@ -1,6 +1,7 @@
 """Gathers the modifiers that reach a scoundrel, or the crew as a whole."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain
 
 from highdie.engine.errors import unknown
 from highdie.engine.modifiers import Bonuses, Facts, Source
@@ -8,7 +9,7 @@ from highdie.engine.words import Term, msg
 from highdie.games.blades.content import Item, Modifier, To
 from highdie.games.blades.play import Play
 
-SOURCE_KINDS = ("abilities", "items")
+SOURCE_KINDS = ("abilities", "items", "crew_abilities", "upgrades", "claims", "grounds")
 """The kinds of content whose ids a move's `use` may name."""
 
 _FINE = (Modifier(to=To.QUALITY, offered=True, when={"roll": "action"}),)
@@ -29,28 +30,63 @@ def own_sources(play: Play, character: str) -> Iterator[Source]:
             yield Source(Term("items", id), _FINE)
 
 
+def crew_sources(play: Play) -> Iterator[Source]:
+    """What is on the crew's sheet."""
+    crew, content = play.crew, play.content
+    for id in dict.fromkeys(crew.abilities):
+        if ability := content.crew_abilities.get(id):
+            yield Source(Term("crew_abilities", id), ability.modifiers)
+    for id, boxes in crew.upgrades.items():
+        if boxes and (upgrade := content.upgrades.get(id)):
+            yield Source(Term("upgrades", id), upgrade.in_force(boxes))
+    if crew.hunting_grounds or crew.operations:
+        yield from (Source(Term("grounds", id), each.modifiers) for id, each in content.grounds.items())
+    seen = set()
+    for id, claim in crew.claims.items():
+        # Copies add up, but a roll is made at only one site.
+        modifiers = tuple(each for each in claim_modifiers(play, id) if not (each.offered and claim.kind in seen))
+        seen.add(claim.kind)
+        yield Source(Term("claims", claim.kind), modifiers, claim.gang_type or "")
+
+
+def claim_modifiers(play: Play, claim: str) -> tuple[Modifier, ...]:
+    """What one held claim gives. A lost lair turns off all but the prison's."""
+    kind = play.content.claims.get(play.crew.claims[claim].kind)
+    return kind.modifiers if kind and (kind.prison or not play.crew.lair_lost) else ()
+
+
 def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
     """What applies to a scoundrel now. A move that takes `use` also calls `check_use`."""
-    return Bonuses(own_sources(play, character), facts or {}, use)
+    return Bonuses(chain(own_sources(play, character), crew_sources(play)), _with_heat(play, facts), use)
 
 
-def crew_bonuses(play: Play, facts: Facts, use: Collection[str] = ()) -> Bonuses:
-    """What applies to a roll of the whole crew's. A source counts once however many hold it."""
+def crew_bonuses(play: Play, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
+    """What applies to a roll of the whole crew's. A member's source counts once however many hold it."""
     held = {source.term: source for character in play.scoundrels() for source in own_sources(play, character)}
-    return Bonuses(held.values(), facts, use)
+    return Bonuses(chain(held.values(), crew_sources(play)), _with_heat(play, facts), use)
+
+
+def crew_sheet_bonuses(play: Play, facts: Facts | None = None) -> Bonuses:
+    """What the crew's own sheet gives, without its members'."""
+    return Bonuses(crew_sources(play), _with_heat(play, facts))
 
 
 def check_use(play: Play, use: Collection[str], *among: Bonuses) -> None:
-    """Each id that was turned on must be on offer."""
+    """Each id that was turned on must be on offer, or be giving dice by itself."""
     offered = {term.id for bonuses in among for term in bonuses.offers()}
+    offered |= {term.id for bonuses in among for term, _ in bonuses.applying(To.DICE)}
     for id in use:
         if id not in offered:
             play.forbid("not_offered", msg("{source} does not apply to this roll.", source=_source_named(play, id)))
+
+
+def _with_heat(play: Play, facts: Facts | None) -> Facts:
+    return {"heat": play.crew.heat, **(facts or {})}
 
 
 def _source_named(play: Play, id: str) -> Term:
     kinds = {each: kind for kind in SOURCE_KINDS for each in play.rules.ids[kind]}
     kinds |= {each: "items" for sheet in play.state.characters.values() for each in sheet.own_items}
     if id not in kinds:
-        raise unknown(msg("ability or item"), id, kinds)
+        raise unknown(msg("ability, item, upgrade or claim"), id, kinds)
     return Term(kinds[id], id)

@@ -40,5 +40,6 @@ BLADES = Game(
     state=BladesTable,
     content=Content,
     play=Play,
+    shared=("crew",),
     helpers={helper.__name__: helper for helper in _HELPERS},
 )

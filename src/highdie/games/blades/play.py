@@ -6,6 +6,7 @@ from highdie.engine import play
 from highdie.engine.state import Prompt
 from highdie.engine.words import Word, Wording
 from highdie.games.blades.content import Content, Numbers, Playbook
+from highdie.games.blades.sheets.crew import Crew
 from highdie.games.blades.sheets.scoundrel import Scoundrel
 from highdie.games.blades.sheets.table import BladesTable
 
@@ -16,6 +17,10 @@ class Play(play.Play[BladesTable, Content]):
     @property
     def numbers(self) -> Numbers:
         return self.content.numbers
+
+    @property
+    def crew(self) -> Crew:
+        return self.state.crew
 
     def sheet(self, character: str) -> Scoundrel:
         return self.state.characters[character]

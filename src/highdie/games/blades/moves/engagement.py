@@ -55,7 +55,9 @@ def engagement(
 
 
 def engagement_bonuses(play: Play, plan: str | None, operation: str, use: Collection[str] = ()) -> Bonuses:
-    return crew_bonuses(play, {"roll": "engagement", "plan": plan, "operation": operation}, use)
+    return crew_bonuses(
+        play, {"roll": "engagement", "plan": plan, "operation": play.listed("operations", operation)}, use
+    )
 
 
 @step

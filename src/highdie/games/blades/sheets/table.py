@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from highdie.engine.schema import Id, Name, Shown
 from highdie.engine.state import State
+from highdie.games.blades.sheets.crew import Crew
+from highdie.games.blades.sheets.faction import Faction
 from highdie.games.blades.sheets.past_score import PastScore
 from highdie.games.blades.sheets.score import Score
 from highdie.games.blades.sheets.scoundrel import Scoundrel
@@ -23,3 +25,5 @@ class BladesTable(State, frozen=True, kw_only=True):
     heritages: Shown[tuple[Name, ...]] = ()
     """The table's own list. While it is empty, the packs' suggestions stand in."""
     characters: Shown[dict[Id, Scoundrel]] = {}
+    crew: Shown[Crew] = Crew()
+    factions: Shown[dict[Id, Faction]] = {}

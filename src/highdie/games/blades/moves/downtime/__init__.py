@@ -1,1 +1,1 @@
-"""What follows a score, from the payoff to the end of downtime."""
+"""The aftermath of a score, and downtime."""

@@ -1,12 +1,10 @@
-"""What a pack for Blades may hold."""
+"""What a pack may hold for scoundrels and their scores."""
 
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta
-
-from highdie.engine import modifiers
 from highdie.engine.schema import Count, Id, Name, Number, Record, ref
+from highdie.games.blades.content.entries import Ability, Entry, Length
 
 ActionId = Annotated[str, ref("actions", "action")]
 AttributeId = Annotated[str, ref("attributes", "attribute")]
@@ -19,62 +17,6 @@ PlaybookId = Annotated[str, ref("playbooks", "playbook")]
 QuestionId = Annotated[str, ref("engagement_questions", "engagement question")]
 LoadId = Annotated[str, ref("loads", "load")]
 ReadyMadeId = Annotated[str, ref("ready_made", "ready-made scoundrel")]
-Length = Annotated[int, Meta(ge=1, le=100)]
-
-
-class To(StrEnum):
-    """What a modifier can change. docs/scoundrels.md says what each does."""
-
-    # A roll
-    DICE = "dice"
-    EFFECT = "effect"
-    POTENCY = "potency"
-    QUALITY = "quality"
-    IGNORE_QUALITY = "ignore_quality"
-    IGNORE_SCALE = "ignore_scale"
-    BEST_RATING = "best_rating"
-    LATER_RESISTANCE = "later_resistance"
-
-    # What turning it on takes
-    STRESS = "stress"
-    FEAT = "feat"
-    USES = "uses"
-
-    # Teamwork
-    FREE_ASSIST = "free_assist"
-    LEADER_STRESS_CAP = "leader_stress_cap"
-    SHARED_SIXES = "shared_sixes"
-
-    # Special armor
-    SPECIAL_PUSH = "special_push"
-    SPECIAL_REDUCE = "special_reduce"
-    SPECIAL_RESIST = "special_resist"
-    SPECIAL_AVOID = "special_avoid"
-    SPECIAL_PROTECT = "special_protect"
-
-    # The sheet
-    STRESS_BOXES = "stress_boxes"
-    TRAUMA_BOXES = "trauma_boxes"
-    HEALING_SEGMENTS = "healing_segments"
-    HARM_RELIEF = "harm_relief"
-    LOAD_LIMIT = "load_limit"
-    ACTION_CAP = "action_cap"
-    XP_TRIGGER = "xp_trigger"
-    OTHER_ABILITIES = "other_abilities"
-
-    # Downtime and cohorts
-    RESULT_LEVEL = "result_level"
-    ACTIVITIES = "activities"
-    PROJECT_TICKS = "project_ticks"
-    DOWNTIME_STASH = "downtime_stash"
-    TREAT_HARM = "treat_harm"
-    RITUALS = "rituals"
-    COHORT_ARMOR = "cohort_armor"
-    COHORT_FIGHTS_ON = "cohort_fights_on"
-
-
-class Modifier(modifiers.Modifier, frozen=True, kw_only=True):
-    to: To
 
 
 class ArmorBox(StrEnum):
@@ -83,9 +25,7 @@ class ArmorBox(StrEnum):
     SPECIAL = "special"
 
 
-class Numbers(Record, frozen=True, kw_only=True):
-    """A table may change any of these as a house rule."""
-
+class ScoundrelNumbers(Record, frozen=True, kw_only=True):
     stress_boxes: Length
     trauma_boxes: Length
     healing_segments: Length
@@ -118,10 +58,6 @@ class Numbers(Record, frozen=True, kw_only=True):
     xp_carries_over: bool
 
 
-class Entry(Record, frozen=True, kw_only=True):
-    """An entry that is only its words."""
-
-
 class Action(Record, frozen=True, kw_only=True):
     attribute: AttributeId
 
@@ -137,17 +73,6 @@ class Item(Record, frozen=True, kw_only=True):
     needs: ItemId | None = None
     kind: ItemKindId | None = None
     fine: bool = False
-
-
-class Mode(StrEnum):
-    AUTOMATIC = "automatic"
-    OFFERED = "offered"
-    TEXT = "text"
-
-
-class Ability(Record, frozen=True, kw_only=True):
-    mode: Mode = Mode.TEXT
-    modifiers: tuple[Modifier, ...] = ()
 
 
 class Playbook(Record, frozen=True, kw_only=True):
@@ -206,8 +131,7 @@ class ReadyMade(Record, frozen=True, kw_only=True):
     load: LoadId | None = None
 
 
-class Content(Record, frozen=True, kw_only=True):
-    numbers: Numbers
+class ScoundrelContent(Record, frozen=True, kw_only=True):
     attributes: dict[Id, Entry]
     actions: dict[Id, Action]
     traumas: dict[Id, Entry] = {}

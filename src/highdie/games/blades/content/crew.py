@@ -1,0 +1,103 @@
+"""What a pack may hold for crews."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from highdie.engine.schema import Count, Id, Record, ref
+from highdie.games.blades.content.entries import Ability, Entry, Length, Modifier
+from highdie.games.blades.content.scoundrel import ScoundrelContent, ScoundrelNumbers
+
+CrewAbilityId = Annotated[str, ref("crew_abilities", "crew ability")]
+CrewContactId = Annotated[str, ref("crew_contacts", "contact")]
+CrewTypeId = Annotated[str, ref("crew_types", "crew type")]
+ClaimKindId = Annotated[str, ref("claims", "kind of claim")]
+GangTypeId = Annotated[str, ref("gang_types", "gang type")]
+OperationId = Annotated[str, ref("operations", "operation")]
+UpgradeId = Annotated[str, ref("upgrades", "upgrade")]
+
+
+class CrewNumbers(ScoundrelNumbers, frozen=True, kw_only=True):
+    top_tier: Length
+    rep_boxes: Length
+    most_turf: Count
+    heat_boxes: Length
+    wanted_boxes: Length
+    crew_coin_boxes: Length
+    crew_xp: Length
+    coin_per_tier: Count
+    advance_stash: Count
+    advance_boxes: Length
+    starting_coin: Count
+    starting_boxes: Count
+    chosen_boxes: Count
+    cohort_boxes: Length
+    cohort_type_boxes: Length
+    cohort_price: Count
+    cohort_activities: Count
+    lair_activities: Count
+
+
+class UpgradeGroup(StrEnum):
+    LAIR = "lair"
+    TRAINING = "training"
+    QUALITY = "quality"
+    SPECIAL = "special"
+    """A crew with a type may take only those that its type lists."""
+
+
+class Upgrade(Ability, frozen=True, kw_only=True):
+    """Its `modifiers` wait until every box is marked."""
+
+    group: UpgradeGroup = UpgradeGroup.SPECIAL
+    boxes: Length = 1
+    first_box: tuple[Modifier, ...] = ()
+
+    def in_force(self, marked: int) -> tuple[Modifier, ...]:
+        return (self.first_box if marked else ()) + (self.modifiers if marked >= self.boxes else ())
+
+
+class ClaimKind(Ability, frozen=True, kw_only=True):
+    prison: bool = False
+
+
+class Square(Record, frozen=True, kw_only=True):
+    claim: ClaimKindId | None = None
+    """None is the lair."""
+    right: bool = False
+    down: bool = False
+    """Whether a path leads to the next square that way."""
+
+
+class CrewType(Record, frozen=True, kw_only=True):
+    """An empty list leaves the whole pool open."""
+
+    abilities: tuple[CrewAbilityId, ...] = ()
+    """The first is the one recommended."""
+    operations: tuple[OperationId, ...] = ()
+    contacts: tuple[CrewContactId, ...] = ()
+    upgrades: tuple[UpgradeId, ...] = ()
+    starting_upgrades: dict[UpgradeId, Length] = {}
+    starting_gang: GangTypeId | None = None
+    map: tuple[tuple[Square, ...], ...] = ()
+    """Its claims, row by row."""
+
+
+class CrewXpTrigger(Record, frozen=True, kw_only=True):
+    from_type: bool = False
+    """The crew type's `trigger` text stands in for its own."""
+
+
+class CrewContent(ScoundrelContent, frozen=True, kw_only=True):
+    crew_abilities: dict[Id, Ability] = {}
+    upgrades: dict[Id, Upgrade] = {}
+    claims: dict[Id, ClaimKind] = {}
+    grounds: dict[Id, Ability] = {}
+    """What every crew with hunting grounds has."""
+    operations: dict[Id, Entry] = {}
+    reputations: dict[Id, Entry] = {}
+    gang_types: dict[Id, Entry] = {}
+    edges: dict[Id, Entry] = {}
+    flaws: dict[Id, Entry] = {}
+    crew_contacts: dict[Id, Entry] = {}
+    crew_xp_triggers: dict[Id, CrewXpTrigger] = {}
+    crew_types: dict[Id, CrewType] = {}

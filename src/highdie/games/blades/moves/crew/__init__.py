@@ -1,0 +1,1 @@
+"""The crew: its standing, its holdings, its cohorts and how it is made."""

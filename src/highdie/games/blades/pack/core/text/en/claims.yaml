@@ -1,0 +1,109 @@
+claims:
+  turf:
+    name: Turf
+    text: One less rep to develop.
+  ancient-altar:
+    name: Ancient Altar
+    text: +1d to engage on an occult plan.
+  ancient-tower:
+    name: Ancient Tower
+    text: +1d to Consort with arcane beings there.
+    when: you are dealing with an arcane being at the tower
+  city-records:
+    name: City Records
+    text: +1d to engage on a stealth plan.
+  cover-identities:
+    name: Cover Identities
+    text: +1d to engage on a deception or social plan.
+  cover-operation:
+    name: Cover Operation
+    text: Each score brings 2 less heat.
+  covert-drop:
+    name: Covert Drop
+    text: Espionage and sabotage pay 2 more coin.
+  envoy:
+    name: Envoy
+    text: High-class clients pay 2 more coin.
+  fighting-pits:
+    name: Fighting Pits
+    text: Each downtime, roll your tier for coin, less heat.
+  fixer:
+    name: Fixer
+    text: Lower-class clients pay 2 more coin.
+  infirmary:
+    name: Infirmary
+    text: Treatment for harm has +1d.
+  informants:
+    name: Informants
+    text: +1d to gather information on a score.
+    when: you are looking into a score
+  interrogation-chamber:
+    name: Interrogation Chamber
+    text: +1d to Command or Sway there.
+    when: you are in the chamber
+  local-graft:
+    name: Local Graft
+    text: A show of force or socializing pays 2 more coin.
+  lookouts:
+    name: Lookouts
+    text: +1d to Hunt or Survey on your own turf.
+    when: you are on your own turf
+  loyal-fence:
+    name: Loyal Fence
+    text: Burglary and robbery pay 2 more coin.
+  luxury-venue:
+    name: Luxury Venue
+    text: +1d to Consort or Sway there.
+    when: you are at the venue
+  offertory:
+    name: Offertory
+    text: Acquisition, consecration and sacrifice pay 2 more coin.
+  protection-racket:
+    name: Protection Racket
+    text: Each downtime, roll your tier for coin, less heat.
+  secret-pathways:
+    name: Secret Pathways
+    text: +1d to engage on a stealth plan.
+  side-business:
+    name: Side Business
+    text: Each downtime, roll your tier for coin, less heat.
+  street-fence:
+    name: Street Fence
+    text: Lower-class targets yield 2 more coin.
+  surplus-cache:
+    name: Surplus Cache
+    text: Sale and supply pay 2 more coin.
+  tavern:
+    name: Tavern
+    text: +1d to Consort or Sway there.
+    when: you are at the tavern
+  terrorized-citizens:
+    name: Terrorized Citizens
+    text: Battle and extortion pay 2 more coin.
+  training-rooms:
+    name: Training Rooms
+    text: Gangs of one type have +1 scale.
+  vice-den:
+    name: Vice Den
+    text: Each downtime, roll your tier for coin, less heat.
+  victim-trophies:
+    name: Victim Trophies
+    text: Each score brings 1 more rep.
+  warehouses:
+    name: Warehouses
+    text: +1d to acquire an asset.
+  cell-block-control:
+    name: Cell Block Control
+    text: Prison never brings a trauma.
+  guard-payoff:
+    name: Guard Payoff
+    text: +1d on the incarceration roll.
+  hardcase:
+    name: Hardcase
+    text: A new tier costs 2 less coin.
+  parole-influence:
+    name: Parole Influence
+    text: Sentences are one wanted level shorter.
+  smuggling:
+    name: Smuggling
+    text: A prisoner has 2 more load, in items or coin.
