@@ -275,7 +275,10 @@ class Screen:
 
     def _name_of(self, part: Path) -> str | None:
         alias, name = (self._sight.at((*part, field)) for field in ("alias", "name"))
-        return None if name is UNSET else str(alias or name or part[-1])
+        if name is UNSET:
+            return None
+        creating = self._sight.at((*part, "creating"))
+        return str(alias or name or (self.wording.say(msg("No name yet")) if creating else part[-1]))
 
 
 @cache

@@ -15,6 +15,7 @@ export function values(form) {
       found[name] ??= [];
       if (control.checked) found[name].push(itemOf(control));
       else if (control.type === "text" && control.value.trim()) found[name].push(control.value.trim());
+      else if (control.matches("select") && control.value !== "null") found[name].push(JSON.parse(control.value));
     } else if (control.type === "checkbox" || control.type === "radio") {
       if (control.checked) found[name] = JSON.parse(control.value);
       else found[name] ??= JSON.parse(control.dataset.off ?? "null");
