@@ -46,6 +46,14 @@ def print_charts(charts: Sequence[Chart], wording: Wording = NO_TERMS) -> None:
             click.echo(f"  {wording.say(label):<{width}}  {percent(chance):>7}  {bar}  {chance}")
 
 
+def print_grid(title: Word, columns: Sequence[Word], rows: Sequence[tuple[Word, Sequence[str]]]) -> None:
+    lines = [["", *map(NO_TERMS.say, columns)], *([NO_TERMS.say(label), *cells] for label, cells in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    click.secho(NO_TERMS.say(title), bold=True)
+    for line in lines:
+        click.echo("".join(cell.rjust(width + 2) for cell, width in zip(line, widths, strict=True)))
+
+
 def percent(chance: Fraction) -> str:
     """Rounded half up, but never to a certainty that is not one."""
     hundredths = int(chance * 10_000 + Fraction(1, 2))

@@ -8,6 +8,7 @@ KINDS = {
     "action": "highdie.cli.odds.action:action",
     "resist": "highdie.cli.odds.resist:resist",
     "group": "highdie.cli.odds.group:group",
+    "black-light": "highdie.cli.odds.black_light:black_light",
 }
 
 
