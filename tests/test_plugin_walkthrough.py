@@ -1,0 +1,49 @@
+"""The game in docs/plugins.md is written out as printed, found through its entry point, played and served."""
+
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.serving import bearer
+
+PAGE = (Path(__file__).parents[1] / "docs" / "plugins.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def installed(tmp_path, monkeypatch):
+    """Leaves what an installer would: the files on the path, and the metadata that names the entry point."""
+    root = tmp_path / "site"
+    for name, text in re.findall(r"^`([\w/.]+)`\n\n```\w+\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE):
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text, encoding="utf-8")
+    project = tomllib.loads((root / "pyproject.toml").read_text())["project"]
+    ((group, points),) = project["entry-points"].items()
+    info = root / f"{project['name']}-{project['version']}.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
+    (info / "entry_points.txt").write_text(f"[{group}]\n" + "".join(f"{key} = {to}\n" for key, to in points.items()))
+    monkeypatch.setenv("PYTHONPATH", str(root), prepend=os.pathsep)
+
+
+def test_the_library_plays_it_and_gives_its_odds(installed, tmp_path):
+    (session,) = re.findall(r"```pycon\n(.*?)```", PAGE, re.DOTALL)
+    (tmp_path / "session.txt").write_text(session, encoding="utf-8")
+    ran = subprocess.run([sys.executable, "-m", "doctest", tmp_path / "session.txt"], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+
+
+def test_the_server_draws_its_page_and_its_form(installed, own_server):
+    wren = own_server.table(game="lantern").join("Wren")
+    step = {"move": "venture", "character": wren.move("add_character", name="Wren")["id"], "burn": 3}
+    wren.move(**step, faces=[1, 1, 4])
+    with httpx.Client(base_url=own_server.url, headers=bearer(wren.token), trust_env=False) as browser:
+        page = browser.get(f"/t/{wren.table}", follow_redirects=True).text
+        form = browser.post(f"/t/{wren.table}/dialogs/form", json={"step": step}).text
+    assert "Wren, at depth 1" in page and "Oil: 3 of 6" in page and "Ask the Keeper" in page
+    assert "87.5% to go deeper" in form
