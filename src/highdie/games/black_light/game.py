@@ -6,7 +6,8 @@ from highdie.engine.game import Game
 from highdie.games.black_light import moves
 from highdie.games.black_light.content import Content
 from highdie.games.black_light.moves.bag import item_term
-from highdie.games.black_light.offers import action_offers, push_offers
+from highdie.games.black_light.moves.harm import harm_relief
+from highdie.games.black_light.offers import action_offers, in_the_field, push_offers
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import BlackLightTable
 
@@ -19,5 +20,5 @@ BLACK_LIGHT = Game(
     content=Content,
     play=Play,
     gm="Handler",
-    helpers={"action_offers": action_offers, "push_offers": push_offers, "item_term": item_term},
+    helpers={each.__name__: each for each in (action_offers, push_offers, in_the_field, harm_relief, item_term)},
 )

@@ -12,8 +12,9 @@ from highdie.games.black_light.talents import bonuses_for, roll_facts
 
 
 class Toggle(Record, frozen=True, kw_only=True):
-    """Something to name in `use` by `source.id`, with what it does."""
+    """Something to name in `use` by its `id`, with what it does."""
 
+    id: str
     source: Term
     dice: int
     effect: int
@@ -47,6 +48,10 @@ class PushOffers(Record, frozen=True, kw_only=True):
     helper: str | None = None
     """Who marks Stress as well."""
     toggles: tuple[Toggle, ...] = ()
+
+
+def in_the_field(play: Play, but: str = "") -> list[str]:
+    return play.teammates(but)
 
 
 def action_offers(
@@ -86,6 +91,7 @@ def _toggles(play: Play, character: str, bonuses: Bonuses) -> tuple[Toggle, ...]
         grit = gives[To.GRIT_PUSH] > 0
         toggles.append(
             Toggle(
+                id=source.id,
                 source=source,
                 dice=gives[To.DICE],
                 effect=gives[To.EFFECT],

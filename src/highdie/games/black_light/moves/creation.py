@@ -23,6 +23,11 @@ def next_step(play: Play, character: str) -> CreationStep | None:
     return next(iter(play.agent(character).steps_left), None)
 
 
+@derived("characters.*.creating")
+def creating(play: Play, character: str) -> bool:
+    return bool(play.agent(character).steps_left)
+
+
 @move(by=OWNER)
 def choose_background(play: Play, character: CharacterId, background: Name = "") -> Picked:
     """Step 1: the life before Black Light. Left out, it is rolled."""

@@ -46,8 +46,13 @@ class Healed(Record, frozen=True, kw_only=True):
     """How many levels lighter each wound became."""
 
 
+def harm_relief(play: Play, character: str) -> int:
+    """How many levels lighter each wound is felt."""
+    return bonuses_for(play, character).total(To.HARM_RELIEF)
+
+
 def penalties(play: Play, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
-    return harm_penalties(play.agent(character).harm, waived, bonuses_for(play, character).total(To.HARM_RELIEF))
+    return harm_penalties(play.agent(character).harm, waived, harm_relief(play, character))
 
 
 @move(by=OWNER)

@@ -3,6 +3,8 @@ bands:
   partial: {name: Success with a complication, text: You tell the success. The Handler tells the rest.}
   full: {name: Success, text: Tell it your way.}
 
+hands: {light: Light dice, black: Black dice}
+
 effects: {zero: Zero, limited: Limited, standard: Standard, great: Great, extreme: Extreme}
 
 findings:
