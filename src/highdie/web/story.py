@@ -11,7 +11,6 @@ from highdie.engine.rules import Rules
 from highdie.engine.schema import Json
 from highdie.engine.words import Word, Wording, msg
 
-
 _BLANK = "–"
 
 

@@ -7,6 +7,18 @@ given:
     alarm: {name: The watch wakes, size: 6, filled: 1, danger: true}
     clerk: {name: The clerk sells you out, size: 6, filled: 3, danger: true, secret: true}
 steps:
+  - move: batch
+    moves:
+      - {move: add_faction, id: excise, name: The Excise, tier: 3, category: The law, status: -1, notes: "They weigh, stamp and tax whatever comes up the river.", secret_notes: Half their night officers are in the ledger too.}
+      - {move: add_faction, id: lightermen, name: The Lightermen, tier: 2, hold: weak, category: Labour, status: 2, notes: No cargo crosses the harbour without them.}
+      - {move: add_faction, id: magpies, name: Sallow Street Magpies, tier: 1, category: Underworld, status: -2, notes: Housebreakers who were here first., secret_notes: They hold the other copy of the floor plan.}
+      - {move: add_faction, id: underwriters, name: The Underwriters, tier: 4, category: Money, notes: "They insure every hull, and hate a mystery."}
+      - {move: add_goal, faction: excise, name: Chain the river at night, size: 8, filled: 3}
+      - {move: add_goal, faction: lightermen, name: Win the dock strike, size: 6, filled: 2}
+      - {move: add_goal, faction: magpies, name: Find the crew's lair, size: 6, filled: 1, secret: true}
+      - {move: add_to_notebook, name: Tobit Wray, faction: excise, line: A junior clerk with ink on his cuffs and debts at cards., secret_notes: He will confess to whoever frightens him last., secret: false}
+      - {move: add_to_notebook, name: Mother Ebbing, faction: lightermen, line: "Speaks for the boats, and forgets no favour.", secret_notes: Her son's name is on the ledger's first page.}
+      - {move: add_to_notebook, name: The Bonded Cellars, kind: place, faction: excise, line: Seized goods wait here for auction., secret_notes: A drain leads to the river at low tide.}
   - {move: add_note, name: The job, text: "A ledger in the Customs House strongroom names every officer who takes our money. It goes to the magistrate at dawn."}
   - {move: add_note, name: What they do not know, secret: true, text: "The clerk who sold them the floor plan has sold it twice."}
   - move: batch

@@ -7,7 +7,9 @@ from highdie.engine.game import Game
 from highdie.games.blades import choices, moves, offers, sheets
 from highdie.games.blades.content import Content
 from highdie.games.blades.moves import abilities, harm, load
+from highdie.games.blades.moves.world.goals import goals
 from highdie.games.blades.play import Play
+from highdie.games.blades.recap import recap
 from highdie.games.blades.sheets.table import BladesTable
 
 _HELPERS: tuple[Callable[..., object], ...] = (
@@ -30,6 +32,8 @@ _HELPERS: tuple[Callable[..., object], ...] = (
     offers.special_armor_offers,
     offers.usual_position,
     Play.scoundrels,
+    goals,
+    recap,
 )
 
 BLADES = Game(

@@ -5,7 +5,9 @@ from enum import StrEnum
 from highdie.engine.schema import Id, Name, Shown
 from highdie.engine.state import State
 from highdie.games.blades.sheets.crew import Crew
-from highdie.games.blades.sheets.faction import Faction
+from highdie.games.blades.sheets.faction import BladesClock, Faction
+from highdie.games.blades.sheets.night import Night
+from highdie.games.blades.sheets.notebook import Subject
 from highdie.games.blades.sheets.past_score import PastScore
 from highdie.games.blades.sheets.score import Score
 from highdie.games.blades.sheets.scoundrel import Scoundrel
@@ -27,3 +29,6 @@ class BladesTable(State, frozen=True, kw_only=True):
     characters: Shown[dict[Id, Scoundrel]] = {}
     crew: Shown[Crew] = Crew()
     factions: Shown[dict[Id, Faction]] = {}
+    clocks: Shown[dict[Id, BladesClock]] = {}  # type: ignore[assignment]
+    notebook: Shown[dict[Id, Subject]] = {}
+    nights: Shown[dict[Id, Night]] = {}
