@@ -1,12 +1,22 @@
 """What a roll's effect does to a clock, for any game with levels of effect."""
 
+from collections.abc import Mapping
+from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from highdie.engine.common.clocks import SEGMENTS
 from highdie.engine.levels import Effect
+from highdie.engine.modifiers import Line, line
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Sheet, Shown, replace
 from highdie.engine.state import ClockId
+from highdie.engine.words import Term
+
+
+class Factor(StrEnum):
+    POTENCY = "potency"
+    QUALITY = "quality"
+    SCALE = "scale"
 
 
 class EffectNumbers(Protocol):
@@ -28,6 +38,12 @@ class Effective(Sheet, frozen=True, kw_only=True):
 
 
 E = TypeVar("E", bound=Effective)
+
+
+def assessed(effect: Effect, factors: Mapping[Factor, int]) -> list[Line]:
+    """The effect that the GM set, with the levels gained or lost to each factor."""
+    weighed = [line(Term("factors", factor), amount) for factor, amount in factors.items() if amount]
+    return [line(Term("effects", effect), effect.rank), *weighed]
 
 
 def ticks_for(play: AnyPlay, effect: Effect) -> int:

@@ -29,10 +29,10 @@
     - {move: action, character: ash, action: sway, faces: [4], refused: bad_faces}
     - {move: action, character: ash, action: hunt, adjust: 1000, anyway: true, refused: too_many_dice}
 
-- name: Each push costs two stress, and naming one twice costs no more
+- name: Each push costs two stress
   given: {characters: {ash: {}}}
   steps:
-    - {move: action, character: ash, action: hunt, push: [die, die], faces: [4], expect: {characters.ash.stress: 2}}
+    - {move: action, character: ash, action: hunt, push: [die], faces: [4], expect: {characters.ash.stress: 2}}
     - {move: action, character: ash, action: hunt, push: [die, effect, act], faces: [4], expect: {characters.ash.stress: 8}}
 
 - name: A roll pushed into a trauma still resolves

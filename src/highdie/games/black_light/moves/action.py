@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from highdie.engine.drafts import JOINABLE, Offerable
+from highdie.engine.effect import Factor, assessed
 from highdie.engine.errors import Refused
 from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
 from highdie.engine.levels import Effect
@@ -37,6 +38,7 @@ class Attempt(Approach, frozen=True, kw_only=True):
     """The levels of harm that do not bear on this roll."""
     adjust_black: Number = 0
     effect: Effect = Effect.STANDARD
+    factors: dict[Factor, Number] = {}
     clock: ClockId | None = None
 
 
@@ -110,7 +112,7 @@ def _light_dice(play: Play, attempt: Attempt, bonuses: Bonuses, harm: dict[int, 
 
 
 def _effect_lines(attempt: Attempt, bonuses: Bonuses, harm: dict[int, Word]) -> list[Line]:
-    lines = [line(Term("effects", attempt.effect), attempt.effect.rank), *bonuses.lines(To.EFFECT)]
+    lines = assessed(attempt.effect, attempt.factors) + bonuses.lines(To.EFFECT)
     return [*lines, line(harm[LESS_EFFECT], -1)] if LESS_EFFECT in harm else lines
 
 

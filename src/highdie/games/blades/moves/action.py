@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from highdie.engine.effect import ticks_for, with_effect
+from highdie.engine.effect import assessed, ticks_for, with_effect
 from highdie.engine.errors import Refused
 from highdie.engine.levels import Band, Effect, Position
 from highdie.engine.modifiers import Facts, Line, line, total
@@ -143,8 +143,7 @@ def _traded(attempt: Stakes, side: Benefit) -> int:
 
 
 def _set_effect(play: Play, attempt: Stakes) -> list[Line]:
-    lines = [line(Term("effects", attempt.effect), attempt.effect.rank)]
-    lines += [line(Term("factors", factor), amount) for factor, amount in attempt.factors.items() if amount]
+    lines = assessed(attempt.effect, attempt.factors)
     if attempt.follow and followed(play, attempt) is Benefit.EFFECT:
         lines.append(line(msg("{name}'s setup", name=play.who(attempt.follow)), 1))
     if attempt.trade:

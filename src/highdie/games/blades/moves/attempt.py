@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from highdie.engine.drafts import JOINABLE, PERSONAL, Offerable
+from highdie.engine.effect import Factor
 from highdie.engine.levels import Effect, Position
 from highdie.engine.moves import Params
 from highdie.engine.schema import Name, Number
@@ -16,12 +17,6 @@ class Push(StrEnum):
     DIE = "die"
     EFFECT = "effect"
     ACT = "act"
-
-
-class Factor(StrEnum):
-    POTENCY = "potency"
-    QUALITY = "quality"
-    SCALE = "scale"
 
 
 class Effort(Params, frozen=True, kw_only=True):

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from highdie.engine.effect import Factor
+from highdie.engine.errors import Refused
 from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
 from highdie.engine.modifiers import Bonuses, Line, line
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.bonuses import check_use
 from highdie.games.blades.content import To
-from highdie.games.blades.moves.attempt import Effort, Factor, Push
+from highdie.games.blades.moves.attempt import Effort, Push
 from highdie.games.blades.moves.pushing import pay_for
 from highdie.games.blades.moves.ratings import action_rating
 from highdie.games.blades.moves.stress import check_in_play
@@ -35,12 +37,14 @@ def commit(play: Play, roller: Roller) -> None:
     check_in_play(play, character)
     play.need_agreement(character)
     check_use(play, effort.use, roller.bonuses, *([helper.bonuses] if helper else []))
+    if len(set(effort.push)) < len(effort.push):
+        raise Refused("push_repeated", msg("Each benefit of pushing can be taken once on a roll."))
     if Push.DIE in effort.push and effort.bargain:
         play.forbid("push_and_bargain", msg("You can take a die from pushing or from a bargain, not from both."))
     if NEEDS_HELP in roller.harm and Push.ACT not in effort.push and not helper:
         rule = msg("With level 3 harm {name} needs a teammate's help, or a push, to act.", name=play.who(character))
         play.forbid("needs_help", rule)
-    pay_for(play, character, roller.bonuses, pushes=len(set(effort.push)), special_armor=effort.special_armor)
+    pay_for(play, character, roller.bonuses, pushes=len(effort.push), special_armor=effort.special_armor)
     if helper:
         check_in_play(play, helper.character)
         play.need_agreement(helper.character)

@@ -7,6 +7,8 @@ hands: {light: Light dice, black: Black dice}
 
 effects: {zero: Zero, limited: Limited, standard: Standard, great: Great, extreme: Extreme}
 
+factors: {potency: Potency, quality: Quality, scale: Scale}
+
 findings:
   terrible: {name: Something terrible, text: It is here now. On a 1 every Hunt Token is lost too.}
   ominous: {name: Something ominous, text: Gain a Hunt Token. Something is on its way.}
