@@ -79,3 +79,11 @@ def test_undo_takes_back_a_push_with_its_panic(table):
     assert table.ledger.state != before
     table.play("undo")
     assert table.ledger.state == before
+
+
+def test_an_agent_who_names_only_themself_as_near_leaves_it_to_the_handler():
+    table = Table(game="black-light", given={"characters": {"ida": {"stress": 2}, "jon": {}}})
+    table.play("assign_character", character="ida", seat="pat")
+    table.step({"move": "panic", "character": "ida", "near": ["ida"], "faces": [5]}, "pat")
+    table.play("say_who_is_near", character="ida", near=["jon"])
+    assert table.view()["characters"]["jon"]["stress"] == 2

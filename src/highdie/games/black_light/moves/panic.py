@@ -61,6 +61,7 @@ def panic(
     due = play.answer(character, PanicDue)
     if due is None:
         play.need_in_the_field(character)
+    near = tuple(ally for ally in near if ally != character)
     for ally in near:
         play.need_agreement(ally)
     _, reading = play.roll_pool([line(msg("Panic roll"), 1)], adjust)
