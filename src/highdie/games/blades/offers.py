@@ -57,7 +57,7 @@ def usual_position(play: Play, character: str) -> Position:
 
 
 def common_questions(play: Play) -> list[str]:
-    """What a scoundrel with no playbook might ask."""
+    """What any scoundrel might ask, beside their playbook's questions."""
     reserved = {id for playbook in play.content.playbooks.values() for id in playbook.questions}
     return [id for id in play.content.questions if id not in reserved]
 
