@@ -72,9 +72,9 @@ def crew_sheet_bonuses(play: Play, facts: Facts | None = None) -> Bonuses:
 
 
 def check_use(play: Play, use: Collection[str], *among: Bonuses) -> None:
-    """Each id that was turned on must be on offer, or be giving dice by itself."""
+    """Each id that was turned on must be on offer, or be changing the roll by itself already."""
     offered = {term.id for bonuses in among for term in bonuses.offers()}
-    offered |= {term.id for bonuses in among for term, _ in bonuses.applying(To.DICE)}
+    offered |= {term.id for bonuses in among for term, _ in bonuses.applying(To.DICE, To.EFFECT, To.RESULT_LEVEL)}
     for id in use:
         if id not in offered:
             play.forbid("not_offered", msg("{source} does not apply to this roll.", source=_source_named(play, id)))

@@ -1,5 +1,6 @@
 """The engine's `Play`, in the words of Blades."""
 
+import re
 from typing import TypeVar
 
 from highdie.engine import play
@@ -42,7 +43,9 @@ class Play(play.Play[BladesTable, Content]):
         typed, ids = typed.strip(), self.rules.ids[kind]
         if typed in ids:
             return typed
-        return next((id for id in ids if typed.casefold() in (id, self.text(kind, id).casefold())), typed)
+        words = _naming_words(typed)
+        named = (id for id in ids if words in (_naming_words(id), _naming_words(self.text(kind, id))))
+        return next(named, typed) if words else typed
 
     def write(self, character: str, /, **fields: object) -> None:
         self.change("characters", character, **fields)
@@ -56,3 +59,8 @@ class Play(play.Play[BladesTable, Content]):
 
     def answer(self, character: str, *prompts: str) -> None:
         self.close("characters", character, prompts=prompts)
+
+
+def _naming_words(name: str) -> list[str]:
+    """A name without what people vary in writing it: case, punctuation, articles, and "&" for "and"."""
+    return [word for word in re.split(r"[\s,&'\u2019-]+", name.casefold()) if word not in ("", "a", "an", "the", "and")]

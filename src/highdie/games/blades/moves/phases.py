@@ -65,9 +65,15 @@ def write_plan(play: Play, **given: str | None) -> None:
 
 
 def start_score(play: Play) -> None:
-    """Whoever has not chosen a load since the last score takes the same one again."""
+    """Whoever has not chosen a load since the last score takes the same one again.
+
+    What was rolled or used up beforehand does not count against a new score. A linked plan is not a new one.
+    """
     write_plan(play)
     for character in play.scoundrels():
+        if play.state.phase is not Phase.SCORE:
+            lapse_reminder(play, character)
+            play.write(character, last_roll=None, uses={})
         sheet = play.sheet(character)
         if sheet.needs_load and sheet.load:
             pack(play, character, sheet.load)
