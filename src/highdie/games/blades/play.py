@@ -39,12 +39,13 @@ class Play(play.Play[BladesTable, Content]):
         return Wording(self.rules.texts).term(kind, id, field)
 
     def listed(self, kind: str, typed: str) -> str:
-        """The id of the entry that was typed, by id or by name. Anything else is a write-in."""
+        """The id of the entry that was typed, by id, by name or by its text's `also`. Anything else is a write-in."""
         typed, ids = typed.strip(), self.rules.ids[kind]
         if typed in ids:
             return typed
         words = _naming_words(typed)
-        named = (id for id in ids if words in (_naming_words(id), _naming_words(self.text(kind, id))))
+        names = {id: (id, self.text(kind, id), self.text(kind, id, "also")) for id in ids}
+        named = (id for id in ids if words in map(_naming_words, names[id]))
         return next(named, typed) if words else typed
 
     def write(self, character: str, /, **fields: object) -> None:

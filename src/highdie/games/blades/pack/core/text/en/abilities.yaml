@@ -16,6 +16,7 @@ abilities:
     text: Each downtime, share two free ticks among projects that investigate something or work out a formula or design.
   arcane-fighter:
     name: Arcane Fighter
+    also: Ghost Fighter
     text: Spirit energy runs through your fists, blades or tools at will, and gives you potency against unnatural foes.
     when: you are fighting something supernatural
   arcane-mind:
