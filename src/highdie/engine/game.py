@@ -35,6 +35,14 @@ def derived(pattern: str) -> Callable[[Callable[..., object]], Derived]:
     return lambda read: Derived(pattern, read)
 
 
+class Corrected:
+    """A rule that holds even when a field is set by hand. It takes the play and each `*` key, and may refuse."""
+
+    def __init__(self, pattern: str, rule: Callable[..., None]) -> None:
+        self.pattern = tuple(pattern.split("."))
+        self.rule = rule
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Plugin:
     id: str

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Protocol, TypeVar
 from msgspec import Meta
 
 from highdie.engine.errors import Refused
+from highdie.engine.paths import value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Name, Record, Shown, replace
 from highdie.engine.state import Prompt
@@ -77,9 +78,7 @@ def check_harm_level(level: int) -> None:
 def land_harm(play: AnyPlay, character: str, level: int, text: str, wound: Callable[..., Wound] = Wound) -> int:
     """Writes harm in the first row with room, clears the healing clock, and gives the row's level."""
     wounds = play.state.characters[character].harm
-    numbers: HarmNumbers = play.content.numbers
-    rows = (numbers.lesser_harm_slots, numbers.moderate_harm_slots, numbers.severe_harm_slots)
-    landed = landing_level(wounds, level, rows)
+    landed = landing_level(wounds, level, _rows(play))
     if landed >= FATAL:
         play.ask("characters", character, prompt=FatalHarm(text=text))
     else:
@@ -88,3 +87,17 @@ def land_harm(play: AnyPlay, character: str, level: int, text: str, wound: Calla
         play.remark(msg("The row is full, so it moves up to level {level}", level=landed))
     play.change("characters", character, healing=0)
     return landed
+
+
+def check_rows(play: AnyPlay, character: str) -> None:
+    """No wound is written into a full row. One that an option has shortened may keep what it had."""
+    old = harm_levels(value_at(play.before, ("characters", character, "harm")) or ())
+    new = harm_levels(play.state.characters[character].harm)
+    for level, slots in enumerate(_rows(play), 1):
+        if new.count(level) > max(slots, old.count(level)):
+            raise Refused("off_track", msg("The row for level {level} harm holds {slots}.", level=level, slots=slots))
+
+
+def _rows(play: AnyPlay) -> tuple[int, ...]:
+    numbers: HarmNumbers = play.content.numbers
+    return (numbers.lesser_harm_slots, numbers.moderate_harm_slots, numbers.severe_harm_slots)

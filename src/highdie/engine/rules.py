@@ -10,7 +10,7 @@ from msgspec.structs import fields
 from highdie.engine import common
 from highdie.engine.errors import unknown
 from highdie.engine.extension import extended, is_collection, sheet_type, state_type
-from highdie.engine.game import Derived, Game, Variant
+from highdie.engine.game import Corrected, Derived, Game, Variant
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
 from highdie.engine.paths import Path
 from highdie.engine.tracks import Track
@@ -49,6 +49,7 @@ class Rules:
         self.moves: dict[str, AnyMove] = {}
         self.tracks: dict[str, list[Track]] = {}
         self.derived: dict[Path, dict[str, Derived]] = {}
+        self.corrected: dict[Corrected, None] = {}
         self.wrapped: dict[AnyStep, Callable[..., Any]] = {}
         self._gather()
 
@@ -71,6 +72,8 @@ class Rules:
                 self.moves[each.name] = each
             elif isinstance(each, Track) and each not in self.tracks.get(each.pattern[0], ()):
                 self.tracks.setdefault(each.pattern[0], []).append(each)
+            elif isinstance(each, Corrected):
+                self.corrected[each] = None
             elif isinstance(each, Derived):
                 self.derived.setdefault(each.pattern[:-1], {})[each.pattern[-1]] = each
         for variant in self.variants:

@@ -50,17 +50,18 @@ class Track:
 
     def moved(self, part: Path, old: Any, new: Any) -> Iterator[Path]:
         """The keys at which this track differs between two values of a part of the state."""
-        return _moved(self.pattern[len(part) :], old, new, part[1:] if "*" in self.pattern[1 : len(part)] else ())
+        return differing(self.pattern[len(part) :], old, new, part[1:] if "*" in self.pattern[1 : len(part)] else ())
 
 
-def _moved(pattern: Path, old: Any, new: Any, keys: Path) -> Iterator[Path]:
+def differing(pattern: Path, old: Any, new: Any, keys: Path = ()) -> Iterator[Path]:
+    """The `*` keys at which a pattern finds a new value."""
     if old is new or new is UNSET or new is None:
         return
     if not pattern:
         yield keys
     elif pattern[0] == "*":
         for key, value in new.items():
-            yield from _moved(pattern[1:], value_at(old, (key,)), value, (*keys, key))
+            yield from differing(pattern[1:], value_at(old, (key,)), value, (*keys, key))
     else:
         step = pattern[:1]
-        yield from _moved(pattern[1:], value_at(old, step), value_at(new, step), keys)
+        yield from differing(pattern[1:], value_at(old, step), value_at(new, step), keys)

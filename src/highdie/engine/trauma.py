@@ -1,6 +1,7 @@
 """Naming a trauma, for any game whose sheets keep `trauma` and whose packs list `traumas`."""
 
 from highdie.engine.errors import Refused
+from highdie.engine.paths import value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Term, Word, msg
@@ -14,6 +15,13 @@ class NameTrauma(Prompt, frozen=True, kw_only=True, tag="trauma"):
 def trauma_count(play: AnyPlay, character: str) -> int:
     """A trauma counts from the moment that it is taken, named or not."""
     return len(play.state.characters[character].trauma) + len(play.prompts(NameTrauma, "characters", character))
+
+
+def check_traumas(play: AnyPlay, character: str, boxes: int) -> None:
+    """No condition is added past the last box. A track that was shortened may keep what it had."""
+    old = value_at(play.before, ("characters", character, "trauma")) or ()
+    if len(play.state.characters[character].trauma) > max(boxes, len(old)):
+        raise Refused("off_track", msg("A sheet has room for no more traumas than {boxes}.", boxes=boxes))
 
 
 def name_trauma(play: AnyPlay, character: str, name: Word, condition: str) -> None:

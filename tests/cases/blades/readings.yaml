@@ -75,3 +75,18 @@
     - {move: action, character: ash, action: prowl, faces: [6]}
     - {move: amend, change: {adjust: -1}, faces: [4], expect: {result.band: partial, result.dice: 0}}
     - {move: amend, change: {adjust: 0}, expect: {result.band: full}}
+
+- name: Harm and trauma cannot be set past their boxes
+  given: {characters: {ash: {}}}
+  steps:
+    - {move: set, path: characters.ash.harm, value: [{level: 3}, {level: 3}], anyway: true, refused: off_track}
+    - {move: set, path: characters.ash.harm, value: [{level: 3}, {level: 1}, {level: 1}], expect: {characters.ash.harm_levels: [3, 1, 1]}}
+    - {move: set, path: characters.ash.harm.0.level, value: 1, refused: off_track}
+    - {move: set, path: characters.ash.trauma, value: [cold, soft, haunted, vicious, reckless], refused: off_track}
+    - {move: set, path: characters.ash.trauma, value: [cold, soft, haunted, vicious], expect: {characters.ash.trauma_count: 4}}
+
+- name: The kit's Ghost Fighter is Arcane Fighter
+  given: {characters: {ash: {playbook: cutter}}}
+  steps:
+    - {move: mark_xp, character: ash, track: playbook, amount: 8}
+    - {move: advance, character: ash, ability: Ghost Fighter, expect: {characters.ash.abilities: [arcane-fighter]}}

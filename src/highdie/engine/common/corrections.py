@@ -9,6 +9,7 @@ from highdie.engine.paths import Path, value_at, with_value
 from highdie.engine.performing import trim_tracks
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
+from highdie.engine.tracks import differing
 from highdie.engine.views import Sight
 from highdie.engine.words import Message, msg
 
@@ -40,6 +41,7 @@ def write_stored(play: AnyPlay, path: Path, value: Json) -> None:
 
 
 def _write(play: AnyPlay, values: dict[Path, Json]) -> None:
+    before = play.state
     for path, value in values.items():
         shape, holder = _shape_at(play, path)
         _check_may_write(play, path)
@@ -52,6 +54,9 @@ def _write(play: AnyPlay, values: dict[Path, Json]) -> None:
         removed = value is UNSET and path == part
         play.tell(msg("{name} is removed", name=name) if removed else _corrected(play, part))
     trim_tracks(play)
+    for each in play.rules.corrected:
+        for keys in differing(each.pattern, before, play.state):
+            each.rule(play, *keys)
 
 
 def _corrected(play: AnyPlay, part: Path) -> Message:

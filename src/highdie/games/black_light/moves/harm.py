@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from highdie.engine.effect import ticks_for
 from highdie.engine.errors import Refused
-from highdie.engine.game import derived
+from highdie.engine.game import Corrected, derived
 from highdie.engine.harm import (
     FatalHarm,
     check_harm_level,
+    check_rows,
     describe_harm,
     harm_levels,
     harm_penalties,
@@ -29,6 +30,7 @@ from highdie.games.black_light.talents import bonuses_for, roll_facts
 HEALERS_SKILL = "medicine"
 
 HEALING = Track("characters.*.healing", msg("The healing clock"), lambda play, _: play.numbers.healing_segments)
+HARM_ROWS = Corrected("characters.*.harm", check_rows)
 HEALING_MAX = derived("characters.*.healing_max")(HEALING.length)
 HARM_LEVELS = derived("characters.*.harm_levels")(lambda play, character: harm_levels(play.agent(character).harm))
 

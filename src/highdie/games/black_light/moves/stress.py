@@ -1,12 +1,12 @@
 """Stress, Trauma and the fourth Trauma's exit."""
 
-from highdie.engine.game import derived
+from highdie.engine.game import Corrected, derived
 from highdie.engine.modifiers import line
 from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.schema import Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
-from highdie.engine.trauma import NameTrauma, name_trauma, trauma_count
+from highdie.engine.trauma import NameTrauma, check_traumas, name_trauma, trauma_count
 from highdie.engine.words import Message, Term, msg
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import Agents
@@ -14,6 +14,7 @@ from highdie.games.black_light.sheets import Agents
 STRESS = Track("characters.*.stress", msg("Stress"), lambda play, _: play.numbers.stress_boxes)
 STRESS_MAX = derived("characters.*.stress_max")(STRESS.length)
 TRAUMA_MAX = derived("characters.*.trauma_max")(lambda play, _: play.numbers.trauma_boxes)
+TRAUMA_ROOM = Corrected("characters.*.trauma", lambda play, id: check_traumas(play, id, play.numbers.trauma_boxes))
 TRAUMA_COUNT = derived("characters.*.trauma_count")(trauma_count)
 
 
@@ -48,9 +49,16 @@ def take_stress(play: Play, character: str, amount: int) -> bool:
     broke = bool(play.fill(STRESS, character, by=amount, carry=False))
     if broke:
         suffer_trauma(play, character)
+    _steady_if_clear(play, character)
+    return broke
+
+
+def _steady_if_clear(play: Play, character: str) -> None:
     if not play.agent(character).stress:
         clear_stress(play, character)
-    return broke
+
+
+STEADIED = Corrected("characters.*.stress", _steady_if_clear)
 
 
 def clear_stress(play: Play, character: str) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from highdie.engine.common.seating import prompt_gone
-from highdie.engine.game import derived
+from highdie.engine.game import Corrected, derived
 from highdie.engine.harm import (
     FatalHarm,
     check_harm_level,
+    check_rows,
     describe_harm,
     harm_levels,
     harm_penalties,
@@ -28,6 +29,7 @@ def healing_segments(play: Play, character: str) -> int:
 
 
 HEALING = Track("characters.*.healing", msg("The healing clock"), healing_segments)
+HARM_ROWS = Corrected("characters.*.harm", check_rows)
 HEALING_MAX = derived("characters.*.healing_max")(HEALING.length)
 
 

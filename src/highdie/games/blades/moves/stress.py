@@ -1,11 +1,11 @@
 """Stress and trauma."""
 
-from highdie.engine.game import derived
+from highdie.engine.game import Corrected, derived
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name, Number, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
-from highdie.engine.trauma import NameTrauma, name_trauma, trauma_count
+from highdie.engine.trauma import NameTrauma, check_traumas, name_trauma, trauma_count
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content import To
@@ -27,6 +27,7 @@ def trauma_boxes(play: Play, character: str) -> int:
 STRESS = Track("characters.*.stress", msg("Stress"), stress_boxes)
 STRESS_MAX = derived("characters.*.stress_max")(stress_boxes)
 TRAUMA_MAX = derived("characters.*.trauma_max")(trauma_boxes)
+TRAUMA_ROOM = Corrected("characters.*.trauma", lambda play, id: check_traumas(play, id, trauma_boxes(play, id)))
 TRAUMA_COUNT = derived("characters.*.trauma_count")(trauma_count)
 
 
