@@ -75,8 +75,10 @@ def in_sight(play: Play, operative: str) -> bool:
     return is_noticed(play, operative) or is_exposed(play, operative)
 
 
-@derived("score.targets")
 def targets(play: Play) -> list[str]:
     """Whom hostiles attack, first to last: the Noticed and Exposed, the Noticed, the Exposed."""
     found = [each for each in operatives(play) if in_sight(play, each) and alert_of(play, each) is Alert.HUNTED]
     return sorted(found, key=lambda each: (not is_noticed(play, each), not is_exposed(play, each)))
+
+
+TARGETS = derived("score.targets")(targets)

@@ -6,7 +6,7 @@ from highdie.engine.common import corrections
 from highdie.engine.game import Variant
 from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance
 from highdie.games.blades.moves import engagement as standard_engagement
-from highdie.games.code_black import moves, tracking
+from highdie.games.code_black import moves, offers, tracking
 from highdie.games.code_black.moves import answers, engagement, rolls
 from highdie.games.code_black.sheets import VARIANT, Shielding, Stealth, Tactics
 
@@ -18,6 +18,10 @@ CODE_BLACK = Variant(
     rules=(tracking, moves),
     fields={"score": Stealth},
     params={"action": Tactics, "group_action": Tactics, "protect": Shielding},
+    helpers={
+        helper.__name__: helper
+        for helper in (engagement.code_black_applies, offers.standing, offers.tactic_offers, offers.zones)
+    },
     wraps={
         standard_engagement.engagement: engagement.engagement,
         standard_engagement.engagement_outcome: engagement.engagement_outcome,

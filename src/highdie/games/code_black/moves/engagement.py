@@ -31,7 +31,7 @@ class AssignConditions(Prompt, frozen=True, kw_only=True, tag="assign_conditions
         return msg("Who starts Noticed, and who Exposed?")
 
 
-def applies(play: Play) -> bool:
+def code_black_applies(play: Play) -> bool:
     said = stealth(play).code_black
     return play.state.score.plan == STEALTH_PLAN if said is None else said
 
@@ -40,7 +40,7 @@ def engagement_outcome(inner: Callable[[Play, Band], Position], play: Play, band
     """Each engagement starts afresh, so a linked plan leaves the old areas and conditions behind."""
     position = inner(play, band)
     _clear(play)
-    if not applies(play):
+    if not code_black_applies(play):
         return position
     alert = Alert.SUSPECT if band is Band.BAD else Alert.HIDDEN
     play.change("score", alert=alert)
@@ -61,7 +61,7 @@ def set_phase(inner: Callable[[Play, Phase], None], play: Play, phase: Phase) ->
     """A score that starts without its roll starts Hidden."""
     starts = phase is Phase.SCORE and play.state.phase is not Phase.SCORE
     inner(play, phase)
-    if starts and applies(play) and not tracking(play):
+    if starts and code_black_applies(play) and not tracking(play):
         play.change("score", alert=Alert.HIDDEN)
 
 

@@ -56,15 +56,19 @@ def total_effect(
 def after_roll(
     inner: Callable[[Play, Stakes, ActionRoll], None], play: Play, attempt: Stakes, roll: ActionRoll
 ) -> None:
+    """What the hostiles do comes first, so that the GM is asked about it before any further price."""
+    if tracking(play):
+        _keep_setups(play, attempt, roll)
+        _draw_attention(play, venture_of(attempt), roll)
     inner(play, attempt, roll)
-    if not tracking(play):
-        return
-    venture = venture_of(attempt)
+
+
+def _keep_setups(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
+    """Following a setup for position uses it up, and a loud one is remembered as loud."""
     if attempt.follow and followed(play, attempt) is Benefit.POSITION and not _just_set_up(play, attempt.follow, roll):
         play.write(attempt.follow, setup=None)
-    if venture.tactics.approach is Approach.LOUD and _just_set_up(play, attempt.lead, roll):
+    if venture_of(attempt).tactics.approach is Approach.LOUD and _just_set_up(play, attempt.lead, roll):
         play.put("score", "loud_setups", attempt.lead, value=roll.id)
-    _draw_attention(play, venture, roll)
 
 
 def _draw_attention(play: Play, venture: Venture, roll: ActionRoll) -> None:

@@ -1,0 +1,148 @@
+"""What the pages show and offer, worked out by the same rules as the moves. Nothing here refuses."""
+
+from collections.abc import Iterable
+
+from highdie.engine.schema import Record
+from highdie.engine.words import Message, Term, Word, msg
+from highdie.games.blades.moves.action import final_position
+from highdie.games.blades.moves.attempt import Stakes
+from highdie.games.blades.play import Play
+from highdie.games.code_black.moves.conditions import nearly_noticed
+from highdie.games.code_black.moves.rolls import venture_of
+from highdie.games.code_black.operatives import called, is_scoundrel
+from highdie.games.code_black.sheets import Aim, Alert, Approach, Condition, Tactics
+from highdie.games.code_black.tracking import (
+    alert_in,
+    area_name,
+    area_of,
+    holders,
+    is_exposed,
+    present,
+    stealth,
+    targets,
+    tracking,
+)
+from highdie.games.code_black.ventures import (
+    Bar,
+    Venture,
+    aim_bars,
+    approach_bars,
+    area_for,
+    hampered,
+    mixed_bars,
+    seen_coming,
+)
+
+
+class Standing(Record, frozen=True, kw_only=True):
+    id: str
+    name: Word
+    scoundrel: bool
+    area: str | None
+    alert: Alert
+    conditions: list[Condition]
+    nearly_noticed: bool
+    aim: Aim | None
+    """The next step back toward Hidden that they can take."""
+
+
+class Zone(Record, frozen=True, kw_only=True):
+    """The main area, whose id is None, or a further one."""
+
+    id: str | None
+    name: Word
+    alert: Alert
+    members: list[Standing]
+    targets: list[Standing]
+
+
+class Choice(Record, frozen=True, kw_only=True):
+    id: str
+    barred: Message | None = None
+    """Why it cannot be chosen now."""
+    cost: Message | None = None
+    relevant: bool = True
+    """False for an aim that has nothing to work on."""
+
+
+class TacticOffers(Record, frozen=True, kw_only=True):
+    area: Word
+    alert: Alert
+    level: Alert
+    """What the roll is made at, after any setup or trade."""
+    rollers: tuple[str, ...]
+    exposed: bool
+    """Everyone who rolls is Exposed already."""
+    approaches: list[Choice]
+    aims: list[Choice]
+    expose: Choice
+
+
+def standing(play: Play, operative: str) -> Standing | None:
+    return _standing(play, operative) if tracking(play) else None
+
+
+def zones(play: Play) -> list[Zone]:
+    """Empty while nothing is tracked."""
+    return [_zone(play, area) for area in (None, *stealth(play).areas)] if tracking(play) else []
+
+
+def tactic_offers(play: Play, attempt: Stakes | None) -> TacticOffers | None:
+    if attempt is None or not tracking(play):
+        return None
+    venture = venture_of(attempt)
+    area, level = area_for(play, venture), Alert.of(final_position(play, attempt))
+    now = venture.tactics
+    return TacticOffers(
+        area=area_name(play, area) if stealth(play).areas else "",
+        alert=alert_in(play, area),
+        level=level,
+        rollers=venture.rollers,
+        exposed=bool(venture.rollers) and all(is_exposed(play, each) for each in venture.rollers),
+        approaches=[_approach(play, venture, each, level) for each in Approach],
+        aims=[_aim(play, venture, Tactics(aim=each, approach=now.approach, expose=now.expose)) for each in Aim],
+        expose=Choice(id="expose", barred=_first(mixed_bars(Tactics(aim=now.aim, expose=True)))),
+    )
+
+
+def _approach(play: Play, venture: Venture, approach: Approach, level: Alert) -> Choice:
+    tried = venture._replace(tactics=Tactics(approach=approach, aim=venture.tactics.aim))
+    cost = msg("−1 effect") if hampered(approach, level) else None
+    if approach is Approach.LOUD:
+        cost = msg("{level} after", level=Term("alerts", Alert.HUNTED))
+    barred = _first([*mixed_bars(tried.tactics), *approach_bars(play, tried)])
+    if seen_coming(play, tried):
+        barred = barred or msg("A stealth attack by someone Noticed has zero effect, whatever they spend.")
+    return Choice(id=approach, barred=barred, cost=cost)
+
+
+def _aim(play: Play, venture: Venture, tactics: Tactics) -> Choice:
+    bars = [*aim_bars(play, venture._replace(tactics=tactics)), *mixed_bars(tactics)]
+    relevant = not any(bar.code in ("nothing_to_shed", "already_hidden") for bar in bars)
+    return Choice(id=str(tactics.aim), barred=_first(bars), relevant=relevant)
+
+
+def _first(bars: Iterable[Bar]) -> Message | None:
+    return next((bar.rule for bar in bars), None)
+
+
+def _zone(play: Play, area: str | None) -> Zone:
+    members = {each: _standing(play, each) for each in present(play, area)}
+    hunted = [members[each] for each in targets(play) if each in members]
+    name = area_name(play, area)
+    return Zone(id=area, name=name, alert=alert_in(play, area), members=list(members.values()), targets=hunted)
+
+
+def _standing(play: Play, operative: str) -> Standing:
+    area = area_of(play, operative)
+    open_aims = (aim for aim in Aim if not _first(aim_bars(play, Venture((operative,), Tactics(aim=aim)))))
+    return Standing(
+        id=operative,
+        name=called(play, operative),
+        scoundrel=is_scoundrel(play, operative),
+        area=area,
+        alert=alert_in(play, area),
+        conditions=[each for each in Condition if operative in holders(play, each)],
+        nearly_noticed=operative in nearly_noticed(play),
+        aim=next(open_aims, None),
+    )
