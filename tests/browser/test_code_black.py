@@ -76,7 +76,7 @@ def test_a_stealth_score_goes_from_hidden_to_hunted_and_back(server, person):
     gm.tap("Deal severe harm")
     ann.sees("Pistol ball")
     ann.shot("code-black-sheet")
-    ann.tap("Use Armor")
+    ann.tap("Use armor")
     ann.tap("Accept")
 
     # And back.

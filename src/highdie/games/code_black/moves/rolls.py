@@ -15,7 +15,7 @@ from highdie.games.code_black.moves.alert import change_alert
 from highdie.games.code_black.moves.conditions import draw_notice, gain, lose
 from highdie.games.code_black.moves.reminders import lapse_reminders, remind
 from highdie.games.code_black.sheets import SHEDS, Aim, Alert, Approach, Condition, Shed, Tactics
-from highdie.games.code_black.tracking import alert_in, holders, is_noticed, told_alert, tracking
+from highdie.games.code_black.tracking import alert_in, area_name, holders, is_noticed, tracking
 from highdie.games.code_black.ventures import Venture, area_for, bars, effect_lines, seen_coming
 
 
@@ -104,7 +104,7 @@ def _achieve(play: Play, venture: Venture, aim: Aim, roll: ActionRoll) -> Alert:
     if aim is Aim.EASE_ALERT:
         area = area_for(play, venture)
         eased = change_alert(play, area, alert_in(play, area).shifted(1)).alert
-        play.remark(msg("The alert eases. {level}", level=told_alert(play, area)))
+        play.remark(msg("The alert eases: {area}", area=area_name(play, area)) if area else msg("The alert eases"))
         return eased
     for roller in venture.rollers:
         if roller in holders(play, SHEDS[aim]):
@@ -119,7 +119,11 @@ def _go_loud(play: Play, venture: Venture, area: str | None) -> None:
         gain(play, roller, Condition.NOTICED)
     if alert_in(play, area) is not Alert.HUNTED:
         change_alert(play, area, Alert.HUNTED)
-        play.remark(msg("The noise raises the alarm. {level}", level=told_alert(play, area)))
+        play.remark(
+            msg("The noise raises the alarm: {area}", area=area_name(play, area))
+            if area
+            else msg("The noise raises the alarm")
+        )
 
 
 def _just_set_up(play: Play, character: str, roll: ActionRoll) -> bool:

@@ -1,7 +1,7 @@
 alerts:
-  hidden: {name: Hidden, text: "Nobody knows that you are here. On 5 or less, be Noticed, resist it or withdraw."}
-  suspect: {name: Suspect, text: "They know that something is wrong. On 5 or less you are Noticed, with no resisting."}
-  hunted: {name: Hunted, text: "The alarm is up. On 5 or less you are Noticed and attacked. Marks xp."}
+  hidden: {name: Hidden, text: "On 5 or less you are Noticed, unless you resist or withdraw."}
+  suspect: {name: Suspect, text: "On 5 or less you are Noticed, with no resisting it."}
+  hunted: {name: Hunted, text: "On 5 or less you are Noticed and attacked. Marks xp."}
 
 conditions:
   noticed: {name: Noticed, text: "Their eyes are turning your way. No stealth attack works, and the alert will worsen."}
