@@ -26,6 +26,9 @@ class Steps:
         params = self.special(name) or self.params(name)
         if self.random.random() < 0.04 and params:
             params[self.random.choice(sorted(params))] = self.random.choice(JUNK)
+        elif self.seat.is_gm and "secret_notes" in self.rules.params_of(self.rules.move(name)).__struct_fields__:
+            # The rest of such a sheet is there to be revealed.
+            params["secret_notes"] = f"{SECRET} notes"
         elif params.get("secret") is True and self.seat.is_gm:
             params |= {key: f"{SECRET} {key}" for key in ("name", "text", "goal") if key in params}
         return {"move": name, **params}

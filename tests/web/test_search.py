@@ -16,9 +16,9 @@ GIVEN = {
 }
 
 
-@pytest.fixture
-def gm(server):
-    return server.table(given=GIVEN)
+@pytest.fixture(params=["blades", "black-light"])
+def gm(server, request):
+    return server.table(game=request.param, given=GIVEN)
 
 
 def found(client, q, **query):

@@ -73,7 +73,7 @@ class Screen:
         self._jinja = environment((*reversed(rules.variants), rules.game))
         self._changed: set[Path] | None = None
         self._regions: dict[str, str] = {}
-        self._story = Story(rules, self._sight.wording, self._name_of)
+        self._story = Story(rules, self._sight.wording, cache(self._name_of))
         self.id, self.name, self.game = at.room.id, at.room.listing.name, rules.game
         self.seat, self.gm, self.seats = at.seat, at.seat.is_gm, at.room.seats
         self.wording = self._sight.wording
