@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from highdie.engine.common import corrections
 from highdie.engine.game import Variant
 from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance
 from highdie.games.blades.moves import engagement as standard_engagement
@@ -37,6 +36,5 @@ CODE_BLACK = Variant(
         protection.protect: answers.protect,
         protection.take_over: answers.take_over,
         last_roll.withdraw: answers.withdraw,
-        **dict.fromkeys((corrections.set_value, corrections.edit, corrections.remove), engagement.correction),
     },
 )

@@ -7,8 +7,10 @@ from typing import ClassVar
 from msgspec.structs import asdict
 
 from highdie.engine.errors import Refused
+from highdie.engine.game import Corrected
 from highdie.engine.levels import Band, Position
 from highdie.engine.moves import GM, move
+from highdie.engine.paths import value_at
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.moves.engagement import Engaged
@@ -70,13 +72,17 @@ def end_score(inner: Callable[[Play], None], play: Play) -> None:
     inner(play)
 
 
-def correction(inner: Callable[..., None], play: Play, **params: object) -> None:
+def _after_correction(play: Play) -> None:
     """What is set by hand lapses the same prompts as a move would. So does dropping the variant from the table."""
-    was_tracking = tracking(play)
-    inner(play, **params)
+    was_tracking = value_at(play.before, ("score", "alert")) is not None
     if was_tracking and not (tracking(play) and VARIANT in play.state.variants):
         _clear(play)
     lapse_reminders(play)
+
+
+SCORE_CORRECTED = Corrected("score", _after_correction)
+CHARACTERS_CORRECTED = Corrected("characters", _after_correction)
+VARIANTS_CORRECTED = Corrected("variants", _after_correction)
 
 
 @move(by=GM)
