@@ -11,22 +11,12 @@ from highdie.lab.cases_running import run_case
 CASES = read_cases([Path(__file__).parents[2] / "cases" / "blades"])
 ABILITIES = Table().ledger.rules.content.abilities
 
-DOWNTIME_TARGETS = {
-    To.RESULT_LEVEL,
-    To.ACTIVITIES,
-    To.PROJECT_TICKS,
-    To.DOWNTIME_STASH,
-    To.TREAT_HARM,
-    To.RITUALS,
-    To.COHORT_ARMOR,
-    To.COHORT_FIGHTS_ON,
-}
-DOWNTIME_ROLLS = ("recover", "cohort")
+COHORT_TARGETS = {To.COHORT_ARMOR, To.COHORT_FIGHTS_ON}
 MODIFIERS = [
     pytest.param(id, modifier, id=f"{id}: {modifier.to}")
     for id, ability in ABILITIES.items()
     for modifier in ability.modifiers
-    if modifier.to not in DOWNTIME_TARGETS and modifier.when.get("roll") not in DOWNTIME_ROLLS
+    if modifier.to not in COHORT_TARGETS and modifier.when.get("roll") != "cohort"
 ]
 
 

@@ -7,6 +7,7 @@ from highdie.engine.game import Game
 from highdie.games.blades import choices, moves, offers, sheets
 from highdie.games.blades.content import Content
 from highdie.games.blades.moves import abilities, harm, load
+from highdie.games.blades.moves.downtime.questions import DOWNTIME_QUESTIONS
 from highdie.games.blades.moves.world.goals import goals
 from highdie.games.blades.play import Play
 from highdie.games.blades.recap import recap
@@ -23,6 +24,7 @@ _HELPERS: tuple[Callable[..., object], ...] = (
     load.items_for,
     load.playbook_items,
     offers.action_offers,
+    offers.activity_offers,
     offers.common_questions,
     offers.engagement_offers,
     offers.feat_offers,
@@ -32,6 +34,7 @@ _HELPERS: tuple[Callable[..., object], ...] = (
     offers.special_armor_offers,
     offers.usual_position,
     Play.scoundrels,
+    *DOWNTIME_QUESTIONS,
     goals,
     recap,
 )

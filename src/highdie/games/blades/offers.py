@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 
 from highdie.engine.levels import Position
-from highdie.engine.modifiers import Bonuses, Modifier
+from highdie.engine.modifiers import Bonuses, Facts, Modifier
 from highdie.engine.schema import Record
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.action import final_position, rollers_of
 from highdie.games.blades.moves.attempt import Effort, Stakes
 from highdie.games.blades.moves.consequences import Consequence, pick
+from highdie.games.blades.moves.downtime.rolling import activity_bonuses
 from highdie.games.blades.moves.engagement import engagement_bonuses
 from highdie.games.blades.moves.gathering import inquirer
+from highdie.games.blades.moves.harm import penalties
 from highdie.games.blades.moves.pushing import feat_bonuses
 from highdie.games.blades.moves.resistance import resistance_bonuses, to_resist
 from highdie.games.blades.moves.roller import Roller
@@ -64,6 +66,11 @@ def common_questions(play: Play) -> list[str]:
 
 def gathering_offers(play: Play, character: str, action: str) -> RollOffers:
     return _roll_offers(play, inquirer(play, character, action, Effort()), {})
+
+
+def activity_offers(play: Play, character: str, facts: Facts) -> RollOffers:
+    bonuses = activity_bonuses(play, character, facts)
+    return _roll_offers(play, Roller(character, "", Effort(), bonuses, penalties(play, character)), {})
 
 
 def resistance_offers(play: Play, character: str, attribute: str | None, prompt: str | None = None) -> list[Offer]:
@@ -124,6 +131,7 @@ def _offer(play: Play, source: Term, modifiers: Sequence[Modifier], used: int = 
 _GIVES: dict[str, Message] = {
     To.DICE: msg("{n}d"),
     To.EFFECT: msg("{n} effect"),
+    To.RESULT_LEVEL: msg("{n} result level"),
     To.POTENCY: msg("{n} potency"),
     To.QUALITY: msg("{n} quality"),
     To.IGNORE_QUALITY: msg("no effect lost to quality or tier"),

@@ -9,7 +9,7 @@ from highdie.engine.words import Word, Wording
 from highdie.games.blades.content import Content, Numbers, Playbook
 from highdie.games.blades.sheets.crew import Crew
 from highdie.games.blades.sheets.scoundrel import Scoundrel
-from highdie.games.blades.sheets.table import BladesTable
+from highdie.games.blades.sheets.table import BladesTable, Phase
 
 Q = TypeVar("Q", bound=Prompt)
 
@@ -22,6 +22,10 @@ class Play(play.Play[BladesTable, Content]):
     @property
     def crew(self) -> Crew:
         return self.state.crew
+
+    @property
+    def in_downtime(self) -> bool:
+        return self.state.phase is Phase.DOWNTIME
 
     def sheet(self, character: str) -> Scoundrel:
         return self.state.characters[character]

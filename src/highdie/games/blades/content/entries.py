@@ -58,6 +58,7 @@ class To(StrEnum):
     DOWNTIME_STASH = "downtime_stash"
     TREAT_HARM = "treat_harm"
     RITUALS = "rituals"
+    DESIGNS = "designs"
     COHORT_ARMOR = "cohort_armor"
     COHORT_FIGHTS_ON = "cohort_fights_on"
     COHORT_SCALE = "cohort_scale"

@@ -51,15 +51,14 @@ class ScoundrelNumbers(Record, frozen=True, kw_only=True):
     standard_ticks: Count
     great_ticks: Count
     extreme_ticks: Count
-    free_activities: Count
-    war_activities: Count
-    activity_price: Count
     resistance_avoids: bool
     xp_carries_over: bool
 
 
 class Action(Record, frozen=True, kw_only=True):
     attribute: AttributeId
+    crafts: bool = False
+    """It is the one rolled to make things."""
 
 
 class Load(Record, frozen=True, kw_only=True):

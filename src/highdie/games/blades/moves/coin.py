@@ -51,7 +51,10 @@ def gain_coin(play: Play, character: str, coin: int) -> None:
 
 def pay_coin(play: Play, character: str, coin: int) -> None:
     if coin > (held := play.sheet(character).coin):
-        text = msg("That costs {price} coin, and {name} has {held}.", price=coin, name=play.who(character), held=held)
+        name, short = play.who(character), coin - held
+        text = msg(
+            "That costs {price} coin, and {name} has {held}: {n} short.", price=coin, name=name, held=held, n=short
+        )
         raise Refused("cannot_pay", text)
     play.mark(COIN, character, by=-coin)
 

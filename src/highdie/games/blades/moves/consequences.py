@@ -13,6 +13,7 @@ from highdie.engine.schema import Level, Name, Number, Record, Shown, replace
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.blades.content import AttributeId
+from highdie.games.blades.moves.crew.heat import add_heat
 from highdie.games.blades.moves.harm import suffer_harm
 from highdie.games.blades.moves.last_roll import Threat, lapse_reminder, revise
 from highdie.games.blades.play import Play
@@ -24,6 +25,7 @@ class Kind(StrEnum):
     REDUCED_EFFECT = "reduced_effect"
     WORSE_POSITION = "worse_position"
     LOST_OPPORTUNITY = "lost_opportunity"
+    HEAT = "heat"
 
 
 class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
@@ -47,6 +49,8 @@ class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
         kind: Message | Term = Term("consequences", self.kind)
         if self.kind is Kind.COMPLICATION:
             kind = msg("Level {level} complication", level=self.level)
+        elif self.kind is Kind.HEAT:
+            kind = msg("+{level} heat", level=self.level)
         elif self.level > 1:
             kind = counted("{kind}, {n} level", "{kind}, {n} levels", self.level, kind=kind)
         return msg("{kind}: {text}", kind=kind, text=self.text) if self.text else msg("{kind}", kind=kind)
@@ -101,6 +105,8 @@ def suffer(play: Play, character: str, faced: Consequence) -> None:
     roll = faced.roll
     if faced.kind is Kind.HARM:
         suffer_harm(play, character, faced.level, faced.text)
+    elif faced.kind is Kind.HEAT:
+        add_heat(play, faced.level)
     elif faced.kind is Kind.COMPLICATION and faced.clock in play.state.clocks:
         play.mark(SEGMENTS, faced.clock, by=faced.level)
     elif faced.kind is Kind.REDUCED_EFFECT and roll:

@@ -3,16 +3,25 @@
 from highdie.engine.moves import ANYONE, GM, move, step
 from highdie.engine.schema import Name
 from highdie.engine.words import Term, msg
-from highdie.games.blades.content import PlanId
+from highdie.games.blades.bonuses import bonuses_for, crew_sheet_bonuses
+from highdie.games.blades.content import PlanId, To
+from highdie.games.blades.moves.coin import gain_stash
+from highdie.games.blades.moves.crew.heat import add_heat
+from highdie.games.blades.moves.crew.rep import gain_rep
+from highdie.games.blades.moves.downtime.activities import allowance
+from highdie.games.blades.moves.downtime.past_scores import record_score
+from highdie.games.blades.moves.downtime.vice import go_without
 from highdie.games.blades.moves.last_roll import lapse_reminder
 from highdie.games.blades.moves.load import pack
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.aftermath import Stage
+from highdie.games.blades.sheets.downtime import Downtime
 from highdie.games.blades.sheets.table import Phase
 
 
 @move(by=GM, aloud=True)
 def set_phase(play: Play, phase: Phase) -> None:
-    """Moves to a phase without its usual roll or plan. Leaving a score ends it."""
+    """Moves to a phase without its usual roll or plan. Leaving a score or downtime ends it."""
     if phase is Phase.DOWNTIME:
         begin_downtime(play)
         return
@@ -20,6 +29,8 @@ def set_phase(play: Play, phase: Phase) -> None:
         start_score(play)
     elif play.state.phase is Phase.SCORE:
         end_score(play)
+    elif play.in_downtime:
+        end_downtime(play)
     if phase is Phase.PLANNING:
         write_plan(play)
     play.put("phase", value=phase)
@@ -35,9 +46,14 @@ def plan_score(
     target: Name | None = None,
     operation: Name | None = None,
 ) -> None:
-    """Starts planning, or changes what is given of the plan. During a score it is a linked plan."""
+    """Starts planning, or changes what is given of the plan. During a score it is a linked plan.
+
+    In downtime a player may write the plan down, and only the GM's doing so ends downtime.
+    """
     write_plan(play, plan=plan, detail=detail, name=name, target=target, operation=operation)
-    if play.state.phase is not Phase.SCORE:
+    if play.in_downtime and play.seat.is_gm:
+        end_downtime(play)
+    if play.state.phase is Phase.FREE_PLAY:
         play.put("phase", value=Phase.PLANNING)
     score = play.state.score
     headline = msg("The plan: {plan}", plan=Term("plans", score.plan)) if score.plan else msg("The crew plans a score")
@@ -45,16 +61,54 @@ def plan_score(
 
 
 @move(by=GM, aloud=True)
+def go_to_step(play: Play, step: Stage) -> None:
+    """Turns the table to a step of what follows a score. Any may be skipped, or taken again."""
+    play.change("aftermath", step=step)
+    play.tell(msg("After the score: {step}", step=Term("steps", step)))
+
+
+@move(by=GM, aloud=True)
 def begin_downtime(play: Play) -> None:
-    """Ends the score, and restores special armor."""
-    if play.state.phase is Phase.DOWNTIME:
+    """Ends the score, restores special armor and free activities, and applies the crew's own downtime."""
+    if play.in_downtime:
         play.forbid("already_downtime", msg("Downtime has already begun."))
     end_score(play)
-    for character, sheet in play.state.characters.items():
-        if sheet.armor.special:
-            play.change("characters", character, "armor", special=False)
+    for character in play.state.characters:
+        play.change("characters", character, "armor", special=False)
+        play.write(character, downtime=Downtime())
+    for cohort in play.crew.cohorts:
+        play.change("crew", "cohorts", cohort, recovered=False)
+    stage = play.state.aftermath.step
+    play.change("aftermath", step=Stage.PAYOFF if stage is Stage.CREW else stage, incomes=(), cohort_activities=0)
     play.put("phase", value=Phase.DOWNTIME)
+    _lie_low(play)
     play.tell(msg("Downtime begins"))
+
+
+@move(by=GM, aloud=True)
+def end_downtime(play: Play) -> None:
+    """An ignored vice brings stress, sidelines pay, and free play returns."""
+    if not play.in_downtime:
+        play.forbid("not_downtime", msg("It is not downtime."))
+    for character in play.scoundrels():
+        go_without(play, character)
+        gain_stash(play, character, bonuses_for(play, character).total(To.DOWNTIME_STASH))
+    for character, sheet in play.state.characters.items():
+        # An extra activity that went unused can still be had in a flashback.
+        play.change(
+            "characters", character, "downtime", spent=max(0, sheet.downtime.spent - allowance(play)), last=None
+        )
+        play.write(character, sated=False)
+    play.change("aftermath", step=Stage.CREW, score="", payoff={}, troubled=False)
+    play.put("phase", value=Phase.FREE_PLAY)
+    play.tell(msg("Downtime ends"))
+
+
+def _lie_low(play: Play) -> None:
+    bonuses = crew_sheet_bonuses(play)
+    add_heat(play, play.tally("heat", bonuses.lines(To.DOWNTIME_HEAT)))
+    if not play.crew.heat:
+        gain_rep(play, play.tally("rep", bonuses.lines(To.NO_HEAT_REP)))
 
 
 def write_plan(play: Play, **given: str | None) -> None:
@@ -69,6 +123,10 @@ def start_score(play: Play) -> None:
 
     What was rolled or used up beforehand does not count against a new score. A linked plan is not a new one.
     """
+    if play.in_downtime:
+        end_downtime(play)
+    if play.state.phase is not Phase.SCORE:
+        play.change("aftermath", step=Stage.PAYOFF, score="", payoff={}, troubled=False)
     write_plan(play)
     for character in play.scoundrels():
         if play.state.phase is not Phase.SCORE:
@@ -83,7 +141,12 @@ def start_score(play: Play) -> None:
 @step
 def end_score(play: Play) -> None:
     """Setups and last rolls lapse, and limited uses come back. An open consequence still has to be answered."""
+    if play.state.phase is Phase.SCORE:
+        record_score(play)
     play.change("score", ended=True)
-    for character in play.state.characters:
+    play.change("aftermath", grounds_activities=0)
+    for character, sheet in play.state.characters.items():
+        for creation in sheet.creations:
+            play.change("characters", character, "creations", creation, noticed=False)
         lapse_reminder(play, character)
         play.write(character, setup=None, last_roll=None, uses={}, needs_load=True)

@@ -42,6 +42,7 @@ def take_stress(play: Play, character: str, amount: int) -> bool:
 def suffer_trauma(play: Play, character: str) -> None:
     if trauma_count(play, character) < trauma_boxes(play, character):
         play.ask("characters", character, prompt=NameTrauma())
+    play.write(character, sated=True)
     play.remark(msg("{name} suffers a trauma", name=play.who(character)))
 
 

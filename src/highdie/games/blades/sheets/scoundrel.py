@@ -6,10 +6,10 @@ from highdie.engine.effect import Effective
 from highdie.engine.harm import Wound
 from highdie.engine.levels import Band, Position
 from highdie.engine.modifiers import Line
-from highdie.engine.schema import Count, Kept, Name, Record, Shown, Text
-from highdie.engine.state import Character
+from highdie.engine.schema import Count, Id, Kept, Name, Record, Shown, Text
+from highdie.engine.state import Character, ClockId
 from highdie.games.blades.content import ActionId, Item, LoadId
-from highdie.games.blades.sheets.downtime import Downtime
+from highdie.games.blades.sheets.downtime import Asset, Creation, Design, Downtime, Ritual
 
 PLAYBOOK_TRACK = "playbook"
 
@@ -93,9 +93,18 @@ class Scoundrel(Character, frozen=True, kw_only=True):
     absent: Shown[bool] = False
     """Their player is not at this game night."""
     in_prison: Shown[bool] = False
+    sentence: Shown[Count] = 0
+    """The wanted level that set its length."""
     lost: Shown[bool] = False
     """They have vanished into their vice."""
     downtime: Shown[Downtime] = Downtime()
     sated: Shown[bool] = False
     """The vice has been indulged, or a trauma taken, since downtime last ended."""
+    tapped: Shown[bool] = False
+    """Their last purveyor cut them off."""
+    projects: Shown[tuple[ClockId, ...]] = ()
+    assets: Shown[dict[Id, Asset]] = {}
+    designs: Shown[dict[Id, Design]] = {}
+    creations: Shown[dict[Id, Creation]] = {}
+    rituals: Shown[dict[Id, Ritual]] = {}
     last_roll: Kept[ActionRoll | None] = None

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from highdie.engine.schema import Id, Name, Shown
 from highdie.engine.state import State
+from highdie.games.blades.sheets.aftermath import Aftermath
 from highdie.games.blades.sheets.crew import Crew
 from highdie.games.blades.sheets.faction import BladesClock, Faction
 from highdie.games.blades.sheets.night import Night
@@ -23,6 +24,7 @@ class Phase(StrEnum):
 class BladesTable(State, frozen=True, kw_only=True):
     phase: Shown[Phase] = Phase.FREE_PLAY
     score: Shown[Score] = Score()
+    aftermath: Shown[Aftermath] = Aftermath()
     scores: Shown[dict[Id, PastScore]] = {}
     heritages: Shown[tuple[Name, ...]] = ()
     """The table's own list. While it is empty, the packs' suggestions stand in."""

@@ -4,7 +4,10 @@ abilities:
     modifiers: [{to: downtime_stash, amount: 2}]
   alchemist:
     mode: offered
-    modifiers: [{to: result_level, offered: true, when: {roll: [invent, craft]}}]
+    modifiers:
+      - {to: result_level, when: {roll: [invent, craft], craft: alchemical}}
+      - {to: result_level, offered: true, when: {roll: [project, invent, craft], craft: false}}
+      - {to: designs, when: {craft: alchemical}}
   ambush:
     mode: offered
     modifiers: [{to: dice, offered: true, when: {roll: action}}]
@@ -19,7 +22,10 @@ abilities:
     modifiers: [{to: dice, offered: true, when: {roll: [action, gathering]}}]
   artificer:
     mode: offered
-    modifiers: [{to: result_level, offered: true, when: {roll: [invent, craft]}}]
+    modifiers:
+      - {to: result_level, when: {roll: [invent, craft], craft: spark-craft}}
+      - {to: result_level, offered: true, when: {roll: [project, invent, craft], craft: false}}
+      - {to: designs, when: {craft: spark-craft}}
   battleborn:
     mode: offered
     modifiers:
@@ -112,7 +118,10 @@ abilities:
     modifiers: [{to: feat, offered: true, when: {roll: [action, feat]}}]
   strange-methods:
     mode: offered
-    modifiers: [{to: result_level, offered: true, when: {roll: [invent, craft]}}]
+    modifiers:
+      - {to: result_level, when: {roll: [invent, craft], craft: arcane}}
+      - {to: result_level, offered: true, when: {roll: [project, invent, craft], craft: false}}
+      - {to: designs, when: {craft: arcane}}
   subterfuge:
     mode: offered
     modifiers: [{to: special_push}, {to: special_avoid, words: against}]

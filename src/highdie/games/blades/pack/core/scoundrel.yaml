@@ -33,7 +33,7 @@ actions:
   hunt: {attribute: insight}
   study: {attribute: insight}
   survey: {attribute: insight}
-  tinker: {attribute: insight}
+  tinker: {attribute: insight, crafts: true}
   finesse: {attribute: prowess}
   prowl: {attribute: prowess}
   skirmish: {attribute: prowess}

@@ -37,4 +37,5 @@ consequences:
   complication: {name: Complication, text: "Fresh trouble, now or on a clock."}
   reduced_effect: {name: Reduced effect, text: It achieves less than hoped.}
   worse_position: {name: Worse position, text: The next try is more dangerous.}
+  heat: {name: Heat, text: The law learns something.}
   lost_opportunity: {name: Lost opportunity, text: That way is shut. Find another.}

@@ -1,0 +1,32 @@
+"""What the pages of the aftermath and of downtime may ask the rules."""
+
+from collections.abc import Callable
+
+from highdie.games.blades.moves.downtime import (
+    all_hands,
+    away,
+    crafting,
+    entanglements,
+    payoff,
+    prison,
+    projects,
+    recovery,
+    rituals,
+    rolling,
+)
+
+DOWNTIME_QUESTIONS: tuple[Callable[..., object], ...] = (
+    all_hands.cohort_name,
+    away.present,
+    crafting.free_designs,
+    entanglements.claims_at_stake,
+    entanglements.likely_factions,
+    payoff.pays_by_kind,
+    prison.allied_claims,
+    projects.open_projects,
+    projects.project_facts,
+    recovery.healing_action,
+    rituals.free_rituals,
+    rituals.is_ritualist,
+    rolling.raise_price,
+)
