@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 IDA = {"name": "Ida", "skills": {"rigging": 2}, "bag": ["laptop"], "tokens": 2, "harm": [{"level": 1, "text": "Cut"}]}
@@ -169,12 +170,15 @@ def test_players_pool_tokens_and_correct_their_gear(server, person):
     assert (agents["ida"]["bag"], agents["ida"]["tokens"], agents["max"]["tokens"]) == (["A wet key"], 0, 0)
 
 
-def test_the_demo_table_has_a_roll_to_push(server, person):
+def test_the_demo_table_has_a_roll_to_push_and_is_legible_in_both_themes(server, person):
     handler = person("laptop", "light").host(server)
     handler.tap("Demo table: Black Light")
     handler.live().shot("bl-demo")
     handler.follow("Dale Rusk").sees("Push, and roll again")
     handler.shot("bl-sheet-laptop")
+    for scheme in ("dark", "light"):
+        handler.page.emulate_media(color_scheme=scheme)
+        assert Axe().run(handler.page).response["violations"] == []
     handler.follow("Guide").sees("Play to lose")
     handler.shot("bl-guide")
 

@@ -37,7 +37,7 @@ class Reader:
         return self.follow(name, self.http.get(f"/t/{self.client.table}/{name}", follow_redirects=True))
 
     def dialog(self, name, args):
-        key = f"forms/{args['step']['move']}" if "step" in args else f"dialogs/{name} {args.get('draft', '')}"
+        key = (name, args.get("step", {}).get("move"), args.get("draft"), args.get("entry"))
         if key not in self.drawn:
             self.follow(key, self.http.post(f"/t/{self.client.table}/dialogs/{name}", json=args))
 
@@ -67,8 +67,10 @@ def drawn(shared_server):
     for move in ("action", "hunt", "push", "panic", "heal", "accomplish_goal"):
         whose = {} if move == "accomplish_goal" else {"character": "ida"}
         assert ann.request("POST", "/drafts", json={"move": move, **whose}).is_success
-    pages = ["sheet?id=ida", "sheet?id=new", "table", "agents", "guide", "print", "print?id=ida", "notes", "settings"]
+    pages = ["sheet?id=ida", "sheet?id=new", "table", "agents", "guide", "print", "print?id=ida", "log", "settings"]
     pages += [f"create?id=new&step={step}" for step in handler.view()["characters"]["new"]["steps_left"]]
+    ann.move("choose_talents", character="new", talents=[])
+    ann.move("choose_equipment", character="new")
     readers = {"handler": Reader(handler), "player": Reader(ann), "watcher": Reader(handler.join("Ben"))}
     for who, reader in readers.items():
         with reader.http:

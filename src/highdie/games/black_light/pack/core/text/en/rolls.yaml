@@ -3,7 +3,7 @@ bands:
   partial: {name: Success with a complication, text: You tell the success. The Handler tells the rest.}
   full: {name: Success, text: Tell it your way.}
 
-hands: {light: Light dice, black: Black dice}
+hands: {light: Light, black: Black}
 
 effects: {zero: Zero, limited: Limited, standard: Standard, great: Great, extreme: Extreme}
 
