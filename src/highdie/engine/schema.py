@@ -43,7 +43,10 @@ Level = Annotated[int, Meta(ge=1, le=limits.NUMBER)]
 
 
 def ref(kind: str, noun: str) -> Meta:
-    """Marks a string as the id of one of a kind: a dotted path to sheets in the state, or a kind of content."""
+    """Marks a string as the id of one of a kind: a dotted path to sheets in the state, or a kind of content.
+
+    Several kinds, none of which has secret sheets, can be joined with ` or `.
+    """
     return Meta(description=f"The id of one of the table's {kind}.", extra={"ref": kind, "noun": noun})
 
 

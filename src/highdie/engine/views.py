@@ -99,6 +99,8 @@ class Sight:
         """The ids of a kind that this seat may name. A secret one is as unknown as one that never was."""
         if kind == "seats":
             return self._play.seats
+        if " or " in kind:
+            return [id for each in kind.split(" or ") for id in self.known(each) or ()]
         if kind in self._play.rules.ids:
             return self._play.rules.ids[kind]
         sheets = value_at(self._state, tuple(kind.split(".")))
