@@ -1,7 +1,10 @@
 """What each step of creation offers, and how far a sheet has come."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
+from highdie.engine.errors import Refused
+from highdie.engine.words import msg
 from highdie.games.blades.content import Blank
 from highdie.games.blades.play import Play
 
@@ -20,6 +23,24 @@ class CreationStep(StrEnum):
 def suggestions(play: Play, blank: Blank) -> list[str]:
     lists = [play.text("suggestions", id, "words") for id, each in play.content.suggestions.items() if each.of is blank]
     return list(dict.fromkeys(word.strip() for words in lists for word in words.split(",") if word.strip()))
+
+
+def chosen(play: Play, given: str, options: Iterable[str], random: bool) -> str:
+    if given.strip():
+        return given.strip()
+    if not random:
+        raise Refused("nothing_chosen", msg("Choose from the list, or write your own."))
+    if not (listed := list(options)):
+        raise Refused("nothing_to_pick", msg("This table has no list to pick that from. Write your own."))
+    return play.doing.dice.chance().choice(listed)
+
+
+def suggested(play: Play, *blanks: Blank, between: str = ", ") -> str:
+    """A word for each blank that has suggestions. Two scoundrels share an alias only when none is left."""
+    aliases = {sheet.alias for sheet in play.state.characters.values()}
+    lists = filter(None, (suggestions(play, blank) for blank in blanks))
+    chance = play.doing.dice.chance()
+    return between.join(chance.choice([each for each in words if each not in aliases] or words) for words in lists)
 
 
 def heritages(play: Play) -> list[str]:

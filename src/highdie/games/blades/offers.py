@@ -134,6 +134,7 @@ _GIVES: dict[str, Message] = {
     To.RESULT_LEVEL: msg("{n} result level"),
     To.POTENCY: msg("{n} potency"),
     To.QUALITY: msg("{n} quality"),
+    To.ITEM_QUALITY: msg("{n} quality"),
     To.IGNORE_QUALITY: msg("no effect lost to quality or tier"),
     To.IGNORE_SCALE: msg("no effect lost to scale"),
     To.BEST_RATING: msg("roll your best rating"),

@@ -7,6 +7,7 @@ from highdie.engine import play
 from highdie.engine.state import Prompt
 from highdie.engine.words import Word, Wording
 from highdie.games.blades.content import Content, Numbers, Playbook
+from highdie.games.blades.content.crew import CrewType
 from highdie.games.blades.sheets.crew import Crew
 from highdie.games.blades.sheets.scoundrel import Scoundrel
 from highdie.games.blades.sheets.table import BladesTable, Phase
@@ -26,6 +27,11 @@ class Play(play.Play[BladesTable, Content]):
     @property
     def in_downtime(self) -> bool:
         return self.state.phase is Phase.DOWNTIME
+
+    @property
+    def crew_type(self) -> CrewType:
+        """An empty one for a crew whose type is written in, or that has none."""
+        return self.content.crew_types.get(self.crew.crew_type) or CrewType()
 
     def sheet(self, character: str) -> Scoundrel:
         return self.state.characters[character]

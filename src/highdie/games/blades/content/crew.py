@@ -34,7 +34,12 @@ class CrewNumbers(ScoundrelNumbers, frozen=True, kw_only=True):
     cohort_type_boxes: Length
     cohort_price: Count
     cohort_activities: Count
+    cohort_types: Length
+    cohort_traits: Length
     lair_activities: Count
+    rigging_kinds: Length
+    seizure_anger: Count
+    seizure_favor: Count
 
 
 class UpgradeGroup(StrEnum):

@@ -109,6 +109,10 @@ class Blank(StrEnum):
     CLOTHING = "clothing"
     HERITAGE = "heritage"
     PURVEYOR = "purveyor"
+    CREW_NAME = "crew_name"
+    LAIR = "lair"
+    GROUNDS = "grounds"
+    EXPERT = "expert"
 
 
 class Suggestions(Record, frozen=True, kw_only=True):

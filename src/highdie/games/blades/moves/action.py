@@ -52,10 +52,16 @@ def prepare(play: Play, attempt: Stakes) -> tuple[Position, list[Roller]]:
 
 
 def resolve(
-    play: Play, attempt: Stakes, rollers: Sequence[Roller], position: Position, band: Band, headline: Message
+    play: Play,
+    attempt: Stakes,
+    rollers: Sequence[Roller],
+    position: Position,
+    band: Band,
+    headline: Message,
+    cohorts: Sequence[list[Line]] = (),
 ) -> Effect:
-    """Everything after the dice. A group has the effect of its best-placed member."""
-    own = max((effect_lines(roller, attempt.factors) for roller in rollers), key=total)
+    """Everything after the dice. A group has the effect of its best-placed member, or of one of its `cohorts`."""
+    own = max([*(effect_lines(roller, attempt.factors) for roller in rollers), *cohorts], key=total)
     effect = total_effect(play, attempt, _set_effect(play, attempt) + own, band)
     _tell(play, attempt, headline, position, band, effect)
     if position is Position.DESPERATE:

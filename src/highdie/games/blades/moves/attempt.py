@@ -10,6 +10,7 @@ from highdie.engine.moves import Params
 from highdie.engine.schema import Name, Number
 from highdie.engine.state import CharacterId, ClockId
 from highdie.games.blades.content import ActionId
+from highdie.games.blades.sheets.crew import CohortId
 from highdie.games.blades.sheets.scoundrel import Benefit
 
 
@@ -98,6 +99,8 @@ class GroupAttempt(Stakes, frozen=True, kw_only=True):
     """Those who roll. The leader need not be one."""
     efforts: Annotated[dict[CharacterId, Effort], PERSONAL] = {}
     assisted: CharacterId | None = None
+    cohorts: dict[CohortId, Name] = {}
+    """Those that roll along, each with the type of work that this is. Blank means its own."""
 
     @property
     def lead(self) -> str:

@@ -1,7 +1,6 @@
 """The eight steps of creation, in any order. With `random`, a step picks whatever it was not given."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
@@ -9,7 +8,14 @@ from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Wording, counted, msg
-from highdie.games.blades.choices import contacts_for, dots_to_assign, heritages, steps_done, suggestions
+from highdie.games.blades.choices import (
+    chosen,
+    contacts_for,
+    dots_to_assign,
+    heritages,
+    steps_done,
+    suggested,
+)
 from highdie.games.blades.content import ActionId, Blank
 from highdie.games.blades.moves.abilities import abilities_for, needs_choice, take_ability
 from highdie.games.blades.play import Play
@@ -21,7 +27,7 @@ STEPS_DONE = derived("characters.*.creation_steps")(steps_done)
 def choose_playbook(play: Play, character: CharacterId, playbook: Name = "", random: bool = False) -> None:
     """Places the playbook's dots. Changing it clears the dots, and whatever was chosen from the old one's lists."""
     check_creating(play, character)
-    playbook = _chosen(play, play.listed("playbooks", playbook), play.content.playbooks, random)
+    playbook = chosen(play, play.listed("playbooks", playbook), play.content.playbooks, random)
     sheet, old = play.sheet(character), play.playbook(character)
     if playbook != sheet.playbook:
         play.write(character, playbook=playbook)
@@ -43,7 +49,7 @@ def choose_heritage(
 ) -> None:
     """Says where the family comes from."""
     check_creating(play, character)
-    heritage = _chosen(play, heritage, heritages(play), random)
+    heritage = chosen(play, heritage, heritages(play), random)
     play.write(character, heritage=heritage, heritage_detail=detail.strip())
     play.tell(msg("{name} chooses a heritage", name=_called(play, character)), heritage)
 
@@ -54,7 +60,7 @@ def choose_background(
 ) -> None:
     """Says what the scoundrel did before the crew."""
     check_creating(play, character)
-    background = _chosen(play, play.listed("backgrounds", background), play.content.backgrounds, random)
+    background = chosen(play, play.listed("backgrounds", background), play.content.backgrounds, random)
     play.write(character, background=background, background_detail=detail.strip())
     play.tell(msg("{name} chooses a background", name=_called(play, character)), Term("backgrounds", background))
 
@@ -77,7 +83,7 @@ def assign_dots(
     if any(added and ratings[action] > cap for action, added in dots.items()):
         play.forbid("starting_cap", msg("No action may start above {cap}.", cap=cap))
     for _ in range(left if random else 0):
-        ratings[_chosen(play, "", (id for id in play.content.actions if ratings[id] < cap), random)] += 1
+        ratings[chosen(play, "", (id for id in play.content.actions if ratings[id] < cap), random)] += 1
     play.write(character, actions=dict(ratings))
     play.tell(msg("{name} assigns action dots", name=_called(play, character)))
 
@@ -88,10 +94,10 @@ def choose_ability(
 ) -> None:
     """Takes the one starting ability, in place of any chosen before."""
     check_creating(play, character)
-    ability = _chosen(play, play.listed("abilities", ability), abilities_for(play, character).own, random)
+    ability = chosen(play, play.listed("abilities", ability), abilities_for(play, character).own, random)
     if random and needs_choice(play, ability):
         rated = [id for id, dots in play.sheet(character).actions.items() if dots]
-        choice = _chosen(play, choice or "", rated or play.content.actions, random)
+        choice = chosen(play, choice or "", rated or play.content.actions, random)
     play.write(character, abilities=(), ability_choices={})
     take_ability(play, character, ability, choice)
     play.tell(msg("{name} chooses an ability", name=_called(play, character)), Term("abilities", ability))
@@ -104,8 +110,8 @@ def choose_contacts(
     """Names a close friend and a rival."""
     check_creating(play, character)
     known, rival = contacts_for(play, character), play.listed("contacts", rival)
-    friend = _chosen(play, play.listed("contacts", friend), (id for id in known if id != rival), random)
-    rival = _chosen(play, rival, (id for id in known if id != friend), random)
+    friend = chosen(play, play.listed("contacts", friend), (id for id in known if id != rival), random)
+    rival = chosen(play, rival, (id for id in known if id != friend), random)
     if friend.casefold() == rival.casefold():
         play.forbid("friend_is_rival", msg("Your friend and your rival must be two different people."))
     play.write(character, friend=friend, rival=rival)
@@ -118,8 +124,8 @@ def choose_vice(
 ) -> None:
     """Names the vice, and who supplies it."""
     check_creating(play, character)
-    vice = _chosen(play, play.listed("vices", vice), play.content.vices, random)
-    purveyor = purveyor.strip() or (_suggested(play, Blank.PURVEYOR) if random else "")
+    vice = chosen(play, play.listed("vices", vice), play.content.vices, random)
+    purveyor = purveyor.strip() or (suggested(play, Blank.PURVEYOR) if random else "")
     play.write(character, vice=vice, vice_detail=detail.strip(), purveyor=purveyor)
     play.tell(msg("{name} chooses a vice", name=_called(play, character)), Term("vices", vice))
 
@@ -132,9 +138,9 @@ def choose_name(
     check_creating(play, character)
     name, alias, look = name.strip(), alias.strip(), look.strip()
     if random:
-        name = name or _suggested(play, Blank.NAME, Blank.FAMILY_NAME, between=" ") or _stranger(play)
-        alias = alias or _suggested(play, Blank.ALIAS)
-        look = look or _suggested(play, Blank.GENDER, Blank.FEATURE, Blank.CLOTHING)
+        name = name or suggested(play, Blank.NAME, Blank.FAMILY_NAME, between=" ") or _stranger(play)
+        alias = alias or suggested(play, Blank.ALIAS)
+        look = look or suggested(play, Blank.GENDER, Blank.FEATURE, Blank.CLOTHING)
     if not name:
         raise Refused("nothing_chosen", msg("A scoundrel needs a name."))
     play.write(character, name=name, alias=alias, look=look)
@@ -145,24 +151,6 @@ def check_creating(play: Play, character: str) -> None:
     if not play.sheet(character).creating:
         rule = msg("{name} is already made. Edit the sheet, or spend an advance.", name=play.who(character))
         play.forbid("already_created", rule)
-
-
-def _chosen(play: Play, given: str, options: Iterable[str], random: bool) -> str:
-    if given.strip():
-        return given.strip()
-    if not random:
-        raise Refused("nothing_chosen", msg("Choose from the list, or write your own."))
-    if not (listed := list(options)):
-        raise Refused("nothing_to_pick", msg("This table has no list to pick that from. Write your own."))
-    return play.doing.dice.chance().choice(listed)
-
-
-def _suggested(play: Play, *blanks: Blank, between: str = ", ") -> str:
-    """A word for each blank that has suggestions. Two scoundrels share an alias only when none is left."""
-    aliases = {sheet.alias for sheet in play.state.characters.values()}
-    lists = filter(None, (suggestions(play, blank) for blank in blanks))
-    chance = play.doing.dice.chance()
-    return between.join(chance.choice([each for each in words if each not in aliases] or words) for words in lists)
 
 
 def _called(play: Play, character: str) -> str:

@@ -16,6 +16,7 @@ from highdie.games.blades.content import To
 from highdie.games.blades.group_roll import CRITICAL_SIXES, GroupRoll
 from highdie.games.blades.moves.action import prepare, resolve
 from highdie.games.blades.moves.attempt import GroupAttempt
+from highdie.games.blades.moves.crew.cohorts import check_hand, cohort_effect_lines, cohort_lines
 from highdie.games.blades.moves.roller import Roller, pool_lines
 from highdie.games.blades.moves.stress import check_in_play, take_stress
 from highdie.games.blades.play import Play
@@ -49,7 +50,8 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
     stress = min([reading.failures, *(cap.amount for cap in leading.lines(To.LEADER_STRESS_CAP))])
     name = play.who(attempt.leader)
     headline = msg("{name} leads a group in {action}", name=name, action=Term("actions", attempt.action))
-    effect = resolve(play, attempt, rollers, position, band, headline)
+    cohorts = [cohort_effect_lines(play, cohort, attempt.leader) for cohort in attempt.cohorts]
+    effect = resolve(play, attempt, rollers, position, band, headline, cohorts)
     if reading.failures:
         one, many = "{n} failure costs {name} {stress} stress", "{n} failures cost {name} {stress} stress"
         play.remark(counted(one, many, reading.failures, name=name, stress=stress))
@@ -68,13 +70,16 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
 @step
 def group_pools(play: Play, attempt: GroupAttempt, rollers: Sequence[Roller]) -> dict[str, list[Line]]:
     """The pool of each hand that rolls, by its key in `faces`. A hand need not be a scoundrel's."""
-    return {roller.character: pool_lines(play, roller) + adjustment(roller.effort.adjust) for roller in rollers}
+    pools = {roller.character: pool_lines(play, roller) + adjustment(roller.effort.adjust) for roller in rollers}
+    return pools | {id: cohort_lines(play, id, work, attempt.leader) for id, work in attempt.cohorts.items()}
 
 
 def _check_group(play: Play, attempt: GroupAttempt) -> None:
     check_in_play(play, attempt.leader)
     if not attempt.members:
         raise Refused("no_members", msg("A group action needs someone to roll."))
+    for cohort in attempt.cohorts:
+        check_hand(play, cohort)
     if attempt.assist == attempt.leader:
         play.forbid("leader_assists", msg("Only someone outside a group action can assist it."))
     if attempt.assist and attempt.helped not in attempt.members:

@@ -19,7 +19,10 @@ def load_limit(play: Play, character: str) -> int:
 
 
 def load_used(play: Play, character: str) -> int:
-    return sum(item_of(play, character, id).load for id in play.sheet(character).items)
+    """The crew's rigging carries some of it for nothing."""
+    items = [item_of(play, character, id) for id in play.sheet(character).items]
+    rigged = sum(item.load for item in items if item.kind in play.crew.rigging)
+    return sum(item.load for item in items) - min(rigged, bonuses_for(play, character).total(To.FREE_LOAD))
 
 
 def items_for(play: Play, character: str) -> dict[str, Item]:

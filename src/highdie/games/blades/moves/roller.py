@@ -75,6 +75,7 @@ def effect_lines(roller: Roller, factors: Mapping[Factor, int]) -> list[Line]:
     bonuses = roller.bonuses
     lines = [line(msg("Push"), 1)] if Push.EFFECT in roller.effort.push else []
     lines += bonuses.lines(To.EFFECT) + bonuses.lines(To.POTENCY) + bonuses.lines(To.QUALITY)[:1]
+    lines += bonuses.lines(To.ITEM_QUALITY)[:1]
     for factor, ignoring in ((Factor.QUALITY, To.IGNORE_QUALITY), (Factor.SCALE, To.IGNORE_SCALE)):
         if factors.get(factor, 0) < 0:
             lines += [line(source, -factors[factor]) for source, _ in bonuses.applying(ignoring)[:1]]

@@ -14,6 +14,7 @@ from highdie.engine.words import Message, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.advancement import earn_xp
+from highdie.games.blades.moves.crew.advancement import ask_crew_review
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK
 
@@ -49,10 +50,11 @@ XP_TRIGGERS = derived("characters.*.xp_triggers")(xp_triggers)
 
 @move(by=GM, aloud=True)
 def begin_xp_review(play: Play, characters: tuple[CharacterId, ...] | None = None) -> None:
-    """Asks each scoundrel in play, or those named, to review their triggers. Nobody is asked twice."""
+    """Asks the crew, and each scoundrel in play or those named, to review their triggers. Nobody is asked twice."""
     for character in play.scoundrels() if characters is None else characters:
         if not play.waiting(character, ReviewXp):
             play.ask("characters", character, prompt=ReviewXp())
+    ask_crew_review(play)
     play.tell(msg("Time to review xp"))
 
 

@@ -1,9 +1,9 @@
 """The crew's sheet."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Annotated
 
-from highdie.engine.schema import Count, Id, Kept, Name, Record, Sheet, Shown, Text, ref
+from highdie.engine.schema import Count, Id, Kept, Name, Number, Record, Sheet, Shown, Text, ref
 from highdie.engine.state import Prompt
 from highdie.games.blades.content.crew import GangTypeId, UpgradeId
 from highdie.games.blades.content.scoundrel import ItemKindId
@@ -31,6 +31,13 @@ class CohortKind(StrEnum):
     EXPERT = "expert"
 
 
+class CohortHarm(IntEnum):
+    WEAKENED = 1
+    IMPAIRED = 2
+    BROKEN = 3
+    DEAD = 4
+
+
 class Cohort(Record, frozen=True, kw_only=True):
     kind: CohortKind = CohortKind.GANG
     name: Name = ""
@@ -42,6 +49,41 @@ class Cohort(Record, frozen=True, kw_only=True):
     """In this score."""
     recovered: bool = False
     """In this downtime."""
+
+
+class CrewStep(StrEnum):
+    TYPE = "type"
+    REPUTATION = "reputation"
+    GROUNDS = "grounds"
+    ABILITY = "ability"
+    UPGRADES = "upgrades"
+    DETAILS = "details"
+    CONTACT = "contact"
+    NAME = "name"
+
+
+class Party(StrEnum):
+    """A faction that a new crew's choices touch."""
+
+    GROUNDS = "grounds"
+    HELPED = "helped"
+    HARMED = "harmed"
+    FRIEND = "friend"
+    ENEMY = "enemy"
+
+
+class Deal(Record, frozen=True, kw_only=True):
+    faction: Name = ""
+    """A faction's id, or the name of one to add."""
+    coin: Count = 0
+    status: Number = 0
+
+
+class Founding(Record, frozen=True, kw_only=True):
+    """How far the making of the crew has come."""
+
+    done: tuple[CrewStep, ...] = ()
+    deals: dict[Party, Deal] = {}
 
 
 class Crew(Sheet, frozen=True, kw_only=True):
@@ -74,4 +116,11 @@ class Crew(Sheet, frozen=True, kw_only=True):
     rigging: Shown[tuple[ItemKindId, ...]] = ()
     claims: Shown[dict[Id, Claim]] = {}
     cohorts: Shown[dict[Id, Cohort]] = {}
+    founding: Kept[Founding | None] = None
     prompts: Kept[dict[str, Prompt]] = {}
+
+    @property
+    def founded(self) -> bool:
+        """It was made step by step, or is being written in by hand."""
+        written = self.name or self.crew_type or self.abilities or self.upgrades or self.cohorts
+        return self.founding is None and bool(written)

@@ -71,6 +71,8 @@ class Scoundrel(Character, frozen=True, kw_only=True):
     actions: Shown[dict[ActionId, int]] = {}
     abilities: Shown[tuple[Name, ...]] = ()
     ability_choices: Shown[dict[Name, ActionId]] = {}
+    crew_dots: Shown[dict[Name, ActionId]] = {}
+    """By crew ability, the action that took its dot. The dot is counted in `actions`."""
     uses: Shown[dict[Name, Count]] = {}
     """How often each limited ability has been used in this score."""
     stress: Shown[int] = 0

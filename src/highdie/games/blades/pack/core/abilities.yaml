@@ -134,7 +134,7 @@ abilities:
     modifiers: [{to: dice, offered: true, when: {roll: [action, gathering]}}]
   vengeful:
     mode: offered
-    modifiers: [{to: xp_trigger, words: trigger}]
+    modifiers: [{to: xp_trigger, words: trigger}, {to: crew_xp, words: crew_trigger}]
   veteran:
     mode: automatic
     modifiers: [{to: other_abilities}]

@@ -16,7 +16,12 @@ numbers:
   cohort_type_boxes: 2
   cohort_price: 2
   cohort_activities: 2
+  cohort_types: 2
+  cohort_traits: 2
   lair_activities: 2
+  rigging_kinds: 2
+  seizure_anger: 2
+  seizure_favor: 1
 
 crew_abilities:
   deadly:
@@ -93,6 +98,9 @@ crew_xp_triggers:
   station: {}
   reputation: {}
   nature: {}
+
+suggestions:
+  experts: {of: expert}
 
 operations:
   accident: {}

@@ -95,6 +95,26 @@ crew_xp_triggers:
   reputation: {name: Reputation, text: "You lived up to your reputation, or made a new one."}
   nature: {name: Who you are, text: "You showed what drives the crew, or what divides it."}
 
+crew_steps:
+  type: Type
+  reputation: Reputation
+  grounds: Grounds
+  ability: Ability
+  upgrades: Upgrades
+  details: Details
+  contact: Contact
+  name: Name
+
+parties:
+  grounds: The faction that holds your hunting grounds
+  helped: The faction that helped with an upgrade
+  harmed: The faction that lost by an upgrade
+  friend: A faction that likes your contact
+  enemy: A faction that dislikes your contact
+
+suggestions:
+  experts: {words: "Doctor, Investigator, Occultist, Assassin, Spy"}
+
 reputations:
   ambitious: Ambitious
   brutal: Brutal

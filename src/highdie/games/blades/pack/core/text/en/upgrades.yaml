@@ -38,21 +38,27 @@ upgrades:
   quality-documents:
     name: Quality Documents
     text: Every member's documents have +1 quality.
+    when: the quality of your documents matters
   quality-gear:
     name: Quality Gear
     text: Every member's gear has +1 quality.
+    when: the quality of your gear matters
   quality-implements:
     name: Quality Implements
     text: Every member's implements have +1 quality.
+    when: the quality of your implements matters
   quality-supplies:
     name: Quality Supplies
     text: Every member's supplies have +1 quality.
+    when: the quality of your supplies matters
   quality-tools:
     name: Quality Tools
     text: Every member's tools have +1 quality.
+    when: the quality of your tools matters
   quality-weapons:
     name: Quality Weapons
     text: Every member's weapons have +1 quality.
+    when: the quality of your weapons matters
   rigging:
     name: Rigging
     text: Choose two kinds of item. Each member carries 2 load of them for nothing.

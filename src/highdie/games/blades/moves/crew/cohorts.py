@@ -1,0 +1,119 @@
+"""Gangs and experts: their quality, their scale and their rolls."""
+
+from msgspec.structs import asdict
+
+from highdie.engine.common.clocks import SEGMENTS
+from highdie.engine.effect import ticks_for
+from highdie.engine.errors import Refused
+from highdie.engine.game import derived
+from highdie.engine.levels import Band, Effect
+from highdie.engine.modifiers import Bonuses, Line, line
+from highdie.engine.moves import move, owner_of
+from highdie.engine.schema import Name, Number, Record
+from highdie.engine.state import CharacterId, ClockId
+from highdie.engine.words import Term, Word, msg
+from highdie.games.blades.bonuses import bonuses_for, crew_sheet_bonuses
+from highdie.games.blades.content import To
+from highdie.games.blades.moves.crew.standing import current_tier
+from highdie.games.blades.moves.stress import check_in_play
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.crew import CohortHarm, CohortId, CohortKind
+
+
+class CohortRolled(Record, frozen=True, kw_only=True):
+    dice: int
+    highest: int
+    band: Band
+    effect: Effect
+    ticks: int
+
+
+def cohort_name(play: Play, cohort: str) -> Word:
+    sheet = play.crew.cohorts[cohort]
+    return sheet.name or (Term("gang_types", sheet.types[0]) if sheet.types else Term("cohort_kinds", sheet.kind))
+
+
+def cohort_quality(play: Play, cohort: str) -> int:
+    """Before any harm."""
+    return current_tier(play) + (play.crew.cohorts[cohort].kind is CohortKind.EXPERT)
+
+
+def cohort_scale(play: Play, cohort: str) -> int:
+    sheet = play.crew.cohorts[cohort]
+    if sheet.kind is CohortKind.EXPERT:
+        return 0
+    trained = (crew_sheet_bonuses(play, {"gang_type": each}).total(To.COHORT_SCALE) for each in set(sheet.types))
+    return current_tier(play) + sum(trained)
+
+
+@derived("crew.cohorts")
+def every_cohort(play: Play) -> dict[str, dict[str, object]]:
+    return {
+        id: asdict(sheet)
+        | {"title": cohort_name(play, id), "quality": cohort_quality(play, id), "scale": cohort_scale(play, id)}
+        for id, sheet in play.crew.cohorts.items()
+    }
+
+
+def harm_term(level: int) -> Term:
+    return Term("cohort_harm", str(level))
+
+
+def command_bonuses(play: Play, commander: str | None, work: str | None = None) -> Bonuses:
+    """What the crew gives a cohort at its own kind of work, with what a commander adds."""
+    facts = {"roll": "cohort", "gang_type": work}
+    return bonuses_for(play, commander, facts) if commander else crew_sheet_bonuses(play, facts)
+
+
+def cohort_lines(play: Play, cohort: str, work: str = "", commander: str | None = None) -> list[Line]:
+    """Its pool for a kind of work, by default its own. One that is in no state to act is refused."""
+    sheet, name = play.crew.cohorts[cohort], cohort_name(play, cohort)
+    wanted = play.listed("gang_types", work).casefold()
+    suited = [each for each in sheet.types if wanted in ("", each.casefold())]
+    bonuses = command_bonuses(play, commander, suited[0] if suited else None)
+    if sheet.harm >= CohortHarm.DEAD:
+        play.forbid("cohort_dead", msg("{name}: a dead cohort must be replaced.", name=name))
+    elif sheet.harm >= CohortHarm.BROKEN and not bonuses.applying(To.COHORT_FIGHTS_ON):
+        play.forbid("cohort_broken", msg("{name}: a broken cohort cannot act until it recovers.", name=name))
+    quality = line(msg("Quality"), cohort_quality(play, cohort))
+    lines = [quality if suited or not wanted else line(msg("Not their kind of work"), 0), *bonuses.lines(To.DICE)]
+    return lines + ([line(harm_term(CohortHarm.IMPAIRED), -1)] if sheet.harm >= CohortHarm.IMPAIRED else [])
+
+
+def cohort_effect_lines(play: Play, cohort: str, commander: str | None) -> list[Line]:
+    hurt = [line(harm_term(CohortHarm.WEAKENED), -1)] if play.crew.cohorts[cohort].harm else []
+    return command_bonuses(play, commander).lines(To.EFFECT) + hurt
+
+
+def check_hand(play: Play, cohort: str) -> None:
+    """A group's dice are kept by the id of each who rolls."""
+    if cohort in play.state.characters:
+        text = msg("A cohort and a scoundrel share the id “{id}”, so their dice cannot be told apart.", id=cohort)
+        raise Refused("id_taken", text)
+
+
+@move(by=owner_of("commander"))
+def cohort_roll(
+    play: Play,
+    cohort: CohortId,
+    type: Name = "",
+    commander: CharacterId | None = None,
+    effect: Effect = Effect.STANDARD,
+    goal: Name = "",
+    clock: ClockId | None = None,
+    adjust: Number = 0,
+) -> CohortRolled:
+    """Sends a cohort to do something. It rolls its quality if the `type` of work is its own, and else zero dice."""
+    if commander:
+        check_in_play(play, commander)
+    dice, reading = play.roll_pool(cohort_lines(play, cohort, type, commander), adjust)
+    lines = [line(Term("effects", effect), effect.rank), *cohort_effect_lines(play, cohort, commander)]
+    levels = play.tally("effect", lines + ([line(Term("bands", reading.band), 1)] if reading.critical else []))
+    effect = Effect.ZERO if reading.band is Band.BAD else Effect.ZERO.shifted(levels)
+    ticks = ticks_for(play, effect)
+    if clock:
+        play.mark(SEGMENTS, clock, by=ticks)
+    headline = msg("Cohort roll for {name}", name=cohort_name(play, cohort))
+    play.tell(msg("{roll}: {goal}", roll=headline, goal=goal) if goal else headline, Term("bands", reading.band))
+    play.remark(msg("{effect} effect", effect=Term("effects", effect)))
+    return CohortRolled(dice=dice, highest=reading.highest, band=reading.band, effect=effect, ticks=ticks)

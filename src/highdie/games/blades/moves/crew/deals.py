@@ -1,0 +1,61 @@
+"""The coin and the faction statuses that a new crew's choices bring.
+
+They wait until the crew is finished, so that any step can be taken again.
+"""
+
+from collections.abc import Collection
+
+from highdie.engine.errors import Refused
+from highdie.engine.words import Term, msg
+from highdie.games.blades.moves.crew.treasury import gain_crew_coin
+from highdie.games.blades.moves.world.status import shift_status
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.crew import Deal, Party
+
+
+def deals(play: Play) -> dict[Party, Deal]:
+    return play.crew.founding.deals if play.crew.founding else {}
+
+
+def coin_left(play: Play, without: Collection[Party] = ()) -> int:
+    return play.numbers.starting_coin - sum(deal.coin for party, deal in deals(play).items() if party not in without)
+
+
+def strike(play: Play, struck: dict[Party, Deal]) -> None:
+    """Replaces any earlier deals with the same parties."""
+    price, held = sum(deal.coin for deal in struck.values()), coin_left(play, without=struck)
+    if price > held:
+        text = msg(
+            "That costs {price} coin, and the crew has {held}: {n} short.", price=price, held=held, n=price - held
+        )
+        raise Refused("cannot_pay", text)
+    play.change("crew", "founding", deals=deals(play) | struck)
+
+
+def faction_for(play: Play, typed: str, random: bool, other: str = "") -> str:
+    """A faction's id, or the name of a new one. A random pick is among those at the table, if there are any."""
+    typed, factions = typed.strip(), play.state.factions
+    if typed:
+        named = (id for id, each in factions.items() if each.name.casefold() == typed.casefold())
+        return typed if typed in factions else next(named, typed)
+    known = [id for id in sorted(factions) if id != other]
+    return play.doing.dice.chance().choice(known) if random and known else ""
+
+
+def settle(play: Play) -> dict[Party, int]:
+    """Pays the coin, adds the factions that were named and marks each status. Gives those with no faction."""
+    gain_crew_coin(play, max(0, coin_left(play)))
+    statuses: dict[str, int] = {}
+    unrecorded = {}
+    for party in filter(deals(play).__contains__, Party):
+        deal = deals(play)[party]
+        if faction := faction_for(play, deal.faction, random=False):
+            id = faction if faction in play.state.factions else play.add("factions", None, name=faction)
+            statuses[id] = statuses.get(id, 0) + deal.status
+        elif deal.status:
+            unrecorded[party] = deal.status
+            status = f"{deal.status:+}"
+            play.remark(msg("{party}: {status} status, to be recorded", party=Term("parties", party), status=status))
+    for id, by in statuses.items():
+        shift_status(play, id, by)
+    return unrecorded

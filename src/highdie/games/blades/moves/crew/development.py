@@ -1,0 +1,65 @@
+"""Spending a full rep track, and rolling the crew's tier."""
+
+from typing import Annotated
+
+from highdie.engine.drafts import PERSONAL
+from highdie.engine.errors import Refused
+from highdie.engine.modifiers import Line, line
+from highdie.engine.moves import ANYONE, move
+from highdie.engine.schema import Count, Name, Number, Record
+from highdie.engine.state import CharacterId
+from highdie.engine.words import Term, msg
+from highdie.games.blades.bonuses import crew_sheet_bonuses
+from highdie.games.blades.content import To
+from highdie.games.blades.moves.coin import pay_coin
+from highdie.games.blades.moves.crew.rep import rep_needed
+from highdie.games.blades.moves.crew.standing import TIER, tier_line
+from highdie.games.blades.moves.crew.treasury import pay_crew_coin
+from highdie.games.blades.moves.fortune import Fortune
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.faction import Hold
+
+
+class Developed(Record, frozen=True, kw_only=True):
+    price: int
+
+
+def tier_price_lines(play: Play) -> list[Line]:
+    """The halving comes before any discount."""
+    tier, bonuses = play.crew.tier + 1, crew_sheet_bonuses(play)
+    price = tier * play.numbers.coin_per_tier
+    halved = [line(source, -(price // 2)) for source, _ in bonuses.applying(To.HALF_TIER_PRICE)[:1]]
+    return [line(msg("Tier {tier}", tier=tier), price), *halved, *bonuses.lines(To.TIER_PRICE)]
+
+
+@move(by=ANYONE, drafted=True)
+def develop(play: Play, contributions: Annotated[dict[CharacterId, Count], PERSONAL] = {}) -> Developed:  # noqa: B006
+    """Makes a weak hold strong, or buys the next tier: from `contributions`, then loot, then the crew's coin."""
+    crew, needed = play.crew, rep_needed(play)
+    if crew.rep < needed:
+        rule = msg("Developing takes {needed} rep: {n} short.", needed=needed, n=needed - crew.rep)
+        play.forbid("rep_short", rule)
+    rising = crew.hold is Hold.STRONG
+    if rising and crew.tier >= TIER.length(play):
+        raise Refused("top_tier", msg("The crew is at the top tier with a strong hold, and can rise no further."))
+    price = max(0, play.tally("price", tier_price_lines(play))) if rising else 0
+    if (given := sum(contributions.values())) > price:
+        raise Refused("overpaid", msg("That costs only {price} coin, not {given}.", price=price, given=given))
+    for character, coin in contributions.items():
+        if coin:
+            play.need_agreement(character)
+            pay_coin(play, character, coin)
+    pay_crew_coin(play, price, paid=given)
+    play.change("crew", rep=0, tier=crew.tier + rising, hold=Hold.WEAK if rising else Hold.STRONG)
+    outcome = msg("Tier {tier}", tier=play.crew.tier) if rising else msg("Strong hold")
+    play.tell(msg("The crew develops"), outcome)
+    return Developed(price=price)
+
+
+@move(by=ANYONE)
+def tier_roll(play: Play, goal: Name = "", in_prison: bool = False, adjust: Number = 0) -> Fortune:
+    """A fortune roll on the crew's standing, as when its lair is put to the test."""
+    inside = crew_sheet_bonuses(play).lines(To.PRISON_TIER) if in_prison else []
+    dice, reading = play.roll_pool([tier_line(play), *inside], adjust)
+    play.tell(msg("Tier roll: {goal}", goal=goal) if goal else msg("Tier roll"), Term("fortunes", reading.band))
+    return Fortune(dice=dice, highest=reading.highest, band=reading.band)

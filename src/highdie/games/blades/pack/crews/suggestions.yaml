@@ -1,0 +1,4 @@
+suggestions:
+  crew-names: {of: crew_name}
+  lairs: {of: lair}
+  hunting-grounds: {of: grounds}
