@@ -11,8 +11,8 @@ HOST_KEY = "the-host-key"
 
 
 class Served:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, *options):
+        self.folder, self.options = folder, options
         self.port = 0
         self.process = None
 
@@ -25,8 +25,10 @@ class Served:
         self.folder.mkdir(exist_ok=True)
         with (self.folder / "errors.txt").open("a") as errors:
             environment = os.environ | {"HIGHDIE_HOST_KEY": HOST_KEY}
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, env=environment)
-        link = next((found for line in self.process.stdout if (found := re.search(r":(\d+)/host/", line))), None)
+            self.process = subprocess.Popen(
+                [*command, *self.options], stdout=subprocess.PIPE, stderr=errors, text=True, env=environment
+            )
+        link = next((found for line in self.process.stdout if (found := re.search(r":(\d+)\S*/host/", line))), None)
         assert link, self.errors()
         self.port = int(link[1])
         return self

@@ -57,7 +57,7 @@ def test_a_move_worked_out_from_an_old_state_is_not_written(database):
 def test_a_token_is_stored_only_as_its_hash(database, tmp_path):
     id = Tables(database).create("T", "blades", Table().ledger.state).id
     token = Seats(database).issue_token(id, "gm")
-    assert Seats(database).holder(token) == (id, "gm")
+    assert Seats(database).holder(token)[:2] == (id, "gm")
     assert token.encode() not in b"".join(file.read_bytes() for file in tmp_path.iterdir())
 
 

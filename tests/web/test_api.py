@@ -190,6 +190,6 @@ def test_openapi_describes_each_route_and_move(server):
     document = httpx.get(f"{server.url}/openapi.json").json()
     schemas = document["components"]["schemas"]
     assert {"/api/tables", "/api/tables/{id}/moves", "/api/tables/{id}/odds"} <= set(document["paths"])
-    assert schemas["blades.action"]["required"] == ["move", "character", "action"]
+    assert set(schemas["blades.action"]["required"]) == {"move", "character", "action"}
     named = {part.split('"')[0] for part in json.dumps(document).split("#/components/schemas/")[1:]}
     assert named <= set(schemas)

@@ -10,10 +10,11 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
+from highdie.cli.storage import host_key
 from highdie.store.database import connect, sqlite_url
 from highdie.web import network
 from highdie.web.house import House
-from highdie.web.server import Server, host_key
+from highdie.web.server import Server
 from tests.serving import bearer
 
 LAN = "127.0.0.2"

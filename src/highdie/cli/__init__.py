@@ -16,6 +16,8 @@ COMMANDS = {
     "odds": "highdie.cli.odds:odds",
     "check": "highdie.cli.check:check",
     "run": "highdie.cli.run:run",
+    "backup": "highdie.cli.backup:backup",
+    "restore": "highdie.cli.backup:restore",
 }
 BAD_INPUT = 2
 INTERRUPTED = 130

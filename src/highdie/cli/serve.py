@@ -1,5 +1,6 @@
 """`highdie serve`."""
 
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -8,6 +9,8 @@ from urllib.parse import quote
 
 import click
 
+from highdie.cli.storage import data_option, db_option, host_key, open_database
+
 PORT = 8642
 
 
@@ -15,34 +18,43 @@ PORT = 8642
 @click.option("--host", help="The address to listen on. The default is 127.0.0.1, this computer alone.")
 @click.option("--lan", is_flag=True, help="Listen on the local network too, for phones.")
 @click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True, help="0 takes any free port.")
-@click.option("--data", type=click.Path(file_okay=False, path_type=Path), help="The folder that keeps the tables.")
-@click.option("--db", metavar="URL", help="An SQLAlchemy database URL, in place of the data folder's SQLite file.")
+@data_option
+@db_option
+@click.option("--workers", type=click.IntRange(1, 64), default=1, help="Server processes. Several need PostgreSQL.")
+@click.option("--public-url", metavar="URL", help="Where a tunnel or a reverse proxy shows this server.")
 @click.option("--open", "browse", is_flag=True, help="Open the host's link in a browser.")
-def serve(host: str | None, lan: bool, port: int, data: Path | None, db: str | None, browse: bool) -> None:
+def serve(
+    host: str | None,
+    lan: bool,
+    port: int,
+    data: Path | None,
+    db: str | None,
+    workers: int,
+    public_url: str | None,
+    browse: bool,
+) -> None:
     """Serve the live table."""
-    from platformdirs import user_data_path
-
-    from highdie.store.database import connect, sqlite_url
+    from highdie.web.addresses import PublicUrl
     from highdie.web.house import House
     from highdie.web.network import listen
-    from highdie.web.server import Server, host_key
+    from highdie.web.server import Server, run_workers
 
-    if host and lan:
-        raise click.UsageError("Give --host or --lan, not both.")
+    if lan and (host or workers > 1):
+        raise click.UsageError("--lan cannot go with --host or --workers. Name one address with --host.")
+    if workers > 1 and not (db or "").startswith("postgres"):
+        raise click.UsageError("Several workers need PostgreSQL: add --db postgresql://...")
+    public = PublicUrl.read(public_url) if public_url else PublicUrl()
     listener = listen(host or "127.0.0.1", port)
-    folder = data or user_data_path("highdie", appauthor=False)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        key = host_key(folder)
-    except OSError as error:
-        raise click.UsageError(f"Cannot keep data in {folder}: {error.strerror}.") from None
-    house = House(connect(db or sqlite_url(folder)), key)
+    house = House(open_database(data, db), host_key(data), public)
 
     def ready() -> None:
         address, bound = listener.getsockname()[:2]
         address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-        link = f"http://{f'[{address}]' if ':' in address else address}:{bound}/host/{quote(key, safe='')}"
+        path = f"{public.prefix}/host/{quote(house.host_key, safe='')}"
+        link = f"http://{f'[{address}]' if ':' in address else address}:{bound}{path}"
         click.echo(f"highdie is running. Open this link, and keep it to yourself:\n\n    {link}\n")
+        if public.netloc:
+            click.echo(f"From elsewhere, it is {public.scheme}://{public.netloc}{path}")
         for each in house.network.addresses():
             click.echo(f"Phones on your network can reach it at http://{each}:{bound}")
         if lan and not house.network.addresses():
@@ -52,4 +64,6 @@ def serve(host: str | None, lan: bool, port: int, data: Path | None, db: str | N
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
     with suppress(KeyboardInterrupt):
+        if workers > 1:
+            sys.exit(run_workers(workers, listener, house, ready))
         Server(house, lan=lan, ready=ready).run([listener])

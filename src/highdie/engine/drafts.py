@@ -9,7 +9,7 @@ from highdie.engine.dice import TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.parsing import check_names, fields_of
 from highdie.engine.paths import value_at, with_value
-from highdie.engine.performing import check_holder, check_role, read_params
+from highdie.engine.performing import check_holder, check_real_dice, check_role, read_params
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Name, Record, bare, marks, ref_in, replace, shape_of
 from highdie.engine.state import GM_SEAT, CharacterId
@@ -99,6 +99,8 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
         draft = _joined(play, draft, param, character, joins=True)
     for param, character in edit.leave.items():
         draft = _joined(play, draft, param, character, joins=False)
+    if any(edit.faces.values()):
+        check_real_dice(play)
     for character, faces in edit.faces.items():
         _check_holds(play, character)
         _check_rolls(play, draft, character)

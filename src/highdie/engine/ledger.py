@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from copy import copy
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from highdie.engine.performing import (
     check_bounds,
     check_faces_used,
     check_part,
+    check_real_dice,
     check_role,
     perform,
     read_params,
@@ -83,8 +85,10 @@ class Ledger:
             faces = draft.faces if draft and request.faces is None else request.faces
             dice = ThrownDice(self.random, by_hand(faces), throw_rest=bool(draft and not draft.plea))
             play = self._maker(request, seat)(dice)
+            if any(doing.throw and doing.throw.typed for doing in play.doings) and (faces or request.move == "batch"):
+                check_real_dice(play)
             check_faces_used(play, faces)
-            entry = write_entry(play, request.move, time)
+            entry = write_entry(play, request.move, time, request.draft)
             return Turn(entry, play.state, play.rules, tuple(play.touched), request.draft)
 
     def commit(self, turn: Turn) -> None:
@@ -117,6 +121,7 @@ class Ledger:
         self, request: Request, seat: Seat, *, supposing: bool = False, waive: bool = False
     ) -> Callable[[Dice], AnyPlay]:
         move, reading = self.rules.move(request.move), self.play(seat)
+        start = copy(self)  # Odds may be worked out in a thread while moves are committed.
         check_role(reading, move)
         if request.anyway and not seat.is_gm:
             raise Forbidden(msg("Only the {gm} can allow what the rules refuse."))
@@ -135,7 +140,7 @@ class Ledger:
             leave.agreed = value_at(self.state, ("characters",))
 
         def make(dice: Dice) -> AnyPlay:
-            play = self.play(seat, Leave(leave.anyway, leave.rules, leave.agreed))
+            play = start.play(seat, Leave(leave.anyway, leave.rules, leave.agreed))
             perform(play, move, params, dice)
             if any(part[0] in _SETUP for part in play.touched):
                 play.rules = self.rulebook(play.state)

@@ -46,6 +46,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     waived: tuple[str, ...] = ()
     """The refusals that the GM overruled."""
     agreed: tuple[str, ...] = ()
+    draft: str | None = None
+    """The draft that it was rolled from."""
 
     def account(self, seat: Seat) -> Account | None:
         return self.full if seat.is_gm else self.public
@@ -69,7 +71,7 @@ def changes_of(play: AnyPlay) -> tuple[Change, ...]:
     )
 
 
-def write_entry(play: AnyPlay, move: str, time: float) -> Entry:
+def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:
     gm = Sight(play, GM_SEAT)
     deeds = tuple(_deed(doing, gm, to_builtins(doing.params)) for doing in play.doings)
     return Entry(
@@ -83,6 +85,7 @@ def write_entry(play: AnyPlay, move: str, time: float) -> Entry:
         reverts=tuple(entry.seq for entry in play.reverted),
         waived=tuple(play.waived),
         agreed=tuple(play.leave.agreed),
+        draft=draft,
     )
 
 

@@ -86,6 +86,11 @@ def trim_tracks(play: AnyPlay) -> None:
                     play.put(*track.path(*keys), value=length)
 
 
+def check_real_dice(play: AnyPlay) -> None:
+    if not play.state.real_dice and not play.seat.is_gm:
+        raise Refused("no_real_dice", msg("The {gm} has turned off typed-in dice at this table."))
+
+
 def check_bounds(play: AnyPlay) -> None:
     """What is impossible is refused whichever move did it."""
     for part, old, new in play.changed_parts():

@@ -74,5 +74,7 @@ class State(Sheet, frozen=True, kw_only=True):
     """None means every pack that comes with the game."""
     options: Shown[dict[OptionId, bool | int | Name]] = {}
     """House rules: the packs' numbers that this table has changed."""
+    real_dice: Shown[bool] = True
+    """Whether players may type in the faces of their own dice."""
     clocks: Shown[dict[Id, Clock]] = {}
     notes: Shown[dict[Id, Note]] = {}

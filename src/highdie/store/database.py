@@ -1,16 +1,22 @@
 """Opens the database and brings it to the present format."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import SQLAlchemyError
 
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
+from highdie.store.backups import Backups, Reason
+from highdie.store.news import is_shared
+
+MIGRATIONS = "highdie.store:migrations"
 
 
 def sqlite_url(folder: Path) -> URL:
@@ -19,31 +25,90 @@ def sqlite_url(folder: Path) -> URL:
 
 def connect(url: URL | str) -> Engine:
     try:
-        engine = create_engine(url)
+        address = make_url(url)
+        if address.drivername in ("postgres", "postgresql"):
+            address = address.set(drivername="postgresql+psycopg")
+        engine = create_engine(address, pool_pre_ping=address.get_backend_name() != "sqlite")
         if engine.dialect.name == "sqlite":
             event.listen(engine, "connect", _durable)
             event.listen(engine, "begin", _begin)
-        config = Config()
-        config.set_main_option("script_location", "highdie.store:migrations")
-        with engine.begin() as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-    except CommandError:
-        raise Malformed(msg("The database was written by a newer highdie. Upgrade to open it.")) from None
-    except (SQLAlchemyError, ImportError) as error:
+        migrate(engine)
+    except ImportError as error:
+        text = msg(
+            "That database needs {driver}. For PostgreSQL, install the `postgresql` extra.", driver=str(error.name)
+        )
+        raise Malformed(text) from None
+    except (SQLAlchemyError, ValueError) as error:
         raise Malformed(msg("Cannot open the database: {reason}.", reason=reason_for(error))) from None
     return engine
 
 
+def migrate(engine: Engine) -> None:
+    """A database from a newer release is left untouched, and an older SQLite file is backed up first."""
+    config = _config()
+    with engine.connect() as connection:
+        found = MigrationContext.configure(connection).get_current_revision()
+    check_format(found)
+    backups = backups_of(engine)
+    if found != ScriptDirectory.from_config(config).get_current_head():
+        if found and backups:
+            backups.make(Reason.MIGRATION)
+        with engine.begin() as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    if backups:
+        with closing(engine.raw_connection()) as raw:
+            raw.cursor().execute("PRAGMA journal_mode=WAL")
+
+
+def check_format(found: str | None) -> None:
+    known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
+    if found is not None and found not in known:
+        raise Malformed(msg("That database was written by a newer highdie. Upgrade to open it."))
+
+
+def backups_of(engine: Engine) -> Backups | None:
+    """Only a SQLite file has them. PostgreSQL has tools of its own."""
+    file = engine.url.database if engine.dialect.name == "sqlite" else None
+    return Backups(Path(file)) if file and file != ":memory:" else None
+
+
+def restore(engine: Engine, backup: Path) -> Path:
+    """Puts a backup in the database's place, and gives the backup that it made of what was there."""
+    backups = need_backups(engine)
+    check_format(backups.format_of(backup))
+    before = backups.restore(backup)
+    migrate(engine)
+    return before
+
+
+def need_backups(engine: Engine) -> Backups:
+    if backups := backups_of(engine):
+        return backups
+    raise Malformed(msg("highdie backs up its SQLite file only. For PostgreSQL, use pg_dump and pg_restore."))
+
+
+def snapshot(engine: Engine) -> Connection:
+    """A connection whose reads all see one moment."""
+    connection = engine.connect()
+    return connection.execution_options(isolation_level="REPEATABLE READ") if is_shared(engine) else connection
+
+
 def reason_for(error: Exception) -> str:
     """The driver's own words, without the statement, whose parameters may hold a secret."""
-    return str(getattr(error, "orig", error)).splitlines()[0]
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", MIGRATIONS)
+    return config
 
 
 def _durable(connection: Any, _record: object) -> None:
     # The driver's own transactions leave out reads and DDL, so `_begin` starts each one instead.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -1,6 +1,17 @@
 """The SQL tables. A change here needs a migration."""
 
-from sqlalchemy import Column, Float, ForeignKey, Integer, LargeBinary, MetaData, String, Table, UniqueConstraint
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
 
 metadata = MetaData()
 
@@ -19,8 +30,11 @@ tables = Table(
     Column("name", String, nullable=False),
     Column("game", String, nullable=False),
     Column("invite", String, nullable=False),
+    Column("watch", String, nullable=False),
     Column("seq", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
     Column("played", Float, nullable=False),
+    Column("deleted", Boolean, nullable=False),
 )
 seats = Table(
     "seats",
@@ -34,8 +48,10 @@ tokens = Table(
     "tokens",
     metadata,
     Column("hash", String, primary_key=True),
-    Column("table_id", String, ForeignKey("tables.id"), nullable=False),
+    Column("table_id", String, ForeignKey("tables.id"), nullable=False, index=True),
     Column("seat_id", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("issued", Float, nullable=False),
 )
 parts = Table(
     "parts",

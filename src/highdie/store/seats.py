@@ -3,11 +3,35 @@
 import hashlib
 import secrets
 import time
+from enum import StrEnum
+from typing import NamedTuple
 
-from sqlalchemy import Engine, insert, select
+from sqlalchemy import ColumnElement, Engine, and_, delete, insert, select, update
 
 from highdie.engine.state import Seat
-from highdie.store.schema import seats, tokens
+from highdie.store.schema import seats, tables, tokens
+from highdie.store.tables import revise
+
+LINK_SECONDS = 7 * 24 * 60 * 60
+KNOCK_SECONDS = 60 * 60
+
+
+class Kind(StrEnum):
+    DEVICE = "device"
+    LINK = "link"
+    """It can be traded, once, for a device's token."""
+    KNOCK = "knock"
+    """It becomes a device's token if the GM lets that device in."""
+
+
+class Holder(NamedTuple):
+    """What a token opens, and where that table stands."""
+
+    table: str
+    seat: str
+    kind: str
+    seq: int
+    revision: int
 
 
 class Seats:
@@ -16,26 +40,68 @@ class Seats:
 
     def add(self, table: str, seat: Seat) -> None:
         with self._engine.begin() as connection:
+            revise(connection, table)
             connection.execute(insert(seats), {"table_id": table, "joined": time.time(), **seat._asdict()})
+
+    def remove(self, table: str, seat: str) -> None:
+        with self._engine.begin() as connection:
+            revise(connection, table)
+            connection.execute(delete(tokens).where(tokens.c.table_id == table, tokens.c.seat_id == seat))
+            connection.execute(delete(seats).where(seats.c.table_id == table, seats.c.id == seat))
 
     def at(self, table: str) -> dict[str, Seat]:
         query = select(seats.c.id, seats.c.name).where(seats.c.table_id == table).order_by(seats.c.joined)
         with self._engine.connect() as connection:
             return {row.id: Seat(*row) for row in connection.execute(query)}
 
-    def issue_token(self, table: str, seat: str) -> str:
-        """A new token for one more of a seat's devices."""
+    def issue_token(self, table: str, seat: str, kind: Kind = Kind.DEVICE) -> str:
+        """A seat has any number of devices, and one link and one knock: a new one takes the old one's place."""
         token = secrets.token_urlsafe(24)
+        row = {"table_id": table, "seat_id": seat, "kind": kind.value}
         with self._engine.begin() as connection:
-            connection.execute(insert(tokens), {"hash": _hashed(token), "table_id": table, "seat_id": seat})
+            if kind is Kind.KNOCK:
+                revise(connection, table)
+            if kind is not Kind.DEVICE:
+                connection.execute(delete(tokens).where(*(tokens.c[name] == value for name, value in row.items())))
+            connection.execute(insert(tokens), {**row, "hash": _hashed(token), "issued": time.time()})
         return token
 
-    def holder(self, token: str) -> tuple[str, str] | None:
-        """The table and the seat that a token opens."""
-        query = select(tokens.c.table_id, tokens.c.seat_id).where(tokens.c.hash == _hashed(token))
+    def holder(self, token: str) -> Holder | None:
+        columns = (tokens.c.table_id, tokens.c.seat_id, tokens.c.kind, tables.c.seq, tables.c.revision)
+        query = select(*columns).join(tables).where(tokens.c.hash == _hashed(token), _unexpired())
         with self._engine.connect() as connection:
             row = connection.execute(query).first()
-        return (row.table_id, row.seat_id) if row else None
+        return Holder(*row) if row else None
+
+    def spend_link(self, token: str) -> bool:
+        link = and_(tokens.c.hash == _hashed(token), tokens.c.kind == Kind.LINK.value)
+        with self._engine.begin() as connection:
+            return bool(connection.execute(delete(tokens).where(link)).rowcount)
+
+    def knocks(self, table: str) -> dict[str, str]:
+        """The seat that each waiting device asks for, by an id that is no use as a token."""
+        query = select(tokens.c.hash, tokens.c.seat_id).where(_knocks_at(table), _unexpired())
+        with self._engine.connect() as connection:
+            return {row.hash: row.seat_id for row in connection.execute(query)}
+
+    def answer_knock(self, table: str, knock: str, *, let_in: bool) -> None:
+        answer = update(tokens).values(kind=Kind.DEVICE.value) if let_in else delete(tokens)
+        with self._engine.begin() as connection:
+            revise(connection, table)
+            connection.execute(answer.where(_knocks_at(table), tokens.c.hash == knock))
+
+
+def _knocks_at(table: str) -> ColumnElement[bool]:
+    return and_(tokens.c.table_id == table, tokens.c.kind == Kind.KNOCK.value)
+
+
+def _unexpired() -> ColumnElement[bool]:
+    age = time.time() - tokens.c.issued
+    return (
+        (tokens.c.kind == Kind.DEVICE.value)
+        | (age < KNOCK_SECONDS)
+        | and_(tokens.c.kind == Kind.LINK.value, age < LINK_SECONDS)
+    )
 
 
 def _hashed(token: str) -> str:

@@ -16,6 +16,8 @@ from highdie.engine.parsing import convert
 from highdie.engine.paths import Path, value_at
 from highdie.engine.schema import Json
 from highdie.engine.state import State
+from highdie.store.database import snapshot
+from highdie.store.news import announce
 from highdie.store.schema import drafts, entries, parts, tables
 
 PAGE = 100
@@ -31,8 +33,13 @@ class Listing(NamedTuple):
     name: str
     game: str
     invite: str
+    watch: str
+    """The code of the spectators' link."""
     seq: int
+    revision: int
+    """Counts the changes that are no move: to drafts, seats and links."""
     played: float
+    deleted: bool
 
 
 class Saved(NamedTuple):
@@ -46,7 +53,7 @@ class Tables:
         self._engine = engine
 
     def create(self, name: str, game: str, state: State) -> Listing:
-        listing = Listing(secrets.token_hex(5), name, game, secrets.token_urlsafe(12), 0, time.time())
+        listing = Listing(secrets.token_hex(5), name, game, _code(), _code(), 0, 0, time.time(), False)
         with self._engine.begin() as connection:
             connection.execute(insert(tables), listing._asdict())
             _write_parts(connection, listing.id, 0, state, every_part(catalog.rules_for(game), state))
@@ -57,7 +64,7 @@ class Tables:
             return [Listing(*row) for row in connection.execute(select(tables).order_by(tables.c.played.desc()))]
 
     def open(self, id: str) -> Saved | None:
-        with self._engine.connect() as connection:
+        with snapshot(self._engine) as connection:
             row = connection.execute(select(tables).where(tables.c.id == id)).first()
             if row is None:
                 return None
@@ -81,11 +88,29 @@ class Tables:
             row = {"table_id": id, "seq": entry.seq, "request": request, "data": msgspec.json.encode(entry)}
             connection.execute(insert(entries), row)
             _write_parts(connection, id, entry.seq, turn.state, turn.parts)
+            announce(connection, id)
             if turn.draft:
                 connection.execute(delete(drafts).where(drafts.c.table_id == id, drafts.c.id == turn.draft))
 
-    def write_drafts(self, id: str, changed: dict[str, Draft | None]) -> None:
+    def renew_links(self, id: str) -> None:
         with self._engine.begin() as connection:
+            revise(connection, id, invite=_code(), watch=_code())
+
+    def set_deleted(self, id: str, deleted: bool) -> None:
+        """A deleted table keeps all that it had, so that it can be brought back."""
+        with self._engine.begin() as connection:
+            revise(connection, id, deleted=deleted)
+
+    def listing(self, id: str) -> Listing | None:
+        with self._engine.connect() as connection:
+            row = connection.execute(select(tables).where(tables.c.id == id)).first()
+        return Listing(*row) if row else None
+
+    def write_drafts(self, id: str, revision: int, changed: dict[str, Draft | None]) -> None:
+        """Raises `Stale` unless the table is still at `revision`."""
+        with self._engine.begin() as connection:
+            if not revise(connection, id, tables.c.revision == revision):
+                raise Stale
             connection.execute(delete(drafts).where(drafts.c.table_id == id, drafts.c.id.in_(changed)))
             for draft in filter(None, changed.values()):
                 connection.execute(insert(drafts), {"table_id": id, "id": draft.id, "data": msgspec.json.encode(draft)})
@@ -97,15 +122,26 @@ class Tables:
         """A page of the entries after one, oldest first."""
         return self._entries(id, entries.c.seq > seq, entries.c.seq)
 
-    def newest_first(self, id: str, before: int) -> Iterator[Entry]:
-        while page := self._entries(id, entries.c.seq < before, entries.c.seq.desc()):
+    def newest_first(self, id: str, before: int, size: int = PAGE) -> Iterator[Entry]:
+        while page := self._entries(id, entries.c.seq < before, entries.c.seq.desc(), size):
             yield from page
             before = page[-1].seq
 
-    def _entries(self, id: str, which: ColumnElement[bool], order: ColumnElement[int]) -> list[Entry]:
-        query = select(entries.c.data).where(entries.c.table_id == id, which).order_by(order).limit(PAGE)
+    def _entries(self, id: str, which: ColumnElement[bool], order: ColumnElement[int], size: int = PAGE) -> list[Entry]:
+        query = select(entries.c.data).where(entries.c.table_id == id, which).order_by(order).limit(size)
         with self._engine.connect() as connection:
             return [_read_entry(data) for data in connection.scalars(query)]
+
+
+def revise(connection: Connection, id: str, *only_if: ColumnElement[bool], **values: object) -> bool:
+    """Notes a change that is no move, so that every server process reads the table afresh."""
+    revised = update(tables).where(tables.c.id == id, *only_if).values(revision=tables.c.revision + 1, **values)
+    announce(connection, id)
+    return bool(connection.execute(revised).rowcount)
+
+
+def _code() -> str:
+    return secrets.token_urlsafe(12)
 
 
 def _write_parts(connection: Connection, id: str, seq: int, state: State, paths: Iterable[Path]) -> None:

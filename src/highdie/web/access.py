@@ -1,18 +1,19 @@
-"""Who is asking: the host, a seat, or nobody."""
+"""Who is asking: the host, a seat, a spectator, or nobody."""
 
 import asyncio
-from typing import Any, NamedTuple
-from urllib.parse import quote, unquote, urlsplit
+from typing import NamedTuple
+from urllib.parse import quote, unquote
 
-from litestar.connection import ASGIConnection
 from litestar.datastructures import Cookie
-from litestar.exceptions import NotAuthorizedException, PermissionDeniedException
+from litestar.exceptions import HTTPException, NotAuthorizedException, PermissionDeniedException
 
 from highdie.engine.state import Seat
+from highdie.store.seats import Holder, Kind
+from highdie.web.addresses import Connection, here
 from highdie.web.house import House, same_secret
-from highdie.web.room import Room
+from highdie.web.rates import Rate
+from highdie.web.room import SPECTATOR, Room
 
-Connection = ASGIConnection[Any, Any, Any, Any]
 HOST_COOKIE = "highdie-host"
 _A_YEAR = 365 * 24 * 60 * 60
 
@@ -32,11 +33,14 @@ def seat_cookie(table: str) -> str:
 
 
 def cookie(connection: Connection, name: str, value: str) -> Cookie:
-    secure = connection.url.scheme == "https"
-    return Cookie(name, value=quote(value, safe=""), max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
+    public = house_of(connection).public
+    secure = connection.url.scheme == "https" or (public.scheme, public.netloc) == ("https", connection.url.netloc)
+    value, path = quote(value, safe=""), here() or "/"
+    return Cookie(name, path, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
 
 
 def is_host(connection: Connection) -> bool:
+    """The key alone makes a host. Coming from loopback does not, since a tunnel's visitors do too."""
     return house_of(connection).is_host_key(_credential(connection, HOST_COOKIE))
 
 
@@ -45,32 +49,66 @@ def need_host(connection: Connection) -> None:
         raise NotAuthorizedException("That needs the host's key. Follow the link that highdie printed when it started.")
 
 
-async def seated(connection: Connection, table: str) -> Seated:
-    house = house_of(connection)
-    holder = await asyncio.to_thread(house.seats.holder, _credential(connection, seat_cookie(table)))
-    if holder is None:
-        raise NotAuthorizedException("You have no seat at this table. Ask the GM for its invite link.")
-    if holder[0] != table:
+def host_only(connection: Connection, _handler: object) -> None:
+    need_host(connection)
+
+
+async def holder_at(connection: Connection, table: str) -> Holder | None:
+    holder = await asyncio.to_thread(house_of(connection).seats.holder, _credential(connection, seat_cookie(table)))
+    if holder and holder.table != table:
         raise PermissionDeniedException("That token is for another table.")
-    room = await house.room(table)
-    if holder[1] not in room.seats:
-        room.seats.update(await asyncio.to_thread(house.seats.at, table))
-    return Seated(room, room.seats[holder[1]])
+    return holder
 
 
-async def invited(connection: Connection, table: str, invite: str) -> Room:
+async def seated(connection: Connection, table: str) -> Seated:
+    """Anyone who may see the table, which is then as the database has it."""
+    holder = await holder_at(connection, table)
+    if holder and holder.kind == Kind.DEVICE:
+        room = await house_of(connection).room(table, (holder.seq, holder.revision))
+        if seat := SPECTATOR if holder.seat == SPECTATOR.id else room.seats.get(holder.seat):
+            return Seated(room, seat)
+    raise NotAuthorizedException("You have no seat at this table. Ask for its invite link.")
+
+
+async def playing(connection: Connection, table: str) -> Seated:
+    """A seat that is about to change something, or to ask for odds."""
+    at = await seated(connection, table)
+    if at.seat == SPECTATOR:
+        raise PermissionDeniedException("A spectator can only watch.")
+    house_of(connection).moving.take(f"{table} {at.seat.id}")
+    return at
+
+
+async def running(connection: Connection, table: str) -> Seated:
+    at = await playing(connection, table)
+    if not at.seat.is_gm:
+        raise PermissionDeniedException(f"Only the {at.room.ledger.rules.game.gm} can do that.")
+    return at
+
+
+async def invited(connection: Connection, table: str, code: str, *, to_watch: bool = False) -> Room:
+    slow_down(connection, house_of(connection).joining, table)
     room = await house_of(connection).room(table)
-    if not same_secret(invite, room.listing.invite):
-        raise PermissionDeniedException("That invite is not this table's. Ask the GM for the link again.")
+    if not same_secret(code, room.listing.watch if to_watch else room.listing.invite):
+        raise PermissionDeniedException("That link is not this table's, or has been replaced. Ask for it again.")
     return room
 
 
-def refuse_other_sites(connection: Connection, _handler: object) -> None:
+def slow_down(connection: Connection, rate: Rate, about: str = "") -> None:
+    """Counts a request from someone who has no seat, by their address."""
+    rate.take(f"{connection.client.host if connection.client else ''} {about[:16]}")
+
+
+def refuse_strangers(connection: Connection, _handler: object) -> None:
     """A browser sends our cookies with what another site's page posts, and names that site in `Origin`."""
+    public, host = house_of(connection).public, connection.headers.get("host", "")
+    if not public.answers_to(host):
+        raise HTTPException("This server does not answer to that name. Start it with --public-url.", status_code=403)
     origin = connection.headers.get("origin")
-    reads = connection.scope.get("method") in ("GET", "HEAD")
-    if origin and not reads and urlsplit(origin).netloc != connection.headers.get("host") and not _bearer(connection):
-        raise PermissionDeniedException("That request came from another site.")
+    if origin and connection.scope.get("method") not in ("GET", "HEAD") and not _bearer(connection):
+        site = origin.partition("://")[2]
+        if not site or site not in (host, public.netloc):
+            raise PermissionDeniedException("That request came from another site.")
 
 
 def _credential(connection: Connection, cookie_name: str) -> str:

@@ -1,5 +1,6 @@
 """The HTTP API. The pages make their moves through it too."""
 
+import asyncio
 from typing import Annotated
 
 from litestar import Router, delete, get, patch, post, put
@@ -16,7 +17,8 @@ from highdie.engine.schema import Json, Name, Record
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
-from highdie.web.access import Seated, house_of, invited, need_host, seated
+from highdie.web import seating
+from highdie.web.access import Seated, house_of, need_host, playing, seated
 from highdie.web.bodies import (
     AnyRequest,
     LogPage,
@@ -24,11 +26,9 @@ from highdie.web.bodies import (
     NetworkChoice,
     NewSeat,
     NewTable,
-    SeatTaken,
     TableMade,
     read_body,
 )
-from highdie.web.house import needed_name
 
 Step = dict[str, Json]
 After = Annotated[int, QueryParameter(ge=0, le=2**31 - 1)]
@@ -47,15 +47,6 @@ async def create_table(request: AnyRequest) -> TableMade:
     return TableMade(id=room.id, token=await house.token_for(room, GM_SEAT.id), invite=room.listing.invite)
 
 
-@post("/tables/{id:str}/seats")
-async def take_seat(request: AnyRequest, id: FromPath[str]) -> SeatTaken:
-    """Takes a player's seat with the table's invite. Needs no token."""
-    new = await read_body(request, NewSeat)
-    room = await invited(request, id, new.invite)
-    seat = await room.join(needed_name(new.name))
-    return SeatTaken(id=seat.id, token=await house_of(request).token_for(room, seat.id))
-
-
 @get("/tables/{id:str}")
 async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
     """The table as the seat sees it."""
@@ -69,13 +60,14 @@ async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
         "seat": seat.id,
         "seats": {each.id: {"name": each.name} for each in room.seats.values()},
         "drafts": {key: view for key, draft in room.ledger.drafts.items() if (view := draft_view(play, draft))},
+        **({"invite": room.listing.invite, "watch": room.listing.watch, "knocks": room.knocks} if seat.is_gm else {}),
     }
 
 
 @post("/tables/{id:str}/moves", status_code=200)
 async def make_move(request: AnyRequest, id: FromPath[str]) -> Moved:
     """Makes a move. The same `Idempotency-Key` from the same seat gives the first reply again."""
-    room, seat = await seated(request, id)
+    room, seat = await playing(request, id)
     key = request.headers.get("idempotency-key")
     if key and len(key) > limits.NAME:
         raise Malformed(msg("An Idempotency-Key holds at most {limit} characters.", limit=limits.NAME))
@@ -86,13 +78,17 @@ async def make_move(request: AnyRequest, id: FromPath[str]) -> Moved:
 @post("/tables/{id:str}/odds", status_code=200)
 async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[str, str]]:
     """The exact distribution of each path in `of` after a move, which is not made."""
-    room, seat = await seated(request, id)
+    room, seat = await playing(request, id)
     step = await read_body(request, Step)
     paths = convert(step, OddsAsked).of
     if len(paths) > limits.BATCH:
         raise Malformed(msg("`of` holds at most {limit} paths.", limit=limits.BATCH))
-    outcomes = room.ledger.outcomes({name: value for name, value in step.items() if name != "of"}, seat)
-    return {path: {as_key(value): str(chance) for value, chance in outcomes.odds(path).items()} for path in paths}
+
+    def work_out() -> dict[str, dict[str, str]]:
+        outcomes = room.ledger.outcomes({name: value for name, value in step.items() if name != "of"}, seat)
+        return {path: {as_key(value): str(chance) for value, chance in outcomes.odds(path).items()} for path in paths}
+
+    return await asyncio.to_thread(work_out)
 
 
 @get("/tables/{id:str}/log")
@@ -110,28 +106,28 @@ async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> 
 @post("/tables/{id:str}/drafts")
 async def open_draft(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
     """Starts setting up a roll in front of the table. To roll it, make the move with `draft` and no parameters."""
-    at = await seated(request, id)
+    at = await playing(request, id)
     return _shown(at, await at.room.open_draft(await read_body(request, Step), at.seat))
 
 
 @post("/tables/{id:str}/pleas")
 async def open_plea(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
     """Asks the GM to allow a refused move. It is a draft, and is made when the GM allows it."""
-    at = await seated(request, id)
+    at = await playing(request, id)
     return _shown(at, await at.room.open_draft(await read_body(request, Step), at.seat, plea=True))
 
 
 @patch("/tables/{id:str}/drafts/{draft:str}")
 async def edit_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[str]) -> dict[str, Json]:
     """Changes a draft, offers a bargain, joins or leaves it, or allows what a rule refuses."""
-    at = await seated(request, id)
+    at = await playing(request, id)
     return _shown(at, await at.room.edit_draft(draft, await read_body(request, Edit), at.seat))
 
 
 @delete("/tables/{id:str}/drafts/{draft:str}")
 async def discard_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[str]) -> None:
     """Gives a draft up."""
-    room, seat = await seated(request, id)
+    room, seat = await playing(request, id)
     await room.discard_draft(draft, seat)
 
 
@@ -150,7 +146,12 @@ def _shown(at: Seated, draft: Draft) -> dict[str, Json]:
 
 BODIES: dict[HTTPRouteHandler, object] = {
     create_table: NewTable,
-    take_seat: NewSeat,
+    seating.take_seat: NewSeat,
+    seating.remove_seat: None,
+    seating.link_to_seat: None,
+    seating.change_invite: None,
+    seating.let_in: None,
+    seating.turn_away: None,
     view_table: None,
     make_move: Step,
     give_odds: OddsAsked,

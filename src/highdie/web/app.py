@@ -6,8 +6,8 @@ from litestar.datastructures import MutableScopeHeaders, State
 from litestar.types import Message, Scope
 
 from highdie.engine import limits
-from highdie.web import api, pages
-from highdie.web.access import refuse_other_sites
+from highdie.web import api, arrivals, keeping, pages
+from highdie.web.access import refuse_strangers
 from highdie.web.assets import asset
 from highdie.web.house import House
 from highdie.web.live import live_entries, live_page
@@ -17,16 +17,16 @@ from highdie.web.problems import problem_response
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
+    "Referrer-Policy": "strict-origin",
     "Cache-Control": "no-store",
 }
 
 
 def create_app(house: House) -> Litestar:
     return Litestar(
-        [api.router, openapi, live_entries, live_page, asset, *pages.ROUTES],
+        [api.router, openapi, live_entries, live_page, asset, keeping.router, *arrivals.ROUTES, *pages.ROUTES],
         state=State({"house": house}),
-        guards=[refuse_other_sites],
+        guards=[refuse_strangers],
         exception_handlers={Exception: problem_response},
         before_send=[_add_headers],
         request_max_body_size=limits.REQUEST_BYTES,

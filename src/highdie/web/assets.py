@@ -10,6 +10,7 @@ from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
 
 from highdie import catalog
+from highdie.web.addresses import here
 
 _STATIC = Path(__file__).parent / "static"
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -30,7 +31,7 @@ def _assets() -> _Assets:
 
 def asset_url(name: str) -> str:
     """An address that changes with the files, so that a browser may keep them for good."""
-    return f"/static/{_assets().version}/{name}"
+    return here(f"/static/{_assets().version}/{name}")
 
 
 @get("/static/{version:str}/{name:str}")

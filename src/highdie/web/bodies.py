@@ -39,6 +39,16 @@ class SeatTaken(Record, frozen=True, kw_only=True):
     token: str
 
 
+class SeatLink(Record, frozen=True, kw_only=True):
+    seat: str
+    link: str
+
+
+class Links(Record, frozen=True, kw_only=True):
+    invite: str
+    watch: str
+
+
 class Moved(Record, frozen=True, kw_only=True):
     seq: int
     result: Json

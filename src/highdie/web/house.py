@@ -1,6 +1,7 @@
 """Everything that one server holds: its store, its host's key and its open tables."""
 
 import asyncio
+import re
 import secrets
 from collections.abc import Iterable
 
@@ -16,27 +17,58 @@ from highdie.packs.yaml_files import read_yaml
 from highdie.store.seats import Seats
 from highdie.store.settings import Settings
 from highdie.store.tables import Tables
+from highdie.web.addresses import PublicUrl
 from highdie.web.network import Network
-from highdie.web.room import Room
+from highdie.web.rates import Rate
+from highdie.web.room import Room, read_table
+
+IDLE_ROOMS = 50
+_ID = re.compile(r"\w{1,64}", re.ASCII)
 
 
 class House:
-    def __init__(self, database: Engine, host_key: str) -> None:
+    def __init__(self, database: Engine, host_key: str, public: PublicUrl | None = None) -> None:
+        self.database, self.host_key, self.public = database, host_key, public or PublicUrl()
         self.tables, self.seats = Tables(database), Seats(database)
         self.network = Network(Settings(database))
-        self.host_key = host_key
+        self.joining = Rate("tries at joining", burst=150, per_second=1)
+        self.moving = Rate("moves", burst=1_000, per_second=50)
         self._rooms: dict[str, Room] = {}
 
     def is_host_key(self, key: str) -> bool:
         return same_secret(key, self.host_key)
 
-    async def room(self, id: str) -> Room:
-        if id not in self._rooms:
-            saved = await asyncio.to_thread(self.tables.open, id)
-            if saved is None:
-                raise NotFoundException("There is no such table here.")
-            self._rooms.setdefault(id, await asyncio.to_thread(Room, saved, self.tables, self.seats))
-        return self._rooms[id]
+    async def room(self, id: str, stands_at: tuple[int, int] | None = None) -> Room:
+        """`stands_at` is the table's sequence number and revision, if the caller has just read them."""
+        room = await self._open(id, stands_at)
+        if room.listing.deleted:
+            raise NotFoundException("This table has been deleted. Its host can bring it back.")
+        return room
+
+    def open_rooms(self, id: str | None = None) -> list[Room]:
+        return list(self._rooms.values()) if id is None else [self._rooms[id]] if id in self._rooms else []
+
+    def close_rooms(self) -> None:
+        for room in self.open_rooms():
+            room.listeners.dismiss()
+        self._rooms.clear()
+
+    async def set_deleted(self, id: str, deleted: bool) -> None:
+        room = await self._open(id, None)
+        await room.rearrange(lambda: self.tables.set_deleted(id, deleted))
+
+    async def _open(self, id: str, stands_at: tuple[int, int] | None) -> Room:
+        if room := self._rooms.pop(id, None):
+            self._rooms[id] = room
+            if await room.catch_up(stands_at):
+                return room
+            self._rooms.pop(id, None)
+        stored = await asyncio.to_thread(read_table, id, self.tables, self.seats) if _ID.fullmatch(id) else None
+        if stored is None:
+            raise NotFoundException("There is no such table here.")
+        for unused in [key for key, each in self._rooms.items() if each.idle][:-IDLE_ROOMS]:
+            del self._rooms[unused]
+        return self._rooms.setdefault(id, Room(stored, self.tables, self.seats))
 
     async def create(self, name: str, game: str, variants: Iterable[str] = (), given: Json = None) -> Room:
         state = await asyncio.to_thread(catalog.new_state, game, variants, given)
@@ -64,4 +96,6 @@ def same_secret(given: str, kept: str) -> bool:
 def needed_name(name: str) -> str:
     if not name.strip():
         raise Malformed(msg("A name is needed."))
+    if "\0" in name:
+        raise Malformed(msg("A name cannot hold a NUL character."))
     return name.strip()

@@ -1,13 +1,14 @@
 """Live updates: log entries for programs, and rendered regions for pages."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from litestar import WebSocket, websocket
 from litestar.exceptions import HTTPException, WebSocketDisconnect
 from litestar.params import FromPath
+from sqlalchemy.exc import OperationalError
 
 from highdie.engine.drafts import draft_view
 from highdie.engine.log import entry_view
@@ -16,9 +17,11 @@ from highdie.engine.schema import Json
 from highdie.engine.views import Sight
 from highdie.web.access import Seated, seated
 from highdie.web.api import After
+from highdie.web.listeners import Listener
 from highdie.web.screen import GoTo, Screen
 
 Socket = WebSocket[Any, Any, Any]
+RECONNECT = 1012
 
 
 @websocket("/api/tables/{id:str}/live")
@@ -59,27 +62,34 @@ async def live_page(socket: Socket, id: FromPath[str], page: FromPath[str]) -> N
 
 
 async def _follow(socket: Socket, table: str, send: Callable[[Seated, set[Path]], Awaitable[None]]) -> None:
-    try:
-        at = await seated(socket, table)
-    except HTTPException as error:
-        await socket.close(4000 + error.status_code, error.detail)
-        return
-    await socket.accept()
+    """A refusal closes the socket with 4000 plus its HTTP status."""
 
-    async def push() -> None:
-        with at.room.listening(at.seat) as listener:
-            while True:
-                await send(at, await listener.changes())
+    async def push(at: Seated, listener: Listener) -> None:
+        while True:
+            await send(at, await listener.changes())
 
     async def wait_for_close() -> None:
         while (await socket.receive())["type"] != "websocket.disconnect":
             pass
 
-    tasks = [asyncio.create_task(push()), asyncio.create_task(wait_for_close())]
+    with suppress(WebSocketDisconnect, OSError):
+        try:
+            at = await seated(socket, table)
+            with at.room.listeners.one_for(at.seat) as listener:
+                await socket.accept()
+                await _first_of(push(at, listener), wait_for_close(), listener.dismissed.wait())
+            await socket.close(RECONNECT)
+        except HTTPException as error:
+            await socket.close(4000 + error.status_code, error.detail)
+        except OperationalError:
+            await socket.close(RECONNECT)
+
+
+async def _first_of(*work: Coroutine[Any, Any, object]) -> None:
+    tasks = list(map(asyncio.create_task, work))
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        with suppress(WebSocketDisconnect, OSError):
-            await asyncio.gather(*done)
+        await asyncio.gather(*done)
     finally:
         for task in tasks:
             task.cancel()

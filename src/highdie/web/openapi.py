@@ -13,7 +13,7 @@ from highdie import catalog
 from highdie.engine.dice import TypedFaces
 from highdie.engine.moves import AnyMove
 from highdie.engine.schema import Json
-from highdie.web import api
+from highdie.web import api, seating
 from highdie.web.bodies import Problem
 
 _REF = "#/components/schemas/{name}"
@@ -94,7 +94,7 @@ def _operation(handler: HTTPRouteHandler, path: str, body: Json, reply: Json) ->
         "operationId": handler.handler_name,
         "description": inspect.getdoc(handler.fn),
         "parameters": parameters,
-        "security": [] if handler is api.take_seat else [{"bearer": []}],
+        "security": [] if handler is seating.take_seat else [{"bearer": []}],
         "responses": {str(handler.status_code): done},
         **({"requestBody": {"required": True, "content": {"application/json": {"schema": body}}}} if body else {}),
     }

@@ -5,18 +5,28 @@ from importlib.metadata import version
 from typing import Any
 
 from litestar import MediaType, Response, get, post
-from litestar.exceptions import HTTPException, PermissionDeniedException
+from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, FromQuery
 from litestar.response import Redirect
+from sqlalchemy import select
 
 from highdie import catalog
 from highdie.engine.parsing import convert
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
-from highdie.web.access import HOST_COOKIE, cookie, house_of, invited, is_host, need_host, seat_cookie, seated
-from highdie.web.bodies import AnyRequest, NewSeat, NewTable, read_body
-from highdie.web.house import needed_name
-from highdie.web.room import Room
+from highdie.web.access import (
+    HOST_COOKIE,
+    cookie,
+    house_of,
+    is_host,
+    need_host,
+    seat_cookie,
+    seated,
+    slow_down,
+)
+from highdie.web.addresses import see_other
+from highdie.web.arrivals import sit
+from highdie.web.bodies import AnyRequest, NewTable, read_body
 from highdie.web.screen import GoTo, Screen
 from highdie.web.search import search
 from highdie.web.templating import render_plain
@@ -26,7 +36,7 @@ from highdie.web.templating import render_plain
 async def home(request: AnyRequest) -> str:
     host = is_host(request)
     listings = await asyncio.to_thread(house_of(request).tables.listings)
-    mine = [each for each in listings if host or seat_cookie(each.id) in request.cookies]
+    mine = [each for each in listings if not each.deleted and (host or seat_cookie(each.id) in request.cookies)]
     games = sorted(catalog.games().values(), key=lambda game: game.id != catalog.DEFAULT_GAME)
     demos = [game for game in games if (game.folder / "demo.yaml").is_file()]
     return render_plain("home.html", host=host, tables=mine, games={game.id: game for game in games}, demos=demos)
@@ -40,46 +50,30 @@ async def about() -> str:
 
 @get("/host/{key:path}")
 async def become_host(request: AnyRequest, key: FromPath[str]) -> Redirect:
+    slow_down(request, house_of(request).joining)
     if not house_of(request).is_host_key(key[1:]):
         raise PermissionDeniedException("That is not this server's host key. Follow the link that it printed.")
-    return Redirect("/", status_code=303, cookies=[cookie(request, HOST_COOKIE, key[1:])])
+    return see_other("/", cookie(request, HOST_COOKIE, key[1:]))
 
 
 @post("/tables")
 async def new_table(request: AnyRequest) -> Redirect:
     need_host(request)
     new = convert(dict(await request.form()), NewTable)
-    return await _sit(request, await house_of(request).create(new.name, new.game), GM_SEAT.id, "table#invite")
+    return await sit(request, await house_of(request).create(new.name, new.game), GM_SEAT.id, "table#invite")
 
 
 @post("/demo/{game:str}")
 async def new_demo(request: AnyRequest, game: FromPath[str]) -> Redirect:
     need_host(request)
-    return await _sit(request, await house_of(request).create_demo(game), GM_SEAT.id, "table")
+    return await sit(request, await house_of(request).create_demo(game), GM_SEAT.id, "table")
 
 
 @post("/tables/{id:str}/run")
 async def run_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
     """The host key opens any table as its GM."""
     need_host(request)
-    return await _sit(request, await house_of(request).room(id), GM_SEAT.id, "table")
-
-
-@get("/join/{id:str}/{invite:str}", media_type=MediaType.HTML)
-async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) -> str:
-    room = await invited(request, id, invite)
-    try:
-        seat = (await seated(request, id)).seat
-    except HTTPException:
-        seat = None
-    return render_plain("join.html", listing=room.listing, game=room.ledger.rules.game, seat=seat)
-
-
-@post("/join/{id:str}/{invite:str}")
-async def join(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) -> Redirect:
-    room = await invited(request, id, invite)
-    new = convert({**await request.form(), "invite": invite}, NewSeat)
-    return await _sit(request, room, (await room.join(needed_name(new.name))).id)
+    return await sit(request, await house_of(request).room(id), GM_SEAT.id, "table")
 
 
 @get(["/t/{id:str}", "/t/{id:str}/{page:str}"])
@@ -107,9 +101,12 @@ async def dialog(request: AnyRequest, id: FromPath[str], name: FromPath[str]) ->
     return Screen(at, request).dialog(name, await read_body(request, dict[str, Json]))
 
 
-async def _sit(request: AnyRequest, room: Room, seat: str, page: str = "start") -> Redirect:
-    token = await house_of(request).token_for(room, seat)
-    return Redirect(f"/t/{room.id}/{page}", status_code=303, cookies=[cookie(request, seat_cookie(room.id), token)])
+@get("/health", sync_to_thread=True)
+def health(request: AnyRequest) -> dict[str, str]:
+    """Answers 503 while the database does not."""
+    with house_of(request).database.connect() as connection:
+        connection.execute(select(1))
+    return {"status": "ok"}
 
 
-ROUTES = [home, about, become_host, new_table, new_demo, run_table, join_page, join, table_page, dialog]
+ROUTES = [health, home, about, become_host, new_table, new_demo, run_table, table_page, dialog]

@@ -14,12 +14,12 @@ from highdie.store.database import reason_for
 from highdie.web.bodies import AnyRequest, Problem
 from highdie.web.templating import render_plain
 
-_CODES = {401: "unauthorized", 403: "forbidden", 404: "not_found", 413: "too_large"}
+_CODES = {401: "unauthorized", 403: "forbidden", 404: "not_found", 413: "too_large", 429: "too_many_requests"}
 
 
 def problem_response(request: AnyRequest, error: Exception) -> Response[Any]:
     problem = problem_for(error)
-    headers = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else {}
+    headers = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else getattr(error, "headers", None) or {}
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
         return Response(
             render_plain("error.html", problem=problem), status_code=problem.status, media_type=MediaType.HTML

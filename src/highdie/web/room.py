@@ -1,64 +1,68 @@
-"""An open table: moves are made one at a time, saved, and only then told to those who listen."""
+"""An open table: changes are made one at a time, saved, and only then told to those who listen."""
 
 import asyncio
 import secrets
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator
 from itertools import chain, islice
 from random import SystemRandom
+from typing import NamedTuple, TypeVar
 
 from highdie import catalog
-from highdie.engine import drafts, limits
+from highdie.engine import drafts
 from highdie.engine.drafts import Draft, Edit
-from highdie.engine.errors import Refused
 from highdie.engine.ledger import Ledger, Turn
 from highdie.engine.log import Entry
 from highdie.engine.paths import Path
 from highdie.engine.performing import read_request
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
-from highdie.engine.words import msg
 from highdie.store.seats import Seats
-from highdie.store.tables import PAGE, Saved, Stale, Tables
+from highdie.store.tables import Saved, Stale, Tables
+from highdie.web.listeners import DRAFTS, EVERYTHING, LOG, Listeners
 
-LOG, DRAFTS, SEATS, EVERYTHING = ("log",), ("drafts",), ("seats",), ()
+T = TypeVar("T")
+SPECTATOR = Seat("spectator", "Spectator")
+RECENT = 20
 
 
-class Listener:
-    """Gathers what has changed until its socket is ready, so that a slow one holds up nobody."""
+class Stored(NamedTuple):
+    """All that opening a table reads, however long its log."""
 
-    def __init__(self, seat: Seat) -> None:
-        self.seat = seat
-        self._changed: set[Path] = {EVERYTHING}
-        self._wake = asyncio.Event()
-        self._wake.set()
+    saved: Saved
+    seats: dict[str, Seat]
+    knocks: dict[str, str]
+    recent: list[Entry]
 
-    def tell(self, paths: Iterable[Path]) -> None:
-        self._changed.update(paths)
-        self._wake.set()
 
-    async def changes(self) -> set[Path]:
-        await self._wake.wait()
-        self._wake.clear()
-        changed, self._changed = self._changed, set()
-        return changed
+def read_table(id: str, tables: Tables, seats: Seats) -> Stored | None:
+    saved = tables.open(id)
+    if saved is None:
+        return None
+    recent = list(islice(tables.newest_first(id, saved.listing.seq + 1, RECENT), RECENT))
+    return Stored(saved, seats.at(id), seats.knocks(id), recent)
 
 
 class Room:
-    def __init__(self, saved: Saved, tables: Tables, seats: Seats) -> None:
-        self.id = saved.listing.id
+    def __init__(self, stored: Stored, tables: Tables, seats: Seats) -> None:
+        self.id = stored.saved.listing.id
+        self.listeners = Listeners()
         self._tables, self._seats = tables, seats
         self._lock = asyncio.Lock()
-        self._listeners: set[Listener] = set()
-        self.rolled: dict[str, int] = {}
-        """The entry that each of the latest drafts became."""
-        self._load(saved)
+        self._take_in(stored)
+
+    @property
+    def idle(self) -> bool:
+        return not self.listeners and not self._lock.locked()
 
     def history(self) -> Iterator[Entry]:
         recent = list(self._recent)
-        return chain(recent, self._tables.newest_first(self.id, recent[-1].seq) if len(recent) == PAGE else ())
+        return chain(recent, self._tables.newest_first(self.id, recent[-1].seq) if len(recent) == RECENT else ())
+
+    def rolled(self, draft: str) -> int | None:
+        """The entry that a draft has lately become."""
+        return next((entry.seq for entry in self._recent if entry.draft == draft), None)
 
     async def entries_after(self, seq: int) -> list[Entry]:
         """A page of the log, oldest first."""
@@ -66,47 +70,34 @@ class Room:
             return [entry for entry in reversed(self._recent) if entry.seq > seq]
         return await asyncio.to_thread(self._tables.after, self.id, seq)
 
-    @contextmanager
-    def listening(self, seat: Seat) -> Iterator[Listener]:
-        listener = Listener(seat)
-        self._listeners.add(listener)
-        try:
-            yield listener
-        finally:
-            self._listeners.discard(listener)
+    async def catch_up(self, stands_at: tuple[int, int] | None = None) -> bool:
+        """Reads the table afresh if something else has written to it. Gives whether it is still there."""
+        if stands_at != (self.ledger.seq, self._revision):
+            async with self._lock:
+                now = await asyncio.to_thread(self._tables.listing, self.id)
+                if now is None or (now.seq, now.revision) != (self.ledger.seq, self._revision):
+                    return await self._reload()
+        return True
+
+    async def rearrange(self, write: Callable[[], T]) -> T:
+        """Makes a change to the table's seats or links, which are rare enough to read everything again."""
+        async with self._lock:
+            result = await asyncio.to_thread(write)
+            await self._reload()
+            return result
 
     async def move(self, step: Json, seat: Seat, key: str | None = None) -> Entry:
         """Makes a move once, however often the same seat sends the same key."""
-        request = key and f"{seat.id} {key}"
-        async with self._lock:
-            if request and (made := await asyncio.to_thread(self._tables.entry_for, self.id, request)):
-                return made
-            return await self._move(step, seat, request)
-
-    async def join(self, name: str) -> Seat:
-        async with self._lock:
-            if len(self.seats) >= limits.SEATS:
-                raise Refused("table_full", msg("A table has at most {limit} seats.", limit=limits.SEATS))
-            seat = Seat(f"s{secrets.token_hex(4)}", name)
-            await asyncio.to_thread(self._seats.add, self.id, seat)
-            self.seats[seat.id] = seat
-            self._tell([SEATS])
-            return seat
+        return await self._in_turn(lambda: self._move(step, seat, key and f"{seat.id} {key}"))
 
     async def open_draft(self, step: Json, seat: Seat, *, plea: bool = False) -> Draft:
         """A seat has one plea, and one draft for each character: a new one takes the old one's place."""
-        async with self._lock:
+
+        async def opening() -> Draft:
             with self.ledger.worded(seat):
-                play, request = self.ledger.play(seat), read_request(step)
-                faces = request.faces if plea else None
-                new = Draft(
-                    id=secrets.token_hex(6),
-                    seat=seat.id,
-                    move=request.move,
-                    params=request.params,
-                    plea=plea,
-                    faces=faces,
-                )
+                play, asked = self.ledger.play(seat), read_request(step)
+                id, faces = secrets.token_hex(6), asked.faces if plea else None
+                new = Draft(id=id, seat=seat.id, move=asked.move, params=asked.params, plea=plea, faces=faces)
                 new = drafts.open_draft(play, new)
 
             def slot(draft: Draft) -> tuple[bool, str | None]:
@@ -116,58 +107,79 @@ class Room:
             await self._write_drafts({**dict.fromkeys(replaced), new.id: new})
             return new
 
+        return await self._in_turn(opening)
+
     async def edit_draft(self, id: str, edit: Edit, seat: Seat) -> Draft:
         """Allowing a plea makes its move at once, as the player who asked."""
-        async with self._lock:
+
+        async def editing() -> Draft:
             with self.ledger.worded(seat):
                 draft = drafts.edit_draft(self.ledger.play(seat), self.ledger.draft(id), edit)
             await self._write_drafts({id: draft})
             if draft.plea and edit.allow:
-                await self._move({"move": draft.move, "draft": id}, self.seats[draft.seat], None)
+                await self._move({"move": draft.move, "draft": id}, self.seats.get(draft.seat, Seat(draft.seat)), None)
             return draft
 
+        return await self._in_turn(editing)
+
     async def discard_draft(self, id: str, seat: Seat) -> None:
-        async with self._lock:
+        async def discarding() -> None:
             if id in self.ledger.drafts:
                 drafts.check_leads(self.ledger.play(seat), self.ledger.drafts[id])
                 await self._write_drafts({id: None})
 
+        await self._in_turn(discarding)
+
+    async def _in_turn(self, change: Callable[[], Awaitable[T]]) -> T:
+        async with self._lock:
+            while True:
+                try:
+                    return await change()
+                except Stale:
+                    if not await self._reload():
+                        raise
+
     async def _move(self, step: Json, seat: Seat, request: str | None) -> Entry:
-        def save() -> Turn:
+        def save() -> Turn | Entry:
+            if request and (made := self._tables.entry_for(self.id, request)):
+                return made
             turn = self.ledger.propose(step, seat, time.time())
             self._tables.append(self.id, turn, request)
             return turn
 
-        while True:
-            try:
-                turn = await asyncio.to_thread(save)
-                break
-            except Stale:
-                self._load(await asyncio.to_thread(self._tables.open, self.id))
-                self._tell([EVERYTHING])
+        turn = await asyncio.to_thread(save)
+        if isinstance(turn, Entry):
+            return turn
         new_rules = turn.rules is not self.ledger.rules
         self.ledger.commit(turn)
         self._recent.appendleft(turn.entry)
-        if turn.draft:
-            self.rolled = dict(list(self.rolled.items())[-PAGE:]) | {turn.draft: turn.entry.seq}
         paths: list[Path] = [EVERYTHING] if new_rules else [LOG, *turn.parts, *([DRAFTS] if turn.draft else [])]
-        self._tell(paths, secret=turn.entry.public is None and not turn.draft)
+        self.listeners.tell(paths, secret=turn.entry.public is None and not turn.draft)
         return turn.entry
 
     async def _write_drafts(self, changed: dict[str, Draft | None]) -> None:
-        await asyncio.to_thread(self._tables.write_drafts, self.id, changed)
+        await asyncio.to_thread(self._tables.write_drafts, self.id, self._revision, changed)
+        self._revision += 1
         self.ledger.drafts = {id: draft for id, draft in (self.ledger.drafts | changed).items() if draft}
-        self._tell([DRAFTS])
+        self.listeners.tell([DRAFTS])
 
-    def _tell(self, paths: list[Path], *, secret: bool = False) -> None:
-        for listener in self._listeners:
-            if listener.seat.is_gm or not secret:
-                listener.tell(paths)
+    async def _reload(self) -> bool:
+        """Gives whether the table is still in the database, which a restored backup may not have."""
+        stored = await asyncio.to_thread(read_table, self.id, self._tables, self._seats)
+        if stored is None:
+            self.listeners.dismiss()
+            return False
+        old = self.listing
+        self._take_in(stored)
+        watching = {SPECTATOR.id} if self.listing.watch == old.watch else set()
+        self.listeners.dismiss(lambda seat: self.listing.deleted or seat.id not in self.seats.keys() | watching)
+        self.listeners.tell([EVERYTHING])
+        return True
 
-    def _load(self, saved: Saved | None) -> None:
-        assert saved is not None
-        self.listing = listing = saved.listing
-        self.seats = self._seats.at(self.id)
-        self._recent = deque(islice(self._tables.newest_first(self.id, listing.seq + 1), PAGE), maxlen=PAGE)
-        self.ledger = Ledger(catalog.rulebook(listing.game), saved.state, self.history, SystemRandom(), listing.seq)
-        self.ledger.drafts, self.ledger.seats = saved.drafts, self.seats
+    def _take_in(self, stored: Stored) -> None:
+        self.listing = listing = stored.saved.listing
+        self.seats, self.knocks, self._revision = stored.seats, stored.knocks, listing.revision
+        self._recent = deque(stored.recent, maxlen=RECENT)
+        rulebook = catalog.rulebook(listing.game)
+        self.ledger = Ledger(rulebook, stored.saved.state, self.history, SystemRandom(), listing.seq)
+        self.ledger.drafts, self.ledger.seats = stored.saved.drafts, self.seats

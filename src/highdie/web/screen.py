@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
-from ipaddress import ip_address
 from itertools import islice
 from typing import NoReturn
 from urllib.parse import urlencode
@@ -29,8 +28,10 @@ from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
 from highdie.packs.reading import Pack
-from highdie.web.access import Connection, Seated, house_of, is_host
+from highdie.web.access import Seated, house_of, is_host
+from highdie.web.addresses import Connection, here, is_local, links_to
 from highdie.web.preview import Preview
+from highdie.web.room import SPECTATOR
 from highdie.web.story import Story
 from highdie.web.templating import SCREEN, environment
 
@@ -66,6 +67,8 @@ class _Lazy(Mapping[str, Json]):
 
 class Screen:
     def __init__(self, at: Seated, connection: Connection) -> None:
+        if "watch" in connection.query_params:
+            at = at._replace(seat=SPECTATOR)
         self._room, self._connection = at.room, connection
         self._play = at.room.ledger.play(at.seat)
         self._sight = Sight(self._play)
@@ -76,6 +79,9 @@ class Screen:
         self._story = Story(rules, self._sight.wording, cache(self._name_of))
         self.id, self.name, self.game = at.room.id, at.room.listing.name, rules.game
         self.seat, self.gm, self.seats = at.seat, at.seat.is_gm, at.room.seats
+        self.watching = at.seat == SPECTATOR
+        self.knocks = at.room.knocks if self.gm else {}
+        self.api = here(f"/api/tables/{self.id}")
         self.wording = self._sight.wording
         self.view = _Lazy(self._sight.parts(), self._part)
         self.content, self.named = rules.content, self._story.named
@@ -122,7 +128,7 @@ class Screen:
         return name in _template_names(self._jinja)
 
     def url(self, page: str, **query: str) -> str:
-        return f"/t/{self.id}/{page}" + (f"?{urlencode(query)}" if query else "")
+        return here(f"/t/{self.id}/{page}") + (f"?{urlencode(query)}" if query else "")
 
     def go(self, page: str, **query: str) -> NoReturn:
         raise GoTo(self.url(page, **query))
@@ -203,7 +209,7 @@ class Screen:
             each
             for each in self.prompts
             if each["waits_on"] in (self.seat.id, None) or (self.gm and each["owner"] == acting_for)
-            if each["can_wait"] == can_wait
+            if each["can_wait"] == can_wait and not self.watching
         ]
 
     def called(self, character: str) -> str:
@@ -215,7 +221,7 @@ class Screen:
         return {id: view for id, each in self._room.ledger.drafts.items() if (view := draft_view(self._play, each))}
 
     def rolled(self, draft: str) -> int | None:
-        return self._room.rolled.get(draft)
+        return self._room.rolled(draft)
 
     def log(self, count: int, before: int | None = None) -> list[dict[str, Json]]:
         return list(islice(self.entries(before), count))
@@ -243,16 +249,14 @@ class Screen:
         """The GM's invite links, with the likeliest to work on a phone first."""
         if not self.gm:
             return None
-        network, url = house_of(self._connection).network, self._connection.url
-        here = [f"{url.scheme}://{url.netloc}"]
-        lan = [f"http://{address}:{network.port}" for address in network.addresses()]
-        local = _is_loopback(url.hostname or "")
-        roots = dict.fromkeys((lan or here) if local else here + lan)
+        house, listing = house_of(self._connection), self._room.listing
+        links = links_to(self._connection, f"/join/{self.id}/{listing.invite}")
         return {
-            "links": [f"{root}/join/{self.id}/{self._room.listing.invite}" for root in roots],
-            "this_computer_only": local and not lan,
-            "lan": bool(lan),
-            "may_choose": is_host(self._connection) and not network.fixed,
+            "links": links,
+            "watch": links_to(self._connection, f"/watch/{self.id}/{listing.watch}")[0],
+            "this_computer_only": is_local(links[0]),
+            "lan": bool(house.network.addresses()),
+            "may_choose": is_host(self._connection) and not house.network.fixed,
         }
 
     def _render(self, template: str, args: Json, **context: object) -> str:
@@ -288,10 +292,3 @@ def _template_names(jinja: Environment) -> frozenset[str]:
 
 def _default(field: FieldInfo) -> object:
     return field.default if field.default_factory is NODEFAULT else field.default_factory()
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"

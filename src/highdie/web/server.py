@@ -1,48 +1,80 @@
-"""Runs the app until it is told to stop."""
+"""Runs the app, in one process or several, until it is told to stop."""
 
-import os
-import secrets
+import asyncio
+import multiprocessing
+import signal
 import socket
+import sys
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
+from multiprocessing.connection import wait
+from multiprocessing.synchronize import Semaphore
 
 import uvicorn
 
 from highdie.engine import limits
+from highdie.store.database import connect
+from highdie.web.addresses import PublicUrl, under_prefix
 from highdie.web.app import create_app
 from highdie.web.house import House
+from highdie.web.upkeep import keep_up
 
-
-def host_key(folder: Path) -> str:
-    """The key from the environment, or else the data folder's, which is made on the first start."""
-    if key := os.environ.get("HIGHDIE_HOST_KEY"):
-        return key
-    file = folder / "host-key"
-    file.touch(mode=0o600)
-    if not file.read_text(encoding="utf-8").strip():
-        file.write_text(secrets.token_urlsafe(24), encoding="utf-8")
-    return file.read_text(encoding="utf-8").strip()
+PING_SECONDS = 15
+"""Often enough that a proxy does not take a quiet table for a dead one."""
 
 
 class Server(uvicorn.Server):
-    def __init__(self, house: House, *, lan: bool, ready: Callable[[], None]) -> None:
+    """`lan` is None for one of several workers, which cannot each open the local network."""
+
+    def __init__(self, house: House, *, lan: bool | None, ready: Callable[[], object]) -> None:
         config = uvicorn.Config(
-            create_app(house),
+            under_prefix(create_app(house), house.public.prefix),
             lifespan="off",
             access_log=False,  # Paths carry the host key and invites.
             log_level="warning",
             ws_max_size=limits.REQUEST_BYTES,
+            ws_ping_interval=PING_SECONDS,
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self._network, self._lan, self._ready = house.network, lan, ready
+        self._house, self._lan, self._ready = house, lan, ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         assert sockets
         await super().startup(sockets)
-        await self._network.start(self.config, sockets[0], lan=self._lan)
+        if self._lan is not None:
+            await self._house.network.start(self.config, sockets[0], lan=self._lan)
+        self._upkeep = asyncio.create_task(keep_up(self._house))
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._network.stop()
+        self._upkeep.cancel()
+        await self._house.network.stop()
         await super().shutdown(sockets)
+        self._house.database.dispose()
+
+
+def run_workers(count: int, listener: socket.socket, house: House, ready: Callable[[], None]) -> int:
+    """Gives the exit status. If one worker dies they all stop, and a service manager starts them again."""
+    context = multiprocessing.get_context("spawn")
+    started = context.Semaphore(0)
+    args = (listener, house.database.url.render_as_string(hide_password=False), house.host_key, house.public, started)
+    workers = [context.Process(target=_work, args=args) for _ in range(count)]
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        for worker in workers:
+            worker.start()
+        if all(started.acquire(timeout=120) for _ in workers):
+            ready()
+            wait([worker.sentinel for worker in workers])
+        return 1
+    finally:
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join()
+
+
+def _work(listener: socket.socket, url: str, key: str, public: PublicUrl, started: Semaphore) -> None:
+    with suppress(KeyboardInterrupt):
+        Server(House(connect(url), key, public), lan=None, ready=started.release).run([listener])

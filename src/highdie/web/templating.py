@@ -13,6 +13,7 @@ from highdie.engine.game import Plugin
 from highdie.engine.schema import Json
 from highdie.engine.words import Wording, counted, msg
 from highdie.web import drawing
+from highdie.web.addresses import here
 from highdie.web.assets import asset_url
 
 SCREEN: ContextVar[Any] = ContextVar("screen")
@@ -48,6 +49,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         _n=lambda one, many, n, **args: _wording().say(counted(one, many, n, **args)),
         term=lambda kind, id, field="name": _wording().term(kind, id, field),
         asset=asset_url,
+        here=here,
         wedges=drawing.wedges,
         qr_code=drawing.qr_code,
     )

@@ -2,7 +2,7 @@
 
 import { applyConditions, stepOf } from "./fields.js";
 import { morph } from "./morph.js";
-import { api, send, settled, table } from "./server.js";
+import { api, pages, send, settled } from "./server.js";
 import { hideTrouble, showTrouble } from "./trouble.js";
 
 export const dialog = document.getElementById("dialog");
@@ -29,7 +29,7 @@ export async function redraw(again = true) {
   const turn = ++asked;
   await settled();
   const form = mine.fresh ? null : previewed();
-  const reply = await fetch(`/t/${table}/dialogs/${mine.name}`, {
+  const reply = await fetch(`${pages}/dialogs/${mine.name}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ ...mine.args, form }),

@@ -3,10 +3,9 @@
 import { redraw } from "./dialog.js";
 import { applyConditions } from "./fields.js";
 import { morph } from "./morph.js";
-import { table } from "./server.js";
+import { pages } from "./server.js";
 
 const offline = document.getElementById("offline");
-const NO_SEAT = 4401;
 let socket, retry, pressed;
 let waiting = {};
 
@@ -17,7 +16,7 @@ export function connect(wait = 250) {
     socket.close();
   }
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}/t/${table}/${document.body.dataset.page}/live${location.search}`);
+  socket = new WebSocket(`${scheme}://${location.host}${pages}/${document.body.dataset.page}/live${location.search}`);
   socket.onmessage = ({ data }) => {
     const { go, regions } = JSON.parse(data);
     if (go) return location.replace(go);
@@ -27,10 +26,11 @@ export function connect(wait = 250) {
     Object.assign(waiting, regions);
     if (!pressed) apply();
   };
-  socket.onclose = ({ code }) => {
-    if (code === NO_SEAT) return location.reload();
+  socket.onclose = () => {
     delete document.body.dataset.live;
     offline.hidden = wait === 250;
+    // A browser does not say why a socket was refused, so ask: the seat or the table may have gone.
+    if (wait > 250) fetch(location.href).then(({ status }) => [401, 404].includes(status) && location.reload(), () => {});
     retry = setTimeout(connect, wait, Math.min(wait * 2, 2000));
   };
 }

@@ -1,7 +1,8 @@
 // Requests go one at a time and in order, so that a roll never overtakes the toggle before it.
 
-export const table = document.body.dataset.table;
-export const api = `/api/tables/${table}`;
+const { root, table } = document.body.dataset;
+export const api = `${root}/api/tables/${table}`;
+export const pages = `${root}/t/${table}`;
 
 const RETRY_AFTER_MS = [300, 1000, 2000];
 let queue = Promise.resolve();

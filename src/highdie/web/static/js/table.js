@@ -55,10 +55,10 @@ const TAPS = {
       const { id } = await send("POST", `${api}/drafts`, step);
       await openDialog("form", { draft: id }, id);
     }),
-  send: (element, { method, url, body }) =>
+  send: (element, { method, url, body, shownIn }) =>
     busy(element, async () => {
-      await send(method, url, body);
-      await redraw();
+      const reply = await send(method, url, body);
+      await (shownIn ? openDialog(shownIn, reply) : redraw());
     }),
   step(element, by) {
     const input = element.parentElement.querySelector("input");
@@ -152,6 +152,7 @@ async function shareChanges(form) {
   await redraw();
 }
 
+if (document.body.classList.contains("watching")) document.querySelector("main").inert = true;
 dress();
 connect();
 if (location.hash === "#invite") {

@@ -1,0 +1,90 @@
+"""The names under which the server answers, and the links that lead to it."""
+
+from contextvars import ContextVar
+from ipaddress import ip_address
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+from litestar.connection import ASGIConnection
+from litestar.datastructures import Cookie
+from litestar.response import Redirect
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from highdie.engine.errors import Malformed
+from highdie.engine.words import msg
+
+Connection = ASGIConnection[Any, Any, Any, Any]
+
+_PREFIX = ContextVar("prefix", default="")
+_PRIVATE_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
+
+
+class PublicUrl(NamedTuple):
+    """Where a tunnel or a reverse proxy shows the server. All three are empty if none does."""
+
+    scheme: str = ""
+    netloc: str = ""
+    prefix: str = ""
+
+    @staticmethod
+    def read(url: str) -> "PublicUrl":
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+            raise Malformed(msg("“{url}” is not a public URL such as https://club.example/highdie.", url=url))
+        netloc = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
+        return PublicUrl(parts.scheme, netloc, parts.path.rstrip("/"))
+
+    def answers_to(self, host: str) -> bool:
+        """A name that a stranger could point at this machine is refused, which stops DNS rebinding."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+        except ValueError:
+            return False
+        public = urlsplit(f"//{self.netloc}").hostname
+        return name == public or _address(name) is not None or "." not in name or name.endswith(_PRIVATE_NAMES)
+
+
+def under_prefix(app: ASGIApp, prefix: str) -> ASGIApp:
+    """Serves the app under a path prefix, whether or not the proxy has taken it off."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        _PREFIX.set(prefix)
+        if prefix and (scope["path"] + "/").startswith(prefix + "/"):
+            scope["path"] = scope["path"][len(prefix) :] or "/"
+            scope["raw_path"] = scope["raw_path"][len(prefix) :] or b"/"
+        await app(scope, receive, send)
+
+    return serve
+
+
+def here(path: str = "") -> str:
+    """The address of one of our own paths, as a browser must ask for it."""
+    return _PREFIX.get() + path
+
+
+def see_other(path: str, *cookies: Cookie) -> Redirect:
+    return Redirect(here(path), status_code=303, cookies=list(cookies))
+
+
+def links_to(connection: Connection, path: str) -> list[str]:
+    """Whole links to a path, with the likeliest to work on someone else's phone first."""
+    house, url = connection.app.state.house, connection.url
+    if house.public.netloc:
+        return [f"{house.public.scheme}://{house.public.netloc}{here(path)}"]
+    own = [f"{url.scheme}://{url.netloc}"]
+    lan = [f"http://{address}:{house.network.port}" for address in house.network.addresses()]
+    return [root + here(path) for root in dict.fromkeys((lan or own) if is_local(own[0]) else own + lan)]
+
+
+def is_local(link: str) -> bool:
+    """Whether only the host's own computer can follow a link."""
+    name = urlsplit(link).hostname or ""
+    address = _address(name)
+    return address.is_loopback if address else name == "localhost"
+
+
+def _address(name: str) -> Any:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None

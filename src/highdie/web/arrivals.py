@@ -1,0 +1,98 @@
+"""The pages by which a device comes to a table: an invite, a link to a seat, or the spectators' link."""
+
+import asyncio
+
+from litestar import MediaType, Response, get, post
+from litestar.exceptions import PermissionDeniedException
+from litestar.params import FromPath
+from litestar.response import Redirect
+
+from highdie.engine.parsing import convert
+from highdie.store.seats import Holder, Kind
+from highdie.web import seating
+from highdie.web.access import cookie, holder_at, house_of, invited, seat_cookie, slow_down
+from highdie.web.addresses import see_other
+from highdie.web.bodies import AnyRequest, NewSeat
+from highdie.web.room import SPECTATOR, Room
+from highdie.web.templating import render_plain
+
+
+async def sit(request: AnyRequest, room: Room, seat: str, page: str = "start") -> Redirect:
+    token = await house_of(request).token_for(room, seat)
+    return see_other(f"/t/{room.id}/{page}", cookie(request, seat_cookie(room.id), token))
+
+
+@get("/join/{id:str}/{invite:str}", media_type=MediaType.HTML)
+async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) -> str:
+    room, held = await invited(request, id, invite), await holder_at(request, id)
+    seat = room.seats.get(held.seat) if held and held.kind == Kind.DEVICE else None
+    players = [each for each in room.seats.values() if not each.is_gm]
+    return render_plain("join.html", listing=room.listing, game=room.ledger.rules.game, seat=seat, players=players)
+
+
+@post("/join/{id:str}/{invite:str}")
+async def join(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) -> Redirect:
+    room = await invited(request, id, invite)
+    new = convert({**await request.form(), "invite": invite}, NewSeat)
+    return await sit(request, room, (await seating.join(house_of(request), room, new.name)).id)
+
+
+@post("/join/{id:str}/{invite:str}/{seat:str}")
+async def knock(request: AnyRequest, id: FromPath[str], invite: FromPath[str], seat: FromPath[str]) -> Redirect:
+    """A cookie belongs to one address, so a player whose host has moved must ask for their seat again."""
+    room = await invited(request, id, invite)
+    seating.player_seat(room, seat)
+    token = await room.rearrange(lambda: house_of(request).seats.issue_token(id, seat, Kind.KNOCK))
+    return see_other(f"/knocking/{id}", cookie(request, seat_cookie(id), token))
+
+
+@get("/knocking/{id:str}")
+async def knocking(request: AnyRequest, id: FromPath[str]) -> Response[str] | Redirect:
+    held = await holder_at(request, id)
+    if held is None or held.kind == Kind.LINK:
+        raise PermissionDeniedException("You were not let in. Scan the invite to ask again, or to take a new seat.")
+    if held.kind == Kind.DEVICE:
+        return see_other(f"/t/{id}")
+    room = await house_of(request).room(id)
+    page = render_plain("knocking.html", game=room.ledger.rules.game, seat=room.seats.get(held.seat))
+    return Response(page, media_type=MediaType.HTML, headers={"Refresh": "2"})
+
+
+@get("/seat/{code:str}", media_type=MediaType.HTML)
+async def seat_link_page(request: AnyRequest, code: FromPath[str]) -> str:
+    """Only a tap spends the link, since chat programs fetch every link that is pasted."""
+    link = await _link(request, code)
+    room = await house_of(request).room(link.table)
+    return render_plain("seat_link.html", listing=room.listing, seat=room.seats.get(link.seat))
+
+
+@post("/seat/{code:str}")
+async def use_seat_link(request: AnyRequest, code: FromPath[str]) -> Redirect:
+    house, link = house_of(request), await _link(request, code)
+    if not await asyncio.to_thread(house.seats.spend_link, code):
+        raise _spent()
+    return await sit(request, await house.room(link.table), link.seat)
+
+
+@get("/watch/{id:str}/{code:str}")
+async def watch(request: AnyRequest, id: FromPath[str], code: FromPath[str]) -> Redirect:
+    """A device that has a seat keeps it."""
+    room, held = await invited(request, id, code, to_watch=True), await holder_at(request, id)
+    if held and held.kind == Kind.DEVICE:
+        return see_other(f"/t/{id}/table" + ("" if held.seat == SPECTATOR.id else "?watch=1"))
+    return await sit(request, room, SPECTATOR.id, "table")
+
+
+async def _link(request: AnyRequest, code: str) -> Holder:
+    slow_down(request, house_of(request).joining)
+    link = await asyncio.to_thread(house_of(request).seats.holder, code)
+    if link is None or link.kind != Kind.LINK:
+        raise _spent()
+    return link
+
+
+def _spent() -> PermissionDeniedException:
+    return PermissionDeniedException("That link has been used, or is too old. Ask for a new one.")
+
+
+ROUTES = [join_page, join, knock, knocking, seat_link_page, use_seat_link, watch]

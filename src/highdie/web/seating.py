@@ -1,0 +1,99 @@
+"""Taking a seat, getting back to one, and the GM's say over who sits at the table."""
+
+import asyncio
+import secrets
+
+from litestar import delete, post
+from litestar.exceptions import NotFoundException
+from litestar.params import FromPath
+
+from highdie.engine import limits
+from highdie.engine.errors import Refused
+from highdie.engine.state import GM_SEAT, Seat
+from highdie.engine.words import msg
+from highdie.store.seats import Kind
+from highdie.web.access import house_of, invited, running
+from highdie.web.addresses import links_to
+from highdie.web.bodies import AnyRequest, Links, NewSeat, SeatLink, SeatTaken, read_body
+from highdie.web.house import House, needed_name
+from highdie.web.room import SPECTATOR, Room
+
+
+async def join(house: House, room: Room, name: str) -> Seat:
+    seat = Seat(f"s{secrets.token_hex(4)}", needed_name(name))
+
+    def add() -> None:
+        if len(room.seats) >= limits.SEATS:
+            raise Refused("table_full", msg("A table has at most {limit} seats.", limit=limits.SEATS))
+        house.seats.add(room.id, seat)
+
+    await room.rearrange(add)
+    return seat
+
+
+def player_seat(room: Room, id: str) -> Seat:
+    if id not in room.seats or id == GM_SEAT.id:
+        raise NotFoundException("No player has that seat.")
+    return room.seats[id]
+
+
+@post("/tables/{id:str}/seats")
+async def take_seat(request: AnyRequest, id: FromPath[str]) -> SeatTaken:
+    """Takes a player's seat with the table's invite. Needs no token."""
+    house, new = house_of(request), await read_body(request, NewSeat)
+    room = await invited(request, id, new.invite)
+    seat = await join(house, room, new.name)
+    return SeatTaken(id=seat.id, token=await house.token_for(room, seat.id))
+
+
+@delete("/tables/{id:str}/seats/{seat:str}")
+async def remove_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str]) -> None:
+    """The GM removes a player's seat, and takes over its characters."""
+    room, gm = await running(request, id)
+    player_seat(room, seat)
+    for draft in [each.id for each in room.ledger.drafts.values() if each.seat == seat]:
+        await room.discard_draft(draft, gm)
+    for character, sheet in getattr(room.ledger.state, "characters", {}).items():
+        if sheet.seat == seat:
+            await room.move({"move": "assign_character", "character": character, "seat": gm.id}, gm)
+    await room.rearrange(lambda: house_of(request).seats.remove(id, seat))
+
+
+@post("/tables/{id:str}/seats/{seat:str}/link")
+async def link_to_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str]) -> SeatLink:
+    """The GM gets a link that puts one more device in a player's seat. It works once, within a week."""
+    room, _ = await running(request, id)
+    code = await asyncio.to_thread(house_of(request).seats.issue_token, id, player_seat(room, seat).id, Kind.LINK)
+    return SeatLink(seat=seat, link=links_to(request, f"/seat/{code}")[0])
+
+
+@post("/tables/{id:str}/invite", status_code=200)
+async def change_invite(request: AnyRequest, id: FromPath[str]) -> Links:
+    """The GM replaces the invite and the spectators' link. Seats stay, and spectators are shut out."""
+    house, (room, _) = house_of(request), await running(request, id)
+
+    def renew() -> None:
+        house.seats.remove(id, SPECTATOR.id)
+        house.tables.renew_links(id)
+
+    await room.rearrange(renew)
+    return Links(invite=room.listing.invite, watch=room.listing.watch)
+
+
+@post("/tables/{id:str}/knocks/{knock:str}", status_code=204)
+async def let_in(request: AnyRequest, id: FromPath[str], knock: FromPath[str]) -> None:
+    """The GM lets a device that came by the invite back into the seat that it asked for."""
+    await _answer(request, id, knock, let_in=True)
+
+
+@delete("/tables/{id:str}/knocks/{knock:str}")
+async def turn_away(request: AnyRequest, id: FromPath[str], knock: FromPath[str]) -> None:
+    """The GM turns such a device away."""
+    await _answer(request, id, knock, let_in=False)
+
+
+async def _answer(request: AnyRequest, id: str, knock: str, *, let_in: bool) -> None:
+    room, _ = await running(request, id)
+    if knock not in room.knocks:
+        raise NotFoundException("That device is no longer waiting.")
+    await room.rearrange(lambda: house_of(request).seats.answer_knock(id, knock, let_in=let_in))
