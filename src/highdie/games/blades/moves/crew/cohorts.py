@@ -8,7 +8,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.levels import Band, Effect
 from highdie.engine.modifiers import Bonuses, Line, line
-from highdie.engine.moves import move, owner_of
+from highdie.engine.moves import move, owner_of, step
 from highdie.engine.schema import Name, Number, Record
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Term, Word, msg
@@ -108,8 +108,7 @@ def cohort_roll(
         check_in_play(play, commander)
     dice, reading = play.roll_pool(cohort_lines(play, cohort, type, commander), adjust)
     lines = [line(Term("effects", effect), effect.rank), *cohort_effect_lines(play, cohort, commander)]
-    levels = play.tally("effect", lines + ([line(Term("bands", reading.band), 1)] if reading.critical else []))
-    effect = Effect.ZERO if reading.band is Band.BAD else Effect.ZERO.shifted(levels)
+    effect = cohort_effect(play, cohort, lines, reading.band)
     ticks = ticks_for(play, effect)
     if clock:
         play.mark(SEGMENTS, clock, by=ticks)
@@ -117,3 +116,9 @@ def cohort_roll(
     play.tell(msg("{roll}: {goal}", roll=headline, goal=goal) if goal else headline, Term("bands", reading.band))
     play.remark(msg("{effect} effect", effect=Term("effects", effect)))
     return CohortRolled(dice=dice, highest=reading.highest, band=reading.band, effect=effect, ticks=ticks)
+
+
+@step
+def cohort_effect(play: Play, cohort: str, lines: list[Line], band: Band) -> Effect:
+    levels = play.tally("effect", lines + ([line(Term("bands", band), 1)] if band is Band.CRITICAL else []))
+    return Effect.ZERO if band is Band.BAD else Effect.ZERO.shifted(levels)
