@@ -3,12 +3,13 @@
 from typing import ClassVar
 
 from highdie.engine.errors import Refused, unknown
+from highdie.engine.harm import describe_harm
 from highdie.engine.levels import Band
 from highdie.engine.modifiers import line
 from highdie.engine.moves import ANYONE, GM, Params, move
 from highdie.engine.schema import Count, Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
-from highdie.engine.words import Message, Term, msg
+from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.content.downtime import Amount, EntanglementId, Fallout, Holding, Measure, WayOut
 from highdie.games.blades.moves.consequences import Consequence, Kind
 from highdie.games.blades.moves.crew.heat import add_heat, clear_heat
@@ -147,9 +148,19 @@ def resolve_entanglement(play: Play, answer: Answer) -> Resolved:
     headline = msg(
         "{entanglement}: {way}", entanglement=term, way=play.text(term.kind, term.id, answer.choice) or answer.choice
     )
-    play.tell(headline, Term("fortunes", band) if band else "")
+    play.tell(headline, _outcome(way, band) if band else "")
     record_fallout(play, headline)
     return Resolved(coin=coin, rep=rep, heat=fallout.heat, harm=fallout.harm, band=band)
+
+
+def _outcome(way: WayOut, band: Band) -> Word:
+    """What a way's fortune roll comes to."""
+    if not way.fortune:
+        return Term("fortunes", band)
+    fallout = way.fortune.get(band, Fallout())
+    if fallout.heat:
+        return msg("+{heat} heat", heat=fallout.heat)
+    return describe_harm(fallout.harm) if fallout.harm else msg("No trouble")
 
 
 def _bring(play: Play, entanglement: str, faction: str | None = None, character: str | None = None) -> None:

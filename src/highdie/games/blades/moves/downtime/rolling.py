@@ -95,8 +95,15 @@ def next_level_price(play: Play, roll: ActivityRoll) -> int | None:
 
 
 def raise_price(play: Play, character: str) -> int | None:
-    roll = play.sheet(character).downtime.last
-    return next_level_price(play, roll) if roll else None
+    """None where paying could gain nothing."""
+    sheet = play.sheet(character)
+    roll = sheet.downtime.last
+    if roll is None:
+        return None
+    clock = play.state.clocks.get(roll.clock or "")
+    to_gain = {Activity.VICE: sheet.stress, Activity.RECOVER: sheet.harm, Activity.REDUCE_HEAT: play.crew.heat}
+    finished = clock and not clock.secret and clock.filled >= clock.size
+    return next_level_price(play, roll) if to_gain.get(roll.activity, True) and not finished else None
 
 
 @move(by=OWNER, aloud=True)

@@ -43,7 +43,5 @@ modifications:
 
 fields:
   characters.absent: absent
-  characters.in_prison: in prison
-  characters.lost: lost to vice
 
 clocks: {patience: The boss's patience}
