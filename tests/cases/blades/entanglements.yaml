@@ -113,7 +113,7 @@
     - {move: incarceration, prisoner: ash, faces: [6], expect: {result.sentence: 3, characters.ash.away: prison, crew.rep: 0}}
     - {move: incarceration, prisoner: ash, refused: in_prison}
     - {move: take_prison_claim, kind: turf, refused: not_allied}
-    - {move: take_prison_claim, kind: tavern, expect: {crew.claims.c2.allied: true}}
+    - {move: take_prison_claim, kind: tavern, expect: {crew.claims.k2.allied: true}}
     - {move: befriend_inside, faction: rats, expect: {factions.rats.status: 1, aftermath.prompts: {}}}
     - {move: release, character: ash, expect: {characters.ash.away: null}}
     - {move: release, character: ash, refused: not_in_prison}

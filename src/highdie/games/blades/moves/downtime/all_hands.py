@@ -1,14 +1,13 @@
 """A cohort does a downtime activity for the crew."""
 
 from highdie.engine.game import derived
-from highdie.engine.modifiers import Bonuses, Facts, Line, line
+from highdie.engine.modifiers import Bonuses, Facts, Line
 from highdie.engine.words import Word, msg
 from highdie.games.blades.bonuses import check_use, crew_sheet_bonuses
 from highdie.games.blades.content import To
-from highdie.games.blades.moves.crew.standing import current_tier
+from highdie.games.blades.moves.crew.cohorts import cohort_lines, cohort_name
 from highdie.games.blades.moves.downtime.rolling import Undertaking
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.crew import CohortKind
 
 
 def cohort_activities_left(play: Play) -> int:
@@ -31,11 +30,3 @@ def cohort_works(play: Play, doing: Undertaking, cohort: str, facts: Facts) -> t
 
 def worker(play: Play, character: str, cohort: str | None) -> Word:
     return cohort_name(play, cohort) if cohort else play.who(character)
-
-
-def cohort_name(play: Play, cohort: str) -> Word:
-    return play.name("crew", "cohorts", cohort)
-
-
-def cohort_lines(play: Play, cohort: str) -> list[Line]:
-    return [line(msg("Quality"), current_tier(play) + (play.crew.cohorts[cohort].kind is CohortKind.EXPERT))]

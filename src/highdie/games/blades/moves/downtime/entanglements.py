@@ -12,6 +12,7 @@ from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.content.downtime import Amount, EntanglementId, Fallout, Holding, Measure, WayOut
 from highdie.games.blades.moves.consequences import Consequence, Kind
+from highdie.games.blades.moves.crew.claims import claim_name
 from highdie.games.blades.moves.crew.heat import add_heat, clear_heat
 from highdie.games.blades.moves.crew.rep import forfeit_rep, pay_rep
 from highdie.games.blades.moves.crew.standing import current_tier, lose_hold
@@ -213,7 +214,7 @@ def _give_up(play: Play, way: WayOut, claim: str | None) -> None:
     elif way.gives_up is Holding.CLAIM:
         if claim is None:
             raise Refused("no_claim", msg("Name the claim that the crew gives up."))
-        play.remark(msg("The crew loses a claim: {claim}", claim=Term("claims", play.crew.claims[claim].kind)))
+        play.remark(msg("The crew loses a claim: {claim}", claim=claim_name(play, claim)))
         play.drop("crew", "claims", claim)
 
 

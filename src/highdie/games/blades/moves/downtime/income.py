@@ -5,9 +5,10 @@ from highdie.engine.levels import Band
 from highdie.engine.modifiers import line, total
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.schema import Number, Record
-from highdie.engine.words import Term, msg
+from highdie.engine.words import msg
 from highdie.games.blades.bonuses import claim_modifiers
 from highdie.games.blades.content import To
+from highdie.games.blades.moves.crew.claims import claim_name
 from highdie.games.blades.moves.crew.standing import at_war, tier_line
 from highdie.games.blades.moves.crew.treasury import gain_crew_coin
 from highdie.games.blades.play import Play
@@ -31,8 +32,7 @@ EARNING_CLAIMS = derived("aftermath.earning_claims")(earning_claims)
 @move(by=ANYONE)
 def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> Income:
     """Rolls the tier for the highest die less heat, halved at war. A claim pays once a downtime."""
-    held, paid = play.crew.claims[claim], play.state.aftermath.incomes
-    name = held.name or Term("claims", held.kind)
+    name, paid = claim_name(play, claim), play.state.aftermath.incomes
     if claim not in earning_claims(play):
         play.forbid("no_income", msg("{claim} brings in no coin.", claim=name))
     if not play.in_downtime:

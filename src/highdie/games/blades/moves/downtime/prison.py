@@ -12,6 +12,7 @@ from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
 from highdie.games.blades.content import To
 from highdie.games.blades.content.crew import ClaimKindId, GangTypeId
+from highdie.games.blades.moves.crew.claims import seize_claim
 from highdie.games.blades.moves.crew.heat import WANTED, clear_heat
 from highdie.games.blades.moves.crew.rep import gain_rep
 from highdie.games.blades.moves.crew.standing import tier_line
@@ -20,7 +21,6 @@ from highdie.games.blades.moves.harm import suffer_harm
 from highdie.games.blades.moves.stress import check_in_play, suffer_trauma
 from highdie.games.blades.moves.world.status import shift_status
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.crew import Claim
 from highdie.games.blades.sheets.faction import FactionId
 
 
@@ -94,8 +94,7 @@ def incarceration(
 
 def allied_claims(play: Play) -> list[str]:
     """What an ally can grant: never turf, and nothing on the crew's own map."""
-    own = play.content.crew_types.get(play.crew.crew_type)
-    mapped = {square.claim for row in (own.map if own else ()) for square in row}
+    mapped = {square.claim for row in play.crew_type.map for square in row}
     return [
         id
         for id, kind in play.content.claims.items()
@@ -110,8 +109,7 @@ def take_prison_claim(play: Play, kind: ClaimKindId, gang_type: GangTypeId | Non
     allied, term = not play.content.claims[kind].prison, Term("claims", kind)
     if allied and kind not in allied_claims(play):
         play.forbid("not_allied", msg("An allied claim is never turf, nor one from the crew's own map."))
-    claim = Claim(kind=kind, allied=allied, gang_type=gang_type)
-    play.put("crew", "claims", play.fresh_id("c", play.crew.claims), value=claim)
+    play.change("crew", "claims", seize_claim(play, kind, gang_type=gang_type).id, allied=allied)
     play.tell(msg("The crew wins a claim from inside"), term)
 
 

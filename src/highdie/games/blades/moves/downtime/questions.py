@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from highdie.games.blades.moves.downtime import (
-    all_hands,
     away,
     crafting,
     entanglements,
@@ -16,7 +15,6 @@ from highdie.games.blades.moves.downtime import (
 )
 
 DOWNTIME_QUESTIONS: tuple[Callable[..., object], ...] = (
-    all_hands.cohort_name,
     away.present,
     crafting.free_designs,
     entanglements.claims_at_stake,
