@@ -5,12 +5,14 @@ from highdie.games.code_black.variant import CODE_BLACK
 from tests.generated.session import Session
 from tests.generated.steps import Steps
 
-SHARED = ["action"] * 8 + ["group_action", "protect", "protect", "accept", "resist", "withdraw", "armor", "engagement"]
+ROLLS = ["action"] * 8 + ["group_action", "cohort_roll", "engagement"]
+SHARED = [*ROLLS, "protect", "protect", "accept", "resist", "withdraw", "armor"]
 ENDINGS = ("engagement", "stop_tracking", "switch_code_black")
 
 
 def test_a_random_stealth_score_reaches_every_move_and_keeps_every_promise():
     session = Session("blades", (CODE_BLACK.id,), seed=1)
+    session.attempt({"move": "set", "path": "crew.cohorts.spies", "value": {"types": ["skulks"]}}, GM_SEAT)
     moves = session.ledger.rules.moves
     own = sorted(name for name, move in moves.items() if ".code_black." in move.rule.__module__)
     unreached = {*own, *SHARED, "prompt assign_conditions", "prompt worsen_alert", "prompt hostiles_attack"}

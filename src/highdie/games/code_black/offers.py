@@ -1,7 +1,10 @@
 """What the pages show and offer, worked out by the same rules as the moves. Nothing here refuses."""
 
 from collections.abc import Iterable
+from typing import cast
 
+from highdie.engine.moves import Params
+from highdie.engine.paths import value_at
 from highdie.engine.schema import Record
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.moves.action import final_position
@@ -9,10 +12,11 @@ from highdie.games.blades.moves.attempt import Stakes
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.conditions import nearly_noticed
 from highdie.games.code_black.moves.rolls import venture_of
-from highdie.games.code_black.operatives import called, is_scoundrel
+from highdie.games.code_black.operatives import called, exists, is_scoundrel
 from highdie.games.code_black.sheets import Aim, Alert, Approach, Condition, Tactics
 from highdie.games.code_black.tracking import (
     alert_in,
+    alert_of,
     area_name,
     area_of,
     holders,
@@ -79,7 +83,7 @@ class TacticOffers(Record, frozen=True, kw_only=True):
 
 
 def standing(play: Play, operative: str) -> Standing | None:
-    return _standing(play, operative) if tracking(play) else None
+    return _standing(play, operative) if tracking(play) and exists(play, operative) else None
 
 
 def zones(play: Play) -> list[Zone]:
@@ -87,12 +91,16 @@ def zones(play: Play) -> list[Zone]:
     return [_zone(play, area) for area in (None, *stealth(play).areas)] if tracking(play) else []
 
 
-def tactic_offers(play: Play, attempt: Stakes | None) -> TacticOffers | None:
-    if attempt is None or not tracking(play):
+def tactic_offers(play: Play, params: Params | None) -> TacticOffers | None:
+    """For an action, a group action or a cohort's roll."""
+    if params is None or not tracking(play):
         return None
-    venture = venture_of(attempt)
-    area, level = area_for(play, venture), Alert.of(final_position(play, attempt))
-    now = venture.tactics
+    if isinstance(params, Stakes):
+        venture, level = venture_of(params), Alert.of(final_position(play, params))
+    else:
+        cohort = value_at(params, ("cohort",))
+        venture, level = Venture((cohort,), cast(Tactics, params)), alert_of(play, cohort)
+    area, now = area_for(play, venture), venture.tactics
     return TacticOffers(
         area=area_name(play, area) if stealth(play).areas else "",
         alert=alert_in(play, area),

@@ -9,7 +9,7 @@ from highdie.engine.schema import Id, Kept, Name, Record, Sheet, Shown, ref
 
 VARIANT = "code-black"
 
-OperativeId = Annotated[str, ref("characters", "character or cohort")]
+OperativeId = Annotated[str, ref("characters or crew.cohorts", "character or cohort")]
 """An operative is anyone who can be Noticed: a scoundrel or a cohort."""
 
 AreaId = Annotated[str, ref("score.areas", "area")]

@@ -5,6 +5,7 @@ from pathlib import Path
 from highdie.engine.game import Variant
 from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance
 from highdie.games.blades.moves import engagement as standard_engagement
+from highdie.games.blades.moves.crew import cohorts
 from highdie.games.code_black import moves, offers, tracking
 from highdie.games.code_black.moves import answers, engagement, rolls
 from highdie.games.code_black.sheets import VARIANT, Shielding, Stealth, Tactics
@@ -16,7 +17,7 @@ CODE_BLACK = Variant(
     folder=Path(__file__).parent,
     rules=(tracking, moves),
     fields={"score": Stealth},
-    params={"action": Tactics, "group_action": Tactics, "protect": Shielding},
+    params={"action": Tactics, "group_action": Tactics, "cohort_roll": Tactics, "protect": Shielding},
     helpers={
         helper.__name__: helper
         for helper in (engagement.code_black_applies, offers.standing, offers.tactic_offers, offers.zones)
@@ -30,6 +31,8 @@ CODE_BLACK = Variant(
         action.set_position: rolls.set_position,
         action.total_effect: rolls.total_effect,
         action.after_roll: rolls.after_roll,
+        cohorts.cohort_roll: rolls.cohort_roll,
+        cohorts.cohort_effect: rolls.cohort_effect,
         consequences.suffer: answers.suffer,
         resistance.check_resistible: answers.check_resistible,
         resistance.armor: answers.armor,

@@ -3,12 +3,14 @@
 from highdie.engine.errors import Refused
 from highdie.engine.moves import GM, move
 from highdie.engine.schema import Name, Record
+from highdie.engine.state import CharacterId
 from highdie.engine.words import msg
 from highdie.games.blades.content import AttributeId
 from highdie.games.blades.moves.consequences import Kind, consequence, usual_level
+from highdie.games.blades.moves.crew.cohort_harm import harm_cohort
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.reminders import lapse_reminders, reminders
-from highdie.games.code_black.operatives import called
+from highdie.games.code_black.operatives import called, is_scoundrel
 from highdie.games.code_black.sheets import Alert, AreaId, OperativeId
 from highdie.games.code_black.tracking import alert_in, area_of, check_tracking, in_sight, told_alert
 
@@ -57,14 +59,28 @@ def eliminate_hunters(play: Play, area: AreaId | None = None) -> Alerted:
 
 
 @move(by=GM)
-def hostiles_attack(play: Play, character: OperativeId, text: Name = "", attribute: AttributeId | None = None) -> None:
-    """Deals severe harm to someone whom the hunters can find. A scoundrel may resist it as usual."""
+def hostiles_attack(
+    play: Play,
+    character: OperativeId,
+    text: Name = "",
+    attribute: AttributeId | None = None,
+    armor: CharacterId | None = None,
+) -> None:
+    """Deals severe harm to someone whom the hunters can find.
+
+    A scoundrel may resist it as usual. A cohort takes it at once, less the `armor` of a commander who gives any.
+    """
     check_tracking(play)
     name, area = called(play, character), area_of(play, character)
     if alert_in(play, area) is not Alert.HUNTED:
         play.forbid("not_hunted", msg("Hostiles attack only when the alert is Hunted."))
     if not in_sight(play, character):
         play.forbid("out_of_sight", msg("Hostiles cannot find {name}, who is neither Noticed nor Exposed.", name=name))
-    consequence(play, character, Kind.HARM, SEVERE_HARM, text, attribute=attribute)
+    if is_scoundrel(play, character):
+        consequence(play, character, Kind.HARM, SEVERE_HARM, text, attribute=attribute)
+    else:
+        harm_cohort(play, character, SEVERE_HARM, armor)
+        if text:
+            play.remark(text)
     play.close("score", prompts=reminders(play, area))
     play.tell(msg("Hostiles attack {name}", name=name), play.doing.outcome)

@@ -82,6 +82,7 @@ def _after_correction(play: Play) -> None:
 
 SCORE_CORRECTED = Corrected("score", _after_correction)
 CHARACTERS_CORRECTED = Corrected("characters", _after_correction)
+CREW_CORRECTED = Corrected("crew", _after_correction)
 VARIANTS_CORRECTED = Corrected("variants", _after_correction)
 
 
