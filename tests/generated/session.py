@@ -30,9 +30,9 @@ def plain(state):
 
 
 class Session:
-    def __init__(self, game, variants, seed):
+    def __init__(self, game, variants, seed, given=GIVEN):
         self.random = Random(seed)
-        self.table = Table(game, variants, GIVEN, seed)
+        self.table = Table(game, variants, given, seed)
         self.ledger = self.table.ledger
         self.ledger.seats = [GM_SEAT.id, *(seat.id for seat in PLAYERS)]
         self.replayed = plain(self.ledger.state)

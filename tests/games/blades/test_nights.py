@@ -13,6 +13,7 @@ def table():
     return Table(
         given={
             "characters": {id: {"name": id.title(), "seat": id} for id in ("ash", "bry", "cor", "dun")},
+            "crew": {"name": "The Gulls"},
             "factions": {"eels": {"name": "Eels"}},
             "clocks": {"door": {"name": "Door"}, "mole": {"name": "Mole", "secret": True}},
             "notebook": {"nan": {"name": "Nan"}},
@@ -37,6 +38,7 @@ def test_whoever_came_for_any_of_the_night_reviews_xp_and_nobody_else(table):
     table.play("attend", character="dun", present=False)
     table.play("end_night")
     assert those(table, lambda sheet: sheet["prompts"]) == ["ash", "bry", "cor"]
+    assert [prompt["prompt"] for prompt in table.view()["crew"]["prompts"].values()] == ["crew_xp_review"]
     assert those(table, lambda sheet: sheet["absent"]) == []
 
 
