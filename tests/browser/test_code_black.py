@@ -125,3 +125,30 @@ def test_a_teammate_is_noticed_instead_and_the_crew_splits_up(server, person):
     gm.tap("Rejoin the rest")
     alert_is("Suspect", gm, ann)
     assert api.view()["score"]["noticed"] == ["ash"]
+
+
+def test_a_cohort_sheds_its_condition_and_a_group_leaves_cover(server, person):
+    crew = {"tier": 1, "cohorts": {"rats": {"name": "The Rats", "types": ["skulks"]}}}
+    api, gm, ann = seated(server, person, phase="score", score={"alert": "hidden", "noticed": ["rats"]}, crew=crew)
+    gm.tap("The Rats Noticed")
+    gm.shot("code-black-cohort")
+    gm.tap("Shake them off")
+    gm.sees("50.0% still Noticed afterwards")
+    gm.shot("code-black-cohort-roll")
+    roll(gm, "4")
+    gm.tap("Done")
+    gm.sees("The Rats Unseen")
+
+    ann.tap("Lead a group")
+    ann.tap("Prowl")
+    ann.check("Leave cover")
+    ann.sees("83.3% chance of being Noticed")
+    ann.shot("code-black-group")
+    ann.tap("Close")
+    api.move("group_action", leader="ash", members=["ash"], action="prowl", expose=True, faces={"ash": [5]})
+    ann.sees("Ash is Exposed, and cannot resist being Noticed.")
+    ann.sees_no("Resist with")
+    ann.shot("code-black-exposed")
+    ann.tap("Withdraw")
+    ann.sees_no("You are about to be Noticed")
+    assert [api.view()["score"][each] for each in ("noticed", "exposed")] == [[], ["ash"]]
