@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from highdie.engine.moves import AnyStep
+from highdie.engine.questions import Question
 from highdie.engine.state import Prompt, State
 
 if TYPE_CHECKING:
@@ -53,6 +54,8 @@ class Plugin:
     """Holds its `pack/` (a pack in each folder or file), `templates/` and `static/`, each if it has any."""
     helpers: Mapping[str, Callable[..., object]] = field(default_factory=dict)
     """Rules that its templates may ask about. Each takes the seat's play first."""
+    questions: Sequence[Question] = ()
+    """What it offers the lab: each becomes a kind of `highdie odds` and a part of the Lab page."""
 
     def declared(self) -> Iterator[object]:
         for module in _with_submodules(self.rules):

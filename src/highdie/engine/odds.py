@@ -61,10 +61,13 @@ class Outcomes:
             self.plays.append((make(dice), dice.weight))
         self.exact = not dice.inexact
 
-    def odds(self, *paths: str) -> dict[Any, Fraction]:
-        """The distribution of a dotted path as the mover sees it, or the joint one of several."""
+    def check_exact(self) -> None:
         if not self.exact:
             raise Refused("no_odds", msg("Odds are for one fresh roll, which this move is not."))
+
+    def odds(self, *paths: str) -> dict[Any, Fraction]:
+        """The distribution of a dotted path as the mover sees it, or the joint one of several."""
+        self.check_exact()
 
         def read(sight: Sight) -> Hashable:
             values = tuple(_hashable(sight.read(path)) for path in paths)

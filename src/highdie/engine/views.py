@@ -75,6 +75,10 @@ class Sight:
         value = value_at(self._state, part)
         return UNSET if part[0] not in self.parts() or self.hides(value) else self.show(value)
 
+    def known_state(self) -> Any:
+        """The state itself without what the seat cannot see, so that no move tried on it can tell a secret."""
+        return self._state if self._gm else self._redacted(self._state)
+
     def missing(self, path: Path) -> Malformed:
         return no_such_path(path, lambda start: self.at(start) if start else dict.fromkeys([*self.parts(), "result"]))
 
@@ -137,6 +141,21 @@ class Sight:
             shown["for_gm"] = value.for_gm
             shown["question"] = self.wording.say(value.question())
         return shown
+
+    def _redacted(self, value: Any) -> Any:
+        if isinstance(value, Secret):
+            return self.wording.say(value)
+        if isinstance(value, dict):
+            return {key: self._redacted(item) for key, item in value.items() if not self.hides(item)}
+        if isinstance(value, tuple | list):
+            return tuple(self._redacted(item) for item in value if not self.hides(item))
+        if not isinstance(value, Struct):
+            return value
+        seen = {}
+        for name, kind in _visible_fields(type(value), self._gm):
+            if not self.hides(item := getattr(value, name)):
+                seen[name] = self._redacted(self._without_secret_ids(item, kind) if kind and item else item)
+        return type(value)(**seen)
 
     def _without_secret_ids(self, value: Any, kind: str) -> Any:
         sheets = value_at(self._state, tuple(kind.split(".")))

@@ -1,0 +1,138 @@
+"""The questions that a game or a variant offers the lab. Each sets up a scratch table and says which moves to try."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Meta
+
+from highdie.engine.levels import Band
+from highdie.engine.moves import GM, AnyMove, Move
+from highdie.engine.schema import Json
+from highdie.engine.words import Message, Word, msg
+
+if TYPE_CHECKING:
+    from highdie.engine.play import AnyPlay
+
+Odds = Mapping[Any, Fraction]
+LAST_ROLL = "last_roll"
+
+
+class Ending(NamedTuple):
+    label: Word
+    tone: Band = Band.FULL
+    """The band whose colour it is drawn in."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course:
+    """Play over many turns. Each function reads the state alone, so that equal states can be merged."""
+
+    turn: Callable[[Any], Json]
+    """The step that opens the next turn."""
+    stop: Callable[[Any], str | None]
+    """The id of the ending that has been reached, if one has. It is asked once nothing is left to answer."""
+    endings: Mapping[str, Ending]
+    answer: Callable[[Any], Json | None] = lambda _: None
+    """The next step within a turn, such as the answer to a prompt. It is also asked before the first turn."""
+    unit: Word = msg("Rolls")  # noqa: RUF009
+    bookkeeping: Collection[str] = (LAST_ROLL,)
+    """Fields whose differences do not bear on later turns."""
+    clocks: Sequence[str] = ()
+    """Those to draw beside the answer."""
+
+
+class Setup(NamedTuple):
+    label: Word
+    step: Json
+    changes: Mapping[str, Json] = {}
+    """Values that are set first, by dotted path."""
+
+
+class Measure(NamedTuple):
+    """A dotted path of the view or of the `result`."""
+
+    path: str
+    title: Word
+    terms: str = ""
+    """The kind of term that names its values."""
+    alarm: str = ""
+    """A path that is true of the outcomes to draw as harmful."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice:
+    """One move under several set-ups."""
+
+    setups: Mapping[str, Setup]
+    measures: Sequence[Measure]
+    finding: Callable[[Mapping[str, Mapping[str, Odds]]], Word] | None = None
+    """Sums up the odds, which it is given by set-up and then by path."""
+
+
+class Kind(StrEnum):
+    LADDER = "ladder"
+    COMPARISON = "comparison"
+    FORECAST = "forecast"
+
+
+class Question(NamedTuple):
+    kind: Kind
+    title: Message
+    about: Message
+    move: AnyMove
+    """It is written like a move, so its signature is the schema of its settings."""
+
+    @property
+    def name(self) -> str:
+        return self.move.name.replace("_", "-")
+
+
+def forecast(title: Message, about: Message) -> Callable[[Callable[..., Course]], Question]:
+    return _declaring(Kind.FORECAST, title, about)
+
+
+def comparison(title: Message, about: Message) -> Callable[[Callable[..., Choice]], Question]:
+    return _declaring(Kind.COMPARISON, title, about)
+
+
+def ladder(title: Message, about: Message) -> Callable[[Callable[..., Choice]], Question]:
+    """A comparison so basic to the game that the Lab page always shows it."""
+    return _declaring(Kind.LADDER, title, about)
+
+
+def setting(
+    label: Message,
+    low: int | None = None,
+    high: int | None = None,
+    *,
+    terms: str = "",
+    needs: str = "",
+    unless: str = "",
+) -> Meta:
+    """Marks a question's parameter: a number from `low` to `high`, a flag, an enum named by `terms`, or an id.
+
+    It counts only while the setting that it `needs` has a value, and `unless` that one has.
+    """
+    return Meta(ge=low, le=high, extra={"label": label, "terms": terms, "needs": needs, "unless": unless})
+
+
+def stand_in(play: AnyPlay, **fields: object) -> str:
+    """Adds a character with a blank sheet."""
+    return play.add("characters", play.fresh_id("anyone", play.state.characters), **fields)
+
+
+def in_a_hundred(odds: Odds, *values: object) -> int:
+    return round(100 * sum(odds.get(value, 0) for value in values))
+
+
+def mean(odds: Odds) -> Fraction:
+    return sum((value * chance for value, chance in odds.items()), Fraction())
+
+
+def _declaring(kind: Kind, title: Message, about: Message) -> Callable[[Callable[..., Any]], Question]:
+    return lambda rule: Question(kind, title, about, Move(rule, "", GM, aloud=False, drafted=False))
