@@ -16,6 +16,11 @@ seed_option = click.option("--seed", type=int, help="Throw the same dice each ti
 _DICE = r"([-+]?\d{1,18})(?:d6?)?"
 
 
+def check_format(as_json: bool, as_csv: bool) -> None:
+    if as_json and as_csv:
+        raise Malformed(msg("Choose one of --json and --csv."))
+
+
 def pool(text: str) -> int:
     """A number of dice, as in `3` or `3d`. Fewer than none are zero dice."""
     match = re.fullmatch(_DICE, text.strip())

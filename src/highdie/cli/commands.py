@@ -24,7 +24,7 @@ class LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in self._modules:
-            raise unknown(msg("command"), cmd_name, self._modules)
+            raise unknown(msg("command"), cmd_name, self.list_commands(ctx))
         command: click.Command = resolve_name(self._modules[cmd_name])
         return command
 

@@ -35,15 +35,16 @@ def print_csv(rows: Iterable[Sequence[Cell]]) -> None:
     click.echo(csv_text(rows).encode(), nl=False)
 
 
-def print_charts(charts: Sequence[Chart], wording: Wording = NO_TERMS) -> None:
-    """The fraction comes last, since it can be longer than a line."""
+def print_charts(charts: Sequence[Chart], wording: Wording = NO_TERMS, longest: int | None = None) -> None:
+    """The fraction comes last, since it can be longer than a line. It is left out past `longest` characters."""
     block = "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
     width = max(len(wording.say(label)) for chart in charts for label, _ in chart.rows)
     for number, (title, rows) in enumerate(charts):
         click.secho(("\n" if number else "") + wording.say(title), bold=True)
         for label, chance in rows:
             bar = click.style((block * min(max(round(chance * BAR), 0), BAR)).ljust(BAR), fg="yellow")
-            click.echo(f"  {wording.say(label):<{width}}  {percent(chance):>7}  {bar}  {chance}")
+            exact = "" if longest and len(str(chance)) > longest else f"  {chance}"
+            click.echo(f"  {wording.say(label):<{width}}  {percent(chance):>7}  {bar}{exact}")
 
 
 def print_grid(title: Word, columns: Sequence[Word], rows: Sequence[tuple[Word, Sequence[str]]]) -> None:

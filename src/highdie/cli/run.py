@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import click
 
-from highdie.cli.arguments import csv_option, json_option
+from highdie.cli.arguments import check_format, csv_option, json_option
 from highdie.cli.output import NO_TERMS, Chart, print_charts, print_csv, print_json, say
 from highdie.engine.errors import Malformed
 from highdie.engine.words import Word, msg
@@ -15,7 +15,7 @@ from highdie.lab.scripts import Limits, Output, Report, ScriptError, run_script
 from highdie.lab.scripts.process import check_size
 from highdie.lab.scripts.report import SOURCE_BYTES
 from highdie.lab.scripts.values import decimal
-from highdie.lab.spreadsheet import Cell
+from highdie.lab.spreadsheet import CHANCE_HEADINGS, Cell, chance_cells
 
 USUAL = Limits()
 
@@ -30,8 +30,7 @@ USUAL = Limits()
 @csv_option
 def run(script: BinaryIO, seconds: int, megabytes: int, as_json: bool, as_csv: bool) -> None:
     """Run a .dice script for its exact odds. “-” reads standard input."""
-    if as_json and as_csv:
-        raise Malformed(msg("Choose one of --json and --csv."))
+    check_format(as_json, as_csv)
     try:
         report = run_script(_read(script), Limits(seconds, megabytes))
     except ScriptError as error:
@@ -61,11 +60,10 @@ def _read(script: BinaryIO) -> str:
 
 
 def _rows(report: Report) -> Iterator[tuple[Cell, ...]]:
-    """A fraction takes two cells, since a spreadsheet reads 3/4 as a date."""
-    yield "output", "outcome", "probability", "numerator", "denominator"
+    yield "output", "outcome", *CHANCE_HEADINGS
     for output in report.outputs:
         for label, chance in output.entries:
-            yield output.name, label, float(chance), chance.numerator, chance.denominator
+            yield output.name, label, *chance_cells(chance)
 
 
 def _print_tables(report: Report) -> None:

@@ -2,9 +2,11 @@
 
 import csv
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from io import StringIO
 
 Cell = str | int | float
+CHANCE_HEADINGS = ("probability", "numerator", "denominator")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
@@ -13,6 +15,11 @@ def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
     text = StringIO()
     csv.writer(text).writerows(map(_inert, row) for row in rows)
     return text.getvalue()
+
+
+def chance_cells(chance: Fraction) -> tuple[Cell, ...]:
+    """The fraction takes two cells, since a spreadsheet reads 3/4 as a date."""
+    return float(chance), chance.numerator, chance.denominator
 
 
 def _inert(cell: Cell) -> Cell:

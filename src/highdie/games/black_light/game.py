@@ -9,6 +9,7 @@ from highdie.games.black_light.moves.bag import item_term
 from highdie.games.black_light.moves.harm import harm_relief
 from highdie.games.black_light.offers import action_offers, in_the_field, push_offers
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.questions import QUESTIONS
 from highdie.games.black_light.sheets import BlackLightTable
 
 BLACK_LIGHT = Game(
@@ -19,6 +20,7 @@ BLACK_LIGHT = Game(
     state=BlackLightTable,
     content=Content,
     play=Play,
+    questions=QUESTIONS,
     gm="Handler",
     helpers={each.__name__: each for each in (action_offers, push_offers, in_the_field, harm_relief, item_term)},
 )

@@ -10,6 +10,7 @@ from highdie.games.blades.moves import abilities, harm, load
 from highdie.games.blades.moves.downtime.questions import DOWNTIME_QUESTIONS
 from highdie.games.blades.moves.world.goals import goals
 from highdie.games.blades.play import Play
+from highdie.games.blades.questions import comparisons, forecasts
 from highdie.games.blades.recap import recap
 from highdie.games.blades.sheets.table import BladesTable
 
@@ -47,6 +48,7 @@ BLADES = Game(
     state=BladesTable,
     content=Content,
     play=Play,
+    questions=(*comparisons.QUESTIONS, *forecasts.QUESTIONS),
     shared=("crew",),
     helpers={helper.__name__: helper for helper in _HELPERS},
 )

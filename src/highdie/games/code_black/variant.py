@@ -8,6 +8,7 @@ from highdie.games.blades.moves import engagement as standard_engagement
 from highdie.games.blades.moves.crew import cohorts
 from highdie.games.code_black import moves, offers, tracking
 from highdie.games.code_black.moves import answers, engagement, rolls
+from highdie.games.code_black.questions import hunted
 from highdie.games.code_black.sheets import VARIANT, Shielding, Stealth, Tactics
 
 CODE_BLACK = Variant(
@@ -16,6 +17,7 @@ CODE_BLACK = Variant(
     game="blades",
     folder=Path(__file__).parent,
     rules=(tracking, moves),
+    questions=(hunted,),
     fields={"score": Stealth},
     params={"action": Tactics, "group_action": Tactics, "cohort_roll": Tactics, "protect": Shielding},
     helpers={

@@ -1,0 +1,97 @@
+"""A kind of `highdie odds` for each question that an installed game or variant declares."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from highdie import catalog
+from highdie.cli.arguments import check_format, csv_option, json_option
+from highdie.cli.odds import answers
+from highdie.engine.game import Plugin, Variant
+from highdie.engine.questions import Kind, Question
+from highdie.engine.words import Wording
+from highdie.lab.bench import USUAL, Bench
+from highdie.lab.forecasts import Bounds, Outlook
+from highdie.lab.settings import Setting, settings_of
+
+_BOUNDS = {
+    "horizon": (1, 1_000, "Count rolls up to here."),
+    "states": (0, 1_000_000, "With more states than this, simulate."),
+    "runs": (1, 1_000_000, "Runs, if it is simulated."),
+    "seed": (0, 2**63, "The seed, if it is simulated."),
+}
+
+
+class Offer(NamedTuple):
+    plugin: Plugin
+    question: Question
+
+
+def offers(taken: Collection[str]) -> dict[str, Offer]:
+    """A name that is taken gets its plug-in's id in front."""
+    found: dict[str, Offer] = {}
+    for plugin in sorted(catalog.plugins().values(), key=lambda each: (each.id != catalog.DEFAULT_GAME, each.id)):
+        for question in plugin.questions:
+            name = question.name
+            found[f"{plugin.id}-{name}" if name in found or name in taken else name] = Offer(plugin, question)
+    return found
+
+
+def command_for(name: str, offer: Offer) -> click.Command:
+    plugin, question = offer
+    game, needed = (plugin.game, [plugin.id]) if isinstance(plugin, Variant) else (plugin.id, [])
+    blank = Bench.new(game, needed)
+    settings, wording = settings_of(question, blank.play), blank.wording
+
+    def run(
+        variants: tuple[str, ...],
+        given: Path | None,
+        changes: tuple[str, ...],
+        as_json: bool,
+        as_csv: bool,
+        by_roll: bool = False,
+        **values: Any,
+    ) -> None:
+        check_format(as_json, as_csv)
+        chosen = {each.name: values.pop(f"setting_{each.name}") for each in settings}
+        bench, plan = answers.bench_for(game, [*needed, *variants], given, changes).pose(question, chosen)
+        answer = bench.answer(plan, Bounds(**values))
+        if isinstance(answer, Outlook):
+            answers.print_outlook(answer, bench.wording, by_roll=by_roll, as_json=as_json, as_csv=as_csv)
+        else:
+            answers.print_comparison(answer, bench.wording, as_json=as_json, as_csv=as_csv)
+
+    options = [_option(each, wording) for each in settings] + (_bounds() if question.kind is Kind.FORECAST else [])
+    title = f"{plugin.name}: {wording.say(question.title)}"
+    command = click.Command(name, callback=run, params=[*options], help=f"{title}\n\n{wording.say(question.about)}")
+    for add in (answers.variant_option, answers.given_option, answers.set_option, json_option, csv_option):
+        add(command)
+    return command
+
+
+def _option(setting: Setting, wording: Wording) -> click.Option:
+    flag = setting.name.replace("_", "-")
+    names = [f"--{flag}/--no-{flag}" if setting.kind == "flag" else f"--{flag}", f"setting_{setting.name}"]
+    kind = click.IntRange(setting.low, setting.high) if setting.kind == "number" else None
+    metavar = "|".join(setting.members) or {"number": "N", "flag": None}.get(setting.kind, "ID")
+    help = wording.say(setting.label) + "."
+    return click.Option(names, type=kind, default=setting.default, metavar=metavar, show_default=True, help=help)
+
+
+def _bounds() -> list[click.Option]:
+    return [
+        click.Option(["--by-roll"], is_flag=True, help="Give the chance of each number of rolls, in full."),
+        *(
+            click.Option(
+                [f"--{name}"],
+                type=click.IntRange(low, high),
+                default=getattr(USUAL, name),
+                metavar="N",
+                show_default=True,
+                help=help,
+            )
+            for name, (low, high, help) in _BOUNDS.items()
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""What Blades offers the lab."""

@@ -1,0 +1,51 @@
+"""Who rolls in a question, and against which clocks: the table's own, or blank ones."""
+
+from typing import Annotated
+
+from highdie.engine.questions import setting, stand_in
+from highdie.engine.schema import Json
+from highdie.engine.state import CharacterId, ClockId, Prompt
+from highdie.engine.trauma import NameTrauma
+from highdie.engine.words import msg
+from highdie.games.blades.content import ActionId, AttributeId
+from highdie.games.blades.play import Play
+
+Who = Annotated[CharacterId | None, setting(msg("Scoundrel"))]
+Dice = Annotated[int, setting(msg("Dice"), 0, 20, unless="character")]
+Stress = Annotated[int, setting(msg("Stress now"), 0, 24, unless="character")]
+Action = Annotated[ActionId | None, setting(msg("Action"), needs="character")]
+Attribute = Annotated[AttributeId | None, setting(msg("Attribute"), needs="character")]
+TheClock = Annotated[ClockId | None, setting(msg("Clock"))]
+Segments = Annotated[int, setting(msg("Segments"), 2, 24, unless="clock")]
+
+
+def scoundrel(play: Play, character: str | None, stress: int = 0) -> str:
+    """One of the table's starts afresh: whatever their last roll left open is taken as settled."""
+    if character is None:
+        return stand_in(play, stress=stress)
+    traumas = play.waiting(character, NameTrauma)
+    play.answer(character, *(id for id in play.waiting(character, Prompt) if id not in traumas))
+    play.write(character, last_roll=None)
+    return character
+
+
+def acting(play: Play, character: str | None, action: str | None, dice: int, stress: int = 0) -> dict[str, Json]:
+    return {
+        "move": "action",
+        "character": scoundrel(play, character, stress),
+        "action": action or next(iter(play.content.actions)),
+        "adjust": 0 if character else dice,
+    }
+
+
+def resisting(play: Play, who: str, attribute: str | None, dice: int) -> dict[str, Json]:
+    attribute = attribute or next(iter(play.content.attributes))
+    return {"move": "resist", "character": who, "attribute": attribute, "adjust": dice}
+
+
+def a_clock(play: Play, clock: str | None, size: int, *, danger: bool = False) -> str:
+    return clock or play.add("clocks", None, size=size, danger=danger)
+
+
+def is_full(play: Play, clock: str) -> bool:
+    return play.state.clocks[clock].filled == play.state.clocks[clock].size

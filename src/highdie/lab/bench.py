@@ -1,0 +1,95 @@
+"""The lab's scratch table."""
+
+from collections.abc import Iterable, Mapping
+from copy import copy
+from random import Random
+from typing import Any, Self
+
+from highdie import catalog
+from highdie.engine import limits
+from highdie.engine.errors import unknown
+from highdie.engine.ledger import Ledger
+from highdie.engine.odds import Enumerator
+from highdie.engine.performing import check_bounds, perform, read_params
+from highdie.engine.play import AnyPlay
+from highdie.engine.questions import Choice, Course, Measure, Question, Setup
+from highdie.engine.schema import Json
+from highdie.engine.state import GM_SEAT, Seat
+from highdie.engine.views import Sight
+from highdie.engine.words import Wording, msg
+from highdie.lab.comparing import Comparison, compare, with_changes
+from highdie.lab.forecasts import Bounds, Outlook, foresee
+
+CAST = {"characters": {"ash": {"name": "Ash"}, "bo": {"name": "Bo"}}, "clocks": {"job": {"size": 8}}}
+"""Something for a move to name, on a bench that was given nothing."""
+
+USUAL = Bounds()
+
+
+class Bench:
+    """A state to try moves on, as the GM. Nothing that is asked of it changes it."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+
+    @classmethod
+    def new(
+        cls, game: str = catalog.DEFAULT_GAME, variants: Iterable[str] = (), given: Mapping[str, Json] | None = None
+    ) -> Self:
+        state = catalog.new_state(game, variants, CAST if given is None else given)
+        ledger = Ledger(catalog.rulebook(game), state, tuple, Random(0))
+        ledger.dice_limit = limits.LAB_DICE
+        return cls(ledger)
+
+    @classmethod
+    def at(cls, table: Ledger, seat: str = GM_SEAT.id) -> Self:
+        """A table as one seat sees it now. Its secrets, its log and its drafts are left behind."""
+        state = Sight(table.play(Seat(seat))).known_state()
+        ledger = Ledger(table.rulebook, state, tuple, Random(0), table.seq)
+        ledger.dice_limit = table.dice_limit
+        return cls(ledger)
+
+    @property
+    def play(self) -> AnyPlay:
+        return self.ledger.play(GM_SEAT)
+
+    @property
+    def wording(self) -> Wording:
+        return Sight(self.play).wording
+
+    @property
+    def questions(self) -> dict[str, Question]:
+        rules = self.ledger.rules
+        return {each.name: each for plugin in (rules.game, *rules.variants) for each in plugin.questions}
+
+    def changed(self, values: Mapping[str, Json]) -> Self:
+        """Another bench, with these values set by dotted path."""
+        return type(self)(with_changes(self.ledger, values))
+
+    def compare(self, setups: Mapping[str, Json], of: Iterable[str] = ()) -> Comparison:
+        """The odds of some paths under each named step. With no path, those of whatever the steps decide."""
+        named = {name: each if isinstance(each, Setup) else Setup(name, each) for name, each in setups.items()}
+        measures = [Measure(path, path) for path in ([of] if isinstance(of, str) else of)]
+        return compare(self.ledger, Choice(setups=named, measures=measures))
+
+    def forecast(self, course: Course, bounds: Bounds = USUAL) -> Outlook:
+        return foresee(self.ledger, course, bounds)
+
+    def ask(self, name: str, bounds: Bounds = USUAL, /, **settings: Json) -> Any:
+        """Answers one of `questions` with an `Outlook` or a `Comparison`."""
+        if name not in self.questions:
+            raise unknown(msg("question"), name, self.questions)
+        bench, plan = self.pose(self.questions[name], settings)
+        return bench.answer(plan, bounds)
+
+    def pose(self, question: Question, settings: Mapping[str, Json]) -> tuple[Self, Course | Choice]:
+        """The bench as a question sets it up, and what is to be tried on it."""
+        ledger, play = copy(self.ledger), self.play
+        with ledger.worded(GM_SEAT):
+            plan = perform(play, question.move, read_params(play, question.move, dict(settings)), Enumerator())
+            check_bounds(play)
+        ledger.state, ledger.seq = play.state, play.seq
+        return type(self)(ledger), plan
+
+    def answer(self, plan: Course | Choice, bounds: Bounds = USUAL) -> Outlook | Comparison:
+        return self.forecast(plan, bounds) if isinstance(plan, Course) else compare(self.ledger, plan)

@@ -1,0 +1,108 @@
+"""Answers as rows and columns, which a terminal, a spreadsheet and a page each draw in their own way."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple
+
+from highdie.engine.levels import Band, Effect
+from highdie.engine.odds import as_key
+from highdie.engine.questions import Measure, mean
+from highdie.engine.words import Term, Word, msg
+from highdie.lab.comparing import Comparison
+from highdie.lab.forecasts import Outlook
+
+NONE = Fraction()
+THIN_TAIL = Fraction(1, 1000)
+_SCALES = {"bands": Band, "effects": Effect}
+
+
+class Series(NamedTuple):
+    id: str
+    label: Word
+    tone: str = ""
+    mean: Fraction | None = None
+
+
+class Row(NamedTuple):
+    value: int | str
+    label: Word
+    chances: Sequence[Fraction]
+    """One for each series."""
+    tone: str = ""
+
+
+class Figure(NamedTuple):
+    id: str
+    title: Word
+    form: Literal["shares", "columns", "stacks", "bars"]
+    """Rows that share out a whole; numbers along an axis, with the series abreast or piled up; or anything else."""
+    series: Sequence[Series]
+    rows: Sequence[Row]
+
+
+def comparison_figures(comparison: Comparison) -> list[Figure]:
+    return [_measured(comparison, measure) for measure in comparison.measures]
+
+
+def ending_figure(outlook: Outlook) -> Figure:
+    rows = [Row(id, each.label, [outlook.endings[id]], each.tone) for id, each in outlook.course.endings.items()]
+    if outlook.unsettled:
+        rows.append(Row("unsettled", msg("Not settled"), [outlook.unsettled], "open"))
+    return Figure("ending", msg("How it ends"), "shares", [Series("", msg("Chance"))], rows)
+
+
+def turn_figure(outlook: Outlook, fold: Fraction = NONE) -> Figure:
+    """Once no more than `fold` is left, the remaining turns share a row."""
+    endings, left = outlook.course.endings, Fraction(1)
+    rows: list[Row] = []
+    last = outlook.horizon
+    for turn in range(min(outlook.by_turn, default=last + 1), last + 1):
+        chances = [outlook.by_turn.get(turn, {}).get(id, NONE) for id in endings]
+        rows.append(Row(turn, turn, chances))
+        if (left := left - sum(chances)) <= fold:
+            last = turn
+            break
+    series = [Series(id, each.label, each.tone) for id, each in endings.items()]
+    if left:
+        series.append(Series("unsettled", msg("Still going"), "open"))
+        rows = [row._replace(chances=[*row.chances, NONE]) for row in rows]
+        rows.append(Row("more", f">{last}", [*[NONE] * len(endings), left]))
+    return Figure("turns", outlook.course.unit, "stacks", series, rows)
+
+
+def cells(figures: Sequence[Figure]) -> Iterator[tuple[str, int | str, Fraction, str]]:
+    """Each chance with its figure, its value and its series. Of piled series, only those that have one."""
+    for figure in figures:
+        for index, series in enumerate(figure.series):
+            for row in figure.rows:
+                if row.chances[index] or figure.form != "stacks":
+                    yield figure.id, row.value, row.chances[index], series.id
+
+
+def _measured(comparison: Comparison, measure: Measure) -> Figure:
+    odds = [each[measure.path] for each in comparison.odds.values()]
+    values: list[Any] = list(dict.fromkeys(value for each in odds for value in each))
+    numeric, flags = (all(type(value) is kind for value in values) for kind in (int, bool))
+    scale = next((kind for kind, scale in _SCALES.items() if {*values} <= {*map(str, scale)}), "")
+    if numeric or flags:
+        values.sort(reverse=flags)
+    elif scale:
+        values = [each.value for each in _SCALES[scale] if each in values]
+
+    def row(value: Any) -> Row:
+        chances = [each.get(value, NONE) for each in odds]
+        if flags:
+            return Row(as_key(value), msg("Yes") if value else msg("No"), chances, Band.FULL if value else Band.PARTIAL)
+        if numeric:
+            alarming = value in comparison.alarming.get(measure.path, ())
+            return Row(value, str(value).replace("-", "−"), chances, Band.BAD if alarming else "")
+        return Row(
+            as_key(value), Term(measure.terms or scale, as_key(value)), chances, value if scale == "bands" else ""
+        )
+
+    series = [
+        Series(id, setup.label, mean=mean(each) if numeric else None)
+        for (id, setup), each in zip(comparison.setups.items(), odds, strict=True)
+    ]
+    form: Any = "columns" if numeric else "shares" if flags or scale == "bands" else "bars"
+    return Figure(measure.path, measure.title, form, series, [row(value) for value in values])

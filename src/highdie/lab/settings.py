@@ -1,0 +1,66 @@
+"""A question's settings, described for a command's options and a page's form."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Literal, NamedTuple
+
+from msgspec import inspect
+
+from highdie.engine.play import AnyPlay
+from highdie.engine.questions import Question
+from highdie.engine.schema import Json, bare, marks, ref_in, shape_of
+from highdie.engine.views import Sight
+from highdie.engine.words import Term, Word
+
+
+class Setting(NamedTuple):
+    name: str
+    label: Word
+    kind: Literal["number", "flag", "choice", "sheet"]
+    default: Json
+    low: int | None = None
+    high: int | None = None
+    needs: str = ""
+    unless: str = ""
+    among: str = ""
+    """The kind of term that names a choice, or the part of the state that holds a sheet."""
+    members: tuple[str, ...] = ()
+
+    def counts(self, values: Mapping[str, Json]) -> bool:
+        return bool(values[self.needs] if self.needs else True) and not values.get(self.unless)
+
+    def choices(self, play: AnyPlay) -> dict[str, Word]:
+        ids = self.members or Sight(play).known(self.among) or ()
+        if self.kind == "sheet":
+            return {id: play.name(*self.among.split("."), id) for id in ids}
+        return {id: Term(self.among, id) for id in ids}
+
+
+def settings_of(question: Question, play: AnyPlay) -> list[Setting]:
+    shape = shape_of(question.move.params)
+    assert isinstance(shape, inspect.StructType)
+    return [_setting(question, field, play) for field in shape.fields]
+
+
+def _setting(question: Question, field: inspect.Field, play: AnyPlay) -> Setting:
+    marked, shape = marks(field.type), bare(field.type)
+    if field.required:
+        raise TypeError(f"{question.name}: the setting {field.name} needs a default")
+    plain = Setting(
+        field.name,
+        marked.get("label", field.name),
+        "flag",
+        field.default.value if isinstance(field.default, Enum) else field.default,
+        needs=marked.get("needs", ""),
+        unless=marked.get("unless", ""),
+    )
+    if kind := ref_in(field.type):
+        return plain._replace(kind="choice" if kind in play.rules.ids else "sheet", among=kind)
+    match shape:
+        case inspect.BoolType():
+            return plain
+        case inspect.IntType(ge=int() as low, le=int() as high):
+            return plain._replace(kind="number", low=low, high=high)
+        case inspect.EnumType(cls=enum):
+            return plain._replace(kind="choice", among=marked.get("terms", ""), members=tuple(e.value for e in enum))
+    raise TypeError(f"{question.name}: the setting {field.name} must be a bounded number, a flag, an enum or an id")

@@ -1,0 +1,80 @@
+"""Set-ups written on one line: `action character=ash action=prowl push=[die] characters.ash.stress=5`."""
+
+import re
+from collections.abc import Sequence
+
+from highdie.engine import limits
+from highdie.engine.errors import Malformed
+from highdie.engine.parsing import too_deep
+from highdie.engine.questions import Setup
+from highdie.engine.rules import Rules
+from highdie.engine.schema import Json
+from highdie.engine.words import msg
+
+LINE = 2_000
+_WORDS = {"true": True, "false": False, "null": None}
+
+
+def read_setups(rules: Rules, lines: Sequence[str]) -> dict[str, Setup]:
+    """Names them A, B and so on. A line that names no move gives what it changes in the first."""
+    move, first = _read_line(lines[0])
+    if not move:
+        raise Malformed(msg("Start with the name of a move, as in: action character=ash"))
+    setups = {}
+    for number, line in enumerate(lines):
+        own, values = _read_line(line)
+        name = chr(ord("A") + number)
+        setups[name] = _setup(rules, name, own or move, values if own else first | values)
+    return setups
+
+
+def read_values(text: str) -> dict[str, Json]:
+    """`name=value` pairs. A value runs up to the next name, so it may hold spaces."""
+    values = {}
+    for piece in filter(None, re.split(r"\s+(?=[\w.-]+=)", text.strip())):
+        name, equals, value = piece.partition("=")
+        if not equals or not re.fullmatch(r"[\w.-]+", name):
+            raise Malformed(msg("Write a value as name=value, not “{text}”.", text=piece[: limits.NAME]))
+        values[name] = read_value(value)
+    return values
+
+
+def read_value(text: str) -> Json:
+    """A whole number, `true`, `false`, `null`, a `[list, of, these]`, or else text. Quotes keep a number as text."""
+    if (text := text.strip()).startswith("[") and text.endswith("]"):
+        return [_scalar(each.strip()) for each in text[1:-1].split(",") if each.strip()]
+    return _scalar(text)
+
+
+def _scalar(text: str) -> Json:
+    if re.fullmatch(r"[-+]?[0-9]{1,18}", text):
+        return int(text)
+    return text[1:-1] if re.fullmatch(r'".*"', text) else _WORDS.get(text, text)
+
+
+def _read_line(line: str) -> tuple[str, dict[str, Json]]:
+    if len(line) > LINE:
+        raise Malformed(msg("A set-up is at most {limit} characters long.", limit=LINE))
+    named = re.match(r"\s*([\w-]+)(?:\s|$)", line)
+    return (named[1], read_values(line[named.end() :])) if named else ("", read_values(line))
+
+
+def _setup(rules: Rules, name: str, move: str, values: dict[str, Json]) -> Setup:
+    """A name is a path of the state if it starts with one of its parts and is not a parameter of the move."""
+    params = rules.params_of(rules.move(move)).__struct_fields__
+    step: dict[str, Json] = {}
+    changes = {}
+    for dotted, value in values.items():
+        *outer, last = path = dotted.split(".")
+        if len(path) > limits.NESTING:
+            raise too_deep()
+        if path[0] in rules.part_types and dotted not in params:
+            changes[dotted] = value
+            continue
+        holder = step
+        for key in outer:
+            holder = holder.setdefault(key, {})
+            if not isinstance(holder, dict):
+                raise Malformed(msg("“{name}” is given twice.", name=key))
+        holder[last] = value
+    return Setup(name, step | {"move": move}, changes)
