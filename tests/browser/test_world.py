@@ -39,6 +39,10 @@ def test_the_gm_enters_fifty_factions_and_advances_their_goals(server, person):
         if "Buy" in goal:
             gm.check("Secret")
         gm.tap("Start the clock")
+    gm.tap("Edit")
+    gm.fill("Secret notes", "They own the magistrate's debts.")
+    gm.tap("Save")
+    gm.sees("They own the magistrate's debts.")
     gm.follow("All factions")
     gm.shot("factions-laptop")
     ann.shot("factions-player-phone")

@@ -88,3 +88,26 @@ def test_a_recap_holds_the_last_nights_turning_points_and_nothing_secret_or_undo
         "The crew learns of Nan",
     ]
     assert [tuple(shift.values()) for shift in told["shifts"]] == [("Ash", "stress", 0, 5), ("Eels", "status", 0, -3)]
+
+
+def test_a_recap_names_the_score_and_counts_an_amended_roll_from_before_it(table):
+    table.play("start_night")
+    table.play("plan_score", name="The Weir Job")
+    table.play("engagement", faces=[4])
+    table.play("action", character="ash", action="prowl", push=["die"], faces=[6])
+    table.play("amend", change={"push": ["die", "effect"]})
+    table.play("begin_downtime")
+    table.play("payoff", heat=4)
+    table.play("end_night")
+    told = recapped(table)
+    assert [moment["headline"] for moment in told["moments"]] == [
+        "Engagement",
+        "The score ends: The Weir Job",
+        "Payoff",
+    ]
+    assert told["rolls"] == 2
+    assert [(shift["label"], shift["old"], shift["new"]) for shift in told["shifts"]] == [
+        ("rep", 0, 2),
+        ("heat", 0, 4),
+        ("stress", 0, 4),
+    ]

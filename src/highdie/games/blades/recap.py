@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from msgspec import UNSET
+
 from highdie.engine.changes import Change
-from highdie.engine.log import Account, Deed, Entry, standing
+from highdie.engine.log import Account, Deed, standing
 from highdie.engine.paths import Path
 from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play
 
-_TURNING_MOVES = frozenset({"say", "plan_score", "engagement", "begin_downtime", "payoff"})
+_TURNING_MOVES = frozenset({"say", "engagement", "payoff"})
 _TURNING_FIELDS = (
-    "scores",
+    "scores.*.fallout",
     "characters.*.trauma",
     "characters.*.harm",
     "characters.*.abilities",
@@ -42,8 +44,8 @@ _TALLIED = {
 
 class Moment(Record, frozen=True, kw_only=True):
     headline: Word
-    outcome: Word
-    remarks: tuple[Word, ...]
+    outcome: Word = ""
+    remarks: tuple[Word, ...] = ()
 
 
 class Shift(Record, frozen=True, kw_only=True):
@@ -66,39 +68,39 @@ class Recap(Record, frozen=True, kw_only=True):
 
 
 def recap(play: Play) -> Recap | None:
-    """Of the last night that has ended. What was taken back, then or since, is left out."""
+    """Of the last night that has ended. What was taken back, then or since, is none of its moments."""
     over = {night.ended: night for night in play.state.nights.values() if night.ended is not None}
     if not over:
         return None
     ended = max(over)
     night = over[ended]
     since = takewhile(lambda each: each[0].seq >= night.began, standing(play.log()))
-    entries = [entry for entry, stands in since if stands and entry.seq < ended][::-1]
-    accounts = list(_accounts(entries))
+    entries = [(entry, stands) for entry, stands in since if entry.seq < ended][::-1]
+    accounts = [entry.public for entry, stands in entries if entry.public and stands and entry.move != "undo"]
+    changes = [change for entry, _ in entries if entry.public for change in entry.public.changes]
     return Recap(
         number=night.number,
-        time=int(entries[0].time) if entries else None,
+        time=int(entries[0][0].time) if entries else None,
         ended=ended,
         present=tuple(play.who(each) for each in night.present if each in play.state.characters),
         rolls=sum(deed.throw is not None for account in accounts for deed in account.deeds),
         moments=tuple(moment for account in accounts for moment in _moments(play, account)),
-        shifts=tuple(_shifts(play, [change for account in accounts for change in account.changes])),
+        shifts=tuple(_shifts(play, changes)),
     )
-
-
-def _accounts(entries: list[Entry]) -> Iterator[Account]:
-    """An undo is no event, and what it undid no longer stands."""
-    return (entry.public for entry in entries if entry.public and entry.move != "undo")
 
 
 def _moments(play: Play, account: Account) -> Iterator[Moment]:
     turning = any(_is_turning(change) for change in account.changes)
-    filled = tuple(name for change in account.changes if (name := _filled_clock(play, change)))
+    for change in account.changes:
+        if change.old is UNSET and change.path[0] == "scores" and (score := play.state.scores.get(change.path[-1])):
+            name = score.name or score.target or msg("Score {number}", number=score.number)
+            yield Moment(headline=msg("The score ends: {name}", name=name), outcome=score.detail)
     for deed in account.deeds:
         if deed.move in _TURNING_MOVES or (turning and deed.move not in _CORRECTIONS) or _is_critical(deed):
             yield Moment(headline=deed.headline, outcome=deed.outcome, remarks=deed.remarks)
-    for name in filled:
-        yield Moment(headline=msg("A clock fills: {clock}", clock=name), outcome="", remarks=())
+    for change in account.changes:
+        if clock := _filled_clock(play, change):
+            yield Moment(headline=msg("A clock fills: {clock}", clock=clock))
 
 
 def _is_turning(change: Change) -> bool:
