@@ -6,9 +6,9 @@ from highdie.games.blades.content import PlanId
 
 
 class Takings(Record, frozen=True, kw_only=True):
-    rep: Count = 0
-    coin: Count = 0
-    heat: Count = 0
+    rep: int = 0
+    coin: int = 0
+    heat: int = 0
 
 
 class PastScore(Sheet, frozen=True, kw_only=True):

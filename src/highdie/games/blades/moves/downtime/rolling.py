@@ -1,6 +1,9 @@
 """The roll of a downtime activity, and the coin that improves it."""
 
 from collections.abc import Collection, Sequence
+from typing import Annotated
+
+from msgspec import Meta
 
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.harm import NEEDS_HELP
@@ -13,7 +16,7 @@ from highdie.engine.words import Message, Word, msg
 from highdie.games.blades.bonuses import bonuses_for, check_use
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.attempt import Effort, Push
-from highdie.games.blades.moves.coin import Coins, pay_coin
+from highdie.games.blades.moves.coin import pay_coin
 from highdie.games.blades.moves.crew.treasury import pay_crew_coin
 from highdie.games.blades.moves.downtime.activities import Pay, spend_activity
 from highdie.games.blades.moves.downtime.results import Done, settle
@@ -107,7 +110,9 @@ def raise_price(play: Play, character: str) -> int | None:
 
 
 @move(by=OWNER, aloud=True)
-def improve_result(play: Play, character: CharacterId, coin: Coins = 1, from_crew: bool = False) -> Done:
+def improve_result(
+    play: Play, character: CharacterId, coin: Annotated[int, Meta(ge=1, le=100)] = 1, from_crew: bool = False
+) -> Done:
     """Pays coin, the scoundrel's or the crew's, to raise their last activity's result."""
     roll, name = play.sheet(character).downtime.last, play.who(character)
     if roll is None:
