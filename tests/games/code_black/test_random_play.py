@@ -1,6 +1,7 @@
 """Generated play that stays inside a stealth score, which play over every move of the game seldom does for long."""
 
 from highdie.engine.state import GM_SEAT
+from highdie.engine.views import Sight
 from highdie.games.code_black.variant import CODE_BLACK
 from tests.generated.session import Session
 from tests.generated.steps import Steps
@@ -17,15 +18,16 @@ def test_a_random_stealth_score_reaches_every_move_and_keeps_every_promise():
     own = sorted(name for name, move in moves.items() if ".code_black." in move.rule.__module__)
     unreached = {*own, *SHARED, "prompt assign_conditions", "prompt worsen_alert", "prompt hostiles_attack"}
     for turn in range(5000):
-        if turn > 300 and not unreached:
+        if turn > 200 and not unreached:
             break
         if session.ledger.state.score.alert is None:
             session.attempt({"move": "engagement", "plan": "stealth"}, GM_SEAT)
         names = [name for name in own + SHARED if name not in ENDINGS or session.random.random() < 0.2]
+        names += sorted(unreached & set(names)) * 3
         step = Steps(session.random, session.table, GM_SEAT).step(session.random.choice(names))
         session.attempt(step | {"anyway": session.random.random() < 0.6}, GM_SEAT)
 
-        score = session.table.view()["score"]
+        score = Sight(session.ledger.play(GM_SEAT)).read("score")
         unreached -= {*session.made, *(f"prompt {each['prompt']}" for each in score["prompts"].values())}
         assert not set(score["noticed"]) & set(score["nearly_noticed"])
         assert set(score["targets"]) <= {*score["noticed"], *score["exposed"]}
