@@ -15,7 +15,8 @@ TABLES = [(game, on) for game in catalog.games() for on in [(), *((id,) for id i
 @pytest.mark.parametrize(("game", "variants"), TABLES, ids=["+".join((game, *on)) for game, on in TABLES])
 def test_random_play_keeps_every_promise(game, variants, seed):
     session = Session(game, variants, seed)
-    for _ in range(TURNS):
+    turns = max(TURNS, 4 * len(session.ledger.rules.moves))
+    for _ in range(turns):
         session.turn()
-    assert session.made.total() > TURNS // 5
+    assert session.made.total() > turns // 5
     assert len(session.made) > len(session.ledger.rules.moves) // 3
