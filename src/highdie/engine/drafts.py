@@ -128,7 +128,7 @@ def draft_view(play: AnyPlay, draft: Draft) -> dict[str, Json] | None:
 def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: bool = False) -> Draft:
     move = play.rules.move(draft.move)
     kind = play.rules.params_of(move)
-    params = draft.params
+    params, pledged = draft.params, []
     for dotted, value in change.items():
         path = tuple(dotted.split(".", limits.NESTING))
         nested = _nested(path, value)
@@ -137,6 +137,7 @@ def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: b
             named = nested[path[0]]
             for character in named if isinstance(named, dict) and named else params.get(path[0], ()):
                 _check_holds(play, character)
+                pledged.append(character)
         elif not opening:
             check_leads(play, draft)
         for depth in range(1, len(path)):
@@ -146,7 +147,11 @@ def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: b
     read_params(play, move, params, GM_SEAT)
     if not opening and params.get(move.by.holder_of) != subject(play, draft):
         raise Refused("other_character", msg("Start a new roll for another character."))
-    return _without_absent(play, draft, params)
+    draft = _without_absent(play, draft, params)
+    if any(marks(shape).get("joinable") for shape in fields_of(kind).values()):
+        return draft
+    # With nothing to join, a player agrees by filling in their own part.
+    return replace(draft, agreed=tuple(dict.fromkeys((*draft.agreed, *pledged))))
 
 
 def _joined(play: AnyPlay, draft: Draft, param: str, character: str, *, joins: bool) -> Draft:

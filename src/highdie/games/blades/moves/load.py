@@ -12,16 +12,20 @@ from highdie.games.blades.play import Play
 
 
 def load_limit(play: Play, character: str) -> int:
+    """A prisoner has only what the crew can smuggle in."""
     load = play.sheet(character).load
+    if play.sheet(character).in_prison:
+        return bonuses_for(play, character).total(To.PRISON_LOAD)
     if load not in play.content.loads:
         return 0
     return play.content.loads[load].limit + bonuses_for(play, character, {"load": load}).total(To.LOAD_LIMIT)
 
 
 def load_used(play: Play, character: str) -> int:
-    """The crew's rigging carries some of it for nothing."""
-    items = [item_of(play, character, id) for id in play.sheet(character).items]
-    rigged = sum(item.load for item in items if item.kind in play.crew.rigging)
+    """The crew's rigging carries some of it for nothing, except in prison."""
+    sheet = play.sheet(character)
+    items = [item_of(play, character, id) for id in sheet.items]
+    rigged = sum(item.load for item in items if item.kind in play.crew.rigging and not sheet.in_prison)
     return sum(item.load for item in items) - min(rigged, bonuses_for(play, character).total(To.FREE_LOAD))
 
 
@@ -109,7 +113,7 @@ def _declare(play: Play, character: str, item: str) -> None:
         play.forbid("item_needs_another", msg("{item} goes on top of {other}.", item=term, other=Term("items", needs)))
     play.write(character, items=(*sheet.items, item))
     used, limit = load_used(play, character), load_limit(play, character)
-    if sheet.load is None:
+    if sheet.load is None and not sheet.in_prison:
         play.forbid("no_load", msg("{name} must choose a load before carrying anything.", name=name))
     elif used > limit:
         text = msg(

@@ -6,6 +6,7 @@ from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for, crew_sheet_bonuses
 from highdie.games.blades.content import PlanId, To
 from highdie.games.blades.moves.coin import gain_stash
+from highdie.games.blades.moves.crew.cohort_harm import restore_cohort_armor
 from highdie.games.blades.moves.crew.heat import add_heat
 from highdie.games.blades.moves.crew.rep import gain_rep
 from highdie.games.blades.moves.downtime.activities import allowance
@@ -145,6 +146,7 @@ def end_score(play: Play) -> None:
         record_score(play)
     play.change("score", ended=True)
     play.change("aftermath", grounds_activities=0)
+    restore_cohort_armor(play)
     for character, sheet in play.state.characters.items():
         for creation in sheet.creations:
             play.change("characters", character, "creations", creation, noticed=False)

@@ -79,7 +79,7 @@ def incarceration(
     dice, reading = play.roll_pool(lines, adjust)
     play.remark(msg("The sentence: {length}", length=Term("sentences", str(sentence))))
     if prisoner:
-        play.write(prisoner, in_prison=True, sentence=sentence)
+        play.write(prisoner, in_prison=True, sentence=sentence, items=())
         if reading.band is Band.BAD and not bonuses.applying(To.NO_PRISON_TRAUMA):
             suffer_trauma(play, prisoner)
     if reading.critical:
