@@ -1,6 +1,31 @@
 name: The Customs House
 given:
   phase: score
+  crew:
+    name: The Late Callers
+    crew_type: underminers
+    reputation: daring
+    lair: The room behind a stopped clock
+    hunting_grounds: The coal wharves
+    operations: [burglary]
+    contacts: [surveyor-quill, powderman-dray, ratcatcher-nim, assessor-voll, forewoman-hask]
+    favorite: ratcatcher-nim
+    tier: 1
+    rep: 7
+    heat: 4
+    wanted: 1
+    coin: 5
+    xp: 5
+    abilities: [second-story, pack-rats]
+    upgrades: {workshop: 1, vault: 1, hidden-lair: 1}
+    upgrade_advances: 1
+    claims:
+      drains: {kind: secret-pathways, name: The old drains}
+      sheds: {kind: warehouses}
+      steps: {kind: turf, name: Ferry Steps, square: 9}
+    cohorts:
+      moles: {name: The Night Shift, types: [sappers], edges: [tenacious], flaws: [wild], harm: 1}
+      forger: {kind: expert, name: Aunt Vellum, types: [Forger], edges: [loyal], flaws: [principled]}
   clocks:
     strongroom: {name: Crack the strongroom, size: 8}
     yard: {name: Across the yard, size: 4}

@@ -7,6 +7,7 @@ from highdie.engine.game import Game
 from highdie.games.blades import choices, moves, offers, sheets
 from highdie.games.blades.content import Content
 from highdie.games.blades.moves import abilities, harm, load
+from highdie.games.blades.moves.crew.questions import CREW_QUESTIONS
 from highdie.games.blades.moves.downtime.questions import DOWNTIME_QUESTIONS
 from highdie.games.blades.moves.world.goals import goals
 from highdie.games.blades.play import Play
@@ -35,6 +36,7 @@ _HELPERS: tuple[Callable[..., object], ...] = (
     offers.special_armor_offers,
     offers.usual_position,
     Play.scoundrels,
+    *CREW_QUESTIONS,
     *DOWNTIME_QUESTIONS,
     goals,
     recap,

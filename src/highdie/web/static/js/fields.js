@@ -81,6 +81,12 @@ export function applyConditions(root) {
     const summed = only(values(output.form), (name) => name.startsWith(output.dataset.sum));
     output.value = Object.values(summed).reduce((sum, value) => sum + value, 0);
   }
+  // A `data-tally` totals the `data-worth` of each part of its form that is ticked or filled in.
+  for (const output of root.querySelectorAll("output[data-tally]")) {
+    const taken = (input) => (input.type === "checkbox" ? input.checked : !["", "null"].includes(input.value.trim()));
+    const parts = [...output.form.querySelectorAll("[data-worth]")].filter((part) => taken(part.querySelector("input, select")));
+    output.value = parts.reduce((sum, part) => sum + Number(part.dataset.worth), 0);
+  }
   for (const element of root.querySelectorAll("[data-when]")) {
     const [name, ...wanted] = JSON.parse(element.dataset.when);
     element.hidden = !wanted.includes(values(element.closest("form"))[name]);

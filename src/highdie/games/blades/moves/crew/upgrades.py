@@ -56,12 +56,17 @@ def boxes_marked(play: Play) -> int:
     return sum(crew.upgrades.values()) + len(crew.own_upgrades) + cohorts
 
 
+def boxes_given(play: Play) -> int:
+    """The crew type's starting upgrades and gang."""
+    kind = play.crew_type
+    return sum(kind.starting_upgrades.values()) + (play.numbers.cohort_boxes if kind.starting_gang else 0)
+
+
 def boxes_earned(play: Play) -> int:
-    """A crew type's starting upgrades and gang stand in for the starting boxes."""
-    kind, numbers = play.crew_type, play.numbers
-    given = sum(kind.starting_upgrades.values()) + (numbers.cohort_boxes if kind.starting_gang else 0)
+    """What a crew type gives stands in for the starting boxes."""
+    numbers = play.numbers
     advanced = play.crew.upgrade_advances * numbers.advance_boxes
-    return (given or numbers.starting_boxes) + numbers.chosen_boxes + advanced
+    return (boxes_given(play) or numbers.starting_boxes) + numbers.chosen_boxes + advanced
 
 
 BOXES_MARKED = derived("crew.boxes_marked")(boxes_marked)
