@@ -1,8 +1,11 @@
 """What a move changed, field by field."""
 
-from collections.abc import Iterator
+from itertools import compress
+from operator import is_not
+from typing import Any
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET, Struct, to_builtins
+from msgspec.structs import astuple
 
 from highdie.engine.paths import Path
 from highdie.engine.schema import Json
@@ -16,11 +19,30 @@ class Change(Struct, frozen=True):
     new: Json = UNSET
 
 
-def differences(path: Path, old: Json, new: Json) -> Iterator[Change]:
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in {**old, **new}:
-            before, after = old.get(key, UNSET), new.get(key, UNSET)
-            if before != after:
-                yield from differences((*path, key), before, after)
-    elif old != new:
-        yield Change(path, old, new)
+def differences(path: Path, old: Json, new: Json) -> list[Change]:
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return [] if old == new else [Change(path, old, new)]
+    found = []
+    for key in old | new:
+        before, after = old.get(key, UNSET), new.get(key, UNSET)
+        if before != after:
+            found += differences((*path, key), before, after)
+    return found
+
+
+def rewritten(old: Any, new: Any) -> list[str] | None:
+    """The fields in which two values of one sheet may differ, or None if they are not that.
+
+    State is frozen, so a field that a move left alone is the very same object.
+    """
+    if type(old) is not type(new) or not isinstance(new, Struct):
+        return None
+    return list(compress(new.__struct_fields__, map(is_not, astuple(old), astuple(new))))
+
+
+def stored_differences(part: Path, old: Any, new: Any) -> list[Change]:
+    """The differences between two typed values of a part, as plain data."""
+    if (names := rewritten(old, new)) is None:
+        return differences(part, *(each if each is UNSET else to_builtins(each) for each in (old, new)))
+    before, after = {name: getattr(old, name) for name in names}, {name: getattr(new, name) for name in names}
+    return differences(part, to_builtins(before), to_builtins(after))

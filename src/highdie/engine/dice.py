@@ -15,6 +15,7 @@ Faces = Mapping[str, tuple[int, ...]]
 """Faces by hand: a roller, a colour, or `ONE_HAND` for a plain pool."""
 
 ONE_HAND = ""
+_FACES = (1, 2, 3, 4, 5, 6)
 TypedFaces = tuple[int, ...] | dict[str, tuple[int, ...]]
 
 
@@ -84,7 +85,7 @@ class ThrownDice:
         kept = self._kept.get(hand, ())[:count]
         wanted = count - len(kept)
         if self._typed is None or (self._throw_rest and hand not in self._typed):
-            return kept + tuple(self._random.randrange(6) + 1 for _ in range(wanted))
+            return kept + tuple([self._random.choice(_FACES) for _ in range(wanted)])
         typed = self._typed.get(hand, ())
         for face in typed:
             if not 1 <= face <= 6:

@@ -24,11 +24,11 @@ class Distribution(Generic[T]):
         self.weights: Mapping[T, int] = weights
 
     def map(self, read: Callable[[T], U]) -> Distribution[U]:
-        return Distribution((read(outcome), weight) for outcome, weight in self.weights.items())
+        return Distribution(zip(map(read, self.weights), self.weights.values(), strict=True))
 
     def combine(self, other: Distribution[U], join: Callable[[T, U], V]) -> Distribution[V]:
         """The distribution of `join` over this outcome and an independent one."""
-        return Distribution((join(a, b), x * y) for a, x in self.weights.items() for b, y in other.weights.items())
+        return Distribution([(join(a, b), x * y) for a, x in self.weights.items() for b, y in other.weights.items()])
 
     def fractions(self) -> dict[T, Fraction]:
         total = sum(self.weights.values())

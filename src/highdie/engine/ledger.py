@@ -13,6 +13,7 @@ from highdie.engine.dice import Dice, ThrownDice, by_hand
 from highdie.engine.drafts import Draft, check_leads
 from highdie.engine.errors import Forbidden, HighdieError, Malformed, Refused
 from highdie.engine.log import Entry, History, write_entry
+from highdie.engine.moves import AnyMove, Params
 from highdie.engine.odds import Outcomes
 from highdie.engine.parsing import check_names, parse
 from highdie.engine.paths import Path, value_at
@@ -91,6 +92,17 @@ class Ledger:
             entry = write_entry(play, request.move, time, request.draft)
             return Turn(entry, play.state, play.rules, tuple(play.touched), request.draft)
 
+    def make(self, move: AnyMove, params: Params, dice: Dice, seat: Seat, leave: Leave | None = None) -> AnyPlay:
+        """Works out a move whose parameters have been read, with no entry for the log."""
+        play = self.play(seat, leave)
+        perform(play, move, params, dice)
+        if not _SETUP_PARTS.isdisjoint(play.touched):
+            play.rules = self.rulebook(play.state)
+            play.content = play.rules.content
+            trim_tracks(play)
+        check_bounds(play)
+        return play
+
     def commit(self, turn: Turn) -> None:
         self.state, self.rules, self.seq = turn.state, turn.rules, turn.entry.seq
         self.drafts.pop(turn.draft or "", None)
@@ -121,7 +133,7 @@ class Ledger:
         self, request: Request, seat: Seat, *, supposing: bool = False, waive: bool = False
     ) -> Callable[[Dice], AnyPlay]:
         move, reading = self.rules.move(request.move), self.play(seat)
-        start = copy(self)  # Odds may be worked out in a thread while moves are committed.
+        start = copy(self) if supposing else self  # Odds may be worked out in a thread while moves are committed.
         check_role(reading, move)
         if request.anyway and not seat.is_gm:
             raise Forbidden(msg("Only the {gm} can allow what the rules refuse."))
@@ -139,17 +151,7 @@ class Ledger:
         if supposing:
             leave.agreed = value_at(self.state, ("characters",))
 
-        def make(dice: Dice) -> AnyPlay:
-            play = start.play(seat, Leave(leave.anyway, leave.rules, leave.agreed))
-            perform(play, move, params, dice)
-            if any(part[0] in _SETUP for part in play.touched):
-                play.rules = self.rulebook(play.state)
-                play.content = play.rules.content
-                trim_tracks(play)
-            check_bounds(play)
-            return play
-
-        return make
+        return lambda dice: start.make(move, params, dice, seat, Leave(leave.anyway, leave.rules, leave.agreed))
 
 
 def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:
@@ -169,3 +171,4 @@ def every_part(rules: Rules, state: State) -> Iterator[Path]:
 
 
 _SETUP = ("variants", "packs", "options")
+_SETUP_PARTS = frozenset((name,) for name in _SETUP)

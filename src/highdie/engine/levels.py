@@ -14,6 +14,8 @@ class Scale(StrEnum):
 
     def shifted(self, steps: int) -> Self:
         """So many steps better, stopping at either end."""
+        if not steps:
+            return self
         names = type(self)._member_names_
         return type(self)[names[max(0, min(len(names) - 1, self.rank + steps))]]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import UNSET, Struct, to_builtins
 
-from highdie.engine.changes import Change, differences
+from highdie.engine.changes import Change, stored_differences
 from highdie.engine.dice import ONE_HAND, Throw
 from highdie.engine.modifiers import Line
 from highdie.engine.play import AnyPlay, Doing
@@ -64,11 +64,7 @@ History = Callable[[], Iterable[Entry]]
 
 
 def changes_of(play: AnyPlay) -> tuple[Change, ...]:
-    return tuple(
-        change
-        for part, old, new in play.changed_parts()
-        for change in differences(part, *(each if each is UNSET else to_builtins(each) for each in (old, new)))
-    )
+    return tuple([change for each in play.changed_parts() for change in stored_differences(*each)])
 
 
 def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:
@@ -122,9 +118,7 @@ def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | 
 
 def _public_account(play: AnyPlay) -> Account | None:
     before, after = Sight(play, ANY_PLAYER, play.before), Sight(play, ANY_PLAYER)
-    changes = tuple(
-        each for part in play.touched for each in differences(part, before.stored(part), after.stored(part))
-    )
+    changes = tuple([each for part in play.touched for each in after.changes_since(before, part)])
     # Parameters can hold a secret as text, so players get only those of a roll, which they may amend.
     deeds = tuple(
         _deed(doing, after, after.show(doing.params) if doing.roll else {})

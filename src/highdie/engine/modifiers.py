@@ -1,6 +1,7 @@
 """Every bonus and penalty is a modifier: data with a target, a condition and a source."""
 
 from collections.abc import Collection, Iterable, Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
 from highdie.engine.schema import Record
@@ -51,37 +52,55 @@ def line(source: Word, amount: int) -> Line:
     return Line(source=source, amount=amount)
 
 
+_AMOUNT = attrgetter("amount")
+
+
 def total(lines: Iterable[Line]) -> int:
-    return sum(each.amount for each in lines)
+    return sum(map(_AMOUNT, lines))
+
+
+class Holdings:
+    """The modifiers of some sources, looked up by target. It can be kept for as long as the sources stay the same."""
+
+    __slots__ = ("by_target", "modifiers")
+
+    def __init__(self, sources: Iterable[Source]) -> None:
+        self.modifiers = [(source, modifier) for source in sources for modifier in source.modifiers]
+        self.by_target: dict[str, list[tuple[Source, Modifier]]] = {}
+        for held in self.modifiers:
+            self.by_target.setdefault(held[1].to, []).append(held)
 
 
 class Bonuses:
     """The modifiers of some sources that fit the facts, with the offered ones that were taken."""
 
-    def __init__(self, sources: Iterable[Source], facts: Facts, use: Collection[str] = ()) -> None:
-        self._use = use
-        self._fitting = [
-            (source.term, modifier)
-            for source in sources
-            for modifier in source.modifiers
-            if modifier.fits(facts, source.choice)
-        ]
+    __slots__ = ("_by_target", "_facts", "_modifiers", "_use")
+
+    def __init__(self, sources: Iterable[Source] | Holdings, facts: Facts, use: Collection[str] = ()) -> None:
+        held = sources if isinstance(sources, Holdings) else Holdings(sources)
+        self._modifiers, self._by_target, self._facts, self._use = held.modifiers, held.by_target, facts, use
 
     def lines(self, to: str) -> list[Line]:
-        return [line(term, modifier.amount) for term, modifier in self.applying(to)]
+        return [line(term, modifier.amount) for term, modifier in self.applying(to)] if to in self._by_target else []
 
     def total(self, to: str) -> int:
-        return total(self.lines(to))
+        return total(self.lines(to)) if to in self._by_target else 0
 
     def offers(self) -> dict[Term, list[Modifier]]:
         """What could be turned on, by source."""
         offers: dict[Term, list[Modifier]] = {}
-        for term, modifier in self._fitting:
-            if modifier.offered:
-                offers.setdefault(term, []).append(modifier)
+        for source, modifier in self._modifiers:
+            if modifier.offered and modifier.fits(self._facts, source.choice):
+                offers.setdefault(source.term, []).append(modifier)
         return offers
 
     def applying(self, *to: str) -> list[tuple[Term, Modifier]]:
         """The modifiers in force on any of some targets, each with its source."""
-        fitting = ((term, each) for term, each in self._fitting if each.to in to)
-        return [(term, each) for term, each in fitting if not each.offered or term.id in self._use]
+        held = self._by_target.get(to[0]) if len(to) == 1 else [each for each in self._modifiers if each[1].to in to]
+        if not held:
+            return []
+        return [
+            (source.term, each)
+            for source, each in held
+            if (not each.offered or source.term.id in self._use) and each.fits(self._facts, source.choice)
+        ]

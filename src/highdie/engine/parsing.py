@@ -20,6 +20,8 @@ Known = Callable[[str], Collection[str] | None]
 _SURROGATE = re.compile("[\ud800-\udfff]")
 """Half a character, which a Python string can hold and no file or database can."""
 
+_FIELDS: dict[type, dict[str, inspect.Type]] = {}
+
 
 def parse(data: Json, into: type[T], known: Known = lambda _: None) -> T:
     annotation: Any = into
@@ -53,7 +55,7 @@ def too_deep() -> Malformed:
 def check_names(data: Json, shape: inspect.Type, known: Known, field: str = "value") -> None:
     """Refuses unknown fields, choices and ids. Wrong types are left for `convert` to report."""
     if isinstance(data, str):
-        if _SURROGATE.search(data):
+        if not data.isascii() and _SURROGATE.search(data):
             raise Malformed(msg("{place}: this is not valid Unicode text.", place=field))
         _check_name(data, shape, known, field)
     elif isinstance(data, dict | list | tuple):
@@ -85,7 +87,7 @@ def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -
         case inspect.StructType() if isinstance(data, dict):
             if shape.tag_field and data.get(shape.tag_field, shape.tag) != shape.tag:
                 return
-            fields = fields_of(shape.cls)
+            fields = _fields_in(shape)
             for name, value in data.items():
                 if name in fields:
                     check_names(value, fields[name], known, name)
@@ -109,7 +111,13 @@ def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -
 def fields_of(struct: Any) -> dict[str, inspect.Type]:
     shape = shape_of(struct)
     assert isinstance(shape, inspect.StructType)
-    return {field.name: field.type for field in shape.fields}
+    return _fields_in(shape)
+
+
+def _fields_in(shape: inspect.StructType) -> dict[str, inspect.Type]:
+    if shape.cls not in _FIELDS:
+        _FIELDS[shape.cls] = {field.name: field.type for field in shape.fields}
+    return _FIELDS[shape.cls]
 
 
 @cache

@@ -12,13 +12,23 @@ from highdie.engine.words import msg
 Path = tuple[str, ...]
 
 
+class _Fields(dict[type, frozenset[str]]):
+    """The names of a struct's fields by its type, and none for another type. Asking this is quicker than isinstance."""
+
+    def __missing__(self, kind: type) -> frozenset[str]:
+        return self.setdefault(kind, frozenset(kind.__struct_fields__ if issubclass(kind, Struct) else ()))
+
+
+_FIELDS = _Fields()
+
+
 def value_at(root: Any, path: Path) -> Any:
     """The value at a path through structs, dicts and lists, or UNSET."""
     for key in path:
-        if isinstance(root, dict):
+        if key in _FIELDS[type(root)]:
+            root = getattr(root, key)
+        elif isinstance(root, dict):
             root = root.get(key, UNSET)
-        elif isinstance(root, Struct):
-            root = getattr(root, key) if key in root.__struct_fields__ else UNSET
         elif isinstance(root, list | tuple) and key in map(str, range(len(root))):
             root = root[int(key)]
         else:
@@ -28,17 +38,17 @@ def value_at(root: Any, path: Path) -> Any:
 
 def with_value(root: Any, path: Path, value: Any) -> Any:
     """A copy of `root` with a new value at the path. UNSET removes a dict's key or a list's item."""
-    key = path[0]
-    if len(path) > 1:
-        value = with_value(value_at(root, path[:1]), path[1:], value)
-    if isinstance(root, Struct):
-        return replace(root, **{key: value})
-    if isinstance(root, list | tuple):
-        return (*root[: int(key)], *(() if value is UNSET else (value,)), *root[int(key) + 1 :])
-    copy = {**root, key: value}
-    if value is UNSET:
-        del copy[key]
-    return copy
+    key, rest = path[0], path[1:]
+    if _FIELDS[type(root)]:
+        return replace(root, **{key: with_value(getattr(root, key), rest, value) if rest else value})
+    if isinstance(root, dict):
+        copy = {**root, key: with_value(root.get(key, UNSET), rest, value) if rest else value}
+        if copy[key] is UNSET:
+            del copy[key]
+        return copy
+    if rest:
+        value = with_value(value_at(root, (key,)), rest, value)
+    return (*root[: int(key)], *(() if value is UNSET else (value,)), *root[int(key) + 1 :])
 
 
 def overlap(a: Path, b: Path) -> bool:

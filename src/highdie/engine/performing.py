@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 
 from highdie.engine import limits
 from highdie.engine.dice import Dice, TypedFaces, bad_faces
@@ -98,9 +98,13 @@ def check_bounds(play: AnyPlay) -> None:
 
 
 def check_part(play: AnyPlay, part: Path, old: Any, new: Any) -> None:
+    depth, both = len(part), type(old) is type(new) and isinstance(new, Struct)
     for track in play.rules.tracks.get(part[0], ()):
+        if both and getattr(old, field := track.pattern[depth], None) is getattr(new, field, None):
+            continue
         for keys in track.moved(part, old, new):
             track.check(play, *keys)
-    limit = limits.SHEETS.get(part[0], limits.OTHER_SHEETS)
-    if old is UNSET and len(part) > 1 and len(value_at(play.state, part[:1])) > limit:
+    if old is not UNSET or depth == 1:
+        return
+    if len(value_at(play.state, part[:1])) > (limit := limits.SHEETS.get(part[0], limits.OTHER_SHEETS)):
         raise Refused("table_full", msg("A table holds at most {limit} {sheets}.", limit=limit, sheets=part[0]))

@@ -99,7 +99,8 @@ class Play(Generic[S, C]):
 
     def change(self, *path: str, **fields: object) -> None:
         """Sets fields of the sheet at a path."""
-        self.put(*path, value=replace(value_at(self.state, path), **fields))
+        self.state = with_value(self.state, path, replace(value_at(self.state, path), **fields))
+        self.touched[self.rules.part_of(path)] = None
 
     def drop(self, *path: str) -> None:
         self.put(*path, value=UNSET)
@@ -149,7 +150,8 @@ class Play(Generic[S, C]):
     def prompts(self, kind: type[Q], *owner: str) -> dict[str, Q]:
         """A sheet's open prompts of one kind, oldest first."""
         held = value_at(self.state, (*owner, "prompts"))
-        return {id: held[id] for id in oldest_first(held) if isinstance(held[id], kind)}
+        found = {id: prompt for id, prompt in held.items() if isinstance(prompt, kind)} if held else {}
+        return {id: found[id] for id in oldest_first(found)} if len(found) > 1 else found
 
     def close(self, *owner: str, prompts: Iterable[str]) -> None:
         for id in prompts:
@@ -205,7 +207,8 @@ class Play(Generic[S, C]):
 
     def tell(self, headline: Word, outcome: Word = "") -> None:
         """The log's line for this move. The last one told stands."""
-        self.doing.headline, self.doing.outcome = headline, outcome
+        doing = self.doing
+        doing.headline, doing.outcome = headline, outcome
 
     def remark(self, words: Word) -> None:
         self.doing.remarks.append(words)

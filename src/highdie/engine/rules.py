@@ -11,10 +11,11 @@ from highdie.engine import common
 from highdie.engine.errors import unknown
 from highdie.engine.extension import extended, is_collection, sheet_type, state_type
 from highdie.engine.game import Corrected, Derived, Game, Variant
+from highdie.engine.modifiers import Holdings
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
 from highdie.engine.paths import Path
 from highdie.engine.tracks import Track
-from highdie.engine.words import Texts, msg
+from highdie.engine.words import Texts, Wording, msg
 
 
 class Rules:
@@ -33,6 +34,8 @@ class Rules:
         self.variants = tuple(variants)
         self.content = content
         self.texts = texts
+        self.wordings = {gm: Wording(texts, gm=game.gm, secrets=gm) for gm in (False, True)}
+        """By whether the reader is the GM."""
         self.state_type = state_type(game, tuple(installed))
         self.part_types: dict[str, Any] = {}
         self.collections: set[str] = set()
@@ -51,6 +54,8 @@ class Rules:
         self.derived: dict[Path, dict[str, Derived]] = {}
         self.corrected: dict[Corrected, None] = {}
         self.wrapped: dict[AnyStep, Callable[..., Any]] = {}
+        self.holdings: dict[object, tuple[object, Holdings]] = {}
+        """Where a game may keep each holder's modifiers, beside the fields that they were gathered from."""
         self._gather()
 
     def move(self, name: object) -> AnyMove:

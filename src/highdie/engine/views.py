@@ -1,21 +1,23 @@
 """What one seat may see. Everything that leaves the engine passes through here."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum
 from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec import UNSET, Struct
 
+from highdie.engine.changes import Change, differences, rewritten
 from highdie.engine.errors import Malformed
 from highdie.engine.parsing import fields_of
 from highdie.engine.paths import Path, no_such_path, value_at
 from highdie.engine.play import AnyPlay, oldest_first
 from highdie.engine.schema import Json, Sheet, marks, ref_in
 from highdie.engine.state import Prompt, Seat
-from highdie.engine.words import Message, Secret, Term, Wording
+from highdie.engine.words import Message, Secret, Term
 
 _PLAIN = frozenset({str, int, bool, type(None)})
+_WORDS = (Message, Term, Secret)
 
 
 class OpenPrompt(NamedTuple):
@@ -31,14 +33,15 @@ class Sight:
         self._play = play
         self._state: Any = play.state if state is None else state
         self._gm = (seat or play.seat).is_gm
-        self.wording = Wording(play.rules.texts, gm=play.rules.game.gm, secrets=self._gm)
+        self._parts = _visible_fields(self._state.__class__, self._gm)
+        self.wording = play.rules.wordings[self._gm]
 
     def view(self) -> dict[str, Json]:
         """The whole table, derived fields included."""
         return {part: self.at((part,)) for part in self.parts()}
 
     def parts(self) -> list[str]:
-        return [name for name, _ in _visible_fields(self._state.__class__, self._gm)]
+        return list(self._parts)
 
     def read(self, dotted: str) -> Json:
         """The value at a dotted path of the view, or of the move's `result`."""
@@ -51,8 +54,8 @@ class Sight:
     def at(self, path: Path) -> Json:
         """The value at a path, or UNSET. Only what the path leads to is worked out."""
         if path[0] == "result" and self._play.doings:
-            return value_at(self.show(self._play.doing.result), path[1:])
-        if path[0] not in self.parts():
+            return value_at(self.show(self._play.doing.result, only=path[1:2] or None), path[1:])
+        if path[0] not in self._parts:
             return UNSET
         part = self._play.rules.part_of(path)
         value = value_at(self._state, part)
@@ -68,12 +71,20 @@ class Sight:
             return self.show(value) | {name: self.at((*part, name)) for name in derived}
         if rest[0] in derived:
             return value_at(self.show(derived[rest[0]].read(self._play, *part[1:])), rest[1:])
-        return value_at(self.show(value, only=rest[0]), rest)
+        return value_at(self.show(value, only=rest[:1]), rest)
 
     def stored(self, part: Path) -> Json:
         """A part's stored fields alone, or UNSET."""
         value = value_at(self._state, part)
-        return UNSET if part[0] not in self.parts() or self.hides(value) else self.show(value)
+        return UNSET if part[0] not in self._parts or self.hides(value) else self.show(value)
+
+    def changes_since(self, before: "Sight", part: Path) -> list[Change]:
+        """How a part's stored fields differ from an earlier sight's."""
+        old, new = value_at(before._state, part), value_at(self._state, part)
+        names = rewritten(old, new)
+        if names is None or part[0] not in self._parts or self.hides(old) or self.hides(new):
+            return differences(part, before.stored(part), self.stored(part))
+        return differences(part, before.show(old, names), self.show(new, names))
 
     def known_state(self) -> Any:
         """The state itself without what the seat cannot see, so that no move tried on it can tell a secret."""
@@ -82,22 +93,24 @@ class Sight:
     def missing(self, path: Path) -> Malformed:
         return no_such_path(path, lambda start: self.at(start) if start else dict.fromkeys([*self.parts(), "result"]))
 
-    def show(self, value: Any, only: str | None = None) -> Json:
-        """A typed value as plain data, with every secret taken out."""
+    def show(self, value: Any, only: Iterable[str] | None = None) -> Json:
+        """A typed value as plain data, with every secret taken out. `only` names the fields wanted of a struct."""
         if type(value) in _PLAIN or value is UNSET:
             return value
-        if isinstance(value, Enum):
-            return value.value
+        if isinstance(value, tuple):
+            return [self.show(item) for item in value if not self.hides(item)] if value else []
         if isinstance(value, dict):
             return {self.show(key): self.show(item) for key, item in value.items() if not self.hides(item)}
-        if isinstance(value, Message | Term | Secret):
+        if isinstance(value, Enum):
+            return value._value_
+        if isinstance(value, _WORDS):
             return self.wording.say(value)
         if isinstance(value, Struct):
             return self._show_struct(value, only)
         return [self.show(item) for item in value if not self.hides(item)]
 
     def hides(self, value: object) -> bool:
-        return not self._gm and isinstance(value, Sheet) and getattr(value, "secret", False)
+        return not self._gm and getattr(value, "secret", False) and isinstance(value, Sheet)
 
     def known(self, kind: str) -> Collection[str] | None:
         """The ids of a kind that this seat may name. A secret one is as unknown as one that never was."""
@@ -128,12 +141,12 @@ class Sight:
                 if not self.hides(sheet) and not self.hides(prompt):
                     yield OpenPrompt(id, owner, prompt)
 
-    def _show_struct(self, value: Struct, only: str | None) -> dict[str, Json]:
-        shown = {}
-        for name, kind in _visible_fields(type(value), self._gm):
-            if only is None or name == only:
+    def _show_struct(self, value: Struct, only: Iterable[str] | None) -> dict[str, Json]:
+        shown, visible = {}, _visible_fields(type(value), self._gm)
+        for name in visible if only is None else only:
+            if name in visible:
                 item = getattr(value, name)
-                if kind and item:
+                if item and (kind := visible[name]):
                     item = self._without_secret_ids(item, kind)
                 shown[name] = item if type(item) in _PLAIN else self.show(item)
         if isinstance(value, Prompt):
@@ -186,10 +199,10 @@ class _Visible:
 
 
 @cache
-def _visible_fields(struct: Any, gm: bool) -> tuple[tuple[str, str | None], ...]:
+def _visible_fields(struct: Any, gm: bool) -> dict[str, str | None]:
     """Each field that a seat sees, with the kind of id in it that may have to be withheld."""
     if gm:
-        return tuple((name, None) for name in struct.__struct_fields__)
+        return dict.fromkeys(struct.__struct_fields__)
     listed = issubclass(struct, Sheet)
     shapes = fields_of(struct).items()
-    return tuple((name, ref_in(shape)) for name, shape in shapes if not listed or marks(shape).get("shown"))
+    return {name: ref_in(shape) for name, shape in shapes if not listed or marks(shape).get("shown")}

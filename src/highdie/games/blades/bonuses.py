@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from itertools import chain
+from operator import attrgetter
 
 from highdie.engine.errors import unknown
-from highdie.engine.modifiers import Bonuses, Facts, Source
+from highdie.engine.modifiers import Bonuses, Facts, Holdings, Source
 from highdie.engine.words import Term, msg
 from highdie.games.blades.content import Item, Modifier, To
 from highdie.games.blades.play import Play
@@ -13,6 +14,11 @@ SOURCE_KINDS = ("abilities", "items", "crew_abilities", "upgrades", "claims", "g
 """The kinds of content whose ids a move's `use` may name."""
 
 _FINE = (Modifier(to=To.QUALITY, offered=True, when={"roll": "action"}),)
+
+# Every field that `own_sources` and `crew_sources` read.
+_OWN = attrgetter("abilities", "ability_choices", "items", "own_items")
+_CREWS = attrgetter("abilities", "upgrades", "hunting_grounds", "operations", "claims", "lair_lost")
+_MOST_KEPT = 500
 
 
 def item_of(play: Play, character: str, item: str) -> Item:
@@ -57,7 +63,7 @@ def claim_modifiers(play: Play, claim: str) -> tuple[Modifier, ...]:
 
 def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
     """What applies to a scoundrel now. A move that takes `use` also calls `check_use`."""
-    return Bonuses(chain(own_sources(play, character), crew_sources(play)), _with_heat(play, facts), use)
+    return Bonuses(_holdings(play, character), _with_heat(play, facts), use)
 
 
 def crew_bonuses(play: Play, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
@@ -68,11 +74,13 @@ def crew_bonuses(play: Play, facts: Facts | None = None, use: Collection[str] = 
 
 def crew_sheet_bonuses(play: Play, facts: Facts | None = None) -> Bonuses:
     """What the crew's own sheet gives, without its members'."""
-    return Bonuses(crew_sources(play), _with_heat(play, facts))
+    return Bonuses(_holdings(play, None), _with_heat(play, facts))
 
 
 def check_use(play: Play, use: Collection[str], *among: Bonuses) -> None:
     """Each id that was turned on must be on offer, or be changing the roll by itself already."""
+    if not use:
+        return
     offered = {term.id for bonuses in among for term in bonuses.offers()}
     offered |= {term.id for bonuses in among for term, _ in bonuses.applying(To.DICE, To.EFFECT, To.RESULT_LEVEL)}
     for id in use:
@@ -80,8 +88,21 @@ def check_use(play: Play, use: Collection[str], *among: Bonuses) -> None:
             play.forbid("not_offered", msg("{source} does not apply to this roll.", source=_source_named(play, id)))
 
 
+def _holdings(play: Play, character: str | None) -> Holdings:
+    """A roll asks many times what a scoundrel holds, which seldom changes, so the last answer for each is kept."""
+    state, kept = play.state, play.rules.holdings
+    basis = _CREWS(state.crew), character and _OWN(state.characters[character])
+    last = kept.get(character)
+    if last is None or last[0] != basis:
+        if len(kept) > _MOST_KEPT:
+            kept.clear()
+        own = own_sources(play, character) if character else ()
+        last = kept[character] = basis, Holdings(chain(own, crew_sources(play)))
+    return last[1]
+
+
 def _with_heat(play: Play, facts: Facts | None) -> Facts:
-    return {"heat": play.crew.heat, **(facts or {})}
+    return {"heat": play.state.crew.heat, **facts} if facts else {"heat": play.state.crew.heat}
 
 
 def _source_named(play: Play, id: str) -> Term:

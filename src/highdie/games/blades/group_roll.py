@@ -1,7 +1,7 @@
 """A group action's roll: a pool for each roller, read as one."""
 
 from collections.abc import Mapping
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple
 
 from highdie.engine.dice import ONE_HAND, Faces
@@ -20,10 +20,12 @@ class GroupReading(NamedTuple):
     """Among all the rollers, counted as far as a critical needs. Those on zero dice do not count."""
 
     def joined(self, other: "GroupReading") -> "GroupReading":
+        (band, failures, sixes), (their_band, their_failures, their_sixes) = self, other
+        sixes += their_sixes
         return GroupReading(
-            max(self.band, other.band, key=lambda band: band.rank),
-            self.failures + other.failures,
-            min(self.sixes + other.sixes, CRITICAL_SIXES),
+            band if band.rank >= their_band.rank else their_band,
+            failures + their_failures,
+            sixes if sixes < CRITICAL_SIXES else CRITICAL_SIXES,
         )
 
 
@@ -40,8 +42,7 @@ class GroupRoll(NamedTuple):
     def readings(self) -> Distribution[GroupReading]:
         group = Distribution([(GroupReading(), 1)])
         for pool in self.pools.values():
-            alone = Distribution((_alone(pool, each), weight) for each, weight in pool.readings().weights.items())
-            group = group.combine(alone, GroupReading.joined)
+            group = group.combine(pool.readings().map(partial(_alone, pool)), GroupReading.joined)
         return group
 
     def decisive(self, faces: Faces) -> dict[str, int]:
@@ -53,4 +54,5 @@ class GroupRoll(NamedTuple):
 
 def _alone(pool: Pool, reading: Reading) -> GroupReading:
     sixes = (reading.highest == 6) + reading.critical if pool.dice > 0 else 0
-    return GroupReading(reading.band, int(reading.band is Band.BAD), sixes)
+    band = reading.band
+    return GroupReading(band, int(band is Band.BAD), sixes)

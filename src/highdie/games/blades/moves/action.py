@@ -67,7 +67,7 @@ def resolve(
     if position is Position.DESPERATE:
         for roller in rollers:
             earn_xp(play, roller.character, play.content.actions[attempt.action].attribute, 1)
-    staked = {roller.character: tuple(roller.bonuses.lines(To.LATER_RESISTANCE)) for roller in rollers}
+    staked = {each.character: tuple(lines) for each in rollers if (lines := each.bonuses.lines(To.LATER_RESISTANCE))}
     blank = ActionRoll(
         id=play.fresh_id("r"),
         action=attempt.action,
@@ -77,7 +77,7 @@ def resolve(
         goal=attempt.goal,
         clock=attempt.clock,
         rollers=tuple(attempt.rollers),
-        resistance={character: lines for character, lines in staked.items() if lines},
+        resistance=staked,
     )
     roll = with_effect(play, blank, effect)
     leave_setup(play, attempt, roll)

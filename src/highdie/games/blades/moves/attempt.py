@@ -88,9 +88,20 @@ class Attempt(Stakes, frozen=True, kw_only=True):
         return self.character
 
     @property
+    def front(self) -> str:
+        return self.character
+
+    @property
     def rollers(self) -> dict[str, Effort]:
-        own = {name: getattr(self, name) for name in Effort.__struct_fields__ if name != "adjust"}
-        return {self.character: Effort(**own)}
+        effort = Effort(
+            push=self.push,
+            special_armor=self.special_armor,
+            bargain=self.bargain,
+            harm_applies=self.harm_applies,
+            waive=self.waive,
+            use=self.use,
+        )
+        return {self.character: effort}
 
 
 class GroupAttempt(Stakes, frozen=True, kw_only=True):

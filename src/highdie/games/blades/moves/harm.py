@@ -50,7 +50,8 @@ def harm_relief(play: Play, character: str) -> int:
 
 def penalties(play: Play, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
     """Each penalty in force, with the wounds behind it. A row counts once however full it is."""
-    return harm_penalties(play.sheet(character).harm, waived, harm_relief(play, character))
+    wounds = play.sheet(character).harm
+    return harm_penalties(wounds, waived, harm_relief(play, character)) if wounds else {}
 
 
 def suffer_harm(play: Play, character: str, level: int, text: str) -> int:

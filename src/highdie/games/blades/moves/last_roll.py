@@ -34,7 +34,8 @@ class Revised(Record, frozen=True, kw_only=True):
 
 
 def lapse_reminder(play: Play, character: str) -> None:
-    play.answer(character, *play.waiting(character, NameThePrice))
+    if play.sheet(character).prompts:
+        play.answer(character, *play.waiting(character, NameThePrice))
 
 
 def last_roll_of(play: Play, character: str) -> ActionRoll:
