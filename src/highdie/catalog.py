@@ -4,15 +4,18 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
 
+import msgspec
+
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Game, Plugin, Variant
 from highdie.engine.ledger import Rulebook, starting_state
+from highdie.engine.pack import HOMEBREW, Pack
 from highdie.engine.rules import Rules
 from highdie.engine.schema import Json
 from highdie.engine.state import State
 from highdie.engine.words import msg
 from highdie.packs.merging import merge_content, merge_texts, with_needs
-from highdie.packs.reading import Pack, read_packs
+from highdie.packs.reading import read_packs
 
 ENTRY_POINT = "highdie.games"
 DEFAULT_GAME = "blades"
@@ -48,14 +51,22 @@ def rules_for(
     variants: tuple[str, ...] = (),
     packs: tuple[str, ...] | None = None,
     options: tuple[tuple[str, str, Json], ...] = (),
+    own_packs: bytes = b"[]",
 ) -> Rules:
-    """A pack or variant that is no longer installed is passed over, so that its tables still open."""
+    """A pack or variant that is no longer installed is passed over, so that its tables still open.
+
+    The table's own packs come as JSON, which can be a key of the cache.
+    """
     base, installed = game_named(game), variants_of(game)
     on = [installed[id] for id in dict.fromkeys(variants) if id in installed]
     available = packs_of(base)
     chosen = [pack for id, pack in available.items() if packs is None or id in packs or pack.required]
     chosen += [pack for variant in on for pack in packs_of(variant).values()]
-    ordered = with_needs(chosen, available)
+    own = msgspec.json.decode(own_packs, type=list[Pack])
+    for pack in own:
+        if pack.id in {*available, *(each.id for each in chosen)}:
+            raise Malformed(msg("“{id}” is the id of a pack that comes with the game. Choose another.", id=pack.id))
+    ordered = with_needs([*chosen, *own], available)
     content = merge_content(ordered, base.content, {name: value for name, _, value in options})
     texts = merge_texts(ordered, numbers=getattr(content, "numbers", None))
     return Rules(base, list(installed.values()), on, content, texts, available)
@@ -65,7 +76,8 @@ def rulebook(game: str) -> Rulebook:
     def rules(state: State) -> Rules:
         # The type is part of the key because True == 1.
         options = tuple(sorted((name, type(value).__name__, value) for name, value in state.options.items()))
-        return rules_for(game, state.variants, state.packs, options)
+        own = sorted(state.own_packs.values(), key=lambda pack: (pack.id == HOMEBREW, pack.id))
+        return rules_for(game, state.variants, state.packs, options, msgspec.json.encode(own))
 
     return rules
 

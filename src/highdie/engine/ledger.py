@@ -27,12 +27,11 @@ from highdie.engine.performing import (
     perform,
     read_params,
     read_request,
-    trim_tracks,
 )
 from highdie.engine.play import AnyPlay, Leave
 from highdie.engine.rules import Rules
 from highdie.engine.schema import Json, shape_of
-from highdie.engine.state import GM_SEAT, Seat, State
+from highdie.engine.state import GM_SEAT, SETUP, Seat, State
 from highdie.engine.views import Sight
 from highdie.engine.words import Wording, msg
 
@@ -77,6 +76,7 @@ class Ledger:
             log=self.log,
             seats=self.seats,
             dice_limit=self.dice_limit,
+            rulebook=self.rulebook,
         )
 
     def propose(self, step: Json, seat: Seat, time: float) -> Turn:
@@ -96,10 +96,6 @@ class Ledger:
         """Works out a move whose parameters have been read, with no entry for the log."""
         play = self.play(seat, leave)
         perform(play, move, params, dice)
-        if not _SETUP_PARTS.isdisjoint(play.touched):
-            play.rules = self.rulebook(play.state)
-            play.content = play.rules.content
-            trim_tracks(play)
         check_bounds(play)
         return play
 
@@ -156,7 +152,7 @@ class Ledger:
 
 def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:
     """Reads stored fields as a case file gives them. Whatever is left out has its blank value."""
-    state = parse(given, blank.state_type, lambda kind: blank.ids[kind] if kind in _SETUP else None)
+    state = parse(given, blank.state_type, lambda kind: blank.ids[kind] if kind in SETUP else None)
     rules = rulebook(state)
     play = rules.game.play(rules, state, GM_SEAT)
     check_names(given, shape_of(rules.state_type), Sight(play).known)
@@ -168,7 +164,3 @@ def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:
 def every_part(rules: Rules, state: State) -> Iterator[Path]:
     for name in state.__struct_fields__:
         yield from [(name, id) for id in getattr(state, name)] if name in rules.collections else [(name,)]
-
-
-_SETUP = ("variants", "packs", "options")
-_SETUP_PARTS = frozenset((name,) for name in _SETUP)

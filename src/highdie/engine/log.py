@@ -7,9 +7,10 @@ from msgspec import UNSET, Struct, to_builtins
 from highdie.engine.changes import Change, stored_differences
 from highdie.engine.dice import ONE_HAND, Throw
 from highdie.engine.modifiers import Line
+from highdie.engine.parsing import stowed_in
 from highdie.engine.play import AnyPlay, Doing
 from highdie.engine.schema import Json
-from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat
+from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
 from highdie.engine.views import Sight
 from highdie.engine.words import Word, Wording, msg
 
@@ -69,7 +70,7 @@ def changes_of(play: AnyPlay) -> tuple[Change, ...]:
 
 def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:
     gm = Sight(play, GM_SEAT)
-    deeds = tuple(_deed(doing, gm, to_builtins(doing.params)) for doing in play.doings)
+    deeds = tuple(_deed(doing, gm, _logged(doing.params)) for doing in play.doings)
     return Entry(
         seq=play.seq,
         time=time,
@@ -109,7 +110,7 @@ def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | 
         **steps[0],
         "move": entry.move,
         "steps": steps,
-        "changes": [_change_view(change) for change in account.changes],
+        "changes": [_change_view(change) for change in account.changes if change.path[0] not in stowed_in(State)],
         "secret": entry.public is None,
         "anyway": bool(entry.waived),
         "reverts": list(entry.reverts),
@@ -133,6 +134,11 @@ def _in_sight(play: AnyPlay, doing: Doing) -> bool:
         return True
     before, after = (Sight(play, ANY_PLAYER, state) for state in (doing.before, doing.after))
     return any(before.stored(part) != after.stored(part) for part in play.touched)
+
+
+def _logged(params: Struct) -> dict[str, Json]:
+    stowed = stowed_in(type(params))
+    return {name: value for name, value in to_builtins(params).items() if name not in stowed}
 
 
 def _deed(doing: Doing, sight: Sight, params: dict[str, Json]) -> Deed:

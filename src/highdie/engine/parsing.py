@@ -121,5 +121,10 @@ def _fields_in(shape: inspect.StructType) -> dict[str, inspect.Type]:
 
 
 @cache
+def stowed_in(struct: Any) -> frozenset[str]:
+    return frozenset(name for name, shape in fields_of(struct).items() if marks(shape).get("stowed"))
+
+
+@cache
 def _choices(enum: Any) -> tuple[str, ...]:
     return tuple(member.value for member in enum)

@@ -1,5 +1,6 @@
 """Makes a move: reads its parameters, checks who is making it, runs the rule and checks the tracks."""
 
+from operator import attrgetter
 from typing import Any
 
 from msgspec import UNSET, Struct
@@ -12,9 +13,11 @@ from highdie.engine.parsing import convert, parse
 from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay, Doing
 from highdie.engine.schema import Json, Record
-from highdie.engine.state import Seat
+from highdie.engine.state import SETUP, Seat
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
+
+_setup = attrgetter(*SETUP)
 
 
 class Request(Record, frozen=True, kw_only=True):
@@ -65,6 +68,10 @@ def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
     doing = Doing(move, params, dice, play.state, play.state)
     play.doings.append(doing)
     doing.result = move.make(play, params)
+    if play.rulebook and _setup(play.state) != _setup(doing.before):
+        play.rules = play.rulebook(play.state)
+        play.content = play.rules.content
+        trim_tracks(play)
     doing.after = play.state
     return doing.result
 
@@ -76,7 +83,7 @@ def check_faces_used(play: AnyPlay, faces: TypedFaces | None) -> None:
 
 def trim_tracks(play: AnyPlay) -> None:
     """A track that was shortened keeps as many marks as still fit. What the table shares can shorten anyone's."""
-    shared = any(len(part) == 1 for part in play.touched)
+    shared = any(len(part) == 1 or part[0] in SETUP for part in play.touched)
     for part in [(name,) for name in play.rules.tracks] if shared else list(play.touched):
         old, new = value_at(play.before, part), value_at(play.state, part)
         for track in play.rules.tracks.get(part[0], ()):

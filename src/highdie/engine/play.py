@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -75,6 +75,7 @@ class Play(Generic[S, C]):
         log: History = tuple,
         seats: Collection[str] | None = None,
         dice_limit: int = limits.TABLE_DICE,
+        rulebook: Callable[[State], Rules] | None = None,
     ) -> None:
         self.rules = rules
         self.content: C = rules.content  # type: ignore[assignment]
@@ -85,6 +86,7 @@ class Play(Generic[S, C]):
         self.log = log
         self.seats = seats
         self.dice_limit = dice_limit
+        self.rulebook = rulebook
         self.touched: dict[Path, None] = {}
         self.doings: list[Doing] = []
         self.waived: list[str] = []

@@ -43,8 +43,10 @@ class Rules:
             many = is_collection(part.type)
             self.part_types[part.name] = sheet_type(part.type) if many else part.type
             self.collections.update([part.name] if many else [])
+        kinds = [kind for kind in content.__struct_fields__ if kind != "numbers"]
         self.ids: dict[str, Collection[str]] = {
-            **{kind: getattr(content, kind) for kind in content.__struct_fields__ if kind != "numbers"},
+            **{kind: getattr(content, kind) for kind in kinds},
+            "kinds": kinds,
             "options": getattr(content, "numbers", Params).__struct_fields__,
             "variants": [variant.id for variant in installed],
             "packs": packs,

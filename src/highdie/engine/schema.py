@@ -34,6 +34,9 @@ Shown = Annotated[T, Meta(extra={"shown": True})]
 Kept = Annotated[T, Meta(extra={"shown": True, "kept": True})]
 """Bookkeeping that the rules keep: players see it, and only the GM can set it by hand."""
 
+Stowed = Annotated[T, Meta(extra={"stowed": True})]
+"""A bulky part of the state, or a bulky parameter. No view and no line of the log carries it."""
+
 Name = Annotated[str, Meta(max_length=limits.NAME)]
 Text = Annotated[str, Meta(max_length=limits.NOTE)]
 Id = Annotated[str, Meta(pattern=r"^[\w-]+\Z", max_length=limits.NAME)]

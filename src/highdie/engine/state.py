@@ -2,7 +2,8 @@
 
 from typing import Annotated, ClassVar, NamedTuple
 
-from highdie.engine.schema import Count, Id, Kept, Name, Sheet, Shown, Text, ref
+from highdie.engine.pack import Pack
+from highdie.engine.schema import Count, Id, Kept, Name, Sheet, Shown, Stowed, Text, ref
 from highdie.engine.words import Message
 
 CharacterId = Annotated[str, ref("characters", "character")]
@@ -76,5 +77,11 @@ class State(Sheet, frozen=True, kw_only=True):
     """House rules: the packs' numbers that this table has changed."""
     real_dice: Shown[bool] = True
     """Whether players may type in the faces of their own dice."""
+    own_packs: Stowed[dict[Id, Pack]] = {}
+    """The table's homebrew and its copies of add-on packs, which lie over the game's packs."""
     clocks: Shown[dict[Id, Clock]] = {}
     notes: Shown[dict[Id, Note]] = {}
+
+
+SETUP = ("variants", "packs", "options", "own_packs")
+"""The parts from which a table's rules are assembled."""

@@ -9,7 +9,7 @@ from msgspec import UNSET, Struct
 
 from highdie.engine.changes import Change, differences, rewritten
 from highdie.engine.errors import Malformed
-from highdie.engine.parsing import fields_of
+from highdie.engine.parsing import fields_of, stowed_in
 from highdie.engine.paths import Path, no_such_path, value_at
 from highdie.engine.play import AnyPlay, oldest_first
 from highdie.engine.schema import Json, Sheet, marks, ref_in
@@ -202,7 +202,7 @@ class _Visible:
 def _visible_fields(struct: Any, gm: bool) -> dict[str, str | None]:
     """Each field that a seat sees, with the kind of id in it that may have to be withheld."""
     if gm:
-        return dict.fromkeys(struct.__struct_fields__)
+        return dict.fromkeys(name for name in struct.__struct_fields__ if name not in stowed_in(struct))
     listed = issubclass(struct, Sheet)
     shapes = fields_of(struct).items()
     return {name: ref_in(shape) for name, shape in shapes if not listed or marks(shape).get("shown")}

@@ -1,45 +1,59 @@
 """Lays packs over one another: a later pack's entry replaces an earlier one's, and null removes it."""
 
 from collections.abc import Mapping, Sequence
-from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from highdie.engine.errors import Malformed, unknown
+from highdie.engine.pack import ENGLISH, Pack
 from highdie.engine.parsing import parse
 from highdie.engine.schema import Json
 from highdie.engine.words import Texts, msg
-from highdie.packs.reading import Pack, overlaid
+from highdie.packs.reading import overlaid
 
 C = TypeVar("C", bound=Struct)
-ENGLISH = "en"
 
 
 def with_needs(chosen: Sequence[Pack], available: Mapping[str, Pack]) -> list[Pack]:
-    """The packs and all that they need, each after what it needs."""
+    """The packs in their order, with all that each one needs brought in ahead of it."""
     packs = {**available, **{pack.id: pack for pack in chosen}}
-    needs: dict[str, tuple[str, ...]] = {}
-    waiting = [pack.id for pack in chosen]
-    for id in waiting:
-        if id not in packs:
-            raise unknown(msg("pack"), id, packs)
-        if id not in needs:
-            needs[id] = packs[id].needs
-            waiting.extend(needs[id])
-    try:
-        return [packs[id] for id in TopologicalSorter(needs).static_order()]
-    except CycleError as error:
-        raise Malformed(msg("These packs need each other: {packs}.", packs=tuple(error.args[1][1:]))) from None
+    ordered: dict[str, Pack] = {}
+
+    def place(pack: Pack, waiting: tuple[str, ...]) -> None:
+        if pack.id in waiting:
+            raise Malformed(msg("These packs need each other: {packs}.", packs=waiting[waiting.index(pack.id) :]))
+        if pack.id not in ordered:
+            for id, least in pack.needed().items():
+                place(needed_pack(pack, id, least, packs), (*waiting, pack.id))
+            ordered[pack.id] = pack
+
+    for pack in chosen:
+        place(pack, ())
+    return list(ordered.values())
+
+
+def needed_pack(by: Pack, id: str, least: str, packs: Mapping[str, Pack]) -> Pack:
+    if id not in packs:
+        problem = unknown(msg("pack"), id, packs.keys() - {by.id}).message
+        raise Malformed(msg("{pack} needs a pack that is not here. {problem}", pack=by.name, problem=problem))
+    if _numbered(packs[id].version) < _numbered(least):
+        text = "{pack} needs version {least} or later of “{id}”, and this is {version}."
+        raise Malformed(msg(text, pack=by.name, least=least, id=id, version=packs[id].version))
+    return packs[id]
+
+
+def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, Json]]:
+    merged: dict[str, dict[str, Json]] = {}
+    for pack in packs:
+        merged = overlaid({kind: each for kind, each in merged.items() if kind not in pack.replaces}, pack.content, 1)
+    return {kind: {id: each for id, each in entries.items() if each is not None} for kind, entries in merged.items()}
 
 
 def merge_content(packs: Sequence[Pack], into: type[C], options: Mapping[str, Json]) -> C:
     """Every id that an entry names must be in some pack. `options` are a table's changes to the numbers."""
-    merged: dict[str, dict[str, Json]] = {}
-    for layer in [*(pack.content for pack in packs), {"numbers": dict(options)} if options else {}]:
-        merged = overlaid(merged, layer, depth=1)
-    merged = {kind: {id: each for id, each in entries.items() if each is not None} for kind, entries in merged.items()}
+    merged = overlaid(merge_entries(packs), {"numbers": dict(options)} if options else {}, depth=1)
     return parse(merged, into, lambda kind: merged.get(kind, ()))
 
 
@@ -55,3 +69,7 @@ def merge_texts(packs: Sequence[Pack], language: str = ENGLISH, numbers: Struct 
                     fields.update({"name": words} if isinstance(words, str) else words)
                     fields.update([("name", fields[rename]) for rename in renames if rename in fields])
     return texts
+
+
+def _numbered(version: str) -> list[int]:
+    return [int(part) for part in f"{version}.0.0".split(".")[:3]]

@@ -3,27 +3,11 @@
 from pathlib import Path
 
 from highdie.engine.errors import Malformed
+from highdie.engine.pack import Pack
 from highdie.engine.parsing import parse
-from highdie.engine.schema import Id, Json, Record
+from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.packs.yaml_files import problem_in, read_yaml
-
-Words = dict[str, dict[str, str | dict[str, str]]]
-"""Kind, then id, then a name or several fields."""
-
-
-class Pack(Record, frozen=True, kw_only=True):
-    id: Id
-    name: str
-    version: str
-    credit: str
-    licence: str
-    needs: tuple[Id, ...] = ()
-    required: bool = False
-    """A table cannot leave it out."""
-    text: dict[str, Words] = {}
-    """By language."""
-    content: dict[str, dict[str, Json]] = {}
 
 
 def read_packs(folder: Path) -> list[Pack]:

@@ -20,6 +20,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.game import Variant
 from highdie.engine.log import entry_view, standing
 from highdie.engine.moves import Params
+from highdie.engine.pack import Pack
 from highdie.engine.parsing import fields_of
 from highdie.engine.paths import Path, overlap, value_at
 from highdie.engine.performing import read_params
@@ -27,7 +28,6 @@ from highdie.engine.schema import Json, bare, ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
-from highdie.packs.reading import Pack
 from highdie.web.access import Seated, house_of, is_host
 from highdie.web.addresses import Connection, here, is_local, links_to
 from highdie.web.preview import Preview

@@ -1,5 +1,6 @@
 """The moves that every game has."""
 
-from highdie.engine.common import batch, clocks, corrections, notes, seating, undo
+from highdie.engine.common import batch, clocks, corrections, notes, own_packs, seating, undo
 
-DECLARED = [each for module in (clocks, notes, seating, corrections, undo, batch) for each in vars(module).values()]
+_MODULES = (clocks, notes, seating, corrections, own_packs, undo, batch)
+DECLARED = [each for module in _MODULES for each in vars(module).values()]

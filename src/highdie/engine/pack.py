@@ -1,0 +1,42 @@
+"""A pack of content and words, as it is installed and as a table keeps it."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from highdie.engine.schema import Id, Json, Name, Sheet, Text
+
+HOMEBREW = "homebrew"
+"""The pack that a table writes for itself. It lies over every other."""
+ENGLISH = "en"
+
+_VERSION = r"[0-9]{1,9}(\.[0-9]{1,9}){0,2}"
+Version = Annotated[str, Meta(pattern=f"^{_VERSION}$")]
+Need = Annotated[str, Meta(pattern=rf"^[\w-]+( *>= *{_VERSION})?$")]
+EntryWords = Text | dict[Id, Text]
+"""A name, or several fields."""
+Words = dict[Id, dict[Name, EntryWords]]
+"""By kind, then by id."""
+
+
+class Pack(Sheet, frozen=True, kw_only=True):
+    id: Id
+    name: Name
+    version: Version
+    credit: Text
+    licence: Name
+    game: Name = ""
+    needs: tuple[Need, ...] = ()
+    """Each is a pack's id, with the least version if that matters: `core >= 1.0`."""
+    replaces: tuple[Id, ...] = ()
+    """Kinds of content of which the packs below it keep nothing."""
+    required: bool = False
+    """A table cannot leave it out."""
+    text: dict[Id, Words] = {}
+    """By language."""
+    content: dict[str, dict[str, Json]] = {}
+    """By kind, then by id. Null takes away the entry of a pack below."""
+
+    def needed(self) -> dict[str, str]:
+        """The least version of each pack that it needs."""
+        return {id.strip(): least.strip() or "0" for id, _, least in (need.partition(">=") for need in self.needs)}
