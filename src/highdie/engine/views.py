@@ -165,7 +165,7 @@ class Sight:
         if not isinstance(value, Struct):
             return value
         seen = {}
-        for name, kind in _visible_fields(type(value), self._gm):
+        for name, kind in _visible_fields(type(value), self._gm).items():
             if not self.hides(item := getattr(value, name)):
                 seen[name] = self._redacted(self._without_secret_ids(item, kind) if kind and item else item)
         return type(value)(**seen)
