@@ -1,6 +1,6 @@
 """Two scores with all that follows them, played in real browsers."""
 
-from playwright.sync_api import expect
+from tests.browser.crews import arrived, create_crew
 
 SCOUNDRELS = {
     "ash": {"name": "Ash", "actions": {"consort": 2, "study": 1}, "stress": 3, "vice": "gambling", "trauma": ["cold"]},
@@ -12,11 +12,6 @@ FACTIONS = {"guild": {"name": "The Lamplighters", "tier": 2}}
 def crew_has(person, **tracks):
     for track, value in tracks.items():
         person.sees(f"{track.title()} {value}", person.page.locator(".crew-tracks"))
-
-
-def at_step(person, name):
-    expect(person.page.locator("main h1")).to_have_text(name)
-    person.live()
 
 
 def pull_a_score(gm, name):
@@ -32,11 +27,12 @@ def pull_a_score(gm, name):
 
 
 def test_a_crew_is_made_and_plays_two_scores_with_their_downtime(server, person):
-    table = server.table(given={"characters": SCOUNDRELS, "factions": FACTIONS, "crew": {"coin": 2}})
+    table = server.table(given={"characters": SCOUNDRELS, "factions": FACTIONS})
     seats = {id: table.join(name) for id, name in (("ash", "Ann"), ("bry", "Ben"))}
     for id, seat in seats.items():
         table.move("assign_character", character=id, seat=seat.seat)
     gm = person("laptop").sit(table)
+    create_crew(gm)
     ann, ben = person().sit(seats["ash"], "downtime"), person(scheme="light").sit(seats["bry"], "downtime")
 
     # The table watches the payoff being worked out.
@@ -117,14 +113,27 @@ def test_a_crew_is_made_and_plays_two_scores_with_their_downtime(server, person)
     gm.sees("Bry went without their vice: 1 stress")
     gm.shot("end-downtime")
     gm.tap("End it")
-    at_step(ann, "Crew")
-    at_step(gm, "Crew")
+    arrived(ann, "Crew")
+    arrived(gm, "Crew")
+    ann.tap("Review the crew's xp")
+    for often in ann.dialog.get_by_role("radio", name="Often").all():
+        often.check()
+    ann.tap("Mark 8 xp")
+    ben.sees("A new ability")
+    ben.shot("crew-step")
+    ben.tap("A new ability")
+    ben.dialog.get_by_role("radio").last.check()
+    ben.tap("Advance")
+    gm.sees("The crew advances")
 
     # The second score is loud, and someone pays for it.
     pull_a_score(gm, "The powder barge")
     gm.tap("Work out the payoff")
     gm.choose("6 Wild")
-    ann.sees("6 heat")
+    gm.choose("8 Big")
+    gm.find("spinbutton", "The target's tier").fill("7")
+    gm.find("spinbutton", "The target's tier").blur()
+    ann.sees("9 rep")
     gm.tap("Pay the crew")
     crew_has(ann, heat=1, wanted=1)
     gm.tap("Trouble")
@@ -140,6 +149,7 @@ def test_a_crew_is_made_and_plays_two_scores_with_their_downtime(server, person)
     ben.roll_real("6 6")
     ben.shot("prison-claim")
     ben.tap("Hardcase")
+    ben.select("Faction", "The Lamplighters")
     ben.tap("That one")
     ben.tap("Done")
     gm.shot("prison")
@@ -160,7 +170,10 @@ def test_a_crew_is_made_and_plays_two_scores_with_their_downtime(server, person)
     gm.tap("End downtime")
     gm.sees_no("still has")
     gm.tap("End it")
-    at_step(gm, "Crew")
+    arrived(gm, "Crew")
+    gm.tap("Develop the crew")
+    gm.tap("Develop")
+    crew_has(ann, rep=0, loot=2)
 
     view = table.view()
     scores = sorted(view["scores"].values(), key=lambda score: score["number"])
@@ -169,6 +182,7 @@ def test_a_crew_is_made_and_plays_two_scores_with_their_downtime(server, person)
         ("The powder barge", ["Arrest: Give someone up", "Bry goes to prison"]),
     ]
     assert (view["crew"]["wanted"], view["factions"]["guild"]["status"], view["phase"]) == (0, 1, "free_play")
+    assert (view["crew"]["tier"], len(view["crew"]["abilities"])) == (1, 2)
     assert [clock["filled"] for clock in view["clocks"].values()] == [3]
 
 
