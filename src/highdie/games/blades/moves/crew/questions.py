@@ -55,7 +55,7 @@ CREW_QUESTIONS: tuple[Callable[..., object], ...] = (
     founding_steps.open_contacts,
     founding_steps.open_operations,
     starting_purchase,
-    rep.turf_lines,
+    rep.borrowed_turf,
     upgrades.has_rigging,
     upgrades.open_upgrades,
     upkeep.may_move_lair,

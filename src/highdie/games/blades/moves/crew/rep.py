@@ -14,10 +14,10 @@ from highdie.games.blades.sheets.faction import ALLIES
 REP = Track("crew.rep", msg("Rep"), lambda play: play.numbers.rep_boxes)
 
 
-def turf_lines(play: Play) -> list[Line]:
+def borrowed_turf(play: Play) -> list[Line]:
+    """What is not turf, and counts as if it were."""
     bonuses = crew_sheet_bonuses(play)
-    lines = bonuses.lines(To.TURF)
-    lines += [line(each.source, each.amount * play.crew.wanted) for each in bonuses.lines(To.WANTED_TURF)]
+    lines = [line(each.source, each.amount * play.crew.wanted) for each in bonuses.lines(To.WANTED_TURF)]
     for each in bonuses.lines(To.ALLY_TURF):
         allies = sum(faction.status == ALLIES for faction in play.state.factions.values())
         lines.append(line(each.source, min(each.amount, allies)))
@@ -25,7 +25,7 @@ def turf_lines(play: Play) -> list[Line]:
 
 
 def turf(play: Play) -> int:
-    return min(play.numbers.most_turf, total(turf_lines(play)))
+    return min(play.numbers.most_turf, crew_sheet_bonuses(play).total(To.TURF) + total(borrowed_turf(play)))
 
 
 def rep_needed(play: Play) -> int:
