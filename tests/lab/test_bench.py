@@ -3,7 +3,6 @@ from fractions import Fraction
 import pytest
 
 from highdie import Malformed, Table, catalog
-from highdie.engine.game import Variant
 from highdie.lab.bench import Bench
 from highdie.lab.settings import settings_of
 from highdie.lab.setups import read_setups
@@ -69,7 +68,7 @@ def test_a_players_bench_is_the_same_whatever_the_secrets():
 
 @pytest.mark.parametrize("plugin", catalog.plugins().values(), ids=catalog.plugins())
 def test_every_question_has_bounded_settings_whose_defaults_work(plugin):
-    bench = Bench.new(plugin.game, [plugin.id]) if isinstance(plugin, Variant) else Bench.new(plugin.id)
+    bench = Bench.of_plugin(plugin)
     for question in plugin.questions:
         answer = bench.ask(question.name, **{each.name: each.default for each in settings_of(question, bench.play)})
         wholes = [answer.endings] if question.kind == "forecast" else [*next(iter(answer.odds.values())).values()]

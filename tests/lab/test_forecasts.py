@@ -151,3 +151,8 @@ def test_a_turn_that_never_ends_is_refused():
 def test_bad_settings_are_named(name, settings, words):
     with pytest.raises(Malformed, match=words):
         Bench.new().ask(name, **settings)
+
+
+def test_a_forecast_is_given_up_at_its_time_limit():
+    with pytest.raises(Refused, match="ran past its limit of 0 s"):
+        Bench.new().ask("race", Bounds(seconds=0))

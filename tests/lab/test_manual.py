@@ -4,14 +4,17 @@ import doctest
 import re
 from pathlib import Path
 
+import pytest
+
 from highdie.lab.cases import read_cases
 from highdie.lab.cases_running import run_case
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_librarys_examples_print_what_the_page_shows():
-    failed, tried = doctest.testfile(str(DOCS / "library.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["library.md", "lab.md"])
+def test_the_librarys_examples_print_what_the_page_shows(page):
+    failed, tried = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert tried and not failed
 
 

@@ -8,6 +8,7 @@ from typing import Any, Self
 from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.errors import unknown
+from highdie.engine.game import Plugin, Variant
 from highdie.engine.ledger import Ledger
 from highdie.engine.odds import Enumerator
 from highdie.engine.performing import check_bounds, perform, read_params
@@ -40,6 +41,13 @@ class Bench:
         ledger = Ledger(catalog.rulebook(game), state, tuple, Random(0))
         ledger.dice_limit = limits.LAB_DICE
         return cls(ledger)
+
+    @classmethod
+    def of_plugin(cls, plugin: Plugin, variants: Iterable[str] = (), given: Mapping[str, Json] | None = None) -> Self:
+        """A game's bench, or that of a variant's game with the variant on."""
+        if isinstance(plugin, Variant):
+            return cls.new(plugin.game, dict.fromkeys([plugin.id, *variants]), given)
+        return cls.new(plugin.id, variants, given)
 
     @classmethod
     def at(cls, table: Ledger, seat: str = GM_SEAT.id) -> Self:

@@ -39,6 +39,12 @@ class Figure(NamedTuple):
     series: Sequence[Series]
     rows: Sequence[Row]
 
+    @property
+    def certain(self) -> list[Word]:
+        """Each series' one value, if no die has a say in any of them."""
+        sure = [row.label for at in range(len(self.series)) for row in self.rows if row.chances[at] == 1]
+        return sure if len(sure) == len(self.series) and self.form in ("shares", "columns") else []
+
 
 def comparison_figures(comparison: Comparison) -> list[Figure]:
     return [_measured(comparison, measure) for measure in comparison.measures]

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import fields
+
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
-from highdie.engine.parsing import too_deep
+from highdie.engine.parsing import fields_of, too_deep
+from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Setup
 from highdie.engine.rules import Rules
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, ref_in
+from highdie.engine.views import Sight
 from highdie.engine.words import msg
 
 LINE = 2_000
@@ -26,6 +30,17 @@ def read_setups(rules: Rules, lines: Sequence[str]) -> dict[str, Setup]:
         name = chr(ord("A") + number)
         setups[name] = _setup(rules, name, own or move, values if own else first | values)
     return setups
+
+
+def example_line(play: AnyPlay) -> str:
+    """The game's action, or else another of its rolls, with the first id that fits each parameter that it needs."""
+    moves = sorted(play.rules.moves.values(), key=lambda move: (move.name != "action", not move.drafted))
+    shapes, words = fields_of(moves[0].params), [moves[0].name]
+    for field in fields(moves[0].params):
+        if field.required:
+            ids = Sight(play).known(kind) if (kind := ref_in(shapes[field.name])) else None
+            words.append(f"{field.name}={next(iter(ids or ()), '')}")
+    return " ".join(words)
 
 
 def read_values(text: str) -> dict[str, Json]:

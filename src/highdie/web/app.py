@@ -10,6 +10,7 @@ from highdie.web import api, arrivals, keeping, pages
 from highdie.web.access import refuse_strangers
 from highdie.web.assets import asset
 from highdie.web.house import House
+from highdie.web.lab import routes as lab
 from highdie.web.live import live_entries, live_page
 from highdie.web.openapi import openapi
 from highdie.web.problems import problem_response
@@ -24,8 +25,18 @@ _HEADERS = {
 
 def create_app(house: House) -> Litestar:
     return Litestar(
-        [api.router, openapi, live_entries, live_page, asset, keeping.router, *arrivals.ROUTES, *pages.ROUTES],
-        state=State({"house": house}),
+        [
+            api.router,
+            openapi,
+            live_entries,
+            live_page,
+            asset,
+            keeping.router,
+            *arrivals.ROUTES,
+            *pages.ROUTES,
+            *lab.ROUTES,
+        ],
+        state=State({"house": house, "lab_line": lab.Line()}),
         guards=[refuse_strangers],
         exception_handlers={Exception: problem_response},
         before_send=[_add_headers],

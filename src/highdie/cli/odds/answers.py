@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from highdie.cli.output import Chart, percent, print_charts, print_csv, print_grid, print_json, say
+from highdie.engine.game import Plugin
 from highdie.engine.schema import Json
 from highdie.engine.words import Word, Wording, msg
 from highdie.lab.bench import Bench
@@ -24,8 +25,9 @@ given_option = click.option(
 set_option = click.option("--set", "changes", metavar="PATH=VALUE", multiple=True, help="Set a value of the state.")
 
 
-def bench_for(game: str, variants: Sequence[str], given: Path | None, changes: Sequence[str]) -> Bench:
-    return Bench.new(game, variants, read_yaml(given) if given else None).changed(read_values(" ".join(changes)))
+def bench_for(plugin: Plugin, variants: Sequence[str], given: Path | None, changes: Sequence[str]) -> Bench:
+    bench = Bench.of_plugin(plugin, variants, read_yaml(given) if given else None)
+    return bench.changed(read_values(" ".join(changes)))
 
 
 def print_comparison(comparison: Comparison, wording: Wording, *, as_json: bool, as_csv: bool) -> None:
@@ -66,7 +68,11 @@ def print_outlook(outlook: Outlook, wording: Wording, *, by_roll: bool, as_json:
 
 
 def _print_figure(figure: Figure, wording: Wording) -> None:
-    if len(figure.series) == 1:
+    if figure.certain and len(figure.series) > 1:
+        sure = zip(figure.certain, figure.series, strict=True)
+        values = tuple(msg("{value} ({setup})", value=value, setup=series.label) for value, series in sure)
+        say(msg("{title}: {values}", title=figure.title, values=values), wording)
+    elif len(figure.series) == 1:
         print_charts([_chart(figure, figure.series[0].mean)], wording)
     elif len(figure.series) == 2:
         rows = [

@@ -38,6 +38,6 @@ def move(
     highdie odds move action character=ash action=prowl adjust=2 --vs assist=bo
     """
     check_format(as_json, as_csv)
-    bench = bench_for(game, variants, given, ())
+    bench = bench_for(catalog.game_named(game), variants, given, ())
     setups = read_setups(bench.ledger.rules, [" ".join(setup), *([] if other is None else [other])])
     print_comparison(bench.compare(setups, paths), bench.wording, as_json=as_json, as_csv=as_csv)

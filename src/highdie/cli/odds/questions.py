@@ -9,7 +9,7 @@ import click
 from highdie import catalog
 from highdie.cli.arguments import check_format, csv_option, json_option
 from highdie.cli.odds import answers
-from highdie.engine.game import Plugin, Variant
+from highdie.engine.game import Plugin
 from highdie.engine.questions import Kind, Question
 from highdie.engine.words import Wording
 from highdie.lab.bench import USUAL, Bench
@@ -41,8 +41,7 @@ def offers(taken: Collection[str]) -> dict[str, Offer]:
 
 def command_for(name: str, offer: Offer) -> click.Command:
     plugin, question = offer
-    game, needed = (plugin.game, [plugin.id]) if isinstance(plugin, Variant) else (plugin.id, [])
-    blank = Bench.new(game, needed)
+    blank = Bench.of_plugin(plugin)
     settings, wording = settings_of(question, blank.play), blank.wording
 
     def run(
@@ -56,7 +55,7 @@ def command_for(name: str, offer: Offer) -> click.Command:
     ) -> None:
         check_format(as_json, as_csv)
         chosen = {each.name: values.pop(f"setting_{each.name}") for each in settings}
-        bench, plan = answers.bench_for(game, [*needed, *variants], given, changes).pose(question, chosen)
+        bench, plan = answers.bench_for(plugin, variants, given, changes).pose(question, chosen)
         answer = bench.answer(plan, Bounds(**values))
         if isinstance(answer, Outlook):
             answers.print_outlook(answer, bench.wording, by_roll=by_roll, as_json=as_json, as_csv=as_csv)

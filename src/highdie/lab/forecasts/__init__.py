@@ -1,7 +1,14 @@
 """Forecasts over many turns: exact while the states are few enough, and simulated beyond that."""
 
+import time
+from dataclasses import replace
+
+from highdie.engine.errors import Refused
 from highdie.engine.ledger import Ledger
+from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Course
+from highdie.engine.schema import Json
+from highdie.engine.words import msg
 from highdie.lab.forecasts.chain import explore
 from highdie.lab.forecasts.outlook import Bounds, ExactOutlook, Outlook
 from highdie.lab.forecasts.sampling import sample
@@ -11,5 +18,19 @@ __all__ = ["Bounds", "Outlook", "foresee"]
 
 def foresee(ledger: Ledger, course: Course, bounds: Bounds) -> Outlook:
     """Plays a course from the ledger's state, which is left as it is."""
+    if bounds.seconds is not None:
+        course = _against_the_clock(course, bounds.seconds)
     chain = explore(ledger, course, bounds.states)
     return ExactOutlook(course, chain, bounds.horizon) if chain else sample(ledger, course, bounds)
+
+
+def _against_the_clock(course: Course, seconds: float) -> Course:
+    deadline = time.monotonic() + seconds
+
+    def answer(play: AnyPlay) -> Json:
+        if time.monotonic() >= deadline:
+            text = "This forecast ran past its limit of {seconds} s. “highdie odds” has no such limit."
+            raise Refused("too_slow", msg(text, seconds=f"{seconds:g}"))
+        return course.answer(play)
+
+    return replace(course, answer=answer)

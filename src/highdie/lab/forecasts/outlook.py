@@ -20,6 +20,8 @@ class Bounds(NamedTuple):
     """With more, the forecast is simulated."""
     runs: int = 2_000
     seed: int = 0
+    seconds: float | None = None
+    """Past this it is given up."""
 
 
 class Outlook:

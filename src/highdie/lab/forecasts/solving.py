@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from highdie.lab.forecasts.chain import Chain, Row, Target
 
-WORK = 100_000
-"""The most multiplications of fractions that a solution may take."""
+WORK = 300_000
+"""The most multiplications of short fractions that a solution may take. Longer ones count for more."""
 
 
 class _Extra(Enum):
@@ -45,7 +45,7 @@ def solve(chain: Chain) -> Solution | None:
             for target, chance in flow.items():
                 into[target] = into.get(target, 0) + reach * chance
                 sources[target].add(source)
-            work += len(flow)
+            work += sum((1 + into[target].denominator.bit_length() // 1024) ** 2 for target in flow)
         if work > WORK:
             return None
     whole = flows[-1]

@@ -1,0 +1,66 @@
+"""Answers worked out within the page's bounds, and worded for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from highdie.engine.errors import HighdieError
+from highdie.engine.questions import Course, Question
+from highdie.engine.schema import Json
+from highdie.engine.views import Sight
+from highdie.engine.words import Word, counted, msg
+from highdie.lab.bench import Bench
+from highdie.lab.comparing import Comparison
+from highdie.lab.figures import THIN_TAIL, comparison_figures, ending_figure, turn_figure
+from highdie.lab.forecasts import Bounds, Outlook
+from highdie.web.lab.plots import Plot, plot
+from highdie.web.templating import percent
+
+BOUNDS = Bounds(states=1_000, runs=500, seconds=10)
+
+
+class Answer(NamedTuple):
+    plots: Sequence[Plot] = ()
+    finding: str = ""
+    method: str = ""
+    clocks: Sequence[Json] = ()
+    problem: str = ""
+
+
+def asked(bench: Bench, question: Question, settings: Mapping[str, Json]) -> Answer:
+    try:
+        posed, plan = bench.pose(question, settings)
+    except HighdieError as error:
+        return Answer(problem=bench.wording.say(error.message))
+    clocks = [Sight(posed.play).at(("clocks", id)) for id in (plan.clocks if isinstance(plan, Course) else ())]
+    return answered(posed, lambda: posed.answer(plan, BOUNDS))._replace(clocks=clocks)
+
+
+def answered(bench: Bench, work: Callable[[], Outlook | Comparison]) -> Answer:
+    """A refusal is an answer too: the form stays as it was typed, with the reason under it."""
+    say = bench.wording.say
+    try:
+        found = work()
+    except HighdieError as error:
+        return Answer(problem=say(error.message))
+    if isinstance(found, Comparison):
+        return Answer([plot(each, say) for each in comparison_figures(found)], say(found.finding))
+    figures = [ending_figure(found)] if len(found.course.endings) > 1 else []
+    figures.append(turn_figure(found, THIN_TAIL))
+    return Answer([plot(each, say) for each in figures], " ".join(map(say, _findings(found))), say(found.method))
+
+
+def _findings(outlook: Outlook) -> list[Word]:
+    findings: list[Word] = []
+    if len(outlook.endings) > 1:
+        endings = outlook.course.endings
+        findings += [
+            msg("{ending}: {chance}.", ending=endings[id].label, chance=percent(chance, 0))
+            for id, chance in outlook.endings.items()
+            if chance
+        ]
+    if outlook.mean is not None:
+        mean = f"{float(outlook.mean):.1f}"
+        return [*findings, msg("{unit} on average: {mean}.", unit=outlook.course.unit, mean=mean)]
+    left = percent(outlook.later)
+    one, many = "Still going after {n} turn: {left}.", "Still going after {n} turns: {left}."
+    return [*findings, counted(one, many, outlook.horizon, left=left)]

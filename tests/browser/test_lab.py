@@ -1,0 +1,30 @@
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+def test_a_designer_asks_the_lab(server, person):
+    designer = person("laptop").host(server)
+    page = designer.page
+    designer.find("link", "The odds lab").click()
+    designer.sees("Danger first: 62%.")
+    designer.shot("lab-laptop", whole=True)
+
+    page.locator("#forecast").get_by_label("Dice").fill("3")
+    page.keyboard.press("Tab")
+    expect(page).to_have_url(re.compile("race.dice=3"))
+    designer.find("link", "Any move").click()
+    designer.fill("Set-up A", "action character=ash action=prowl adjust=1 clock=job")
+    designer.fill("Set-up B", "push=[die]")
+    designer.fill("Paths", "result.band clocks.job.filled characters.ash.stress")
+    designer.tap("Work it out", page.locator("#compare"))
+    expect(page.locator("#compare").get_by_role("row", name="Bad outcome")).to_have_text(re.compile("50.0%25.0%"))
+
+    designer.tap("Run")
+    designer.sees("Pushing yourself", page.locator("#script-output"))
+    expect(page.locator("#forecast").get_by_label("Dice")).to_have_value("3")
+    assert Axe().run(page).response["violations"] == []
+    designer.shot("lab-laptop-run", whole=True)
+    page.set_viewport_size({"width": 390, "height": 844})
+    designer.shot("lab-phone", whole=True)
