@@ -26,7 +26,7 @@ def words(reply):
     ("query", "shown"),
     [
         ({"forecast": "fill", "fill__dice": 1, "fill__segments": 4}, "Rolls on average: 4.0."),
-        ({"forecast": "fill", "fill__effect": "zero"}, "Still going after 30 turns: 100%."),
+        ({"forecast": "fill", "fill__dice": 1, "fill__effect": "zero"}, "Still going after 30 turns: 100%."),
         ({"rules": "code-black", "forecast": "hunted", "hunted__alert": "hunted"}, "Hunted: 100%."),
         ({"rules": "black-light", "compare": "move"}, "Panic comes 17 times in 100"),
         ({"compare": "move", "move__a": "fortune dice=1", "move__b": "dice=2"}, "Bad outcome 50.0% 25.0%"),
