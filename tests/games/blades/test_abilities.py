@@ -26,11 +26,13 @@ WRITTEN = [(str(case), case) for case in CASES]
 
 @pytest.mark.parametrize(("kind", "id", "field", "modifier"), MODIFIERS)
 def test_some_case_fails_without_each_modifier(kind, id, field, modifier, monkeypatch):
-    entries = getattr(Table().ledger.rules.content, kind)
+    rules = Table().ledger.rules
+    entries = getattr(rules.content, kind)
     likeliest_first = [case for _, case in sorted(WRITTEN, key=lambda each: id not in each[0])]
     with monkeypatch.context() as patch:
         rest = tuple(each for each in getattr(entries[id], field) if each != modifier)
         patch.setitem(entries, id, replace(entries[id], **{field: rest}))
+        patch.setattr(rules, "holdings", {})
         broken = next((case for case in likeliest_first if run_case(case, seed=0)), None)
     assert broken is not None
     assert run_case(broken, seed=0) == []
