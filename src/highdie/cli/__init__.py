@@ -15,6 +15,7 @@ COMMANDS = {
     "roll": "highdie.cli.roll:roll",
     "odds": "highdie.cli.odds:odds",
     "check": "highdie.cli.check:check",
+    "simulate": "highdie.cli.simulate:simulate",
     "run": "highdie.cli.run:run",
     "backup": "highdie.cli.backup:backup",
     "restore": "highdie.cli.backup:restore",

@@ -37,14 +37,17 @@ def print_csv(rows: Iterable[Sequence[Cell]]) -> None:
 
 def print_charts(charts: Sequence[Chart], wording: Wording = NO_TERMS, longest: int | None = None) -> None:
     """The fraction comes last, since it can be longer than a line. It is left out past `longest` characters."""
-    block = "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
     width = max(len(wording.say(label)) for chart in charts for label, _ in chart.rows)
     for number, (title, rows) in enumerate(charts):
         click.secho(("\n" if number else "") + wording.say(title), bold=True)
         for label, chance in rows:
-            bar = click.style((block * min(max(round(chance * BAR), 0), BAR)).ljust(BAR), fg="yellow")
             exact = "" if longest and len(str(chance)) > longest else f"  {chance}"
-            click.echo(f"  {wording.say(label):<{width}}  {percent(chance):>7}  {bar}{exact}")
+            click.echo(f"  {wording.say(label):<{width}}  {percent(chance):>7}  {bar(chance)}{exact}")
+
+
+def bar(share: Fraction | float, width: int = BAR) -> str:
+    block = "█" if sys.stdout.encoding.lower().startswith("utf") else "#"
+    return click.style((block * min(max(round(share * width), 0), width)).ljust(width), fg="yellow")
 
 
 def print_grid(title: Word, columns: Sequence[Word], rows: Sequence[tuple[Word, Sequence[str]]]) -> None:

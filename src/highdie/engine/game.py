@@ -56,6 +56,8 @@ class Plugin:
     """Rules that its templates may ask about. Each takes the seat's play first."""
     questions: Sequence[Question] = ()
     """What it offers the lab: each becomes a kind of `highdie odds` and a part of the Lab page."""
+    campaign: str = ""
+    """Where its `Campaign` is, as `module:name`, to be imported to simulate. A variant's replaces the game's."""
 
     def declared(self) -> Iterator[object]:
         for module in _with_submodules(self.rules):

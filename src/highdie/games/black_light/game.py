@@ -20,6 +20,7 @@ BLACK_LIGHT = Game(
     state=BlackLightTable,
     content=Content,
     play=Play,
+    campaign="highdie.games.black_light.simulation.campaign:CAMPAIGN",
     questions=QUESTIONS,
     gm="Handler",
     helpers={each.__name__: each for each in (action_offers, push_offers, in_the_field, harm_relief, item_term)},

@@ -50,6 +50,7 @@ BLADES = Game(
     state=BladesTable,
     content=Content,
     play=Play,
+    campaign="highdie.games.blades.simulation.campaign:CAMPAIGN",
     questions=(*comparisons.QUESTIONS, *forecasts.QUESTIONS),
     shared=("crew",),
     helpers={helper.__name__: helper for helper in _HELPERS},

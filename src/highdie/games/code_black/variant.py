@@ -15,6 +15,7 @@ CODE_BLACK = Variant(
     id=VARIANT,
     name="Code Black",
     game="blades",
+    campaign="highdie.games.code_black.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
     rules=(tracking, moves),
     questions=(hunted,),

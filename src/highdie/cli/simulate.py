@@ -1,0 +1,97 @@
+"""`highdie simulate`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from highdie.cli import INTERRUPTED, arguments
+from highdie.cli.output import print_csv, print_json
+from highdie.cli.simulation_output import print_report
+from highdie.engine.errors import Malformed
+from highdie.engine.schema import replace
+from highdie.engine.words import counted, msg
+from highdie.lab.simulation import Setup, Simulation, read_setup, varied
+from highdie.lab.simulation.running import USUAL_RUNS
+from highdie.lab.simulation.setups import MOST_ROUNDS, read_values
+
+
+@click.command()
+@click.argument("setup", required=False, type=click.Path(path_type=Path))
+@click.option("--runs", type=click.IntRange(1), default=USUAL_RUNS, show_default=True, help="Campaigns to play.")
+@arguments.seed_option
+@click.option("--game", help="The game, such as black-light, in place of the setup's.")
+@click.option("--rounds", type=click.IntRange(1, MOST_ROUNDS), help="Scores or incursions in each campaign.")
+@click.option(
+    "--compare",
+    multiple=True,
+    metavar="FILE|NUMBER=VALUES",
+    help="Another setup or pack, or a number over a range: stress_boxes=7-12.",
+)
+@click.option("--workers", type=click.IntRange(1, 61), help="Processes to use. By default, one for each core.")
+@arguments.json_option
+@arguments.csv_option
+def simulate(
+    setup: Path | None,
+    runs: int,
+    seed: int | None,
+    game: str | None,
+    rounds: int | None,
+    compare: tuple[str, ...],
+    workers: int | None,
+    as_json: bool,
+    as_csv: bool,
+) -> int:
+    """Play whole campaigns through the real moves, and report how they went.
+
+    SETUP is a YAML file that names the game, its options and packs, the starting table and the policies' settings. A
+    pack will do too. Without it, four ready-made scoundrels play Blades in the Dark.
+    """
+    if as_json and as_csv:
+        raise Malformed(msg("Choose one of --json and --csv."))
+    base = read_setup(setup) if setup else Setup()
+    base = replace(base, game=game or base.game, rounds=rounds or base.rounds)
+    simulation = Simulation(_setups(base, compare), runs, seed)
+    finished = _play(simulation, workers)
+    if simulation.done:
+        report = simulation.report()
+        if as_json:
+            print_json(report.as_json())
+        elif as_csv:
+            print_csv(report.as_rows())
+        else:
+            print_report(report, simulation.wording)
+    return 0 if finished else INTERRUPTED
+
+
+def _setups(base: Setup, compare: tuple[str, ...]) -> list[Setup]:
+    """The first is what the others are measured against. A lone range has its own first value for that."""
+    others = [_compared(base, each) for each in compare]
+    return others[0] if len(others) == 1 and len(others[0]) > 1 else [base, *(each for some in others for each in some)]
+
+
+def _compared(base: Setup, text: str) -> list[Setup]:
+    number, equals, values = text.partition("=")
+    if equals and not Path(text).exists():
+        return varied(base, number.strip(), read_values(values))
+    if not Path(text).exists():
+        problem = "There is no file “{text}”. --compare takes a setup, a pack, or a range such as stress_boxes=7-12."
+        raise Malformed(msg(problem, text=text))
+    return [read_setup(Path(text), base)]
+
+
+def _play(simulation: Simulation, workers: int | None) -> bool:
+    say = simulation.wording.say
+    try:
+        with click.progressbar(
+            length=simulation.runs,
+            label=say(msg("Playing")),
+            show_pos=True,
+            file=sys.stderr,
+            hidden=not sys.stderr.isatty(),
+        ) as bar:
+            simulation.play(workers=workers, progress=lambda done: bar.update(done - bar.pos))
+    except KeyboardInterrupt:
+        click.echo(say(counted("Stopped after {n} run.", "Stopped after {n} runs.", simulation.done)), err=True)
+        return False
+    return True

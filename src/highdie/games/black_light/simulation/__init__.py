@@ -1,0 +1,1 @@
+"""How the simulator plays Black Light: a round is an incursion and the return home."""

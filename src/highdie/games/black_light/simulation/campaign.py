@@ -1,0 +1,84 @@
+"""The order of play in a run of simulated incursions, and what is measured."""
+
+from collections.abc import Callable
+
+from highdie.engine.campaigns import Campaign, Gauge, Milestone, Run, average
+from highdie.engine.words import Word, msg
+from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import Agent, BlackLightTable
+from highdie.games.black_light.simulation.policies import Agents, Handler
+
+BlackLightRun = Run[Play, Agents, Handler]
+
+
+def recruit(run: BlackLightRun) -> None:
+    """The team keeps the size that it started with. Newcomers are the packs' ready-made Agents, in turn."""
+    ready, sheets = list(run.play.content.ready_made), len(run.play.state.characters)
+    size = len(run.start.characters) or run.players.agents
+    for number in range(sheets, sheets + size - len(_team(run))):
+        run.tries("add_character", ready_made=ready[number % len(ready)] if ready else None)
+
+
+def play_round(run: BlackLightRun) -> None:
+    """The Agents hunt in turn, and face what they find, until their tokens have bought the incursion's goals."""
+    recruit(run)
+    for turn in range(run.gm.most_hunts):
+        team = _team(run)
+        if not team or _won(run):
+            break
+        character = team[(run.round + turn) % len(team)]
+        run.gm.follow_hunt(run, character, run.players.hunt(run, character))
+        run.players.pool_tokens(run, _team(run))
+    run.measure("stress")
+    for character in _team(run):
+        run.players.go_home(run, character)
+
+
+def milestones(run: BlackLightRun) -> dict[str, Milestone]:
+    """What a sheet already showed at the start does not count as a first."""
+
+    def first(label: Word, count: Callable[[Agent], int]) -> Milestone:
+        def total(state: BlackLightTable) -> int:
+            return sum(map(count, state.characters.values()))
+
+        before = total(run.start)
+        return Milestone(label, lambda run: total(run.play.state) > before)
+
+    return {
+        "panic": Milestone(msg("First Panic roll"), lambda run: "panic" in run.made),
+        "trauma": first(msg("First Trauma"), lambda agent: len(agent.trauma)),
+        "retirement": first(msg("First retirement"), lambda agent: agent.retired),
+        "lost": first(msg("First Agent lost to the Void"), lambda agent: agent.lost),
+        "death": first(msg("First death"), lambda agent: agent.dead),
+    }
+
+
+def _team(run: BlackLightRun) -> list[str]:
+    return [id for id, agent in run.play.state.characters.items() if agent.in_the_field]
+
+
+def _won(run: BlackLightRun) -> bool:
+    return run.made["accomplish_goal"] >= run.gm.goals
+
+
+def _each(label: Word, field: str) -> Gauge:
+    return Gauge(label, lambda run: average(getattr(run.play.agent(id), field) for id in _team(run)))
+
+
+CAMPAIGN = Campaign(
+    round=msg("Incursion"),
+    rounds=msg("Incursions"),
+    length=10,
+    players=Agents,
+    gm=Handler,
+    begin=recruit,
+    play_round=play_round,
+    milestones=milestones,
+    gauges={
+        "stress": _each(msg("Stress each, as the incursion ends"), "stress"),
+        "void": _each(msg("Void each"), "void"),
+        "cache": _each(msg("Cache each"), "cache"),
+        "panics": Gauge(msg("Panic rolls in an incursion"), lambda run: run.made["panic"]),
+        "won": Gauge(msg("Incursions won"), _won, share=True),
+    },
+)

@@ -1,0 +1,139 @@
+"""The order of play in a simulated campaign, and what is measured."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from highdie.engine.campaigns import Campaign, Gauge, Milestone, Run, average
+from highdie.engine.harm import NEEDS_HELP
+from highdie.engine.words import msg
+from highdie.games.blades.moves.downtime.away import present
+from highdie.games.blades.moves.harm import penalties
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK, Scoundrel
+from highdie.games.blades.simulation.gm import DANGER, GM, GOAL
+from highdie.games.blades.simulation.players import Players
+
+BladesRun = Run[Play, Players, GM]
+MOST_WANTED_LEVELS = 12
+
+
+def begin(run: BladesRun) -> None:
+    run.do("add_clock", id=GOAL, size=run.gm.goal_segments)
+    run.do("add_clock", id=DANGER, size=run.gm.danger_segments, danger=True)
+
+
+def play_round(run: BladesRun) -> None:
+    recruit(run)
+    missing = [id for id in run.play.scoundrels() if run.play.sheet(id).lost]
+    play_score(run)
+    run.measure("stress")
+    for character in missing:
+        run.do("come_back", character=character)
+    play_downtime(run)
+
+
+def recruit(run: BladesRun) -> None:
+    """The crew keeps the size that it started with. Newcomers are the packs' ready-made scoundrels, in turn."""
+    play = run.play
+    ready, size = list(play.content.ready_made), len(run.start.characters) or run.players.scoundrels
+    for number in range(len(play.state.characters), len(play.state.characters) + size - len(play.scoundrels())):
+        if ready:
+            run.tries("add_character", ready_made=ready[number % len(ready)])
+        else:
+            run.tries("add_character", actions=_random_dots(run))
+
+
+def play_score(run: BladesRun) -> None:
+    """The scoundrels act in turn until the goal's clock or the danger's is full. The worst hurt hang back."""
+    for clock in (GOAL, DANGER):
+        run.do("tick", clock=clock, by=-run.play.state.clocks[clock].filled)
+    position = run.do("engagement", plan=run.gm.plan(run)).position
+    run.settle()
+    for turn in range(run.gm.most_rolls):
+        here = present(run.play)
+        able = [id for id in here if NEEDS_HELP not in penalties(run.play, id)] or here
+        if not able or _full(run, GOAL) or _full(run, DANGER):
+            break
+        run.players.act(run, able[(run.round + turn) % len(able)], position)
+        run.settle()
+        position = run.gm.position(run)
+
+
+def play_downtime(run: BladesRun) -> None:
+    run.do("begin_downtime")
+    run.gm.pay_off(run, won=_full(run, GOAL))
+    run.tries("entanglement")
+    run.settle()
+    run.players.develop(run)
+    run.players.divide_loot(run)
+    for character in present(run.play):
+        run.players.spend_downtime(run, character)
+        run.do("mark_xp", character=character, track=PLAYBOOK_TRACK, amount=run.gm.xp)
+    run.do("mark_crew_xp", amount=run.gm.crew_xp)
+    run.do("end_downtime")
+
+
+def milestones(run: BladesRun) -> dict[str, Milestone]:
+    """What a sheet already showed at the start does not count as a first."""
+    start = run.start.characters
+    traumas, retired = sum(len(each.trauma) for each in start.values()), sum(each.retired for each in start.values())
+
+    def sheets(run: BladesRun) -> list[Scoundrel]:
+        return list(run.play.state.characters.values())
+
+    def wanted(level: int) -> Callable[[BladesRun], bool]:
+        return lambda run: run.play.state.crew.wanted >= level
+
+    return {
+        "trauma": Milestone(msg("First trauma"), lambda run: sum([len(each.trauma) for each in sheets(run)]) > traumas),
+        "retirement": Milestone(
+            msg("First retirement"), lambda run: sum([each.retired for each in sheets(run)]) > retired
+        ),
+        "tier_1": Milestone(msg("Tier I"), lambda run: run.play.state.crew.tier >= 1),
+        **{
+            f"wanted_{level}": Milestone(msg("Wanted level {level}", level=level), wanted(level))
+            for level in range(1, min(run.play.numbers.wanted_boxes, MOST_WANTED_LEVELS) + 1)
+        },
+    }
+
+
+def _full(run: BladesRun, clock: str) -> bool:
+    return run.play.state.clocks[clock].filled == run.play.state.clocks[clock].size
+
+
+def _random_dots(run: BladesRun) -> dict[str, int]:
+    numbers = run.play.numbers
+    dots = list(run.play.content.actions) * min(numbers.starting_cap, numbers.action_dots)
+    return dict(Counter(run.random.sample(dots, min(len(dots), numbers.starting_dots))))
+
+
+def _stress(run: BladesRun) -> float:
+    return average(run.play.sheet(id).stress for id in run.play.scoundrels())
+
+
+def _coin(run: BladesRun) -> int:
+    play = run.play
+    return play.crew.coin + play.crew.loot + sum(play.sheet(id).coin for id in play.scoundrels())
+
+
+def _stash(run: BladesRun) -> float:
+    return average(run.play.sheet(id).stash for id in run.play.scoundrels())
+
+
+CAMPAIGN = Campaign(
+    round=msg("Score"),
+    rounds=msg("Scores"),
+    length=20,
+    players=Players,
+    gm=GM,
+    begin=begin,
+    play_round=play_round,
+    milestones=milestones,
+    gauges={
+        "stress": Gauge(msg("Stress each, as the score ends"), _stress),
+        "heat": Gauge(msg("Heat, after downtime"), lambda run: run.play.crew.heat),
+        "coin": Gauge(msg("Coin of the crew and its members"), _coin),
+        "stash": Gauge(msg("Stash each"), _stash),
+        "won": Gauge(msg("Scores won"), lambda run: _full(run, GOAL), share=True),
+    },
+)

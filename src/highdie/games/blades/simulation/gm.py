@@ -1,0 +1,77 @@
+"""The simulated GM: what a score asks, what a roll costs, and what the score pays."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta
+
+from highdie.engine.campaigns import Percent, Policy
+from highdie.engine.harm import FatalHarm
+from highdie.engine.levels import Position
+from highdie.engine.schema import Count
+from highdie.games.blades.content import PlanId
+from highdie.games.blades.content.downtime import Segments
+from highdie.games.blades.moves.consequences import Kind
+from highdie.games.blades.moves.crew.standing import current_tier
+from highdie.games.blades.moves.downtime.entanglements import TroubleComes
+from highdie.games.blades.moves.last_roll import NameThePrice
+
+if TYPE_CHECKING:
+    from highdie.games.blades.simulation.campaign import BladesRun
+
+GOAL, DANGER = "simulated-goal", "simulated-danger"
+Amounts = Annotated[tuple[Count, ...], Meta(min_length=1)]
+Xp = Annotated[int, Meta(ge=0, le=100)]
+
+
+class GM(Policy, frozen=True, kw_only=True):
+    plans: tuple[PlanId, ...] = ()
+    goal_segments: Segments = 12
+    danger_segments: Segments = 10
+    most_rolls: Annotated[int, Meta(ge=1, le=100)] = 20
+    controlled_percent: Percent = 20
+    desperate_percent: Percent = 15
+    harm_percent: Percent = 25
+    heat_percent: Percent = 10
+    fatal_harm_kills: bool = True
+    coin: Amounts = (4, 6, 6, 8)
+    heat: Amounts = (0, 2, 2, 4)
+    higher_tier_percent: Percent = 50
+    healer_quality: Count = 2
+    xp: Xp = 3
+    crew_xp: Xp = 2
+
+    def plan(self, run: BladesRun) -> str | None:
+        plans = self.plans or tuple(run.play.content.plans)
+        return run.random.choice(plans) if plans else None
+
+    def position(self, run: BladesRun) -> Position:
+        """For each roll but the first, which takes the engagement's."""
+        drawn = run.random.random() * 100
+        if drawn < self.desperate_percent:
+            return Position.DESPERATE
+        return Position.CONTROLLED if drawn < self.desperate_percent + self.controlled_percent else Position.RISKY
+
+    def pay_off(self, run: BladesRun, *, won: bool) -> None:
+        coin, heat = run.random.choice(self.coin), run.random.choice(self.heat)
+        tier = current_tier(run.play) + run.chance(self.higher_tier_percent)
+        run.do("payoff", coin=coin if won else 0, heat=heat, target_tier=tier)
+
+    def on_price(self, run: BladesRun, character: str, _prompt: NameThePrice) -> None:
+        drawn = run.random.random() * 100
+        if drawn < self.harm_percent:
+            run.do("consequence", character=character, kind=Kind.HARM)
+        elif drawn < self.harm_percent + self.heat_percent:
+            run.do("consequence", character=character, kind=Kind.HEAT)
+        else:
+            run.do("consequence", character=character, kind=Kind.COMPLICATION, clock=DANGER)
+
+    def on_fatal_harm(self, run: BladesRun, character: str, _prompt: FatalHarm) -> None:
+        run.do("rule_on_harm", character=character, dies=self.fatal_harm_kills)
+
+    def on_pick_entanglement(self, run: BladesRun, _owner: str, prompt: TroubleComes) -> None:
+        if prompt.options:
+            run.do("bring_entanglement", entanglement=run.random.choice(prompt.options))
+        else:
+            run.tries("entanglement")

@@ -1,0 +1,163 @@
+"""The simulated players: who acts, what they spend, and how they use downtime."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from msgspec import Meta
+
+from highdie.engine.campaigns import Percent, Policy
+from highdie.engine.harm import NEEDS_HELP
+from highdie.engine.levels import Position
+from highdie.engine.schema import Count
+from highdie.engine.trauma import NameTrauma
+from highdie.games.blades.moves.abilities import abilities_for
+from highdie.games.blades.moves.advancement import SpendAdvance, xp_tracks
+from highdie.games.blades.moves.attempt import Push
+from highdie.games.blades.moves.coin import COIN
+from highdie.games.blades.moves.consequences import Consequence, Kind
+from highdie.games.blades.moves.crew.advancement import SpendCrewAdvance, open_abilities
+from highdie.games.blades.moves.crew.development import tier_price_lines
+from highdie.games.blades.moves.crew.rep import rep_needed
+from highdie.games.blades.moves.crew.standing import current_tier
+from highdie.games.blades.moves.crew.treasury import coin_limit
+from highdie.games.blades.moves.downtime.activities import activities_left
+from highdie.games.blades.moves.downtime.away import present
+from highdie.games.blades.moves.downtime.entanglements import Entangled, claims_at_stake
+from highdie.games.blades.moves.downtime.prison import Arrested
+from highdie.games.blades.moves.downtime.results import Overindulged
+from highdie.games.blades.moves.downtime.vice import craving
+from highdie.games.blades.moves.harm import penalties
+from highdie.games.blades.moves.ratings import action_rating, actions_under
+from highdie.games.blades.moves.stress import stress_boxes
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.faction import Hold
+from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK
+from highdie.games.blades.simulation.gm import GOAL
+
+if TYPE_CHECKING:
+    from highdie.games.blades.simulation.campaign import BladesRun
+
+
+class Players(Policy, frozen=True, kw_only=True):
+    scoundrels: Annotated[int, Meta(ge=1, le=12)] = 4
+    own_action_percent: Percent = 75
+    push_below: Count = 2
+    assist_percent: Percent = 40
+    reserve: Count = 3
+    resist_level: Count = 2
+    armor: bool = True
+    vice_at: Count = 4
+    reduce_heat_at: Count = 5
+
+    def act(self, run: BladesRun, character: str, position: Position) -> None:
+        """One action roll toward the score's goal."""
+        play, choose = run.play, run.random.choice
+        rated = [id for id, dots in play.sheet(character).actions.items() for _ in range(dots)]
+        action = choose(rated if run.chance(self.own_action_percent) and rated else list(play.content.actions))
+        helper = None
+        if run.chance(self.assist_percent):
+            others = (id for id in present(play) if id != character)
+            helper = max(others, key=lambda id: _spare(play, id), default=None)
+            helper = helper if helper and _spare(play, helper) > self.reserve else None
+        push = []
+        if action_rating(play, character, action) < self.push_below and _spare(play, character) > self.reserve:
+            push.append(Push.DIE)
+        if not helper and NEEDS_HELP in penalties(play, character):
+            push.append(Push.ACT)
+        run.do("action", character=character, action=action, position=position, push=push, assist=helper, clock=GOAL)
+
+    def develop(self, run: BladesRun) -> None:
+        """As soon as the rep is there, with the scoundrels making up what the crew lacks."""
+        play, crew = run.play, run.play.crew
+        if crew.rep < rep_needed(play):
+            return
+        price = sum(each.amount for each in tier_price_lines(play)) if crew.hold is Hold.STRONG else 0
+        short, shares = max(0, price - crew.loot - crew.coin), {}
+        for id in present(play):
+            shares[id] = min(short, play.sheet(id).coin)
+            short -= shares[id]
+        run.tries("develop", contributions=shares)
+
+    def divide_loot(self, run: BladesRun) -> None:
+        """The crew's coin is filled first. The rest is shared evenly, and what a pocket cannot hold is stashed."""
+        play, members = run.play, present(run.play)
+        if not play.crew.loot or not members:
+            return
+        kept = min(play.crew.loot, max(0, coin_limit(play) - play.crew.coin))
+        each, odd = divmod(play.crew.loot - kept, len(members))
+        shares = {id: each + (place < odd) for place, id in enumerate(members)}
+        coin = {id: min(share, COIN.length(play, id) - play.sheet(id).coin) for id, share in shares.items()}
+        run.do("divide_loot", crew=kept, coin=coin, stash={id: shares[id] - coin[id] for id in members})
+
+    def spend_downtime(self, run: BladesRun, character: str) -> None:
+        for _ in range(activities_left(run.play, character)):
+            if character not in present(run.play) or not self.take_activity(run, character):
+                return
+            run.settle()
+
+    def take_activity(self, run: BladesRun, character: str) -> bool:
+        """The first that is called for: vice, recovery, reducing heat, training. Gives whether there was any."""
+        play, sheet = run.play, run.play.sheet(character)
+        if sheet.stress >= self.vice_at or (sheet.stress and craving(play, character)):
+            return run.tries("indulge_vice", character=character, purveyor="-" if sheet.tapped else "")
+        if sheet.harm:
+            return run.tries("recover", character=character, healer_quality=run.gm.healer_quality)
+        if play.crew.heat >= self.reduce_heat_at:
+            return run.tries("reduce_heat", character=character, action=_best(play, character)[0])
+        untrained = [track for track in xp_tracks(play) if track not in sheet.downtime.trained]
+        return bool(untrained) and run.tries("train", character=character, track=run.random.choice(untrained))
+
+    def on_consequence(self, run: BladesRun, character: str, faced: Consequence) -> None:
+        """Armor meets harm. What is still grave is resisted, and the rest is accepted."""
+        play, harmful = run.play, faced.kind is Kind.HARM
+        if harmful and self.armor and not play.sheet(character).armor.armor and run.tries("armor", character=character):
+            return
+        wanted = faced.level >= self.resist_level and _spare(play, character) > self.reserve
+        if not faced.resisted and (wanted or (harmful and faced.level >= NEEDS_HELP)):
+            attribute = faced.attribute or run.random.choice(list(play.content.attributes))
+            if run.tries("resist", character=character, attribute=attribute):
+                return
+        run.do("accept", character=character)
+
+    def on_trauma(self, run: BladesRun, character: str, _prompt: NameTrauma) -> None:
+        held = run.play.sheet(character).trauma
+        condition = next((id for id in run.play.content.traumas if id not in held), str(len(held) + 1))
+        run.do("take_trauma", character=character, condition=condition)
+
+    def on_advance(self, run: BladesRun, character: str, prompt: SpendAdvance) -> None:
+        """The playbook's next ability, or a dot in the best action that has room."""
+        best = _best(run.play, character)
+        if prompt.track == PLAYBOOK_TRACK:
+            own = abilities_for(run.play, character).own
+            any(run.tries("advance", character=character, ability=id, choice=best[0]) for id in own)
+        else:
+            under = actions_under(run.play, prompt.track)
+            any(run.tries("advance", character=character, action=id) for id in best if id in under)
+
+    def on_crew_advance(self, run: BladesRun, _owner: str, _prompt: SpendCrewAdvance) -> None:
+        if left := [id for id in open_abilities(run.play) if id not in run.play.crew.abilities]:
+            run.tries("crew_advance", ability=run.random.choice(left))
+
+    def on_overindulgence(self, run: BladesRun, character: str, _prompt: Overindulged) -> None:
+        if choices := list(run.play.content.overindulgences):
+            run.do("overindulge", character=character, choice=run.random.choice(choices))
+
+    def on_entanglement(self, run: BladesRun, _owner: str, prompt: Entangled) -> None:
+        """The first way out that the pack lists and the crew can afford."""
+        play = run.play
+        known = {"faction_tier": current_tier(play) + 1, "claim": next(iter(claims_at_stake(play)), None)}
+        ways = play.content.entanglements[prompt.entanglement].ways
+        any(run.tries("resolve_entanglement", entanglement=prompt.entanglement, choice=way, **known) for way in ways)
+
+    def on_arrested(self, run: BladesRun, _owner: str, _prompt: Arrested) -> None:
+        """Someone other than a scoundrel takes the fall."""
+        run.do("incarceration")
+
+
+def _spare(play: Play, character: str) -> int:
+    return stress_boxes(play, character) - play.sheet(character).stress
+
+
+def _best(play: Play, character: str) -> list[str]:
+    return sorted(play.content.actions, key=lambda id: -action_rating(play, character, id))

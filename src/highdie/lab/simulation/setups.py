@@ -1,0 +1,135 @@
+"""What is to be simulated: a game, its rules, the starting table and the policies."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from pkgutil import resolve_name
+from random import Random
+from typing import Annotated, Any
+
+from msgspec import Meta, to_builtins
+
+from highdie import catalog
+from highdie.engine import limits
+from highdie.engine.campaigns import Campaign, Policy, Run
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.ledger import Ledger
+from highdie.engine.parsing import parse
+from highdie.engine.schema import Json, Name, Record, replace
+from highdie.engine.words import msg
+from highdie.packs.reading import read_pack
+from highdie.packs.yaml_files import problem_in, read_yaml
+
+MOST_ROUNDS = 200
+MOST_SETUPS = 24
+SIDES = ("players", "gm")
+
+
+class Setup(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """`players` and `gm` are each the settings of the game's own policy, or a `Policy` to take its place."""
+
+    name: Name = ""
+    game: Name = catalog.DEFAULT_GAME
+    variants: tuple[Name, ...] = ()
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
+    packs: tuple[str, ...] = ()
+    """Files or folders, laid over the game's packs."""
+    options: dict[str, Json] = {}
+    given: dict[str, Json] = {}
+    players: Any = {}
+    gm: Any = {}
+
+
+class Prepared:
+    """A setup that has been checked, from which any number of runs can start."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.state = catalog.new_state(setup.game, setup.variants, _given(setup))
+        self._rulebook = catalog.rulebook(setup.game)
+        self.rules = rules = self._rulebook(self.state)
+        declared = [plugin.campaign for plugin in (rules.game, *rules.variants) if plugin.campaign]
+        if not declared:
+            raise Malformed(msg("{game} does not say how to simulate it.", game=rules.game.name))
+        self.campaign: Campaign = resolve_name(declared[-1])
+        self.players, self.gm = (self._policy(side, getattr(setup, side)) for side in SIDES)
+        self.rounds = self.campaign.length if setup.rounds is None else setup.rounds
+        if not 1 <= self.rounds <= MOST_ROUNDS:
+            raise Malformed(msg("A run lasts from 1 to {most} rounds, not {n}.", most=MOST_ROUNDS, n=self.rounds))
+
+    def run(self, seed: str) -> Run[Any, Any, Any]:
+        return Run(self.campaign, Ledger(self._rulebook, self.state, tuple, Random()), self.players, self.gm, seed)
+
+    def _policy(self, side: str, given: Json) -> Policy:
+        try:
+            return (
+                given if isinstance(given, Policy) else parse(given, getattr(self.campaign, side), self.rules.ids.get)
+            )
+        except Malformed as error:
+            raise Malformed(msg("{place}: {problem}", place=side, problem=error.message)) from None
+
+
+def read_setup(file: Path, base: Setup | None = None) -> Setup:
+    """A setup's file. A pack stands for `base` with that pack in place of its own."""
+    data = None if file.is_dir() else read_yaml(file)
+    if file.is_dir() or (isinstance(data, dict) and "id" in data):
+        pack = read_pack(file)
+        base = base or Setup(game=pack.game or catalog.DEFAULT_GAME)
+        return replace(base, name=pack.name, packs=(str(file),))
+    try:
+        if not isinstance(data, dict | None):
+            raise Malformed(msg("a setup must be a mapping, with keys such as `game` and `options`"))
+        setup = parse({key: value for key, value in (data or {}).items() if value is not None}, Setup)
+        setup = replace(setup, name=setup.name or file.stem, packs=tuple(str(file.parent / at) for at in setup.packs))
+        Prepared(setup)
+    except Malformed as error:
+        raise problem_in(file, 0, error.message) from None
+    return setup
+
+
+def varied(base: Setup, number: str, values: Iterable[int | bool]) -> list[Setup]:
+    """A setup for each value of an option, such as `stress_boxes`, or of a setting, such as `players.reserve`."""
+    prepared = Prepared(base)
+    if number not in (known := variable_numbers(prepared)):
+        raise unknown(msg("number"), number, known)
+    side, _, field = number.rpartition(".")
+
+    def changed(value: int | bool) -> dict[str, Any]:
+        held = getattr(base, side or "options")
+        if isinstance(held, Policy):
+            return {side: parse(to_builtins(held) | {field: value}, type(held))}
+        return {side or "options": held | {field: value}}
+
+    return [replace(base, name=f"{number}={str(value).lower()}", **changed(value)) for value in values]
+
+
+def variable_numbers(prepared: Prepared) -> dict[str, int | bool]:
+    """What `varied` can change, with the value that each has now."""
+    holders = {"": prepared.rules.content.numbers, "players.": prepared.players, "gm.": prepared.gm}  # type: ignore[attr-defined]
+    found = {at + name: getattr(each, name) for at, each in holders.items() for name in each.__struct_fields__}
+    return {name: value for name, value in found.items() if isinstance(value, int)}
+
+
+def read_values(text: str) -> list[int | bool]:
+    """Values and ranges, as in `7-12`, `7,9` or `false,true`."""
+    values: list[int | bool] = []
+    for piece in text.lower().split(","):
+        if piece.strip() in ("true", "false"):
+            values.append(piece.strip() == "true")
+        elif span := re.fullmatch(r"\s*(-?\d{1,9})\s*(?:(?:-|–|\.\.|to)\s*(-?\d{1,9})\s*)?", piece):
+            low, high = int(span[1]), int(span[2] or span[1])
+            if low > high:
+                raise Malformed(msg("A range runs upward. Did you mean “{high}-{low}”?", low=low, high=high))
+            values += range(low, high + 1)[: MOST_SETUPS + 1]
+        else:
+            problem = "Values are whole numbers, such as 7-12 or 7,9, or else true and false, not “{text}”."
+            raise Malformed(msg(problem, text=piece.strip()[: limits.NAME]))
+    return list(dict.fromkeys(values))
+
+
+def _given(setup: Setup) -> Mapping[str, Json]:
+    packs = {pack.id: to_builtins(pack) for pack in map(read_pack, map(Path, setup.packs))}
+    laid = {"options": setup.options, "own_packs": packs}
+    for part in laid:
+        if not isinstance(setup.given.get(part, {}), dict):
+            raise Malformed(msg("`given.{part}` must be a mapping.", part=part))
+    return setup.given | {part: setup.given.get(part, {}) | more for part, more in laid.items() if more}
