@@ -1,5 +1,6 @@
 import pytest
 
+from tests.programs import Postgres
 from tests.serving import Served
 
 
@@ -25,3 +26,10 @@ def own_server(tmp_path):
     yield served
     served.stop()
     assert served.errors() == ""
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    running = Postgres().start()
+    yield running
+    running.remove()

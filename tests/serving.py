@@ -4,8 +4,10 @@ import os
 import re
 import subprocess
 import sys
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
+from websockets.sync.client import connect
 
 HOST_KEY = "the-host-key"
 
@@ -37,12 +39,16 @@ class Served:
         self.process.terminate()
         self.process.communicate(timeout=20)
 
+    def kill(self):
+        self.process.kill()
+        self.process.communicate(timeout=20)
+
     def errors(self):
         return (self.folder / "errors.txt").read_text()
 
     def table(self, **body):
         """Makes a table through the API, and gives its GM."""
-        made = httpx.post(f"{self.url}/api/tables", json={"name": "Test", **body}, headers=bearer(HOST_KEY))
+        made = HTTP.post(f"{self.url}/api/tables", json={"name": "Test", **body}, headers=bearer(HOST_KEY))
         assert made.status_code == 201, made.text
         return Client(self, made.json()["id"], "gm", made.json()["token"], made.json()["invite"])
 
@@ -55,7 +61,7 @@ class Client:
 
     def request(self, method, path="", headers=None, **options):
         url = f"{self.served.url}/api/tables/{self.table}{path}"
-        return _HTTP.request(method, url, headers=bearer(self.token) | (headers or {}), **options)
+        return HTTP.request(method, url, headers=bearer(self.token) | (headers or {}), **options)
 
     def join(self, name):
         taken = self.request("POST", "/seats", json={"invite": self.invite, "name": name}).json()
@@ -69,6 +75,24 @@ class Client:
         assert reply.status_code == 200, reply.text
         return reply.json()["result"]
 
+    def log(self):
+        entries, after = [], 0
+        while after is not None:
+            page = self.request("GET", f"/log?after={after}").json()
+            entries, after = entries + page["entries"], page["next"]
+        return entries
+
+    def live(self, after=0, **options):
+        return self.socket(f"/api/tables/{self.table}/live?after={after}", **options)
+
+    def socket(self, path, **options):
+        options = {"additional_headers": bearer(self.token), "max_size": None, **options}
+        return connect(f"ws://127.0.0.1:{self.served.port}{path}", proxy=None, **options)
+
+    def through(self, served):
+        """The same seat, by way of another server."""
+        return Client(served, self.table, self.seat, self.token, self.invite)
+
     def view(self):
         return self.request("GET").json()
 
@@ -77,4 +101,5 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 
 
-_HTTP = httpx.Client(timeout=30, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
+_NO_COOKIES = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+HTTP = httpx.Client(cookies=_NO_COOKIES, timeout=30, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))

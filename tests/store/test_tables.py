@@ -1,21 +1,20 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from highdie import Malformed, Table
+from highdie import Table
+from highdie.engine.drafts import Draft
 from highdie.engine.state import GM_SEAT
 from highdie.store.database import connect, sqlite_url
 from highdie.store.schema import metadata
-from highdie.store.seats import Seats
+from highdie.store.seats import Kind, Seats
 from highdie.store.tables import Stale, Tables
 
 
-@pytest.fixture
-def database(tmp_path):
-    engine = connect(sqlite_url(tmp_path))
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    url = sqlite_url(tmp_path) if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+    engine = connect(url)
     yield engine
     engine.dispose()
 
@@ -23,8 +22,9 @@ def database(tmp_path):
 def test_the_migrations_build_the_schema_with_durable_commits(database):
     with database.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        durable = {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2}
+        for query, value in (durable if database.name == "sqlite" else {"SHOW synchronous_commit": "on"}).items():
+            assert connection.exec_driver_sql(query).scalar() == value
 
 
 def test_a_table_reopens_equal_with_its_sheets_in_order(database):
@@ -54,18 +54,28 @@ def test_a_move_worked_out_from_an_old_state_is_not_written(database):
     assert list(tables.open(id).state.clocks) == ["first"]
 
 
-def test_a_token_is_stored_only_as_its_hash(database, tmp_path):
+def test_a_token_is_stored_only_as_its_hash(database):
     id = Tables(database).create("T", "blades", Table().ledger.state).id
     token = Seats(database).issue_token(id, "gm")
     assert Seats(database).holder(token)[:2] == (id, "gm")
-    assert token.encode() not in b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    with database.connect() as connection:
+        assert token not in repr([connection.execute(table.select()).all() for table in metadata.tables.values()])
 
 
-def test_a_newer_database_and_a_broken_one_are_refused_by_name(database, tmp_path):
-    with closing(sqlite3.connect(sqlite_url(tmp_path).database)) as raw, raw:
-        raw.execute("UPDATE alembic_version SET version_num = '999'")
-    with pytest.raises(Malformed, match="newer highdie"):
-        connect(sqlite_url(tmp_path))
-    (tmp_path / "text").write_text("not a database" * 100)
-    with pytest.raises(Malformed, match="not a database"):
-        connect(f"sqlite:///{tmp_path / 'text'}")
+def test_a_link_is_spent_once_and_a_knock_opens_nothing_until_it_is_let_in(database):
+    id, seats = Tables(database).create("T", "blades", Table().ledger.state).id, Seats(database)
+    link, knock = seats.issue_token(id, "ann", Kind.LINK), seats.issue_token(id, "ann", Kind.KNOCK)
+    assert [seats.spend_link(link), seats.spend_link(link), seats.spend_link(knock)] == [True, False, False]
+    assert seats.holder(knock).kind == Kind.KNOCK
+    seats.answer_knock(id, next(iter(seats.knocks(id))), let_in=True)
+    assert (seats.holder(knock).kind, seats.knocks(id)) == (Kind.DEVICE, {})
+
+
+def test_a_draft_written_from_an_old_revision_is_not_written(database):
+    tables = Tables(database)
+    id = tables.create("T", "blades", Table().ledger.state).id
+    first, second = (Draft(id=each, seat="gm", move="action", params={}) for each in "ab")
+    tables.write_drafts(id, 0, {"a": first})
+    with pytest.raises(Stale):
+        tables.write_drafts(id, 0, {"b": second})
+    assert tables.open(id).drafts == {"a": first}

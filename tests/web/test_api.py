@@ -3,12 +3,10 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
-from tests.serving import HOST_KEY, Client, bearer
+from tests.serving import HOST_KEY, HTTP, Client, bearer
 
 GIVEN = {
     "characters": {"ash": {"name": "Ash", "actions": {"prowl": 2}}, "bry": {"name": "Bry"}},
@@ -29,11 +27,6 @@ def ann(gm):
     return player
 
 
-def live(client, after=0, **options):
-    url = f"ws://127.0.0.1:{client.served.port}/api/tables/{client.table}/live?after={after}"
-    return connect(url, proxy=None, **{"additional_headers": bearer(client.token), **options})
-
-
 def problem(reply):
     assert reply.headers["content-type"].startswith("application/problem+json")
     return reply.status_code, reply.json()["code"]
@@ -41,7 +34,7 @@ def problem(reply):
 
 def test_only_the_host_key_makes_a_table(server, gm):
     for headers in ({}, bearer("wrong"), bearer(gm.token)):
-        assert problem(httpx.post(f"{server.url}/api/tables", json={"name": "T"}, headers=headers))[0] == 401
+        assert problem(HTTP.post(f"{server.url}/api/tables", json={"name": "T"}, headers=headers))[0] == 401
 
 
 @pytest.mark.parametrize(
@@ -54,7 +47,7 @@ def test_only_the_host_key_makes_a_table(server, gm):
     ],
 )
 def test_a_bad_table_is_refused_with_its_cause(server, body, words):
-    reply = httpx.post(f"{server.url}/api/tables", json=body, headers=bearer(HOST_KEY))
+    reply = HTTP.post(f"{server.url}/api/tables", json=body, headers=bearer(HOST_KEY))
     assert problem(reply) == (422, "malformed")
     assert words in reply.json()["detail"]
 
@@ -153,7 +146,7 @@ def test_the_log_is_paged_and_a_long_secret_stretch_hides_nothing_after_it(gm, a
 
 def test_the_socket_resumes_and_carries_drafts_but_no_secret(gm, ann):
     gm.move("tick", clock="wall")
-    with live(ann, after=1) as socket:
+    with ann.live(after=1) as socket:
         assert json.loads(socket.recv(10))["seq"] == 2
         gm.move("tick", clock="mole")
         draft = gm.request("POST", "/drafts", json=ACTION | {"clock": "mole"}).json()
@@ -180,14 +173,14 @@ def test_a_teammate_agrees_on_the_draft_and_others_cannot_change_it(gm, ann):
 
 def test_another_site_cannot_use_a_seats_cookie(gm):
     headers = {"Cookie": f"highdie-seat-{gm.table}={gm.token}", "Origin": "http://elsewhere.test"}
-    reply = httpx.post(f"{gm.served.url}/api/tables/{gm.table}/moves", json={"move": "fortune"}, headers=headers)
+    reply = HTTP.post(f"{gm.served.url}/api/tables/{gm.table}/moves", json={"move": "fortune"}, headers=headers)
     assert problem(reply)[0] == 403
-    with pytest.raises(InvalidStatus), live(gm, additional_headers=headers):
+    with pytest.raises(InvalidStatus), gm.live(additional_headers=headers):
         pass
 
 
 def test_openapi_describes_each_route_and_move(server):
-    document = httpx.get(f"{server.url}/openapi.json").json()
+    document = HTTP.get(f"{server.url}/openapi.json").json()
     schemas = document["components"]["schemas"]
     assert {"/api/tables", "/api/tables/{id}/moves", "/api/tables/{id}/odds"} <= set(document["paths"])
     assert set(schemas["blades.action"]["required"]) == {"move", "character", "action"}
