@@ -127,8 +127,8 @@ def test_a_player_makes_no_move_of_the_gms_and_none_for_anothers_character(game)
 
 @pytest.mark.parametrize("game", catalog.games())
 def test_a_move_open_to_all_has_no_character_to_act_for(game):
-    """A move that names a `character` is its holder's or the GM's, unless it is listed here with its reason."""
-    checks_for_itself = {"take_character"}
+    """A move that names a `character` is its holder's or the GM's, unless it checks for itself."""
+    checks_for_itself = {"take_character", "resolve_entanglement"}
     rules = catalog.rules_for(game, tuple(catalog.variants_of(game)))
     open_to_all = [move for move in rules.moves.values() if move.by.players and not move.by.holder_of]
     assert {move.name for move in open_to_all if "character" in move.params.__struct_fields__} <= checks_for_itself

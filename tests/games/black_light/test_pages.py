@@ -1,15 +1,13 @@
 """Every page, form, dialog and prompt of Black Light is drawn, by following whatever the pages offer."""
 
 import html
-import json
 import re
 
-import httpx
 import pytest
 
 from highdie import catalog
 from highdie.games.black_light.game import BLACK_LIGHT
-from tests.serving import bearer
+from tests.reader import Reader
 
 TEMPLATES = BLACK_LIGHT.folder / "templates"
 IDA = {
@@ -24,29 +22,6 @@ IDA = {
     "stress": 3,
 }
 AGENTS = {"ida": IDA, "max": {"name": "Max", "trauma": ["cold", "soft", "haunted"]}, "kit": {"dead": True, "tokens": 1}}
-
-
-class Reader:
-    """Opens all that can be opened from a page, without making any move."""
-
-    def __init__(self, client):
-        self.client, self.drawn = client, {}
-        self.http = httpx.Client(base_url=client.served.url, headers=bearer(client.token), trust_env=False)
-
-    def page(self, name):
-        return self.follow(name, self.http.get(f"/t/{self.client.table}/{name}", follow_redirects=True))
-
-    def dialog(self, name, args):
-        key = (name, args.get("step", {}).get("move"), args.get("draft"), args.get("entry"))
-        if key not in self.drawn:
-            self.follow(key, self.http.post(f"/t/{self.client.table}/dialogs/{name}", json=args))
-
-    def follow(self, key, reply):
-        assert reply.status_code == 200 and reply.text, (key, reply.text)
-        self.drawn[key] = reply.text
-        for opened in re.findall(r'data-open="(.*?)"', reply.text):
-            opened = json.loads(html.unescape(opened))
-            self.dialog(opened["dialog"], opened["args"])
 
 
 @pytest.fixture(scope="module")
@@ -73,13 +48,12 @@ def drawn(shared_server):
     ann.move("choose_equipment", character="new")
     readers = {"handler": Reader(handler), "player": Reader(ann), "watcher": Reader(handler.join("Ben"))}
     for who, reader in readers.items():
-        with reader.http:
-            for page in ["agents"] if who == "watcher" else pages:
-                reader.page(page)
-            for id, sheet in handler.view()["characters"].items():
-                for prompt in sheet["prompts"] if who == "handler" else ():
-                    reply = reader.http.post(f"/t/{handler.table}/dialogs/prompt", json={"id": prompt})
-                    reader.follow(f"prompt {id} {prompt}", reply)
+        for page in ["agents"] if who == "watcher" else pages:
+            reader.page(page)
+        for sheet in handler.view()["characters"].values():
+            for prompt in sheet["prompts"] if who == "handler" else ():
+                reader.dialog("prompt", {"id": prompt})
+        assert all(reader.drawn.values())
     return {who: reader.drawn for who, reader in readers.items()}
 
 

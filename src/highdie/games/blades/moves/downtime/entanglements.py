@@ -122,6 +122,8 @@ def resolve_entanglement(play: Play, answer: Answer) -> Resolved:
     way, faced = ways[answer.choice], _faced(play, answer.entanglement)
     faction = answer.faction or (faced.faction if faced.faction in play.state.factions else None)
     caught = answer.character or (faced.character if faced.character in play.state.characters else None)
+    if caught and caught != faced.character and way.suffers:
+        play.need_agreement(caught)
 
     coin, rep, forfeit = (
         _amount(play, each, faction, answer.faction_tier) for each in (way.coin, way.rep, way.forfeit)
