@@ -3,7 +3,7 @@
 from typing import Annotated, ClassVar, NamedTuple
 
 from highdie.engine.pack import Pack
-from highdie.engine.schema import Count, Id, Kept, Name, Sheet, Shown, Stowed, Text, ref
+from highdie.engine.schema import Count, Id, Json, Kept, Name, Sheet, Shown, Stowed, Text, ref
 from highdie.engine.words import Message
 
 CharacterId = Annotated[str, ref("characters", "character")]
@@ -67,6 +67,21 @@ class Note(Sheet, frozen=True, kw_only=True):
     revision: Kept[Count] = 0
 
 
+class Origin(Sheet, frozen=True, kw_only=True):
+    """The file that a sheet was imported from, so that writing it back loses nothing."""
+
+    sheet: Name
+    """Its dotted path."""
+    format: Name
+    document: Json = None
+    baseline: Json = None
+    """What the format made of the sheet just after the import. Only what differs from this has been played since."""
+
+    @property
+    def id(self) -> str:
+        return self.sheet.replace(".", "-")
+
+
 class State(Sheet, frozen=True, kw_only=True):
     """Each field is a part: a value, a sheet, or sheets by id. A game adds `characters`."""
 
@@ -79,6 +94,7 @@ class State(Sheet, frozen=True, kw_only=True):
     """Whether players may type in the faces of their own dice."""
     own_packs: Stowed[dict[Id, Pack]] = {}
     """The table's homebrew and its copies of add-on packs, which lie over the game's packs."""
+    origins: Stowed[dict[Id, Origin]] = {}
     clocks: Shown[dict[Id, Clock]] = {}
     notes: Shown[dict[Id, Note]] = {}
 

@@ -55,11 +55,16 @@ def read_yaml(file: Path) -> Json:
     try:
         if file.stat().st_size > limits.FILE_BYTES:
             raise problem_in(file, 0, msg("the file is larger than {size} MB", size=limits.FILE_BYTES // 10**6))
-        raw = file.read_bytes()
-        _check_size(raw)
-        return yaml.load(raw, _Loader)
+        return load_yaml(file.read_bytes(), file)
     except OSError as error:
         raise problem_in(file, 0, error.strerror or str(error)) from None
+
+
+def load_yaml(raw: bytes, file: Path) -> Json:
+    """`file` is only for naming in an error."""
+    try:
+        _check_size(raw)
+        return yaml.load(raw, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
         problem = ", ".join(filter(None, (error.context, error.problem)))

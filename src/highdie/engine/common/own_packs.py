@@ -26,7 +26,7 @@ class Written(Record, frozen=True, kw_only=True):
 @move(by=GM, aloud=True)
 def keep_pack(play: AnyPlay, pack: Stowed[Pack]) -> None:
     """Gives the table its own copy of a pack, in place of any that it has with that id."""
-    _store(play, pack)
+    store_pack(play, pack)
     play.tell(msg("The table now plays with {pack}", pack=pack.name))
 
 
@@ -54,7 +54,7 @@ def put_entry(
         raise Refused("no_name", msg("Give it a name of at most {limit} characters.", limit=limits.NAME))
     id = id or fresh_entry_id(play, kind, name)
     held = _with(_own(play, pack), ("content", kind, id), entry or {})
-    _store(play, _with(held, ("text", ENGLISH, kind, id), words | {"name": name}))
+    store_pack(play, _with(held, ("text", ENGLISH, kind, id), words | {"name": name}))
     play.tell(msg("Homebrew: {name}", name=name))
     return Written(id=id)
 
@@ -68,7 +68,7 @@ def drop_entry(play: AnyPlay, kind: KindId, id: Id, pack: OwnPackId | None = Non
     play.tell(msg("Homebrew: {name} is removed", name=Wording(play.rules.texts).say(Term(kind, id))))
     for path in [("content", kind, id), *(("text", language, kind, id) for language in held.text)]:
         held = held if value_at(held, path) is UNSET else with_value(held, path, UNSET)
-    _store(play, held)
+    store_pack(play, held)
 
 
 def fresh_entry_id(play: AnyPlay, kind: str, name: str) -> str:
@@ -92,7 +92,7 @@ def _with(pack: Pack, path: Path, value: Json) -> Pack:
     return changed
 
 
-def _store(play: AnyPlay, pack: Pack) -> None:
+def store_pack(play: AnyPlay, pack: Pack) -> None:
     """By way of JSON, so that the table holds just what it will read back from a store."""
     try:
         data = msgspec.json.encode(replace(pack, required=False))

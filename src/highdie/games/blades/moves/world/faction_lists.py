@@ -14,13 +14,13 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.faction import ALLIES, WAR, Hold
 
 _COLUMNS = ("name", "tier", "hold", "category", "status")
-_TIERS = {written: tier for tier, numeral in enumerate(NUMERALS) for written in (str(tier), numeral.casefold())}
-_HOLDS = {written: hold for hold in Hold for written in (hold.value, hold[0])}
-_STATUSES = {written: status for status in range(WAR, ALLIES + 1) for written in (str(status), f"{status:+}")}
+TIERS = {written: tier for tier, numeral in enumerate(NUMERALS) for written in (str(tier), numeral.casefold())}
+HOLDS = {written: hold for hold in Hold for written in (hold.value, hold[0])}
+STATUSES = {written: status for status in range(WAR, ALLIES + 1) for written in (str(status), f"{status:+}")}
 _CHOICES: tuple[tuple[str, Mapping[str, object], Message], ...] = (
-    ("tier", _TIERS, msg("a tier from 0 to VI")),
-    ("hold", _HOLDS, msg("a hold, weak or strong")),
-    ("status", _STATUSES, msg("a status from −3 to +3")),
+    ("tier", TIERS, msg("a tier from 0 to VI")),
+    ("hold", HOLDS, msg("a hold, weak or strong")),
+    ("status", STATUSES, msg("a status from −3 to +3")),
 )
 
 

@@ -1,0 +1,100 @@
+"""An import is one move, so that it is logged and undone as one."""
+
+import msgspec
+from msgspec import UNSET
+
+from highdie.engine import limits
+from highdie.engine.common.own_packs import store_pack
+from highdie.engine.errors import Forbidden, Malformed, Refused, unknown
+from highdie.engine.extension import sheet_type
+from highdie.engine.moves import ANYONE, move
+from highdie.engine.pack import Pack
+from highdie.engine.parsing import check_names, convert, fields_of, parse, stowed_in
+from highdie.engine.paths import Path, value_at
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Id, Json, Name, Record, Sheet, Stowed, marks, replace, shape_of
+from highdie.engine.state import Origin
+from highdie.engine.tracks import differing
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+
+PLAYERS_BRING = ("characters", "clocks", "notes")
+"""The parts to which a player may add."""
+_NAMED_IN_LOG = 12
+
+
+class BroughtIn(Record, frozen=True, kw_only=True):
+    characters: tuple[str, ...]
+
+
+@move(by=ANYONE)
+def bring_in(
+    play: AnyPlay,
+    sheets: Stowed[dict[str, dict[str, Json]]],
+    source: Name = "",
+    pack: Stowed[Pack | None] = None,
+    origins: Stowed[tuple[Origin, ...]] = (),
+) -> BroughtIn:
+    """Writes whole sheets by their dotted paths, and the pack that they need. A player can only add their own."""
+    before, parts = play.state, {_part(play, dotted): data for dotted, data in sheets.items()}
+    if pack:
+        play.need_gm(msg("Only the {gm} can add a pack to the table."))
+        take_in_pack(play, pack)
+    for part, data in parts.items():
+        sheet = parse(data, sheet_type(play.rules.part_types[part[0]]))
+        play.put(*part, value=sheet if play.seat.is_gm else _players_own(play, part, sheet))
+    known = Sight(play).known
+    for part, data in parts.items():
+        check_names(data, shape_of(play.rules.part_types[part[0]]), known)
+    for each in play.rules.corrected:
+        for keys in differing(each.pattern, before, play.state):
+            each.rule(play, *keys)
+    _keep_origins(play, origins, list(sheets))
+    play.tell(msg("Imported from {source}", source=source) if source else msg("Imported"))
+    if 0 < len(parts) <= _NAMED_IN_LOG:
+        play.remark(msg("{names}", names=tuple(play.name(*part) for part in parts)))
+    return BroughtIn(characters=tuple(part[1] for part in parts if part[0] == "characters"))
+
+
+def take_in_pack(play: AnyPlay, pack: Pack) -> None:
+    """The rest of the move plays by the pack's content."""
+    store_pack(play, pack)
+    assert play.rulebook
+    play.rules = play.rulebook(play.state)
+    play.content = play.rules.content
+
+
+def _part(play: AnyPlay, dotted: str) -> Path:
+    path, stowed = tuple(dotted.split(".")), stowed_in(play.rules.state_type)
+    parts = [name for name, kind in play.rules.part_types.items() if sheet_type(kind) and name not in stowed]
+    if path[0] not in parts:
+        raise unknown(msg("part of the table"), path[0], parts)
+    if len(path) != (2 if path[0] in play.rules.collections else 1):
+        raise Malformed(msg("“{path}” is not the place of a sheet.", path=dotted[: limits.NAME]))
+    convert(path[-1], Id)
+    return path
+
+
+def _players_own(play: AnyPlay, part: Path, sheet: Sheet) -> Sheet:
+    if part[0] not in PLAYERS_BRING or getattr(sheet, "secret", False):
+        raise Forbidden(msg("A player can import their own character. Ask the {gm} to import the rest."))
+    if value_at(play.state, part) is not UNSET:
+        raise Refused("id_taken", msg("The id “{id}” cannot be used. Choose another.", id=part[1]))
+    blank, shapes = type(sheet)(), fields_of(type(sheet))
+    kept = {name: getattr(blank, name) for name, shape in shapes.items() if marks(shape).get("kept")}
+    return replace(sheet, **kept | ({"seat": play.seat.id} if "seat" in shapes else {}))
+
+
+def _keep_origins(play: AnyPlay, origins: tuple[Origin, ...], sheets: list[str]) -> None:
+    for id in [id for id, each in play.state.origins.items() if each.sheet in sheets]:
+        play.drop("origins", id)
+    for origin in origins:
+        if origin.sheet not in sheets:
+            raise unknown(msg("sheet"), origin.sheet, sheets)
+        try:
+            data = msgspec.json.encode(origin)
+        except (TypeError, UnicodeError) as error:
+            raise Malformed(msg("A sheet's file holds only plain data: {problem}.", problem=str(error))) from None
+        if len(data) > limits.PACK_BYTES:
+            raise Refused("too_large", msg("One sheet's file is at most {size} MB.", size=limits.PACK_BYTES // 10**6))
+        play.put("origins", origin.id, value=msgspec.json.decode(data, type=Origin))

@@ -1,0 +1,88 @@
+"""Cuts imported sheets to what this table can hold. Whatever is cut is kept as a note."""
+
+from msgspec import UNSET, inspect, to_builtins
+
+from highdie.engine import limits
+from highdie.engine.errors import Refused
+from highdie.engine.extension import sheet_type
+from highdie.engine.parsing import convert, fields_of
+from highdie.engine.paths import Path, value_at
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json, bare, shape_of
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+from highdie.exchange.intake import Intake
+
+
+def lay_out(intake: Intake, play: AnyPlay) -> None:
+    """Puts each sheet into a scratch play whose rules already have the private pack."""
+    for owner, sheet in intake.sheets.items():
+        kind = sheet_type(play.rules.part_types[owner[0]])
+        play.put(*owner, value=convert(_shortened(intake, owner, to_builtins(sheet), shape_of(kind)), kind))
+    for owner in intake.sheets:
+        _trim_lists(intake, play, owner)
+        for track in play.rules.tracks.get(owner[0], ()):
+            for keys in track.moved(owner, UNSET, value_at(play.state, owner)):
+                value, high = track.value(play, *keys), track.length(play, *keys)
+                if not track.low <= value <= high:
+                    play.put(*track.path(*keys), value=max(track.low, min(high, value)))
+                    place = ".".join(track.path(*keys)[len(owner) :])
+                    what = msg("{place} runs from {low} to {high} here, and was", place=place, low=track.low, high=high)
+                    intake.note(owner, what, value)
+
+
+def write_notes(intake: Intake, play: AnyPlay) -> None:
+    say = Sight(play).wording.say
+    lines: dict[tuple[Path, str], list[str]] = {}
+    for owner, each in intake.leftovers:
+        field = "secret_notes" if each.secret else "notes"
+        lines.setdefault((owner, field), []).append(f"{say(each.what)}: {each.text}")
+    for (owner, field), kept in lines.items():
+        sheet = value_at(play.state, owner) if owner else None
+        written = getattr(sheet, field, "")
+        text = "\n".join(line for line in dict.fromkeys(kept) if f"\n{line}\n" not in f"\n{written}\n")
+        joined = "\n\n".join(filter(None, (written, text)))
+        if hasattr(sheet, field) and len(joined) <= limits.NOTE:
+            play.change(*owner, **{field: joined})
+            continue
+        name = say(msg("Imported: {name}", name=sheet.name) if sheet else msg("Imported"))[: limits.NAME]
+        for start in range(0, len(text), limits.NOTE):
+            # It may be about a secret sheet, and the GM can always reveal it.
+            play.add("notes", None, name=name, text=text[start : start + limits.NOTE], secret=play.seat.is_gm)
+
+
+def _trim_lists(intake: Intake, play: AnyPlay, owner: Path) -> None:
+    """A list that a rule bounds, such as harm, takes its items one at a time while there is room."""
+    for each in play.rules.corrected:
+        path = (*owner, *each.pattern[len(owner) :])
+        if each.pattern[0] != owner[0] or not isinstance(items := value_at(play.state, path), tuple):
+            continue
+        kept: tuple[object, ...] = ()
+        for item in items:
+            play.put(*path, value=(*kept, item))
+            try:
+                each.rule(play, *owner[1:])
+                kept = (*kept, item)
+            except Refused:
+                plain = to_builtins(item)
+                said = ", ".join(f"{key} {value}" for key, value in plain.items()) if isinstance(plain, dict) else plain
+                intake.note(owner, msg("No room under {place}", place=path[-1]), said)
+        play.put(*path, value=kept)
+
+
+def _shortened(intake: Intake, owner: Path, data: Json, shape: inspect.Type, field: str = "") -> Json:
+    match data, bare(shape):
+        case str(), inspect.StrType(max_length=int(limit)) if len(data) > limit:
+            intake.note(owner, msg("{place}, in full", place=field), data, secret=field == "secret_notes")
+            return data[: limit - 1] + "…"
+        case dict(), inspect.StructType(cls=kind):
+            shapes = fields_of(kind)
+            return {name: _shortened(intake, owner, value, shapes[name], name) for name, value in data.items()}
+        case dict(), inspect.DictType(key_type=keys, value_type=values):
+            return {
+                _shortened(intake, owner, key, keys, field): _shortened(intake, owner, value, values, field)
+                for key, value in data.items()
+            }
+        case list() | tuple(), inspect.VarTupleType(item_type=items):
+            return [_shortened(intake, owner, item, items, field) for item in data]
+    return data

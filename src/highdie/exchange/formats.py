@@ -1,0 +1,39 @@
+"""What a format declares, and which one a file is in. Only a file's content decides."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import entry_points
+
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json
+from highdie.exchange.files import File
+from highdie.exchange.intake import Intake
+
+ENTRY_POINT = "highdie.formats"
+"""Each names a sequence of formats."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Format:
+    id: str
+    name: str
+    game: str
+    recognises: Callable[[File], bool]
+    """It may raise `file.problem(...)` to refuse a file of its own tool that is for another game."""
+    read: Callable[[Sequence[File], Intake], None]
+    """Takes all the files that it recognised at once, since they may refer to each other."""
+    write: Callable[[AnyPlay, Sequence[tuple[str, ...]]], Json] | None = None
+    """Gives one document for some parts of the state, as the play's seat sees them."""
+    baseline: Callable[[AnyPlay, tuple[str, ...], Json], Json] | None = None
+    """Gives an `Origin`'s baseline for a sheet that has just been read, and the document remembered for it."""
+
+
+@cache
+def formats() -> dict[str, Format]:
+    points = sorted(entry_points(group=ENTRY_POINT), key=lambda point: point.name)
+    return {each.id: each for point in points for each in point.load()}
+
+
+def format_of(file: File) -> Format | None:
+    return next((each for each in formats().values() if each.recognises(file)), None)

@@ -1,0 +1,118 @@
+"""Files in, one parcel out. Nothing is written until the parcel's step is played."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from highdie import catalog
+from highdie.engine.common.importing import PLAYERS_BRING, take_in_pack
+from highdie.engine.errors import Forbidden, Malformed
+from highdie.engine.ledger import Ledger
+from highdie.engine.pack import Pack
+from highdie.engine.parsing import parse
+from highdie.engine.paths import Path, value_at
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import replace
+from highdie.engine.state import Origin, Seat
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+from highdie.exchange import strangers
+from highdie.exchange.files import File, unpacked
+from highdie.exchange.fitting import lay_out, write_notes
+from highdie.exchange.formats import Format, format_of, formats
+from highdie.exchange.intake import Intake
+from highdie.exchange.parcel import Arrival, Becoming, Parcel, Report
+
+
+class Sorted:
+    """Files by their format. Making one refuses any file that is of none."""
+
+    def __init__(self, files: Iterable[File]) -> None:
+        self.by_format: dict[Format, list[File]] = {}
+        self.skipped: list[File] = []
+        for file in unpacked(files):
+            format = format_of(file)
+            (self.by_format.setdefault(format, []) if format else self.skipped).append(file)
+        opened = {file.archive for files in self.by_format.values() for file in files if file.archive}
+        if lost := [file for file in self.skipped if file.archive not in opened]:
+            together = [file for file in lost if file is lost[0] or "" != file.archive == lost[0].archive]
+            raise strangers.refusal(together, [each.name for each in formats().values()])
+        if not self.by_format:
+            raise Malformed(msg("There is no file to import."))
+
+    @property
+    def game(self) -> str:
+        return next(iter(self.by_format)).game
+
+
+def read_parcel(files: Sorted, ledger: Ledger, seat: Seat) -> Parcel:
+    """What a seat's import would bring to a table. It has been tried, so the table as it stands will take it."""
+    with ledger.worded(seat):
+        intake = Intake(ledger.play(seat))
+        for format, its_files in files.by_format.items():
+            if format.game != ledger.rules.game.id:
+                text = "this is for {game}, and the table plays {played}"
+                game = catalog.game_named(format.game).name
+                raise its_files[0].problem(msg(text, game=game, played=ledger.rules.game.name))
+            format.read(its_files, intake)
+        if not seat.is_gm:
+            _leave_out_what_is_the_gms(intake)
+        parcel = _packed(intake, ledger.play(seat), files)
+        ledger.propose(parcel.step(), seat, 0)
+        return parcel
+
+
+def _leave_out_what_is_the_gms(intake: Intake) -> None:
+    if not any(owner[0] == "characters" for owner in intake.sheets):
+        raise Forbidden(msg("A player can import their own character. Ask the {gm} to import the rest."))
+    gone = {owner for owner in intake.sheets if owner[0] not in PLAYERS_BRING}
+    if names := tuple(intake.sheets.pop(owner).name or owner[0] for owner in sorted(gone)):
+        intake.warn(msg("Only the {gm} can import these, so they are left out: {names}.", names=names))
+    intake.held = [each for each in intake.held if each[0] not in gone]
+    intake.leftovers = [each for each in intake.leftovers if each[0] not in gone]
+    intake.documents = {owner: each for owner, each in intake.documents.items() if owner not in gone}
+
+
+def _packed(intake: Intake, play: AnyPlay, files: Sorted) -> Parcel:
+    pack = parse(intake.pack, Pack) if intake.defined else None
+    if not intake.sheets and not pack and not intake.leftovers:
+        raise Malformed(msg("There is nothing to import in these files."))
+    if pack:
+        take_in_pack(play, pack)
+    lay_out(intake, play)
+    write_notes(intake, play)
+    sheets = {part: new for part, _, new in play.changed_parts() if part[0] != "own_packs"}
+    report = Report(
+        formats=tuple(format.name for format in files.by_format),
+        arrivals=tuple(Arrival(part[0], sheet.name, _stands(intake.play, part)) for part, sheet in sheets.items()),
+        homebrew={kind: tuple(names.values()) for kind, names in intake.defined.items()},
+        abilities=tuple(_becomings(intake, play)),
+        notes=tuple(replace(each, owner=_name(play, owner)) for owner, each in intake.leftovers),
+        warnings=tuple(intake.warnings),
+        skipped=tuple(file.name for file in files.skipped),
+    )
+    return Parcel(sheets, pack, tuple(_origins(intake, play)), report)
+
+
+def _becomings(intake: Intake, play: AnyPlay) -> Iterator[Becoming]:
+    wording = Sight(play).wording
+    for owner, kind, name, id in dict.fromkeys(intake.held):
+        entry = getattr(play.content, kind).get(id)
+        automated = getattr(entry, "mode", "text") != "text"
+        yield Becoming(_name(play, owner), kind, name, wording.term(kind, id) if id else name, automated)
+
+
+def _origins(intake: Intake, play: AnyPlay) -> Iterator[Origin]:
+    for owner, (format, document) in intake.documents.items():
+        draft = formats()[format].baseline
+        origin = Origin(sheet=".".join(owner), format=format, document=document)
+        # One sheet's baseline may name another by the id in its document.
+        play.put("origins", origin.id, value=origin)
+        yield replace(origin, baseline=draft(play, owner, document)) if draft else origin
+
+
+def _stands(play: AnyPlay, part: Sequence[str]) -> bool:
+    old = value_at(play.state, tuple(part))
+    return bool(old) and (len(part) > 1 or old != type(old)())
+
+
+def _name(play: AnyPlay, owner: Path) -> str:
+    return str(getattr(value_at(play.state, owner), "name", "")) if owner else ""

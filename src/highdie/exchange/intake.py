@@ -1,0 +1,144 @@
+"""What a format's reader writes into. It knows the table that the files are bound for, and changes nothing there."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import count
+from typing import Any
+
+from msgspec import UNSET, to_builtins
+
+from highdie.engine import limits
+from highdie.engine.errors import Refused
+from highdie.engine.pack import ENGLISH, Pack
+from highdie.engine.paths import Path, value_at
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json, Sheet
+from highdie.engine.words import Word, Wording, msg
+from highdie.exchange.names import Names, same_name, slug
+from highdie.exchange.parcel import Leftover
+
+PRIVATE_PACK = Pack(id="imported", name="Imported", version="1.0.0", credit="", licence="Private to this table")
+
+
+class Intake:
+    """An owner is a sheet's path, such as `("characters", id)` or `("crew",)`. The empty one is the table."""
+
+    def __init__(self, play: AnyPlay) -> None:
+        self.play = play
+        self.sheets: dict[Path, Any] = {}
+        self.held: list[tuple[Path, str, str, str]] = []
+        self.leftovers: list[tuple[Path, Leftover]] = []
+        self.warnings: list[Word] = []
+        self.defined: dict[str, dict[str, str]] = {}
+        self.documents: dict[Path, tuple[str, Json]] = {}
+        kept = play.state.own_packs.get(PRIVATE_PACK.id, PRIVATE_PACK)
+        self.pack: dict[str, Json] = to_builtins(kept)
+        self._names = Names(play.rules)
+        self._entry_ids = {id for kind in play.rules.ids["kinds"] for id in play.rules.ids[kind]}
+        self._counts: dict[str, int] = {}
+
+    # Sheets
+
+    def reserve(self, part: str, name: str) -> Path:
+        """A place for a new sheet in a collection. The id of one that could be secret says nothing of it."""
+        self._counts[part] = self._counts.get(part, 0) + 1
+        if self._counts[part] > (limit := limits.SHEETS.get(part, limits.OTHER_SHEETS)):
+            raise Refused("table_full", msg("A table holds at most {limit} {sheets}.", limit=limit, sheets=part))
+        kind, there = self.play.rules.part_types[part], getattr(self.play.state, part)
+        base = "" if "secret" in kind.__struct_fields__ else slug(name)
+        id = _free(base or self.play.fresh_id(part[0]), lambda id: id in there or (part, id) in self.sheets)
+        self.sheets[part, id] = kind()
+        return part, id
+
+    def put(self, owner: Path, sheet: Sheet) -> None:
+        """Text that is too long, and a number that is off its track, are cut to fit later and kept as notes."""
+        self.sheets[owner] = sheet
+
+    def add(self, part: str, sheet: Sheet) -> str:
+        owner = self.reserve(part, getattr(sheet, "name", ""))
+        self.put(owner, sheet)
+        return owner[1]
+
+    def named(self, part: str, name: str) -> Path | None:
+        """The sheet with a name, in this import or at the table, so that it is updated and not added twice."""
+        there = {(part, id): sheet for id, sheet in getattr(self.play.state, part).items()}
+        sheets = (self.sheets | there | self.sheets).items()
+        return next((path for path, sheet in sheets if path[0] == part and same_name(sheet.name, name)), None)
+
+    def sheet(self, owner: Path) -> Any:
+        """As it stands in this import, or else at the table."""
+        return self.sheets[owner] if owner in self.sheets else value_at(self.play.state, owner)
+
+    # Content
+
+    def match(self, kind: str, name: str) -> str | None:
+        """The id of the entry that a name means: one of the table's packs, or one defined in this import."""
+        defined = (id for id, each in self.defined.get(kind, {}).items() if same_name(each, name))
+        return self._names.match(kind, name) or next(defined, None)
+
+    def called(self, kind: str, id: str) -> str:
+        return self.defined.get(kind, {}).get(id) or Wording(self.play.rules.texts).term(kind, id)
+
+    def listed(self, kind: str, name: str) -> str:
+        """The id that a name means, or else the name as a write-in."""
+        return self.match(kind, name) or name.strip()
+
+    def hold(self, owner: Path, kind: str, name: str, text: str = "", id: str | None = None) -> str:
+        """An ability, upgrade or claim, which the report lists as automated or text. Gives what the sheet stores.
+
+        That is `id`, or the entry that the name means, or else the name, and then `text` is kept as a note.
+        """
+        id = id or self.match(kind, name)
+        if id is None and text:
+            self.note(owner, name, text)
+        self.held.append((owner, kind, name, id or ""))
+        return id or name.strip()
+
+    def define(self, kind: str, words: Mapping[str, str], entry: Json = None) -> str | None:
+        """Puts an entry in the table's private pack and gives its id. Only the GM can, so a player gets None.
+
+        `words` has its `name`, and any of `text` and the like. The same entry twice is kept once.
+        """
+        if not self.play.seat.is_gm:
+            return None
+        name = words["name"].strip()[: limits.NAME]
+        said = {field: text[: limits.NOTE] for field, text in words.items() if text} | {"name": name}
+        entries = self.pack["content"].setdefault(kind, {})
+        texts = self.pack["text"].setdefault(ENGLISH, {}).setdefault(kind, {})
+        entry = _listed(to_builtins(entry or {}))
+
+        def taken(id: str) -> bool:
+            return id in self._entry_ids and (entries.get(id, UNSET), texts.get(id)) != (entry, said)
+
+        id = _free(slug(name) or kind, taken)
+        entries[id], texts[id] = entry, said
+        self._entry_ids.add(id)
+        self.defined.setdefault(kind, {})[id] = name
+        return id
+
+    # The report
+
+    def note(self, owner: Path, what: Word, text: object, *, secret: bool = False) -> None:
+        """Keeps what has no place: in the sheet's `notes` or `secret_notes`, or else in a note of the table's."""
+        self.leftovers.append((owner, Leftover("", what, str(text), secret)))
+
+    def warn(self, warning: Word) -> None:
+        self.warnings.append(warning)
+
+    def remember(self, owner: Path, format: str, document: Json) -> None:
+        """Keeps a sheet's document with the table, for a format that writes it back with nothing lost."""
+        self.documents[owner] = format, document
+
+
+def _free(base: str, taken: Callable[[str], bool]) -> str:
+    def ids() -> Iterator[str]:
+        yield base
+        yield from (f"{base}-{number}" for number in count(2))
+
+    return next(id for id in ids() if not taken(id))
+
+
+def _listed(data: Json) -> Json:
+    """With lists for tuples, as a pack holds it."""
+    if isinstance(data, dict):
+        return {key: _listed(value) for key, value in data.items()}
+    return list(map(_listed, data)) if isinstance(data, list | tuple) else data

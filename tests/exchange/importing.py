@@ -1,0 +1,32 @@
+"""Imports into a table in memory, as the pages and the command do."""
+
+import io
+import zipfile
+
+import highdie
+from highdie.engine.state import GM_SEAT, Seat
+from highdie.exchange.files import File
+from highdie.exchange.importing import Sorted, read_parcel
+
+
+def files_of(*contents):
+    return [
+        each if isinstance(each, File) else File(f"file-{number}", each.encode() if isinstance(each, str) else each)
+        for number, each in enumerate(contents, 1)
+    ]
+
+
+def bring(*contents, table=None, seat=None):
+    """Gives the table and the import's report."""
+    table = table or highdie.Table()
+    parcel = read_parcel(Sorted(files_of(*contents)), table.ledger, Seat(seat, seat) if seat else GM_SEAT)
+    table.step(parcel.step(), seat)
+    return table, parcel.report.view(table.wording(seat))
+
+
+def zipped(members):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return data.getvalue()
