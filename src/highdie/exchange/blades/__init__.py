@@ -1,5 +1,6 @@
 """The formats of Blades in the Dark."""
 
 from highdie.exchange.blades.faction_table import FACTION_TABLE
+from highdie.exchange.blades.ocf import OCF
 
-FORMATS = (FACTION_TABLE,)
+FORMATS = (OCF, FACTION_TABLE)

@@ -1,0 +1,77 @@
+"""Finds the characters in files and bundles, and reads a crew before those who link to it."""
+
+from collections.abc import Iterator, Sequence
+
+from highdie.engine.schema import Json
+from highdie.engine.words import msg
+from highdie.exchange.blades.ocf.drafting import ID, document_id
+from highdie.exchange.blades.ocf.fields import Fields
+from highdie.exchange.blades.ocf.reading_crew import OWNER, read_crew
+from highdie.exchange.blades.ocf.reading_scoundrel import read_scoundrel
+from highdie.exchange.blades.ocf.vocabulary import CREW, CREW_LINK, SCOUNDREL, SPECS
+from highdie.exchange.files import File
+from highdie.exchange.intake import Intake
+
+_KEYS = ("creating", "values", "features", "inventory", "choices", "links", "homebrew", "applied", "followUps")
+
+
+def recognises(file: File) -> bool:
+    return "specversion" in (str(key).casefold() for key in file.mapping)
+
+
+def read(files: Sequence[File], intake: Intake) -> None:
+    found = [(_pack_of(document), document, kept) for file in files for document, kept in _documents(file)]
+    crews = [(document, kept) for pack, document, kept in found if pack == CREW]
+    if len(crews) > 1:
+        raise crews[1][0].problem("id", msg("this is a second crew, and a table has one. Import them apart."))
+    crew_id = crews[0][0].text("id") if crews else document_id(intake.play, OWNER)
+    for document, kept in crews:
+        read_crew(intake, document)
+        intake.remember(OWNER, ID, kept)
+    for pack, document, kept in found:
+        if pack == SCOUNDREL:
+            link = document.under("links").text(CREW_LINK)
+            if link and link != crew_id:
+                intake.warn(msg("A scoundrel links to the crew “{id}”, which is not in these files.", id=link[:200]))
+            # A player's import leaves the crew out, but its dot is part of the rating that they know.
+            crew = intake.sheet(OWNER) if link == crew_id else None
+            intake.remember(read_scoundrel(intake, document, crew), ID, kept)
+
+
+def _documents(file: File) -> Iterator[tuple[Fields, Json]]:
+    """Each character, with what to remember of it."""
+    top = Fields(file, file.mapping)
+    _check_spec(top)
+    if top.get("characters") is None:
+        yield top, {"file": top.data}
+        return
+    characters = top.each("characters")
+    top.close("packs", "extensions")
+    for pack in top.each("packs"):
+        pack.text("id")
+    envelope = {key: value for key, value in top.data.items() if key != "characters"}
+    for place, each in enumerate(characters):
+        _check_spec(each)
+        yield each, {"file": each.data, "bundle": envelope, "place": place, "of": len(characters)}
+
+
+def _check_spec(document: Fields) -> None:
+    version = document.needed("specVersion")
+    if ".".join(version.split(".")[:2]) not in SPECS:
+        text = "this is version {version} of the Open Character Format, and highdie reads {oldest} to {newest}"
+        raise document.problem("specVersion", msg(text, version=version[:40], oldest=SPECS[0], newest=SPECS[-1]))
+
+
+def _pack_of(document: Fields) -> str:
+    pins = document.each("packs")
+    ids = [pin.needed("id").casefold() for pin in pins]
+    document.close("id", "extensions", *_KEYS)
+    document.needed("id")
+    ours = [id for id in ids if id in (SCOUNDREL, CREW)]
+    if not ours:
+        text = "this is an Open Character Format file for another game ({packs}). highdie reads {ours}."
+        raise document.problem("packs", msg(text, packs=tuple(id[:60] for id in ids[:5]), ours=(SCOUNDREL, CREW)))
+    for pin, id in zip(pins, ids, strict=True):
+        pin.data["id"] = id
+        pin.needed("version")
+    return ours[0]

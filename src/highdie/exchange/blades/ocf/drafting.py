@@ -1,0 +1,164 @@
+"""What writing a scoundrel and writing a crew share. A draft uses the ids of the file that the sheet came from."""
+
+import re
+from collections.abc import Iterable
+from itertools import count
+
+from msgspec import Struct, to_builtins
+from msgspec.structs import fields as struct_fields
+
+from highdie.engine.pack import ENGLISH
+from highdie.engine.paths import Path, value_at
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json
+from highdie.engine.views import Sight
+from highdie.exchange.blades.ocf.fields import Fields
+from highdie.exchange.blades.ocf.items import Brewed, brewed_in
+from highdie.exchange.blades.ocf.vocabulary import (
+    EFFECTS,
+    HOMEBREW,
+    OPTIONS,
+    OUR_FIELDS,
+    OURS,
+    TYPES,
+    VERSION,
+    WITH_MODIFIERS,
+)
+from highdie.exchange.files import File
+from highdie.exchange.names import Names, same_name, slug
+from highdie.games.blades.play import Play
+
+ID = "ocf"
+_TARGETS = {to: target for target, to in EFFECTS.items()}
+_LISTS = ("features", "inventory")
+
+
+def document_id(play: AnyPlay, owner: Path) -> str:
+    origin = play.state.origins.get("-".join(owner))
+    if origin and origin.format == ID and isinstance(id := value_at(origin.document, ("file", "id")), str):
+        return id
+    return "-".join(filter(None, ("highdie", *owner, slug(play.state.crew.name) if len(owner) == 1 else "")))
+
+
+class Draft:
+    def __init__(self, play: Play, owner: Path, pack: str, original: dict[str, Json]) -> None:
+        self.play, self.sight, self.original = play, Sight(play), original
+        self.head = {
+            "specVersion": VERSION,
+            "id": document_id(play, owner),
+            "packs": [{"id": pack, "version": VERSION}],
+        }
+        self.values: dict[str, Json] = {}
+        self.choices: dict[str, Json] = {}
+        self.said: dict[str, dict[str, Json]] = {"sheet": {}, "entries": {}, "homebrew": {}}
+        self._prefix, self._names = f"{pack}:", Names(play.rules)
+        self._lists: dict[str, list[Json]] = {key: [] for key in _LISTS}
+        self._content: list[Json] = []
+        self._words: dict[str, str] = {}
+        source = Fields(File("", b""), original)
+        self.items = brewed_in(source)
+        self._language = source.under("homebrew").text("defaultLanguage") or ENGLISH
+        self._unclaimed = {each["id"]: (key, each) for key in _LISTS for each in original.get(key, ())}
+        self._ids = set(self._unclaimed)
+
+    def document(self, **more: Json) -> dict[str, Json]:
+        homebrew = {"defaultLanguage": self._language, "content": self._content, "i18n": {self._language: self._words}}
+        ours = without_blanks(self.said)
+        parts = {"homebrew": self._content and homebrew, "values": self.values, "choices": without_blanks(self.choices)}
+        return without_blanks({**self.head, **more, **parts, **self._lists, "extensions": ours and {OURS: ours}})
+
+    def value(self, key: str, value: Json) -> None:
+        if value:
+            self.values[self._prefix + key] = value
+
+    def picks(self, kind: str, ids: Iterable[str]) -> list[Json]:
+        return [{"option": self.option(kind, id)} for id in ids if id]
+
+    def option(self, kind: str, id: str, **item: Json) -> str:
+        """Their id for one of ours. What their packs lack goes into the file's homebrew."""
+        name = self.play.text(kind, id)
+        for each in self.items.values():
+            if each.type == TYPES[kind] and self.means(each, kind, id):
+                return each.id
+        if theirs := next((theirs for theirs, ours in OPTIONS[kind].items() if ours == id), None):
+            return theirs
+        entry = getattr(self.play.content, kind).get(id)
+        plain = [each for each in getattr(entry, "modifiers", ()) if not (each.when or each.offered or each.chosen)]
+        effects = [{"target": _TARGETS[it.to], "op": "add", "value": it.amount} for it in plain if it.to in _TARGETS]
+        option = self.brew(TYPES[kind], name, self.play.text(kind, id, "text"), effects=effects, **item).id
+        if entry is None:
+            self.said["homebrew"][option] = {"writeIn": True}
+        elif kind in WITH_MODIFIERS:
+            words = {
+                key: text for key, text in self.play.rules.texts.get(kind, {}).get(id, {}).items() if key != "text"
+            }
+            self.said["homebrew"][option] = {"entry": to_builtins(entry), "words": words}
+        return option
+
+    def choice(self, id: str, pick: Json, kind: str, among: Iterable[str]) -> Json:
+        """A playbook's or a crew type's choice. With nothing to choose `among`, it offers the whole pool."""
+        options = ", ".join("@" + self.option(kind, each) for each in dict.fromkeys(among))
+        pool = {"type": TYPES[kind], "where": options and f"item.id in [{options}]"}
+        return {"id": id, "pick": pick, "from": without_blanks(pool)}
+
+    def means(self, item: Brewed, kind: str, id: str) -> bool:
+        name = self.play.text(kind, id)
+        return item.name == name or same_name(item.name, name) or self._names.match(kind, item.name) == id
+
+    def brew(self, type: str, name: str, text: str = "", **item: Json) -> Brewed:
+        base = f"{_plain(type)}.{_plain(name) or 'item'}"
+        id = next(id for id in (f"{base}-{n}" if n > 1 else base for n in count(1)) if HOMEBREW + id not in self.items)
+        self._content.append(without_blanks({"id": id, "type": type, **item}))
+        self._words |= without_blanks({f"{id}.name": name, f"{id}.description": text})
+        source = Fields(File("", b""), self._content[-1])
+        self.items[HOMEBREW + id] = Brewed(HOMEBREW + id, type, name, text, [], source.under("fields"), source)
+        return self.items[HOMEBREW + id]
+
+    def former(self, items: Iterable[str], label: str) -> Json:
+        """The original's entry for something that has no id of its own here, if it has one left."""
+        items = set(items)
+        for _, entry in self._unclaimed.values():
+            item = self.items.get(entry["item"])
+            written = entry.get("state", {}).get("label", "").strip() or (item.name if item else "")
+            if entry["item"] in items and (written == label or same_name(written, label)):
+                return entry
+        return {}
+
+    def entry(self, item: str, id: str | None, state: dict[str, Json], place: str = "features", **more: Json) -> str:
+        """Adds an entry and gives its id, which is a new one unless `id` will do."""
+        id = id or ""
+        if id in self._unclaimed:
+            place = self._unclaimed.pop(id)[0]
+        elif not id or id in self._ids or not (id.isascii() and id[0].isalnum() and len(id) < 190):
+            base = _plain(item.partition(":")[2])
+            id = next(id for id in (f"{base}-{n}" for n in count(1)) if id not in self._ids)
+        self._ids.add(id)
+        self._lists[place].append(without_blanks({"id": id, "item": item, "state": state, **more}))
+        return id
+
+    def extend(self, part: str, record: Struct, id: str | None = None, **instead: Json) -> None:
+        """Puts in our extension whatever of a record is not blank, has no place, and may be seen by this seat."""
+        shown = self.sight.show(record)
+        said = {name: shown[name] for name in OUR_FIELDS[part] if shown.get(name) not in (None, "", [], {})}
+        said = {name: value for name, value in said.items() if value != _default(record, name)}
+        said = {name: value for name, value in (said | instead).items() if value is not OMIT}
+        if id is None:
+            self.said["sheet"] = said
+        elif said:
+            self.said["entries"][id] = said
+
+
+OMIT = object()
+
+
+def without_blanks(data: dict[str, Json]) -> dict[str, Json]:
+    return {key: value for key, value in data.items() if value}
+
+
+def _default(record: Struct, name: str) -> Json:
+    defaults = {each.name: each.default for each in struct_fields(record)}
+    return defaults[name]
+
+
+def _plain(name: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", slug(re.sub("(?<=[a-z])(?=[A-Z])", "-", name))))

@@ -1,0 +1,164 @@
+"""Turns a file's homebrew into entries of the table's private pack, or finds them among ours."""
+
+import json
+
+from msgspec import to_builtins
+
+from highdie.engine.parsing import parse
+from highdie.engine.paths import Path
+from highdie.engine.schema import Id, Json, Text, replace
+from highdie.engine.words import msg
+from highdie.exchange.blades.ocf.fields import Fields
+from highdie.exchange.blades.ocf.items import Brewed, brewed_in
+from highdie.exchange.blades.ocf.vocabulary import (
+    EFFECTS,
+    GANGS,
+    HOMEBREW,
+    ITEM_KINDS,
+    OPTIONS,
+    TYPES,
+    UPGRADES,
+    WITH_MODIFIERS,
+)
+from highdie.exchange.intake import Intake
+from highdie.games.blades.content import Ability, Item, Mode, Modifier, Playbook, To
+from highdie.games.blades.content.crew import ClaimKind, CrewType
+
+_CLASSES = {"lower-class": "lower", "high-class": "high"}
+_UPGRADE_IDS = {key.casefold(): id for key, (id, _) in UPGRADES.items()}
+
+
+class Homebrew:
+    def __init__(self, intake: Intake, document: Fields, owner: Path, extension: Fields) -> None:
+        self._intake, self._owner, self._extension = intake, owner, extension
+        self.items = brewed_in(document)
+        self.used: set[str] = set()
+        self._ids: dict[tuple[str, str], str | None] = {}
+
+    def taken(self, kind: str, option: str) -> str:
+        """What a sheet stores for an option. An ability or a claim is listed in the report."""
+        item, intake = self.items.get(option), self._intake
+        id = self._id(kind, option)
+        name = item.name if item else option.rpartition(".")[2].rpartition(":")[2].replace("-", " ").title()
+        if item and item.text and id is None:
+            intake.note(self._owner, name, item.text)
+        if id and option in OPTIONS[kind]:
+            name = intake.called(kind, id)
+        if kind in WITH_MODIFIERS:
+            intake.held.append((self._owner, kind, name, id or ""))
+        return id or name
+
+    def gear(self, item: Brewed) -> Item:
+        self.used.add(item.id)
+        kind = item.fields.one_of("kind", ["none", *ITEM_KINDS])
+        return Item(load=item.fields.number("load"), kind=ITEM_KINDS.get(kind), fine="fine" in item.tags)
+
+    def keep_the_rest(self) -> None:
+        """What no sheet took is still on offer at the table."""
+        kinds = {type: kind for kind, type in TYPES.items() if type != "cohortTrait"}
+        for item in [each for each in self.items.values() if each.id not in self.used]:
+            if item.type in kinds:
+                kept = self._id(kinds[item.type], item.id)
+            else:
+                words = {"name": item.name, "text": item.text}
+                kept = (item.type == "gear" and self._intake.define("items", words, self.gear(item))) or None
+            if not kept:
+                self._intake.note(self._owner, item.name, item.text or item.type)
+        for item in self.items.values():
+            item.source.get("choices")
+            for key, text in (*item.fields.rest(), *item.source.rest()):
+                self._intake.note(self._owner, f"{item.name}, {key}", text)
+
+    def _id(self, kind: str, option: str) -> str | None:
+        item = self.items.get(option) or self.items.get(HOMEBREW + option)
+        if item is None or item.type != TYPES[kind]:
+            bare = (id for theirs, id in OPTIONS[kind].items() if option in (theirs, theirs.partition(":")[2]))
+            return self._intake.match(kind, next(bare, option.rpartition(".")[2]))
+        if (kind, item.id) not in self._ids:
+            self.used.add(item.id)
+            self._ids[kind, item.id] = self._entry_for(kind, item)
+        return self._ids[kind, item.id]
+
+    def _entry_for(self, kind: str, item: Brewed) -> str | None:
+        """One of ours with the same name serves if it does all that the item says."""
+        entry, words = self._entry(kind, item), {"name": item.name, "text": item.text}
+        ours = self._extension.under(item.id)
+        with ours.file.blamed():
+            if kind in WITH_MODIFIERS and ours.get("entry"):
+                entry = parse(ours.get("entry"), type(entry))
+                words = parse(ours.get("words") or {}, dict[Id, Text]) | words
+        id = self._intake.match(kind, item.name)
+        known = getattr(self._intake.play.content, kind).get(id)
+        if known is not None and _covers(known, entry):
+            return id
+        if ours.flag("writeIn") and not entry_says_anything(entry):
+            return None
+        return self._intake.define(kind, words, entry)
+
+    def _entry(self, kind: str, item: Brewed) -> Json:
+        if kind == "playbooks":
+            return Playbook(actions=item.dots(), abilities=self._offered(item, "special-ability", "abilities"))
+        if kind == "crew_types":
+            return CrewType(
+                abilities=self._offered(item, "special-ability", "crew_abilities"),
+                operations=self._offered(item, "operation", "operations"),
+                upgrades=self._upgrades(item, "upgrades"),
+                starting_upgrades=dict.fromkeys(self._upgrades(item, "startingUpgrades"), 1),
+                starting_gang=GANGS.get(item.fields.one_of("startingCohort", ["none", *GANGS])),
+            )
+        if kind not in WITH_MODIFIERS:
+            return None
+        modifiers = (*self._effects(item), *(_claim_modifiers(item.fields) if kind == "claims" else ()))
+        entry = ClaimKind(prison=item.fields.flag("prison")) if kind == "claims" else Ability()
+        return replace(entry, modifiers=modifiers, mode=Mode.AUTOMATIC if modifiers else Mode.TEXT)
+
+    def _offered(self, item: Brewed, choice: str, kind: str) -> tuple[str, ...]:
+        ids = (self._id(kind, option.casefold()) for option in item.offered(choice, self.items, TYPES[kind]))
+        return tuple(dict.fromkeys(filter(None, ids)))
+
+    def _upgrades(self, item: Brewed, key: str) -> tuple[str, ...]:
+        ids = [_UPGRADE_IDS.get(field.rpartition(":")[2].casefold(), "") for field in item.fields.texts(key)]
+        if not all(ids):
+            raise item.fields.wrong(key, msg("a list of upgrades"))
+        return tuple(ids)
+
+    def _effects(self, item: Brewed) -> list[Modifier]:
+        modifiers = []
+        for effect in item.source.each("effects"):
+            to, amount = EFFECTS.get(effect.text("target").rpartition(":")[2]), str(effect.get("value"))
+            plain = effect.text("op") == "add" and not list(effect.rest())
+            if to and plain and amount in map(str, range(-20, 21)):
+                modifiers.append(Modifier(to=to, amount=int(amount)))
+            else:
+                what = msg("{name}, an effect that is not automated", name=item.name)
+                self._intake.note(self._owner, what, json.dumps(effect.data, ensure_ascii=False))
+        return modifiers
+
+
+def entry_says_anything(entry: Json) -> bool:
+    return entry is not None and entry != type(entry)()
+
+
+def _claim_modifiers(fields: Fields) -> list[Modifier]:
+    modifiers = [Modifier(to=to) for key, to in (("turf", To.TURF), ("income", To.INCOME)) if fields.flag(key)]
+    when: dict[str, Json] = {}
+    if client := _CLASSES.get(fields.one_of("payoffTargets", ["none", *_CLASSES])):
+        when["client_class"] = client
+    if operations := fields.texts("payoffOperations"):
+        when["operation"] = tuple(each.rpartition(".")[2] for each in operations)
+    if coin := fields.number("payoffCoin"):
+        modifiers.append(Modifier(to=To.PAYOFF_COIN, amount=coin, when=when))
+    if gang := GANGS.get(fields.one_of("scaleGang", ["none", *GANGS])):
+        modifiers.append(Modifier(to=To.COHORT_SCALE, when={"gang_type": gang}))
+    if fields.flag("trainsGang"):
+        modifiers.append(Modifier(to=To.COHORT_SCALE, chosen="gang_type"))
+    return modifiers
+
+
+def _covers(known: Json, entry: Json) -> bool:
+    if isinstance(entry, Playbook):
+        return bool({id: min(dots, 3) for id, dots in known.actions.items() if dots} == entry.actions)
+    if isinstance(entry, CrewType):
+        theirs = set(_UPGRADE_IDS.values())
+        return bool(known.starting_upgrades.keys() & theirs == entry.starting_upgrades.keys())
+    return entry is None or all(to_builtins(each) in to_builtins(known.modifiers) for each in entry.modifiers)

@@ -1,0 +1,164 @@
+"""A crew's file. What its type gave at creation is already among its values and entries, so nothing is added."""
+
+from typing import Any
+
+from highdie.engine.parsing import parse
+from highdie.engine.schema import Count, Name, replace
+from highdie.exchange.blades.ocf.fields import Fields
+from highdie.exchange.blades.ocf.items import Brewed
+from highdie.exchange.blades.ocf.reading import Entry, Reading
+from highdie.exchange.blades.ocf.vocabulary import (
+    CREW_NUMBERS,
+    CREW_TEXT,
+    GANGS,
+    ITEM_KINDS,
+    LISTED,
+    OPTIONS,
+    OUR_FIELDS,
+    UPGRADES,
+    C,
+)
+from highdie.exchange.intake import Intake
+from highdie.games.blades.sheets.crew import Claim, Cohort, CohortKind, Crew
+from highdie.games.blades.sheets.faction import ALLIES, WAR, Faction, Hold
+
+OWNER = ("crew",)
+_COHORTS = {f"{C}cohorts.{kind}": kind for kind in CohortKind}
+_CONTACT, _FACTION = f"{C}contacts.contact", f"{C}factions.faction"
+
+
+def read_crew(intake: Intake, document: Fields) -> None:
+    reading = Reading(intake, document, OWNER, C)
+    values = reading.values
+    text = {field: values.text(key).strip() for key, field in CREW_TEXT.items()}
+    given: dict[str, Any] = {
+        field: intake.listed(LISTED[field], text[field]) if field in LISTED else text[field] for field in text
+    }
+    given |= {field: values.number(key, high=high) for key, (field, high) in CREW_NUMBERS.items()}
+    rigging = reading.picks(reading.choices, "rigging")
+    sheet = replace(
+        reading.ours("crew", Crew),
+        **given,
+        hold=Hold(values.one_of("hold", list(Hold), Hold.STRONG)),
+        lair_lost=values.flag("lair.lost"),
+        rigging=tuple(pick.one_of("option", ITEM_KINDS) or pick.needed("option") for pick in rigging),
+    )
+    sheet = _with_entries(reading, _with_upgrades(reading, _with_type(reading, sheet)))
+    reading.count("advances.abilities", len(sheet.abilities) - 1)
+    if document.flag("creating"):
+        intake.note(OWNER, "creating", "true")
+    reading.finish()
+    intake.put(OWNER, sheet)
+
+
+def _with_type(reading: Reading, sheet: Crew) -> Crew:
+    if pick := reading.only("crew-type"):
+        crew_type, nested = reading.chosen("crew_types", pick), reading.nested(pick)
+        abilities = reading.all_chosen("crew_abilities", nested, "special-ability")
+        operations = reading.all_chosen("operations", nested, "operation")
+        sheet = replace(sheet, crew_type=crew_type, abilities=abilities, operations=operations)
+    return replace(
+        sheet,
+        abilities=sheet.abilities + reading.all_chosen("crew_abilities", reading.choices, "crew-abilities"),
+        operations=sheet.operations + reading.all_chosen("operations", reading.choices, "operation"),
+    )
+
+
+def _with_upgrades(reading: Reading, sheet: Crew) -> Crew:
+    intake, upgrades, own = reading.intake, {}, list(sheet.own_upgrades)
+    marked = {id: reading.values.number(key, high=boxes) for key, (id, boxes) in UPGRADES.items()}
+    with reading.document.file.blamed():
+        marked |= parse(reading.said().get("upgrades", {}), dict[Name, Count])
+    for name, boxes in marked.items():
+        if boxes and (id := intake.match("upgrades", name)):
+            upgrades[intake.hold(OWNER, "upgrades", intake.called("upgrades", id), id=id)] = boxes
+        elif boxes:
+            own.append(intake.hold(OWNER, "upgrades", name))
+    return replace(sheet, upgrades=upgrades, own_upgrades=tuple(own))
+
+
+def _with_entries(reading: Reading, sheet: Crew) -> Crew:
+    factions = _factions(reading)
+    cohorts, claims, contacts, favorite = {}, {}, [], ""
+    for entry in reading.entries:
+        if entry.item in _COHORTS or reading.type_of(entry) == "cohort":
+            cohorts[entry.id] = _cohort(reading, entry)
+        elif entry.item in OPTIONS["claims"] or reading.type_of(entry) == "claim":
+            claims[entry.id] = _claim(reading, entry, factions)
+        elif entry.item == _CONTACT:
+            contacts.append(reading.intake.listed("crew_contacts", entry.label))
+            favorite = contacts[-1] if entry.state.flag("favorite") and not favorite else favorite
+        elif entry.id not in factions:
+            reading.stray(entry, [*_COHORTS, _CONTACT, _FACTION, *OPTIONS["claims"]])
+    return replace(sheet, cohorts=cohorts, claims=claims, contacts=tuple(contacts), favorite=favorite)
+
+
+def _factions(reading: Reading) -> dict[str, str]:
+    """Our id for each entry's. Every homebrew faction is held, listed or not."""
+    items = reading.homebrew.items
+    entries = [each for each in reading.entries if each.item == _FACTION or reading.type_of(each) == "faction"]
+    listed = {each.id for each in entries}
+    for item in items.values():
+        if item.type == "faction" and (id := standard_id(item.id)) not in listed:
+            entries.append(Entry(Fields(reading.document.file, {"id": id, "item": item.id})))
+    ids: dict[str, str] = {}
+    for entry in entries:
+        ids[entry.id] = _faction(reading, entry, items.get(entry.item), list(ids.values()))
+    return ids
+
+
+def standard_id(item: str) -> str:
+    """The entry id of the copy that every character holds."""
+    return item.replace(":", "-").replace(".", "-")
+
+
+def _faction(reading: Reading, entry: Entry, item: Brewed | None, taken: list[str]) -> str:
+    intake, state, name = reading.intake, entry.state, entry.label or (item.name if item else "")
+    tier = item.fields.number("tier", high=6) if item else 0
+    weak = item is not None and item.fields.one_of("hold", list(Hold)) == Hold.WEAK
+    owner = intake.named("factions", name)
+    owner = owner if owner and owner[1] not in taken else intake.reserve("factions", name)
+    ours, said = reading.ours("factions", Faction, entry), reading.said(entry)
+    sheet = replace(
+        intake.sheet(owner),
+        **{field: getattr(ours, field) for field in OUR_FIELDS["factions"] if field in said},
+        name=name,
+        status=state.number("status", WAR, ALLIES),
+        tier=state.number("tier", high=6, default=tier),
+        hold=Hold.WEAK if (weak if state.get("weakHold") is None else state.flag("weakHold")) else Hold.STRONG,
+    )
+    intake.put(owner, replace(sheet, notes=sheet.notes or item.text) if item else sheet)
+    reading.homebrew.used.add(entry.item)
+    return owner[1]
+
+
+def _cohort(reading: Reading, entry: Entry) -> Cohort:
+    state, item, ours = entry.state, reading.homebrew.items.get(entry.item), reading.ours("cohorts", Cohort, entry)
+    kind = CohortKind(item.fields.one_of("kind", list(CohortKind), "gang")) if item else _COHORTS[entry.item]
+    reading.homebrew.used.add(entry.item)
+    if kind is CohortKind.GANG:
+        types = [state.one_of("gangType", GANGS, "thugs"), GANGS.get(state.one_of("extraGangType", ["none", *GANGS]))]
+    else:
+        types = [state.text("expertType").strip(), state.text("extraType").strip()]
+    state.number("traits", 1, 2)
+    return replace(
+        ours,
+        kind=kind,
+        name=entry.label or (item.name if item else ""),
+        types=ours.types if "types" in reading.said(entry) else tuple(filter(None, types)),
+        edges=reading.all_chosen("edges", entry.choices, "edges"),
+        flaws=reading.all_chosen("flaws", entry.choices, "flaws"),
+        harm=state.number("harm", high=4),
+    )
+
+
+def _claim(reading: Reading, entry: Entry, factions: dict[str, str]) -> Claim:
+    state, kind = entry.state, reading.chosen("claims", entry.source, "item")
+    return replace(
+        reading.ours("claims", Claim, entry, kind=""),
+        kind=kind,
+        name=entry.label,
+        owner=factions.get(state.one_of("faction", factions)),
+        allied=state.flag("allied"),
+        gang_type=GANGS.get(state.one_of("trainedGang", ["none", *GANGS])),
+    )

@@ -1,0 +1,91 @@
+"""An imported sheet is written as the file that it came from, with only what has been played since changed."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from copy import deepcopy
+
+from msgspec import UNSET
+
+from highdie.engine.paths import Path
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json
+from highdie.engine.state import Origin
+from highdie.exchange.blades.ocf.drafting import ID
+from highdie.exchange.blades.ocf.drafting_crew import draft_crew
+from highdie.exchange.blades.ocf.drafting_scoundrel import draft_scoundrel
+from highdie.exchange.blades.ocf.vocabulary import VERSION
+from highdie.games.blades.play import Play
+
+
+def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
+    """One sheet is a character file, and several are a bundle."""
+    origins = {owner: _origin(play, owner) for owner in owners}
+    kept = [origin.document for origin in origins.values() if origin and "bundle" in origin.document]
+    # The rest of a bundle was not necessarily meant for the player whose sheet was in it.
+    bundle = kept[0]["bundle"] if kept and play.seat.is_gm else {}
+    if len(owners) == 1 and not (bundle and kept[0]["of"] == 1):
+        return _file(play, owners[0], origins[owners[0]])
+
+    def place(owner: Path) -> int:
+        origin = origins[owner]
+        return int(origin.document.get("place", len(owners))) if origin else len(owners)
+
+    files = [_file(play, owner, origins[owner]) for owner in sorted(owners, key=place)]
+    packs = list(bundle.get("packs", ()))
+    for pin in (pin for file in files for pin in file["packs"]):
+        listed = [each.get("release") if isinstance(each.get("release"), dict) else each for each in packs]
+        if not any("release" in each or pin.items() <= each.items() for each in listed):
+            packs.append(pin)
+    return {"specVersion": VERSION, **bundle, "characters": files, "packs": packs}
+
+
+def baseline(play: AnyPlay, owner: Path, document: Json) -> Json:
+    assert isinstance(play, Play)
+    original = deepcopy(document["file"])
+    return draft_crew(play, original) if owner == ("crew",) else draft_scoundrel(play, owner, original)
+
+
+def merged(original: Json, before: Json, now: Json) -> Json:
+    """The original with the changes from `before` to `now`. UNSET is a value that is not there."""
+    if before == now:
+        return original
+    given = [each for each in (original, before, now) if each is not UNSET]
+    if original is UNSET or len({type(each) for each in given}) > 1:
+        return now
+    if isinstance(original, dict):
+        before, now = before or {}, now or {}
+        pairs = ((key, merged(*(each.get(key, UNSET) for each in (original, before, now)))) for key in original | now)
+        kept = {key: value for key, value in pairs if value is not UNSET}
+        return kept or UNSET
+    if isinstance(original, list) and all(isinstance(item, dict) for each in given for item in each):
+        original, before, now = (_keyed(each or []) for each in (original, before, now))
+        gone = before.keys() - now.keys()
+        items = [merged(*(each.get(key, UNSET) for each in (original, before, now))) for key in original | now]
+        return [item for key, item in zip(original | now, items, strict=True) if item and key not in gone] or UNSET
+    return now
+
+
+def _keyed(items: list[Json]) -> dict[tuple[str, int], Json]:
+    """An entry is known by its id and a pick by its option, which may be picked again."""
+    seen: Counter[str] = Counter()
+    keyed = {}
+    for item in items:
+        name = str(item.get("id", item.get("option")))
+        seen[name] += 1
+        keyed[name, seen[name]] = item
+    return keyed
+
+
+def _origin(play: AnyPlay, owner: Path) -> Origin | None:
+    """A file may hold what its owner never showed the table, so only they and the GM get it back."""
+    origin: Origin | None = play.state.origins.get("-".join(owner))
+    may = play.holds(owner[1]) if owner[0] == "characters" else play.seat.is_gm
+    return origin if origin and origin.format == ID and may else None
+
+
+def _file(play: AnyPlay, owner: Path, origin: Origin | None) -> Json:
+    if origin is None:
+        return baseline(play, owner, {"file": {}})
+    now = json.loads(json.dumps(baseline(play, owner, origin.document)))
+    return merged(origin.document["file"], origin.baseline, now)
