@@ -60,6 +60,8 @@ def test_another_plugins_forecast_becomes_a_command(highdie, monkeypatch):
     [
         ("rase", "Did you mean “race”"),
         ("race --progress 25", "2<=x<=24"),
+        ("race --character ash --dice 3", "--dice does not count with --character"),
+        ("hunted --resist-dice 3", "--resist-dice counts only with --resist"),
         ("race --json --csv", "Choose one"),
         ("trauma --stress 10", "Stress runs from 0 to 9"),
         ("hunted --alert hiden", "Did you mean “hidden”"),

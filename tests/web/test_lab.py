@@ -28,7 +28,7 @@ def words(reply):
         ({"forecast": "fill", "fill__dice": 1, "fill__segments": 4}, "Rolls on average: 4.0."),
         ({"forecast": "fill", "fill__dice": 1, "fill__effect": "zero"}, "Still going after 30 turns: 100%."),
         ({"rules": "code-black", "forecast": "hunted", "hunted__alert": "hunted"}, "Hunted: 100%."),
-        ({"rules": "black-light", "compare": "move"}, "Panic comes 17 times in 100"),
+        ({"rules": "black-light", "compare": "move"}, "At 5 Stress, Panic comes 60 times in 100"),
         ({"compare": "move", "move__a": "fortune dice=1", "move__b": "dice=2"}, "Bad outcome 50.0% 25.0%"),
         ({"compare": "move", "move__a": "acton"}, "Did you mean “action”?"),
         ({"race__dice": 99}, "dice: Expected `int` <= 20."),
@@ -62,7 +62,7 @@ def test_a_table_is_seen_as_the_seat_sees_it(server):
     gm = server.table(given=given | {"clocks": clocks})
     kim = gm.join("Kim")
     gm.move("assign_character", character="ash", seat=kim.seat)
-    own = {"forecast": "fill", "fill__action": "prowl", "fill__clock": "vault"}
+    own = {"forecast": "fill", "fill__clock": "vault"}
     assert "Rolls on average: 2.0." in words(lab(server, kim.token, table=gm.table, **own))
 
     probe = {"table": gm.table, "compare": "move", "move__a": "tick clock=vault", "move__of": "clocks factions"}

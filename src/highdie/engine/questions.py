@@ -111,14 +111,18 @@ def setting(
     high: int | None = None,
     *,
     terms: str = "",
+    blank: Word = "",
     needs: str = "",
     unless: str = "",
 ) -> Meta:
     """Marks a question's parameter: a number from `low` to `high`, a flag, an enum named by `terms`, or an id.
 
     It counts only while the setting that it `needs` has a value, and `unless` that one has.
+    `blank` says what None stands for.
     """
-    return Meta(ge=low, le=high, extra={"label": label, "terms": terms, "needs": needs, "unless": unless})
+    return Meta(
+        ge=low, le=high, extra={"label": label, "terms": terms, "blank": blank, "needs": needs, "unless": unless}
+    )
 
 
 def stand_in(play: AnyPlay, **fields: object) -> str:
@@ -127,7 +131,9 @@ def stand_in(play: AnyPlay, **fields: object) -> str:
 
 
 def in_a_hundred(odds: Odds, *values: object) -> int:
-    return round(100 * sum(odds.get(value, 0) for value in values))
+    """Never rounded to nothing or to a certainty that is not one."""
+    chance = sum(odds.get(value, 0) for value in values)
+    return min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)
 
 
 def mean(odds: Odds) -> Fraction:

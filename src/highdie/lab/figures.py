@@ -59,7 +59,8 @@ def ending_figure(outlook: Outlook) -> Figure:
 
 def turn_figure(outlook: Outlook, fold: Fraction = NONE) -> Figure:
     """Once no more than `fold` is left, the remaining turns share a row."""
-    endings, left = outlook.course.endings, Fraction(1)
+    reached, left = {id for each in outlook.by_turn.values() for id in each}, Fraction(1)
+    endings = {id: each for id, each in outlook.course.endings.items() if id in reached}
     rows: list[Row] = []
     last = outlook.horizon
     for turn in range(min(outlook.by_turn, default=last + 1), last + 1):
@@ -97,10 +98,11 @@ def _measured(comparison: Comparison, measure: Measure) -> Figure:
 
     def row(value: Any) -> Row:
         chances = [each.get(value, NONE) for each in odds]
+        alarming = value in comparison.alarming.get(measure.path, ())
         if flags:
-            return Row(as_key(value), msg("Yes") if value else msg("No"), chances, Band.FULL if value else Band.PARTIAL)
+            tone = Band.BAD if alarming else Band.FULL if value else Band.PARTIAL
+            return Row(as_key(value), msg("Yes") if value else msg("No"), chances, tone)
         if numeric:
-            alarming = value in comparison.alarming.get(measure.path, ())
             return Row(value, str(value).replace("-", "−"), chances, Band.BAD if alarming else "")
         return Row(
             as_key(value), Term(measure.terms or scale, as_key(value)), chances, value if scale == "bands" else ""

@@ -20,6 +20,7 @@ class Setting(NamedTuple):
     default: Json
     low: int | None = None
     high: int | None = None
+    blank: Word = ""
     needs: str = ""
     unless: str = ""
     among: str = ""
@@ -51,6 +52,7 @@ def _setting(question: Question, field: inspect.Field, play: AnyPlay) -> Setting
         marked.get("label", field.name),
         "flag",
         field.default.value if isinstance(field.default, Enum) else field.default,
+        blank=marked.get("blank", ""),
         needs=marked.get("needs", ""),
         unless=marked.get("unless", ""),
     )

@@ -1,6 +1,6 @@
 """A kind of `highdie odds` for each question that an installed game or variant declares."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,9 +9,11 @@ import click
 from highdie import catalog
 from highdie.cli.arguments import check_format, csv_option, json_option
 from highdie.cli.odds import answers
+from highdie.engine.errors import Malformed
 from highdie.engine.game import Plugin
 from highdie.engine.questions import Kind, Question
-from highdie.engine.words import Wording
+from highdie.engine.schema import Json
+from highdie.engine.words import Wording, msg
 from highdie.lab.bench import USUAL, Bench
 from highdie.lab.forecasts import Bounds, Outlook
 from highdie.lab.settings import Setting, settings_of
@@ -55,6 +57,7 @@ def command_for(name: str, offer: Offer) -> click.Command:
     ) -> None:
         check_format(as_json, as_csv)
         chosen = {each.name: values.pop(f"setting_{each.name}") for each in settings}
+        _check_all_count(settings, chosen)
         bench, plan = answers.bench_for(plugin, variants, given, changes).pose(question, chosen)
         answer = bench.answer(plan, Bounds(**values))
         if isinstance(answer, Outlook):
@@ -70,9 +73,22 @@ def command_for(name: str, offer: Offer) -> click.Command:
     return command
 
 
+def _check_all_count(settings: Sequence[Setting], chosen: Mapping[str, Json]) -> None:
+    for each in settings:
+        if chosen[each.name] == each.default or each.counts(chosen):
+            continue
+        if chosen.get(each.unless):
+            raise Malformed(msg("{this} does not count with {that}.", this=_flag(each.name), that=_flag(each.unless)))
+        raise Malformed(msg("{this} counts only with {that}.", this=_flag(each.name), that=_flag(each.needs)))
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
 def _option(setting: Setting, wording: Wording) -> click.Option:
-    flag = setting.name.replace("_", "-")
-    names = [f"--{flag}/--no-{flag}" if setting.kind == "flag" else f"--{flag}", f"setting_{setting.name}"]
+    flag = _flag(setting.name)
+    names = [f"{flag}/--no-{flag[2:]}" if setting.kind == "flag" else flag, f"setting_{setting.name}"]
     kind = click.IntRange(setting.low, setting.high) if setting.kind == "number" else None
     metavar = "|".join(setting.members) or {"number": "N", "flag": None}.get(setting.kind, "ID")
     help = wording.say(setting.label) + "."

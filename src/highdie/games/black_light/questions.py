@@ -25,26 +25,40 @@ from highdie.engine.words import Word, msg
 from highdie.games.black_light.content import SkillId
 from highdie.games.black_light.play import Play
 
-Who = Annotated[CharacterId | None, setting(msg("Agent"))]
-Skill = Annotated[SkillId | None, setting(msg("Skill"), needs="character")]
+Who = Annotated[CharacterId | None, setting(msg("Agent"), blank=msg("Anyone"))]
+Skill = Annotated[SkillId | None, setting(msg("Skill"), blank=msg("None"), needs="character")]
 Light = Annotated[int, setting(msg("Light dice"), 0, 20, unless="character")]
 Stress = Annotated[int, setting(msg("Stress now"), 0, 24, unless="character")]
 Found = Mapping[str, Mapping[str, Odds]]
 
+RUNGS = 12
 OUTCOME = Measure("result.band", msg("Outcome"), "bands")
-PANIC = Measure("result.panic", msg("Panic"))
+PANIC = Measure("result.panic", msg("Panic"), alarm="result.panic")
 
 
-@ladder(msg("Action roll"), msg("Each point of Stress adds a black die, and a black 1 calls for Panic."))
+@ladder(msg("Action roll"), msg("Each point of Stress adds a black die, which counts like any other."))
 def light_ladder(play: Play, stress: Annotated[int, setting(msg("Stress now"), 0, 24)] = 1) -> Choice:
     roll = _acting(play, None, None, 0, stress)
 
     def finding(found: Found) -> Word:
-        risk = in_a_hundred(found["0"][PANIC.path], True)
-        return msg("Whatever the light dice, Panic comes {risk} times in 100.", risk=risk)
+        one, three = (in_a_hundred(found[dice][OUTCOME.path], Band.BAD) for dice in "13")
+        return msg("One light die fails {one} times in 100, and three fail {three}.", one=one, three=three)
 
     setups = {str(dice): Setup(msg("{n} light", n=dice), roll | {"adjust": dice}) for dice in range(6)}
-    return Choice(setups=setups, measures=[OUTCOME, PANIC], finding=finding)
+    return Choice(setups=setups, measures=[OUTCOME], finding=finding)
+
+
+@ladder(msg("Panic"), msg("A black 1 calls for Panic, whatever the light dice show."))
+def panic_ladder(play: Play) -> Choice:
+    roll, levels = _acting(play, None, None, 1, 0), range(min(play.numbers.stress_boxes, RUNGS))
+    path = f"characters.{roll['character']}.stress"
+
+    def finding(found: Found) -> Word:
+        risk = in_a_hundred(found[str(levels[-1])][PANIC.path], True)
+        return msg("At {stress} Stress, Panic comes {risk} times in 100.", stress=levels[-1], risk=risk)
+
+    setups = {str(stress): Setup(msg("{n} Stress", n=stress), roll, {path: stress}) for stress in levels}
+    return Choice(setups=setups, measures=[PANIC], finding=finding)
 
 
 @comparison(msg("What does one more Stress do?"), msg("The same action, with one more black die."))
@@ -99,4 +113,4 @@ def _acting(play: Play, character: str | None, skill: str | None, light: int, st
     return {"move": "action", "character": stand_in(play, stress=stress), "adjust": light}
 
 
-QUESTIONS = (light_ladder, more_stress, panic)
+QUESTIONS = (light_ladder, panic_ladder, more_stress, panic)

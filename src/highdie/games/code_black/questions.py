@@ -35,7 +35,9 @@ def hunted(
     dice: cast.Dice = 2,
     clock: cast.TheClock = None,
     segments: cast.Segments = 8,
-    alert: Annotated[Alert | None, setting(msg("Alert at the start"), terms="alerts")] = None,
+    alert: Annotated[
+        Alert | None, setting(msg("Alert at the start"), terms="alerts", blank=msg("As it stands"))
+    ] = None,
     hide: Annotated[bool, setting(msg("Stop to shake off Noticed"))] = True,
     resist: Annotated[bool, setting(msg("Resist being Noticed"))] = False,
     resist_dice: Annotated[int, setting(msg("Resistance dice"), 0, 20, needs="resist", unless="character")] = 2,

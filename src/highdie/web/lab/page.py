@@ -114,21 +114,23 @@ class LabPage:
     def _control(self, question: Question, setting: Setting) -> Control:
         name, listed = f"{question.name}.{setting.name}", setting.kind in ("choice", "sheet")
         choices = {id: self._say(word) for id, word in setting.choices(self._bench.play).items()} if listed else {}
+        if listed and setting.default is None:
+            choices = {"": self._say(setting.blank), **choices}
         if (typed := self.query.get(name)) is None:
-            value = self._usual(setting, choices)
+            value = self._usual(setting)
         else:
             value = (typed if listed else read_value(typed)) if typed else setting.default
         return Control(name, self._say(setting.label), setting, value, choices)
 
-    def _usual(self, setting: Setting, choices: Mapping[str, str]) -> Json:
+    def _usual(self, setting: Setting) -> Json:
         """At a table, a question starts with the seat's own character."""
         if self.visit and setting.among == "characters":
-            characters = self._bench.play.state.characters
-            return next((id for id in choices if characters[id].seat == self.visit.seat.id), None)
-        return next(iter(choices), None) if setting.needs and setting.default is None else setting.default
+            sheets = self._bench.play.state.characters.items()
+            return next((id for id, sheet in sheets if sheet.seat == self.visit.seat.id), setting.default)
+        return setting.default
 
     def _offered(self, control: Control) -> bool:
-        return control.setting.kind != "sheet" or bool(self.visit and (control.choices or control.value))
+        return control.setting.kind != "sheet" or bool(self.visit and (any(control.choices) or control.value))
 
 
 def rulesets() -> dict[str, str]:

@@ -8,14 +8,16 @@ from highdie.engine.state import CharacterId, ClockId, Prompt
 from highdie.engine.trauma import NameTrauma
 from highdie.engine.words import msg
 from highdie.games.blades.content import ActionId, AttributeId
+from highdie.games.blades.moves.ratings import action_rating, attribute_rating
 from highdie.games.blades.play import Play
 
-Who = Annotated[CharacterId | None, setting(msg("Scoundrel"))]
+NEW_CLOCK = msg("A new one")
+Who = Annotated[CharacterId | None, setting(msg("Scoundrel"), blank=msg("Anyone"))]
 Dice = Annotated[int, setting(msg("Dice"), 0, 20, unless="character")]
 Stress = Annotated[int, setting(msg("Stress now"), 0, 24, unless="character")]
-Action = Annotated[ActionId | None, setting(msg("Action"), needs="character")]
-Attribute = Annotated[AttributeId | None, setting(msg("Attribute"), needs="character")]
-TheClock = Annotated[ClockId | None, setting(msg("Clock"))]
+Action = Annotated[ActionId | None, setting(msg("Action"), blank=msg("Their best"), needs="character")]
+Attribute = Annotated[AttributeId | None, setting(msg("Attribute"), blank=msg("Their best"), needs="character")]
+TheClock = Annotated[ClockId | None, setting(msg("Clock"), blank=NEW_CLOCK)]
 Segments = Annotated[int, setting(msg("Segments"), 2, 24, unless="clock")]
 
 
@@ -30,16 +32,13 @@ def scoundrel(play: Play, character: str | None, stress: int = 0) -> str:
 
 
 def acting(play: Play, character: str | None, action: str | None, dice: int, stress: int = 0) -> dict[str, Json]:
-    return {
-        "move": "action",
-        "character": scoundrel(play, character, stress),
-        "action": action or next(iter(play.content.actions)),
-        "adjust": 0 if character else dice,
-    }
+    who = scoundrel(play, character, stress)
+    action = action or max(play.content.actions, key=lambda each: action_rating(play, who, each))
+    return {"move": "action", "character": who, "action": action, "adjust": 0 if character else dice}
 
 
 def resisting(play: Play, who: str, attribute: str | None, dice: int) -> dict[str, Json]:
-    attribute = attribute or next(iter(play.content.attributes))
+    attribute = attribute or max(play.content.attributes, key=lambda each: attribute_rating(play, who, each))
     return {"move": "resist", "character": who, "attribute": attribute, "adjust": dice}
 
 

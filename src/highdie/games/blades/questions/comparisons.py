@@ -38,8 +38,10 @@ def resist_cost(
     roll = cast.resisting(play, cast.scoundrel(play, character, stress), attribute, 0 if character else dice)
 
     def finding(found: Found) -> Word:
-        cost, risk = mean(found["resist"][COST.path]), in_a_hundred(found["resist"][COST.alarm], True)
-        return msg("About {cost} stress, and a trauma {risk} times in 100.", cost=f"{float(cost):.1f}", risk=risk)
+        cost, trauma = f"{float(mean(found['resist'][COST.path])):.1f}", found["resist"][COST.alarm]
+        if True not in trauma:
+            return msg("About {cost} stress, with no risk of a trauma.", cost=cost)
+        return msg("About {cost} stress, and a trauma {risk} times in 100.", cost=cost, risk=in_a_hundred(trauma, True))
 
     return Choice(setups={"resist": Setup(msg("Chance"), roll)}, measures=[COST], finding=finding)
 

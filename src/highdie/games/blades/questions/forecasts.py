@@ -24,9 +24,9 @@ def race(
     character: cast.Who = None,
     action: cast.Action = None,
     dice: cast.Dice = 2,
-    progress_clock: Annotated[ClockId | None, setting(msg("Progress clock"))] = None,
+    progress_clock: Annotated[ClockId | None, setting(msg("Progress clock"), blank=cast.NEW_CLOCK)] = None,
     progress: Annotated[int, setting(msg("Progress segments"), 2, 24, unless="progress_clock")] = 8,
-    danger_clock: Annotated[ClockId | None, setting(msg("Danger clock"))] = None,
+    danger_clock: Annotated[ClockId | None, setting(msg("Danger clock"), blank=cast.NEW_CLOCK)] = None,
     danger: Annotated[int, setting(msg("Danger segments"), 2, 24, unless="danger_clock")] = 6,
 ) -> Course:
     ours, theirs = cast.a_clock(play, progress_clock, progress), cast.a_clock(play, danger_clock, danger, danger=True)
