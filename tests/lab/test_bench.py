@@ -3,9 +3,12 @@ from fractions import Fraction
 import pytest
 
 from highdie import Malformed, Table, catalog
+from highdie.engine.state import Seat
+from highdie.engine.views import Sight
 from highdie.lab.bench import Bench
 from highdie.lab.settings import settings_of
 from highdie.lab.setups import read_setups
+from highdie.packs.yaml_files import read_yaml
 
 PROWL = "action character=ash action=prowl"
 
@@ -73,3 +76,14 @@ def test_every_question_has_bounded_settings_whose_defaults_work(plugin):
         answer = bench.ask(question.name, **{each.name: each.default for each in settings_of(question, bench.play)})
         wholes = [answer.endings] if question.kind == "forecast" else [*next(iter(answer.odds.values())).values()]
         assert {sum(odds.values()) for odds in wholes} == {1}
+
+
+@pytest.mark.parametrize("game", ["blades", "black-light"])
+def test_a_players_bench_keeps_all_that_the_player_sees(game):
+    demo = read_yaml(catalog.game_named(game).folder / "demo.yaml")
+    table = Table(game, demo.get("variants", ()), demo["given"], seed=1)
+    for step in demo["steps"]:
+        table.step(step)
+    bench = Bench.at(table.ledger, "kim")
+    assert Sight(bench.ledger.play(Seat("kim"))).view() | {"seq": table.ledger.seq} == table.view("kim")
+    assert bench.ledger.state != table.ledger.state
