@@ -57,3 +57,20 @@ def test_activities_made_side_by_side_are_undone_apart():
 )
 def test_a_refusal_names_its_cause(move, params, words):
     assert words in str(refusal(Table(given=GIVEN), "gm", move, **params))
+
+
+def test_a_player_cannot_have_another_players_scoundrel_beaten():
+    table, answer = Table(given=GIVEN), {"entanglement": "interrogation", "choice": "talk"}
+    table.play("bring_entanglement", entanglement="interrogation", character="bry")
+    assert refusal(table, "ann", "resolve_entanglement", **answer).code == "not_agreed"
+    assert refusal(table, "bo", "resolve_entanglement", character="ash", **answer).code == "not_agreed"
+    table.step({"move": "resolve_entanglement", **answer}, "bo")
+    assert len(table.view()["characters"]["bry"]["prompts"]) == 2
+
+
+def test_a_players_engagement_roll_does_not_end_everyones_downtime():
+    table = Table(given=GIVEN)
+    assert refusal(table, "ann", "engagement", plan="assault").code == "forbidden"
+    table.play("end_downtime")
+    table.step({"move": "engagement", "plan": "assault"}, "ann")
+    assert table.view()["phase"] == "score"

@@ -125,6 +125,7 @@ def start_score(play: Play) -> None:
     What was rolled or used up beforehand does not count against a new score. A linked plan is not a new one.
     """
     if play.in_downtime:
+        play.need_gm(msg("A score would end everyone's downtime, and only the {gm} can do that."))
         end_downtime(play)
     if play.state.phase is not Phase.SCORE:
         play.change("aftermath", step=Stage.PAYOFF, score="", payoff={}, troubled=False)

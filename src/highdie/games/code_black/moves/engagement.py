@@ -53,6 +53,8 @@ def engagement_outcome(inner: Callable[[Play, Band], Position], play: Play, band
 
 
 def engagement(inner: Callable[..., Engaged], play: Play, **params: object) -> Engaged:
+    if tracking(play):
+        play.need_gm(msg("A new engagement clears the alert and every condition, so only the {gm} can roll it."))
     engaged = inner(play, **params)
     if tracking(play):
         play.tell(play.doing.headline, Term("alerts", Alert.of(engaged.position)))

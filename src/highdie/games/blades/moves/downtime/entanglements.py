@@ -222,6 +222,7 @@ def _give_up(play: Play, way: WayOut, claim: str | None) -> None:
 
 def _suffer(play: Play, fallout: Fallout, character: str | None, text: str) -> None:
     if character:
+        play.need_agreement(character)
         for kind, level in ((Kind.HARM, fallout.harm), (Kind.HEAT, fallout.heat)):
             if level:
                 play.ask("characters", character, prompt=Consequence(kind=kind, level=level, text=text))
