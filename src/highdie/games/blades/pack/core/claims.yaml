@@ -7,7 +7,7 @@ claims:
     modifiers: [{to: dice, when: {roll: engagement, plan: occult}}]
   ancient-tower:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering], action: consort}}]
+    modifiers: [{to: dice, offered: true, when: {action: consort}}]
   city-records:
     mode: automatic
     modifiers: [{to: dice, when: {roll: engagement, plan: stealth}}]
@@ -37,19 +37,19 @@ claims:
     modifiers: [{to: dice, offered: true, when: {gather: true, roll: [action, gathering]}}]
   interrogation-chamber:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering], action: [command, sway]}}]
+    modifiers: [{to: dice, offered: true, when: {action: [command, sway]}}]
   local-graft:
     mode: automatic
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [show-of-force, socialize]}}]
   lookouts:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering], action: [hunt, survey]}}]
+    modifiers: [{to: dice, offered: true, when: {action: [hunt, survey]}}]
   loyal-fence:
     mode: automatic
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [burglary, robbery]}}]
   luxury-venue:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering], action: [consort, sway]}}]
+    modifiers: [{to: dice, offered: true, when: {action: [consort, sway]}}]
   offertory:
     mode: automatic
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [acquisition, consecration, sacrifice]}}]
@@ -70,7 +70,7 @@ claims:
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [sale, supply]}}]
   tavern:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering], action: [consort, sway]}}]
+    modifiers: [{to: dice, offered: true, when: {action: [consort, sway]}}]
   terrorized-citizens:
     mode: automatic
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [battle, extortion]}}]
