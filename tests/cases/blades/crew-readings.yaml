@@ -13,3 +13,15 @@
     - {move: reduce_heat, character: ash, action: sway, use: [tavern], faces: [1, 4], expect: {crew.heat: 2}}
     - {move: work_on_project, character: ash, action: survey, clock: map, use: [lookouts], faces: [1, 6], expect: {clocks.map.filled: 3}}
     - {move: reduce_heat, character: bry, action: sway, use: [just-passing-through], faces: [1, 2], expect: {result.dice: 2}}
+
+- name: A prisoner can be convicted again, and serves the longer sentence
+  given: {crew: {tier: 1, wanted: 3}, characters: {ash: {}}}
+  steps:
+    - {move: incarceration, prisoner: ash, faces: [4]}
+    - {move: incarceration, prisoner: ash, faces: [2], expect: {result.sentence: 2, crew.wanted: 1, characters.ash.sentence: 3, characters.ash.trauma_count: 1}}
+
+- name: Recovery with no harm marks the clock, which the next wound clears
+  given: {phase: downtime, characters: {ash: {}}}
+  steps:
+    - {move: recover, character: ash, healer_quality: 1, faces: [4], expect: {characters.ash.healing: 2, characters.ash.activities_left: 1}}
+    - {move: take_harm, character: ash, level: 1, text: Bruised, expect: {characters.ash.healing: 0}}

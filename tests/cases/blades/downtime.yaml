@@ -130,7 +130,6 @@
     characters: {ash: {abilities: [physicker], actions: {tinker: 2}, harm: [{level: 1}]}, bry: {harm: [{level: 2}]}, cor: {}}
   steps:
     - {move: recover, character: bry, healer: cor, refused: no_healer}
-    - {move: recover, character: cor, healer: ash, refused: no_harm}
     - {move: recover, character: bry, healer: ash, faces: [6, 6], expect: {characters.bry.harm_levels: [1], characters.ash.activities_left: 2}}
     - {move: recover, character: ash, healer: ash, faces: [1, 1], expect: {characters.ash.stress: 2, characters.ash.healing: 1}}
 

@@ -111,7 +111,6 @@
   steps:
     - {move: take_prison_claim, kind: hardcase, refused: not_won}
     - {move: incarceration, prisoner: ash, faces: [6], expect: {result.sentence: 3, characters.ash.away: prison, crew.rep: 0}}
-    - {move: incarceration, prisoner: ash, refused: in_prison}
     - {move: take_prison_claim, kind: turf, refused: not_allied}
     - {move: take_prison_claim, kind: tavern, expect: {crew.claims.k2.allied: true}}
     - {move: befriend_inside, faction: rats, expect: {factions.rats.status: 1, aftermath.prompts: {}}}

@@ -64,8 +64,6 @@ def incarceration(
     if prisoner:
         check_in_play(play, prisoner)
         play.need_agreement(prisoner)
-        if play.sheet(prisoner).in_prison:
-            play.forbid("in_prison", msg("{name} is already in prison.", name=name))
     wanted = line(msg("Wanted level"), play.crew.wanted)
     sentence = max(0, play.tally("sentence", [wanted, *bonuses.lines(To.SENTENCE)]))
     play.mark(WANTED, by=-1)
@@ -79,7 +77,7 @@ def incarceration(
     dice, reading = play.roll_pool(lines, adjust)
     play.remark(msg("The sentence: {length}", length=Term("sentences", str(sentence))))
     if prisoner:
-        play.write(prisoner, in_prison=True, sentence=sentence, items=())
+        play.write(prisoner, in_prison=True, sentence=max(sentence, play.sheet(prisoner).sentence), items=())
         if reading.band is Band.BAD and not bonuses.applying(To.NO_PRISON_TRAUMA):
             suffer_trauma(play, prisoner)
     if reading.critical:

@@ -35,8 +35,6 @@ def recover(play: Play, treatment: Treatment) -> Done:
     character, name = treatment.character, play.who(treatment.character)
     if (treatment.healer_quality is not None) + (treatment.healer is not None) + treatment.untreated != 1:
         raise Malformed(msg("Recovery takes one of `healer_quality`, `healer` and `untreated`."))
-    if not play.sheet(character).harm:
-        play.forbid("no_harm", msg("{name} has no harm to heal.", name=name))
     bonuses = undertake(play, treatment, {"roll": Activity.RECOVER})
     lines = [_care(play, treatment), *bonuses.lines(To.DICE)]
     roll = roll_activity(play, treatment, Activity.RECOVER, lines, bonuses)
