@@ -25,3 +25,10 @@
   steps:
     - {move: recover, character: ash, healer_quality: 1, faces: [4], expect: {characters.ash.healing: 2, characters.ash.activities_left: 1}}
     - {move: take_harm, character: ash, level: 1, text: Bruised, expect: {characters.ash.healing: 0}}
+
+- name: A claim works under any of its names
+  given: {crew: {claims: {a: {kind: covert-drops}, b: {kind: Turf}, c: {kind: Haunted Well}}}}
+  steps:
+    - {move: payoff, operation: espionage, coin: 2, expect: {result.coin: 4, crew.turf: 1}}
+    - {move: seize_claim, id: d, kind: surplus-caches, expect: {crew.claims.d.kind: surplus-cache}}
+    - {move: payoff, operation: sale, coin: 2, expect: {result.coin: 4}}

@@ -49,15 +49,16 @@ def crew_sources(play: Play) -> Iterator[Source]:
         yield from (Source(Term("grounds", id), each.modifiers) for id, each in content.grounds.items())
     seen = set()
     for id, claim in crew.claims.items():
+        kind = play.claim_kind(id)
         # Copies add up, but a roll is made at only one site.
-        modifiers = tuple(each for each in claim_modifiers(play, id) if not (each.offered and claim.kind in seen))
-        seen.add(claim.kind)
-        yield Source(Term("claims", claim.kind), modifiers, claim.gang_type or "")
+        modifiers = tuple(each for each in claim_modifiers(play, id) if not (each.offered and kind in seen))
+        seen.add(kind)
+        yield Source(Term("claims", kind), modifiers, claim.gang_type or "")
 
 
 def claim_modifiers(play: Play, claim: str) -> tuple[Modifier, ...]:
     """What one held claim gives. A lost lair turns off all but the prison's."""
-    kind = play.content.claims.get(play.crew.claims[claim].kind)
+    kind = play.content.claims.get(play.claim_kind(claim))
     return kind.modifiers if kind and (kind.prison or not play.crew.lair_lost) else ()
 
 

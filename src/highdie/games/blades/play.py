@@ -58,6 +58,10 @@ class Play(play.Play[BladesTable, Content]):
         named = (id for id in ids if words in map(_naming_words, names[id]))
         return next(named, typed) if words else typed
 
+    def claim_kind(self, claim: str) -> str:
+        """What a held claim is, even if it was written on the sheet by one of its names."""
+        return self.listed("claims", self.crew.claims[claim].kind)
+
     def write(self, character: str, /, **fields: object) -> None:
         self.change("characters", character, **fields)
 

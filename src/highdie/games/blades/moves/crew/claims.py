@@ -27,8 +27,7 @@ class Place(Record, frozen=True, kw_only=True):
 
 
 def claim_name(play: Play, claim: str) -> Word:
-    held = play.crew.claims[claim]
-    return held.name or Term("claims", held.kind)
+    return play.crew.claims[claim].name or Term("claims", play.claim_kind(claim))
 
 
 def trains_gang(play: Play, kind: str) -> bool:
@@ -83,7 +82,7 @@ def seize_claim(
         raise Refused("own_enemy", msg("The faction that loses a claim is not one of those who are glad of it."))
     if trains_gang(play, kind) and not gang_type:
         raise Refused("needs_choice", msg("{claim} is for one gang type. Choose which.", claim=Term("claims", kind)))
-    if _turf_in(play, kind) and sum(_turf_in(play, each.kind) for each in play.crew.claims.values()) >= (
+    if _turf_in(play, kind) and sum(_turf_in(play, play.claim_kind(each)) for each in play.crew.claims) >= (
         most := play.numbers.most_turf
     ):
         play.forbid("turf_limit", msg("A crew can hold no more than {most} turf.", most=most))
@@ -114,7 +113,8 @@ def _filled(play: Play, squares: list[Square]) -> dict[int, str]:
     """A claim stands on the square that it names, or else on the first free one of its kind."""
     filled: dict[int, str] = {}
     for id, claim in sorted(play.crew.claims.items(), key=lambda item: (item[1].square is None, item[0])):
-        free = [n for n, square in enumerate(squares) if square.claim == claim.kind and n not in filled]
+        kind = play.claim_kind(id)
+        free = [n for n, square in enumerate(squares) if square.claim == kind and n not in filled]
         if free and not claim.allied:
             filled[claim.square if claim.square in free else free[0]] = id
     return filled

@@ -204,8 +204,8 @@ def _amount(play: Play, amount: Amount | None, faction: str | None, tier: int | 
 
 def claims_at_stake(play: Play) -> list[str]:
     """What the crew holds in prison cannot be taken from outside."""
-    kinds = play.content.claims
-    return [id for id, claim in play.crew.claims.items() if claim.kind not in kinds or not kinds[claim.kind].prison]
+    inside = {id for id, kind in play.content.claims.items() if kind.prison}
+    return [id for id in play.crew.claims if play.claim_kind(id) not in inside]
 
 
 def _give_up(play: Play, way: WayOut, claim: str | None) -> None:

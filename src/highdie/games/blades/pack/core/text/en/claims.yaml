@@ -20,6 +20,7 @@ claims:
     text: Each score brings 2 less heat.
   covert-drop:
     name: Covert Drop
+    also: Covert Drops
     text: Espionage and sabotage pay 2 more coin.
   envoy:
     name: Envoy
@@ -72,6 +73,7 @@ claims:
     text: Lower-class targets yield 2 more coin.
   surplus-cache:
     name: Surplus Cache
+    also: Surplus Caches
     text: Sale and supply pay 2 more coin.
   tavern:
     name: Tavern
