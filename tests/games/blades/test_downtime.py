@@ -74,3 +74,8 @@ def test_a_players_engagement_roll_does_not_end_everyones_downtime():
     table.play("end_downtime")
     table.step({"move": "engagement", "plan": "assault"}, "ann")
     assert table.view()["phase"] == "score"
+
+
+def test_drawing_on_too_small_a_stash_names_the_price_and_what_is_missing():
+    error = refusal(Table(given={"characters": {"ash": {"stash": 1}}}), None, "draw_stash", character="ash", coin=2)
+    assert str(error) == "That costs 4 stash, and ash has 1: 3 short."

@@ -89,7 +89,13 @@ def draw_stash(play: Play, character: CharacterId, coin: Coins = 1) -> None:
     """Sells off stash for coin, at a loss."""
     name, price, held = play.who(character), coin * play.numbers.stash_per_coin, play.sheet(character).stash
     if price > held:
-        text = msg("That costs {price} stash, and {name} has {held}.", price=price, name=name, held=held)
+        text = msg(
+            "That costs {price} stash, and {name} has {held}: {n} short.",
+            price=price,
+            name=name,
+            held=held,
+            n=price - held,
+        )
         raise Refused("cannot_pay", text)
     play.mark(STASH, character, by=-price)
     gain_coin(play, character, coin)
