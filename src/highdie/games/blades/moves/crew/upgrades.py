@@ -124,7 +124,7 @@ def describe_cohort(
     flaws: tuple[Name, ...] = (),
     random: bool = False,
 ) -> None:
-    """Gives a cohort one or two edges and as many flaws, from the lists or written in."""
+    """Picks a cohort's edges, two at most, with a flaw for each, from the lists or written in."""
     edges = written([play.listed("edges", each) for each in edges])
     flaws = written([play.listed("flaws", each) for each in flaws])
     most = play.numbers.cohort_traits

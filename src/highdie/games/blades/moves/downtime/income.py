@@ -31,7 +31,7 @@ EARNING_CLAIMS = derived("aftermath.earning_claims")(earning_claims)
 
 @move(by=ANYONE)
 def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> Income:
-    """Rolls the tier for the highest die less heat, halved at war. A claim pays once a downtime."""
+    """Rolls the tier, once a downtime. Heat comes off the best die, and a war halves what is left."""
     name, paid = claim_name(play, claim), play.state.aftermath.incomes
     if claim not in earning_claims(play):
         play.forbid("no_income", msg("{claim} brings in no coin.", claim=name))

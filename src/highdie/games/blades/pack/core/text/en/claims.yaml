@@ -47,7 +47,7 @@ claims:
     text: A show of force or socializing pays 2 more coin.
   lookouts:
     name: Lookouts
-    text: +1d to Hunt or Survey on your own turf.
+    text: Wherever the turf is yours, Hunt and Survey have +1d.
     when: you are on your own turf
   loyal-fence:
     name: Loyal Fence

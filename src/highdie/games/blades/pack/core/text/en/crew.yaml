@@ -7,7 +7,7 @@ crew_abilities:
     text: Each faction at +3 status counts as turf, up to three of them.
   all-hands:
     name: All Hands
-    text: Each downtime, one cohort can acquire an asset, reduce heat or work on a project.
+    text: Each downtime, send one cohort to cool the heat, push a project along or fetch an asset.
   anointed:
     name: Anointed
     text: +1d to resist the supernatural, and to heal the harm that it does.
