@@ -163,4 +163,4 @@ class Campaign(Session):
     def moves_of(self, chapter):
         """Those that remain once the crew is made."""
         modules = {name: move.rule.__module__ for name, move in self.ledger.rules.moves.items()}
-        return sorted(name for name, module in modules.items() if f".{chapter}." in module and "creation" not in module)
+        return sorted(name for name, module in modules.items() if f".{chapter}." in module and "founding" not in module)
