@@ -4,13 +4,16 @@ import asyncio
 import secrets
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from itertools import chain, islice
 from random import SystemRandom
 from typing import NamedTuple, TypeVar
 
+from msgspec import UNSET
+
 from highdie import catalog
 from highdie.engine import drafts
+from highdie.engine.changes import Change
 from highdie.engine.drafts import Draft, Edit
 from highdie.engine.ledger import Ledger, Turn
 from highdie.engine.log import Entry
@@ -153,7 +156,10 @@ class Room:
         new_rules = turn.rules is not self.ledger.rules
         self.ledger.commit(turn)
         self._recent.appendleft(turn.entry)
-        paths: list[Path] = [EVERYTHING] if new_rules else [LOG, *turn.parts, *([DRAFTS] if turn.draft else [])]
+        if new_rules or any(map(_renames, turn.entry.full.changes)):
+            self.drawn.clear()
+        changed = [change.path for change in turn.entry.full.changes]
+        paths: list[Path] = [EVERYTHING] if new_rules else [LOG, *changed, *([DRAFTS] if turn.draft else [])]
         self.listeners.tell(paths, secret=turn.entry.public is None and not turn.draft)
         return turn.entry
 
@@ -179,7 +185,14 @@ class Room:
     def _take_in(self, stored: Stored) -> None:
         self.listing = listing = stored.saved.listing
         self.seats, self.knocks, self._revision = stored.seats, stored.knocks, listing.revision
+        self.drawn: dict[Hashable, str] = {}
+        """Log entries as HTML. They name sheets, so they are drawn again when a name comes, goes or changes."""
         self._recent = deque(stored.recent, maxlen=RECENT)
         rulebook = catalog.rulebook(listing.game)
         self.ledger = Ledger(rulebook, stored.saved.state, self.history, SystemRandom(), listing.seq)
         self.ledger.drafts, self.ledger.seats = stored.saved.drafts, self.seats
+
+
+def _renames(change: Change) -> bool:
+    comes_or_goes = len(change.path) == 2 and UNSET in (change.old, change.new)
+    return comes_or_goes or change.path[-1] in ("name", "alias", "secret")

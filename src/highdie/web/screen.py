@@ -1,6 +1,6 @@
 """One seat's screen: all that a template, as `table`, can know. It is made from that seat's view alone."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, cached_property
 from itertools import islice
 from typing import NoReturn
@@ -30,10 +30,13 @@ from highdie.engine.views import Sight
 from highdie.engine.words import msg
 from highdie.web.access import Seated, house_of, is_host
 from highdie.web.addresses import Connection, here, is_local, links_to
+from highdie.web.listeners import EVERYTHING
 from highdie.web.preview import Preview
 from highdie.web.room import SPECTATOR
 from highdie.web.story import Story
 from highdie.web.templating import SCREEN, environment
+
+DRAWN_ENTRIES = 40
 
 
 class GoTo(Exception):
@@ -46,8 +49,8 @@ class GoTo(Exception):
 class _Lazy(Mapping[str, Json]):
     """A part of the view whose values are worked out only if a template reads them."""
 
-    def __init__(self, keys: list[str], read: Callable[[str], Json]) -> None:
-        self._values: dict[str, Json] = dict.fromkeys(keys, UNSET)
+    def __init__(self, keys: list[str], read: Callable[[str], Json], known: dict[str, Json] | None = None) -> None:
+        self._values: dict[str, Json] = (known or {}) | dict.fromkeys(keys, UNSET)
         self._read = read
 
     def __getitem__(self, key: str) -> Json:
@@ -105,16 +108,38 @@ class Screen:
         except (UndefinedError, TypeError, ValueError) as error:
             raise Malformed(msg("That dialog cannot be drawn: {reason}.", reason=str(error))) from error
 
-    def region(self, id: str, *watched: str, caller: Callable[[], str], tag: str = "div", cls: str = "") -> Markup:
-        """A call block that is drawn afresh when a watched path, `log`, `drafts` or `seats` changes.
+    def region(
+        self,
+        id: str,
+        *watched: str,
+        caller: Callable[[], str],
+        tag: str = "div",
+        cls: str = "",
+        ignoring: Collection[str] = (),
+        wide: bool = False,
+    ) -> Markup:
+        """A call block that is drawn afresh when a watched path, `log` or `drafts` changes.
 
-        One that names nothing watches everything. Regions do not nest.
+        One that names nothing watches everything. `ignoring` are fields of a sheet that it does not show,
+        and a `wide` one is not sent to a phone. Regions do not nest.
         """
         if self._changed is None:
             return Markup('<{0} id="{1}" class="{2}">{3}</{0}>').format(tag, id, cls, caller())
-        if not watched or any(overlap(tuple(each.split(".")), path) for each in watched for path in self._changed):
+        changed = [path for path in self._changed if len(path) < 3 or path[2] not in ignoring]
+        paths = [tuple(each.split(".")) for each in watched] or [EVERYTHING]
+        on_screen = not (wide and "narrow" in self._connection.query_params)
+        if on_screen and any(overlap(each, path) for each in paths for path in changed):
             self._regions[id] = caller()
         return Markup()
+
+    def drawn_once(self, entry: Json, caller: Callable[[], str]) -> str:
+        """A call block for a log entry, which is the same for every seat that sees it alike."""
+        key, drawn = (entry["seq"], entry["stands"], entry["may_undo"], self.wording), self._room.drawn
+        if key not in drawn:
+            if len(drawn) >= DRAWN_ENTRIES:
+                del drawn[next(iter(drawn))]
+            drawn[key] = caller()
+        return drawn[key]
 
     def slot(self, name: str, **context: object) -> Markup:
         """What the table's variants put in a named place, each from its own `slots/<name>.html`."""
@@ -270,8 +295,16 @@ class Screen:
 
     def _part(self, name: str) -> Json:
         if name in self._rules.collections:
-            return _Lazy(list(self._sight.known(name) or ()), lambda id: self._sight.at((name, id)))
-        return self._sight.at((name,))
+            return _Lazy(list(self._sight.known(name) or ()), lambda id: self._sheet((name, id)))
+        return self._sheet((name,))
+
+    def _sheet(self, part: Path) -> Json:
+        """Derived fields are most of a sheet's cost, and a region reads few of them."""
+        stored, derived = self._sight.stored(part), self._rules.derived.get((part[0], "*")[: len(part)])
+        if not derived:
+            return stored
+        known = {name: value for name, value in stored.items() if name not in derived}
+        return _Lazy(list(derived), lambda name: self._sight.at((*part, name)), known)
 
     def _holder(self, owner: Path) -> str | None:
         seat = value_at(self._play.state, (*owner, "seat"))

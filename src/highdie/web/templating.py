@@ -1,5 +1,6 @@
 """Finds templates, a variant's before its game's before ours, and gives them their few global names."""
 
+from collections.abc import Mapping, MutableMapping
 from contextvars import ContextVar
 from fractions import Fraction
 from functools import cache
@@ -29,12 +30,18 @@ class _CurrentScreen:
         return getattr(SCREEN.get(), name)
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's ChainMap is walked at every import and render, which was a tenth of a live update's cost.
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
     """`plugins` are in the order of search. A template can name one that it overrides as `<id>:<name>`."""
     loaders = {plugin.id: FileSystemLoader(plugin.folder / "templates") for plugin in plugins}
     loaders["web"] = FileSystemLoader(Path(__file__).parent / "templates")
-    jinja = Environment(
+    jinja = _Environment(
         loader=ChoiceLoader([PrefixLoader(loaders, delimiter=":"), *loaders.values()]),
         autoescape=True,
         extensions=["jinja2.ext.do"],
@@ -64,7 +71,7 @@ def render_plain(template: str, **context: object) -> str:
 
 def as_json(value: Json) -> str:
     """JSON as plain text, which is escaped like any other where it is put."""
-    return msgspec.json.encode(value, enc_hook=lambda _: None).decode()
+    return msgspec.json.encode(value, enc_hook=lambda each: dict(each) if isinstance(each, Mapping) else None).decode()
 
 
 def percent(chance: Fraction | float, digits: int = 1) -> str:

@@ -6,6 +6,7 @@ import { morph } from "./morph.js";
 import { pages } from "./server.js";
 
 const offline = document.getElementById("offline");
+const narrow = matchMedia("(width < 60rem)");
 let socket, retry, pressed;
 let waiting = {};
 
@@ -16,7 +17,9 @@ export function connect(wait = 250) {
     socket.close();
   }
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}${pages}/${document.body.dataset.page}/live${location.search}`);
+  const query = new URLSearchParams(location.search);
+  if (narrow.matches) query.set("narrow", "");
+  socket = new WebSocket(`${scheme}://${location.host}${pages}/${document.body.dataset.page}/live?${query}`);
   socket.onmessage = ({ data }) => {
     const { go, regions } = JSON.parse(data);
     if (go) return location.replace(go);
@@ -66,4 +69,5 @@ for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
 
 // A socket that slept with its phone can look open and be dead.
 document.addEventListener("visibilitychange", () => document.hidden || connect());
+narrow.addEventListener("change", () => connect());
 addEventListener("online", () => connect());
