@@ -39,7 +39,8 @@ Stowed = Annotated[T, Meta(extra={"stowed": True})]
 
 Name = Annotated[str, Meta(max_length=limits.NAME)]
 Text = Annotated[str, Meta(max_length=limits.NOTE)]
-Id = Annotated[str, Meta(pattern=r"^[\w-]+\Z", max_length=limits.NAME)]
+# Python's `$` lets a last newline through, and JSON Schema has no `\Z`.
+Id = Annotated[str, Meta(pattern=r"^[\w-]+\Z", max_length=limits.NAME, extra_json_schema={"pattern": r"^[\w-]+$"})]
 Number = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
 Level = Annotated[int, Meta(ge=1, le=limits.NUMBER)]
