@@ -47,12 +47,14 @@ def document() -> dict[str, Json]:
 
     steps = {f"{game}.{move.name}": _step(move, fields(params), schemas[TypedFaces]) for game, move, params in moves}
     asked = fields(api.OddsAsked)["properties"]
-    questions = [
-        step | {"properties": step["properties"] | asked, "required": [*step["required"], *asked]}
-        for step in steps.values()
-    ]
-    components |= steps | {"Step": {"anyOf": [{"$ref": _REF.format(name=name)} for name in steps]}}
-    bodies = schemas | {api.Step: {"$ref": _REF.format(name="Step")}, api.OddsAsked: {"anyOf": questions}}
+    questions = {
+        f"{name}.odds": step | {"properties": step["properties"] | asked, "required": [*step["required"], *asked]}
+        for name, step in steps.items()
+    }
+    bodies = dict(schemas)
+    for title, (kind, choices) in {"Step": (api.Step, steps), "OddsAsked": (api.OddsAsked, questions)}.items():
+        components |= choices | {title: {"anyOf": [{"$ref": _REF.format(name=name)} for name in choices]}}
+        bodies[kind] = {"$ref": _REF.format(name=title)}
 
     paths: dict[str, dict[str, Json]] = {}
     for handler, body in api.BODIES.items():
