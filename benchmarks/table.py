@@ -31,6 +31,7 @@ from highdie.web.house import House
 from highdie.web.room import Room
 
 ROUNDS = 200
+HEAVY = "race.progress=24&race.danger=24"
 TABLES, MOVES_A_SECOND = 200, 25
 SOAK_SECONDS = int(os.environ.get("HIGHDIE_SOAK_SECONDS", "60"))
 
@@ -50,6 +51,17 @@ async def latency(http: httpx.AsyncClient, floor: Running, server: Running) -> N
     figure = f"{median(ours) * 1e3:.1f} ms, {ratio:.1f} times the floor's {median(bare) * 1e3:.1f} ms"
     report("A roll reaches six pages, median", figure, "5 times", ratio <= 5)
     report("The same, 95th percentile", f"{slowest * 1e3:.1f} ms", "50 ms", slowest <= 0.05)
+
+
+async def beside_the_lab(http: httpx.AsyncClient, server: Running) -> None:
+    group, url = await table_group(http, server.port), f"http://127.0.0.1:{server.port}/lab?{HEAVY}"
+    seconds: list[float] = []
+    while len(seconds) < ROUNDS // 2:
+        asking = asyncio.create_task(http.get(url))
+        while not asking.done():
+            seconds.append(await group.move())
+        (await asking).raise_for_status()
+    report("The same while the lab is busy", f"{p95(seconds) * 1e3:.0f} ms", "100 ms", p95(seconds) <= 0.1)
 
 
 async def page_weight(http: httpx.AsyncClient, server: Running) -> None:
@@ -129,6 +141,7 @@ async def run(folder: Path) -> None:
     ):
         async with httpx.AsyncClient(timeout=60, trust_env=False) as http:
             await latency(http, floor, server)
+            await beside_the_lab(http, server)
             await page_weight(http, server)
             await growth(folder)
             if SOAK_SECONDS:

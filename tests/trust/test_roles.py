@@ -29,6 +29,8 @@ ADMITS = {
     "GET /": ANYONE,
     "GET /about": ANYONE,
     "GET /health": ANYONE,
+    "GET /lab": ANYONE,
+    "POST /lab": HOST,
     "GET /openapi.json": ANYONE,
     "GET /static/{version}/{name}": ANYONE,
     "GET /host/{key}": BY_CODE,

@@ -127,6 +127,11 @@ def test_one_key_makes_one_move_across_a_restart(own_server):
     assert gm.view()["seq"] == 3
 
 
+def test_an_empty_key_is_no_key(gm):
+    replies = [gm.request("POST", "/moves", json=ACTION, headers={"Idempotency-Key": ""}) for _ in range(2)]
+    assert [reply.json()["seq"] for reply in replies] == [1, 2]
+
+
 def test_seats_ticking_at_once_lose_no_tick(gm):
     with ThreadPoolExecutor(20) as pool:
         list(pool.map(lambda _: gm.move("tick", clock="wall"), range(20)))

@@ -33,6 +33,7 @@ class House:
         self.network = Network(Settings(database))
         self.joining = Rate("tries at joining", burst=150, per_second=1)
         self.moving = Rate("moves", burst=1_000, per_second=50)
+        self.asking = Rate("questions for the lab", burst=100, per_second=1)
         self._rooms: dict[str, Room] = {}
 
     def is_host_key(self, key: str) -> bool:

@@ -91,7 +91,7 @@ class Room:
 
     async def move(self, step: Json, seat: Seat, key: str | None = None) -> Entry:
         """Makes a move once, however often the same seat sends the same key."""
-        return await self._in_turn(lambda: self._move(step, seat, key and f"{seat.id} {key}"))
+        return await self._in_turn(lambda: self._move(step, seat, f"{seat.id} {key}" if key else None))
 
     async def open_draft(self, step: Json, seat: Seat, *, plea: bool = False) -> Draft:
         """A seat has one plea, and one draft for each character: a new one takes the old one's place."""

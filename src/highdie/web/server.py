@@ -21,6 +21,8 @@ from highdie.web.upkeep import keep_up
 
 PING_SECONDS = 15
 """Often enough that a proxy does not take a quiet table for a dead one."""
+SWITCH_SECONDS = 0.0003
+"""A move hands over the interpreter dozens of times, and would wait 5 ms for the lab's thread at each."""
 
 
 class Server(uvicorn.Server):
@@ -41,6 +43,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         assert sockets
+        sys.setswitchinterval(SWITCH_SECONDS)
         await super().startup(sockets)
         if self._lan is not None:
             await self._house.network.start(self.config, sockets[0], lan=self._lan)

@@ -9,18 +9,18 @@ from litestar.exceptions import TooManyRequestsException
 
 from highdie.engine.parsing import convert
 from highdie.engine.schema import Record
-from highdie.web.access import is_host, need_host, playing
+from highdie.web.access import house_of, is_host, need_host, playing, slow_down
 from highdie.web.bodies import AnyRequest
 from highdie.web.lab.page import LabPage, Visit
 from highdie.web.lab.scripting import Script, run
 from highdie.web.templating import render_plain
 
-AT_ONCE = 2
+AT_ONCE = 1
 IN_LINE = 16
 
 
 class Line:
-    """Lets a few pages be worked out at once, in threads, so that the tables keep their turn."""
+    """Works out one page at a time, in a thread, so that the tables keep their turn."""
 
     def __init__(self) -> None:
         self._free = asyncio.Semaphore(AT_ONCE)
@@ -53,6 +53,7 @@ async def lab_script(request: AnyRequest) -> str:
 
 
 async def _draw(request: AnyRequest, source: str | None) -> str:
+    slow_down(request, house_of(request).asking)
     query, host, visit = dict(request.query_params), is_host(request), None
     if table := query.get("table"):
         room, seat = await playing(request, table)
