@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from msgspec import UNSET, to_builtins
+from msgspec import UNSET, structs, to_builtins
 
 from highdie.engine import limits
 from highdie.engine.errors import Refused
 from highdie.engine.pack import ENGLISH, Pack
+from highdie.engine.parsing import convert
 from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Sheet
@@ -78,6 +79,13 @@ class Intake:
     def called(self, kind: str, id: str) -> str:
         return self.defined.get(kind, {}).get(id) or Wording(self.play.rules.texts).term(kind, id)
 
+    def entry(self, kind: str, id: str) -> Any:
+        """As it stands in this import, or else in the table's packs."""
+        if id not in self.defined.get(kind, {}):
+            return getattr(self.play.content, kind)[id]
+        entries = next(field.type for field in structs.fields(self.play.content) if field.name == kind)
+        return convert({id: self.pack["content"][kind][id]}, entries)[id]
+
     def listed(self, kind: str, name: str) -> str:
         """The id that a name means, or else the name as a write-in."""
         return self.match(kind, name) or name.strip()
@@ -93,10 +101,11 @@ class Intake:
         self.held.append((owner, kind, name, id or ""))
         return id or name.strip()
 
-    def define(self, kind: str, words: Mapping[str, str], entry: Json = None) -> str | None:
+    def define(self, kind: str, words: Mapping[str, str], entry: Json = None, id: str | None = None) -> str | None:
         """Puts an entry in the table's private pack and gives its id. Only the GM can, so a player gets None.
 
         `words` has its `name`, and any of `text` and the like. The same entry twice is kept once.
+        With an `id` it replaces that entry, and keeps any of its words that are not given.
         """
         if not self.play.seat.is_gm:
             return None
@@ -109,8 +118,8 @@ class Intake:
         def taken(id: str) -> bool:
             return id in self._entry_ids and (entries.get(id, UNSET), texts.get(id)) != (entry, said)
 
-        id = _free(slug(name) or kind, taken)
-        entries[id], texts[id] = entry, said
+        id = id or _free(slug(name) or kind, taken)
+        entries[id], texts[id] = entry, _fields(texts.get(id, {})) | said
         self._entry_ids.add(id)
         self.defined.setdefault(kind, {})[id] = name
         return id
@@ -135,6 +144,10 @@ def _free(base: str, taken: Callable[[str], bool]) -> str:
         yield from (f"{base}-{number}" for number in count(2))
 
     return next(id for id in ids() if not taken(id))
+
+
+def _fields(words: str | dict[str, str]) -> dict[str, str]:
+    return {"name": words} if isinstance(words, str) else words
 
 
 def _listed(data: Json) -> Json:
