@@ -21,6 +21,7 @@ abilities:
     when: you are fighting something supernatural
   arcane-mind:
     name: Arcane Mind
+    also: Ghost Mind
     text: Nothing uncanny comes near without your knowing. However you look into the supernatural, you have +1d.
     when: you are gathering information on the supernatural
   artificer:
@@ -140,6 +141,7 @@ abilities:
     against: it comes of suspicion or persuasion
   supernatural-ward:
     name: Supernatural Ward
+    also: Ghost Ward
     text: Wreck a place with arcane stuff, past any other use, and unnatural things shun it or flock to it, as you choose.
   tough-as-nails:
     name: Tough as Nails

@@ -15,6 +15,7 @@ crew_abilities:
     healing: the harm is supernatural
   death-veil:
     name: Death Veil
+    also: Crow's Veil
     text: A killing adds no heat to a score.
   fiends:
     name: Fiends

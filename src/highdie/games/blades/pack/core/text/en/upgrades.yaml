@@ -31,6 +31,7 @@ upgrades:
     text: Training Resolve marks 2 xp.
   training-playbook:
     name: Playbook Training
+    also: Personal Training, Personal Exp Training
     text: Training your playbook marks 2 xp.
   mastery:
     name: Mastery
@@ -45,10 +46,12 @@ upgrades:
     when: the quality of your gear matters
   quality-implements:
     name: Quality Implements
+    also: Quality Arcane Implements
     text: Every member's implements have +1 quality.
     when: the quality of your implements matters
   quality-supplies:
     name: Quality Supplies
+    also: Quality Subterfuge Supplies
     text: Every member's supplies have +1 quality.
     when: the quality of your supplies matters
   quality-tools:
@@ -61,9 +64,11 @@ upgrades:
     when: the quality of your weapons matters
   rigging:
     name: Rigging
+    also: Assassin Rigging, Bravos Rigging, Cult Rigging, Thief Rigging
     text: Choose two kinds of item. Each member carries 2 load of them for nothing.
   prison-contacts:
     name: Prison Contacts
+    also: Ironhook Contacts
     text: Behind bars, the crew counts as one tier higher.
   elite-adepts:
     name: Elite Adepts
@@ -82,9 +87,11 @@ upgrades:
     text: Your Thugs have +1d at their own work.
   hardened:
     name: Hardened
+    also: Ordained
     text: With all three boxes, each member can bear one more trauma.
   composed:
     name: Composed
+    also: Steady
     text: With all three boxes, each member has one more stress box.
   underground-maps-and-passkeys:
     name: Underground Maps and Passkeys

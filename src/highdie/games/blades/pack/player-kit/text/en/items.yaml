@@ -1,6 +1,6 @@
 items:
   armor: {name: Armor, text: Takes one level off a consequence.}
-  heavy-armor: {name: Heavy armor, text: "Worn over armor, it takes off one level more."}
+  heavy-armor: {name: Heavy armor, also: Heavy, text: "Worn over armor, it takes off one level more."}
   blade-or-two: {name: A blade or two, text: "Knives, or a short sword."}
   throwing-knives: {name: Throwing knives, text: "A handful, light and quiet."}
   pistol: {name: A pistol, text: "One loud shot, and slow to load."}
