@@ -1,0 +1,72 @@
+"""What Foundry and blades-in-the-sheets keep alike of a scoundrel: actions in the book's order, gear, friends, harm."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from highdie.engine.harm import FATAL, Wound, describe_harm
+from highdie.engine.paths import Path
+from highdie.engine.schema import replace
+from highdie.engine.words import msg
+from highdie.exchange.intake import Intake
+from highdie.games.blades.content import Item
+from highdie.games.blades.sheets.scoundrel import Scoundrel
+
+ACTIONS = {
+    "insight": ("hunt", "study", "survey", "tinker"),
+    "prowess": ("finesse", "prowl", "skirmish", "wreck"),
+    "resolve": ("attune", "command", "consort", "sway"),
+}
+TRAUMAS = ("cold", "haunted", "obsessed", "paranoid", "reckless", "soft", "unstable", "vicious")
+
+
+class Gear(NamedTuple):
+    name: str
+    load: int
+    carried: bool = True
+
+    @property
+    def item(self) -> Item:
+        return Item(load=max(0, self.load), fine=self.name.casefold().startswith("fine "))
+
+    def match(self, intake: Intake) -> str | None:
+        """The table's item of this name, unless it has another load."""
+        id = intake.match("items", self.name)
+        return id if id and intake.entry("items", id).load == self.item.load else None
+
+
+def with_gear(intake: Intake, sheet: Scoundrel, gear: Iterable[Gear]) -> Scoundrel:
+    """What the table does not list, and a second of anything, is written in."""
+    held: dict[str, bool] = {}
+    own: dict[str, Item] = {}
+    for each in gear:
+        id = each.match(intake)
+        if id is None or id in held:
+            names = (f"{each.name} ({number})" if number > 1 else each.name for number in count(2 if id else 1))
+            id = next(name for name in names if name not in held and name not in intake.play.content.items)
+            own[id] = each.item
+        held[id] = each.carried
+    return replace(sheet, items=tuple(id for id, carried in held.items() if carried), own_items=own)
+
+
+def with_contacts(intake: Intake, owner: Path, sheet: Scoundrel, contacts: Iterable[tuple[str, str]]) -> Scoundrel:
+    """Each contact is a standing and a name. A sheet has a place for one `friend` and one `rival`."""
+    labels = {"friend": msg("Another friend"), "rival": msg("Another rival")}
+    places: dict[str, str] = {}
+    for standing, name in contacts:
+        if name and (standing not in labels or places.setdefault(standing, name) != name):
+            intake.note(owner, labels.get(standing, msg("Contact")), name)
+    return replace(sheet, friend=places.get("friend", ""), rival=places.get("rival", ""))
+
+
+def wounds(intake: Intake, owner: Path, rows: Sequence[Iterable[str]]) -> tuple[Wound, ...]:
+    """From the rows of levels 1 to 4. Whether the last has killed them is for the table to say."""
+    written = [(level, text) for level, row in enumerate(rows, 1) for text in row]
+    for level, text in written:
+        if level == FATAL:
+            intake.note(owner, describe_harm(level), text)
+    return tuple(Wound(level=level, text=text) for level, text in written if level < FATAL)
+
+
+def marked(tracks: Mapping[str, int]) -> dict[str, int]:
+    return {id: value for id, value in tracks.items() if value}

@@ -1,0 +1,154 @@
+"""Loose items, as a compendium holds them, become playbooks, crew types and what they list."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import to_builtins
+
+from highdie.engine.paths import Path
+from highdie.engine.schema import Json
+from highdie.engine.words import msg
+from highdie.exchange.blades.belongings import ACTIONS, Gear, marked
+from highdie.exchange.blades.foundry import entries
+from highdie.exchange.blades.foundry.documents import Document
+from highdie.exchange.blades.foundry.entries import COLUMNS, ROWS, Cell
+from highdie.exchange.intake import Intake
+from highdie.exchange.loose import blank, whole
+from highdie.games.blades.content.crew import Square, UpgradeGroup
+
+_ABILITIES = {"ability": ("abilities", "playbooks"), "crew_ability": ("crew_abilities", "crew_types")}
+_WORDS = {"background": "backgrounds", "vice": "vices", "crew_reputation": "reputations"}
+TYPES = ("class", "crew_type", "item", "crew_upgrade", "heritage", *_ABILITIES, *_WORDS)
+_EVERYONE = ("", "generic")
+
+
+def read_compendium(documents: Sequence[Document], intake: Intake) -> None:
+    """A playbook or crew type grows with each file that names it, so the files can come together or one by one."""
+
+    def of(type: str) -> list[Document]:
+        return sorted((each for each in documents if each.type == type), key=_printed_order)
+
+    if any(map(of, TYPES)):
+        intake.play.need_gm(msg("Only the {gm} can add a pack to the table."))
+    for document in of("class"):
+        define_playbook(intake, (), document)
+    for document in of("crew_type"):
+        define_crew_type(intake, (), document, entries.take_cells(document.body))
+    for type, (kind, holders) in _ABILITIES.items():
+        for document in of(type):
+            holder = _class_of(document)
+            list_under(intake, holders, holder, "abilities", entries.hold_ability(intake, (), kind, document))
+    _read_upgrades(intake, of("crew_upgrade"))
+    _read_items(intake, of("item"))
+    for type, kind in _WORDS.items():
+        for document in of(type):
+            define_word(intake, (), kind, document)
+    _read_heritages(intake, of("heritage"))
+
+
+def define_playbook(intake: Intake, owner: Path, document: Document) -> str | None:
+    body, changes = document.body, document.own_changes()
+    floors = {f"attributes.{attribute}.skills.{id}.min": id for attribute, ids in ACTIONS.items() for id in ids}
+    dots = {floors[change.path]: change.applied(0) for change in changes if change.path in floors}
+    dots |= marked({id: body.number(f"base_skills.{id}") for id in floors.values()})
+    most = intake.play.content.numbers.action_dots
+    if not all(0 <= each <= most for each in dots.values()):
+        text = msg("the dots of {name} must each run from 0 to {most}", name=document.name, most=most)
+        raise document.file.problem(text, document.line)
+    words = {"text": body.prose("description"), "trigger": body.prose("experience_clues")}
+    entries.note_changes(intake, owner, document.name, (each for each in changes if each.path not in floors))
+    document.note_rest(intake, owner, document.name)
+    return _amend(intake, owner, "playbooks", document.name, words, {"actions": dots} if dots else {})
+
+
+def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Mapping[int, Cell]) -> str | None:
+    """The first of its xp clues is its own, and the other three are every crew's."""
+    clues = [line.removeprefix("- ") for line in document.body.prose("experience_clues").splitlines()]
+    own = clues[:1] if len(clues) == len(intake.play.content.crew_xp_triggers) else clues
+    words = {"text": document.body.prose("description"), "trigger": "\n".join(own)}
+    document.note_rest(intake, owner, document.name)
+    squares = list(_squares(intake, cells)) if cells and intake.play.seat.is_gm else []
+    rows = [squares[start : start + COLUMNS] for start in range(0, len(squares), COLUMNS)]
+    return _amend(intake, owner, "crew_types", document.name, words, {"map": rows} if rows else {})
+
+
+def define_word(intake: Intake, owner: Path, kind: str, document: Document) -> str:
+    """A vice, a background or the like."""
+    words = {"name": document.name, "text": document.body.prose("description")}
+    id = intake.match(kind, document.name) or intake.define(kind, words)
+    if id is None and words["text"]:
+        intake.note(owner, document.name, words["text"])
+    document.note_rest(intake, owner, document.name)
+    return id or document.name
+
+
+def list_under(intake: Intake, kind: str, holder: str, field: str, id: str) -> None:
+    """Adds an entry to one list of a playbook or crew type, which is started if the table does not have it."""
+    if holder.casefold() not in _EVERYONE:
+        known = intake.match(kind, holder)
+        there = getattr(intake.entry(kind, known), field) if known else ()
+        if id not in there:
+            _amend(intake, (), kind, holder, {}, {field: [*there, id]})
+
+
+def _amend(
+    intake: Intake, owner: Path, kind: str, name: str, words: Mapping[str, str], fields: Mapping[str, Json]
+) -> str | None:
+    id = intake.match(kind, name)
+    entry = to_builtins(intake.entry(kind, id)) if id else {}
+    id = intake.define(kind, {"name": name, **words}, entry | dict(fields), id)
+    if id is None and any(words.values()):
+        intake.note(owner, name, " ".join(filter(None, words.values())))
+    return id
+
+
+def _printed_order(document: Document) -> tuple[bool, bool, int]:
+    """A playbook recommends its first ability, which should not be one that is only there to be taken again."""
+    return blank(document.body.peek("class_default")), (whole(document.body.peek("price")) or 0) > 1, document.sort
+
+
+def _class_of(document: Document) -> str:
+    return str(document.body.peek("class") or document.body.peek("crew_type") or "").strip()
+
+
+def _squares(intake: Intake, cells: Mapping[int, Cell]) -> Iterator[Square]:
+    grid = [cells.get(index, Cell("Turf", "", False, frozenset())) for index in range(COLUMNS * ROWS)]
+    for index, cell in enumerate(grid):
+        right = (index + 1) % COLUMNS > 0 and ("right" in cell.paths or "left" in grid[index + 1].paths)
+        down = index + COLUMNS < len(grid) and ("bottom" in cell.paths or "top" in grid[index + COLUMNS].paths)
+        yield Square(claim=entries.hold_claim(intake, (), cell) if cell.name else None, right=right, down=down)
+
+
+def _read_upgrades(intake: Intake, documents: Sequence[Document]) -> None:
+    """One that has lost its crew type still has the tag, such as (C), that it shares with that type's others."""
+    tagged = {each.tag: _class_of(each) for each in documents if each.tag and _class_of(each)}
+    for upgrade in entries.upgrades_among(documents):
+        holders = [_class_of(each) or tagged.get(each.tag, "") for each in upgrade.documents]
+        id = entries.hold_upgrade(intake, (), upgrade)
+        if id and intake.entry("upgrades", id).group is UpgradeGroup.SPECIAL:
+            for holder in holders:
+                list_under(intake, "crew_types", holder, "upgrades", id)
+
+
+def _read_items(intake: Intake, documents: Sequence[Document]) -> None:
+    """An item is everyone's unless a playbook lists it, so a standard one that ours reserve goes on each new list."""
+    reserved = {id for playbook in intake.play.content.playbooks.values() for id in playbook.items}
+    standard = intake.play.content.items.keys() - reserved
+    holders = list(dict.fromkeys(map(_class_of, documents)))
+    for document in documents:
+        holder, gear = _class_of(document), Gear(document.name, document.body.number("load"))
+        words = {"name": document.name, "text": document.body.prose("description")}
+        id = gear.match(intake) or intake.define("items", words, gear.item)
+        document.body.skip("class")
+        entries.note_changes(intake, (), document.name, document.own_changes())
+        document.note_rest(intake, (), document.name)
+        if id and id not in standard:
+            for each in holders if id in reserved and holder.casefold() in _EVERYONE else [holder]:
+                list_under(intake, "playbooks", each, "items", id)
+
+
+def _read_heritages(intake: Intake, documents: Sequence[Document]) -> None:
+    if documents:
+        words = {"name": "Heritages", "words": ", ".join(each.name for each in documents)}
+        intake.define("suggestions", words, {"of": "heritage"})
+    for document in documents:
+        document.note_rest(intake, (), document.name)

@@ -1,0 +1,104 @@
+"""An actor or an item. Its body is under `system` from Foundry 10, and under `data` before."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from highdie.engine import limits
+from highdie.engine.paths import Path
+from highdie.engine.schema import Json
+from highdie.exchange.files import File
+from highdie.exchange.intake import Intake
+from highdie.exchange.loose import Loose, whole
+
+_TAG = re.compile(r"\(([A-Za-z]{1,2})\) ?(?=.)")
+_DISPLAY = ("img", "token", "prototypeToken", "folder", "sort", "permission", "ownership", "_stats", "_key")
+_BOOKKEEPING = ("flags.exportSource", "flags.core", "flags.cf")
+_UNUSED = ("logic", "purchased", "equipped", "name")
+_DISPLAY_EFFECTS = ("acquaintances_label", "experience_clues")
+
+MULTIPLY, ADD, LOWER, RAISE, REPLACE = 1, 2, 3, 4, 5
+
+
+class Change(NamedTuple):
+    """One line of an active effect."""
+
+    path: str
+    mode: int
+    value: str
+
+    def applied(self, stored: int) -> int:
+        if (value := whole(self.value)) is None:
+            return stored
+        results = {MULTIPLY: stored * value, ADD: stored + value, LOWER: min(stored, value), RAISE: max(stored, value)}
+        return (results | {REPLACE: value}).get(self.mode, stored)
+
+    def __str__(self) -> str:
+        sign = {MULTIPLY: "*", ADD: "+", LOWER: "≤", RAISE: "≥"}.get(self.mode, "=")
+        return f"{self.path} {sign} {self.value}"
+
+
+class Document:
+    def __init__(self, data: Json, file: File, line: int = 0) -> None:
+        self.file, self.line = file, line
+        self.envelope = envelope = Loose(data)
+        self.id = envelope.text("_id")
+        name = " ".join(envelope.text("name").split())
+        tag = _TAG.match(name)
+        self.tag, self.name = (tag[1], name[tag.end() :]) if tag else ("", name)
+        type = envelope.text("type").casefold()
+        self.type = "clock" if type.endswith("clock") else type
+        self.sort = envelope.number("sort")
+        self.body = envelope.under("system" if envelope.peek("system") else "data")
+        self.items = [Document(each.data, file, line) for _, each in envelope.each("items")]
+        self._effects = [effect for _, effect in envelope.each("effects")]
+        envelope.skip("system", "data", "items", "effects", *_DISPLAY, *_BOOKKEEPING)
+        self.body.skip(*_UNUSED)
+
+    def take_items(self, type: str) -> list["Document"]:
+        taken = [item for item in self.items if item.type == type]
+        self.items = [item for item in self.items if item.type != type]
+        return taken
+
+    def take_item(self, type: str) -> "Document | None":
+        """The first of a type, of which a sheet has only one."""
+        taken = self.take_items(type)
+        self.items += taken[1:]
+        return taken[0] if taken else None
+
+    def own_changes(self) -> list[Change]:
+        """Without those copied from one of its items, which are counted there."""
+        copied = {item.id for item in self.items if item._effects and item.id}
+        effects = [each for each in self._effects if str(each.peek("origin")).rpartition(".")[2] not in copied]
+        return [change for effect in effects for change in _changes(effect) if change.path not in _DISPLAY_EFFECTS]
+
+    def all_changes(self) -> list[Change]:
+        """In the order in which Foundry applies them."""
+        return sorted((each for part in (self, *self.items) for each in part.own_changes()), key=lambda each: each.mode)
+
+    def note_rest(self, intake: Intake, owner: Path, about: str = "", *, secret: bool = False) -> None:
+        self.body.note_rest(intake, owner, about, secret=secret)
+        self.envelope.note_rest(intake, owner, about, secret=secret)
+        for item in self.items:
+            item.keep_as_note(intake, owner, secret=secret)
+
+    def keep_as_note(self, intake: Intake, owner: Path, *, secret: bool = False) -> None:
+        """For a document that has no place here at all."""
+        fields = [f"{path} {text}" for path, text in self.body.rest() + self.envelope.rest()]
+        text = "; ".join(filter(None, (self.type, *fields, *map(str, self.own_changes()))))
+        intake.note(owner, self.name[: limits.NAME] or self.id, text, secret=secret)
+        for item in self.items:
+            item.keep_as_note(intake, owner, secret=secret)
+
+
+def label(text: str) -> str:
+    """Foundry stores some words as the keys of their translations."""
+    return text.removeprefix("BITD.")
+
+
+def _changes(effect: Loose) -> Iterator[Change]:
+    if effect.peek("disabled") in (True, "true"):
+        return
+    for _, change in effect.each("changes"):
+        path = re.sub(r"^(system|data)\.", "", str(change.peek("key") or ""))
+        yield Change(path, whole(change.peek("mode")) or 0, str(change.peek("value")))

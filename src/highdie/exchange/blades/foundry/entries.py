@@ -1,0 +1,135 @@
+"""Abilities, upgrades and claims: the table's own where a name matches, and otherwise new ones in the private pack."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from highdie.engine.paths import Path
+from highdie.engine.schema import Json
+from highdie.engine.words import msg
+from highdie.exchange.blades.belongings import ACTIONS
+from highdie.exchange.blades.foundry.documents import Change, Document, label
+from highdie.exchange.intake import Intake
+from highdie.exchange.loose import Loose, blank, whole
+from highdie.games.blades.content import Mode, Modifier, To
+from highdie.games.blades.content.crew import UpgradeGroup
+
+COLUMNS, ROWS = 5, 3
+_MOST_BOXES = 100
+_LEVELLED = re.compile(r"(.+) ([1-9])")
+_TARGETS = {
+    "base_max_load": (To.LOAD_LIMIT, 0),
+    "stress.max": (To.STRESS_BOXES, 9),
+    "trauma.max": (To.TRAUMA_BOXES, 4),
+    "vault.max": (To.COIN_LIMIT, 0),
+    "scoundrel.add_stress": (To.STRESS_BOXES, 0),
+    "scoundrel.add_trauma": (To.TRAUMA_BOXES, 0),
+}
+"""What an effect on each field changes here, and the field's default in Foundry."""
+HEALING_FLOOR = "healing_clock.min"
+HEALING_SEGMENTS = 4
+
+
+class Cell(NamedTuple):
+    """A square of the claim map. The lair's has no name."""
+
+    name: str
+    text: str
+    held: bool
+    paths: frozenset[str]
+
+
+class Upgraded(NamedTuple):
+    """Foundry has an item for each level of an upgrade, such as Vault 1 and Vault 2."""
+
+    name: str
+    level: int
+    documents: list[Document]
+
+
+def hold_ability(intake: Intake, owner: Path, kind: str, document: Document) -> str:
+    text = document.body.prose("description")
+    id = intake.match(kind, document.name)
+    if id is None:
+        id = intake.define(kind, {"name": document.name, "text": text}, _automation(intake, owner, [document]))
+    document.body.skip("class", "price", "class_default")
+    document.note_rest(intake, owner, document.name)
+    return intake.hold(owner, kind, document.name, text, id)
+
+
+def upgrades_among(documents: Iterable[Document]) -> list[Upgraded]:
+    groups: dict[str, Upgraded] = {}
+    for document in sorted(documents, key=lambda each: each.name):
+        levelled = _LEVELLED.fullmatch(document.name)
+        name, level = (levelled[1], int(levelled[2])) if levelled else (document.name, 0)
+        groups[name] = Upgraded(name, level, [*(groups[name].documents if name in groups else ()), document])
+    return list(groups.values())
+
+
+def hold_upgrade(intake: Intake, owner: Path, upgrade: Upgraded) -> str | None:
+    """Gives no id for one that only pays for a cohort, since a cohort is its own entry on the sheet."""
+    first = upgrade.documents[0]
+    text = "\n".join(dict.fromkeys(each.body.prose("description") for each in upgrade.documents))
+    if upgrade.name.casefold() == "cohort":
+        intake.note(owner, msg("Upgrades that pay for cohorts"), ", ".join(each.name for each in upgrade.documents))
+        return None
+    id = intake.match("upgrades", upgrade.name)
+    if id is None:
+        group = UpgradeGroup.SPECIAL if first.tag or first.body.peek("class") else UpgradeGroup.LAIR
+        boxes = upgrade.level or max(1, min(_MOST_BOXES, first.body.number("price")))
+        levels = list({each.name: each for each in upgrade.documents}.values())
+        entry = {"group": group, "boxes": boxes, **_automation(intake, owner, levels)}
+        id = intake.define("upgrades", {"name": upgrade.name, "text": text}, entry)
+    for each in upgrade.documents:
+        each.body.skip("class", "crew_type", "price")
+        each.note_rest(intake, owner, each.name)
+    intake.hold(owner, "upgrades", upgrade.name, text, id)
+    return id
+
+
+def hold_claim(intake: Intake, owner: Path, cell: Cell) -> str:
+    id = intake.match("claims", cell.name) or intake.define("claims", {"name": cell.name, "text": cell.text})
+    return intake.hold(owner, "claims", cell.name, cell.text, id)
+
+
+def take_cells(body: Loose) -> dict[int, Cell]:
+    """By square, counted row by row from 0."""
+    cells = {}
+    for key, turf in body.each("turfs"):
+        if 1 <= (number := whole(key) or 0) <= COLUMNS * ROWS:
+            name, ways = label(turf.text("name")) or "Turf", turf.under("connects").data
+            paths = frozenset([way for way, joined in ways.items() if not blank(joined)] or turf.texts("connects"))
+            cells[number - 1] = Cell(
+                "" if name == "Lair" else name, turf.prose("description"), turf.flag("value"), paths
+            )
+            turf.skip("connects", "connected")
+    return cells
+
+
+def note_changes(intake: Intake, owner: Path, name: str, changes: Iterable[Change]) -> None:
+    for change in changes:
+        intake.note(owner, msg("An effect of {name}", name=name), change)
+
+
+def _automation(intake: Intake, owner: Path, documents: Sequence[Document]) -> dict[str, Json]:
+    """Only an entry in the private pack can carry modifiers, and only the GM can add one."""
+    modifiers: list[Modifier] = []
+    for document in documents:
+        for change in document.own_changes():
+            found = list(_modifiers(change)) if intake.play.seat.is_gm else []
+            modifiers += found
+            note_changes(intake, owner, document.name, () if found else (change,))
+    return {"mode": Mode.AUTOMATIC, "modifiers": modifiers} if modifiers else {}
+
+
+def _modifiers(change: Change) -> Iterator[Modifier]:
+    if change.path in _TARGETS:
+        to, usual = _TARGETS[change.path]
+        if amount := change.applied(usual) - usual:
+            yield Modifier(to=to, amount=amount)
+    elif amount := change.applied(0):
+        if change.path == HEALING_FLOOR and amount < HEALING_SEGMENTS:
+            yield Modifier(to=To.HEALING_SEGMENTS, amount=-amount)
+        for attribute in ACTIONS:
+            if change.path == f"attributes.{attribute}.bonus":
+                yield Modifier(to=To.DICE, amount=amount, when={"roll": "resistance", "attribute": attribute})

@@ -1,0 +1,122 @@
+"""Tells this system's files from those of Foundry's other systems, and finds the documents in them."""
+
+from codecs import BOM_UTF8
+from copy import deepcopy
+from pathlib import PurePosixPath
+
+from highdie.engine.errors import Malformed
+from highdie.engine.schema import Json
+from highdie.engine.words import msg
+from highdie.exchange.blades.foundry.documents import Document
+from highdie.exchange.files import File
+from highdie.exchange.loose import Loose, listed
+
+SYSTEM = "blades-in-the-dark"
+_SYSTEM_IDS = ("_stats.systemId", "flags.exportSource.system", "_stats.exportSource.systemId")
+_SIGNS = {
+    "character": ("attributes.insight.skills", "attributes.prowess.skills", "attributes.resolve.skills", "armor-uses"),
+    "crew": ("reputation", "vault", "lair", "turfs"),
+    "npc": ("description_short", "associated_class", "associated_faction"),
+    "clock": ("type",),
+    "faction": ("goal_1", "goal_clock", "hold.value", "status.value"),
+    "class": ("base_skills", "experience_clues"),
+    "ability": ("class", "price"),
+    "item": ("load",),
+}
+"""Other systems have these types too. A body of ours has one of these fields."""
+_OURS_ALONE = ("factions", "crew_type", "crew_ability", "crew_upgrade", "crew_reputation", "vice")
+_ONLY_WORDS = ("heritage", "background")
+_STRANGERS = {("pc", "trauma.checked"): "eunos-blades", ("crew", "rep.max"): "eunos-blades", ("scoundrel", ""): "bitd"}
+
+
+def recognises(file: File) -> bool:
+    if _is_manifest(file):
+        _check_system(file, file.mapping.get("id") or file.mapping.get("name"))
+        return True
+    records = [Loose(data) for _, data in _records(file)]
+    for record in records:
+        for path in _SYSTEM_IDS:
+            _check_system(file, record.peek(path))
+    documents = [Document(record.data, file) for record in deepcopy(records)]
+    for document in documents:
+        for (type, sign), system in _STRANGERS.items():
+            if document.type == type and (not sign or document.body.peek(sign) is not None):
+                _check_system(file, system)
+    if any(map(_is_ours, documents)):
+        return True
+    types = tuple(dict.fromkeys(document.type[:60] for document in documents if document.type))[:5]
+    if types and any(record.peek(path) == SYSTEM for record in records for path in _SYSTEM_IDS):
+        return True
+    if file.archive or not documents:
+        return False
+    if types:
+        text = "this is a Foundry VTT file of the type “{types}”, from a system other than “{system}”"
+        raise file.problem(msg(text, types=types, system=SYSTEM))
+    raise file.problem(msg("this Foundry VTT file holds no actors or items; tables, journals and scenes are not read"))
+
+
+def documents_in(file: File) -> list[Document]:
+    documents = [Document(deepcopy(data), file, line) for line, data in _records(file)]
+    for document in documents:
+        if not document.name:
+            raise file.problem(msg("this document has no name"), document.line)
+    return documents
+
+
+def folder_packs(file: File) -> tuple[str, ...]:
+    """The LevelDB packs that a system's manifest lists."""
+    packs = Loose(file.mapping).each("packs") if _is_manifest(file) else []
+    paths = (PurePosixPath(str(pack.peek("path"))) for _, pack in packs)
+    return tuple(path.name for path in paths if path.suffix != ".db")
+
+
+def _is_manifest(file: File) -> bool:
+    """Nothing in a manifest tells a system's from a module's, but Foundry fixes its name."""
+    return PurePosixPath(file.name).name == "system.json" and "title" in file.mapping
+
+
+def _check_system(file: File, system: Json) -> None:
+    if system and isinstance(system, str) and system.strip().casefold() != SYSTEM:
+        text = "this is a Foundry VTT file for the system “{system}”, and highdie reads those for “{ours}”"
+        raise file.problem(msg(text, system=system[:60], ours=SYSTEM))
+
+
+def _is_ours(document: Document) -> bool:
+    if document.type in _ONLY_WORDS:
+        return isinstance(document.body.peek("description"), str)
+    signs = _SIGNS.get(document.type, ())
+    return document.type in _OURS_ALONE or any(document.body.peek(path) is not None for path in signs)
+
+
+def _records(file: File) -> list[tuple[int, Json]]:
+    if _is_log(file):
+        return _replayed(file)
+    try:
+        return [(0, data) for data in listed(file.document) if _is_document(data)]
+    except Malformed:
+        return []
+
+
+def _is_log(file: File) -> bool:
+    first, _, rest = file.data.removeprefix(BOM_UTF8).strip().partition(b"\n")
+    whole_object = first.startswith(b"{") and first.rstrip().endswith(b"}")
+    return bool(rest) and whole_object and (b'"_id"' in first or b'"$$' in first)
+
+
+def _is_document(data: Json) -> bool:
+    keys = Loose(data).data.keys()
+    return {"name", "_id"} <= keys or (
+        "type" in keys and any(Loose(data).under(key).data for key in ("system", "data"))
+    )
+
+
+def _replayed(file: File) -> list[tuple[int, Json]]:
+    """A `.db` file is a log with a document on each line. The last line for an id wins, and may delete it."""
+    latest: dict[str, tuple[int, Json]] = {}
+    for line, text in enumerate(file.text.split("\n"), 1):
+        data = Loose(file.json(text, line)).data if text.strip() else {}
+        if data.get("$$deleted"):
+            latest.pop(str(data.get("_id")), None)
+        elif "_id" in data:
+            latest[str(data["_id"])] = line, data
+    return list(latest.values())

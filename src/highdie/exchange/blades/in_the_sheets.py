@@ -1,0 +1,189 @@
+"""Characters from blades-in-the-sheets, in versions 1 to 4 and in English, French or Russian."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+
+from highdie.engine.errors import Malformed
+from highdie.engine.paths import Path
+from highdie.engine.schema import Json
+from highdie.engine.words import msg
+from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds
+from highdie.exchange.files import File
+from highdie.exchange.formats import Format
+from highdie.exchange.intake import Intake
+from highdie.exchange.loose import Loose, listed, whole
+from highdie.exchange.names import same_name
+from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK, Scoundrel
+
+_GAMES = ("Blades in the Dark", "Клинки во тьме")
+_NEWEST = 4
+_ATTRIBUTES = {
+    "insight": ("Insight", "Perception", "Чутьё"),
+    "prowess": ("Prowess", "Adresse", "Удаль"),
+    "resolve": ("Resolve", "Volonté", "Воля"),
+}
+_NUMBERED = {
+    "Playbook": ("Cutter", "Hound", "Leech", "Lurk", "Slide", "Spider", "Whisper"),
+    "Heritage": ("Akoros", "The Dagger Isles", "Iruvia", "Severos", "Skovlan", "Tycheros"),
+    "Background": ("Academic", "Labor", "Law", "Trade", "Military", "Noble", "Underworld"),
+    "Vice": ("Faith", "Gambling", "Luxury", "Obligation", "Pleasure", "Stupor", "Weird"),
+}
+"""Version 1 stores these as numbers from 1."""
+_LOADS = {3: "Light", 5: "Normal", 6: "Heavy", 9: "Encumbered"}
+_USUAL = {
+    "Monitor.Stress.MaxStress": 9,
+    "Monitor.Harm.HealingClock.Size": 4,
+    "Playbook.Experience.MaxPoints": 8,
+    **{f"Gear.Commitment.MaxBulkByCommitmentOption.{name}": limit for limit, name in _LOADS.items()},
+}
+_STANDINGS = {1: "rival", 2: "friend"}
+_COIN = re.compile(r"(A|\d) Coin")
+_GLOSSED = re.compile(r"[^()]*\(([^()]+)\)")
+
+
+def recognises(file: File) -> bool:
+    data = file.mapping
+    if {"Playbooks", "SharedItems"} <= data.keys():
+        raise file.problem(msg("this is a game file of blades-in-the-sheets; import a character's file"))
+    if not {"Dossier", "Monitor", "Talent"} <= data.keys():
+        return False
+    game = str(data.get("GameName") or _GAMES[0])
+    if not any(same_name(game, each) for each in _GAMES):
+        raise file.problem(msg("this is a blades-in-the-sheets character for “{game}”", game=game[:60]))
+    return True
+
+
+def read(files: Sequence[File], intake: Intake) -> None:
+    for file in files:
+        with file.blamed():
+            _read_character(Loose(deepcopy(file.mapping)), intake)
+
+
+def _read_character(data: Loose, intake: Intake) -> None:
+    name, version = data.text("Dossier.Name"), data.number("Version", 1)
+    if version > _NEWEST:
+        intake.warn(msg("{name} was saved by a newer blades-in-the-sheets. Check the sheet.", name=name))
+    owner = intake.reserve("characters", name)
+    actions, xp = _talent(data)
+    rows = ("Lesser", "Moderate", "Severe", "Fatal")
+    background = _chosen(data, "Background") or (_NUMBERED["Background"][0] if 1 < version < _NEWEST else "")
+    sheet = Scoundrel(
+        name=name,
+        alias=data.text("Dossier.Alias"),
+        look=data.text("Dossier.Look"),
+        notes="\n\n".join(data.texts("Dossier.Notes") + data.texts("Notebook")),
+        playbook=_entry(
+            intake, "playbooks", data.text("Playbook.Name") or _numbered(data, "Playbook", "Playbook.Option")
+        ),
+        heritage=_chosen(data, "Heritage"),
+        heritage_detail=data.text("Dossier.Heritage.Description"),
+        background=_entry(intake, "backgrounds", background),
+        background_detail=data.text("Dossier.Background.Description"),
+        vice=_entry(intake, "vices", _chosen(data, "Vice")),
+        vice_detail=data.text("Dossier.Vice.Description"),
+        actions=marked(actions),
+        abilities=tuple(_abilities(data, intake, owner)),
+        stress=data.number("Monitor.Stress.CurrentStress"),
+        trauma=tuple(_entry(intake, "traumas", _trauma(each)) for each in _traumas(data)),
+        harm=wounds(intake, owner, [data.texts(f"Monitor.Harm.Bounded{row}Harms.Items") for row in rows]),
+        healing=data.number("Monitor.Harm.HealingClock.Time"),
+        xp=marked(xp | {PLAYBOOK_TRACK: data.number("Playbook.Experience.Points")}),
+        load=_load(data, intake),
+        coin=data.number("Fund.Satchel.Coins"),
+        stash=data.number("Fund.Stash.Stash"),
+    )
+    friends = [
+        (_STANDINGS.get(each.number("Closeness"), ""), each.text("Entry")) for _, each in data.each("Rolodex.Friends")
+    ]
+    intake.put(owner, with_contacts(intake, owner, with_gear(intake, sheet, _gear(data)), friends))
+    for path, usual in _USUAL.items():
+        data.skip_usual(path, usual)
+    data.skip("Id", "GameName", "Language", "Gear.IsCommitmentLocked")
+    data.note_rest(intake, owner)
+
+
+def _talent(data: Loose) -> tuple[dict[str, int], dict[str, int]]:
+    """A file's keys are in its own language, so an action that is not named in English is known by its place."""
+    actions, xp = {}, {}
+    given = data.each("Talent.AttributesByName") or data.each("Talent")
+    if len(given) != len(ACTIONS):
+        raise Malformed(msg("Talent must have three attributes, and it has {count}", count=len(given)))
+    for attribute, fields in _in_order(given, _ATTRIBUTES):
+        xp[attribute] = fields.number("Experience.Points")
+        fields.skip_usual("Experience.MaxPoints", 6)
+        rated = fields.each("ActionsByName") or [
+            (key, Loose(each)) for key, each in fields.data.items() if "Rating" in Loose(each).data
+        ]
+        if len(rated) != len(ACTIONS[attribute]):
+            text = "{attribute} must have four actions, and it has {count}"
+            raise Malformed(msg(text, attribute=attribute, count=len(rated)))
+        for action, rating in _in_order(rated, {action: (action,) for action in ACTIONS[attribute]}):
+            actions[action] = rating.number("Rating")
+            rating.skip("MaxRating", "PlaybookDefault", "Name")
+        fields.skip("Name")
+    return actions, xp
+
+
+def _in_order(given: list[tuple[str, Loose]], names: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, Loose]]:
+    named = [id for key, _ in given for id, words in names.items() if any(same_name(key, word) for word in words)]
+    return zip(named if sorted(named) == sorted(names) else names, (fields for _, fields in given), strict=True)
+
+
+def _chosen(data: Loose, what: str) -> str:
+    return data.text(f"Dossier.{what}.Name") or _numbered(data, what, f"Dossier.{what}.{what}")
+
+
+def _numbered(data: Loose, what: str, path: str) -> str:
+    names = dict(enumerate(_NUMBERED[what], 1))
+    return names[data.number(path)] if whole(data.peek(path)) in names else ""
+
+
+def _match(intake: Intake, kind: str, name: str) -> str | None:
+    """A translated name may have the English one after it, in brackets."""
+    glossed = _GLOSSED.fullmatch(name)
+    return intake.match(kind, name) or (intake.match(kind, glossed[1]) if glossed else None)
+
+
+def _entry(intake: Intake, kind: str, name: str) -> str:
+    return _match(intake, kind, name) or name
+
+
+def _traumas(data: Loose) -> list[Json]:
+    return [each for each in listed(data.take("Monitor.Trauma.TraumaSet")) if each not in (None, "")]
+
+
+def _trauma(given: Json) -> str:
+    number = whole(given)
+    return TRAUMAS[number] if number is not None and 0 <= number < len(TRAUMAS) else str(given)
+
+
+def _abilities(data: Loose, intake: Intake, owner: Path) -> Iterator[str]:
+    for key, each in data.each("Playbook.AbilitiesByName"):
+        name, text, times = each.text("Name") or key, each.text("Description"), each.number("TimesTaken", 1)
+        each.skip("Source", "TimesTakeable")
+        if times > 1:
+            intake.note(owner, msg("Times that {name} was taken", name=name), times)
+        yield intake.hold(owner, "abilities", name, text, _match(intake, "abilities", name))
+
+
+def _load(data: Loose, intake: Intake) -> str | None:
+    path = "Gear.Commitment.Commitment"
+    load = intake.match("loads", _LOADS.get(whole(data.peek(path)) or 0, ""))
+    if load:
+        data.skip(path)
+    return load
+
+
+def _gear(data: Loose) -> list[Gear]:
+    gear: dict[str, Gear] = {}
+    for path, carried in (("Gear.LoadoutByName", True), ("Gear.AvailableGearByName", False)):
+        for key, each in data.each(path):
+            name, load = each.text("Name") or key, each.number("Bulk")
+            each.skip("Source")
+            if carried or not _COIN.fullmatch(name):
+                gear.setdefault(name, Gear(name, load, carried))
+    return list(gear.values())
+
+
+IN_THE_SHEETS = Format(id="in-the-sheets", name="blades-in-the-sheets", game="blades", recognises=recognises, read=read)
