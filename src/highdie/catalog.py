@@ -8,14 +8,16 @@ import msgspec
 
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Game, Plugin, Variant
+from highdie.engine.language import Language
 from highdie.engine.ledger import Rulebook, starting_state
 from highdie.engine.pack import HOMEBREW, Pack
 from highdie.engine.rules import Rules
 from highdie.engine.schema import Json
 from highdie.engine.state import State
-from highdie.engine.words import msg
+from highdie.engine.words import Texts, msg
 from highdie.packs.merging import merge_content, merge_texts, with_needs
 from highdie.packs.reading import read_packs
+from highdie.packs.translations import translated
 
 ENTRY_POINT = "highdie.games"
 DEFAULT_GAME = "blades"
@@ -68,7 +70,10 @@ def rules_for(
             raise Malformed(msg("“{id}” is the id of a pack that comes with the game. Choose another.", id=pack.id))
     ordered = with_needs([*chosen, *own], available)
     content = merge_content(ordered, base.content, {name: value for name, _, value in options})
-    texts = merge_texts(ordered, numbers=getattr(content, "numbers", None))
+
+    def texts(language: Language) -> Texts:
+        return merge_texts([translated(pack, language) for pack in ordered], numbers=getattr(content, "numbers", None))
+
     return Rules(base, list(installed.values()), on, content, texts, available)
 
 

@@ -28,6 +28,7 @@ TABLE = "/api/tables/{id}"
 ADMITS = {
     "GET /": ANYONE,
     "GET /about": ANYONE,
+    "GET /language/{code}": ANYONE,
     "GET /health": ANYONE,
     "GET /lab": ANYONE,
     "POST /lab": HOST,

@@ -9,7 +9,8 @@ from urllib.parse import quote
 
 import click
 
-from highdie.cli.storage import data_option, db_option, host_key, open_database
+from highdie.cli.storage import data_option, data_path, db_option, host_key, open_database
+from highdie.engine.words import said
 
 PORT = 8642
 
@@ -36,6 +37,7 @@ def serve(
     """Serve the live table."""
     from highdie.web.addresses import PublicUrl
     from highdie.web.house import House
+    from highdie.web.languages import Languages
     from highdie.web.network import listen
     from highdie.web.server import Server, run_workers
 
@@ -44,8 +46,11 @@ def serve(
     if workers > 1 and not (db or "").startswith("postgres"):
         raise click.UsageError("Several workers need PostgreSQL: add --db postgresql://...")
     public = PublicUrl.read(public_url) if public_url else PublicUrl()
+    languages = Languages(data_path(data))
+    for problem in (each for translation in languages.translations.values() for each in translation.passed_over):
+        click.echo(said(problem), err=True)
     listener = listen(host or "127.0.0.1", port)
-    house = House(open_database(data, db), host_key(data), public)
+    house = House(open_database(data, db), host_key(data), public, languages)
 
     def ready() -> None:
         address, bound = listener.getsockname()[:2]

@@ -42,11 +42,15 @@ def host_key(data: Path | None) -> str:
         return file.read_text(encoding="utf-8").strip()
 
 
-@contextmanager
-def _data_folder(data: Path | None, *, create: bool) -> Iterator[Path]:
+def data_path(data: Path | None) -> Path:
     from platformdirs import user_data_path
 
-    folder = data or user_data_path("highdie", appauthor=False)
+    return data or user_data_path("highdie", appauthor=False)
+
+
+@contextmanager
+def _data_folder(data: Path | None, *, create: bool) -> Iterator[Path]:
+    folder = data_path(data)
     try:
         if create:
             folder.mkdir(parents=True, exist_ok=True)

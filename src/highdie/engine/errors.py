@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 from highdie.engine import limits
-from highdie.engine.words import Message, Word, Wording, msg
+from highdie.engine.words import Message, Word, Wording, msg, said
 
 
 class HighdieError(Exception):
@@ -14,10 +14,10 @@ class HighdieError(Exception):
         super().__init__(code, message)
         self.code = code
         self.message = message
-        self.wording = Wording({})
+        self.wording: Wording | None = None
 
     def __str__(self) -> str:
-        return self.wording.say(self.message)
+        return self.wording.say(self.message) if self.wording else said(self.message)
 
 
 class Malformed(HighdieError):

@@ -33,7 +33,7 @@ from highdie.engine.rules import Rules
 from highdie.engine.schema import Json, shape_of
 from highdie.engine.state import GM_SEAT, SETUP, Seat, State
 from highdie.engine.views import Sight
-from highdie.engine.words import Wording, msg
+from highdie.engine.words import msg
 
 Rulebook = Callable[[State], Rules]
 """Gives the rules for the variants, packs and options that a state names."""
@@ -122,7 +122,7 @@ class Ledger:
         try:
             yield
         except HighdieError as error:
-            error.wording = Wording(self.rules.texts, gm=self.rules.game.gm, secrets=seat.is_gm)
+            error.wording = self.rules.wording(secrets=seat.is_gm)
             raise
 
     def _maker(

@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, to_builtins
 
 from highdie.engine.changes import Change, stored_differences
 from highdie.engine.dice import ONE_HAND, Throw
+from highdie.engine.language import ORIGINAL, reading_in
 from highdie.engine.modifiers import Line
 from highdie.engine.parsing import stowed_in
 from highdie.engine.play import AnyPlay, Doing
@@ -68,7 +69,9 @@ def changes_of(play: AnyPlay) -> tuple[Change, ...]:
     return tuple([change for each in play.changed_parts() for change in stored_differences(*each)])
 
 
+@reading_in(ORIGINAL)
 def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:
+    """An entry is the same whatever language its maker reads."""
     gm = Sight(play, GM_SEAT)
     deeds = tuple(_deed(doing, gm, _logged(doing.params)) for doing in play.doings)
     return Entry(

@@ -11,6 +11,7 @@ from highdie.engine import common
 from highdie.engine.errors import unknown
 from highdie.engine.extension import extended, is_collection, sheet_type, state_type
 from highdie.engine.game import Corrected, Derived, Game, Variant
+from highdie.engine.language import ORIGINAL, Language, readers_language
 from highdie.engine.modifiers import Holdings
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
 from highdie.engine.paths import Path
@@ -27,15 +28,16 @@ class Rules:
         installed: Sequence[Variant],
         variants: Sequence[Variant],
         content: Struct,
-        texts: Texts,
+        texts_in: Callable[[Language], Texts],
         packs: Collection[str],
     ) -> None:
         self.game = game
         self.variants = tuple(variants)
         self.content = content
-        self.texts = texts
-        self.wordings = {gm: Wording(texts, gm=game.gm, secrets=gm) for gm in (False, True)}
-        """By whether the reader is the GM."""
+        self._texts_in = cache(texts_in)
+        self.texts = self._texts_in(ORIGINAL)
+        """In English, which is all that a rule may read."""
+        self._wordings: dict[tuple[Language, bool], Wording] = {}
         self.state_type = state_type(game, tuple(installed))
         self.part_types: dict[str, Any] = {}
         self.collections: set[str] = set()
@@ -59,6 +61,13 @@ class Rules:
         self.holdings: dict[object, tuple[object, Holdings]] = {}
         """Where a game may keep each holder's modifiers, beside the fields that they were gathered from."""
         self._gather()
+
+    def wording(self, *, secrets: bool) -> Wording:
+        """For whoever is reading now."""
+        key = language, _ = readers_language(), secrets
+        if key not in self._wordings:
+            self._wordings[key] = Wording(self._texts_in(language), gm=self.game.gm, secrets=secrets, language=language)
+        return self._wordings[key]
 
     def move(self, name: object) -> AnyMove:
         if not isinstance(name, str) or name not in self.moves:

@@ -34,7 +34,7 @@ class Sight:
         self._state: Any = play.state if state is None else state
         self._gm = (seat or play.seat).is_gm
         self._parts = _visible_fields(self._state.__class__, self._gm)
-        self.wording = play.rules.wordings[self._gm]
+        self.wording = play.rules.wording(secrets=self._gm)
 
     def view(self) -> dict[str, Json]:
         """The whole table, derived fields included."""

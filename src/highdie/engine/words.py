@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from gettext import NullTranslations
 
 from msgspec import Struct
 
+from highdie.engine.language import ORIGINAL, Language, readers_language
 
-class Term(Struct, frozen=True, tag="term"):
-    """The name of a pack's entry. An id that no pack knows is a write-in, and is its own name."""
+
+class Term(Struct, frozen=True, tag="term", omit_defaults=True):
+    """A pack's words for an entry. An id that no pack knows is a write-in, and is its own name."""
 
     kind: str
     id: str
+    field: str = "name"
 
 
 class Secret(Struct, frozen=True, tag="secret"):
@@ -44,23 +46,24 @@ def counted(one: str, many: str, n: int, /, **args: Word | tuple[Word, ...]) -> 
     return Message(one, {"n": n, **args}, many)
 
 
+GM = msg("GM").text
+
+
 class Wording:
     """Turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it."""
 
-    def __init__(
-        self, texts: Texts, *, gm: str = "GM", secrets: bool = False, language: NullTranslations | None = None
-    ) -> None:
+    def __init__(self, texts: Texts, *, gm: str = GM, secrets: bool = False, language: Language = ORIGINAL) -> None:
         self.texts = texts
-        self._gm = gm
+        self._gm = language.sentence(gm)
         self._secrets = secrets
-        self._language = language or NullTranslations()
+        self._language = language
 
     def say(self, word: Word | tuple[Word, ...]) -> str:
         if isinstance(word, Message):
             args = {name: self.say(arg) for name, arg in word.args.items()}
             return self._sentence(word).format_map({"gm": self._gm, **args})
         if isinstance(word, Term):
-            return self.term(word.kind, word.id)
+            return self.term(word.kind, word.id, word.field)
         if isinstance(word, Secret):
             return self.say(word.words if self._secrets else msg("something hidden"))
         if isinstance(word, tuple):
@@ -72,6 +75,9 @@ class Wording:
 
     def _sentence(self, message: Message) -> str:
         count = message.args.get("n")
-        if message.plural and isinstance(count, int):
-            return self._language.ngettext(message.text, message.plural, count)
-        return self._language.gettext(message.text)
+        return self._language.sentence(message.text, message.plural, count if isinstance(count, int) else 1)
+
+
+def said(word: Word) -> str:
+    """Words that belong to no table, in the reader's language."""
+    return Wording({}, language=readers_language()).say(word)

@@ -8,6 +8,7 @@ from litestar.datastructures import Cookie
 from litestar.exceptions import HTTPException, NotAuthorizedException, PermissionDeniedException
 
 from highdie.engine.state import Seat
+from highdie.engine.words import msg, said
 from highdie.store.seats import Holder, Kind
 from highdie.web.addresses import Connection, here
 from highdie.web.house import House, same_secret
@@ -46,7 +47,9 @@ def is_host(connection: Connection) -> bool:
 
 def need_host(connection: Connection) -> None:
     if not is_host(connection):
-        raise NotAuthorizedException("That needs the host's key. Follow the link that highdie printed when it started.")
+        raise NotAuthorizedException(
+            said(msg("That needs the host's key. Follow the link that highdie printed when it started."))
+        )
 
 
 def host_only(connection: Connection, _handler: object) -> None:
@@ -56,7 +59,7 @@ def host_only(connection: Connection, _handler: object) -> None:
 async def holder_at(connection: Connection, table: str) -> Holder | None:
     holder = await asyncio.to_thread(house_of(connection).seats.holder, _credential(connection, seat_cookie(table)))
     if holder and holder.table != table:
-        raise PermissionDeniedException("That token is for another table.")
+        raise PermissionDeniedException(said(msg("That token is for another table.")))
     return holder
 
 
@@ -67,14 +70,14 @@ async def seated(connection: Connection, table: str) -> Seated:
         room = await house_of(connection).room(table, (holder.seq, holder.revision))
         if seat := SPECTATOR if holder.seat == SPECTATOR.id else room.seats.get(holder.seat):
             return Seated(room, seat)
-    raise NotAuthorizedException("You have no seat at this table. Ask for its invite link.")
+    raise NotAuthorizedException(said(msg("You have no seat at this table. Ask for its invite link.")))
 
 
 async def playing(connection: Connection, table: str) -> Seated:
     """A seat that is about to change something, or to ask for odds."""
     at = await seated(connection, table)
     if at.seat == SPECTATOR:
-        raise PermissionDeniedException("A spectator can only watch.")
+        raise PermissionDeniedException(said(msg("A spectator can only watch.")))
     house_of(connection).moving.take(f"{table} {at.seat.id}")
     return at
 
@@ -82,7 +85,9 @@ async def playing(connection: Connection, table: str) -> Seated:
 async def running(connection: Connection, table: str) -> Seated:
     at = await playing(connection, table)
     if not at.seat.is_gm:
-        raise PermissionDeniedException(f"Only the {at.room.ledger.rules.game.gm} can do that.")
+        raise PermissionDeniedException(
+            at.room.ledger.rules.wording(secrets=False).say(msg("Only the {gm} can do that."))
+        )
     return at
 
 
@@ -90,7 +95,9 @@ async def invited(connection: Connection, table: str, code: str, *, to_watch: bo
     slow_down(connection, house_of(connection).joining, table)
     room = await house_of(connection).room(table)
     if not same_secret(code, room.listing.watch if to_watch else room.listing.invite):
-        raise PermissionDeniedException("That link is not this table's, or has been replaced. Ask for it again.")
+        raise PermissionDeniedException(
+            said(msg("That link is not this table's, or has been replaced. Ask for it again."))
+        )
     return room
 
 
@@ -103,12 +110,14 @@ def refuse_strangers(connection: Connection, _handler: object) -> None:
     """A browser sends our cookies with what another site's page posts, and names that site in `Origin`."""
     public, host = house_of(connection).public, connection.headers.get("host", "")
     if not public.answers_to(host):
-        raise HTTPException("This server does not answer to that name. Start it with --public-url.", status_code=403)
+        raise HTTPException(
+            said(msg("This server does not answer to that name. Start it with --public-url.")), status_code=403
+        )
     origin = connection.headers.get("origin")
     if origin and connection.scope.get("method") not in ("GET", "HEAD") and not _bearer(connection):
         site = origin.partition("://")[2]
         if not site or site not in (host, public.netloc):
-            raise PermissionDeniedException("That request came from another site.")
+            raise PermissionDeniedException(said(msg("That request came from another site.")))
 
 
 def _credential(connection: Connection, cookie_name: str) -> str:

@@ -8,6 +8,7 @@ from litestar.params import FromPath
 from litestar.response import Redirect
 
 from highdie.engine.parsing import convert
+from highdie.engine.words import msg, said
 from highdie.store.seats import Holder, Kind
 from highdie.web import seating
 from highdie.web.access import cookie, holder_at, house_of, invited, seat_cookie, slow_down
@@ -50,7 +51,9 @@ async def knock(request: AnyRequest, id: FromPath[str], invite: FromPath[str], s
 async def knocking(request: AnyRequest, id: FromPath[str]) -> Response[str] | Redirect:
     held = await holder_at(request, id)
     if held is None or held.kind == Kind.LINK:
-        raise PermissionDeniedException("You were not let in. Scan the invite to ask again, or to take a new seat.")
+        raise PermissionDeniedException(
+            said(msg("You were not let in. Scan the invite to ask again, or to take a new seat."))
+        )
     if held.kind == Kind.DEVICE:
         return see_other(f"/t/{id}")
     room = await house_of(request).room(id)
@@ -92,7 +95,7 @@ async def _link(request: AnyRequest, code: str) -> Holder:
 
 
 def _spent() -> PermissionDeniedException:
-    return PermissionDeniedException("That link has been used, or is too old. Ask for a new one.")
+    return PermissionDeniedException(said(msg("That link has been used, or is too old. Ask for a new one.")))
 
 
 ROUTES = [join_page, join, knock, knocking, seat_link_page, use_seat_link, watch]

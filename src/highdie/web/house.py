@@ -12,12 +12,13 @@ from highdie import catalog
 from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
-from highdie.engine.words import msg
+from highdie.engine.words import msg, said
 from highdie.packs.yaml_files import read_yaml
 from highdie.store.seats import Seats
 from highdie.store.settings import Settings
 from highdie.store.tables import Tables
 from highdie.web.addresses import PublicUrl
+from highdie.web.languages import Languages
 from highdie.web.network import Network
 from highdie.web.rates import Rate
 from highdie.web.room import Room, read_table
@@ -27,13 +28,16 @@ _ID = re.compile(r"\w{1,64}", re.ASCII)
 
 
 class House:
-    def __init__(self, database: Engine, host_key: str, public: PublicUrl | None = None) -> None:
+    def __init__(
+        self, database: Engine, host_key: str, public: PublicUrl | None = None, languages: Languages | None = None
+    ) -> None:
         self.database, self.host_key, self.public = database, host_key, public or PublicUrl()
+        self.languages = languages or Languages()
         self.tables, self.seats = Tables(database), Seats(database)
         self.network = Network(Settings(database))
-        self.joining = Rate("tries at joining", burst=150, per_second=1)
-        self.moving = Rate("moves", burst=1_000, per_second=50)
-        self.asking = Rate("questions for the lab", burst=100, per_second=1)
+        self.asking = Rate(msg("questions for the lab"), burst=100, per_second=1)
+        self.joining = Rate(msg("tries at joining"), burst=150, per_second=1)
+        self.moving = Rate(msg("moves"), burst=1_000, per_second=50)
         self._rooms: dict[str, Room] = {}
 
     def is_host_key(self, key: str) -> bool:
@@ -43,7 +47,7 @@ class House:
         """`stands_at` is the table's sequence number and revision, if the caller has just read them."""
         room = await self._open(id, stands_at)
         if room.listing.deleted:
-            raise NotFoundException("This table has been deleted. Its host can bring it back.")
+            raise NotFoundException(said(msg("This table has been deleted. Its host can bring it back.")))
         return room
 
     def open_rooms(self, id: str | None = None) -> list[Room]:
@@ -66,7 +70,7 @@ class House:
             self._rooms.pop(id, None)
         stored = await asyncio.to_thread(read_table, id, self.tables, self.seats) if _ID.fullmatch(id) else None
         if stored is None:
-            raise NotFoundException("There is no such table here.")
+            raise NotFoundException(said(msg("There is no such table here.")))
         for unused in [key for key, each in self._rooms.items() if each.idle][:-IDLE_ROOMS]:
             del self._rooms[unused]
         return self._rooms.setdefault(id, Room(stored, self.tables, self.seats))

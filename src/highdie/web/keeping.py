@@ -8,6 +8,7 @@ from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
 from litestar.response import File, Redirect
 
+from highdie.engine.words import msg, said
 from highdie.store import database
 from highdie.store.backups import Reason
 from highdie.web.access import host_only, house_of
@@ -60,7 +61,7 @@ def _backup(request: AnyRequest, name: str) -> Path:
     for backup in database.need_backups(house_of(request).database).listed():
         if backup.file.name == name:
             return backup.file
-    raise NotFoundException("There is no such backup.")
+    raise NotFoundException(said(msg("There is no such backup.")))
 
 
 router = Router(

@@ -8,6 +8,7 @@ from litestar.exceptions import TooManyRequestsException
 
 from highdie.engine.paths import Path
 from highdie.engine.state import Seat
+from highdie.engine.words import msg, said
 
 LOG, DRAFTS, EVERYTHING = ("log",), ("drafts",), ()
 SOCKETS_A_SEAT = 40
@@ -44,7 +45,7 @@ class Listeners:
     @contextmanager
     def one_for(self, seat: Seat) -> Iterator[Listener]:
         if sum(each.seat.id == seat.id for each in self._all) >= SOCKETS_A_SEAT:
-            raise TooManyRequestsException(f"A seat can have {SOCKETS_A_SEAT} pages open at once.")
+            raise TooManyRequestsException(said(msg("A seat can have {most} pages open at once.", most=SOCKETS_A_SEAT)))
         listener = Listener(seat)
         self._all.add(listener)
         try:

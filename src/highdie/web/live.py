@@ -22,6 +22,8 @@ from highdie.web.screen import GoTo, Screen
 
 Socket = WebSocket[Any, Any, Any]
 RECONNECT = 1012
+REASON_BYTES = 123
+"""All that a closing frame has room for."""
 
 
 @websocket("/api/tables/{id:str}/live")
@@ -80,7 +82,7 @@ async def _follow(socket: Socket, table: str, send: Callable[[Seated, set[Path]]
                 await _first_of(push(at, listener), wait_for_close(), listener.dismissed.wait())
             await socket.close(RECONNECT)
         except HTTPException as error:
-            await socket.close(4000 + error.status_code, error.detail)
+            await socket.close(4000 + error.status_code, error.detail.encode()[:REASON_BYTES].decode(errors="ignore"))
         except OperationalError:
             await socket.close(RECONNECT)
 

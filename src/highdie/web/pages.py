@@ -1,6 +1,7 @@
 """The routes that a person follows."""
 
 import asyncio
+import re
 from importlib.metadata import version
 from typing import Any
 
@@ -11,9 +12,11 @@ from litestar.response import Redirect
 from sqlalchemy import select
 
 from highdie import catalog
+from highdie.engine.errors import unknown
 from highdie.engine.parsing import convert
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
+from highdie.engine.words import msg, said
 from highdie.web.access import (
     HOST_COOKIE,
     cookie,
@@ -27,9 +30,12 @@ from highdie.web.access import (
 from highdie.web.addresses import see_other
 from highdie.web.arrivals import sit
 from highdie.web.bodies import AnyRequest, NewTable, read_body
+from highdie.web.languages import LANGUAGE_COOKIE
 from highdie.web.screen import GoTo, Screen
 from highdie.web.search import search
 from highdie.web.templating import render_plain
+
+_OWN_PAGE = re.compile(r"/[a-z][!-~]*")
 
 
 @get("/", media_type=MediaType.HTML)
@@ -52,8 +58,19 @@ async def about() -> str:
 async def become_host(request: AnyRequest, key: FromPath[str]) -> Redirect:
     slow_down(request, house_of(request).joining)
     if not house_of(request).is_host_key(key[1:]):
-        raise PermissionDeniedException("That is not this server's host key. Follow the link that it printed.")
+        raise PermissionDeniedException(
+            said(msg("That is not this server's host key. Follow the link that it printed."))
+        )
     return see_other("/", cookie(request, HOST_COOKIE, key[1:]))
+
+
+@get("/language/{code:str}")
+async def choose_language(request: AnyRequest, code: FromPath[str], back: FromQuery[str] = "/") -> Redirect:
+    """`back` is the page to return to, which must be one of ours."""
+    languages = house_of(request).languages
+    if code.lower() not in languages.known:
+        raise unknown(msg("language"), code, languages.offered)
+    return see_other(back if _OWN_PAGE.fullmatch(back) else "/", cookie(request, LANGUAGE_COOKIE, code))
 
 
 @post("/tables")
@@ -109,4 +126,4 @@ def health(request: AnyRequest) -> dict[str, str]:
     return {"status": "ok"}
 
 
-ROUTES = [health, home, about, become_host, new_table, new_demo, run_table, table_page, dialog]
+ROUTES = [health, home, about, choose_language, become_host, new_table, new_demo, run_table, table_page, dialog]

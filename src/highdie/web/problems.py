@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 
 from highdie.engine import limits
 from highdie.engine.errors import AgainstTheRules, Forbidden, HighdieError, Malformed
+from highdie.engine.words import msg, said
 from highdie.store.database import reason_for
 from highdie.web.bodies import AnyRequest, Problem
 from highdie.web.templating import render_plain
@@ -36,11 +37,30 @@ def problem_for(error: Exception) -> Problem:
         status, code, detail = 422, "malformed", "; ".join(f"{each['key']}: {each['message']}" for each in causes)
     elif isinstance(error, HTTPException) and error.status_code < 500:
         status, code = error.status_code, _CODES.get(error.status_code, "malformed")
-        detail = f"A request holds at most {limits.REQUEST_BYTES:,} bytes." if status == 413 else error.detail
+        detail = _detail(error)
     elif isinstance(error, OperationalError):
-        status, code, detail = 503, "not_saved", f"Nothing was saved. The database says: {reason_for(error)}."
+        status, code, detail = (
+            503,
+            "not_saved",
+            said(msg("Nothing was saved. The database says: {reason}.", reason=reason_for(error))),
+        )
     else:
         logging.getLogger("uvicorn.error").error("A request failed", exc_info=error)
-        status, code, detail = 500, "server_error", "Something went wrong in highdie, and nothing was changed."
+        status, code, detail = (
+            500,
+            "server_error",
+            said(msg("Something went wrong in highdie, and nothing was changed.")),
+        )
     overridable = isinstance(error, AgainstTheRules)
     return Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, code=code, overridable=overridable)
+
+
+def _detail(error: HTTPException) -> str:
+    """Litestar's own errors say no more than their status, in English."""
+    if error.status_code == 413:
+        return said(msg("A request holds at most {most} bytes.", most=f"{limits.REQUEST_BYTES:,}"))
+    if error.detail == HTTPStatus.NOT_FOUND.phrase:
+        return said(msg("There is nothing at this address."))
+    if error.detail == HTTPStatus.METHOD_NOT_ALLOWED.phrase:
+        return said(msg("This address does not take that kind of request."))
+    return error.detail

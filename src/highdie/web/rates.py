@@ -6,13 +6,15 @@ from math import ceil
 
 from litestar.exceptions import TooManyRequestsException
 
+from highdie.engine.words import Word, msg, said
+
 MOST_KEYS = 10_000
 
 
 class Rate:
     """Each key may make `burst` requests at once, and earns `per_second` more."""
 
-    def __init__(self, what: str, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, what: Word, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._what, self._burst, self._per_second, self._clock = what, burst, per_second, clock
         self._left: dict[str, tuple[float, float]] = {}
 
@@ -29,5 +31,6 @@ class Rate:
         if left < 1:
             wait = ceil((1 - left) / self._per_second)
             raise TooManyRequestsException(
-                f"Too many {self._what}. Try again in {wait} s.", headers={"Retry-After": str(wait)}
+                said(msg("Too many {what}. Try again in {wait} s.", what=self._what, wait=wait)),
+                headers={"Retry-After": str(wait)},
             )

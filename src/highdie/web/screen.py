@@ -27,7 +27,7 @@ from highdie.engine.performing import read_params
 from highdie.engine.schema import Json, bare, ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
-from highdie.engine.words import msg
+from highdie.engine.words import msg, said
 from highdie.web.access import Seated, house_of, is_host
 from highdie.web.addresses import Connection, here, is_local, links_to
 from highdie.web.listeners import EVERYTHING
@@ -286,7 +286,7 @@ class Screen:
 
     def _render(self, template: str, args: Json, **context: object) -> str:
         if not self.has_template(template):
-            raise NotFoundException("There is no such page at this table.")
+            raise NotFoundException(said(msg("There is no such page at this table.")))
         token = SCREEN.set(self)
         try:
             return self.draw(template, args=args, **context)

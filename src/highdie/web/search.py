@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from itertools import islice
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ async def search(screen: Screen, query: str, before: int | None = None) -> Found
     words = _plain(query[: limits.NAME]).split()
     if not words:
         return Found([], [], False)
-    return await asyncio.get_running_loop().run_in_executor(_READER, _search, screen, words, before)
+    return await asyncio.get_running_loop().run_in_executor(_READER, copy_context().run, _search, screen, words, before)
 
 
 def _search(screen: Screen, words: list[str], before: int | None) -> Found:

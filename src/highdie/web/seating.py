@@ -10,7 +10,7 @@ from litestar.params import FromPath
 from highdie.engine import limits
 from highdie.engine.errors import Refused
 from highdie.engine.state import GM_SEAT, Seat
-from highdie.engine.words import msg
+from highdie.engine.words import msg, said
 from highdie.store.seats import Kind
 from highdie.web.access import house_of, invited, running
 from highdie.web.addresses import links_to
@@ -33,7 +33,7 @@ async def join(house: House, room: Room, name: str) -> Seat:
 
 def player_seat(room: Room, id: str) -> Seat:
     if id not in room.seats or id == GM_SEAT.id:
-        raise NotFoundException("No player has that seat.")
+        raise NotFoundException(said(msg("No player has that seat.")))
     return room.seats[id]
 
 
@@ -95,5 +95,5 @@ async def turn_away(request: AnyRequest, id: FromPath[str], knock: FromPath[str]
 async def _answer(request: AnyRequest, id: str, knock: str, *, let_in: bool) -> None:
     room, _ = await running(request, id)
     if knock not in room.knocks:
-        raise NotFoundException("That device is no longer waiting.")
+        raise NotFoundException(said(msg("That device is no longer waiting.")))
     await room.rearrange(lambda: house_of(request).seats.answer_knock(id, knock, let_in=let_in))

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import wait
 from multiprocessing.synchronize import Semaphore
+from pathlib import Path
 
 import uvicorn
 
@@ -17,6 +18,7 @@ from highdie.store.database import connect
 from highdie.web.addresses import PublicUrl, under_prefix
 from highdie.web.app import create_app
 from highdie.web.house import House
+from highdie.web.languages import Languages, in_readers_language
 from highdie.web.upkeep import keep_up
 
 PING_SECONDS = 15
@@ -30,7 +32,7 @@ class Server(uvicorn.Server):
 
     def __init__(self, house: House, *, lan: bool | None, ready: Callable[[], object]) -> None:
         config = uvicorn.Config(
-            under_prefix(create_app(house), house.public.prefix),
+            under_prefix(in_readers_language(create_app(house), house.languages), house.public.prefix),
             lifespan="off",
             access_log=False,  # Paths carry the host key and invites.
             log_level="warning",
@@ -61,8 +63,8 @@ def run_workers(count: int, listener: socket.socket, house: House, ready: Callab
     """Gives the exit status. If one worker dies they all stop, and a service manager starts them again."""
     context = multiprocessing.get_context("spawn")
     started = context.Semaphore(0)
-    args = (listener, house.database.url.render_as_string(hide_password=False), house.host_key, house.public, started)
-    workers = [context.Process(target=_work, args=args) for _ in range(count)]
+    args = (listener, house.database.url.render_as_string(hide_password=False), house.host_key, house.public)
+    workers = [context.Process(target=_work, args=(*args, house.languages.data, started)) for _ in range(count)]
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         for worker in workers:
@@ -78,6 +80,8 @@ def run_workers(count: int, listener: socket.socket, house: House, ready: Callab
             worker.join()
 
 
-def _work(listener: socket.socket, url: str, key: str, public: PublicUrl, started: Semaphore) -> None:
+def _work(
+    listener: socket.socket, url: str, key: str, public: PublicUrl, data: Path | None, started: Semaphore
+) -> None:
     with suppress(KeyboardInterrupt):
-        Server(House(connect(url), key, public), lan=None, ready=started.release).run([listener])
+        Server(House(connect(url), key, public, Languages(data)), lan=None, ready=started.release).run([listener])

@@ -11,16 +11,16 @@ import msgspec
 from jinja2 import ChainableUndefined, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 
 from highdie.engine.game import Plugin
+from highdie.engine.language import readers_language
 from highdie.engine.schema import Json
 from highdie.engine.words import Wording, counted, msg
 from highdie.web import drawing
 from highdie.web.addresses import here
 from highdie.web.assets import asset_url
+from highdie.web.languages import language_links
 
 SCREEN: ContextVar[Any] = ContextVar("screen")
 """The screen being drawn. Reaching it this way lets Jinja cache imported macros."""
-
-_ENGLISH = Wording({})
 
 
 class _CurrentScreen:
@@ -57,6 +57,8 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         term=lambda kind, id, field="name": _wording().term(kind, id, field),
         asset=asset_url,
         here=here,
+        language=readers_language,
+        language_links=language_links,
         wedges=drawing.wedges,
         qr_code=drawing.qr_code,
     )
@@ -88,5 +90,5 @@ def signed(number: int) -> str:
 
 def _wording() -> Wording:
     screen = SCREEN.get(None)
-    wording: Wording = screen.wording if screen else _ENGLISH
+    wording: Wording = screen.wording if screen else Wording({}, language=readers_language())
     return wording

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from highdie.engine.game import Game
+from highdie.engine.words import msg
 from highdie.games.black_light import moves
 from highdie.games.black_light.content import Content
 from highdie.games.black_light.moves.bag import item_term
@@ -22,6 +23,6 @@ BLACK_LIGHT = Game(
     play=Play,
     campaign="highdie.games.black_light.simulation.campaign:CAMPAIGN",
     questions=QUESTIONS,
-    gm="Handler",
+    gm=msg("Handler").text,
     helpers={each.__name__: each for each in (action_offers, push_offers, in_the_field, harm_relief, item_term)},
 )

@@ -39,7 +39,7 @@ class Simulation:
         self._setups = _named_apart(listed, self._prepared)
         self.runs, self.done, self.rounds = runs, 0, self._prepared[0].rounds
         self.seed = secrets.randbelow(10**9) if seed is None else seed
-        self.wording: Wording = self._prepared[0].rules.wordings[True]
+        self.wording: Wording = self._prepared[0].rules.wording(secrets=True)
         self._tallies = [Tally(self.rounds) for _ in listed]
 
     def play(

@@ -9,6 +9,7 @@ from litestar.exceptions import TooManyRequestsException
 
 from highdie.engine.parsing import convert
 from highdie.engine.schema import Record
+from highdie.engine.words import msg, said
 from highdie.web.access import house_of, is_host, need_host, playing, slow_down
 from highdie.web.bodies import AnyRequest
 from highdie.web.lab.page import LabPage, Visit
@@ -28,7 +29,9 @@ class Line:
 
     async def work(self, job: Callable[[], str]) -> str:
         if self._length >= IN_LINE:
-            raise TooManyRequestsException("The lab is busy. Try again in a moment.", headers={"Retry-After": "5"})
+            raise TooManyRequestsException(
+                said(msg("The lab is busy. Try again in a moment.")), headers={"Retry-After": "5"}
+            )
         self._length += 1
         try:
             async with self._free:

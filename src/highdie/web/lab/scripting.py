@@ -6,7 +6,7 @@ from itertools import groupby
 
 from highdie.engine.errors import HighdieError
 from highdie.engine.levels import Band
-from highdie.engine.words import Message, Wording, msg
+from highdie.engine.words import Message, msg, said
 from highdie.lab.figures import Figure, Row, Series
 from highdie.lab.scripts import Limits, Output, ScriptError, example, run_script
 from highdie.lab.setups import read_value
@@ -14,8 +14,6 @@ from highdie.web.lab.plots import ROWS, Plot, plot
 
 LIMITS = Limits(seconds=15)
 OUTPUTS = 60
-
-_say = Wording({}).say
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ def run(source: str) -> Script:
     notes += [_numbers(each) for each in report.outputs[:OUTPUTS] if each not in drawn]
     if len(report.outputs) > OUTPUTS:
         notes.append(msg("Only the first {n} outputs are drawn. “highdie run” prints them all.", n=OUTPUTS))
-    return Script(source, [plot(each, _say) for each in _figures(drawn)], [*map(_say, notes)])
+    return Script(source, [plot(each, said) for each in _figures(drawn)], [*map(said, notes)])
 
 
 def _numbers(output: Output) -> Message:

@@ -7,6 +7,9 @@ import { pages } from "./server.js";
 
 const offline = document.getElementById("offline");
 const narrow = matchMedia("(width < 60rem)");
+// The browser knows the region, where the page knows only the language.
+const { lang } = document.documentElement;
+const locales = [...navigator.languages.filter((each) => each.startsWith(`${lang}-`)), lang];
 let socket, retry, pressed;
 let waiting = {};
 
@@ -54,7 +57,7 @@ export function dress() {
   for (const time of document.querySelectorAll("time[data-at]")) {
     const at = new Date(time.dataset.at * 1000);
     const today = at.toDateString() === new Date().toDateString();
-    time.textContent = at.toLocaleString([], today ? { timeStyle: "short" } : { day: "numeric", month: "short" });
+    time.textContent = at.toLocaleString(locales, today ? { timeStyle: "short" } : { day: "numeric", month: "short" });
   }
 }
 
