@@ -91,4 +91,5 @@ def new_state(game: str, variants: Iterable[str] = (), given: Mapping[str, Json]
     if not isinstance(given, Mapping | None):
         raise Malformed(msg("`given` must be a mapping of the table's parts."))
     named = [variants] if isinstance(variants, str) else list(variants)
-    return starting_state(rulebook(game), rules_for(game), {"variants": named, **(given or {})})
+    rules = rulebook(game)
+    return starting_state(rules, rules(game_named(game).state()), {"variants": named, **(given or {})})

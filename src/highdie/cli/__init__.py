@@ -1,5 +1,7 @@
 """The `highdie` command. Each subcommand is a module of its own, imported only when it is asked for."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
@@ -40,6 +42,9 @@ def highdie(context: click.Context) -> None:
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     """A command reports bad input by raising `HighdieError` or one of click's errors."""
+    # Loading a game makes many objects that last. Searching them for cycles, then and at exit, slows a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     # Exact odds for a large group run to more digits than Python prints by default.
     sys.set_int_max_str_digits(0)
     if isinstance(sys.stdout, TextIOWrapper):

@@ -19,6 +19,8 @@ _PLAIN = {
     "null": r"~|null|Null|NULL|",
     "merge": r"<<",
 }
+_PLAIN_SCALAR = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PLAIN.items()))
+_TEXT = _TAG + "str"
 _MOST_NODES = 2_000_000
 
 
@@ -32,7 +34,15 @@ class Located(dict[Any, Any]):
 class _Loader(yaml.CSafeLoader):
     """Plain scalars are read much as in YAML 1.2, so that `no`, `on`, `1:30` and a date stay text."""
 
-    yaml_implicit_resolvers = {None: [(_TAG + kind, re.compile(f"(?:{pattern})$")) for kind, pattern in _PLAIN.items()]}
+    def resolve(self, kind: type[yaml.Node], value: str, implicit: tuple[bool, bool]) -> str:
+        if kind is not yaml.ScalarNode:
+            return _TAG + ("map" if kind is yaml.MappingNode else "seq")
+        plain = implicit[0] and _PLAIN_SCALAR.fullmatch(value)
+        return f"{_TAG}{plain.lastgroup}" if plain else _TEXT
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        """Most of a file is text, which needs none of the library's bookkeeping."""
+        return node.value if node.tag == _TEXT and node.id == "scalar" else super().construct_object(node, deep)  # type: ignore[attr-defined]
 
 
 def _mapping(loader: _Loader, node: yaml.MappingNode) -> Located:
@@ -51,19 +61,21 @@ def _mapping(loader: _Loader, node: yaml.MappingNode) -> Located:
 _Loader.add_constructor(_TAG + "map", _mapping)
 
 
-def read_yaml(file: Path) -> Json:
+def read_yaml(file: Path, *, installed: bool = False) -> Json:
+    """A file that was `installed` with a plug-in is trusted as its code is, and is not measured first."""
     try:
         if file.stat().st_size > limits.FILE_BYTES:
             raise problem_in(file, 0, msg("the file is larger than {size} MB", size=limits.FILE_BYTES // 10**6))
-        return load_yaml(file.read_bytes(), file)
+        return load_yaml(file.read_bytes(), file, installed=installed)
     except OSError as error:
         raise problem_in(file, 0, error.strerror or str(error)) from None
 
 
-def load_yaml(raw: bytes, file: Path) -> Json:
+def load_yaml(raw: bytes, file: Path, *, installed: bool = False) -> Json:
     """`file` is only for naming in an error."""
     try:
-        _check_size(raw)
+        if not installed:
+            _check_size(raw)
         return yaml.load(raw, _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
@@ -83,7 +95,7 @@ def _check_size(raw: bytes) -> None:
     anchors: dict[str, tuple[int, int]] = {}
     open_nodes: list[list[Any]] = [[None, 0, 0]]
     for event in yaml.parse(raw, _Loader):
-        if getattr(event, "tag", None) not in (None, _TAG + "str"):
+        if getattr(event, "tag", None) not in (None, _TEXT):
             raise _refusal(event, "a tag is not plain data; put text that starts with “!” in quotes")
         if isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append([event.anchor, 1, 0])
