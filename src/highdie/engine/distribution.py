@@ -28,7 +28,15 @@ class Distribution(Generic[T]):
 
     def combine(self, other: Distribution[U], join: Callable[[T, U], V]) -> Distribution[V]:
         """The distribution of `join` over this outcome and an independent one."""
-        return Distribution([(join(a, b), x * y) for a, x in self.weights.items() for b, y in other.weights.items()])
+        weights: dict[V, int] = {}
+        others = list(other.weights.items())
+        for ours, ways in self.weights.items():
+            for theirs, their_ways in others:
+                outcome = join(ours, theirs)
+                weights[outcome] = weights.get(outcome, 0) + ways * their_ways
+        combined: Distribution[V] = Distribution(())
+        combined.weights = weights
+        return combined
 
     def fractions(self) -> dict[T, Fraction]:
         total = sum(self.weights.values())

@@ -3,18 +3,22 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from highdie.engine.dice import ONE_HAND, Faces
 from highdie.engine.distribution import Distribution
 from highdie.engine.levels import Band
 
+_BANDS = {face: Band.of(face) for face in range(1, 7)}
 
-class Reading(NamedTuple):
+
+class Reading(Struct, frozen=True):
     highest: int
     critical: bool = False
 
     @property
     def band(self) -> Band:
-        return Band.CRITICAL if self.critical else Band.of(self.highest)
+        return Band.CRITICAL if self.critical else _BANDS[self.highest]
 
 
 class Pool(NamedTuple):

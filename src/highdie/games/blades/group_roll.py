@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from functools import partial, reduce
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from highdie.engine.dice import ONE_HAND, Faces
 from highdie.engine.distribution import Distribution
 from highdie.engine.levels import Band
@@ -12,7 +14,7 @@ from highdie.engine.pools import Pool, Reading
 CRITICAL_SIXES = 2
 
 
-class GroupReading(NamedTuple):
+class GroupReading(Struct, frozen=True, cache_hash=True, gc=False):
     band: Band = Band.BAD
     """The best of the rollers' own bands."""
     failures: int = 0
@@ -20,11 +22,10 @@ class GroupReading(NamedTuple):
     """Among all the rollers, counted as far as a critical needs. Those on zero dice do not count."""
 
     def joined(self, other: "GroupReading") -> "GroupReading":
-        (band, failures, sixes), (their_band, their_failures, their_sixes) = self, other
-        sixes += their_sixes
+        sixes = self.sixes + other.sixes
         return GroupReading(
-            band if band.rank >= their_band.rank else their_band,
-            failures + their_failures,
+            self.band if self.band.rank >= other.band.rank else other.band,
+            self.failures + other.failures,
             sixes if sixes < CRITICAL_SIXES else CRITICAL_SIXES,
         )
 
@@ -40,9 +41,10 @@ class GroupRoll(NamedTuple):
         return reduce(GroupReading.joined, each, GroupReading())
 
     def readings(self) -> Distribution[GroupReading]:
+        alone = {pool: pool.readings().map(partial(_alone, pool)) for pool in set(self.pools.values())}
         group = Distribution([(GroupReading(), 1)])
         for pool in self.pools.values():
-            group = group.combine(pool.readings().map(partial(_alone, pool)), GroupReading.joined)
+            group = group.combine(alone[pool], GroupReading.joined)
         return group
 
     def decisive(self, faces: Faces) -> dict[str, int]:

@@ -76,7 +76,7 @@ def resolve(
         effect=Effect.ZERO,
         goal=attempt.goal,
         clock=attempt.clock,
-        rollers=tuple(attempt.rollers),
+        rollers=tuple([roller.character for roller in rollers]),
         resistance=staked,
     )
     roll = with_effect(play, blank, effect)
@@ -104,9 +104,11 @@ def final_position(play: Play, attempt: Stakes) -> Position:
 
 @step
 def check_attempt(play: Play, attempt: Stakes) -> None:
-    if attempt.assist in attempt.rollers:
+    if attempt.assist and attempt.assist in attempt.rollers:
         raise Refused("assists_self", msg("Nobody can assist their own roll."))
     check_follow(play, attempt)
+    if attempt.trade is None:
+        return
     rank = set_position(play, attempt).rank + _position_steps(play, attempt)
     if attempt.trade is Benefit.EFFECT and rank < Position.DESPERATE.rank:
         play.forbid("nothing_to_trade", msg("A desperate position cannot be traded for more effect."))

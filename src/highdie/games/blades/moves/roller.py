@@ -1,7 +1,8 @@
 """One scoundrel's part in a roll: their dice, their share of its effect, and what they pay."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from highdie.engine.effect import Factor
 from highdie.engine.errors import Refused
@@ -16,13 +17,15 @@ from highdie.games.blades.moves.ratings import action_rating
 from highdie.games.blades.moves.stress import check_in_play
 from highdie.games.blades.play import Play
 
+_IGNORED_BY = {Factor.QUALITY: To.IGNORE_QUALITY, Factor.SCALE: To.IGNORE_SCALE}
 
-class Helper(NamedTuple):
+
+class Helper(Struct, frozen=True):
     character: str
     bonuses: Bonuses
 
 
-class Roller(NamedTuple):
+class Roller(Struct, frozen=True):
     character: str
     action: str
     effort: Effort
@@ -76,7 +79,7 @@ def effect_lines(roller: Roller, factors: Mapping[Factor, int]) -> list[Line]:
     lines = [line(msg("Push"), 1)] if Push.EFFECT in roller.effort.push else []
     lines += bonuses.lines(To.EFFECT) + bonuses.lines(To.POTENCY) + bonuses.lines(To.QUALITY)[:1]
     lines += bonuses.lines(To.ITEM_QUALITY)[:1]
-    for factor, ignoring in ((Factor.QUALITY, To.IGNORE_QUALITY), (Factor.SCALE, To.IGNORE_SCALE)):
+    for factor, ignoring in _IGNORED_BY.items():
         if factors.get(factor, 0) < 0:
             lines += [line(source, -factors[factor]) for source, _ in bonuses.applying(ignoring)[:1]]
     if LESS_EFFECT in roller.harm:
