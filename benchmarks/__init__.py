@@ -1,0 +1,1 @@
+"""Measures highdie against its speed targets. `scripts/bench` runs it."""
