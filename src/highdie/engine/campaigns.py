@@ -79,7 +79,8 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         self.players, self.gm = players, gm
         self.play: PlayT = ledger.play(GM_SEAT)  # type: ignore[assignment]
         """The table as it stands, for reading."""
-        self.start: Any = ledger.state
+        self.start = self.play
+        """The table before any move."""
         self.random = Random()
         """For the policies' choices. The dice have a stream of their own."""
         self.round = 0

@@ -15,6 +15,7 @@ from highdie.engine.campaigns import Campaign, Policy, Run
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.ledger import Ledger
 from highdie.engine.parsing import parse
+from highdie.engine.rules import Rules
 from highdie.engine.schema import Json, Name, Record, replace
 from highdie.engine.words import msg
 from highdie.packs.reading import read_pack
@@ -23,6 +24,8 @@ from highdie.packs.yaml_files import problem_in, read_yaml
 MOST_ROUNDS = 200
 MOST_SETUPS = 24
 SIDES = ("players", "gm")
+_AFTER_ANY_LOG = 10**7
+"""Ids are made from a move's number, and must come after those that a real table's state already holds."""
 
 
 class Setup(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -47,17 +50,17 @@ class Prepared:
         self.state = catalog.new_state(setup.game, setup.variants, _given(setup))
         self._rulebook = catalog.rulebook(setup.game)
         self.rules = rules = self._rulebook(self.state)
-        declared = [plugin.campaign for plugin in (rules.game, *rules.variants) if plugin.campaign]
-        if not declared:
+        if not (campaign := campaign_of(rules)):
             raise Malformed(msg("{game} does not say how to simulate it.", game=rules.game.name))
-        self.campaign: Campaign = resolve_name(declared[-1])
+        self.campaign = campaign
         self.players, self.gm = (self._policy(side, getattr(setup, side)) for side in SIDES)
         self.rounds = self.campaign.length if setup.rounds is None else setup.rounds
         if not 1 <= self.rounds <= MOST_ROUNDS:
             raise Malformed(msg("A run lasts from 1 to {most} rounds, not {n}.", most=MOST_ROUNDS, n=self.rounds))
 
     def run(self, seed: str) -> Run[Any, Any, Any]:
-        return Run(self.campaign, Ledger(self._rulebook, self.state, tuple, Random()), self.players, self.gm, seed)
+        ledger = Ledger(self._rulebook, self.state, tuple, Random(), _AFTER_ANY_LOG)
+        return Run(self.campaign, ledger, self.players, self.gm, seed)
 
     def _policy(self, side: str, given: Json) -> Policy:
         try:
@@ -66,6 +69,11 @@ class Prepared:
             )
         except Malformed as error:
             raise Malformed(msg("{place}: {problem}", place=side, problem=error.message)) from None
+
+
+def campaign_of(rules: Rules) -> Campaign | None:
+    declared = [plugin.campaign for plugin in (rules.game, *rules.variants) if plugin.campaign]
+    return resolve_name(declared[-1]) if declared else None
 
 
 def read_setup(file: Path, base: Setup | None = None) -> Setup:
@@ -89,7 +97,7 @@ def read_setup(file: Path, base: Setup | None = None) -> Setup:
 def varied(base: Setup, number: str, values: Iterable[int | bool]) -> list[Setup]:
     """A setup for each value of an option, such as `stress_boxes`, or of a setting, such as `players.reserve`."""
     prepared = Prepared(base)
-    if number not in (known := variable_numbers(prepared)):
+    if number not in (known := variable_numbers(prepared.rules, prepared.players, prepared.gm)):
         raise unknown(msg("number"), number, known)
     side, _, field = number.rpartition(".")
 
@@ -102,9 +110,9 @@ def varied(base: Setup, number: str, values: Iterable[int | bool]) -> list[Setup
     return [replace(base, name=f"{number}={str(value).lower()}", **changed(value)) for value in values]
 
 
-def variable_numbers(prepared: Prepared) -> dict[str, int | bool]:
+def variable_numbers(rules: Rules, players: Policy, gm: Policy) -> dict[str, int | bool]:
     """What `varied` can change, with the value that each has now."""
-    holders = {"": prepared.rules.content.numbers, "players.": prepared.players, "gm.": prepared.gm}  # type: ignore[attr-defined]
+    holders = {"": getattr(rules.content, "numbers", Policy()), "players.": players, "gm.": gm}
     found = {at + name: getattr(each, name) for at, each in holders.items() for name in each.__struct_fields__}
     return {name: value for name, value in found.items() if isinstance(value, int)}
 

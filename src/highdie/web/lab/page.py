@@ -18,6 +18,7 @@ from highdie.lab.settings import Setting, settings_of
 from highdie.lab.setups import example_line, read_setups, read_value
 from highdie.web.addresses import here
 from highdie.web.lab.answers import Answer, answered, asked
+from highdie.web.lab.campaigns import Campaigns
 
 ANY_MOVE = "move"
 PATHS = 12
@@ -96,6 +97,9 @@ class LabPage:
         first, second, paths = self.typed.values()
         lines, of = [first, second] if second else [first], paths.replace(",", " ").split()
         return answered(self._bench, lambda: self._compare(lines, of))
+
+    def campaigns(self) -> Campaigns:
+        return Campaigns(self._bench, self.query, at_table=bool(self.visit))
 
     def moves(self) -> dict[str, tuple[str, ...]]:
         """Each move with its parameters."""

@@ -14,7 +14,7 @@ BlackLightRun = Run[Play, Agents, Handler]
 def recruit(run: BlackLightRun) -> None:
     """The team keeps the size that it started with. Newcomers are the packs' ready-made Agents, in turn."""
     ready, sheets = list(run.play.content.ready_made), len(run.play.state.characters)
-    size = len(run.start.characters) or run.players.agents
+    size = sum(agent.in_the_field for agent in run.start.state.characters.values()) or run.players.agents
     for number in range(sheets, sheets + size - len(_team(run))):
         run.tries("add_character", ready_made=ready[number % len(ready)] if ready else None)
 
@@ -41,7 +41,7 @@ def milestones(run: BlackLightRun) -> dict[str, Milestone]:
         def total(state: BlackLightTable) -> int:
             return sum(map(count, state.characters.values()))
 
-        before = total(run.start)
+        before = total(run.start.state)
         return Milestone(label, lambda run: total(run.play.state) > before)
 
     return {

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from highdie.engine.campaigns import Campaign, Gauge, Milestone, Run, average
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.words import msg
-from highdie.games.blades.moves.downtime.away import present
+from highdie.games.blades.moves.downtime.away import away, present
 from highdie.games.blades.moves.harm import penalties
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK, Scoundrel
@@ -18,24 +18,28 @@ MOST_WANTED_LEVELS = 12
 
 
 def begin(run: BladesRun) -> None:
+    """Every player comes to every game."""
+    for character in run.play.scoundrels():
+        if run.play.sheet(character).absent:
+            run.do("set", path=f"characters.{character}.absent", value=False)
     run.do("add_clock", id=GOAL, size=run.gm.goal_segments)
     run.do("add_clock", id=DANGER, size=run.gm.danger_segments, danger=True)
 
 
 def play_round(run: BladesRun) -> None:
     recruit(run)
-    missing = [id for id in run.play.scoundrels() if run.play.sheet(id).lost]
+    missing = [id for id in run.play.scoundrels() if away(run.play, id)]
     play_score(run)
     run.measure("stress")
     for character in missing:
-        run.do("come_back", character=character)
+        any(run.tries(move, character=character) for move in ("come_back", "release"))
     play_downtime(run)
 
 
 def recruit(run: BladesRun) -> None:
     """The crew keeps the size that it started with. Newcomers are the packs' ready-made scoundrels, in turn."""
     play = run.play
-    ready, size = list(play.content.ready_made), len(run.start.characters) or run.players.scoundrels
+    ready, size = list(play.content.ready_made), len(run.start.scoundrels()) or run.players.scoundrels
     for number in range(len(play.state.characters), len(play.state.characters) + size - len(play.scoundrels())):
         if ready:
             run.tries("add_character", ready_made=ready[number % len(ready)])
@@ -75,7 +79,7 @@ def play_downtime(run: BladesRun) -> None:
 
 def milestones(run: BladesRun) -> dict[str, Milestone]:
     """What a sheet already showed at the start does not count as a first."""
-    start = run.start.characters
+    start = run.start.state.characters
     traumas, retired = sum(len(each.trauma) for each in start.values()), sum(each.retired for each in start.values())
 
     def sheets(run: BladesRun) -> list[Scoundrel]:
