@@ -12,7 +12,7 @@ from highdie.lab.cases_running import run_case
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["library.md", "lab.md"])
+@pytest.mark.parametrize("page", ["library.md", "lab.md", "../README.md"])
 def test_the_librarys_examples_print_what_the_page_shows(page):
     failed, tried = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert tried and not failed

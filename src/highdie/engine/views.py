@@ -16,7 +16,7 @@ from highdie.engine.schema import Json, Sheet, marks, ref_in
 from highdie.engine.state import Prompt, Seat
 from highdie.engine.words import Message, Secret, Term
 
-_PLAIN = frozenset({str, int, bool, type(None)})
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 _WORDS = (Message, Term, Secret)
 
 
