@@ -15,6 +15,8 @@ from highdie.engine.rules import Rules
 from highdie.engine.schema import Json
 from highdie.engine.state import State
 from highdie.engine.words import Texts, msg
+from highdie.packs.checking import check_entries
+from highdie.packs.faults import Fault
 from highdie.packs.merging import merge_content, merge_texts, with_needs
 from highdie.packs.reading import read_packs
 from highdie.packs.translations import translated
@@ -66,15 +68,25 @@ def rules_for(
     chosen += [pack for variant in on for pack in packs_of(variant).values()]
     own = msgspec.json.decode(own_packs, type=list[Pack])
     for pack in own:
-        if pack.id in {*available, *(each.id for each in chosen)}:
-            raise Malformed(msg("“{id}” is the id of a pack that comes with the game. Choose another.", id=pack.id))
+        check_id_is_free(base, pack)
     ordered = with_needs([*chosen, *own], available)
+    own_ids = {pack.id for pack in own}
+    for place, pack in enumerate(ordered):
+        if pack.id in own_ids:
+            check_entries(base, pack, ordered[:place])
     content = merge_content(ordered, base.content, {name: value for name, _, value in options})
 
     def texts(language: Language) -> Texts:
-        return merge_texts([translated(pack, language) for pack in ordered], numbers=getattr(content, "numbers", None))
+        return merge_texts(
+            [translated(pack, language) for pack in ordered], numbers=getattr(content, "numbers", None), own=own_ids
+        )
 
     return Rules(base, list(installed.values()), on, content, texts, available)
+
+
+def check_id_is_free(game: Game, pack: Pack) -> None:
+    if any(pack.id in packs_of(plugin) for plugin in (game, *variants_of(game.id).values())):
+        raise Fault(("id",), msg("“{id}” is the id of a pack that comes with the game. Choose another.", id=pack.id))
 
 
 def rulebook(game: str) -> Rulebook:

@@ -4,10 +4,14 @@ import time
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from fractions import Fraction
+from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
+from msgspec import to_builtins
+
 from highdie import catalog
+from highdie.add_ons import AddOns
 from highdie.engine import limits
 from highdie.engine.ledger import Ledger
 from highdie.engine.log import Entry, entry_view
@@ -28,7 +32,10 @@ class Fields(dict[str, Any]):
 
 
 class Table:
-    """A table in memory. A seat is any string; the GM's is the default. `lab` raises the limit on a pool."""
+    """A table in memory. A seat is any string; the GM's is the default.
+
+    `packs` are the files or folders of add-on packs to play with. `lab` raises the limit on a pool.
+    """
 
     def __init__(
         self,
@@ -37,8 +44,11 @@ class Table:
         given: Mapping[str, Json] | None = None,
         seed: int | None = None,
         *,
+        packs: Iterable[str | Path] = (),
         lab: bool = False,
     ) -> None:
+        if paths := [Path(each) for each in ([packs] if isinstance(packs, str | Path) else packs)]:
+            given = {"own_packs": to_builtins(AddOns().gathered(paths, game)), **(given or {})}
         self._entries: list[Entry] = []
         self.ledger = Ledger(
             catalog.rulebook(game),

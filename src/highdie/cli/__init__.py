@@ -18,6 +18,7 @@ COMMANDS = {
     "odds": "highdie.cli.odds:odds",
     "check": "highdie.cli.check:check",
     "simulate": "highdie.cli.simulate:simulate",
+    "pack": "highdie.cli.pack:pack",
     "run": "highdie.cli.run:run",
     "backup": "highdie.cli.backup:backup",
     "restore": "highdie.cli.backup:restore",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from highdie.add_ons import AddOns
 from highdie.cli.arguments import json_option, seed_option
 from highdie.cli.output import print_json, say
 from highdie.engine.words import Message, msg
@@ -14,11 +15,13 @@ from highdie.lab.cases_running import Failure, run_case
 
 @click.command()
 @click.argument("sources", metavar="FILE_OR_FOLDER...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--pack", "packs", multiple=True, type=click.Path(path_type=Path), help="Play every case with this pack.")
 @seed_option
 @json_option
-def check(sources: tuple[Path, ...], seed: int | None, as_json: bool) -> int:
+def check(sources: tuple[Path, ...], packs: tuple[Path, ...], seed: int | None, as_json: bool) -> int:
     """Run case files: worked examples of the rules."""
-    runs = [(case, run_case(case, seed)) for case in read_cases(sources)]
+    AddOns().gathered(packs)  # A broken pack is bad input, told once, and not a failure of every case.
+    runs = [(case, run_case(case._replace(packs=(*packs, *case.packs)), seed)) for case in read_cases(sources)]
     failures = [(case, failure) for case, found in runs for failure in found]
     failed = sum(bool(found) for _, found in runs)
     passed = len(runs) - failed

@@ -75,6 +75,8 @@ class Game(Plugin):
     content: type[Struct]
     """What its packs hold: `numbers`, and entries by id for each other field."""
     play: type[AnyPlay]
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    """The type of each fact that a modifier's `when` may ask about."""
     shared: tuple[str, ...] = ()
     """Parts of the state that any player may correct."""
     gm: str = "GM"

@@ -164,7 +164,7 @@ class Sight:
             return tuple(self._redacted(item) for item in value if not self.hides(item))
         if not isinstance(value, Struct):
             return value
-        seen = {}
+        seen = {name: getattr(value, name) for name in stowed_in(type(value))}
         for name, kind in _visible_fields(type(value), self._gm).items():
             if not self.hides(item := getattr(value, name)):
                 seen[name] = self._redacted(self._without_secret_ids(item, kind) if kind and item else item)

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from highdie.engine.language import ORIGINAL, Language, readers_language
+from highdie.engine.renaming import renaming_in
 
 
 class Term(Struct, frozen=True, tag="term", omit_defaults=True):
@@ -50,18 +51,22 @@ GM = msg("GM").text
 
 
 class Wording:
-    """Turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it."""
+    """Turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it.
+
+    The packs' `terms` are renamed in a message's own sentence, and never in its arguments, which people write.
+    """
 
     def __init__(self, texts: Texts, *, gm: str = GM, secrets: bool = False, language: Language = ORIGINAL) -> None:
         self.texts = texts
-        self._gm = language.sentence(gm)
+        self._renaming = renaming_in(texts)
+        self._gm = self._renaming.text(language.sentence(gm))
         self._secrets = secrets
         self._language = language
 
     def say(self, word: Word | tuple[Word, ...]) -> str:
         if isinstance(word, Message):
             args = {name: self.say(arg) for name, arg in word.args.items()}
-            return self._sentence(word).format_map({"gm": self._gm, **args})
+            return self._renaming.template(self._sentence(word)).format_map({"gm": self._gm, **args})
         if isinstance(word, Term):
             return self.term(word.kind, word.id, word.field)
         if isinstance(word, Secret):

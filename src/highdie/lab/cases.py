@@ -45,12 +45,14 @@ class Case(NamedTuple):
     variants: tuple[str, ...]
     given: dict[str, Json] | None
     steps: tuple[Step, ...]
+    packs: tuple[Path, ...] = ()
 
 
 class _Written(Record, frozen=True, kw_only=True):
     name: str
     game: str = "blades"
     variants: tuple[str, ...] | None = None
+    packs: tuple[str, ...] = ()
     given: dict[str, Json] | None = None
     steps: tuple[Json, ...] | None = None
 
@@ -104,7 +106,8 @@ def _case(file: Path, data: Located) -> Case:
             if not isinstance(step, Located):
                 raise Malformed(msg("Step {number} must be a mapping, with a `move` or an `expect`.", number=number))
     steps = tuple(_step(file, step) for step in case.steps)
-    return Case(file, data.line, case.name, case.game, case.variants or (), case.given, steps)
+    packs = tuple(file.parent / each for each in case.packs)
+    return Case(file, data.line, case.name, case.game, case.variants or (), case.given, steps, packs)
 
 
 def _step(file: Path, data: Located) -> Step:

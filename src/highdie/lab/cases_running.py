@@ -32,7 +32,7 @@ class Failure(NamedTuple):
 def run_case(case: Case, seed: int | None = None) -> list[Failure]:
     """All that is wrong at the first step that fails. The later steps would only repeat it."""
     try:
-        table = Table(case.game, case.variants, case.given, seed, lab=True)
+        table = Table(case.game, case.variants, case.given, seed, packs=case.packs, lab=True)
     except HighdieError as error:
         return [Failure(case.line, "given", "accepted", error.code, str(error))]
     run = _Run(case, table)

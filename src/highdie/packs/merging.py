@@ -1,16 +1,18 @@
 """Lays packs over one another: a later pack's entry replaces an earlier one's, and null removes it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from highdie.engine.errors import Malformed, unknown
-from highdie.engine.pack import ENGLISH, Pack
+from highdie.engine.errors import unknown
+from highdie.engine.pack import ENGLISH, EntryWords, Pack
 from highdie.engine.parsing import parse
+from highdie.engine.renaming import TERMS, renaming_in
 from highdie.engine.schema import Json
 from highdie.engine.words import Texts, msg
+from highdie.packs.faults import Fault
 from highdie.packs.reading import overlaid
 
 C = TypeVar("C", bound=Struct)
@@ -23,10 +25,12 @@ def with_needs(chosen: Sequence[Pack], available: Mapping[str, Pack]) -> list[Pa
 
     def place(pack: Pack, waiting: tuple[str, ...]) -> None:
         if pack.id in waiting:
-            raise Malformed(msg("These packs need each other: {packs}.", packs=waiting[waiting.index(pack.id) :]))
+            raise Fault(
+                ("needs",), msg("These packs need each other: {packs}.", packs=waiting[waiting.index(pack.id) :])
+            )
         if pack.id not in ordered:
             for id, least in pack.needed().items():
-                place(needed_pack(pack, id, least, packs), (*waiting, pack.id))
+                place(_needed(pack, id, least, packs), (*waiting, pack.id))
             ordered[pack.id] = pack
 
     for pack in chosen:
@@ -34,13 +38,19 @@ def with_needs(chosen: Sequence[Pack], available: Mapping[str, Pack]) -> list[Pa
     return list(ordered.values())
 
 
-def needed_pack(by: Pack, id: str, least: str, packs: Mapping[str, Pack]) -> Pack:
+def _needed(by: Pack, id: str, least: str, packs: Mapping[str, Pack]) -> Pack:
     if id not in packs:
         problem = unknown(msg("pack"), id, packs.keys() - {by.id}).message
-        raise Malformed(msg("{pack} needs a pack that is not here. {problem}", pack=by.name, problem=problem))
+        raise Fault(("needs",), msg("{pack} needs a pack that is not here. {problem}", pack=by.name, problem=problem))
     if _numbered(packs[id].version) < _numbered(least):
-        text = "{pack} needs version {least} or later of “{id}”, and this is {version}."
-        raise Malformed(msg(text, pack=by.name, least=least, id=id, version=packs[id].version))
+        problem = msg(
+            "{pack} needs version {least} or later of “{id}”, and this is {version}.",
+            pack=by.name,
+            least=least,
+            id=id,
+            version=packs[id].version,
+        )
+        raise Fault(("needs",), problem)
     return packs[id]
 
 
@@ -57,18 +67,30 @@ def merge_content(packs: Sequence[Pack], into: type[C], options: Mapping[str, Js
     return parse(merged, into, lambda kind: merged.get(kind, ()))
 
 
-def merge_texts(packs: Sequence[Pack], language: str = ENGLISH, numbers: Struct | None = None) -> Texts:
-    """An entry's `if_OPTION` field is its name while that one of the `numbers` is true."""
+def merge_texts(
+    packs: Sequence[Pack], language: str = ENGLISH, numbers: Struct | None = None, own: Collection[str] = ()
+) -> Texts:
+    """An entry's `if_OPTION` field is its name while that one of the `numbers` is true.
+
+    The packs' `terms` are renamed in the game's words, and not in those of the table's `own` packs.
+    """
     renames = [f"if_{name}" for name, value in asdict(numbers).items() if value is True] if numbers else []
+    layers = [(pack.id, pack.text.get(each, {})) for each in dict.fromkeys((ENGLISH, language)) for pack in packs]
+    terms = {old: _fields(new) for _, layer in layers for old, new in layer.get(TERMS, {}).items()}
+    renaming = renaming_in({TERMS: terms})
     texts: dict[str, dict[str, dict[str, str]]] = {}
-    for each in dict.fromkeys((ENGLISH, language)):
-        for pack in packs:
-            for kind, entries in pack.text.get(each, {}).items():
-                for id, words in entries.items():
-                    fields = texts.setdefault(kind, {}).setdefault(id, {})
-                    fields.update({"name": words} if isinstance(words, str) else words)
-                    fields.update([("name", fields[rename]) for rename in renames if rename in fields])
+    for pack, layer in layers:
+        for kind, entries in layer.items():
+            reworded = str if pack in own or kind == TERMS else renaming.text
+            for id, words in entries.items():
+                fields = texts.setdefault(kind, {}).setdefault(id, {})
+                fields.update({name: reworded(text) for name, text in _fields(words).items()})
+                fields.update([("name", fields[rename]) for rename in renames if rename in fields])
     return texts
+
+
+def _fields(words: EntryWords) -> dict[str, str]:
+    return {"name": words} if isinstance(words, str) else words
 
 
 def _numbered(version: str) -> list[int]:

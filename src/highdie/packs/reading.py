@@ -1,34 +1,70 @@
 """A pack is one YAML file, or a folder with `pack.yaml`, more YAML beside it and its words under `text/`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
 from pathlib import Path
+from typing import NamedTuple
 
-from highdie.engine.errors import Malformed
+from highdie.engine.errors import Malformed, unknown
 from highdie.engine.pack import Pack
 from highdie.engine.parsing import parse
+from highdie.engine.paths import value_at
 from highdie.engine.schema import Json
-from highdie.engine.words import msg
-from highdie.packs.yaml_files import problem_in, read_yaml
+from highdie.engine.words import Message, msg
+from highdie.packs.faults import Fault, Place, locating
+from highdie.packs.yaml_files import Located, load_yaml, problem_in, read_yaml
+
+HEADER = tuple(name for name in Pack.__struct_fields__ if name != "content")
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class _Leaf(NamedTuple):
+    """One file of a pack, and the place in the whole at which it stands."""
+
+    file: Path
+    at: Place
+    data: Located
+
+
+class PackSource:
+    """A pack as it was written, which can say on what line of which file a fault lies."""
+
+    def __init__(self, path: Path, uploaded: bytes | None = None, *, installed: bool = False) -> None:
+        self._leaves = (
+            [_leaf(path, (), load_yaml(uploaded, path))] if uploaded is not None else _leaves_in(path, installed)
+        )
+        data: dict[str, Json] = {}
+        for file, at, part in self._leaves:
+            _refuse_repeats(file, value_at(data, tuple(map(str, at))), part)
+            spelt = {name: text for name, text in part.spelt.items() if name in HEADER}
+            data = overlaid(data, {"text": {at[1]: part}} if at else part | spelt, depth=3)
+        with self.located():
+            locating((), data, _pack)
+        self.pack = _pack(data)
+
+    @contextmanager
+    def located(self) -> Iterator[None]:
+        try:
+            yield
+        except Malformed as error:
+            place = error.place if isinstance(error, Fault) else ()
+            _, line, file = max((_reach(leaf, place) for leaf in self._leaves), key=lambda reach: reach[0])
+            raise problem_in(file, line, error.message) from None
+
+
+def pack_paths(folder: Path) -> list[Path]:
+    found = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [each for each in found if each.suffix.lower() in SUFFIXES or (each / "pack.yaml").is_file()]
 
 
 def read_packs(folder: Path) -> list[Pack]:
     """Those that come with a plug-in."""
-    found = sorted(folder.iterdir()) if folder.is_dir() else []
-    return [
-        read_pack(each, installed=True) for each in found if each.suffix == ".yaml" or (each / "pack.yaml").is_file()
-    ]
+    return [PackSource(each, installed=True).pack for each in pack_paths(folder)]
 
 
-def read_pack(source: Path, *, installed: bool = False) -> Pack:
-    data: dict[str, Json] = {}
-    for file in sorted(source.glob("*.yaml")) if source.is_dir() else [source]:
-        data = overlaid(data, _mapping(file, installed), depth=1)
-    for file in sorted(source.glob("text/*/*.yaml")):
-        data = overlaid(data, {"text": {file.parent.name: _mapping(file, installed)}}, depth=3)
-    header = {name: data.pop(name) for name in Pack.__struct_fields__ if name in data and name != "content"}
-    try:
-        return parse({**header, "content": data}, Pack)
-    except Malformed as error:
-        raise problem_in(source, 0, error.message) from None
+def read_pack(source: Path) -> Pack:
+    return PackSource(source).pack
 
 
 def overlaid(under: Json, over: Json, depth: int) -> Json:
@@ -38,8 +74,61 @@ def overlaid(under: Json, over: Json, depth: int) -> Json:
     return under | {key: overlaid(under.get(key), value, depth - 1) for key, value in over.items()}
 
 
-def _mapping(file: Path, installed: bool) -> dict[str, Json]:
-    data = read_yaml(file, installed=installed)
-    if not isinstance(data, dict):
+def _pack(data: dict[str, Json]) -> Pack:
+    content = {name: value for name, value in data.items() if name not in HEADER}
+    for name, value in content.items():
+        if not isinstance(value, dict | None):
+            raise Malformed(_not_entries(name))
+    header = {name: value for name, value in data.items() if name in HEADER}
+    return parse(header | {"content": {kind: entries for kind, entries in content.items() if entries}}, Pack)
+
+
+def _not_entries(name: object) -> Message:
+    near = get_close_matches(str(name).lower(), HEADER, n=1)
+    return unknown(msg("field"), name, near).message if near else msg("Expected entries, each under its id.")
+
+
+def _leaves_in(path: Path, installed: bool) -> list[_Leaf]:
+    if not path.is_dir():
+        return [_leaf(path, (), read_yaml(path, installed=installed))]
+    if not (path / "pack.yaml").is_file():
+        raise problem_in(path, 0, msg("a pack's folder needs a file named pack.yaml"))
+    files: dict[Path, Place] = dict.fromkeys((path / "pack.yaml", *_yaml_in(path, "")), ())
+    files |= {file: ("text", file.parent.name) for file in _yaml_in(path, "text/*/")}
+    return [_leaf(file, at, read_yaml(file, installed=installed)) for file, at in files.items()]
+
+
+def _yaml_in(folder: Path, under: str) -> list[Path]:
+    return sorted(file for file in folder.glob(under + "[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+
+
+def _leaf(file: Path, at: Place, data: Json) -> _Leaf:
+    if not isinstance(data, Located):
         raise problem_in(file, 0, msg("a pack's file must be a mapping"))
-    return data
+    return _Leaf(file, at, data)
+
+
+def _refuse_repeats(file: Path, so_far: Json, part: Located) -> None:
+    for kind, entries in part.items():
+        earlier = so_far.get(kind) if isinstance(so_far, dict) else None
+        if kind != "text" and isinstance(entries, Located) and isinstance(earlier, dict):
+            for id in entries.keys() & earlier.keys():
+                problem = msg("“{id}” is also among the {kind} in another file of this pack.", id=id, kind=kind)
+                raise problem_in(file, entries.lines.get(id, entries.line), problem)
+
+
+def _reach(leaf: _Leaf, place: Place) -> tuple[int, int, Path]:
+    """How many steps of a place a file holds, and the line of the last."""
+    if place[: len(leaf.at)] != leaf.at:
+        return -1, 0, leaf.file
+    data: Json = leaf.data
+    steps, line = len(leaf.at), leaf.data.line
+    for key in place[steps:]:
+        if isinstance(data, Located) and key in data:
+            line = data.lines.get(str(key), line)
+        elif isinstance(data, list) and isinstance(key, int):
+            line = getattr(data[key], "line", line)
+        else:
+            break
+        data, steps = data[key], steps + 1
+    return steps, line, leaf.file

@@ -29,6 +29,8 @@ class Located(dict[Any, Any]):
 
     line = 0
     lines: dict[str, int]
+    spelt: dict[str, str]
+    """Each number as it was written, since a version such as 1.10 is not 1.1."""
 
 
 class _Loader(yaml.CSafeLoader):
@@ -55,6 +57,7 @@ def _mapping(loader: _Loader, node: yaml.MappingNode) -> Located:
     mapping = Located(loader.construct_mapping(node, deep=True))
     mapping.line = node.start_mark.line + 1
     mapping.lines = {str(key.value): key.start_mark.line + 1 for key, _ in node.value}
+    mapping.spelt = {str(key.value): each.value for key, each in node.value if each.tag.endswith((":int", ":float"))}
     return mapping
 
 

@@ -12,6 +12,7 @@ from highdie.games.black_light.offers import action_offers, in_the_field, push_o
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.questions import QUESTIONS
 from highdie.games.black_light.sheets import BlackLightTable
+from highdie.games.black_light.talents import FACTS
 
 BLACK_LIGHT = Game(
     id="black-light",
@@ -21,6 +22,7 @@ BLACK_LIGHT = Game(
     state=BlackLightTable,
     content=Content,
     play=Play,
+    facts=FACTS,
     campaign="highdie.games.black_light.simulation.campaign:CAMPAIGN",
     questions=QUESTIONS,
     gm=msg("Handler").text,

@@ -1,14 +1,24 @@
 """Gathers the modifiers that reach an Agent, from their Talents and their Expertise."""
 
 from collections.abc import Collection, Iterator
+from typing import Any, Literal
 
 from highdie.engine.errors import unknown
 from highdie.engine.modifiers import Bonuses, Facts, Source
 from highdie.engine.words import Term, msg
-from highdie.games.black_light.content import Modifier, To
+from highdie.games.black_light.content import Modifier, SkillId, To
 from highdie.games.black_light.play import Play
 
 EXPERTISE = Term("words", "expertise")
+
+
+FACTS: dict[str, Any] = {
+    "roll": Literal["action", "hunt", "push", "healing", "feat"],
+    "skill": SkillId,
+    "combat": bool,
+    "ritual": bool,
+}
+"""What a modifier's `when` may ask about."""
 
 
 def roll_facts(roll: str, skill: str | None = None, *, combat: bool = False, ritual: bool = False) -> Facts:

@@ -6,6 +6,7 @@ from pathlib import Path
 from highdie.engine.game import Game
 from highdie.games.blades import choices, moves, offers, sheets
 from highdie.games.blades.content import Content
+from highdie.games.blades.facts import FACTS
 from highdie.games.blades.moves import abilities, harm, load
 from highdie.games.blades.moves.crew.questions import CREW_QUESTIONS
 from highdie.games.blades.moves.downtime.questions import DOWNTIME_QUESTIONS
@@ -52,6 +53,7 @@ BLADES = Game(
     play=Play,
     campaign="highdie.games.blades.simulation.campaign:CAMPAIGN",
     questions=(*comparisons.QUESTIONS, *forecasts.QUESTIONS),
+    facts=FACTS,
     shared=("crew",),
     helpers={helper.__name__: helper for helper in _HELPERS},
 )

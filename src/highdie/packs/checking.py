@@ -1,0 +1,134 @@
+"""Checks one pack against its game and the packs that lie below it."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, get_args
+
+from msgspec import Struct
+from msgspec.structs import astuple, fields
+
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.game import Game
+from highdie.engine.modifiers import Modifier
+from highdie.engine.pack import HOMEBREW, Pack
+from highdie.engine.parsing import Known, parse
+from highdie.engine.schema import Id, Json, marks, shape_of
+from highdie.engine.words import msg
+from highdie.packs.faults import Fault, locating
+from highdie.packs.merging import merge_entries, with_needs
+
+NUMBERS = "numbers"
+Entries = Mapping[str, Mapping[str, Json]]
+
+
+def check_entries(game: Game, pack: Pack, below: Sequence[Pack]) -> None:
+    """What any pack at a table must pass: each entry has its kind's shape, and names only what is there."""
+    if pack.game not in ("", game.id):
+        raise Fault(("game",), msg("This pack is for “{other}”, not for {game}.", other=pack.game, game=game.name))
+    kinds = _kinds(game.content)
+    for kind in pack.replaces:
+        if kind not in kinds or kind == NUMBERS:
+            raise Fault(("replaces",), unknown(msg("kind of content"), kind, kinds.keys() - {NUMBERS}).message)
+    merged = merge_entries([*below, pack])
+    for kind, entries in pack.content.items():
+        if kind not in kinds:
+            raise Fault((kind,), unknown(msg("kind of content"), kind, kinds).message)
+        for id, entry in entries.items():
+            if entry is not None or kind == NUMBERS:
+                locating((kind, id), entry, partial(_check_entry, game, merged, kind, id))
+
+
+def check_add_on(game: Game, pack: Pack, others: Mapping[str, Pack]) -> None:
+    """A pack from a file stands on what it needs alone, so that it will load at any table that has those."""
+    below = with_needs([*(each for each in others.values() if each.required), pack], others)[:-1]
+    check_entries(game, pack, below)
+    _check_words(game, pack, merge_entries([*below, pack]))
+    beside = [each for each in others.values() if each not in below and each.id not in (pack.id, HOMEBREW)]
+    beside = [
+        each
+        for each in beside
+        if pack.id not in {needed.id for needed in with_needs([each], {**others, pack.id: pack})}
+    ]
+    _check_clashes(pack, beside, merge_entries(below))
+    _check_what_is_left(game, merge_entries(with_needs([*beside, *below, pack], others)))
+
+
+def _modifiers_in(value: object) -> Iterator[Modifier]:
+    if isinstance(value, Modifier):
+        yield value
+    elif isinstance(value, Struct | tuple):
+        for each in astuple(value) if isinstance(value, Struct) else value:
+            yield from _modifiers_in(each)
+
+
+def _check_entry(game: Game, merged: Entries, kind: str, id: str, entry: Json) -> None:
+    def known(kind: str) -> Collection[str]:
+        return merged.get(kind, ())
+
+    parse(id, _ID)
+    if kind != NUMBERS:
+        for modifier in _modifiers_in(parse(entry, _kinds(game.content)[kind], known)):
+            _check_facts(game, modifier, known)
+        return
+    numbers = {each.name: each.type for each in fields(_kinds(game.content)[NUMBERS])}
+    if id not in numbers:
+        raise unknown(msg("number"), id, numbers)
+    parse(entry, numbers[id])
+
+
+def _check_facts(game: Game, modifier: Modifier, known: Known) -> None:
+    """False fits any fact: it asks that the fact be absent. A fact's type may list what `also` fits."""
+    for name in (*modifier.when, *filter(None, [modifier.chosen])) if game.facts else ():
+        if name not in game.facts:
+            raise unknown(msg("fact"), name, game.facts)
+        wanted = modifier.when.get(name, ())
+        for value in wanted if isinstance(wanted, tuple) else (wanted,):
+            if value is not False and value not in marks(shape_of(game.facts[name])).get("also", ()):
+                parse(value, game.facts[name], known)
+
+
+def _check_words(game: Game, pack: Pack, merged: Entries) -> None:
+    for language, words in pack.text.items():
+        for kind in words.keys() & _kinds(game.content).keys():
+            for id in words[kind]:
+                if id not in merged.get(kind, ()):
+                    raise Fault(("text", language, kind, id), unknown(msg("entry"), id, merged.get(kind, ())).message)
+
+
+def _check_clashes(pack: Pack, beside: Sequence[Pack], below: Entries) -> None:
+    """Two packs that know nothing of each other may both change what they stand on, but not add the same id."""
+    for other in beside:
+        for kind in pack.content.keys() & other.content.keys() - set(pack.replaces):
+            for id in pack.content[kind]:
+                if id in other.content[kind] and id not in below.get(kind, ()):
+                    problem = msg(
+                        "{other} has this id too. Choose another, or put “{id}” under `needs` to replace its entry.",
+                        other=other.name,
+                        id=other.id,
+                    )
+                    raise Fault((kind, id), problem)
+
+
+def _check_what_is_left(game: Game, merged: Entries) -> None:
+    for kind, entries in merged.items():
+        for id, entry in entries.items():
+            try:
+                _check_entry(game, merged, kind, id, entry)
+            except Malformed as error:
+                problem = msg(
+                    "Another pack's {kind}.{id} names what this one takes away. "
+                    "Remove it with null, or replace it. {problem}",
+                    kind=kind,
+                    id=id,
+                    problem=error.message,
+                )
+                raise Fault(("replaces",), problem) from None
+
+
+@cache
+def _kinds(content: Any) -> dict[str, Any]:
+    """The type of each kind's entries, and that of the numbers."""
+    return {each.name: each.type if each.name == NUMBERS else get_args(each.type)[1] for each in fields(content)}
+
+
+_ID: Any = Id
