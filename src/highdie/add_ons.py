@@ -17,6 +17,8 @@ from highdie.packs.writing import pack_yaml
 from highdie.packs.yaml_files import problem_in
 
 ENTRY_POINT = "highdie.packs"
+FOLDER = "packs"
+"""Within the data folder."""
 
 
 class AddOns:

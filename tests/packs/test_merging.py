@@ -40,7 +40,7 @@ def test_a_translation_falls_back_to_english_field_by_field(brew, tmp_path):
         ("actions: {dig: {attribute: prowes}}", "core", "Did you mean “prowess”"),
         ("actons: {dig: {}}", "core", "Did you mean “actions”"),
         ("numbers: {stress_boxes: lots}", "core", "stress_boxes"),
-        ("actions: [dig]", "core", "Expected `object`"),
+        ("actions: [dig]", "core", "Expected entries"),
         ("", "cor", "Did you mean “core”"),
         ("", "brew", "need each other"),
     ],

@@ -9,7 +9,7 @@ import click
 from highdie import add_ons, catalog
 from highdie.cli.arguments import json_option
 from highdie.cli.output import print_json, say
-from highdie.cli.storage import data_option, packs_folder
+from highdie.cli.storage import data_option, data_path
 from highdie.engine.errors import Malformed
 from highdie.engine.pack import Pack
 from highdie.engine.words import counted, msg
@@ -55,7 +55,7 @@ def new(folder: Path, game: str) -> None:
 @json_option
 def check(source: Path, data: Path | None, as_json: bool) -> None:
     """Check a pack against its game and the packs that it needs."""
-    checked = add_ons.AddOns(packs_folder(data)).checked(PackSource(source))[-1]
+    checked = add_ons.AddOns(data_path(data) / add_ons.FOLDER).checked(PackSource(source))[-1]
     if as_json:
         print_json(_summary(checked) | {"content": checked.content, "text": checked.text})
     else:
@@ -68,7 +68,7 @@ def check(source: Path, data: Path | None, as_json: bool) -> None:
 @data_option
 def install(source: Path, data: Path | None) -> None:
     """Check a pack, and offer it to every table in the data folder."""
-    file = add_ons.install(source, packs_folder(data))
+    file = add_ons.install(source, data_path(data) / add_ons.FOLDER)
     say(msg("Installed as {file}. Switch it on in a table's settings.", file=str(file)))
 
 
@@ -77,7 +77,7 @@ def install(source: Path, data: Path | None) -> None:
 @json_option
 def list_packs(data: Path | None, as_json: bool) -> None:
     """List the packs that come with each game, and those installed."""
-    installed = add_ons.AddOns(packs_folder(data))
+    installed = add_ons.AddOns(data_path(data) / add_ons.FOLDER)
     rows = [
         _summary(each) | {"game": getattr(plugin, "game", plugin.id), "path": None}
         for plugin in catalog.plugins().values()

@@ -42,10 +42,6 @@ def host_key(data: Path | None) -> str:
         return file.read_text(encoding="utf-8").strip()
 
 
-def packs_folder(data: Path | None) -> Path:
-    return data_path(data) / "packs"
-
-
 def data_path(data: Path | None) -> Path:
     from platformdirs import user_data_path
 

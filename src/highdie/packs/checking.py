@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import astuple, fields
@@ -11,7 +11,7 @@ from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Game
 from highdie.engine.modifiers import Modifier
 from highdie.engine.pack import HOMEBREW, Pack
-from highdie.engine.parsing import Known, parse
+from highdie.engine.parsing import Known, convert, parse
 from highdie.engine.schema import Id, Json, marks, shape_of
 from highdie.engine.words import msg
 from highdie.packs.faults import Fault, locating
@@ -25,7 +25,7 @@ def check_entries(game: Game, pack: Pack, below: Sequence[Pack]) -> None:
     """What any pack at a table must pass: each entry has its kind's shape, and names only what is there."""
     if pack.game not in ("", game.id):
         raise Fault(("game",), msg("This pack is for “{other}”, not for {game}.", other=pack.game, game=game.name))
-    kinds = _kinds(game.content)
+    kinds = kinds_of(game.content)
     for kind in pack.replaces:
         if kind not in kinds or kind == NUMBERS:
             raise Fault(("replaces",), unknown(msg("kind of content"), kind, kinds.keys() - {NUMBERS}).message)
@@ -67,10 +67,10 @@ def _check_entry(game: Game, merged: Entries, kind: str, id: str, entry: Json) -
 
     parse(id, _ID)
     if kind != NUMBERS:
-        for modifier in _modifiers_in(parse(entry, _kinds(game.content)[kind], known)):
+        for modifier in _modifiers_in(parse(entry, kinds_of(game.content)[kind], known)):
             _check_facts(game, modifier, known)
         return
-    numbers = {each.name: each.type for each in fields(_kinds(game.content)[NUMBERS])}
+    numbers = {each.name: each.type for each in fields(kinds_of(game.content)[NUMBERS])}
     if id not in numbers:
         raise unknown(msg("number"), id, numbers)
     parse(entry, numbers[id])
@@ -89,7 +89,7 @@ def _check_facts(game: Game, modifier: Modifier, known: Known) -> None:
 
 def _check_words(game: Game, pack: Pack, merged: Entries) -> None:
     for language, words in pack.text.items():
-        for kind in words.keys() & _kinds(game.content).keys():
+        for kind in words.keys() & kinds_of(game.content).keys():
             for id in words[kind]:
                 if id not in merged.get(kind, ()):
                     raise Fault(("text", language, kind, id), unknown(msg("entry"), id, merged.get(kind, ())).message)
@@ -110,25 +110,27 @@ def _check_clashes(pack: Pack, beside: Sequence[Pack], below: Entries) -> None:
 
 
 def _check_what_is_left(game: Game, merged: Entries) -> None:
+    stranded = []
     for kind, entries in merged.items():
         for id, entry in entries.items():
             try:
                 _check_entry(game, merged, kind, id, entry)
-            except Malformed as error:
-                problem = msg(
-                    "Another pack's {kind}.{id} names what this one takes away. "
-                    "Remove it with null, or replace it. {problem}",
-                    kind=kind,
-                    id=id,
-                    problem=error.message,
-                )
-                raise Fault(("replaces",), problem) from None
+            except Malformed:
+                stranded.append(f"{kind}.{id}")
+    if stranded:
+        problem = msg(
+            "Entries of other packs name what this one takes away. Remove each with null, or replace it: {entries}.",
+            entries=tuple(stranded),
+        )
+        raise Fault(("replaces",), problem)
+    convert(merged, game.content)
 
 
 @cache
-def _kinds(content: Any) -> dict[str, Any]:
+def kinds_of(content: Any) -> dict[str, Any]:
     """The type of each kind's entries, and that of the numbers."""
-    return {each.name: each.type if each.name == NUMBERS else get_args(each.type)[1] for each in fields(content)}
+    hints = get_type_hints(content, include_extras=False)
+    return {name: hints[name] if name == NUMBERS else get_args(hints[name])[1] for name in content.__struct_fields__}
 
 
 _ID: Any = Id

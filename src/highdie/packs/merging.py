@@ -7,13 +7,14 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from highdie.engine.errors import unknown
-from highdie.engine.pack import ENGLISH, EntryWords, Pack
+from highdie.engine.pack import ENGLISH, Pack
 from highdie.engine.parsing import parse
 from highdie.engine.renaming import TERMS, renaming_in
 from highdie.engine.schema import Json
 from highdie.engine.words import Texts, msg
 from highdie.packs.faults import Fault
 from highdie.packs.reading import overlaid
+from highdie.packs.translations import text_fields
 
 C = TypeVar("C", bound=Struct)
 
@@ -76,7 +77,7 @@ def merge_texts(
     """
     renames = [f"if_{name}" for name, value in asdict(numbers).items() if value is True] if numbers else []
     layers = [(pack.id, pack.text.get(each, {})) for each in dict.fromkeys((ENGLISH, language)) for pack in packs]
-    terms = {old: _fields(new) for _, layer in layers for old, new in layer.get(TERMS, {}).items()}
+    terms = {old: text_fields(new) for _, layer in layers for old, new in layer.get(TERMS, {}).items()}
     renaming = renaming_in({TERMS: terms})
     texts: dict[str, dict[str, dict[str, str]]] = {}
     for pack, layer in layers:
@@ -84,13 +85,9 @@ def merge_texts(
             reworded = str if pack in own or kind == TERMS else renaming.text
             for id, words in entries.items():
                 fields = texts.setdefault(kind, {}).setdefault(id, {})
-                fields.update({name: reworded(text) for name, text in _fields(words).items()})
+                fields.update({name: reworded(text) for name, text in text_fields(words).items()})
                 fields.update([("name", fields[rename]) for rename in renames if rename in fields])
     return texts
-
-
-def _fields(words: EntryWords) -> dict[str, str]:
-    return {"name": words} if isinstance(words, str) else words
 
 
 def _numbered(version: str) -> list[int]:

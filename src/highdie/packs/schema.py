@@ -1,22 +1,21 @@
 """The JSON Schema of a game's pack files, for editors. It is made from the content's own types."""
 
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from msgspec.structs import fields
 
 from highdie.engine.game import Game
 from highdie.engine.pack import Pack
-from highdie.engine.schema import Json
-from highdie.packs.checking import NUMBERS
+from highdie.engine.schema import Id, Json
+from highdie.packs.checking import NUMBERS, kinds_of
 from highdie.packs.reading import HEADER
 
 
 def pack_schema(game: Game) -> dict[str, Json]:
     """No key is required at the top, nor among the numbers, since a pack may be spread over several files."""
     types: dict[str, Any] = {each.name: each.type for each in fields(Pack) if each.name in HEADER}
-    for each in fields(game.content):
-        types[each.name] = each.type if each.name == NUMBERS else _or_null(*get_args(each.type))
+    types |= {kind: each if kind == NUMBERS else _by_id(each) for kind, each in kinds_of(game.content).items()}
     schemas, definitions = msgspec.json.schema_components(types.values())
     for definition in definitions.values():
         if "properties" in definition:
@@ -33,5 +32,5 @@ def pack_schema(game: Game) -> dict[str, Json]:
     }
 
 
-def _or_null(key: Any, entry: Any) -> Any:
-    return dict[key, entry | None]
+def _by_id(entry: Any) -> Any:
+    return dict[Id, entry | None]

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from litestar.exceptions import NotFoundException
 from sqlalchemy import Engine
 
-from highdie import catalog
+from highdie import add_ons, catalog
 from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
@@ -33,6 +33,8 @@ class House:
     ) -> None:
         self.database, self.host_key, self.public = database, host_key, public or PublicUrl()
         self.languages = languages or Languages()
+        self.packs = self.languages.data / add_ons.FOLDER if self.languages.data else None
+        """The folder of installed add-on packs."""
         self.tables, self.seats = Tables(database), Seats(database)
         self.network = Network(Settings(database))
         self.asking = Rate(msg("questions for the lab"), burst=100, per_second=1)

@@ -12,6 +12,7 @@ from litestar.response import Redirect
 from sqlalchemy import select
 
 from highdie import catalog
+from highdie.add_ons import AddOns
 from highdie.engine.errors import unknown
 from highdie.engine.parsing import convert
 from highdie.engine.schema import Json
@@ -49,8 +50,12 @@ async def home(request: AnyRequest) -> str:
 
 
 @get("/about", media_type=MediaType.HTML)
-async def about() -> str:
+async def about(request: AnyRequest, table: FromQuery[str] = "") -> str:
+    """With a `table` at which the reader sits, its own packs are credited too."""
+    added = (await asyncio.to_thread(AddOns, house_of(request).packs)).packs
+    added |= (await seated(request, table)).room.ledger.state.own_packs if table else {}
     packs = [pack for plugin in catalog.plugins().values() for pack in catalog.packs_of(plugin).values()]
+    packs += [pack for pack in added.values() if pack.credit or pack.licence]
     return render_plain("about.html", packs=packs, version=version("highdie"))
 
 

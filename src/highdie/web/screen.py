@@ -15,6 +15,7 @@ from msgspec.structs import FieldInfo
 from msgspec.structs import fields as struct_fields
 
 from highdie import catalog
+from highdie.add_ons import AddOns
 from highdie.engine.drafts import draft_view
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Variant
@@ -200,6 +201,17 @@ class Screen:
     def packs(self) -> list[Pack]:
         """The game's packs, whether or not this table uses them."""
         return list(catalog.packs_of(self.game).values())
+
+    @property
+    def own_packs(self) -> Mapping[str, Pack]:
+        """The table's homebrew and its copies of add-ons."""
+        packs: Mapping[str, Pack] = self._play.state.own_packs
+        return packs
+
+    @cached_property
+    def add_ons(self) -> dict[str, Pack]:
+        """The packs installed on this server for the table's game."""
+        return AddOns(house_of(self._connection).packs).of(self.game.id)
 
     @cached_property
     def variants(self) -> list[Variant]:

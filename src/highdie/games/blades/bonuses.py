@@ -32,8 +32,9 @@ def own_sources(play: Play, character: str) -> Iterator[Source]:
         if ability := play.content.abilities.get(id):
             yield Source(Term("abilities", id), ability.modifiers, sheet.ability_choices.get(id, ""))
     for id in sheet.items:
-        if item_of(play, character, id).fine:
-            yield Source(Term("items", id), _FINE)
+        listed = play.content.items[id].modifiers if id in play.content.items else ()
+        if modifiers := listed + (_FINE if item_of(play, character, id).fine else ()):
+            yield Source(Term("items", id), modifiers)
 
 
 def crew_sources(play: Play) -> Iterator[Source]:

@@ -7,7 +7,7 @@ from highdie.engine.game import Game
 from highdie.games.blades import choices, moves, offers, sheets
 from highdie.games.blades.content import Content
 from highdie.games.blades.facts import FACTS
-from highdie.games.blades.moves import abilities, harm, load
+from highdie.games.blades.moves import abilities, extra_tracks, harm, homebrew, load
 from highdie.games.blades.moves.crew.questions import CREW_QUESTIONS
 from highdie.games.blades.moves.downtime.questions import DOWNTIME_QUESTIONS
 from highdie.games.blades.moves.world.goals import goals
@@ -23,7 +23,9 @@ _HELPERS: tuple[Callable[..., object], ...] = (
     choices.dots_to_assign,
     choices.heritages,
     choices.steps_left,
+    extra_tracks.extra_tracks,
     harm.harm_relief,
+    homebrew.brew_form,
     load.items_for,
     load.playbook_items,
     offers.action_offers,

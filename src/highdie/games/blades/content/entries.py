@@ -49,6 +49,7 @@ class To(StrEnum):
     LOAD_LIMIT = "load_limit"
     ACTION_CAP = "action_cap"
     XP_TRIGGER = "xp_trigger"
+    TRACK = "track"
     OTHER_ABILITIES = "other_abilities"
 
     # Downtime and cohorts

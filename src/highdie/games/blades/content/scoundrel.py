@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from highdie.engine.schema import Count, Id, Name, Number, Record, ref
-from highdie.games.blades.content.entries import Ability, Entry, Length
+from highdie.games.blades.content.entries import Ability, Entry, Length, Modifier
 
 ActionId = Annotated[str, ref("actions", "action")]
 AttributeId = Annotated[str, ref("attributes", "attribute")]
@@ -74,6 +74,12 @@ class Item(Record, frozen=True, kw_only=True):
     fine: bool = False
 
 
+class ListedItem(Item, frozen=True, kw_only=True):
+    """Its `modifiers` apply while it is declared."""
+
+    modifiers: tuple[Modifier, ...] = ()
+
+
 class Playbook(Record, frozen=True, kw_only=True):
     actions: dict[ActionId, Count] = {}
     abilities: tuple[AbilityId, ...] = ()
@@ -139,7 +145,7 @@ class ScoundrelContent(Record, frozen=True, kw_only=True):
     actions: dict[Id, Action]
     traumas: dict[Id, Entry] = {}
     loads: dict[Id, Load] = {}
-    items: dict[Id, Item] = {}
+    items: dict[Id, ListedItem] = {}
     abilities: dict[Id, Ability] = {}
     item_kinds: dict[Id, Entry] = {}
     playbooks: dict[Id, Playbook] = {}

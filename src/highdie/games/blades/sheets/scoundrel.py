@@ -75,6 +75,8 @@ class Scoundrel(Character, frozen=True, kw_only=True):
     """By crew ability, the action that took its dot. The dot is counted in `actions`."""
     uses: Shown[dict[Name, Count]] = {}
     """How often each limited ability has been used in this score."""
+    tracks: Shown[dict[Id, int]] = {}
+    """The marks on each extra track, by the id of what gives it."""
     stress: Shown[int] = 0
     trauma: Shown[tuple[Name, ...]] = ()
     harm: Shown[tuple[Wound, ...]] = ()

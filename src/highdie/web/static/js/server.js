@@ -12,7 +12,7 @@ export function send(method, url, body) {
   // randomUUID needs a secure context, which a table on a LAN is not.
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
-  const sent = queue.then(() => attempt(url, { method, headers, body: JSON.stringify(body) }, RETRY_AFTER_MS));
+  const sent = queue.then(() => attempt(url, { method, headers, body: body instanceof File ? body : JSON.stringify(body) }, RETRY_AFTER_MS));
   queue = sent.catch(() => {});
   return sent;
 }

@@ -125,12 +125,19 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("change", ({ target }) => {
   const { form } = target;
+  if (target.dataset.sendsFile) return sendFile(target);
   if (!form || target.closest(".real")) return;
   applyConditions(form);
   if (form.dataset.draftId) shareChanges(form);
   else if ("atOnce" in form.dataset) form.requestSubmit();
   else if ("preview" in form.dataset) redraw();
 });
+
+function sendFile(input) {
+  const [file] = input.files;
+  const url = `${input.dataset.sendsFile}?file=${encodeURIComponent(file?.name)}`;
+  return file && busy(input, () => send("POST", url, file).finally(() => (input.value = "")));
+}
 
 /** Sends a draft's changed fields. `offer.x` is a suggestion for `x`, and `faces.x` are the real dice of `x`. */
 async function shareChanges(form) {

@@ -75,11 +75,6 @@ principles:
     name: Play to lose
     text: No Agent lasts. When your turn comes, take it, and give the table something to remember.
 
-options:
-  lost_at_void: {name: Lost at Void, text: "From this much Void, each mark asks whether the Agent is lost. 0 never asks."}
-  home_stress: {name: Stress at home, text: Coming home lowers Stress to this.}
-  clue_names: {name: Clues and File, text: Other names for Gold and Cache.}
-
 # The stored fields whose changes the log spells out, by path without the sheet's id.
 fields:
   characters.name: name

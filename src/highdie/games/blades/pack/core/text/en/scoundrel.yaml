@@ -37,6 +37,7 @@ fields:
   characters.alias: alias
   characters.actions: "{key}"
   characters.abilities: abilities
+  characters.tracks: "{key}"
   characters.stress: stress
   characters.trauma: trauma
   characters.harm: harm
@@ -71,8 +72,4 @@ fields:
   score.position: starting position
 
 # The numbers that a table's settings offer as house rules.
-options:
-  resistance_avoids: {name: Resistance avoids a consequence, text: Otherwise it takes off one level}
-  xp_carries_over: {name: Excess xp carries over, text: Otherwise a full track starts again empty}
-
 phases: {free_play: Free play, planning: Planning, score: Score, downtime: Downtime}

@@ -1,0 +1,35 @@
+"""Tracks that an ability or the crew adds to a scoundrel's sheet. What they mean is for the table to say."""
+
+from highdie.engine.schema import Record
+from highdie.engine.tracks import Track
+from highdie.engine.words import msg
+from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.content import To
+from highdie.games.blades.play import Play
+
+MOST_BOXES = 24
+
+
+class ExtraTrack(Record, frozen=True, kw_only=True):
+    name: str
+    length: int
+
+
+def extra_tracks(play: Play, character: str) -> dict[str, ExtraTrack]:
+    """By the id of what gives each."""
+    return {
+        source.id: ExtraTrack(
+            name=play.text(source.kind, source.id, each.words) or play.text(source.kind, source.id),
+            length=max(1, min(each.amount, MOST_BOXES)),
+        )
+        for source, each in bonuses_for(play, character).applying(To.TRACK)
+    }
+
+
+def _length(play: Play, character: str, source: str) -> int:
+    """Marks outlast their source, so that an item's are still there when it is next carried."""
+    track = extra_tracks(play, character).get(source)
+    return track.length if track else MOST_BOXES
+
+
+EXTRA = Track("characters.*.tracks.*", msg("That track"), _length)

@@ -1,0 +1,66 @@
+"""A table's packs as files: taking one up from the server or from an upload, and downloading one."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
+
+from litestar import Response, Router, get, post, put
+from litestar.params import FromPath, QueryParameter
+from msgspec import to_builtins
+
+from highdie import catalog
+from highdie.add_ons import AddOns
+from highdie.engine import limits
+from highdie.engine.errors import unknown
+from highdie.engine.pack import HOMEBREW, Pack
+from highdie.engine.words import msg
+from highdie.packs.reading import PackSource
+from highdie.packs.writing import as_add_on, pack_yaml
+from highdie.web.access import Seated, house_of, running
+from highdie.web.bodies import AnyRequest, Moved
+
+
+@post("/", status_code=200, request_max_body_size=limits.PACK_BYTES)
+async def upload_pack(
+    request: AnyRequest, id: FromPath[str], file: Annotated[str, QueryParameter(max_length=255)] = "pack.yaml"
+) -> Moved:
+    """The body is the pack's file."""
+    at, body = await running(request, id), await request.body()
+    source = await asyncio.to_thread(PackSource, Path(file), body)
+    return await _keep(at, await asyncio.to_thread(AddOns, house_of(request).packs), source)
+
+
+@put("/{pack:str}")
+async def use_installed_pack(request: AnyRequest, id: FromPath[str], pack: FromPath[str]) -> Moved:
+    at = await running(request, id)
+    installed = await asyncio.to_thread(AddOns, house_of(request).packs)
+    if pack not in (offered := installed.of(at.room.listing.game)):
+        raise unknown(msg("pack"), pack, offered)
+    return await _keep(at, installed, await asyncio.to_thread(PackSource, installed.paths[pack]))
+
+
+@get("/{pack:str}")
+async def download_pack(request: AnyRequest, id: FromPath[str], pack: FromPath[str]) -> Response[str]:
+    room, _ = await running(request, id)
+    state = room.ledger.state
+    if pack not in state.own_packs:
+        raise unknown(msg("pack"), pack, state.own_packs)
+    found = state.own_packs[pack]
+    if pack == HOMEBREW:
+        game = room.ledger.rules.game
+        below = [*catalog.packs_of(game).values(), *(each for each in state.own_packs.values() if each is not found)]
+        found = as_add_on(found, room.listing.name, game.id, state.options, below)
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(found.id)}.yaml"}
+    return Response(await asyncio.to_thread(pack_yaml, found), media_type="text/yaml", headers=headers)
+
+
+async def _keep(at: Seated, installed: AddOns, source: PackSource) -> Moved:
+    kept = at.room.ledger.state.own_packs
+    packs: list[Pack] = await asyncio.to_thread(installed.checked, source, kept, at.room.listing.game)
+    steps = [{"move": "keep_pack", "pack": to_builtins(pack)} for pack in packs]
+    entry = await at.room.move({"move": "batch", "moves": steps}, at.seat)
+    return Moved(seq=entry.seq, result=None)
+
+
+router = Router("/t/{id:str}/packs", route_handlers=[upload_pack, use_installed_pack, download_pack])

@@ -1,0 +1,44 @@
+"""Homebrew, from its forms to a roll."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_a_homebrew_playbook_and_ability_make_a_scoundrel_who_rolls_with_it(server, person):
+    api = server.table()
+    gm = person().sit(api, "homebrew")
+    gm.tap("New ability")
+    gm.fill("Name", "Hawk <b>Eye</b>")
+    gm.select("Add a rule", "Extra dice")
+    gm.unfold(re.compile("^Actions"))
+    gm.check("Hunt")
+    gm.sees("Actions Hunt")
+    gm.select("Add a rule", "An extra track")
+    gm.fill("The track's name", "Focus")
+    gm.shot("homebrew-ability")
+    gm.tap("Save")
+
+    gm.tap("New playbook")
+    gm.fill("Name", "Falconer")
+    gm.tap("Hunt: one more")
+    gm.tap("Hunt: one more")
+    gm.select("Abilities: add", "Hawk")
+    expect(gm.find("checkbox", "Hawk <b>Eye</b>")).to_be_checked()
+    gm.shot("homebrew-playbook")
+    gm.tap("Save")
+    gm.sees("Falconer")
+    gm.shot("homebrew-page", whole=True)
+
+    id = api.move("begin_scoundrel")["id"]
+    gm.sit(api, f"create?id={id}").choose("Falconer")
+    gm.tap("Next")
+    gm.sees("Heritage")
+    api.move("finish_scoundrel", character=id, random=True)
+    gm.sit(api, f"sheet?id={id}").tap("Focus 2")
+    expect(gm.find("button", "Focus 2")).to_have_attribute("aria-pressed", "true")
+    gm.shot("homebrew-sheet")
+    gm.tap("Hunt")
+    gm.sees("Roll 3 dice")
+    gm.roll_real("216")
+    gm.sees("Full success")
