@@ -108,7 +108,7 @@ def test_a_hack_makes_whole_characters_and_crews_from_its_own_actions():
 
 def test_terms_are_renamed_in_the_games_words_and_never_in_peoples():
     table = Table(packs=[FAR_HAUL], given={"characters": {"io": {"name": "Coin the Scoundrel"}}})
-    with pytest.raises(Refused, match=r"^Scrip runs from 0 to 4"):
+    with pytest.raises(Refused, match=r"^A spacer.s scrip runs from 0 to 4"):
         table.play("set", path="characters.io.coin", value=9)
     table.play("set", path="characters.io.coin", value=1)
     assert table.log()[-1]["text"].startswith("Coin the Scoundrel")
