@@ -43,6 +43,10 @@ class Findings(NamedTuple):
     milestones: dict[str, First]
     paths: dict[str, Course]
 
+    @property
+    def measures(self) -> dict[str, First | Course]:
+        return {**self.milestones, **self.paths}
+
 
 class Difference(NamedTuple):
     """A setup's figure less the first setup's. The intervals of all the differences hold together."""
@@ -73,8 +77,7 @@ class Report(NamedTuple):
     def as_rows(self) -> Iterator[list[Cell]]:
         yield ["setup", "measure", "statistic", "round", "value", "low", "high", "stands_out"]
         for setup in self.setups:
-            measures: list[tuple[str, First | Course]] = [*setup.milestones.items(), *setup.paths.items()]
-            for id, measure in measures:
+            for id, measure in setup.measures.items():
                 for statistic, found in measure._asdict().items():
                     if isinstance(found, Estimate):
                         yield [setup.name, id, statistic, "", *_cells(found), ""]

@@ -84,9 +84,9 @@ def read_setup(file: Path, base: Setup | None = None) -> Setup:
         base = base or Setup(game=pack.game or catalog.DEFAULT_GAME)
         return replace(base, name=pack.name, packs=(str(file),))
     try:
-        if not isinstance(data, dict | None):
+        if not isinstance(data, dict):
             raise Malformed(msg("a setup must be a mapping, with keys such as `game` and `options`"))
-        setup = parse({key: value for key, value in (data or {}).items() if value is not None}, Setup)
+        setup = parse({key: value for key, value in data.items() if value is not None}, Setup)
         setup = replace(setup, name=setup.name or file.stem, packs=tuple(str(file.parent / at) for at in setup.packs))
         Prepared(setup)
     except Malformed as error:

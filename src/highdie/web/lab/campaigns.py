@@ -18,7 +18,7 @@ from highdie.lab.bench import Bench
 from highdie.lab.setups import read_value
 from highdie.lab.simulation import Report, Setup, Simulation, varied
 from highdie.lab.simulation.figures import as_change, as_number, as_round
-from highdie.lab.simulation.report import FEWEST_TO_JUDGE, Course, First
+from highdie.lab.simulation.report import FEWEST_TO_JUDGE
 from highdie.lab.simulation.running import cores, processes
 from highdie.lab.simulation.setups import campaign_of, read_values, variable_numbers
 from highdie.web.lab.curves import Curves, curves
@@ -104,7 +104,7 @@ class Campaigns:
 
     def _told(self, report: Report, asked: Asked) -> Played:
         say, first = self._say, report.setups[0]
-        measures: dict[str, First | Course] = {**first.milestones, **first.paths}
+        measures = first.measures
         chosen = self._query.get(SECTION) or next(iter(measures))
         if chosen not in measures:
             raise unknown(msg("measure"), chosen, measures)

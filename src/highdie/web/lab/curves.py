@@ -9,7 +9,6 @@ from highdie.engine.words import Word, msg
 from highdie.lab.simulation import Report
 from highdie.lab.simulation.figures import as_number
 from highdie.lab.simulation.intervals import Estimate
-from highdie.lab.simulation.report import Course, First
 
 _MOST_TICKS = 5
 
@@ -34,10 +33,7 @@ class Curves(NamedTuple):
 
 def curves(report: Report, measure: str, say: Callable[[Word], str]) -> Curves:
     first = report.setups[0]
-    found: dict[str, First | Course | None] = {
-        each.name: {**each.milestones, **each.paths}.get(measure) for each in report.setups
-    }
-    paths = {name: each.by_round for name, each in found.items() if each}
+    paths = {each.name: each.measures[measure].by_round for each in report.setups if measure in each.measures}
     if measure in first.milestones:
         title, up, share = first.milestones[measure].label, msg("Runs that have got there"), True
     else:
