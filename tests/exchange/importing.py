@@ -2,9 +2,11 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 import highdie
 from highdie.engine.state import GM_SEAT, Seat
+from highdie.exchange.exporting import Source, export
 from highdie.exchange.files import File
 from highdie.exchange.importing import Sorted, read_parcel
 
@@ -30,3 +32,13 @@ def zipped(members):
         for name, content in members.items():
             archive.writestr(name, content)
     return data.getvalue()
+
+
+def fixture(name):
+    return (Path(__file__).parent / "files" / name).read_text(encoding="utf-8")
+
+
+def exported(table, to, sheet=None, seat=None):
+    """The bytes of a download."""
+    play = table.ledger.play(Seat(seat, seat) if seat else GM_SEAT)
+    return export(Source(play, "Test", [GM_SEAT], lambda: [*table.ledger.log()][::-1]), to, sheet).encoded()

@@ -20,6 +20,9 @@ COMMANDS = {
     "simulate": "highdie.cli.simulate:simulate",
     "pack": "highdie.cli.pack:pack",
     "run": "highdie.cli.run:run",
+    "import": "highdie.cli.exchange:import_",
+    "export": "highdie.cli.exchange:export",
+    "convert": "highdie.cli.exchange:convert",
     "backup": "highdie.cli.backup:backup",
     "restore": "highdie.cli.backup:restore",
 }

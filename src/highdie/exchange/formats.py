@@ -19,12 +19,17 @@ class Format:
     id: str
     name: str
     game: str
+    """Empty if each file names its own, under `game`."""
     recognises: Callable[[File], bool]
     """It may raise `file.problem(...)` to refuse a file of its own tool that is for another game."""
     read: Callable[[Sequence[File], Intake], None]
     """Takes all the files that it recognised at once, since they may refer to each other."""
     write: Callable[[AnyPlay, Sequence[tuple[str, ...]]], Json] | None = None
     """Gives one document for some parts of the state, as the play's seat sees them."""
+    parts: tuple[str, ...] = ()
+    """The parts of the state that it can write."""
+    bundles: bool = False
+    """It can write several sheets as one document."""
     baseline: Callable[[AnyPlay, tuple[str, ...], Json], Json] | None = None
     """Gives an `Origin`'s baseline for a sheet that has just been read, and the document remembered for it."""
 

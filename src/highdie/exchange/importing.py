@@ -40,7 +40,8 @@ class Sorted:
 
     @property
     def game(self) -> str:
-        return next(iter(self.by_format)).game
+        format, files = next(iter(self.by_format.items()))
+        return format.game or str(files[0].mapping.get("game"))
 
 
 def read_parcel(files: Sorted, ledger: Ledger, seat: Seat) -> Parcel:
@@ -48,10 +49,8 @@ def read_parcel(files: Sorted, ledger: Ledger, seat: Seat) -> Parcel:
     with ledger.worded(seat):
         intake = Intake(ledger.play(seat))
         for format, its_files in files.by_format.items():
-            if format.game != ledger.rules.game.id:
-                text = "this is for {game}, and the table plays {played}"
-                game = catalog.game_named(format.game).name
-                raise its_files[0].problem(msg(text, game=game, played=ledger.rules.game.name))
+            with its_files[0].blamed():
+                intake.need_game(catalog.game_named(format.game or ledger.rules.game.id))
             format.read(its_files, intake)
         if not seat.is_gm:
             _leave_out_what_is_the_gms(intake)

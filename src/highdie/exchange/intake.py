@@ -7,7 +7,8 @@ from typing import Any
 from msgspec import UNSET, structs, to_builtins
 
 from highdie.engine import limits
-from highdie.engine.errors import Refused
+from highdie.engine.errors import Malformed, Refused
+from highdie.engine.game import Game
 from highdie.engine.pack import ENGLISH, Pack
 from highdie.engine.parsing import convert
 from highdie.engine.paths import Path, value_at
@@ -36,6 +37,10 @@ class Intake:
         self._names = Names(play.rules)
         self._entry_ids = {id for kind in play.rules.ids["kinds"] for id in play.rules.ids[kind]}
         self._counts: dict[str, int] = {}
+
+    def need_game(self, game: Game) -> None:
+        if game is not (played := self.play.rules.game):
+            raise Malformed(msg("this is for {game}, and the table plays {played}", game=game.name, played=played.name))
 
     # Sheets
 
@@ -73,7 +78,7 @@ class Intake:
 
     def match(self, kind: str, name: str) -> str | None:
         """The id of the entry that a name means: one of the table's packs, or one defined in this import."""
-        defined = (id for id, each in self.defined.get(kind, {}).items() if same_name(each, name))
+        defined = (id for id, each in self.defined.get(kind, {}).items() if id == name or same_name(each, name))
         return self._names.match(kind, name) or next(defined, None)
 
     def called(self, kind: str, id: str) -> str:

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -15,10 +15,10 @@ from highdie.engine.log import Entry
 from highdie.engine.parsing import convert
 from highdie.engine.paths import Path, value_at
 from highdie.engine.schema import Json
-from highdie.engine.state import State
+from highdie.engine.state import Seat, State
 from highdie.store.database import snapshot
 from highdie.store.news import announce
-from highdie.store.schema import drafts, entries, parts, tables
+from highdie.store.schema import drafts, entries, parts, seats, tables
 
 PAGE = 100
 _read_entry = msgspec.json.Decoder(Entry).decode
@@ -52,11 +52,20 @@ class Tables:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def create(self, name: str, game: str, state: State) -> Listing:
-        listing = Listing(secrets.token_hex(5), name, game, _code(), _code(), 0, 0, time.time(), False)
+    def create(
+        self, name: str, game: str, state: State, log: Sequence[Entry] = (), seated: Sequence[Seat] = ()
+    ) -> Listing:
+        """A table from elsewhere brings its log and its seats, but has new links and no tokens."""
+        listing = Listing(secrets.token_hex(5), name, game, _code(), _code(), len(log), 0, time.time(), False)
+        own = {"table_id": listing.id}
         with self._engine.begin() as connection:
             connection.execute(insert(tables), listing._asdict())
             _write_parts(connection, listing.id, 0, state, every_part(catalog.rules_for(game), state))
+            if log:
+                rows = [own | {"seq": entry.seq, "data": msgspec.json.encode(entry)} for entry in log]
+                connection.execute(insert(entries), rows)
+            for place, seat in enumerate(seated, -len(seated)):
+                connection.execute(insert(seats), {**own, "joined": listing.played + place, **seat._asdict()})
         return listing
 
     def listings(self) -> list[Listing]:

@@ -6,7 +6,7 @@ from litestar.datastructures import MutableScopeHeaders, State
 from litestar.types import Message, Scope
 
 from highdie.engine import limits
-from highdie.web import api, arrivals, keeping, pages, table_packs
+from highdie.web import api, arrivals, exchange, keeping, pages, table_packs
 from highdie.web.access import refuse_strangers
 from highdie.web.assets import asset
 from highdie.web.house import House
@@ -34,6 +34,7 @@ def create_app(house: House) -> Litestar:
             keeping.router,
             table_packs.router,
             *arrivals.ROUTES,
+            *exchange.ROUTES,
             *pages.ROUTES,
             *lab.ROUTES,
         ],

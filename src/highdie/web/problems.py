@@ -58,7 +58,8 @@ def problem_for(error: Exception) -> Problem:
 def _detail(error: HTTPException) -> str:
     """Litestar's own errors say no more than their status, in English."""
     if error.status_code == 413:
-        return said(msg("A request holds at most {most} bytes.", most=f"{limits.REQUEST_BYTES:,}"))
+        most = error.extra["limit"] if isinstance(error.extra, dict) else limits.REQUEST_BYTES
+        return said(msg("A request holds at most {most} bytes.", most=f"{most:,}"))
     if error.detail == HTTPStatus.NOT_FOUND.phrase:
         return said(msg("There is nothing at this address."))
     if error.detail == HTTPStatus.METHOD_NOT_ALLOWED.phrase:

@@ -93,6 +93,14 @@ class Room:
         """Makes a move once, however often the same seat sends the same key."""
         return await self._in_turn(lambda: self._move(step, seat, f"{seat.id} {key}" if key else None))
 
+    async def move_worked_out(self, step_for: Callable[[Ledger], Json], seat: Seat) -> Entry:
+        """Makes a move whose step depends on the table, with no other move between the two."""
+
+        async def moving() -> Entry:
+            return await self._move(await asyncio.to_thread(step_for, self.ledger), seat, None)
+
+        return await self._in_turn(moving)
+
     async def open_draft(self, step: Json, seat: Seat, *, plea: bool = False) -> Draft:
         """A seat has one plea, and one draft for each character: a new one takes the old one's place."""
 

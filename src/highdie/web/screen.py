@@ -16,6 +16,7 @@ from msgspec.structs import fields as struct_fields
 
 from highdie import catalog
 from highdie.add_ons import AddOns
+from highdie.engine import limits
 from highdie.engine.drafts import draft_view
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Variant
@@ -29,6 +30,8 @@ from highdie.engine.schema import Json, bare, ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg, said
+from highdie.exchange.exporting import exports
+from highdie.exchange.formats import Format, formats
 from highdie.web.access import Seated, house_of, is_host
 from highdie.web.addresses import Connection, here, is_local, links_to
 from highdie.web.listeners import EVERYTHING
@@ -70,6 +73,8 @@ class _Lazy(Mapping[str, Json]):
 
 
 class Screen:
+    upload_limit = limits.FILE_BYTES
+
     def __init__(self, at: Seated, connection: Connection) -> None:
         if "watch" in connection.query_params:
             at = at._replace(seat=SPECTATOR)
@@ -108,6 +113,9 @@ class Screen:
             return self._render(f"dialogs/{name}.html", args).strip()
         except (UndefinedError, TypeError, ValueError) as error:
             raise Malformed(msg("That dialog cannot be drawn: {reason}.", reason=str(error))) from error
+
+    def fragment(self, template: str, **context: object) -> str:
+        return self._render(template, {}, **context)
 
     def region(
         self,
@@ -217,6 +225,14 @@ class Screen:
     def variants(self) -> list[Variant]:
         """The game's variants, whether or not this table uses them."""
         return list(catalog.variants_of(self.game.id).values())
+
+    @cached_property
+    def formats(self) -> list[Format]:
+        """Those that this table can import."""
+        return [each for each in formats().values() if each.game in ("", self.game.id)]
+
+    def exports(self) -> dict[str, list[Format]]:
+        return exports(self._play)
 
     def holds(self, character: str) -> bool:
         return self._play.holds(character)

@@ -9,7 +9,7 @@ from highdie.engine.errors import Forbidden, Malformed, Refused, unknown
 from highdie.engine.extension import sheet_type
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.pack import Pack
-from highdie.engine.parsing import check_names, convert, fields_of, parse, stowed_in
+from highdie.engine.parsing import check_names, check_nesting, convert, fields_of, parse, stowed_in
 from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Name, Record, Sheet, Stowed, marks, replace, shape_of
@@ -21,6 +21,7 @@ from highdie.engine.words import msg
 PLAYERS_BRING = ("characters", "clocks", "notes")
 """The parts to which a player may add."""
 _NAMED_IN_LOG = 12
+_LEVELS_IN_EXPORT = 8
 
 
 class BroughtIn(Record, frozen=True, kw_only=True):
@@ -91,6 +92,8 @@ def _keep_origins(play: AnyPlay, origins: tuple[Origin, ...], sheets: list[str])
     for origin in origins:
         if origin.sheet not in sheets:
             raise unknown(msg("sheet"), origin.sheet, sheets)
+        # An export of the table holds the document some levels down, and has to be readable.
+        check_nesting(origin.document, limits.NESTING - _LEVELS_IN_EXPORT)
         try:
             data = msgspec.json.encode(origin)
         except (TypeError, UnicodeError) as error:

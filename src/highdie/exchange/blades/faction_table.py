@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -49,6 +50,10 @@ def read(files: Sequence[File], intake: Intake) -> None:
         fields = [_FIELDS.get(slug(heading)) for heading in head.headings]
         if twice := next((field for field in fields if field and fields.count(field) > 1), None):
             raise file.problem(msg("two columns give the {field}", field=twice), head.line)
+        for heading, field in zip(head.headings, fields, strict=True):
+            missing = [name for name in _CHOICES if name not in fields]
+            if not field and get_close_matches(slug(heading), missing, 1, 0.8):
+                raise file.problem(unknown(msg("column"), heading, missing).message, head.line)
         lines: dict[tuple[str, ...], int] = {}
         for line, cells in _rows(file, head):
             with file.blamed(line):

@@ -7,6 +7,7 @@ from highdie.engine.game import Game
 from highdie.games.blades import choices, moves, offers, sheets
 from highdie.games.blades.content import Content
 from highdie.games.blades.facts import FACTS
+from highdie.games.blades.journal import journal
 from highdie.games.blades.moves import abilities, extra_tracks, harm, homebrew, load
 from highdie.games.blades.moves.crew.questions import CREW_QUESTIONS
 from highdie.games.blades.moves.downtime.questions import DOWNTIME_QUESTIONS
@@ -42,6 +43,7 @@ _HELPERS: tuple[Callable[..., object], ...] = (
     *CREW_QUESTIONS,
     *DOWNTIME_QUESTIONS,
     goals,
+    journal,
     recap,
 )
 

@@ -12,5 +12,7 @@ OCF = Format(
     recognises=recognises,
     read=read,
     write=write,
+    parts=("crew", "characters"),
+    bundles=True,
     baseline=baseline,
 )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec import to_builtins
+
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.ocf.drafting import ID, document_id
@@ -26,8 +28,7 @@ def read(files: Sequence[File], intake: Intake) -> None:
         raise crews[1][0].problem("id", msg("this is a second crew, and a table has one. Import them apart."))
     crew_id = crews[0][0].text("id") if crews else document_id(intake.play, OWNER)
     for document, kept in crews:
-        read_crew(intake, document)
-        intake.remember(OWNER, ID, kept)
+        intake.remember(OWNER, ID, kept | {"factions": to_builtins(read_crew(intake, document))})
     for pack, document, kept in found:
         if pack == SCOUNDREL:
             link = document.under("links").text(CREW_LINK)
@@ -58,8 +59,15 @@ def _documents(file: File) -> Iterator[tuple[Fields, Json]]:
 def _check_spec(document: Fields) -> None:
     version = document.needed("specVersion")
     if ".".join(version.split(".")[:2]) not in SPECS:
-        text = "this is version {version} of the Open Character Format, and highdie reads {oldest} to {newest}"
-        raise document.problem("specVersion", msg(text, version=version[:40], oldest=SPECS[0], newest=SPECS[-1]))
+        raise document.problem(
+            "specVersion",
+            msg(
+                "this is version {version} of the Open Character Format, and highdie reads {oldest} to {newest}",
+                version=version[:40],
+                oldest=SPECS[0],
+                newest=SPECS[-1],
+            ),
+        )
 
 
 def _pack_of(document: Fields) -> str:
@@ -69,8 +77,14 @@ def _pack_of(document: Fields) -> str:
     document.needed("id")
     ours = [id for id in ids if id in (SCOUNDREL, CREW)]
     if not ours:
-        text = "this is an Open Character Format file for another game ({packs}). highdie reads {ours}."
-        raise document.problem("packs", msg(text, packs=tuple(id[:60] for id in ids[:5]), ours=(SCOUNDREL, CREW)))
+        raise document.problem(
+            "packs",
+            msg(
+                "this is an Open Character Format file for another game ({packs}). highdie reads {ours}.",
+                packs=tuple(id[:60] for id in ids[:5]),
+                ours=(SCOUNDREL, CREW),
+            ),
+        )
     for pin, id in zip(pins, ids, strict=True):
         pin.data["id"] = id
         pin.needed("version")

@@ -1,5 +1,7 @@
 """The crew as a file of `fitd-crew`, with the factions that it knows."""
 
+from collections.abc import Mapping
+
 from highdie.engine.schema import Json
 from highdie.exchange.blades.ocf.drafting import OMIT, Draft, without_blanks
 from highdie.exchange.blades.ocf.reading_crew import OWNER, standard_id
@@ -13,7 +15,7 @@ from highdie.games.blades.sheets.faction import Faction, Hold
 _UPGRADE_KEYS = {id: key for key, (id, _) in UPGRADES.items()}
 
 
-def draft_crew(play: Play, original: dict[str, Json]) -> dict[str, Json]:
+def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Faction]) -> dict[str, Json]:
     draft, crew = Draft(play, OWNER, CREW, original), play.crew
     for key, field in CREW_TEXT.items():
         draft.value(key, play.text(LISTED[field], getattr(crew, field)) if field in LISTED else getattr(crew, field))
@@ -25,7 +27,7 @@ def draft_crew(play: Play, original: dict[str, Json]) -> dict[str, Json]:
     for key, (id, boxes) in UPGRADES.items():
         draft.value(key, min(boxes, crew.upgrades.get(id, 0)))
     _write_choices(draft)
-    factions = {id: _write_faction(draft, each) for id, each in play.state.factions.items()}
+    factions = {id: _write_faction(draft, each) for id, each in known.items()}
     for id, cohort in crew.cohorts.items():
         _write_cohort(draft, id, cohort)
     for id, claim in crew.claims.items():
@@ -65,7 +67,7 @@ def _write_faction(draft: Draft, faction: Faction) -> str:
     former = draft.former([f"{C}factions.faction", *brewed], faction.name)
     unlisted = [id for id, item in brewed.items() if same_name(item.name, faction.name)]
     item = former.get("item") or next(iter(unlisted), f"{C}factions.faction")
-    weak = faction.hold is Hold.WEAK
+    weak = faction.hold == Hold.WEAK
     state = {"label": faction.name, "tier": faction.tier, "weakHold": weak, "status": faction.status}
     id = draft.entry(item, former.get("id") or (standard_id(item) if unlisted else None), state)
     draft.extend("factions", faction, id)

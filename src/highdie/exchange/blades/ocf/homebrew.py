@@ -91,7 +91,7 @@ class Homebrew:
         known = getattr(self._intake.play.content, kind).get(id)
         if known is not None and _covers(known, entry):
             return id
-        if ours.flag("writeIn") and not entry_says_anything(entry):
+        if ours.flag("writeIn") and (entry is None or entry == type(entry)()):
             return None
         return self._intake.define(kind, words, entry)
 
@@ -133,10 +133,6 @@ class Homebrew:
                 what = msg("{name}, an effect that is not automated", name=item.name)
                 self._intake.note(self._owner, what, json.dumps(effect.data, ensure_ascii=False))
         return modifiers
-
-
-def entry_says_anything(entry: Json) -> bool:
-    return entry is not None and entry != type(entry)()
 
 
 def _claim_modifiers(fields: Fields) -> list[Modifier]:

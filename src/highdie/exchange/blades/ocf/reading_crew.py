@@ -27,8 +27,9 @@ _COHORTS = {f"{C}cohorts.{kind}": kind for kind in CohortKind}
 _CONTACT, _FACTION = f"{C}contacts.contact", f"{C}factions.faction"
 
 
-def read_crew(intake: Intake, document: Fields) -> None:
-    reading = Reading(intake, document, OWNER, C)
+def read_crew(intake: Intake, document: Fields) -> dict[str, Faction]:
+    """Gives the factions as the file alone has them, since the table may know more of each."""
+    reading, in_file = Reading(intake, document, OWNER, C), dict[str, Faction]()
     values = reading.values
     text = {field: values.text(key).strip() for key, field in CREW_TEXT.items()}
     given: dict[str, Any] = {
@@ -43,12 +44,13 @@ def read_crew(intake: Intake, document: Fields) -> None:
         lair_lost=values.flag("lair.lost"),
         rigging=tuple(pick.one_of("option", ITEM_KINDS) or pick.needed("option") for pick in rigging),
     )
-    sheet = _with_entries(reading, _with_upgrades(reading, _with_type(reading, sheet)))
+    sheet = _with_entries(reading, _with_upgrades(reading, _with_type(reading, sheet)), _factions(reading, in_file))
     reading.count("advances.abilities", len(sheet.abilities) - 1)
     if document.flag("creating"):
         intake.note(OWNER, "creating", "true")
     reading.finish()
     intake.put(OWNER, sheet)
+    return in_file
 
 
 def _with_type(reading: Reading, sheet: Crew) -> Crew:
@@ -77,8 +79,7 @@ def _with_upgrades(reading: Reading, sheet: Crew) -> Crew:
     return replace(sheet, upgrades=upgrades, own_upgrades=tuple(own))
 
 
-def _with_entries(reading: Reading, sheet: Crew) -> Crew:
-    factions = _factions(reading)
+def _with_entries(reading: Reading, sheet: Crew, factions: dict[str, str]) -> Crew:
     cohorts, claims, contacts, favorite = {}, {}, [], ""
     for entry in reading.entries:
         if entry.item in _COHORTS or reading.type_of(entry) == "cohort":
@@ -93,7 +94,7 @@ def _with_entries(reading: Reading, sheet: Crew) -> Crew:
     return replace(sheet, cohorts=cohorts, claims=claims, contacts=tuple(contacts), favorite=favorite)
 
 
-def _factions(reading: Reading) -> dict[str, str]:
+def _factions(reading: Reading, in_file: dict[str, Faction]) -> dict[str, str]:
     """Our id for each entry's. Every homebrew faction is held, listed or not."""
     items = reading.homebrew.items
     entries = [each for each in reading.entries if each.item == _FACTION or reading.type_of(each) == "faction"]
@@ -103,7 +104,13 @@ def _factions(reading: Reading) -> dict[str, str]:
             entries.append(Entry(Fields(reading.document.file, {"id": id, "item": item.id})))
     ids: dict[str, str] = {}
     for entry in entries:
-        ids[entry.id] = _faction(reading, entry, items.get(entry.item), list(ids.values()))
+        faction = _faction(reading, entry, items.get(entry.item))
+        owner = reading.intake.named("factions", faction.name)
+        owner = owner if owner and owner[1] not in in_file else reading.intake.reserve("factions", faction.name)
+        unsaid = [field for field in OUR_FIELDS["factions"] if not getattr(faction, field)]
+        known = {field: getattr(reading.intake.sheet(owner), field) for field in unsaid}
+        reading.intake.put(owner, replace(faction, **known))
+        ids[entry.id], in_file[owner[1]] = owner[1], faction
     return ids
 
 
@@ -112,24 +119,19 @@ def standard_id(item: str) -> str:
     return item.replace(":", "-").replace(".", "-")
 
 
-def _faction(reading: Reading, entry: Entry, item: Brewed | None, taken: list[str]) -> str:
-    intake, state, name = reading.intake, entry.state, entry.label or (item.name if item else "")
+def _faction(reading: Reading, entry: Entry, item: Brewed | None) -> Faction:
+    state, ours = entry.state, reading.ours("factions", Faction, entry)
     tier = item.fields.number("tier", high=6) if item else 0
     weak = item is not None and item.fields.one_of("hold", list(Hold)) == Hold.WEAK
-    owner = intake.named("factions", name)
-    owner = owner if owner and owner[1] not in taken else intake.reserve("factions", name)
-    ours, said = reading.ours("factions", Faction, entry), reading.said(entry)
-    sheet = replace(
-        intake.sheet(owner),
-        **{field: getattr(ours, field) for field in OUR_FIELDS["factions"] if field in said},
-        name=name,
+    reading.homebrew.used.add(entry.item)
+    return replace(
+        ours,
+        name=entry.label or (item.name if item else ""),
+        notes=ours.notes or (item.text if item else ""),
         status=state.number("status", WAR, ALLIES),
         tier=state.number("tier", high=6, default=tier),
         hold=Hold.WEAK if (weak if state.get("weakHold") is None else state.flag("weakHold")) else Hold.STRONG,
     )
-    intake.put(owner, replace(sheet, notes=sheet.notes or item.text) if item else sheet)
-    reading.homebrew.used.add(entry.item)
-    return owner[1]
 
 
 def _cohort(reading: Reading, entry: Entry) -> Cohort:

@@ -77,8 +77,12 @@ def _with_playbook(reading: Reading, sheet: Scoundrel) -> Scoundrel:
         if item := reading.homebrew.items.get(pick.text("option")):
             actions |= {id: actions[id] + dots for id, dots in item.dots().items()}
         else:
-            text = "The playbook {playbook} is from a pack that the file does not hold, so its dots are not counted."
-            reading.intake.warn(msg(text, playbook=playbook))
+            reading.intake.warn(
+                msg(
+                    "The playbook {playbook} is from a pack that the file does not hold, so its dots are not counted.",
+                    playbook=playbook,
+                )
+            )
     abilities, choices = [], {}
     for pick in picks:
         abilities.append(reading.chosen("abilities", pick))

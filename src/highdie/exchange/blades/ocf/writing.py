@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
 from msgspec import UNSET
@@ -16,6 +16,7 @@ from highdie.exchange.blades.ocf.drafting_crew import draft_crew
 from highdie.exchange.blades.ocf.drafting_scoundrel import draft_scoundrel
 from highdie.exchange.blades.ocf.vocabulary import VERSION
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.faction import Faction
 
 
 def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
@@ -34,16 +35,25 @@ def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
     files = [_file(play, owner, origins[owner]) for owner in sorted(owners, key=place)]
     packs = list(bundle.get("packs", ()))
     for pin in (pin for file in files for pin in file["packs"]):
-        listed = [each.get("release") if isinstance(each.get("release"), dict) else each for each in packs]
-        if not any("release" in each or pin.items() <= each.items() for each in listed):
+        # A pack given as a whole release does not say here which it is, so it may be this one.
+        if not any("release" in each or pin.items() <= each.items() for each in packs):
             packs.append(pin)
     return {"specVersion": VERSION, **bundle, "characters": files, "packs": packs}
 
 
 def baseline(play: AnyPlay, owner: Path, document: Json) -> Json:
+    """With the factions as the file had them, so that what else the table knows of them counts as a change."""
+    in_file = document.get("factions", {}).items()
+    factions = {id: Faction(**each | {"name": play.state.factions[id].name}) for id, each in in_file}
+    return _draft(play, owner, document["file"], factions)
+
+
+def _draft(play: AnyPlay, owner: Path, original: Json, factions: Mapping[str, Faction]) -> Json:
     assert isinstance(play, Play)
-    original = deepcopy(document["file"])
-    return draft_crew(play, original) if owner == ("crew",) else draft_scoundrel(play, owner, original)
+    original = deepcopy(original)
+    made = draft_crew(play, original, factions) if owner == ("crew",) else draft_scoundrel(play, owner, original)
+    # As a store gives it back, with lists for tuples, so that two drafts can be compared.
+    return json.loads(json.dumps(made))
 
 
 def merged(original: Json, before: Json, now: Json) -> Json:
@@ -85,7 +95,5 @@ def _origin(play: AnyPlay, owner: Path) -> Origin | None:
 
 
 def _file(play: AnyPlay, owner: Path, origin: Origin | None) -> Json:
-    if origin is None:
-        return baseline(play, owner, {"file": {}})
-    now = json.loads(json.dumps(baseline(play, owner, origin.document)))
-    return merged(origin.document["file"], origin.baseline, now)
+    now = _draft(play, owner, origin.document["file"] if origin else {}, play.state.factions)
+    return merged(origin.document["file"], origin.baseline, now) if origin else now

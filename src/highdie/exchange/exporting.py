@@ -1,0 +1,88 @@
+"""Everything that can be taken away from a table, by one name each. It is all made from what the seat may see."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.log import Entry
+from highdie.engine.paths import Path, value_at
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json
+from highdie.engine.state import Seat
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+from highdie.exchange.formats import Format, formats
+from highdie.exchange.journal import write_journal
+from highdie.exchange.table_file import TABLE, write_table
+
+JOURNAL = "markdown"
+
+
+class Source(NamedTuple):
+    play: AnyPlay
+    name: str
+    seats: Iterable[Seat]
+    log: Callable[[], Sequence[Entry]]
+    """Oldest first. It is read only for an export that holds it."""
+
+
+class Export(NamedTuple):
+    title: str
+    suffix: str
+    content: Json
+    """Text for Markdown, and plain data for the rest."""
+
+    def encoded(self) -> bytes:
+        if isinstance(self.content, str):
+            return self.content.encode()
+        # A whole table is not for reading, and has to stay within the limit on an import.
+        layout: dict[str, Json] = {"separators": (",", ":")} if "log" in self.content else {"indent": 2}
+        return (json.dumps(self.content, ensure_ascii=False, **layout) + "\n").encode()
+
+
+def writers(play: AnyPlay) -> dict[str, Format]:
+    return {id: each for id, each in formats().items() if each.write and each.game in ("", play.rules.game.id)}
+
+
+def exports(play: AnyPlay) -> dict[str, list[Format]]:
+    """The formats for each sheet by its dotted path, and under the empty path those for all sheets at once."""
+    found: dict[str, list[Format]] = {}
+    for format in writers(play).values():
+        for path in sheets_for(play, format):
+            found.setdefault(".".join(path), []).append(format)
+    bundling = [each for each in writers(play).values() if each.bundles and len(sheets_for(play, each)) > 1]
+    return found | ({"": bundling} if bundling else {})
+
+
+def export(source: Source, to: str, sheet: str | None = None) -> Export:
+    """`sheet` is a dotted path such as `characters.ash`. Without one, a format writes all the sheets that it can."""
+    play = source.play
+    if to == TABLE:
+        return Export(source.name, ".highdie.json", write_table(play, source.name, source.seats, source.log()))
+    if to == JOURNAL:
+        return Export(source.name, ".md", write_journal(play, source.name, source.log()))
+    format = writers(play).get(to)
+    if format is None or format.write is None:
+        raise unknown(msg("format"), to, [TABLE, JOURNAL, *writers(play)])
+    sheets = {".".join(path): path for path in sheets_for(play, format)}
+    if sheet is not None and sheet not in sheets:
+        raise unknown(msg("sheet"), sheet, sheets)
+    owners = list(sheets.values()) if sheet is None else [sheets[sheet]]
+    if not owners:
+        raise Malformed(msg("There is no sheet to write in that format."))
+    if len(owners) > 1 and not format.bundles:
+        raise Malformed(msg("That format holds one sheet. Choose from: {names}.", names=tuple(sheets)))
+    title = value_at(play.state, (*owners[0], "name")) if len(owners) == 1 else ""
+    return Export(title or source.name, f".{format.id}.json", format.write(play, owners))
+
+
+def sheets_for(play: AnyPlay, format: Format) -> list[Path]:
+    """Those that the seat can see and that are not blank."""
+    found: list[Path] = []
+    for part in format.parts:
+        if part in play.rules.collections:
+            found += [(part, id) for id in Sight(play).known(part) or ()]
+        elif (sheet := getattr(play.state, part)) != type(sheet)() or part in play.state.origins:
+            found.append((part,))
+    return found

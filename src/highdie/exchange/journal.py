@@ -1,0 +1,65 @@
+"""The journal, the notes and the log as Markdown, as one seat may read them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from highdie.engine.log import Entry, entry_view, standing
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json
+from highdie.engine.views import Sight
+from highdie.engine.words import Word, Wording, msg
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=:]|(?<=\d)[.)](?=\s|$)")
+
+
+def write_journal(play: AnyPlay, name: str, log: Sequence[Entry]) -> str:
+    """A game's `journal` helper gives its chapters, each a `title` and `lines`."""
+    sight = Sight(play)
+
+    def title(level: int, words: Word) -> str:
+        return f"{'#' * level} {_inline(sight.wording.say(words))}"
+
+    blocks = [title(1, name)]
+    journal = play.rules.game.helpers.get("journal")
+    if chapters := sight.show(journal(play)) if journal else []:
+        blocks.append(title(2, msg("Journal")))
+    for chapter in chapters:
+        blocks += [title(3, chapter["title"]), "\n".join(f"- {_inline(line)}" for line in chapter["lines"])]
+    if notes := sight.at(("notes",)).values():
+        blocks.append(title(2, msg("Notes")))
+    for note in notes:
+        called: Word = note["name"] or msg("Untitled")
+        blocks += [title(3, msg("{name} (secret)", name=called) if note["secret"] else called), _prose(note["text"])]
+    blocks.append(title(2, msg("Log")))
+    for day, lines in _days(play, log, sight.wording).items():
+        blocks += [f"### {day}", "\n".join(lines)]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _days(play: AnyPlay, log: Sequence[Entry], wording: Wording) -> dict[str, list[str]]:
+    days: dict[str, list[str]] = {}
+    for entry, stands in reversed(list(standing(reversed(log)))):
+        if view := entry_view(entry, play.seat, wording):
+            day = datetime.fromtimestamp(entry.time, UTC).astimezone().date().isoformat()
+            marks = [*([] if stands else [msg("undone")]), *([msg("secret")] if view["secret"] else [])]
+            aside = f" *({_inline(wording.say(tuple(marks)))})*" if marks else ""
+            days.setdefault(day, []).extend(line for step in view["steps"] for line in _lines(view["by"], step, aside))
+    return days
+
+
+def _lines(by: str, step: Json, aside: str) -> Iterator[str]:
+    hands = step["faces"].values() if isinstance(step["faces"], dict) else [step["faces"] or []]
+    faces = " / ".join(" ".join(map(str, hand)) for hand in hands)
+    said = " · ".join(filter(None, (_inline(step["text"]), _inline(step["outcome"]), faces and f"`{faces}`")))
+    yield f"- **{_inline(by)}** · {said}{aside}" if by.strip() else f"- {said}{aside}"
+    yield from (f"  - {_inline(remark)}" for remark in step["remarks"])
+
+
+def _inline(text: str) -> str:
+    return _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))
+
+
+def _prose(text: str) -> str:
+    paragraphs = (each.strip() for each in re.split(r"\n\s*\n", text))
+    return "\n\n".join("  \n".join(map(_inline, each.splitlines())) for each in paragraphs if each)

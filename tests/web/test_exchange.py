@@ -1,0 +1,52 @@
+import pytest
+
+from highdie.web.exchange import attachment
+from tests.exchange.importing import fixture
+from tests.serving import HOST_KEY, HTTP, Client, bearer
+
+
+def upload(client, path, *contents):
+    files = [("files", (f"file-{number}", each.encode())) for number, each in enumerate(contents)]
+    return HTTP.post(f"{client.served.url}/t/{client.table}/{path}", files=files, headers=bearer(client.token))
+
+
+def download(client, to):
+    return HTTP.get(f"{client.served.url}/t/{client.table}/export/{to}", headers=bearer(client.token))
+
+
+def test_a_preview_writes_nothing_and_an_import_may_pass_the_limit_on_other_requests(server):
+    gm, large = server.table(), fixture("factions.csv").replace("Night", "<b>Night") + " \n" * 600_000
+    preview = upload(gm, "import/preview", large)
+    assert ("&lt;b&gt;Night Watch" in preview.text, gm.view()["seq"]) == (True, 0)
+    assert upload(gm, "import", fixture("moths.yaml"), "Dear diary").status_code == 422
+    assert (upload(gm, "import", large).json()["seq"], len(gm.view()["factions"])) == (1, 3)
+
+
+def test_a_table_moves_with_its_seats_and_its_undo_but_no_token(server):
+    gm = server.table(name="Ночь")
+    ann = gm.join("Ann")
+    upload(ann, "import", fixture("wren.yaml"))
+    upload(gm, "import", fixture("moths.yaml"))
+    ann.move("action", character="wren", action="prowl")
+    file = download(gm, "table")
+    assert [each for each in (gm.token, ann.token, gm.invite, gm.view()["watch"]) if each in file.text] == []
+    made = HTTP.post(f"{server.url}/tables/import", files={"file": file.content}, headers=bearer(HOST_KEY))
+    id = made.headers["location"].split("/")[2]
+    moved = Client(server, id, "gm", made.cookies[f"highdie-seat-{id}"], "")
+    assert (download(moved, "table").json(), moved.log()) == (file.json(), gm.log())
+    assert moved.view()["seats"] == gm.view()["seats"]
+    moved.move("undo", entry=2)
+    assert moved.view()["factions"] == {}
+
+
+@pytest.mark.parametrize(
+    ("title", "plain", "encoded"),
+    [
+        ("Café night", "Cafe-night", "Caf%C3%A9-night"),
+        ("影", "highdie", "%E5%BD%B1"),
+        ('a"\r\n/../b\u202e', "a-b", "a-b"),
+        ("…", "highdie", "highdie"),
+    ],
+)
+def test_a_download_is_named_safely_in_any_script(title, plain, encoded):
+    assert attachment(title, ".md") == f"attachment; filename=\"{plain}.md\"; filename*=UTF-8''{encoded}.md"
