@@ -37,14 +37,17 @@ def test_a_table_keeps_an_installed_hack_after_its_file_has_gone(own_server, tmp
     own_server.stop()
     own_server.start()
     sheet = fetch(gm, "GET", "sheet?id=old").text
-    assert ("Pilot" in sheet, "Scrip" in sheet, "In none of this table" in sheet) == (True, True, True)
+    assert ("Pilot" in sheet, "Scrip" in sheet, "Hunt 2" in sheet, sheet.count("In none of")) == (True, True, True, 2)
     for page in ("table", "crew", "scoundrels", "homebrew", "print?id=old", "log"):
         assert fetch(gm, "GET", page, follow_redirects=True).status_code == 200
 
 
 @pytest.mark.parametrize(
     ("kind", "id"),
-    [("abilities", "scout"), ("items", "heavy-armor"), ("upgrades", "vault"), ("claims", "turf"), ("vices", "weird")],
+    (
+        {"abilities": "scout", "items": "heavy-armor", "upgrades": "vault", "claims": "turf", "vices": "weird"}
+        | {"playbooks": "cutter", "crew_types": "underminers", "gang_types": "thugs", "crew_abilities": "deadly"}
+    ).items(),
 )
 def test_the_form_opens_for_a_new_entry_and_for_a_copy(server, kind, id):
     gm = server.table()

@@ -14,6 +14,7 @@ from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay, Doing
 from highdie.engine.schema import Json, Record
 from highdie.engine.state import SETUP, Seat
+from highdie.engine.tracks import Track
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
 
@@ -89,8 +90,17 @@ def trim_tracks(play: AnyPlay) -> None:
         for track in play.rules.tracks.get(part[0], ()):
             moved = set(track.moved(part, old, new))
             for keys in track.moved(part, UNSET, new):
-                if keys not in moved and track.value(play, *keys) > (length := track.length(play, *keys)) >= track.low:
-                    play.put(*track.path(*keys), value=length)
+                if keys not in moved:
+                    _trim(play, track, keys)
+
+
+def _trim(play: AnyPlay, track: Track, keys: Path) -> None:
+    try:
+        length = track.length(play, *keys)
+    except Malformed:
+        return  # Its pack has gone, and its marks wait for that to come back.
+    if track.value(play, *keys) > length >= track.low:
+        play.put(*track.path(*keys), value=length)
 
 
 def check_real_dice(play: AnyPlay) -> None:

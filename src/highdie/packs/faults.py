@@ -14,7 +14,7 @@ Place = tuple[str | int, ...]
 class Fault(Malformed):
     def __init__(self, place: Place, problem: Message) -> None:
         named = ".".join(map(str, place[: 4 if place[:1] == ("text",) else 2]))
-        super().__init__(msg("{place}: {problem}", place=named, problem=problem) if place else problem)
+        super().__init__(msg("{place}: {problem}", place=named, problem=problem) if len(place) > 1 else problem)
         self.place = place
 
 

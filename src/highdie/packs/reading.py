@@ -85,7 +85,9 @@ def _pack(data: dict[str, Json]) -> Pack:
 
 def _not_entries(name: object) -> Message:
     near = get_close_matches(str(name).lower(), HEADER, n=1)
-    return unknown(msg("field"), name, near).message if near else msg("Expected entries, each under its id.")
+    if near:
+        return unknown(msg("field"), name, near).message
+    return msg("{kind}: Expected entries, each under its id.", kind=str(name))
 
 
 def _leaves_in(path: Path, installed: bool) -> list[_Leaf]:

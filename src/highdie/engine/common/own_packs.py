@@ -73,7 +73,7 @@ def drop_entry(play: AnyPlay, kind: KindId, id: Id, pack: OwnPackId | None = Non
 
 def fresh_entry_id(play: AnyPlay, kind: str, name: str) -> str:
     """An id made from a name. No kind has it, because a roll's `use` names ids of several kinds."""
-    base = re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[: limits.NAME // 2] or kind
+    base = re.sub(r"[\W_]+", "-", name.casefold().replace("'", "")).strip("-")[: limits.NAME // 2] or kind
     taken = {id for each in play.rules.ids["kinds"] for id in play.rules.ids[each]}
     taken.update(id for entries in _own(play, None).content.values() for id in entries)
     return next(id for id in (base, *(f"{base}-{n}" for n in range(2, len(taken) + 3))) if id not in taken)
