@@ -8,8 +8,9 @@ from tests.serving import HTTP, bearer
 
 
 class Reader:
-    def __init__(self, client):
+    def __init__(self, client, headers=None):
         self.client, self.drawn = client, {}
+        self.headers = bearer(client.token) | (headers or {})
         self.root = f"/t/{client.table}/"
 
     def page(self, name):
@@ -40,6 +41,4 @@ class Reader:
             self.dialog(opened["dialog"], opened["args"])
 
     def _request(self, method, path, **options):
-        return HTTP.request(
-            method, self.client.served.url + self.root + path, headers=bearer(self.client.token), **options
-        )
+        return HTTP.request(method, self.client.served.url + self.root + path, headers=self.headers, **options)

@@ -23,6 +23,7 @@ COMMANDS = {
     "import": "highdie.cli.exchange:import_",
     "export": "highdie.cli.exchange:export",
     "convert": "highdie.cli.exchange:convert",
+    "translate": "highdie.cli.translate:translate",
     "backup": "highdie.cli.backup:backup",
     "restore": "highdie.cli.backup:restore",
 }

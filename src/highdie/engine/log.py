@@ -109,7 +109,7 @@ def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | 
         "seq": entry.seq,
         "time": entry.time,
         "seat": entry.seat,
-        "by": entry.by,
+        "by": wording.gm if entry.by and entry.seat == GM_SEAT.id else entry.by,
         **steps[0],
         "move": entry.move,
         "steps": steps,

@@ -59,14 +59,14 @@ class Wording:
     def __init__(self, texts: Texts, *, gm: str = GM, secrets: bool = False, language: Language = ORIGINAL) -> None:
         self.texts = texts
         self._renaming = renaming_in(texts)
-        self._gm = self._renaming.text(language.sentence(gm))
+        self.gm = self._renaming.text(language.sentence(gm))
         self._secrets = secrets
         self._language = language
 
     def say(self, word: Word | tuple[Word, ...]) -> str:
         if isinstance(word, Message):
             args = {name: self.say(arg) for name, arg in word.args.items()}
-            return self._renaming.template(self._sentence(word)).format_map({"gm": self._gm, **args})
+            return self._renaming.template(self._sentence(word)).format_map({"gm": self.gm, **args})
         if isinstance(word, Term):
             return self.term(word.kind, word.id, word.field)
         if isinstance(word, Secret):

@@ -19,7 +19,9 @@ from highdie.packs.reading import overlaid
 from highdie.packs.yaml_files import problem_in
 
 FOLDER = "locale"
-_CODE = re.compile(r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*")
+HEADER = ("name", "credit", "licence")
+"""What people read of a pack, beside its text."""
+_CODE = re.compile(r"[a-zA-Z]{2,3}([-_][a-zA-Z]{4})?([-_]([a-zA-Z]{2}|[0-9]{3}))?")
 
 
 class Translation(Language):
@@ -46,9 +48,10 @@ class Translation(Language):
     def pack_text(self, place: str, text: str) -> str:
         return self._pack_texts.get((place, text)) or self._under.pack_text(place, text)
 
-    def read(self, file: Path) -> None:
-        """A later file's translation replaces an earlier one's."""
-        catalogue, form_for = _parsed(file)
+    def read(self, file: Path) -> int:
+        """Gives how many of its translations can be used. They replace those of an earlier file."""
+        catalogue, usable = read_catalogue(file), 0
+        form_for = c2py(catalogue.plural_expr)
         for each in catalogue:
             forms = (each.string or "",) if isinstance(each.string, str | None) else tuple(each.string)
             text, plural = (each.id, "") if isinstance(each.id, str) else each.id
@@ -64,6 +67,9 @@ class Translation(Language):
             else:
                 problem = msg("“{text}” stays in English, because its translation has other arguments", text=text)
                 self.passed_over.append(problem_in(file, each.lineno or 0, problem).message)
+                continue
+            usable += 1
+        return usable
 
 
 def read_translations(folders: Iterable[Path]) -> dict[str, Translation]:
@@ -71,13 +77,17 @@ def read_translations(folders: Iterable[Path]) -> dict[str, Translation]:
     found: dict[str, Translation] = {}
     files = [file for folder in folders for file in sorted((folder / FOLDER).glob("*.po"))]
     for file in sorted(files, key=lambda file: len(file.stem)):
-        if not _CODE.fullmatch(file.stem):
-            raise problem_in(file, 0, msg("a translation is named for its language, such as de.po or pt-BR.po"))
-        code = file.stem.replace("_", "-")
+        code = language_code(file)
         if code.lower() not in found:
             found[code.lower()] = Translation(code, found.get(code.lower().rpartition("-")[0], ORIGINAL))
         found[code.lower()].read(file)
     return found
+
+
+def language_code(file: Path) -> str:
+    if not _CODE.fullmatch(file.stem):
+        raise problem_in(file, 0, msg("a translation is named for its language, such as de.po or pt-BR.po"))
+    return file.stem.replace("_", "-")
 
 
 def translated(pack: Pack, language: Language) -> Pack:
@@ -95,18 +105,20 @@ def translated(pack: Pack, language: Language) -> Pack:
     for code in (language.code.partition("-")[0], language.code):
         for kind, entries in own.get(code.lower(), {}).items():
             words = overlaid(words, {kind: {id: text_fields(each) for id, each in entries.items()}}, depth=2)
-    return replace(pack, text={ENGLISH: {kind: dict(entries) for kind, entries in words.items()}})
+    header = {field: language.pack_text(f"pack.{pack.id}.{field}", getattr(pack, field)) for field in HEADER}
+    return replace(pack, text={ENGLISH: words}, **header)
 
 
 def text_fields(words: EntryWords) -> dict[str, str]:
     return {"name": words} if isinstance(words, str) else words
 
 
-def _parsed(file: Path) -> tuple[Catalog, Callable[[int], int]]:
+def read_catalogue(file: Path) -> Catalog:
     try:
         with file.open(encoding="utf-8-sig") as lines:
-            catalogue = read_po(lines, ignore_obsolete=True, abort_invalid=True)
-        return catalogue, c2py(catalogue.plural_expr)
+            catalogue = read_po(lines, abort_invalid=True)
+        c2py(catalogue.plural_expr)
+        return catalogue
     except (PoFileError, OSError, ValueError, LookupError) as error:
         line = error.lineno + 1 if isinstance(error, PoFileError) else 0
         raise problem_in(file, line, msg("not a .po file in UTF-8: {problem}", problem=str(error))) from None

@@ -28,7 +28,9 @@ async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str
     room, held = await invited(request, id, invite), await holder_at(request, id)
     seat = room.seats.get(held.seat) if held and held.kind == Kind.DEVICE else None
     players = [each for each in room.seats.values() if not each.is_gm]
-    return render_plain("join.html", listing=room.listing, game=room.ledger.rules.game, seat=seat, players=players)
+    return render_plain(
+        "join.html", listing=room.listing, game=room.ledger.rules.game, seat=seat and room.shown(seat), players=players
+    )
 
 
 @post("/join/{id:str}/{invite:str}")

@@ -14,10 +14,12 @@ from sqlalchemy import select
 from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine.errors import unknown
+from highdie.engine.language import readers_language
 from highdie.engine.parsing import convert
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg, said
+from highdie.packs.translations import translated
 from highdie.web.access import (
     HOST_COOKIE,
     cookie,
@@ -56,7 +58,9 @@ async def about(request: AnyRequest, table: FromQuery[str] = "") -> str:
     added |= (await seated(request, table)).room.ledger.state.own_packs if table else {}
     packs = [pack for plugin in catalog.plugins().values() for pack in catalog.packs_of(plugin).values()]
     packs += [pack for pack in added.values() if pack.credit or pack.licence]
-    return render_plain("about.html", packs=packs, version=version("highdie"))
+    return render_plain(
+        "about.html", packs=[translated(pack, readers_language()) for pack in packs], version=version("highdie")
+    )
 
 
 @get("/host/{key:path}")

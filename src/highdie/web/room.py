@@ -82,6 +82,10 @@ class Room:
                     return await self._reload()
         return True
 
+    def shown(self, seat: Seat) -> Seat:
+        """The GM's seat has no name of its own, only the game's word for it in the reader's language."""
+        return seat._replace(name=self.ledger.rules.wording(secrets=False).gm) if seat.is_gm else seat
+
     async def rearrange(self, write: Callable[[], T]) -> T:
         """Makes a change to the table's seats or links, which are rare enough to read everything again."""
         async with self._lock:

@@ -20,6 +20,7 @@ from highdie.engine import limits
 from highdie.engine.drafts import draft_view
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Variant
+from highdie.engine.language import readers_language
 from highdie.engine.log import entry_view, standing
 from highdie.engine.moves import Params
 from highdie.engine.pack import Pack
@@ -32,6 +33,7 @@ from highdie.engine.views import Sight
 from highdie.engine.words import msg, said
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
+from highdie.packs.translations import translated
 from highdie.web.access import Seated, house_of, is_host
 from highdie.web.addresses import Connection, here, is_local, links_to
 from highdie.web.listeners import EVERYTHING
@@ -87,7 +89,11 @@ class Screen:
         self._regions: dict[str, str] = {}
         self._story = Story(rules, self._sight.wording, cache(self._name_of))
         self.id, self.name, self.game = at.room.id, at.room.listing.name, rules.game
-        self.seat, self.gm, self.seats = at.seat, at.seat.is_gm, at.room.seats
+        self.seat, self.gm, self.seats = (
+            at.room.shown(at.seat),
+            at.seat.is_gm,
+            {id: at.room.shown(seat) for id, seat in at.room.seats.items()},
+        )
         self.watching = at.seat == SPECTATOR
         self.knocks = at.room.knocks if self.gm else {}
         self.api = here(f"/api/tables/{self.id}")
@@ -208,7 +214,7 @@ class Screen:
     @cached_property
     def packs(self) -> list[Pack]:
         """The game's packs, whether or not this table uses them."""
-        return list(catalog.packs_of(self.game).values())
+        return [translated(pack, readers_language()) for pack in catalog.packs_of(self.game).values()]
 
     @property
     def own_packs(self) -> Mapping[str, Pack]:

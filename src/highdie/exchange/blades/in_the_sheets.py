@@ -116,8 +116,9 @@ def _talent(data: Loose) -> tuple[dict[str, int], dict[str, int]]:
             (key, Loose(each)) for key, each in fields.data.items() if "Rating" in Loose(each).data
         ]
         if len(rated) != len(ACTIONS[attribute]):
-            text = "{attribute} must have four actions, and it has {count}"
-            raise Malformed(msg(text, attribute=attribute, count=len(rated)))
+            raise Malformed(
+                msg("{attribute} must have four actions, and it has {count}", attribute=attribute, count=len(rated))
+            )
         for action, rating in _in_order(rated, {action: (action,) for action in ACTIONS[attribute]}):
             actions[action] = rating.number("Rating")
             rating.skip("MaxRating", "PlaybookDefault", "Name")

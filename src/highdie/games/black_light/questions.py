@@ -68,8 +68,13 @@ def more_stress(play: Play, character: Who = None, skill: Skill = None, light: L
     def finding(found: Found) -> Word:
         wins = [100 - in_a_hundred(each[OUTCOME.path], Band.BAD) for each in found.values()]
         risks = [in_a_hundred(each[PANIC.path], True) for each in found.values()]
-        text = "In 100 rolls, successes go from {a} to {b}, and Panic from {c} to {d}."
-        return msg(text, a=wins[0], b=wins[1], c=risks[0], d=risks[1])
+        return msg(
+            "In 100 rolls, successes go from {a} to {b}, and Panic from {c} to {d}.",
+            a=wins[0],
+            b=wins[1],
+            c=risks[0],
+            d=risks[1],
+        )
 
     setups = {"now": Setup(msg("As you are"), roll), "more": Setup(msg("One more"), roll | {"adjust_black": 1})}
     return Choice(setups=setups, measures=[OUTCOME, PANIC], finding=finding)

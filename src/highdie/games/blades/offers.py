@@ -120,8 +120,8 @@ def _offer(play: Play, source: Term, modifiers: Sequence[Modifier], used: int = 
     return Offer(
         id=source.id,
         source=source,
-        when=play.text(source.kind, source.id, modifiers[0].words) or msg("it bears on this roll"),
-        gives=tuple(msg(_GIVES[to].text, n=f"{amount:+}") for to, amount in amounts.items() if to in _GIVES),
+        when=play.words(source.kind, source.id, modifiers[0].words) or msg("it bears on this roll"),
+        gives=tuple(Message(_GIVES[to].text, {"n": f"{amount:+}"}) for to, amount in amounts.items() if to in _GIVES),
         stress=amounts.get(To.STRESS, 0),
         needs_push=To.FEAT in amounts,
         uses_left=max(0, amounts[To.USES] - used) if To.USES in amounts else None,

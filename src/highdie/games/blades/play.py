@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from highdie.engine import play
 from highdie.engine.state import Prompt
-from highdie.engine.words import Word, Wording
+from highdie.engine.words import Term, Word, Wording
 from highdie.games.blades.content import Content, Numbers, Playbook
 from highdie.games.blades.content.crew import CrewType
 from highdie.games.blades.sheets.crew import Crew
@@ -47,6 +47,10 @@ class Play(play.Play[BladesTable, Content]):
 
     def text(self, kind: str, id: str, field: str = "name") -> str:
         return Wording(self.rules.texts).term(kind, id, field)
+
+    def words(self, kind: str, id: str, field: str) -> Word:
+        """The same text for showing, in each reader's language. Empty if the entry has none."""
+        return Term(kind, id, field) if self.text(kind, id, field) else ""
 
     def listed(self, kind: str, typed: str) -> str:
         """The id of the entry that was typed, by id, by name or by its text's `also`. Anything else is a write-in."""

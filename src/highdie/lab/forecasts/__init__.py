@@ -29,8 +29,13 @@ def _against_the_clock(course: Course, seconds: float) -> Course:
 
     def answer(play: AnyPlay) -> Json:
         if time.monotonic() >= deadline:
-            text = "This forecast ran past its limit of {seconds} s. “highdie odds” has no such limit."
-            raise Refused("too_slow", msg(text, seconds=f"{seconds:g}"))
+            raise Refused(
+                "too_slow",
+                msg(
+                    "This forecast ran past its limit of {seconds} s. “highdie odds” has no such limit.",
+                    seconds=f"{seconds:g}",
+                ),
+            )
         return course.answer(play)
 
     return replace(course, answer=answer)

@@ -129,8 +129,12 @@ def read_values(text: str) -> list[int | bool]:
                 raise Malformed(msg("A range runs upward. Did you mean “{high}-{low}”?", low=low, high=high))
             values += range(low, high + 1)[: MOST_SETUPS + 1]
         else:
-            problem = "Values are whole numbers, such as 7-12 or 7,9, or else true and false, not “{text}”."
-            raise Malformed(msg(problem, text=piece.strip()[: limits.NAME]))
+            raise Malformed(
+                msg(
+                    "Values are whole numbers, such as 7-12 or 7,9, or else true and false, not “{text}”.",
+                    text=piece.strip()[: limits.NAME],
+                )
+            )
     return list(dict.fromkeys(values))
 
 

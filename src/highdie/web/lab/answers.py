@@ -62,5 +62,9 @@ def _findings(outlook: Outlook) -> list[Word]:
         mean = f"{float(outlook.mean):.1f}"
         return [*findings, msg("{unit} on average: {mean}.", unit=outlook.course.unit, mean=mean)]
     left = percent(outlook.later)
-    one, many = "Still going after {n} turn: {left}.", "Still going after {n} turns: {left}."
-    return [*findings, counted(one, many, outlook.horizon, left=left)]
+    return [
+        *findings,
+        counted(
+            "Still going after {n} turn: {left}.", "Still going after {n} turns: {left}.", outlook.horizon, left=left
+        ),
+    ]

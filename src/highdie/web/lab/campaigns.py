@@ -90,8 +90,12 @@ class Campaigns:
         state = self._ledger.state
         given: Json = msgspec.to_builtins(state) if self._at_table else {"variants": state.variants}
         if len(given.get("characters", ())) > MOST_CHARACTERS:
-            text = "The page plays at most {most} characters. “highdie simulate” has no such limit."
-            raise Malformed(msg(text, most=MOST_CHARACTERS))
+            raise Malformed(
+                msg(
+                    "The page plays at most {most} characters. “highdie simulate” has no such limit.",
+                    most=MOST_CHARACTERS,
+                )
+            )
         base = Setup(game=self._ledger.rules.game.id, given=given, rounds=asked.rounds)
         if not asked.number:
             return [base]
@@ -132,9 +136,9 @@ class Campaigns:
     def _finding(self, report: Report, clear: int) -> str:
         first = report.setups[0]
         if len(report.setups) == 1:
-            text = "{milestone}: in {share} of runs."
             shares = (
-                msg(text, milestone=each.label, share=f"{each.reached.value:.0%}") for each in first.milestones.values()
+                msg("{milestone}: in {share} of runs.", milestone=each.label, share=f"{each.reached.value:.0%}")
+                for each in first.milestones.values()
             )
             return self._say(next(shares, ""))
         if report.runs < FEWEST_TO_JUDGE:

@@ -60,7 +60,7 @@ async def _draw(request: AnyRequest, source: str | None) -> str:
     query, host, visit = dict(request.query_params), is_host(request), None
     if table := query.get("table"):
         room, seat = await playing(request, table)
-        visit = Visit(room.id, room.listing.name, seat, copy(room.ledger))
+        visit = Visit(room.id, room.listing.name, room.shown(seat), copy(room.ledger))
 
     def draw() -> str:
         page = LabPage(query, visit)

@@ -139,5 +139,9 @@ def _warn_of_dots(crew: Crew, intake: Intake) -> None:
     for id in crew.abilities:
         known = intake.play.content.crew_abilities.get(id)
         if known and any(each.to is To.BONUS_DOT for each in known.modifiers):
-            text = "{ability} offers each member a dot, which an imported scoundrel may have already."
-            intake.warn(msg(text, ability=Term("crew_abilities", id)))
+            intake.warn(
+                msg(
+                    "{ability} offers each member a dot, which an imported scoundrel may have already.",
+                    ability=Term("crew_abilities", id),
+                )
+            )

@@ -50,8 +50,13 @@ def recognises(file: File) -> bool:
     if file.archive or not documents:
         return False
     if types:
-        text = "this is a Foundry VTT file of the type “{types}”, from a system other than “{system}”"
-        raise file.problem(msg(text, types=types, system=SYSTEM))
+        raise file.problem(
+            msg(
+                "this is a Foundry VTT file of the type “{types}”, from a system other than “{system}”",
+                types=types,
+                system=SYSTEM,
+            )
+        )
     raise file.problem(msg("this Foundry VTT file holds no actors or items; tables, journals and scenes are not read"))
 
 
@@ -77,8 +82,13 @@ def _is_manifest(file: File) -> bool:
 
 def _check_system(file: File, system: Json) -> None:
     if system and isinstance(system, str) and system.strip().casefold() != SYSTEM:
-        text = "this is a Foundry VTT file for the system “{system}”, and highdie reads those for “{ours}”"
-        raise file.problem(msg(text, system=system[:60], ours=SYSTEM))
+        raise file.problem(
+            msg(
+                "this is a Foundry VTT file for the system “{system}”, and highdie reads those for “{ours}”",
+                system=system[:60],
+                ours=SYSTEM,
+            )
+        )
 
 
 def _is_ours(document: Document) -> bool:

@@ -53,8 +53,15 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
     cohorts = [cohort_effect_lines(play, cohort, attempt.leader) for cohort in attempt.cohorts]
     effect = resolve(play, attempt, rollers, position, band, headline, cohorts)
     if reading.failures:
-        one, many = "{n} failure costs {name} {stress} stress", "{n} failures cost {name} {stress} stress"
-        play.remark(counted(one, many, reading.failures, name=name, stress=stress))
+        play.remark(
+            counted(
+                "{n} failure costs {name} {stress} stress",
+                "{n} failures cost {name} {stress} stress",
+                reading.failures,
+                name=name,
+                stress=stress,
+            )
+        )
     take_stress(play, attempt.leader, stress)
     return GroupActed(
         dice=dice,

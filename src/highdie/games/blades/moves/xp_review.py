@@ -10,7 +10,7 @@ from highdie.engine.game import derived
 from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.schema import Name, Record
 from highdie.engine.state import CharacterId, Prompt
-from highdie.engine.words import Message, msg
+from highdie.engine.words import Message, Word, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.advancement import earn_xp
@@ -34,15 +34,15 @@ class Reviewed(Record, frozen=True, kw_only=True):
     xp: int
 
 
-def xp_triggers(play: Play, character: str) -> dict[str, str]:
+def xp_triggers(play: Play, character: str) -> dict[str, Word]:
     """The words of each of a scoundrel's triggers, by id."""
-    own = play.text("playbooks", play.sheet(character).playbook, "trigger")
+    own = play.words("playbooks", play.sheet(character).playbook, "trigger")
     triggers = {
-        id: own if trigger.from_playbook and own else play.text("xp_triggers", id, "text")
+        id: own if trigger.from_playbook and own else play.words("xp_triggers", id, "text")
         for id, trigger in play.content.xp_triggers.items()
     }
     extra = bonuses_for(play, character).applying(To.XP_TRIGGER)
-    return triggers | {source.id: play.text(source.kind, source.id, each.words) for source, each in extra}
+    return triggers | {source.id: play.words(source.kind, source.id, each.words) for source, each in extra}
 
 
 XP_TRIGGERS = derived("characters.*.xp_triggers")(xp_triggers)

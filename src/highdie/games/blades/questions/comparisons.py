@@ -20,8 +20,9 @@ def action_ladder(play: Play) -> Choice:
 
     def finding(found: Found) -> Word:
         one, two, four = (in_a_hundred(found[dice][OUTCOME.path], Band.BAD) for dice in "124")
-        text = "One die goes badly {one} times in 100, two dice {two} and four dice {four}."
-        return msg(text, one=one, two=two, four=four)
+        return msg(
+            "One die goes badly {one} times in 100, two dice {two} and four dice {four}.", one=one, two=two, four=four
+        )
 
     setups = {str(dice): Setup(msg("{dice}d", dice=dice), roll | {"adjust": dice}) for dice in range(8)}
     return Choice(setups=setups, measures=[OUTCOME], finding=finding)

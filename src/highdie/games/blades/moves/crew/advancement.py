@@ -10,7 +10,7 @@ from highdie.engine.moves import ANYONE, move
 from highdie.engine.schema import Name, Record
 from highdie.engine.state import Prompt
 from highdie.engine.tracks import Track
-from highdie.engine.words import Message, Term, msg
+from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.bonuses import crew_bonuses
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.coin import gain_stash
@@ -57,15 +57,15 @@ def mark_crew_xp(play: Play, amount: Annotated[int, Meta(ge=-100, le=100)] = 1) 
     play.tell(msg("The crew marks xp"))
 
 
-def crew_xp_triggers(play: Play) -> dict[str, str]:
+def crew_xp_triggers(play: Play) -> dict[str, Word]:
     """The words of each trigger, by id. A member's ability can add one."""
-    own = play.text("crew_types", play.crew.crew_type, "trigger")
+    own = play.words("crew_types", play.crew.crew_type, "trigger")
     triggers = {
-        id: own if trigger.from_type and own else play.text("crew_xp_triggers", id, "text")
+        id: own if trigger.from_type and own else play.words("crew_xp_triggers", id, "text")
         for id, trigger in play.content.crew_xp_triggers.items()
     }
     extra = crew_bonuses(play).applying(To.CREW_XP)
-    return triggers | {source.id: play.text(source.kind, source.id, each.words) for source, each in extra}
+    return triggers | {source.id: play.words(source.kind, source.id, each.words) for source, each in extra}
 
 
 CREW_XP_TRIGGERS = derived("crew.xp_triggers")(crew_xp_triggers)

@@ -149,7 +149,7 @@ def resolve_entanglement(play: Play, answer: Answer) -> Resolved:
         fallout = way.fortune.get(band, fallout)
     _suffer(play, fallout, caught if way.suffers else None, play.text("entanglements", answer.entanglement))
     headline = msg(
-        "{entanglement}: {way}", entanglement=term, way=play.text(term.kind, term.id, answer.choice) or answer.choice
+        "{entanglement}: {way}", entanglement=term, way=play.words(term.kind, term.id, answer.choice) or answer.choice
     )
     play.tell(headline, _outcome(way, band) if band else "")
     record_fallout(play, headline)

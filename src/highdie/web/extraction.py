@@ -1,0 +1,51 @@
+"""Gathers every message of the code, the templates and the packs into one template for translators."""
+
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+
+from highdie import catalog
+from highdie.engine.pack import ENGLISH, Pack
+from highdie.packs.translations import HEADER, text_fields
+
+_PACKAGE = Path(catalog.__file__).parent
+_KEYWORDS = {"msg": (1,), "counted": (1, 2), "_": (1,), "_n": (1, 2)}
+_METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
+_OPTIONS = {"extensions": "jinja2.ext.do", "silent": "false"}
+
+
+def sources() -> dict[Path, str]:
+    """The files that hold messages, each with a short name. The command line is not translated."""
+    folders = [*(plugin.folder for plugin in catalog.plugins().values()), _PACKAGE]
+    return {
+        file: file.relative_to(folder.parent).as_posix()
+        for folder in folders
+        for file in sorted(folder.rglob("*"))
+        if file.suffix in _METHODS and not file.is_relative_to(_PACKAGE / "cli")
+    }
+
+
+def template() -> Catalog:
+    found = Catalog(project="highdie", version=version("highdie"), header_comment="# The words of highdie.")
+    for file, name in sources().items():
+        for line, text, _, _ in extract_from_file(_METHODS[file.suffix], file, _KEYWORDS, options=_OPTIONS):
+            found.add(text, locations=[(name, line)])
+    for plugin in catalog.plugins().values():
+        for pack in catalog.packs_of(plugin).values():
+            for place, text in _pack_texts(pack):
+                found.add(text, context=place, auto_comments=[f"{plugin.name}: {pack.name}"])
+    for message in found:
+        # Babel takes a percentage for a printf format, which editors would then insist on.
+        message.flags.discard("python-format")
+    return found
+
+
+def _pack_texts(pack: Pack) -> Iterator[tuple[str, str]]:
+    texts = {("pack", pack.id): {field: getattr(pack, field) for field in HEADER}}
+    for kind, entries in pack.text.get(ENGLISH, {}).items():
+        texts |= {(kind, id): text_fields(words) for id, words in entries.items()}
+    for (kind, id), fields in texts.items():
+        yield from ((f"{kind}.{id}.{field}", text) for field, text in fields.items() if text)
