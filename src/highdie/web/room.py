@@ -20,7 +20,8 @@ from highdie.engine.log import Entry
 from highdie.engine.paths import Path
 from highdie.engine.performing import read_request
 from highdie.engine.schema import Json
-from highdie.engine.state import Seat
+from highdie.engine.state import GM_SEAT, Seat
+from highdie.engine.words import msg
 from highdie.store.seats import Seats
 from highdie.store.tables import Saved, Stale, Tables
 from highdie.web.listeners import DRAFTS, EVERYTHING, LOG, Listeners
@@ -83,8 +84,10 @@ class Room:
         return True
 
     def shown(self, seat: Seat) -> Seat:
-        """The GM's seat has no name of its own, only the game's word for it in the reader's language."""
-        return seat._replace(name=self.ledger.rules.wording(secrets=False).gm) if seat.is_gm else seat
+        """The GM's and the spectators' seats have no name of their own, only a word in the reader's language."""
+        wording = self.ledger.rules.wording(secrets=False)
+        names = {GM_SEAT.id: wording.gm, SPECTATOR.id: wording.say(msg("Spectator"))}
+        return seat._replace(name=names.get(seat.id, seat.name))
 
     async def rearrange(self, write: Callable[[], T]) -> T:
         """Makes a change to the table's seats or links, which are rare enough to read everything again."""
