@@ -15,7 +15,7 @@ _VOID = {"br", "hr", "img", "input", "link", "meta"}
 
 
 class _Visible(HTMLParser):
-    """What is marked `translate="no"`, such as a link to copy, is passed over."""
+    """What is marked `translate="no"`, such as code, is passed over, and so is what a field holds."""
 
     def __init__(self):
         super().__init__()
@@ -24,7 +24,7 @@ class _Visible(HTMLParser):
     def handle_starttag(self, tag, attrs):
         self.texts += [value for name, value in attrs if name in _SPOKEN and value]
         if tag not in _VOID:
-            self._kept.append(self._kept[-1] or ("translate", "no") in attrs)
+            self._kept.append(self._kept[-1] or tag == "textarea" or ("translate", "no") in attrs)
 
     def handle_endtag(self, tag):
         if tag not in _VOID:

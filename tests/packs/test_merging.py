@@ -1,8 +1,10 @@
 import pytest
 
 from highdie import Malformed, Table, catalog
+from highdie.engine.language import ORIGINAL
 from highdie.packs.merging import merge_content, merge_texts, with_needs
 from highdie.packs.reading import read_pack
+from highdie.packs.translations import Translation, translated
 
 BLADES = catalog.game_named("blades")
 HEADER = "id: brew\nname: Brew\nversion: 1.0.0\ncredit: Ours\nlicence: MIT\n"
@@ -29,7 +31,10 @@ def test_a_later_pack_adds_replaces_and_removes_entries(brew):
 def test_a_translation_falls_back_to_english_field_by_field(brew, tmp_path):
     (tmp_path / "text" / "fr").mkdir(parents=True)
     (tmp_path / "text" / "fr" / "words.yaml").write_text("actions: {hunt: Chasser}")
-    english, french = (merge_texts(brew(""), language)["actions"] for language in ("en", "fr"))
+    english, french = (
+        merge_texts([translated(pack, language) for pack in brew("")])["actions"]
+        for language in (ORIGINAL, Translation("fr-CA"))
+    )
     assert french["hunt"] == english["hunt"] | {"name": "Chasser"}
     assert french["sway"] == english["sway"]
 

@@ -47,6 +47,5 @@ def test_every_message_is_written_out_where_it_is_made_and_is_in_the_template(pa
 
 def test_no_template_has_words_outside_a_message(pages):
     bare = {name: "·".join(each.data for each in page.find_all(nodes.TemplateData)) for name, page in pages.items()}
-    # A macro that gives only attributes has no tag round them.
-    bare = {name: html for name, html in bare.items() if not name.endswith("/acts.html")}
-    assert {name: found for name, html in bare.items() if (found := escapes(html))} == {}
+    # Attributes look like text where their tag is in another macro or branch.
+    assert [(name, text) for name, html in bare.items() for text in escapes(html) if '="' not in text] == []

@@ -68,15 +68,13 @@ def merge_content(packs: Sequence[Pack], into: type[C], options: Mapping[str, Js
     return parse(merged, into, lambda kind: merged.get(kind, ()))
 
 
-def merge_texts(
-    packs: Sequence[Pack], language: str = ENGLISH, numbers: Struct | None = None, own: Collection[str] = ()
-) -> Texts:
+def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Collection[str] = ()) -> Texts:
     """An entry's `if_OPTION` field is its name while that one of the `numbers` is true.
 
     The packs' `terms` are renamed in the game's words, and not in those of the table's `own` packs.
     """
     renames = [f"if_{name}" for name, value in asdict(numbers).items() if value is True] if numbers else []
-    layers = [(pack.id, pack.text.get(each, {})) for each in dict.fromkeys((ENGLISH, language)) for pack in packs]
+    layers = [(pack.id, pack.text.get(ENGLISH, {})) for pack in packs]
     terms = {old: text_fields(new) for _, layer in layers for old, new in layer.get(TERMS, {}).items()}
     renaming = renaming_in({TERMS: terms})
     texts: dict[str, dict[str, dict[str, str]]] = {}

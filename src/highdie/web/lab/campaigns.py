@@ -145,11 +145,14 @@ class Campaigns:
             return self._say(msg("It takes at least {n} runs to tell a difference from noise.", n=FEWEST_TO_JUDGE))
         if not clear:
             return self._say(msg("No difference from {name} stands out from noise.", name=first.name))
-        one, many = (
-            "{n} difference from {name} stands out from noise.",
-            "{n} differences from {name} stand out from noise.",
+        return self._say(
+            counted(
+                "{n} difference from {name} stands out from noise.",
+                "{n} differences from {name} stand out from noise.",
+                clear,
+                name=first.name,
+            )
         )
-        return self._say(counted(one, many, clear, name=first.name))
 
 
 @lru_cache(maxsize=16)
