@@ -19,6 +19,8 @@ from highdie.lab.simulation.running import cores
 
 ROOT = Path(__file__).parents[1]
 TRIES, PROCESS_TRIES = 5, 10
+FREE_CORE = 1.3
+"""If a bare loop gains less from a second worker, the machine is too busy to judge a speed-up."""
 Row = Sequence[str]
 
 
@@ -84,7 +86,8 @@ def _simulation() -> Iterator[Row]:
     _check(found.same_numbers, "one worker and two differ on one seed")
     share = found.simulation / found.bare
     measured = f"{share:.0%} ({found.simulation:.2f}× against {found.bare:.2f}×; {found.runs_a_second:.0f} runs/s)"
-    yield _row("Simulation's speed-up on two cores, against a bare loop's", measured, "85%", share >= 0.85)
+    row = _row("Simulation's speed-up on two cores, against a bare loop's", measured, "85%", share >= 0.85)
+    yield row if found.bare >= FREE_CORE else [*row[:-1], "unknown: no second core was free"]
     few, many = peak_memory()
     title = f"Simulation's peak memory, {FEW_RUNS:,} runs and {MANY_RUNS:,}"
     yield _row(title, f"{few / 1000:.0f} kB and {many / 1000:.0f} kB", "under 1.25× as much", many < 1.25 * few)
