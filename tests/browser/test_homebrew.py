@@ -33,7 +33,8 @@ def test_a_homebrew_playbook_and_ability_make_a_scoundrel_who_rolls_with_it(serv
     id = api.move("begin_scoundrel")["id"]
     gm.sit(api, f"create?id={id}").choose("Falconer")
     gm.tap("Next")
-    gm.sees("Heritage")
+    expect(gm.page.get_by_role("heading", level=1)).to_have_text("Heritage")
+    gm.live()
     api.move("finish_scoundrel", character=id, random=True)
     gm.sit(api, f"sheet?id={id}").tap("Focus 2")
     expect(gm.find("button", "Focus 2")).to_have_attribute("aria-pressed", "true")

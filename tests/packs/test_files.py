@@ -84,12 +84,6 @@ def test_the_built_in_packs_pass_the_same_checks(game):
 
 
 @pytest.mark.parametrize("game", catalog.games().values(), ids=catalog.games())
-def test_every_number_has_words_for_the_settings_page(game):
-    rules = catalog.rules_for(game.id)
-    assert set(rules.texts["options"]) == set(rules.ids["options"])
-
-
-@pytest.mark.parametrize("game", catalog.games().values(), ids=catalog.games())
 def test_the_published_schema_is_current(game):
     published = json.loads((DOCS / "schemas" / f"{game.id}.json").read_text(encoding="utf-8"))
     assert published == json.loads(json.dumps(pack_schema(game))), (

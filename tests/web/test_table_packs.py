@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from highdie import catalog
 from highdie.add_ons import install
 from highdie.games.blades.content import To
 from tests.serving import HTTP, bearer
@@ -60,3 +61,9 @@ def test_the_form_has_words_and_a_row_for_all_that_a_modifier_can_change(server)
     drawn = fetch(server.table(), "POST", "dialogs/brew", json={"kind": "abilities", "form": form}).text
     assert [to for to in To if f'<option value="&#34;{to}&#34;">' not in drawn] == []
     assert drawn.count('class="rule"') == len(To)
+
+
+@pytest.mark.parametrize("game", catalog.games())
+def test_every_number_is_a_house_rule_on_the_settings_page(server, game):
+    page = fetch(server.table(game=game), "GET", "settings").text
+    assert [name for name in catalog.rules_for(game).ids["options"] if f'name="{name}"' not in page] == []
