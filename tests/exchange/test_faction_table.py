@@ -60,9 +60,10 @@ def test_a_faction_already_here_is_updated_and_keeps_what_the_list_does_not_say(
         (CLEAN.replace('mostly"', "mostly"), ":2: not valid CSV"),
         (CLEAN.replace("Status", "Staus"), ":1: .*Did you mean “status”"),
         (CLEAN.encode("cp1252"), ":2: not UTF-8"),
+        (CLEAN.replace("Name", "Who"), ":1: no column is headed “Name”"),
         ("Name,Tier\n", ":1: there is no faction"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_list_is_refused_with_its_line(saved, said):
     with pytest.raises(Malformed, match=said):

@@ -159,7 +159,9 @@ def test_importing_the_same_homebrew_twice_keeps_it_once():
 
 def test_old_packs_and_files_as_people_save_them_read_the_same():
     untidy = WREN.replace("coin: 3", 'COIN: "3"').replace("light", "Light").replace("standard: true", "standard: yes")
-    untidy = "\ufeff" + untidy.replace("vices.luxury", "Vices.Luxury").replace("\n", "\r\n")
+    untidy = "\ufeff" + untidy.replace("add, value: 2", "add, value: 2.0").replace(
+        "vices.luxury", "Vices.Luxury"
+    ).replace("\n", "\r\n")
     assert bring(untidy)[0].view() == bring(WREN)[0].view()
     assert ocf(bring(untidy)[0]) == document(WREN)
     old = MOTHS.replace("0.4.0", "0.1.0").replace("startingCohort: rovers", "startingCohort: ''")
@@ -185,6 +187,20 @@ def test_a_bad_file_is_refused_with_its_line_and_cause(old, new, said):
     line = WREN[: WREN.index(old)].count("\n") + 1
     with pytest.raises(Malformed, match=f"^file-1:{line}: .*{said}"):
         bring(WREN.replace(old, new))
+
+
+def test_json_is_refused_with_its_line_too():
+    text = json.dumps(document(WREN.replace("coin: 3", "coin: 5")), indent=1)
+    line = text[: text.index(":coin")].count("\n") + 1
+    with pytest.raises(Malformed, match=f"^file-1:{line}: “coin” must be"):
+        bring(text)
+
+
+@pytest.mark.parametrize("kept", [None, {"file": {"features": [1]}}, {"file": document(WREN), "bundle": {"packs": 1}}])
+def test_a_kept_file_that_does_not_read_cannot_spoil_an_export(kept):
+    table, origin = highdie.Table(), {"sheet": "characters.bo", "format": "ocf", "document": kept}
+    table.step({"move": "bring_in", "sheets": {"characters.bo": {"coin": 2}}, "origins": [origin]}, "pat")
+    assert ocf(table)["values"] == {S + "coin": 2}
 
 
 def test_two_crews_are_refused():

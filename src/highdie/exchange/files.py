@@ -7,7 +7,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -54,6 +54,15 @@ class File:
             return self.document if isinstance(self.document, dict) else {}
         except Malformed:
             return {}
+
+    @cached_property
+    def located(self) -> dict[str, Json]:
+        """The mapping with the line of each key, which JSON has too wherever it is also YAML."""
+        if self.opens_as_json and len(self.data) <= limits.REQUEST_BYTES:
+            with suppress(Malformed):
+                if (as_yaml := load_yaml(self.text.encode(), Path(self.name))) == self.mapping:
+                    return as_yaml  # type: ignore[no-any-return]
+        return self.mapping
 
     @property
     def opens_as_json(self) -> bool:

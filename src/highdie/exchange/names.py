@@ -47,5 +47,5 @@ def slug(name: str) -> str:
 
 def _words(name: str) -> list[str]:
     # Only Latin accents go: in other scripts a mark can make another letter.
-    letters = re.sub("(?<=[a-z])[\u0300-\u036f]+|['\u2019]", "", unicodedata.normalize("NFKD", name.casefold()))
+    letters = re.sub("(?<=[a-z])[\u0300-\u036f]+|['\u2019]", "", unicodedata.normalize("NFKD", name).casefold())
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", letters))

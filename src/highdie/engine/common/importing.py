@@ -21,7 +21,7 @@ from highdie.engine.words import msg
 PLAYERS_BRING = ("characters", "clocks", "notes")
 """The parts to which a player may add."""
 _NAMED_IN_LOG = 12
-_LEVELS_IN_EXPORT = 8
+_ORIGIN_NESTING = limits.NESTING - 10
 
 
 class BroughtIn(Record, frozen=True, kw_only=True):
@@ -93,7 +93,10 @@ def _keep_origins(play: AnyPlay, origins: tuple[Origin, ...], sheets: list[str])
         if origin.sheet not in sheets:
             raise unknown(msg("sheet"), origin.sheet, sheets)
         # An export of the table holds the document some levels down, and has to be readable.
-        check_nesting(origin.document, limits.NESTING - _LEVELS_IN_EXPORT)
+        try:
+            check_nesting([origin.document, origin.baseline], _ORIGIN_NESTING + 2)
+        except Malformed:
+            raise Malformed(msg("A sheet's file is nested at most {limit} deep.", limit=_ORIGIN_NESTING)) from None
         try:
             data = msgspec.json.encode(origin)
         except (TypeError, UnicodeError) as error:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import islice
@@ -54,6 +55,8 @@ def read(files: Sequence[File], intake: Intake) -> None:
             missing = [name for name in _CHOICES if name not in fields]
             if not field and get_close_matches(slug(heading), missing, 1, 0.8):
                 raise file.problem(unknown(msg("column"), heading, missing).message, head.line)
+        if "name" not in fields:
+            raise file.problem(msg("no column is headed “Name” or “Faction”"), head.line)
         lines: dict[tuple[str, ...], int] = {}
         for line, cells in _rows(file, head):
             with file.blamed(line):
@@ -66,21 +69,26 @@ def read(files: Sequence[File], intake: Intake) -> None:
 
 
 def _head(file: File) -> _Head | None:
-    """The first row that names a faction's column and another of ours. A title may stand above it."""
+    """The first row of headings. A title may stand above it."""
     # The headings are ASCII, so a file in another encoding is still known, and is then asked for as UTF-8.
     start = file.data[:_HEAD_BYTES].decode("utf-8-sig", "replace")
     for delimiter in _DELIMITERS:
         rows = csv.reader(io.StringIO(start, newline=""), delimiter=delimiter, skipinitialspace=True)
         for cells in islice(rows, _TITLE_ROWS):
-            fields = {_FIELDS.get(slug(cell)) for cell in cells}
-            of_factions = fields & _CHOICES.keys() or any(slug(cell).startswith("faction") for cell in cells)
-            if "name" in fields and of_factions and len(fields - {None}) > 1 and not start.lstrip().startswith("{"):
+            if _are_headings(cells):
                 return _Head(delimiter, rows.line_num, [cell.strip() for cell in cells])
     return None
 
 
+def _are_headings(cells: list[str]) -> bool:
+    fields = {_FIELDS.get(slug(cell)) for cell in cells} - {None}
+    standing = len(fields & _CHOICES.keys())
+    named = "name" in fields and (standing or any(slug(cell).startswith("faction") for cell in cells))
+    return bool(named or standing > 1) and len(fields) > 1 and not any("{" in cell for cell in cells)
+
+
 def _rows(file: File, head: _Head) -> Iterator[tuple[int, list[str]]]:
-    text = io.StringIO(file.text, newline=None)
+    text = io.StringIO(unicodedata.normalize("NFC", file.text), newline=None)
     for _ in range(head.line):
         text.readline()
     rows, line = csv.reader(text, delimiter=head.delimiter, skipinitialspace=True, strict=True), head.line + 1
@@ -97,7 +105,7 @@ def _read_row(intake: Intake, headings: list[str], fields: list[str | None], cel
     if any(cells[len(fields) :]):
         raise Malformed(msg("this row has more cells than there are headings; put quotes round text with commas"))
     given: dict[str, Any] = {field: cell for field, cell in zip(fields, cells, strict=False) if field and cell}
-    if "name" not in given:
+    if not slug(given.get("name", "")):
         raise Malformed(msg("this row has no name"))
     for field in _CHOICES.keys() & given.keys():
         given[field] = _chosen(field, given[field])

@@ -41,7 +41,7 @@ def read(files: Sequence[File], intake: Intake) -> None:
 
 def _documents(file: File) -> Iterator[tuple[Fields, Json]]:
     """Each character, with what to remember of it."""
-    top = Fields(file, file.mapping)
+    top = Fields(file, file.located)
     _check_spec(top)
     if top.get("characters") is None:
         yield top, {"file": top.data}

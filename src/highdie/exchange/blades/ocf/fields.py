@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
@@ -36,9 +37,9 @@ class Fields:
         value = self.get(key)
         if isinstance(value, dict | list):
             raise self.wrong(key, msg("text"))
-        return (
-            default if value is None else str(self._mend(key, value if isinstance(value, str) else json.dumps(value)))
-        )
+        if value is None:
+            return default
+        return unicodedata.normalize("NFC", self._mend(key, value if isinstance(value, str) else json.dumps(value)))
 
     def needed(self, key: str) -> str:
         if not self.text(key).strip():

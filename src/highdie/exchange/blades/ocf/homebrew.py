@@ -125,7 +125,10 @@ class Homebrew:
     def _effects(self, item: Brewed) -> list[Modifier]:
         modifiers = []
         for effect in item.source.each("effects"):
-            to, amount = EFFECTS.get(effect.text("target").rpartition(":")[2]), str(effect.get("value"))
+            to, amount = (
+                EFFECTS.get(effect.text("target").rpartition(":")[2]),
+                str(effect.get("value")).removesuffix(".0"),
+            )
             plain = effect.text("op") == "add" and not list(effect.rest())
             if to and plain and amount in map(str, range(-20, 21)):
                 modifiers.append(Modifier(to=to, amount=int(amount)))

@@ -3,42 +3,53 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 
 from msgspec import UNSET
 
+from highdie.engine import limits
+from highdie.engine.errors import Malformed
+from highdie.engine.parsing import convert
 from highdie.engine.paths import Path
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, Record, replace
 from highdie.engine.state import Origin
+from highdie.exchange.blades.ocf.documents import read
 from highdie.exchange.blades.ocf.drafting import ID
 from highdie.exchange.blades.ocf.drafting_crew import draft_crew
 from highdie.exchange.blades.ocf.drafting_scoundrel import draft_scoundrel
 from highdie.exchange.blades.ocf.vocabulary import VERSION
+from highdie.exchange.files import File
+from highdie.exchange.intake import Intake
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.faction import Faction
 
 
+class _Kept(Record, frozen=True, kw_only=True):
+    """What the reader remembered of a sheet."""
+
+    file: dict[str, Json] = {}
+    bundle: dict[str, Json] = {}
+    place: int = limits.NUMBER
+    of: int = 0
+    baseline: Json = None
+
+
 def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
     """One sheet is a character file, and several are a bundle."""
-    origins = {owner: _origin(play, owner) for owner in owners}
-    kept = [origin.document for origin in origins.values() if origin and "bundle" in origin.document]
+    kept = {owner: _kept(play, owner) for owner in owners}
+    files = [_file(play, owner, kept[owner]) for owner in sorted(owners, key=lambda owner: kept[owner].place)]
     # The rest of a bundle was not necessarily meant for the player whose sheet was in it.
-    bundle = kept[0]["bundle"] if kept and play.seat.is_gm else {}
-    if len(owners) == 1 and not (bundle and kept[0]["of"] == 1):
-        return _file(play, owners[0], origins[owners[0]])
-
-    def place(owner: Path) -> int:
-        origin = origins[owner]
-        return int(origin.document.get("place", len(owners))) if origin else len(owners)
-
-    files = [_file(play, owner, origins[owner]) for owner in sorted(owners, key=place)]
-    packs = list(bundle.get("packs", ()))
+    first = next((each for each in kept.values() if each.bundle and play.seat.is_gm), _Kept())
+    if len(files) == 1 and first.of != 1:
+        return files[0]
+    packs = list(first.bundle.get("packs", ()))
     for pin in (pin for file in files for pin in file["packs"]):
         # A pack given as a whole release does not say here which it is, so it may be this one.
         if not any("release" in each or pin.items() <= each.items() for each in packs):
             packs.append(pin)
-    return {"specVersion": VERSION, **bundle, "characters": files, "packs": packs}
+    return {"specVersion": VERSION, **first.bundle, "characters": files, "packs": packs}
 
 
 def baseline(play: AnyPlay, owner: Path, document: Json) -> Json:
@@ -87,13 +98,22 @@ def _keyed(items: list[Json]) -> dict[tuple[str, int], Json]:
     return keyed
 
 
-def _origin(play: AnyPlay, owner: Path) -> Origin | None:
+def _kept(play: AnyPlay, owner: Path) -> _Kept:
     """A file may hold what its owner never showed the table, so only they and the GM get it back."""
     origin: Origin | None = play.state.origins.get("-".join(owner))
     may = play.holds(owner[1]) if owner[0] == "characters" else play.seat.is_gm
-    return origin if origin and origin.format == ID and may else None
+    if origin and origin.format == ID and may:
+        # The move that stores a file takes any data, so one that does not read is of no use.
+        with suppress(Malformed):
+            kept = convert(origin.document, _Kept)
+            whole = {"specVersion": VERSION, **kept.bundle, "characters": [kept.file]}
+            file = File("", json.dumps(whole).encode())
+            read([file], Intake(play))
+            if file.located == whole:
+                return replace(kept, baseline=origin.baseline)
+    return _Kept()
 
 
-def _file(play: AnyPlay, owner: Path, origin: Origin | None) -> Json:
-    now = _draft(play, owner, origin.document["file"] if origin else {}, play.state.factions)
-    return merged(origin.document["file"], origin.baseline, now) if origin else now
+def _file(play: AnyPlay, owner: Path, kept: _Kept) -> Json:
+    now = _draft(play, owner, kept.file, play.state.factions)
+    return merged(kept.file, kept.baseline, now) if kept.file else now
