@@ -52,7 +52,7 @@ def test_a_secret_project_and_the_gms_notes_on_a_faction_stay_out_of_a_players_s
     table, _ = bring(fixture("wren.yaml"), table=bring(fixture("moths.yaml"), fixture("factions.csv"))[0], seat="pat")
     table.play("set", path=f"clocks.{table.view()['characters']['wren']['projects'][0]}.secret", value=True)
     gms = exported(table, "ocf").decode()
-    players = (exported(table, "ocf", seat="pat") + exported(table, "highdie", seat="pat")).decode()
+    players = (exported(table, "ocf", seat="pat") + exported(table, "highdie")).decode()
     assert [(each in gms, each in players) for each in ("Map the flues", "Anguille")] == [(True, False)] * 2
     assert "portraits" in players and b'portraits": ' not in exported(table, "ocf", seat="other")
 

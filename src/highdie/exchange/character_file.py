@@ -10,6 +10,7 @@ from highdie.engine.parsing import fields_of, parse
 from highdie.engine.paths import Path
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Name, Record, Text, marks
+from highdie.engine.state import ANY_PLAYER
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
 from highdie.exchange.files import File
@@ -48,12 +49,13 @@ def recognises(file: File) -> bool:
 
 
 def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
-    sight, shapes = Sight(play), fields_of(play.rules.part_types["characters"])
+    """The file is for handing to the character's player, so even the GM's holds no secret clock."""
+    sight, shapes = Sight(play, ANY_PLAYER), fields_of(play.rules.part_types["characters"])
     sheet = {name: value for name, value in sight.stored(owners[0]).items() if not marks(shapes[name]).get("kept")}
     named = dict.fromkeys(_strings(sheet))
     clocks = {id: sight.stored(("clocks", id)) for id in sight.known("clocks") or () if id in named}
     # A clock's ties to other sheets stay behind with those sheets.
-    clocks = {id: {name: clock[name] for name in ("name", "size", "filled", "secret")} for id, clock in clocks.items()}
+    clocks = {id: {name: clock[name] for name in ("name", "size", "filled")} for id, clock in clocks.items()}
     homebrew: dict[tuple[str, str], Json] = {}
     _gather(play, sheet, homebrew)
     return heading(KIND, play.rules.game.id) | {"character": sheet, "clocks": clocks, "homebrew": [*homebrew.values()]}

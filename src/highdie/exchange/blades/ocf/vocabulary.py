@@ -138,7 +138,7 @@ WITH_MODIFIERS = ("abilities", "crew_abilities", "claims")
 OUR_FIELDS = {
     "characters": (
         *("name", "alias", "heritage_detail", "background_detail", "vice_detail", "notes", "load", "needs_load"),
-        *("retired", "dead", "sentence", "lost", "tapped", "sated", "assets", "uses", "crew_dots"),
+        *("retired", "dead", "sentence", "lost", "tapped", "sated", "assets", "uses", "tracks", "crew_dots"),
     ),
     "crew": ("name", "notes", "loot", "own_upgrades"),
     "factions": ("category", "feuding", "notes", "secret_notes"),
