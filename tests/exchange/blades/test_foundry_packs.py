@@ -6,7 +6,7 @@ import highdie
 from highdie.engine.errors import Forbidden, Malformed
 from highdie.engine.state import GM_SEAT
 from highdie.exchange.markup import plain_text
-from tests.exchange.blades.foundry_files import PACKS, ability, db, document, item, system_zip
+from tests.exchange.blades.foundry_files import PACKS, ability, character, db, document, item, system_zip
 from tests.exchange.importing import bring, zipped
 
 
@@ -76,6 +76,7 @@ def test_only_the_gm_imports_packs():
     ("given", "said"),
     [
         (db(ability("A"), ability("B")) + '{"_id": "c",\n', "file-1:3: not valid JSON"),
+        (db(character(items=[item("", "1")])), "item 1 of Wren has no name"),
         (db(ability("A"), ability("")), "file-1:2: this document has no name"),
         (zipped({"x/system.json": json.dumps({"id": "pf2e", "title": "P"}), **PACKS}), "system “pf2e”"),
         (
@@ -83,7 +84,7 @@ def test_only_the_gm_imports_packs():
             "folders",
         ),
     ],
-    ids=["broken line", "no name", "other system", "LevelDB"],
+    ids=["broken line", "nameless item", "no name", "other system", "LevelDB"],
 )
 def test_a_pack_that_cannot_be_read_is_refused_with_the_cause(given, said):
     with pytest.raises(Malformed, match=said):

@@ -65,6 +65,10 @@ def documents_in(file: File) -> list[Document]:
     for document in documents:
         if not document.name:
             raise file.problem(msg("this document has no name"), document.line)
+        for number, item in enumerate(document.items, 1):
+            if not item.name:
+                text = msg("item {number} of {name} has no name", number=number, name=document.name)
+                raise file.problem(text, document.line)
     return documents
 
 
