@@ -77,6 +77,11 @@ def test_english_keys_are_read_by_name_in_any_order():
     assert wren(json.loads(json.dumps(saved(), sort_keys=True)))[0].actions == {"hunt": 3, "prowl": 2, "consort": 1}
 
 
+def test_translated_keys_out_of_order_are_refused():
+    with pytest.raises(Malformed, match="reordered"):
+        wren(json.loads(json.dumps(saved("Français"), sort_keys=True)))
+
+
 def test_version_1_has_numbers_for_names():
     attributes = saved()["Talent"]["AttributesByName"]
     talent = {name: {"Experience": each["Experience"], **each["ActionsByName"]} for name, each in attributes.items()}

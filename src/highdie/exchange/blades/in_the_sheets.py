@@ -1,7 +1,7 @@
 """Characters from blades-in-the-sheets, in versions 1 to 4 and in English, French or Russian."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 
 from highdie.engine.errors import Malformed
@@ -48,7 +48,7 @@ def recognises(file: File) -> bool:
         raise file.problem(msg("this is a game file of blades-in-the-sheets; import a character's file"))
     if not {"Dossier", "Monitor", "Talent"} <= data.keys():
         return False
-    game = str(data.get("GameName") or _GAMES[0])
+    game = " ".join(str(data.get("GameName") or _GAMES[0]).split())
     if not any(same_name(game, each) for each in _GAMES):
         raise file.problem(msg("this is a blades-in-the-sheets character for “{game}”", game=game[:60]))
     return True
@@ -109,7 +109,8 @@ def _talent(data: Loose) -> tuple[dict[str, int], dict[str, int]]:
     given = data.each("Talent.AttributesByName") or data.each("Talent")
     if len(given) != len(ACTIONS):
         raise Malformed(msg("Talent must have three attributes, and it has {count}", count=len(given)))
-    for attribute, fields in _in_order(given, _ATTRIBUTES):
+    attributes = _by_name(given, _ATTRIBUTES) or _by_place(given, ACTIONS)
+    for attribute, fields in attributes.items():
         xp[attribute] = fields.number("Experience.Points")
         fields.skip_usual("Experience.MaxPoints", 6)
         rated = fields.each("ActionsByName") or [
@@ -119,16 +120,29 @@ def _talent(data: Loose) -> tuple[dict[str, int], dict[str, int]]:
             raise Malformed(
                 msg("{attribute} must have four actions, and it has {count}", attribute=attribute, count=len(rated))
             )
-        for action, rating in _in_order(rated, {action: (action,) for action in ACTIONS[attribute]}):
+        named = _by_name(rated, {action: (action,) for action in ACTIONS[attribute]})
+        if not named and list(attributes) != list(ACTIONS):
+            raise Malformed(msg("its keys have been reordered, so the actions cannot be told apart; export it again"))
+        for action, rating in (named or _by_place(rated, ACTIONS[attribute])).items():
             actions[action] = rating.number("Rating")
             rating.skip("MaxRating", "PlaybookDefault", "Name")
         fields.skip("Name")
     return actions, xp
 
 
-def _in_order(given: list[tuple[str, Loose]], names: Mapping[str, Sequence[str]]) -> Iterator[tuple[str, Loose]]:
-    named = [id for key, _ in given for id, words in names.items() if any(same_name(key, word) for word in words)]
-    return zip(named if sorted(named) == sorted(names) else names, (fields for _, fields in given), strict=True)
+def _by_name(given: Sequence[tuple[str, Loose]], names: Mapping[str, Sequence[str]]) -> dict[str, Loose]:
+    """In the file's order, or empty unless every one of them is named."""
+    named = {
+        id: fields
+        for key, fields in given
+        for id, words in names.items()
+        if any(same_name(key, word) for word in words)
+    }
+    return named if len(named) == len(names) else {}
+
+
+def _by_place(given: Sequence[tuple[str, Loose]], ids: Iterable[str]) -> dict[str, Loose]:
+    return dict(zip(ids, (fields for _, fields in given), strict=True))
 
 
 def _chosen(data: Loose, what: str) -> str:
