@@ -178,6 +178,7 @@ def test_old_packs_and_files_as_people_save_them_read_the_same():
         ("vices.luxury", "vices.luxry", "Did you mean “fitd-scoundrel:vices.luxury”"),
         ("option: homebrew:soot", "option: homebrew:sot", "Did you mean “homebrew:soot”"),
         ("inventory:", "inventry:", "Did you mean “inventory”"),
+        ("id: wren", "id: wren: x", "not valid YAML"),
         ("id: made", "id: key", "given twice"),
         ("specVersion: 0.3.0", "specVersion: 0.5.0", "reads 0.1 to 0.4"),
         ("id: fitd-scoundrel,", "id: srd-5e,", r"another game \(srd-5e\)"),

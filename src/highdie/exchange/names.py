@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 from highdie.engine import limits
 from highdie.engine.rules import Rules
@@ -38,11 +39,16 @@ def keys_of(name: str) -> tuple[tuple[str, ...], ...]:
 
 
 def same_name(one: str, other: str) -> bool:
-    return bool(_words(one)) and _words(one) == _words(other)
+    return "" != _spelling(one[: limits.NAME]) == _spelling(other[: limits.NAME])
 
 
 def slug(name: str) -> str:
-    return "-".join(_words(name))[: limits.NAME // 4].strip("-")
+    return "-".join(_words(name[: limits.NAME]))[: limits.NAME // 4].strip("-")
+
+
+@lru_cache(maxsize=4 * limits.OTHER_SHEETS)
+def _spelling(name: str) -> str:
+    return " ".join(_words(name))
 
 
 def _words(name: str) -> list[str]:

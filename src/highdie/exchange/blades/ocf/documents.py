@@ -1,5 +1,6 @@
 """Finds the characters in files and bundles, and reads a crew before those who link to it."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import to_builtins
@@ -14,11 +15,15 @@ from highdie.exchange.blades.ocf.vocabulary import CREW, CREW_LINK, SCOUNDREL, S
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
 
+_VERSION_LINE = re.compile(rb"^(\xef\xbb\xbf)?specVersion:", re.MULTILINE)
+_HEAD_BYTES = 20_000
 _KEYS = ("creating", "values", "features", "inventory", "choices", "links", "homebrew", "applied", "followUps")
 
 
 def recognises(file: File) -> bool:
-    return "specversion" in (str(key).casefold() for key in file.mapping)
+    """YAML that names a version and does not parse is refused for what is wrong with it."""
+    document = file.document if _VERSION_LINE.search(file.data[:_HEAD_BYTES]) else file.mapping
+    return isinstance(document, dict) and "specversion" in (str(key).casefold() for key in document)
 
 
 def read(files: Sequence[File], intake: Intake) -> None:

@@ -12,6 +12,7 @@ from highdie.engine.schema import Json
 from highdie.engine.words import Word, msg
 from highdie.exchange.files import File
 
+_LONGEST_LIST = 2 * limits.OTHER_SHEETS
 _WHOLE = re.compile(r"[-+]?[0-9]{1,9}(\.0+)?")
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
@@ -85,6 +86,8 @@ class Fields:
         value = self.get(key)
         if not isinstance(value, list | None) or not all(isinstance(each, dict) for each in value or ()):
             raise self.wrong(key, msg("a list of mappings"))
+        if len(value or ()) > _LONGEST_LIST:
+            raise self.problem(key, msg("“{key}” lists at most {limit} things", key=key, limit=_LONGEST_LIST))
         return [Fields(self.file, each) for each in value or ()]
 
     def rest(self) -> Iterator[tuple[str, str]]:
