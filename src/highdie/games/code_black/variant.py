@@ -32,6 +32,7 @@ CODE_BLACK = Variant(
         phases.end_score: engagement.end_score,
         action.check_attempt: rolls.check_attempt,
         action.set_position: rolls.set_position,
+        action.footing: rolls.footing,
         action.total_effect: rolls.total_effect,
         action.after_roll: rolls.after_roll,
         cohorts.cohort_roll: rolls.cohort_roll,

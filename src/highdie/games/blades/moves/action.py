@@ -8,7 +8,7 @@ from highdie.engine.levels import Band, Effect, Position
 from highdie.engine.modifiers import Facts, Line, line, total
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Record
-from highdie.engine.words import Message, Term, msg
+from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.advancement import earn_xp
@@ -142,6 +142,12 @@ def after_roll(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
         play.ask("characters", attempt.front, prompt=NameThePrice())
 
 
+@step
+def footing(play: Play, position: Position) -> Word:
+    """What the log calls a roll's position."""
+    return Term("positions", position)
+
+
 def _position_steps(play: Play, attempt: Stakes) -> int:
     return (followed(play, attempt) is Benefit.POSITION) + _traded(attempt, Benefit.POSITION)
 
@@ -163,9 +169,7 @@ def _tell(play: Play, attempt: Stakes, headline: Message, position: Position, ba
     play.tell(
         msg("{roll}: {goal}", roll=headline, goal=attempt.goal) if attempt.goal else headline, Term("bands", band)
     )
-    play.remark(
-        msg("{position} · {effect} effect", position=Term("positions", position), effect=Term("effects", effect))
-    )
+    play.remark(msg("{position} · {effect} effect", position=footing(play, position), effect=Term("effects", effect)))
     if attempt.gather:
         play.remark(Term("information", effect))
     for effort in attempt.rollers.values():

@@ -5,7 +5,7 @@ from typing import cast
 
 from highdie.engine.levels import Band, Effect, Position
 from highdie.engine.modifiers import Line, line, total
-from highdie.engine.words import msg
+from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.moves.action import final_position
 from highdie.games.blades.moves.attempt import GroupAttempt, Stakes
 from highdie.games.blades.moves.crew.cohorts import CohortRolled, check_hand
@@ -32,6 +32,12 @@ def set_position(inner: Callable[[Play, Stakes], Position], play: Play, attempt:
     if not tracking(play):
         return inner(play, attempt)
     return alert_in(play, area_for(play, venture_of(attempt))).position
+
+
+def footing(inner: Callable[[Play, Position], Word], play: Play, position: Position) -> Word:
+    if not tracking(play):
+        return inner(play, position)
+    return msg("{alert} · {position}", alert=Term("alerts", Alert.of(position)), position=inner(play, position))
 
 
 def total_effect(
