@@ -61,16 +61,18 @@ def plan_score(
     play.tell(headline, score.detail)
 
 
-@move(by=GM, aloud=True)
+@move(by=ANYONE, aloud=True)
 def go_to_step(play: Play, step: Stage) -> None:
     """Turns the table to a step of what follows a score. Any may be skipped, or taken again."""
+    _check_paid(play)
     play.change("aftermath", step=step)
     play.tell(msg("After the score: {step}", step=Term("steps", step)))
 
 
-@move(by=GM, aloud=True)
+@move(by=ANYONE, aloud=True)
 def begin_downtime(play: Play) -> None:
     """Ends the score, restores special armor and free activities, and applies the crew's own downtime."""
+    _check_paid(play)
     if play.in_downtime:
         play.forbid("already_downtime", msg("Downtime has already begun."))
     end_score(play)
@@ -103,6 +105,12 @@ def end_downtime(play: Play) -> None:
     play.change("aftermath", step=Stage.CREW, score="", payoff={}, troubled=False)
     play.put("phase", value=Phase.FREE_PLAY)
     play.tell(msg("Downtime ends"))
+
+
+def _check_paid(play: Play) -> None:
+    """The payoff is the GM's word that the score is over. From there the players need not wait for them."""
+    if not play.state.aftermath.payoff:
+        play.need_gm(msg("Until the crew is paid, only the {gm} can move the table on."))
 
 
 def _lie_low(play: Play) -> None:
