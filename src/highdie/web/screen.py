@@ -263,10 +263,10 @@ class Screen:
         ]
 
     def waiting(self, acting_for: str | None = None, *, can_wait: bool = False) -> list[dict[str, Json]]:
-        """The prompts that wait on this seat, or on a sheet that the GM has open."""
+        """The prompts that wait on this seat, or on a sheet that the GM has open. That sheet's come first."""
         return [
             each
-            for each in self.prompts
+            for each in sorted(self.prompts, key=lambda each: each["owner"] != acting_for)
             if each["waits_on"] in (self.seat.id, None) or (self.gm and each["owner"] == acting_for)
             if each["can_wait"] == can_wait and not self.watching
         ]
@@ -291,7 +291,7 @@ class Screen:
             view
             | {
                 "stands": stands,
-                "told": self._story.tell(account.changes),
+                "told": self._story.tell(account.changes, [self.wording.say(each.outcome) for each in account.deeds]),
                 "may_undo": stands and (self.gm or entry.seat == self.seat.id),
             }
             for entry, stands in standing(self._room.history())

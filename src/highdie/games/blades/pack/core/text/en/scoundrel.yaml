@@ -69,7 +69,6 @@ fields:
   score.plan: plan
   score.detail: detail
   score.operation: operation
-  score.position: starting position
 
 # The numbers that a table's settings offer as house rules.
 phases: {free_play: Free play, planning: Planning, score: Score, downtime: Downtime}
