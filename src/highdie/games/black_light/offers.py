@@ -51,7 +51,8 @@ class PushOffers(Record, frozen=True, kw_only=True):
 
 
 def in_the_field(play: Play, but: str = "") -> list[str]:
-    return play.teammates(but)
+    """Whom to offer in a list of Agents. One who is still being made, and has no name yet, is left out."""
+    return [id for id in play.teammates(but) if play.agent(id).name or not play.agent(id).steps_left]
 
 
 def action_offers(
@@ -65,7 +66,7 @@ def action_offers(
         stress_dice=agent.stress,
         void_dice=agent.void,
         toggles=_toggles(play, character, bonuses),
-        teammates=tuple(play.teammates(character)),
+        teammates=tuple(in_the_field(play, character)),
         harm={row: words for row in rows for words in penalties(play, character, set(rows) - {row}).values()},
         needs_help=NEEDS_HELP in penalties(play, character),
         armed=bool(agent.combat_gear),
