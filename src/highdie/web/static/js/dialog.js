@@ -74,3 +74,8 @@ dialog.addEventListener("close", () => {
 dialog.addEventListener("click", (event) => {
   if (event.target === dialog && !body.querySelector("textarea")) closeDialog();
 });
+// What a tap unfolds would otherwise open out of sight, behind the price.
+dialog.addEventListener("click", ({ target }) => {
+  const fold = target.closest("summary")?.parentElement;
+  if (fold && !fold.open && !fold.closest(".commit")) requestAnimationFrame(() => fold.scrollIntoView());
+});
