@@ -35,6 +35,17 @@ def test_a_players_plan_does_not_end_everyones_downtime():
     assert (table.view()["phase"], table.view()["score"]["plan"]) == ("planning", "stealth")
 
 
+def test_players_lead_the_table_on_only_once_the_crew_is_paid():
+    table = Table(given=GIVEN | {"phase": "score"})
+    assert refusal(table, "ann", "go_to_step", step="loot").code == "forbidden"
+    assert refusal(table, "ann", "begin_downtime").code == "forbidden"
+    table.play("payoff", coin=4)
+    table.step({"move": "go_to_step", "step": "downtime"}, "ann")
+    table.step({"move": "begin_downtime"}, "bo")
+    assert (table.view()["phase"], table.view()["aftermath"]["step"]) == ("downtime", "downtime")
+    assert refusal(table, "ann", "end_downtime").code == "forbidden"
+
+
 def test_activities_made_side_by_side_are_undone_apart():
     table = Table(given=GIVEN)
     table.step({"move": "acquire_asset", "character": "ash", "text": "A cart"}, "ann")
