@@ -33,7 +33,8 @@ CASE = b"""- name: A case
     - {move: resist, character: ash, attribute: prowess, faces: [6, 6], expect: {characters.ash.stress: 3}}
     - {move: fortune, odds: {result.band: {bad: 1/2}}}
 """
-PACK = b"id: mine\nname: Mine\nversion: 1.0.0\ncredit: Me\nlicence: CC0\nvices: {dice: {}}\ntext: {en: {vices: {dice: Dice}}}\n"
+PACK = b"id: mine\nname: Mine\nversion: 1.0.0\ncredit: Me\nlicence: CC0\n"
+PACK += b"vices: {dice: {}}\ntext: {en: {vices: {dice: Dice}}}\n"
 
 
 def read_script(file):
