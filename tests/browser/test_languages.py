@@ -40,7 +40,7 @@ def test_no_string_escapes_from_live_pages_a_roll_or_a_refusal(server, person):
     gm.sees("Full success")
     nothing_escapes()
 
-    ann.page.goto(ann.page.url.rpartition("/")[0] + "/log")
+    ann.page.keyboard.press("Escape")
     ann.tap(accented("Language"))
     ann.shot("languages")
     ann.follow("English").sees("Full success")

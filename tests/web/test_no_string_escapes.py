@@ -13,6 +13,7 @@ from tests.reader import Reader
 from tests.serving import HOST_KEY, HTTP, bearer
 
 PSEUDO = {"Accept-Language": "en-XA"}
+FORMATS = ("JSON", "Markdown", "Open Character Format", "Foundry VTT", "blades-in-the-sheets")
 ROLLS = {"blades": {"action": "wreck"}, "black-light": {"skill": "rigging"}}
 HERITAGES = BLADES.helpers["heritages"](Table("blades").ledger.play(GM_SEAT))
 """A table's own list, which starts as a copy of the pack's English."""
@@ -46,7 +47,8 @@ def test_nothing_escapes_at_a_demo_table(server, game, variants, seat):
     assert len(reader.drawn) > 20
     for path in (f"/join/{gm.table}/{gm.invite}", f"/lab?table={gm.table}"):
         reader.drawn[path] = HTTP.get(server.url + path, headers=reader.headers).text
-    assert_none_in(reader.drawn, {*written, "Ann", *HERITAGES})
+    pages = {where: page for where, page in reader.drawn.items() if not str(where).startswith("export/")}
+    assert_none_in(pages, {*written, "Ann", *HERITAGES, *FORMATS})
 
 
 def test_nothing_escapes_away_from_a_table(own_server):

@@ -124,7 +124,7 @@ def _renamed(data: Json, ids: Mapping[str, str]) -> Json:
 
 CHARACTER_FILE = Format(
     id="highdie",
-    name="highdie character",
+    name=msg("highdie character"),
     game="",
     recognises=recognises,
     read=read,

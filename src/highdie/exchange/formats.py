@@ -7,6 +7,7 @@ from importlib.metadata import entry_points
 
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
+from highdie.engine.words import Word
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
 
@@ -17,7 +18,7 @@ ENTRY_POINT = "highdie.formats"
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Format:
     id: str
-    name: str
+    name: Word
     game: str
     """Empty if each file names its own, under `game`."""
     recognises: Callable[[File], bool]

@@ -13,7 +13,7 @@ from highdie.engine.play import AnyPlay
 from highdie.engine.schema import replace
 from highdie.engine.state import Origin, Seat
 from highdie.engine.views import Sight
-from highdie.engine.words import msg
+from highdie.engine.words import msg, said
 from highdie.exchange import strangers
 from highdie.exchange.files import File, unpacked
 from highdie.exchange.fitting import lay_out, write_notes
@@ -80,7 +80,7 @@ def _packed(intake: Intake, play: AnyPlay, files: Sorted) -> Parcel:
     write_notes(intake, play)
     sheets = {part: new for part, _, new in play.changed_parts() if part[0] != "own_packs"}
     report = Report(
-        formats=tuple(format.name for format in files.by_format),
+        formats=tuple(said(format.name) for format in files.by_format),
         arrivals=tuple(Arrival(part[0], sheet.name, _stands(intake.play, part)) for part, sheet in sheets.items()),
         homebrew={kind: tuple(names.values()) for kind, names in intake.defined.items()},
         abilities=tuple(_becomings(intake, play)),

@@ -30,7 +30,7 @@ _BY_KEYS: dict[str, tuple[str, ...]] = {
 _FOUNDRY_SYSTEM = ("_stats.systemId", "flags.exportSource.system", "_stats.exportSource.systemId")
 
 
-def refusal(files: Sequence[File], known: Sequence[str]) -> Malformed:
+def refusal(files: Sequence[File], known: Sequence[Word]) -> Malformed:
     """The error for a lone file, or for all those of one zip. `known` names the formats that can be read."""
     file = File(files[0].archive, b"") if files[0].archive else files[0]
     what = next(filter(None, (_BY_MEMBER.get(each.name) or _stranger(each) for each in files if _telling(each))), None)

@@ -62,7 +62,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         wedges=drawing.wedges,
         qr_code=drawing.qr_code,
     )
-    jinja.filters.update(json=as_json, percent=percent, signed=signed)
+    jinja.filters.update(say=lambda word: _wording().say(word), json=as_json, percent=percent, signed=signed)
     return jinja
 
 

@@ -129,4 +129,4 @@ def _chosen(field: str, cell: str) -> object:
     return _CHOICES[field][written]
 
 
-FACTION_TABLE = Format(id="factions", name="CSV of factions", game="blades", recognises=recognises, read=read)
+FACTION_TABLE = Format(id="factions", name=msg("CSV of factions"), game="blades", recognises=recognises, read=read)
