@@ -2,10 +2,11 @@ from highdie.packs.translations import read_translations
 
 
 def test_a_translation_is_started_filled_in_and_brought_up_to_date(highdie, tmp_path):
-    started = highdie("translate", "pl", "--data", tmp_path, "--json").json
+    ran = highdie("translate", "pl", "--data", tmp_path, "--json")
+    started = ran.json
     file = tmp_path / "locale" / "pl.po"
     text = file.read_text(encoding="utf-8")
-    assert (started["file"], started["translated"]) == (str(file), 0)
+    assert (started["file"], started["translated"], ran.err) == (str(file), 0, "")
     assert "nplurals=3" in text
     for english, polish in {"Take a seat": "Usiądź", "Prowl": "Skradanie", "Sit down as {name}": "{imię}"}.items():
         text = text.replace(f'msgid "{english}"\nmsgstr ""', f'msgid "{english}"\nmsgstr "{polish}"')

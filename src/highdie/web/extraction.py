@@ -1,7 +1,9 @@
 """Gathers every message of the code, the templates and the packs into one template for translators."""
 
 from collections.abc import Iterator
+from contextlib import redirect_stderr
 from importlib.metadata import version
+from io import StringIO
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -31,7 +33,10 @@ def sources() -> dict[Path, str]:
 def template() -> Catalog:
     found = Catalog(project="highdie", version=version("highdie"), header_comment="# The words of highdie.")
     for file, name in sources().items():
-        for line, text, _, _ in extract_from_file(_METHODS[file.suffix], file, _KEYWORDS, options=_OPTIONS):
+        # Babel warns of any f-string in a call, though ours are only ever arguments.
+        with redirect_stderr(StringIO()):
+            messages = extract_from_file(_METHODS[file.suffix], file, _KEYWORDS, options=_OPTIONS)
+        for line, text, _, _ in messages:
             found.add(text, locations=[(name, line)])
     for plugin in catalog.plugins().values():
         for pack in catalog.packs_of(plugin).values():
