@@ -87,7 +87,7 @@ def test_it_shows_progress_and_ctrl_c_reports_the_runs_so_far():
     shown += os.read(screen, 100_000)
     os.close(screen)
     os.close(terminal)
-    assert process.returncode == 130
+    assert process.returncode == 130, shown
     assert b"First trauma" in out
     assert b"Stopped after" in shown
     assert b"Traceback" not in shown

@@ -1,6 +1,8 @@
 """`highdie simulate`."""
 
+import signal
 import sys
+import threading
 from pathlib import Path
 
 import click
@@ -81,17 +83,28 @@ def _compared(base: Setup, text: str) -> list[Setup]:
 
 
 def _play(simulation: Simulation, workers: int | None) -> bool:
-    say = simulation.wording.say
+    """Ctrl-C takes effect between batches, so that no run is half counted and no pool half built."""
+    say, stopping = simulation.wording.say, threading.Event()
+    bar = click.progressbar(
+        length=simulation.runs,
+        label=say(msg("Playing")),
+        show_pos=True,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    )
+
+    def progress(done: int) -> None:
+        bar.update(done - bar.pos)
+        if stopping.is_set():
+            raise KeyboardInterrupt
+
+    usual = signal.signal(signal.SIGINT, lambda *_: stopping.set())
     try:
-        with click.progressbar(
-            length=simulation.runs,
-            label=say(msg("Playing")),
-            show_pos=True,
-            file=sys.stderr,
-            hidden=not sys.stderr.isatty(),
-        ) as bar:
-            simulation.play(workers=workers, progress=lambda done: bar.update(done - bar.pos))
+        with bar:
+            simulation.play(workers=workers, progress=progress)
     except KeyboardInterrupt:
         click.echo(say(counted("Stopped after {n} run.", "Stopped after {n} runs.", simulation.done)), err=True)
         return False
+    finally:
+        signal.signal(signal.SIGINT, usual)
     return True

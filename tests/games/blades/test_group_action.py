@@ -8,7 +8,7 @@ from highdie import Refused, Table
 from highdie.engine.drafts import Draft, Edit, edit_draft, open_draft
 from highdie.engine.pools import Pool
 from highdie.engine.state import Seat
-from highdie.games.blades.group_roll import GroupRoll
+from highdie.games.blades.group_roll import GroupReading, GroupRoll
 
 BANDS = ["bad", "partial", "full", "critical"]
 
@@ -29,7 +29,7 @@ def test_a_groups_readings_match_every_throw(pools):
     for throw in product(range(1, 7), repeat=sum(dice or 2 for dice in pools)):
         faces = iter(throw)
         hands = [tuple(islice(faces, dice or 2)) for dice in pools]
-        expected = by_the_book(pools, hands)
+        expected = GroupReading(*by_the_book(pools, hands))
         assert roll.read(dict(zip(roll.pools, hands, strict=True))) == expected
         counts[expected] += 1
     assert roll.readings().weights == counts
