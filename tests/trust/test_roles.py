@@ -74,6 +74,9 @@ ADMITS = {
     f"DELETE {TABLE}/seats/{{seat}}": GM,
     f"POST {TABLE}/seats/{{seat}}/link": GM,
     f"POST {TABLE}/invite": GM,
+    "POST /t/{id}/packs": GM,
+    "GET /t/{id}/packs/{pack}": GM,
+    "PUT /t/{id}/packs/{pack}": GM,
     f"POST {TABLE}/knocks/{{knock}}": GM,
     f"DELETE {TABLE}/knocks/{{knock}}": GM,
 }
