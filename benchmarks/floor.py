@@ -10,7 +10,7 @@ import uvicorn
 from litestar import Litestar, WebSocket, post, websocket
 from litestar.exceptions import WebSocketDisconnect
 
-from highdie.web.network import listen
+from highdie.web.hosting.network import listen
 
 
 def main(file: str) -> None:

@@ -27,8 +27,8 @@ from benchmarks.table_clients import (
 from highdie.engine.state import GM_SEAT
 from highdie.store import schema
 from highdie.store.database import connect, sqlite_url
-from highdie.web.house import House
-from highdie.web.room import Room
+from highdie.web.hosting.house import House
+from highdie.web.hosting.room import Room
 
 ROUNDS = 200
 HEAVY = "race.progress=24&race.danger=24"

@@ -13,7 +13,7 @@ from highdie.lab.scripts.literate import code_of
 from highdie.lab.scripts.source import Source
 from highdie.lab.scripts.sugar import desugared, without_paste_marks
 from highdie.packs.reading import read_pack
-from highdie.web.bodies import read_json
+from highdie.web.routes.bodies import read_json
 
 EXAMPLES = int(os.environ.get("HIGHDIE_EXAMPLES", "300"))
 PIECES = [

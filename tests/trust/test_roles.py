@@ -15,8 +15,8 @@ from highdie.engine.performing import perform
 from highdie.engine.state import Seat
 from highdie.store.database import connect, sqlite_url
 from highdie.web.app import create_app
-from highdie.web.house import House
-from highdie.web.rates import MOST_KEYS, Rate
+from highdie.web.hosting.house import House
+from highdie.web.hosting.rates import MOST_KEYS, Rate
 from tests.serving import HOST_KEY, HTTP, Client, bearer
 
 ROLES = ("nobody", "stranger", "spectator", "player", "gm", "host")

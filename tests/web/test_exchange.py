@@ -1,6 +1,6 @@
 import pytest
 
-from highdie.web.exchange import attachment
+from highdie.web.routes.exchange import attachment
 from tests.exchange.importing import fixture
 from tests.serving import HOST_KEY, HTTP, Client, bearer
 

@@ -7,12 +7,12 @@ import pytest
 from jinja2 import nodes
 
 from highdie.packs.pseudo import PSEUDO
-from highdie.web.extraction import sources, template
-from highdie.web.templating import environment
+from highdie.web.screens.extraction import sources, template
+from highdie.web.screens.templating import environment
 from tests.escapes import escapes
 
 SENTENCES = {"msg": 1, "counted": 2, "_": 1, "_n": 2}
-PASSES_THEM_ON = "highdie/web/templating.py"
+PASSES_THEM_ON = "highdie/web/screens/templating.py"
 
 
 def files(suffix):

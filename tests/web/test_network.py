@@ -12,8 +12,8 @@ import pytest
 
 from highdie.cli.storage import host_key
 from highdie.store.database import connect, sqlite_url
-from highdie.web import network
-from highdie.web.house import House
+from highdie.web.hosting import network
+from highdie.web.hosting.house import House
 from highdie.web.server import Server
 from tests.serving import bearer
 

@@ -35,10 +35,10 @@ def serve(
     browse: bool,
 ) -> None:
     """Serve the live table."""
-    from highdie.web.addresses import PublicUrl
-    from highdie.web.house import House
-    from highdie.web.languages import Languages
-    from highdie.web.network import listen
+    from highdie.web.hosting.addresses import PublicUrl
+    from highdie.web.hosting.house import House
+    from highdie.web.hosting.languages import Languages
+    from highdie.web.hosting.network import listen
     from highdie.web.server import Server, run_workers
 
     if lan and (host or workers > 1):

@@ -24,7 +24,7 @@ def translate(file: str, data: Path | None, as_json: bool) -> None:
 
     from highdie.engine.words import said
     from highdie.packs.translations import FOLDER, Translation, language_code, read_catalogue
-    from highdie.web.extraction import template
+    from highdie.web.screens.extraction import template
 
     path = Path(file) if file.endswith((".po", ".pot")) else data_path(data) / FOLDER / f"{file}.po"
     if path.suffix == ".pot":

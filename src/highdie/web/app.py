@@ -6,14 +6,14 @@ from litestar.datastructures import MutableScopeHeaders, State
 from litestar.types import Message, Scope
 
 from highdie.engine import limits
-from highdie.web import api, arrivals, exchange, keeping, pages, table_packs
-from highdie.web.access import refuse_strangers
-from highdie.web.assets import asset
-from highdie.web.house import House
+from highdie.web.hosting.access import refuse_strangers
+from highdie.web.hosting.house import House
 from highdie.web.lab import routes as lab
-from highdie.web.live import live_entries, live_page
-from highdie.web.openapi import openapi
-from highdie.web.problems import problem_response
+from highdie.web.routes import api, arrivals, exchange, keeping, pages, table_packs
+from highdie.web.routes.live import live_entries, live_page
+from highdie.web.routes.openapi import openapi
+from highdie.web.routes.problems import problem_response
+from highdie.web.screens.assets import asset
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",

@@ -15,11 +15,11 @@ import uvicorn
 
 from highdie.engine import limits
 from highdie.store.database import connect
-from highdie.web.addresses import PublicUrl, under_prefix
 from highdie.web.app import create_app
-from highdie.web.house import House
-from highdie.web.languages import Languages, in_readers_language
-from highdie.web.upkeep import keep_up
+from highdie.web.hosting.addresses import PublicUrl, under_prefix
+from highdie.web.hosting.house import House
+from highdie.web.hosting.languages import Languages, in_readers_language
+from highdie.web.hosting.upkeep import keep_up
 
 PING_SECONDS = 15
 """Often enough that a proxy does not take a quiet table for a dead one."""

@@ -13,7 +13,7 @@ from highdie.lab.comparing import Comparison
 from highdie.lab.figures import THIN_TAIL, comparison_figures, ending_figure, turn_figure
 from highdie.lab.forecasts import Bounds, Outlook
 from highdie.web.lab.plots import Plot, plot
-from highdie.web.templating import percent
+from highdie.web.screens.templating import percent
 
 BOUNDS = Bounds(states=1_000, runs=500, seconds=10)
 

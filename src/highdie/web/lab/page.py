@@ -16,7 +16,7 @@ from highdie.lab.bench import Bench
 from highdie.lab.comparing import Comparison
 from highdie.lab.settings import Setting, settings_of
 from highdie.lab.setups import example_line, read_setups, read_value
-from highdie.web.addresses import here
+from highdie.web.hosting.addresses import here
 from highdie.web.lab.answers import Answer, answered, asked
 from highdie.web.lab.campaigns import Campaigns
 

@@ -10,11 +10,11 @@ from litestar.exceptions import TooManyRequestsException
 from highdie.engine.parsing import convert
 from highdie.engine.schema import Record
 from highdie.engine.words import msg, said
-from highdie.web.access import house_of, is_host, need_host, playing, slow_down
-from highdie.web.bodies import AnyRequest
+from highdie.web.hosting.access import house_of, is_host, need_host, playing, slow_down
 from highdie.web.lab.page import LabPage, Visit
 from highdie.web.lab.scripting import Script, run
-from highdie.web.templating import render_plain
+from highdie.web.routes.bodies import AnyRequest
+from highdie.web.screens.templating import render_plain
 
 AT_ONCE = 1
 IN_LINE = 16

@@ -10,10 +10,10 @@ from litestar.exceptions import HTTPException, NotAuthorizedException, Permissio
 from highdie.engine.state import Seat
 from highdie.engine.words import msg, said
 from highdie.store.seats import Holder, Kind
-from highdie.web.addresses import Connection, here
-from highdie.web.house import House, same_secret
-from highdie.web.rates import Rate
-from highdie.web.room import SPECTATOR, Room
+from highdie.web.hosting.addresses import Connection, here
+from highdie.web.hosting.house import House, same_secret
+from highdie.web.hosting.rates import Rate
+from highdie.web.hosting.room import SPECTATOR, Room
 
 HOST_COOKIE = "highdie-host"
 _A_YEAR = 365 * 24 * 60 * 60

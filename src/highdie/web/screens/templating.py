@@ -14,10 +14,10 @@ from highdie.engine.game import Plugin
 from highdie.engine.language import readers_language
 from highdie.engine.schema import Json
 from highdie.engine.words import Wording, counted, msg
-from highdie.web import drawing
-from highdie.web.addresses import here
-from highdie.web.assets import asset_url
-from highdie.web.languages import language_links
+from highdie.web.hosting.addresses import here
+from highdie.web.hosting.languages import language_links
+from highdie.web.screens import drawing
+from highdie.web.screens.assets import asset_url
 
 SCREEN: ContextVar[Any] = ContextVar("screen")
 """The screen being drawn. Reaching it this way lets Jinja cache imported macros."""
@@ -40,7 +40,7 @@ class _Environment(Environment):
 def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
     """`plugins` are in the order of search. A template can name one that it overrides as `<id>:<name>`."""
     loaders = {plugin.id: FileSystemLoader(plugin.folder / "templates") for plugin in plugins}
-    loaders["web"] = FileSystemLoader(Path(__file__).parent / "templates")
+    loaders["web"] = FileSystemLoader(Path(__file__).parents[1] / "templates")
     jinja = _Environment(
         loader=ChoiceLoader([PrefixLoader(loaders, delimiter=":"), *loaders.values()]),
         autoescape=True,

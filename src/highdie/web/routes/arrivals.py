@@ -10,12 +10,12 @@ from litestar.response import Redirect
 from highdie.engine.parsing import convert
 from highdie.engine.words import msg, said
 from highdie.store.seats import Holder, Kind
-from highdie.web import seating
-from highdie.web.access import cookie, holder_at, house_of, invited, seat_cookie, slow_down
-from highdie.web.addresses import see_other
-from highdie.web.bodies import AnyRequest, NewSeat
-from highdie.web.room import SPECTATOR, Room
-from highdie.web.templating import render_plain
+from highdie.web.hosting.access import cookie, holder_at, house_of, invited, seat_cookie, slow_down
+from highdie.web.hosting.addresses import see_other
+from highdie.web.hosting.room import SPECTATOR, Room
+from highdie.web.routes import seating
+from highdie.web.routes.bodies import AnyRequest, NewSeat
+from highdie.web.screens.templating import render_plain
 
 
 async def sit(request: AnyRequest, room: Room, seat: str, page: str = "start") -> Redirect:

@@ -11,10 +11,10 @@ from litestar.response import File, Redirect
 from highdie.engine.words import msg, said
 from highdie.store import database
 from highdie.store.backups import Reason
-from highdie.web.access import host_only, house_of
-from highdie.web.addresses import see_other
-from highdie.web.bodies import AnyRequest
-from highdie.web.templating import render_plain
+from highdie.web.hosting.access import host_only, house_of
+from highdie.web.hosting.addresses import see_other
+from highdie.web.routes.bodies import AnyRequest
+from highdie.web.screens.templating import render_plain
 
 
 @get("/", media_type=MediaType.HTML, sync_to_thread=True)

@@ -24,7 +24,7 @@ from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg
 from highdie.store.seats import Seats
 from highdie.store.tables import Saved, Stale, Tables
-from highdie.web.listeners import DRAFTS, EVERYTHING, LOG, Listeners
+from highdie.web.hosting.listeners import DRAFTS, EVERYTHING, LOG, Listeners
 
 T = TypeVar("T")
 SPECTATOR = Seat("spectator", "Spectator")

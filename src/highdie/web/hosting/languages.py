@@ -13,7 +13,7 @@ from highdie import catalog
 from highdie.engine.language import ORIGINAL, Language, readers_language, reading_in
 from highdie.packs.pseudo import PSEUDO
 from highdie.packs.translations import Translation, read_translations
-from highdie.web.addresses import Connection, here
+from highdie.web.hosting.addresses import Connection, here
 
 LANGUAGE_COOKIE = "highdie-language"
 _WANTED = re.compile(r"\s*([\w-]{1,35})\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")

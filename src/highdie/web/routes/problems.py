@@ -12,8 +12,8 @@ from highdie.engine import limits
 from highdie.engine.errors import AgainstTheRules, Forbidden, HighdieError, Malformed
 from highdie.engine.words import msg, said
 from highdie.store.database import reason_for
-from highdie.web.bodies import AnyRequest, Problem
-from highdie.web.templating import render_plain
+from highdie.web.routes.bodies import AnyRequest, Problem
+from highdie.web.screens.templating import render_plain
 
 _CODES = {401: "unauthorized", 403: "forbidden", 404: "not_found", 413: "too_large", 429: "too_many_requests"}
 

@@ -20,7 +20,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg, said
 from highdie.packs.translations import translated
-from highdie.web.access import (
+from highdie.web.hosting.access import (
     HOST_COOKIE,
     cookie,
     house_of,
@@ -30,13 +30,13 @@ from highdie.web.access import (
     seated,
     slow_down,
 )
-from highdie.web.addresses import see_other
-from highdie.web.arrivals import sit
-from highdie.web.bodies import AnyRequest, NewTable, read_body
-from highdie.web.languages import LANGUAGE_COOKIE
-from highdie.web.screen import GoTo, Screen
-from highdie.web.search import search
-from highdie.web.templating import render_plain
+from highdie.web.hosting.addresses import see_other
+from highdie.web.hosting.languages import LANGUAGE_COOKIE
+from highdie.web.routes.arrivals import sit
+from highdie.web.routes.bodies import AnyRequest, NewTable, read_body
+from highdie.web.screens.screen import GoTo, Screen
+from highdie.web.screens.search import search
+from highdie.web.screens.templating import render_plain
 
 _OWN_PAGE = re.compile(r"/[a-z][!-~]*")
 

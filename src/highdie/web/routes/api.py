@@ -17,9 +17,9 @@ from highdie.engine.schema import Json, Name, Record
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
-from highdie.web import seating
-from highdie.web.access import Seated, house_of, need_host, playing, seated
-from highdie.web.bodies import (
+from highdie.web.hosting.access import Seated, house_of, need_host, playing, seated
+from highdie.web.routes import seating
+from highdie.web.routes.bodies import (
     AnyRequest,
     LogPage,
     Moved,

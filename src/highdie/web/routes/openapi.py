@@ -13,8 +13,8 @@ from highdie import catalog
 from highdie.engine.dice import TypedFaces
 from highdie.engine.moves import AnyMove
 from highdie.engine.schema import Json
-from highdie.web import api, seating
-from highdie.web.bodies import Problem
+from highdie.web.routes import api, seating
+from highdie.web.routes.bodies import Problem
 
 _REF = "#/components/schemas/{name}"
 _LIVE = (

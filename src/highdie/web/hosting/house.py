@@ -17,11 +17,11 @@ from highdie.packs.yaml_files import read_yaml
 from highdie.store.seats import Seats
 from highdie.store.settings import Settings
 from highdie.store.tables import Tables
-from highdie.web.addresses import PublicUrl
-from highdie.web.languages import Languages
-from highdie.web.network import Network
-from highdie.web.rates import Rate
-from highdie.web.room import Room, read_table
+from highdie.web.hosting.addresses import PublicUrl
+from highdie.web.hosting.languages import Languages
+from highdie.web.hosting.network import Network
+from highdie.web.hosting.rates import Rate
+from highdie.web.hosting.room import Room, read_table
 
 IDLE_ROOMS = 50
 _ID = re.compile(r"\w{1,64}", re.ASCII)

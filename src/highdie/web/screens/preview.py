@@ -14,7 +14,7 @@ from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
 from highdie.engine.views import Sight
-from highdie.web.story import Story, Told
+from highdie.web.screens.story import Story, Told
 
 
 class Objection(NamedTuple):

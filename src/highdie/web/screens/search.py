@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from highdie.engine import limits
 from highdie.engine.schema import Json
-from highdie.web.screen import Screen
+from highdie.web.screens.screen import Screen
 
 ENTRIES = 30
 _AROUND = 70

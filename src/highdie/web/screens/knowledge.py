@@ -1,14 +1,9 @@
-"""One seat's screen: all that a template, as `table`, can know. It is made from that seat's view alone."""
+"""All that a template, as `table`, can know. It is made from one seat's view alone."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
 from itertools import islice
-from typing import NoReturn
-from urllib.parse import urlencode
 
-from jinja2 import Environment, UndefinedError
-from litestar.exceptions import NotFoundException
-from markupsafe import Markup
 from msgspec import NODEFAULT, UNSET
 from msgspec.inspect import StrType
 from msgspec.structs import FieldInfo
@@ -25,31 +20,20 @@ from highdie.engine.log import entry_view, standing
 from highdie.engine.moves import Params
 from highdie.engine.pack import Pack
 from highdie.engine.parsing import fields_of
-from highdie.engine.paths import Path, overlap, value_at
+from highdie.engine.paths import Path, value_at
 from highdie.engine.performing import read_params
 from highdie.engine.schema import Json, bare, ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
-from highdie.engine.words import msg, said
+from highdie.engine.words import msg
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
 from highdie.packs.translations import translated
-from highdie.web.access import Seated, house_of, is_host
-from highdie.web.addresses import Connection, here, is_local, links_to
-from highdie.web.listeners import EVERYTHING
-from highdie.web.preview import Preview
-from highdie.web.room import SPECTATOR
-from highdie.web.story import Story
-from highdie.web.templating import SCREEN, environment
-
-DRAWN_ENTRIES = 40
-
-
-class GoTo(Exception):
-    """A page has sent the reader to another."""
-
-    def __init__(self, url: str) -> None:
-        self.url = url
+from highdie.web.hosting.access import Seated, house_of, is_host
+from highdie.web.hosting.addresses import Connection, here, is_local, links_to
+from highdie.web.hosting.room import SPECTATOR
+from highdie.web.screens.preview import Preview
+from highdie.web.screens.story import Story
 
 
 class _Lazy(Mapping[str, Json]):
@@ -74,7 +58,7 @@ class _Lazy(Mapping[str, Json]):
         return len(self._values)
 
 
-class Screen:
+class Knowledge:
     upload_limit = limits.FILE_BYTES
 
     def __init__(self, at: Seated, connection: Connection) -> None:
@@ -84,9 +68,6 @@ class Screen:
         self._play = at.room.ledger.play(at.seat)
         self._sight = Sight(self._play)
         self._rules = rules = self._play.rules
-        self._jinja = environment((*reversed(rules.variants), rules.game))
-        self._changed: set[Path] | None = None
-        self._regions: dict[str, str] = {}
         self._story = Story(rules, self._sight.wording, cache(self._name_of))
         self.id, self.name, self.game = at.room.id, at.room.listing.name, rules.game
         self.seat, self.gm, self.seats = (
@@ -100,80 +81,6 @@ class Screen:
         self.wording = self._sight.wording
         self.view = _Lazy(self._sight.parts(), self._part)
         self.content, self.named = rules.content, self._story.named
-        self.page_name = ""
-
-    # Drawing
-
-    def page(self, name: str, **context: object) -> str:
-        self.page_name = name
-        return self._render(f"pages/{name}.html", dict(self._connection.query_params), **context)
-
-    def regions(self, page: str, changed: set[Path]) -> dict[str, str]:
-        """The contents of the page's regions that watch something that changed."""
-        self._changed = changed
-        self.page(page)
-        return self._regions
-
-    def dialog(self, name: str, args: Json) -> str:
-        try:
-            return self._render(f"dialogs/{name}.html", args).strip()
-        except (UndefinedError, TypeError, ValueError) as error:
-            raise Malformed(msg("That dialog cannot be drawn: {reason}.", reason=str(error))) from error
-
-    def fragment(self, template: str, **context: object) -> str:
-        return self._render(template, {}, **context)
-
-    def region(
-        self,
-        id: str,
-        *watched: str,
-        caller: Callable[[], str],
-        tag: str = "div",
-        cls: str = "",
-        ignoring: Collection[str] = (),
-        wide: bool = False,
-    ) -> Markup:
-        """A call block that is drawn afresh when a watched path, `log` or `drafts` changes.
-
-        One that names nothing watches everything. `ignoring` are fields of a sheet that it does not show,
-        and a `wide` one is not sent to a phone. Regions do not nest.
-        """
-        if self._changed is None:
-            return Markup('<{0} id="{1}" class="{2}">{3}</{0}>').format(tag, id, cls, caller())
-        changed = [path for path in self._changed if len(path) < 3 or path[2] not in ignoring]
-        paths = [tuple(each.split(".")) for each in watched] or [EVERYTHING]
-        on_screen = not (wide and "narrow" in self._connection.query_params)
-        if on_screen and any(overlap(each, path) for each in paths for path in changed):
-            self._regions[id] = caller()
-        return Markup()
-
-    def drawn_once(self, entry: Json, caller: Callable[[], str]) -> str:
-        """A call block for a log entry, which is the same for every seat that sees it alike."""
-        key, drawn = (entry["seq"], entry["stands"], entry["may_undo"], self.wording), self._room.drawn
-        if key not in drawn:
-            if len(drawn) >= DRAWN_ENTRIES:
-                del drawn[next(iter(drawn))]
-            drawn[key] = caller()
-        return drawn[key]
-
-    def slot(self, name: str, **context: object) -> Markup:
-        """What the table's variants put in a named place, each from its own `slots/<name>.html`."""
-        found = [f"{variant.id}:slots/{name}.html" for variant in self._rules.variants]
-        return Markup().join(self.draw(each, **context) for each in found if self.has_template(each))
-
-    def draw(self, template: str, **context: object) -> Markup:
-        return Markup(self._jinja.get_template(template).render(context))
-
-    def has_template(self, name: str) -> bool:
-        return name in _template_names(self._jinja)
-
-    def url(self, page: str, **query: str) -> str:
-        return here(f"/t/{self.id}/{page}") + (f"?{urlencode(query)}" if query else "")
-
-    def go(self, page: str, **query: str) -> NoReturn:
-        raise GoTo(self.url(page, **query))
-
-    # Knowing
 
     def read(self, path: str) -> Json:
         value = self._sight.at(tuple(path.split(".")))
@@ -318,15 +225,6 @@ class Screen:
             "may_choose": is_host(self._connection) and not house.network.fixed,
         }
 
-    def _render(self, template: str, args: Json, **context: object) -> str:
-        if not self.has_template(template):
-            raise NotFoundException(said(msg("There is no such page at this table.")))
-        token = SCREEN.set(self)
-        try:
-            return self.draw(template, args=args, **context)
-        finally:
-            SCREEN.reset(token)
-
     def _part(self, name: str) -> Json:
         if name in self._rules.collections:
             return _Lazy(list(self._sight.known(name) or ()), lambda id: self._sheet((name, id)))
@@ -350,11 +248,6 @@ class Screen:
             return None
         creating = self._sight.at((*part, "creating"))
         return str(alias or name or (self.wording.say(msg("No name yet")) if creating else part[-1]))
-
-
-@cache
-def _template_names(jinja: Environment) -> frozenset[str]:
-    return frozenset(jinja.list_templates())
 
 
 def _default(field: FieldInfo) -> object:

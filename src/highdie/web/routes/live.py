@@ -15,10 +15,10 @@ from highdie.engine.log import entry_view
 from highdie.engine.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.views import Sight
-from highdie.web.access import Seated, seated
-from highdie.web.api import After
-from highdie.web.listeners import Listener
-from highdie.web.screen import GoTo, Screen
+from highdie.web.hosting.access import Seated, seated
+from highdie.web.hosting.listeners import Listener
+from highdie.web.routes.api import After
+from highdie.web.screens.screen import GoTo, Screen
 
 Socket = WebSocket[Any, Any, Any]
 RECONNECT = 1012

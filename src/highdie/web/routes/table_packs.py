@@ -17,8 +17,8 @@ from highdie.engine.pack import HOMEBREW, Pack
 from highdie.engine.words import msg
 from highdie.packs.reading import PackSource
 from highdie.packs.writing import as_add_on, pack_yaml
-from highdie.web.access import Seated, house_of, running
-from highdie.web.bodies import AnyRequest, Moved
+from highdie.web.hosting.access import Seated, house_of, running
+from highdie.web.routes.bodies import AnyRequest, Moved
 
 
 @post("/", status_code=200, request_max_body_size=limits.PACK_BYTES)

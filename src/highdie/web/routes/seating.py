@@ -12,11 +12,11 @@ from highdie.engine.errors import Refused
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg, said
 from highdie.store.seats import Kind
-from highdie.web.access import house_of, invited, running
-from highdie.web.addresses import links_to
-from highdie.web.bodies import AnyRequest, Links, NewSeat, SeatLink, SeatTaken, read_body
-from highdie.web.house import House, needed_name
-from highdie.web.room import SPECTATOR, Room
+from highdie.web.hosting.access import house_of, invited, running
+from highdie.web.hosting.addresses import links_to
+from highdie.web.hosting.house import House, needed_name
+from highdie.web.hosting.room import SPECTATOR, Room
+from highdie.web.routes.bodies import AnyRequest, Links, NewSeat, SeatLink, SeatTaken, read_body
 
 
 async def join(house: House, room: Room, name: str) -> Seat:

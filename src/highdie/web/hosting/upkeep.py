@@ -10,8 +10,8 @@ from highdie.engine.errors import HighdieError
 from highdie.store import news
 from highdie.store.backups import Backups
 from highdie.store.database import backups_of
-from highdie.web.house import House
-from highdie.web.room import Room
+from highdie.web.hosting.house import House
+from highdie.web.hosting.room import Room
 
 BACKUP_SECONDS = 60 * 60
 

@@ -20,10 +20,10 @@ from highdie.exchange.exporting import JOURNAL, Source, export
 from highdie.exchange.files import File, unpacked
 from highdie.exchange.importing import Sorted, read_parcel
 from highdie.exchange.table_file import table_among
-from highdie.web.access import house_of, need_host, playing, seated
-from highdie.web.arrivals import sit
-from highdie.web.bodies import AnyRequest, Moved
-from highdie.web.screen import Screen
+from highdie.web.hosting.access import house_of, need_host, playing, seated
+from highdie.web.routes.arrivals import sit
+from highdie.web.routes.bodies import AnyRequest, Moved
+from highdie.web.screens.screen import Screen
 
 _UPLOAD_BYTES = limits.FILE_BYTES + limits.REQUEST_BYTES
 """With room for the form round the files."""

@@ -1,0 +1,1 @@
+"""Draws what one seat sees, from the templates and that seat's view."""

@@ -1,0 +1,121 @@
+"""One seat's screen: its pages, their regions and its dialogs."""
+
+from collections.abc import Callable, Collection
+from functools import cache
+from typing import NoReturn
+from urllib.parse import urlencode
+
+from jinja2 import Environment, TemplateNotFound, UndefinedError
+from litestar.exceptions import NotFoundException
+from markupsafe import Markup
+
+from highdie.engine.errors import Malformed
+from highdie.engine.paths import Path, overlap
+from highdie.engine.schema import Json
+from highdie.engine.words import msg, said
+from highdie.web.hosting.access import Seated
+from highdie.web.hosting.addresses import Connection, here
+from highdie.web.hosting.listeners import EVERYTHING
+from highdie.web.screens.knowledge import Knowledge
+from highdie.web.screens.templating import SCREEN, environment
+
+DRAWN_ENTRIES = 40
+
+
+class GoTo(Exception):
+    """A page has sent the reader to another."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+
+class Screen(Knowledge):
+    def __init__(self, at: Seated, connection: Connection) -> None:
+        super().__init__(at, connection)
+        self._jinja = environment((*reversed(self._rules.variants), self._rules.game))
+        self._changed: set[Path] | None = None
+        self._regions: dict[str, str] = {}
+        self.page_name = ""
+
+    def page(self, name: str, **context: object) -> str:
+        self.page_name = name
+        return self._render(f"pages/{name}.html", dict(self._connection.query_params), **context)
+
+    def regions(self, page: str, changed: set[Path]) -> dict[str, str]:
+        """The contents of the page's regions that watch something that changed."""
+        self._changed = changed
+        self.page(page)
+        return self._regions
+
+    def dialog(self, name: str, args: Json) -> str:
+        try:
+            return self._render(f"dialogs/{name}.html", args).strip()
+        except (UndefinedError, TemplateNotFound, TypeError, ValueError) as error:
+            raise Malformed(msg("That dialog cannot be drawn: {reason}.", reason=str(error))) from error
+
+    def fragment(self, template: str, **context: object) -> str:
+        return self._render(template, {}, **context)
+
+    def region(
+        self,
+        id: str,
+        *watched: str,
+        caller: Callable[[], str],
+        tag: str = "div",
+        cls: str = "",
+        ignoring: Collection[str] = (),
+        wide: bool = False,
+    ) -> Markup:
+        """A call block that is drawn afresh when a watched path, `log` or `drafts` changes.
+
+        One that names nothing watches everything. `ignoring` are fields of a sheet that it does not show,
+        and a `wide` one is not sent to a phone. Regions do not nest.
+        """
+        if self._changed is None:
+            return Markup('<{0} id="{1}" class="{2}">{3}</{0}>').format(tag, id, cls, caller())
+        changed = [path for path in self._changed if len(path) < 3 or path[2] not in ignoring]
+        paths = [tuple(each.split(".")) for each in watched] or [EVERYTHING]
+        on_screen = not (wide and "narrow" in self._connection.query_params)
+        if on_screen and any(overlap(each, path) for each in paths for path in changed):
+            self._regions[id] = caller()
+        return Markup()
+
+    def drawn_once(self, entry: Json, caller: Callable[[], str]) -> str:
+        """A call block for a log entry, which is the same for every seat that sees it alike."""
+        key, drawn = (entry["seq"], entry["stands"], entry["may_undo"], self.wording), self._room.drawn
+        if key not in drawn:
+            if len(drawn) >= DRAWN_ENTRIES:
+                del drawn[next(iter(drawn))]
+            drawn[key] = caller()
+        return drawn[key]
+
+    def slot(self, name: str, **context: object) -> Markup:
+        """What the table's variants put in a named place, each from its own `slots/<name>.html`."""
+        found = [f"{variant.id}:slots/{name}.html" for variant in self._rules.variants]
+        return Markup().join(self.draw(each, **context) for each in found if self.has_template(each))
+
+    def draw(self, template: str, **context: object) -> Markup:
+        return Markup(self._jinja.get_template(template).render(context))
+
+    def has_template(self, name: str) -> bool:
+        return name in _template_names(self._jinja)
+
+    def url(self, page: str, **query: str) -> str:
+        return here(f"/t/{self.id}/{page}") + (f"?{urlencode(query)}" if query else "")
+
+    def go(self, page: str, **query: str) -> NoReturn:
+        raise GoTo(self.url(page, **query))
+
+    def _render(self, template: str, args: Json, **context: object) -> str:
+        if not self.has_template(template):
+            raise NotFoundException(said(msg("There is no such page at this table.")))
+        token = SCREEN.set(self)
+        try:
+            return self.draw(template, args=args, **context)
+        finally:
+            SCREEN.reset(token)
+
+
+@cache
+def _template_names(jinja: Environment) -> frozenset[str]:
+    return frozenset(jinja.list_templates())
