@@ -1,6 +1,7 @@
 """Runs the app, in one process or several, until it is told to stop."""
 
 import asyncio
+import gc
 import multiprocessing
 import signal
 import socket
@@ -50,6 +51,7 @@ class Server(uvicorn.Server):
         if self._lan is not None:
             await self._house.network.start(self.config, sockets[0], lan=self._lan)
         self._upkeep = asyncio.create_task(keep_up(self._house))
+        gc.freeze()  # What is loaded by now stays for good, so no collection need pause to walk it.
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

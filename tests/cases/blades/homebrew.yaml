@@ -81,6 +81,7 @@
     - {move: choose_crew_type, crew_type: wreckers, expect: {crew.upgrades.boat-house: 1}}
     - {move: choose_crew_ability, ability: Under the Keel, expect: {crew.abilities: [wet-work]}}
     - {move: choose_upgrades, upgrades: {quarters: 1, workshop: 1}}
-    - {move: finish_crew, random: true, expect: {crew.operations: [salvage], crew.coin: 4}}
+    - {move: choose_hunting_grounds, operation: salvage, grounds: The shoals, coin: 1}
+    - {move: finish_crew, anyway: true, expect: {crew.operations: [salvage], crew.coin: 3}}
     - {move: mark_crew_xp, amount: 8}
     - {move: crew_advance, ability: deep-pockets, expect: {crew.abilities: [wet-work, deep-pockets]}}

@@ -200,8 +200,8 @@ class Room:
     def _take_in(self, stored: Stored) -> None:
         self.listing = listing = stored.saved.listing
         self.seats, self.knocks, self._revision = stored.seats, stored.knocks, listing.revision
-        self.drawn: dict[Hashable, str] = {}
-        """Log entries as HTML. They name sheets, so they are drawn again when a name comes, goes or changes."""
+        self.drawn: dict[Hashable, tuple[list[object], str]] = {}
+        """Kept HTML with its sources. It names sheets, so it is drawn again when a name comes, goes or changes."""
         self._recent = deque(stored.recent, maxlen=RECENT)
         rulebook = catalog.rulebook(listing.game)
         self.ledger = Ledger(rulebook, stored.saved.state, self.history, SystemRandom(), listing.seq)

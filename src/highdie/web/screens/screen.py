@@ -1,6 +1,6 @@
 """One seat's screen: its pages, their regions and its dialogs."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from functools import cache
 from typing import NoReturn
 from urllib.parse import urlencode
@@ -10,7 +10,7 @@ from litestar.exceptions import NotFoundException
 from markupsafe import Markup
 
 from highdie.engine.errors import Malformed
-from highdie.engine.paths import Path, overlap
+from highdie.engine.paths import Path, overlap, value_at
 from highdie.engine.schema import Json
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
@@ -19,7 +19,7 @@ from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.screens.knowledge import Knowledge
 from highdie.web.screens.templating import SCREEN, environment
 
-DRAWN_ENTRIES = 40
+MOST_KEPT = 60
 
 
 class GoTo(Exception):
@@ -80,14 +80,26 @@ class Screen(Knowledge):
             self._regions[id] = caller()
         return Markup()
 
-    def drawn_once(self, entry: Json, caller: Callable[[], str]) -> str:
-        """A call block for a log entry, which is the same for every seat that sees it alike."""
-        key, drawn = (entry["seq"], entry["stands"], entry["may_undo"], self.wording), self._room.drawn
-        if key not in drawn:
-            if len(drawn) >= DRAWN_ENTRIES:
-                del drawn[next(iter(drawn))]
-            drawn[key] = caller()
-        return drawn[key]
+    def kept(self, key: Hashable, *watched: str, caller: Callable[[], str], ignoring: Collection[str] = ()) -> str:
+        """A call block that is drawn once for all who give the same key, and again when a watched path changes."""
+        made_from: list[object] = []
+        for path in watched:
+            value = value_at(self._play.state, tuple(path.split(".")))
+            fields = getattr(value, "__struct_fields__", None)
+            made_from += [getattr(value, name) for name in fields if name not in ignoring] if fields else [value]
+        key, drawn = (key, self.wording), self._room.drawn
+        sources, html = drawn.pop(key, (None, ""))
+        if sources != made_from:
+            html = caller()
+        if len(drawn) >= MOST_KEPT:
+            del drawn[next(iter(drawn))]
+        drawn[key] = made_from, html
+        return html
+
+    @property
+    def whole(self) -> bool:
+        """Whether the whole page is being drawn, and not only the regions of a live update."""
+        return self._changed is None
 
     def slot(self, name: str, **context: object) -> Markup:
         """What the table's variants put in a named place, each from its own `slots/<name>.html`."""
