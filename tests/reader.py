@@ -9,7 +9,7 @@ from tests.serving import HTTP, bearer
 
 class Reader:
     def __init__(self, client, headers=None):
-        self.client, self.drawn = client, {}
+        self.client, self.drawn, self.downloads = client, {}, set()
         self.headers = bearer(client.token) | (headers or {})
         self.root = f"/t/{client.table}/"
 
@@ -36,6 +36,8 @@ class Reader:
     def follow(self, key, reply):
         assert reply.status_code == 200, (key, reply.text[-2000:])
         self.drawn[key] = reply.text
+        if reply.headers.get("content-disposition", "").startswith("attachment"):
+            self.downloads.add(key)
         for opened in re.findall(r'data-open="(.*?)"', reply.text):
             opened = json.loads(html.unescape(opened))
             self.dialog(opened["dialog"], opened["args"])

@@ -76,7 +76,8 @@ def test_no_secret_reaches_a_player_and_no_text_becomes_markup(server, game, see
         reader.every_page(
             "start", "table", "search?q=ush", *(f"sheet?id={id}" for id in list(ann.view()["characters"])[:2])
         )
-        assert [where for where, page in reader.drawn.items() if MARKUP in page] == []
+        assert {where for where, page in reader.drawn.items() if MARKUP in page} <= reader.downloads
+    assert "export/table" in readers[ann].downloads
     assert any(SECRET in page for page in readers[gm].drawn.values())
     secrets = [SECRET, HOST_KEY, gm.token, session.clients["bo"].token, session.listing.invite, session.listing.watch]
     found = re.compile("|".join(f".{{0,80}}{re.escape(each)}" for each in secrets), re.IGNORECASE)

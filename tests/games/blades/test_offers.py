@@ -1,6 +1,5 @@
 from highdie import Table
 from highdie.engine.state import GM_SEAT
-from highdie.engine.words import Wording
 from highdie.games.blades import offers
 from highdie.games.blades.moves.abilities import abilities_for
 from highdie.games.blades.moves.attempt import Attempt
@@ -23,7 +22,8 @@ def test_a_dialog_offers_what_fits_with_its_words_and_cost():
     offered = offers.action_offers(play, Attempt(character="ash", action="command", assist="bry"))["ash"]
     assert ids(offered.toggles) == ["savage", "rooks-gambit", "fine-maul", "foresight"]
     savage, gambit, _, foresight = offered.toggles
-    assert (savage.when, Wording({}).say(savage.gives)) == ("the target is frightened", "+1d")
+    say = play.rules.wording(secrets=True).say
+    assert (say(savage.when), say(savage.gives)) == ("the target is frightened", "+1d")
     assert (gambit.stress, foresight.uses_left) == (2, 1)
     assert (ids(offered.special_armor), list(offered.setups)) == (["shadow"], ["bry"])
 
