@@ -190,3 +190,13 @@ def test_factions_people_and_clocks_keep_the_gms_secrets():
 def test_another_systems_file_is_refused_by_name(actor, said):
     with pytest.raises(Malformed, match=said):
         imported(character(), actor)
+
+
+def test_effects_that_our_own_entries_lack_are_noted():
+    playbook = document("class", "Cutter", {"motto": "Hit first"}, changes=[("stress.max", 2, "3")])
+    load = [("base_max_load", 2, "2")]
+    _, report = wren(character(items=[playbook, ability("Battleborn", changes=load), ability("Mule", changes=load)]))
+    assert notes(report)["An effect of Cutter"] == "stress.max + 3"
+    assert notes(report)["An effect of Battleborn"] == "base_max_load + 2"
+    assert "An effect of Mule" not in notes(report)
+    assert "Hit first" in notes(report).values()

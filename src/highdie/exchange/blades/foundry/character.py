@@ -119,7 +119,9 @@ def _healing(body: Loose, changes: Sequence[Change]) -> int:
 
 def _playbook(actor: Document, intake: Intake, owner: Path) -> str:
     if item := actor.take_item("class"):
-        return intake.match("playbooks", item.name) or compendium.define_playbook(intake, owner, item) or item.name
+        if id := intake.match("playbooks", item.name):
+            compendium.note_unread(intake, owner, item)
+        return id or compendium.define_playbook(intake, owner, item) or item.name
     return intake.listed("playbooks", actor.body.text("playbook"))
 
 

@@ -19,6 +19,7 @@ _ABILITIES = {"ability": ("abilities", "playbooks"), "crew_ability": ("crew_abil
 _WORDS = {"background": "backgrounds", "vice": "vices", "crew_reputation": "reputations"}
 TYPES = ("class", "crew_type", "item", "crew_upgrade", "heritage", *_ABILITIES, *_WORDS)
 _EVERYONE = ("", "generic")
+_FLOORS = {f"attributes.{attribute}.skills.{id}.min": id for attribute, ids in ACTIONS.items() for id in ids}
 
 
 def read_compendium(documents: Sequence[Document], intake: Intake) -> None:
@@ -47,16 +48,14 @@ def read_compendium(documents: Sequence[Document], intake: Intake) -> None:
 
 def define_playbook(intake: Intake, owner: Path, document: Document) -> str | None:
     body, changes = document.body, document.own_changes()
-    floors = {f"attributes.{attribute}.skills.{id}.min": id for attribute, ids in ACTIONS.items() for id in ids}
-    dots = {floors[change.path]: change.applied(0) for change in changes if change.path in floors}
-    dots |= marked({id: body.number(f"base_skills.{id}") for id in floors.values()})
+    dots = {_FLOORS[change.path]: change.applied(0) for change in changes if change.path in _FLOORS}
+    dots |= marked({id: body.number(f"base_skills.{id}") for id in _FLOORS.values()})
     most = intake.play.content.numbers.action_dots
     if not all(0 <= each <= most for each in dots.values()):
         text = msg("the dots of {name} must each run from 0 to {most}", name=document.name, most=most)
         raise document.file.problem(text, document.line)
     words = {"text": body.prose("description"), "trigger": body.prose("experience_clues")}
-    entries.note_changes(intake, owner, document.name, (each for each in changes if each.path not in floors))
-    document.note_rest(intake, owner, document.name)
+    note_unread(intake, owner, document)
     return _amend(intake, owner, "playbooks", document.name, words, {"actions": dots} if dots else {})
 
 
@@ -65,10 +64,17 @@ def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Map
     clues = [line.removeprefix("- ") for line in document.body.prose("experience_clues").splitlines()]
     own = clues[:1] if len(clues) == len(intake.play.content.crew_xp_triggers) else clues
     words = {"text": document.body.prose("description"), "trigger": "\n".join(own)}
-    document.note_rest(intake, owner, document.name)
+    note_unread(intake, owner, document)
     squares = list(_squares(intake, cells)) if cells and intake.play.seat.is_gm else []
     rows = [squares[start : start + COLUMNS] for start in range(0, len(squares), COLUMNS)]
     return _amend(intake, owner, "crew_types", document.name, words, {"map": rows} if rows else {})
+
+
+def note_unread(intake: Intake, owner: Path, document: Document) -> None:
+    """What a playbook or crew type has besides its words, dots and map."""
+    document.body.skip("description", "experience_clues", "base_skills")
+    entries.note_changes(intake, owner, document.name, (c for c in document.own_changes() if c.path not in _FLOORS))
+    document.note_rest(intake, owner, document.name)
 
 
 def define_word(intake: Intake, owner: Path, kind: str, document: Document) -> str:

@@ -81,8 +81,9 @@ def _crew_type(actor: Document, intake: Intake) -> tuple[str, dict[int, entries.
     if not (item := actor.take_item("crew_type")):
         return "", {}
     cells = entries.take_cells(item.body)
-    id = intake.match("crew_types", item.name) or compendium.define_crew_type(intake, CREW, item, cells)
-    return id or item.name, cells
+    if id := intake.match("crew_types", item.name):
+        compendium.note_unread(intake, CREW, item)
+    return id or compendium.define_crew_type(intake, CREW, item, cells) or item.name, cells
 
 
 def _hold(body: Loose, intake: Intake) -> Hold:

@@ -52,6 +52,8 @@ def hold_ability(intake: Intake, owner: Path, kind: str, document: Document) -> 
     id = intake.match(kind, document.name)
     if id is None:
         id = intake.define(kind, {"name": document.name, "text": text}, _automation(intake, owner, [document]))
+    else:
+        _note_differences(intake, owner, intake.entry(kind, id).modifiers, [document])
     document.body.skip("class", "price", "class_default")
     document.note_rest(intake, owner, document.name)
     return intake.hold(owner, kind, document.name, text, id)
@@ -80,6 +82,9 @@ def hold_upgrade(intake: Intake, owner: Path, upgrade: Upgraded) -> str | None:
         levels = list({each.name: each for each in upgrade.documents}.values())
         entry = {"group": group, "boxes": boxes, **_automation(intake, owner, levels)}
         id = intake.define("upgrades", {"name": upgrade.name, "text": text}, entry)
+    else:
+        ours = intake.entry("upgrades", id)
+        _note_differences(intake, owner, ours.in_force(ours.boxes), upgrade.documents)
     for each in upgrade.documents:
         each.body.skip("class", "crew_type", "price")
         each.note_rest(intake, owner, each.name)
@@ -109,6 +114,15 @@ def take_cells(body: Loose) -> dict[int, Cell]:
 def note_changes(intake: Intake, owner: Path, name: str, changes: Iterable[Change]) -> None:
     for change in changes:
         intake.note(owner, msg("An effect of {name}", name=name), change)
+
+
+def _note_differences(intake: Intake, owner: Path, ours: Sequence[Modifier], documents: Iterable[Document]) -> None:
+    """The table's entry stands in for theirs, so an effect of theirs on something that ours leaves alone is noted."""
+    changed = {modifier.to for modifier in ours}
+    for document in documents:
+        for change in document.own_changes():
+            if {modifier.to for modifier in _modifiers(change)} - changed:
+                note_changes(intake, owner, document.name, [change])
 
 
 def _automation(intake: Intake, owner: Path, documents: Sequence[Document]) -> dict[str, Json]:

@@ -154,10 +154,16 @@ def _claim_modifiers(fields: Fields) -> list[Modifier]:
     return modifiers
 
 
+def _lists(known: Json, entry: Json, *fields: str) -> bool:
+    return all(set(getattr(entry, field)) <= set(getattr(known, field)) for field in fields)
+
+
 def _covers(known: Json, entry: Json) -> bool:
     if isinstance(entry, Playbook):
-        return bool({id: min(dots, 3) for id, dots in known.actions.items() if dots} == entry.actions)
+        same_dots = {id: min(dots, 3) for id, dots in known.actions.items() if dots} == entry.actions
+        return same_dots and _lists(known, entry, "abilities")
     if isinstance(entry, CrewType):
         theirs = set(_UPGRADE_IDS.values())
-        return bool(known.starting_upgrades.keys() & theirs == entry.starting_upgrades.keys())
+        same_start = known.starting_upgrades.keys() & theirs == entry.starting_upgrades.keys()
+        return same_start and _lists(known, entry, "abilities", "operations", "upgrades")
     return entry is None or all(to_builtins(each) in to_builtins(known.modifiers) for each in entry.modifiers)
