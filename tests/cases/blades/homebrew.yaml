@@ -69,6 +69,7 @@
           gang_types: {divers: {}}
           operations: {salvage: {}}
           crew_contacts: {pilot: {}}
+          setting_factions: {eels: {tier: 2, hold: weak}}
           crew_abilities: {wet-work: {}, deep-pockets: {modifiers: [{to: coin_limit, amount: 3}]}}
           crew_types:
             wreckers:
@@ -81,7 +82,7 @@
     - {move: choose_crew_type, crew_type: wreckers, expect: {crew.upgrades.boat-house: 1}}
     - {move: choose_crew_ability, ability: Under the Keel, expect: {crew.abilities: [wet-work]}}
     - {move: choose_upgrades, upgrades: {quarters: 1, workshop: 1}}
-    - {move: choose_hunting_grounds, operation: salvage, grounds: The shoals, coin: 1}
-    - {move: finish_crew, anyway: true, expect: {crew.operations: [salvage], crew.coin: 3}}
+    - {move: choose_hunting_grounds, operation: salvage, grounds: The shoals, coin: 1, random: true}
+    - {move: finish_crew, anyway: true, expect: {crew.operations: [salvage], crew.coin: 3, factions.f6.tier: 2, factions.f6.hold: weak}}
     - {move: mark_crew_xp, amount: 8}
     - {move: crew_advance, ability: deep-pockets, expect: {crew.abilities: [wet-work, deep-pockets]}}

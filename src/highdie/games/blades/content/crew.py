@@ -1,7 +1,7 @@
 """What a pack may hold for crews."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from highdie.engine.schema import Count, Id, Record, ref
 from highdie.games.blades.content.entries import Ability, Entry, Length, Modifier
@@ -87,6 +87,13 @@ class CrewType(Record, frozen=True, kw_only=True):
     """Its claims, row by row."""
 
 
+class SettingFaction(Record, frozen=True, kw_only=True):
+    """One that a crew's creation offers. It gets a sheet when the crew deals with it."""
+
+    tier: Literal[0, 1, 2, 3, 4, 5, 6] = 0
+    hold: Literal["weak", "strong"] = "strong"
+
+
 class CrewXpTrigger(Record, frozen=True, kw_only=True):
     from_type: bool = False
     """The crew type's `trigger` text stands in for its own."""
@@ -104,5 +111,6 @@ class CrewContent(ScoundrelContent, frozen=True, kw_only=True):
     edges: dict[Id, Entry] = {}
     flaws: dict[Id, Entry] = {}
     crew_contacts: dict[Id, Entry] = {}
+    setting_factions: dict[Id, SettingFaction] = {}
     crew_xp_triggers: dict[Id, CrewXpTrigger] = {}
     crew_types: dict[Id, CrewType] = {}

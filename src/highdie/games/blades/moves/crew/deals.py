@@ -7,10 +7,12 @@ from collections.abc import Collection
 
 from highdie.engine.errors import Refused
 from highdie.engine.words import Term, msg
+from highdie.games.blades.content.crew import SettingFaction
 from highdie.games.blades.moves.crew.treasury import gain_crew_coin
 from highdie.games.blades.moves.world.status import shift_status
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.crew import Deal, Party
+from highdie.games.blades.sheets.faction import Hold
 
 
 def deals(play: Play) -> dict[Party, Deal]:
@@ -32,13 +34,19 @@ def strike(play: Play, struck: dict[Party, Deal]) -> None:
     play.change("crew", "founding", deals=deals(play) | struck)
 
 
+def unmet_factions(play: Play) -> list[str]:
+    """The names of the packs' factions that have no sheet yet."""
+    met = {play.listed("setting_factions", each.name) for each in play.state.factions.values()}
+    return [play.text("setting_factions", id) for id in play.content.setting_factions if id not in met]
+
+
 def faction_for(play: Play, typed: str, random: bool, other: str = "") -> str:
-    """A faction's id, or the name of a new one. A random pick is among those at the table, if there are any."""
+    """A faction's id, or the name of a new one. A random pick is among the table's and its packs'."""
     typed, factions = typed.strip(), play.state.factions
     if typed:
         named = (id for id, each in factions.items() if each.name.casefold() == typed.casefold())
         return typed if typed in factions else next(named, typed)
-    known = [id for id in sorted(factions) if id != other]
+    known = [each for each in (*sorted(factions), *unmet_factions(play)) if each != other]
     return play.doing.dice.chance().choice(known) if random and known else ""
 
 
@@ -50,7 +58,7 @@ def settle(play: Play) -> dict[Party, int]:
     for party in filter(deals(play).__contains__, Party):
         deal = deals(play)[party]
         if faction := faction_for(play, deal.faction, random=False):
-            id = faction if faction in play.state.factions else play.add("factions", None, name=faction)
+            id = faction if faction in play.state.factions else _meet(play, faction)
             statuses[id] = statuses.get(id, 0) + deal.status
         elif deal.status:
             unrecorded[party] = deal.status
@@ -59,3 +67,8 @@ def settle(play: Play) -> dict[Party, int]:
     for id, by in statuses.items():
         shift_status(play, id, by)
     return unrecorded
+
+
+def _meet(play: Play, name: str) -> str:
+    entry = play.content.setting_factions.get(play.listed("setting_factions", name), SettingFaction())
+    return play.add("factions", None, name=name, tier=entry.tier, hold=Hold(entry.hold))

@@ -50,6 +50,7 @@ CREW_QUESTIONS: tuple[Callable[..., object], ...] = (
     claims.trains_gang,
     cohort_harm.armor_left,
     deals.coin_left,
+    deals.unmet_factions,
     development.tier_price_lines,
     founding.crew_steps,
     founding_steps.open_contacts,
