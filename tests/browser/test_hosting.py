@@ -70,6 +70,7 @@ def test_a_phone_that_was_offline_says_so_and_catches_up(own_server, person):
     host.tap("Back up now")
     api.move("mark_stress", character="ash", amount=5)
     expect(phone.page.locator(".stress .figure")).to_have_text("5 / 9")
+    host.page.get_by_text("Go back to this one").first.click()
     host.shot("keeping")
     host.tap("Restore")
     expect(phone.page.locator(".stress .figure")).to_have_text("0 / 9")
