@@ -139,7 +139,8 @@ async def run(folder: Path) -> None:
         running("benchmarks.floor", str(folder / "floor.sqlite3")) as floor,
         running("highdie", "serve", "--port", "0", "--data", str(folder / "served")) as server,
     ):
-        async with httpx.AsyncClient(timeout=60, trust_env=False) as http:
+        # The server closes a connection that is idle for 5 s, so the client must let go of it well before.
+        async with httpx.AsyncClient(timeout=60, trust_env=False, limits=httpx.Limits(keepalive_expiry=1)) as http:
             await latency(http, floor, server)
             await beside_the_lab(http, server)
             await page_weight(http, server)
