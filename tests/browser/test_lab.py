@@ -28,3 +28,11 @@ def test_a_designer_asks_the_lab(server, person):
     designer.shot("lab-laptop-run", whole=True)
     page.set_viewport_size({"width": 390, "height": 844})
     designer.shot("lab-phone", whole=True)
+
+    page.locator("#source").fill('output("wide", 3d100)')
+    designer.find("link", "Code Black").click()
+    expect(page).to_have_url(re.compile("rules="))
+    expect(page.locator("#source")).to_have_value('output("wide", 3d100)')
+    designer.tap("Run")
+    designer.sees("297..299", page.locator("#script-output"))
+    designer.shot("lab-wide", whole=True)

@@ -40,7 +40,8 @@ def plot(figure: Figure, say: Callable[[Word], str]) -> Plot:
     series = [
         each._replace(label=say(each.label), tone=each.tone or tones[at % 2]) for at, each in enumerate(figure.series)
     ]
-    rows = [row._replace(label=say(row.label)) for row in figure.rows[:ROWS]]
+    fitted = _binned(figure.rows) if figure.form == "columns" else figure.rows
+    rows = [row._replace(label=say(row.label)) for row in fitted[:ROWS]]
     tallest = max((sum(row.chances) if figure.form == "stacks" else max(row.chances) for row in rows), default=0)
     top = min(100, max(1, -(-100 * tallest // 1)))
     step = next(step for step in _STEPS if top <= 4 * step)
@@ -52,9 +53,23 @@ def plot(figure: Figure, say: Callable[[Word], str]) -> Plot:
         axis=_without_gaps(rows, len(series)) if figure.form == "columns" else rows,
         ticks=range(0, top + step, step),
         exact=len(series) == 1 and all(row.chances[0].denominator <= SHORT for row in rows),
-        cut=len(figure.rows) - len(rows),
+        cut=len(fitted) - len(rows),
         certain=[say(label) for label in figure.certain],
     )
+
+
+def _binned(rows: Sequence[Row]) -> Sequence[Row]:
+    """Too many numbers are gathered into ranges of one width, which keeps the shape of the whole."""
+    numbered = {row.value: row for row in rows if isinstance(row.value, int)}
+    if len(rows) <= ROWS or len(numbered) < len(rows):
+        return rows
+    low, high = min(numbered), max(numbered)
+    width = (high - low) // ROWS + 1
+    bins = {start: [Fraction()] * len(rows[0].chances) for start in range(low, high + 1, width)}
+    for value, row in numbered.items():
+        start = value - (value - low) % width
+        bins[start] = [sum_so_far + chance for sum_so_far, chance in zip(bins[start], row.chances, strict=True)]
+    return [Row(start, f"{start}..{start + width - 1}", chances) for start, chances in bins.items()]
 
 
 def _without_gaps(rows: Sequence[Row], series: int) -> Sequence[Row]:

@@ -81,6 +81,7 @@ def _short_scale(output: Output) -> tuple[int | str, ...]:
 
 
 def _figure(output: Output) -> Figure:
-    rows = [Row(read_value(label), label, [chance]) for label, chance in output.chart_rows()]
+    entries = output.entries if len(output.entries) > ROWS else output.chart_rows()
+    rows = [Row(read_value(str(label)), str(label), [chance]) for label, chance in entries]
     series = [Series("", msg("Chance"), mean=output.mean)]
     return Figure("", output.name, "columns" if output.kind == "dieroll" else "bars", series, rows)

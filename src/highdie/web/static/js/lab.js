@@ -39,3 +39,12 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   show(tab.href);
 });
+
+// Another game is another page, so the script travels in the tab's storage.
+const script = document.querySelector("#script textarea");
+script.value = sessionStorage.getItem("script") ?? script.value;
+sessionStorage.removeItem("script");
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("header .subtabs a")) sessionStorage.setItem("script", script.value);
+});
