@@ -44,3 +44,15 @@ def test_a_homebrew_playbook_and_ability_make_a_scoundrel_who_rolls_with_it(serv
     gm.sees("Roll 3 dice")
     gm.roll_real("216")
     gm.sees("Full success")
+
+
+def test_an_ability_from_outside_the_playbook_is_put_on_a_sheet(server, person):
+    api = server.table(given={"characters": {"ash": {"name": "Ash", "playbook": "brawler"}}})
+    api.move("brew", kind="playbooks", words={"name": "Brawler"}, entry={"abilities": ["mule"]})
+    gm = person().sit(api, "sheet?id=ash")
+    gm.tap("Add an ability")
+    gm.unfold("Outside the playbook")
+    gm.check("Sharpshooter")
+    gm.shot("abilities-outside")
+    gm.tap("Save")
+    assert api.view()["characters"]["ash"]["abilities"] == ["sharpshooter"]
