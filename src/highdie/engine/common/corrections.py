@@ -9,6 +9,7 @@ from highdie.engine.paths import Path, value_at, with_value
 from highdie.engine.performing import trim_tracks
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
+from highdie.engine.state import State
 from highdie.engine.tracks import differing
 from highdie.engine.views import Sight
 from highdie.engine.words import Message, msg
@@ -54,6 +55,11 @@ def _write(play: AnyPlay, values: dict[Path, Json]) -> None:
         removed = value is UNSET and path == part
         play.tell(msg("{name} is removed", name=name) if removed else _corrected(play, part))
     trim_tracks(play)
+    apply_corrected(play, before)
+
+
+def apply_corrected(play: AnyPlay, before: State) -> None:
+    """Runs the rules that hold even for values written by hand, wherever the state differs from `before`."""
     for each in play.rules.corrected:
         for keys in differing(each.pattern, before, play.state):
             each.rule(play, *keys)

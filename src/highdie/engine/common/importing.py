@@ -4,6 +4,7 @@ import msgspec
 from msgspec import UNSET
 
 from highdie.engine import limits
+from highdie.engine.common.corrections import apply_corrected
 from highdie.engine.common.own_packs import store_pack
 from highdie.engine.errors import Forbidden, Malformed, Refused, unknown
 from highdie.engine.extension import sheet_type
@@ -14,7 +15,6 @@ from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Name, Record, Sheet, Stowed, marks, replace, shape_of
 from highdie.engine.state import Origin
-from highdie.engine.tracks import differing
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
 
@@ -47,9 +47,7 @@ def bring_in(
     known = Sight(play).known
     for part, data in parts.items():
         check_names(data, shape_of(play.rules.part_types[part[0]]), known)
-    for each in play.rules.corrected:
-        for keys in differing(each.pattern, before, play.state):
-            each.rule(play, *keys)
+    apply_corrected(play, before)
     _keep_origins(play, origins, list(sheets))
     play.tell(msg("Imported from {source}", source=source) if source else msg("Imported"))
     if 0 < len(parts) <= _NAMED_IN_LOG:
