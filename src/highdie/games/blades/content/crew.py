@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from highdie.engine.schema import Count, Id, Record, ref
 from highdie.games.blades.content.entries import Ability, Entry, Length, Modifier
 from highdie.games.blades.content.scoundrel import ScoundrelContent, ScoundrelNumbers
+from highdie.games.blades.sheets.faction import Hold
 
 CrewAbilityId = Annotated[str, ref("crew_abilities", "crew ability")]
 CrewContactId = Annotated[str, ref("crew_contacts", "contact")]
@@ -91,7 +92,7 @@ class SettingFaction(Record, frozen=True, kw_only=True):
     """One that a crew's creation offers. It gets a sheet when the crew deals with it."""
 
     tier: Literal[0, 1, 2, 3, 4, 5, 6] = 0
-    hold: Literal["weak", "strong"] = "strong"
+    hold: Hold = Hold.STRONG
 
 
 class CrewXpTrigger(Record, frozen=True, kw_only=True):

@@ -12,7 +12,6 @@ from highdie.games.blades.moves.crew.treasury import gain_crew_coin
 from highdie.games.blades.moves.world.status import shift_status
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.crew import Deal, Party
-from highdie.games.blades.sheets.faction import Hold
 
 
 def deals(play: Play) -> dict[Party, Deal]:
@@ -46,8 +45,10 @@ def faction_for(play: Play, typed: str, random: bool, other: str = "") -> str:
     if typed:
         named = (id for id, each in factions.items() if each.name.casefold() == typed.casefold())
         return typed if typed in factions else next(named, typed)
+    if not random:
+        return ""
     known = [each for each in (*sorted(factions), *unmet_factions(play)) if each != other]
-    return play.doing.dice.chance().choice(known) if random and known else ""
+    return play.doing.dice.chance().choice(known) if known else ""
 
 
 def settle(play: Play) -> dict[Party, int]:
@@ -71,4 +72,4 @@ def settle(play: Play) -> dict[Party, int]:
 
 def _meet(play: Play, name: str) -> str:
     entry = play.content.setting_factions.get(play.listed("setting_factions", name), SettingFaction())
-    return play.add("factions", None, name=name, tier=entry.tier, hold=Hold(entry.hold))
+    return play.add("factions", None, name=name, tier=entry.tier, hold=entry.hold)
