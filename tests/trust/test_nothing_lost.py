@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from itertools import count
 from random import Random
 
@@ -29,6 +30,7 @@ def test_no_kill_loses_repeats_or_halves_a_move(own_server):
     for name, seat in seats.items():
         gm.move("assign_character", character=name, seat=seat.seat)
     done, acknowledged = threading.Event(), {name: [] for name in names}
+    moved = threading.Event()
 
     def play(name):
         for number in count():
@@ -46,6 +48,7 @@ def test_no_kill_loses_repeats_or_halves_a_move(own_server):
                         return
                     time.sleep(0.1)
             acknowledged[name].append(reply.json()["seq"])
+            moved.set()
             if done.is_set():
                 return
 
@@ -54,6 +57,8 @@ def test_no_kill_loses_repeats_or_halves_a_move(own_server):
         playing = [pool.submit(play, name) for name in names]
         try:
             for _ in range(KILLS):
+                moved.clear()
+                assert moved.wait(30), "Play did not resume."
                 time.sleep(random.uniform(0.15, 0.5))
                 own_server.kill()
                 own_server.start()
@@ -130,3 +135,15 @@ def test_a_deleted_table_and_a_deleted_character_come_back_whole(server):
     gm.move("fortune")
     gm.move("undo", entry=1)
     assert gm.view()["characters"] == before
+
+
+def test_a_client_that_leaves_halfway_through_a_request_is_no_error_of_the_servers(own_server):
+    gm = own_server.table()
+    half = HTTPConnection("127.0.0.1", own_server.port)
+    headers = {"Authorization": f"Bearer {gm.token}", "Content-Length": "100"}
+    half.request("POST", f"/api/tables/{gm.table}/moves", b'{"move":', headers)
+    half.close()
+    assert gm.view()["seq"] == 0
+    own_server.stop()
+    assert own_server.errors() == ""
+    own_server.start()

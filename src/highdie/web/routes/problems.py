@@ -16,6 +16,8 @@ from highdie.web.routes.bodies import AnyRequest, Problem
 from highdie.web.screens.templating import render_plain
 
 _CODES = {401: "unauthorized", 403: "forbidden", 404: "not_found", 413: "too_large", 429: "too_many_requests"}
+_CLIENT_LEFT = "client disconnected prematurely"
+"""Litestar raises this as an internal error, with no class of its own."""
 
 
 def problem_response(request: AnyRequest, error: Exception) -> Response[Any]:
@@ -38,6 +40,8 @@ def problem_for(error: Exception) -> Problem:
     elif isinstance(error, HTTPException) and error.status_code < 500:
         status, code = error.status_code, _CODES.get(error.status_code, "malformed")
         detail = _detail(error)
+    elif isinstance(error, HTTPException) and error.detail == _CLIENT_LEFT:
+        status, code, detail = 400, "malformed", error.detail
     elif isinstance(error, OperationalError):
         status, code, detail = (
             503,
