@@ -1,7 +1,11 @@
-"""People at a table, each with a browser. Set HIGHDIE_SHOTS to a folder to keep their screenshots."""
+"""People at a table, each with a browser.
+
+Set HIGHDIE_SHOTS to a folder to keep their screenshots, and HIGHDIE_EVERY_SIZE=1 for three widths in both themes.
+"""
 
 import os
 import re
+from itertools import product
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -23,7 +27,7 @@ class Person:
     def __init__(self, browser, device, scheme):
         self.context = browser.new_context(**DEVICES[device], color_scheme=scheme, reduced_motion="reduce")
         self.context.set_default_timeout(15_000)
-        self.errors = []
+        self.scheme, self.errors = scheme, []
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -109,3 +113,16 @@ class Person:
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"], name
         if folder := os.environ.get("HIGHDIE_SHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}.png", full_page=whole)
+            if os.environ.get("HIGHDIE_EVERY_SIZE"):
+                self._at_every_size(Path(folder), name, whole)
+
+    def _at_every_size(self, folder, name, whole):
+        own = self.page.viewport_size
+        for device, scheme in product(("small", "tablet", "laptop"), ("dark", "light")):
+            size = DEVICES[device]["viewport"]
+            self.page.set_viewport_size(size)
+            self.page.emulate_media(color_scheme=scheme)
+            self.page.screenshot(path=folder / f"{name}-{size['width']}-{scheme}.png", full_page=whole)
+            assert self.page.evaluate("document.documentElement.scrollWidth") <= size["width"], (name, device)
+        self.page.set_viewport_size(own)
+        self.page.emulate_media(color_scheme=self.scheme)

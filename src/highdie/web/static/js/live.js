@@ -3,7 +3,7 @@
 import { redraw } from "./dialog.js";
 import { applyConditions } from "./fields.js";
 import { morph } from "./morph.js";
-import { pages } from "./server.js";
+import { leave, pages, settled } from "./server.js";
 
 const offline = document.getElementById("offline");
 const narrow = matchMedia("(width < 60rem)");
@@ -25,7 +25,8 @@ export function connect(wait = 250) {
   socket = new WebSocket(`${scheme}://${location.host}${pages}/${document.body.dataset.page}/live?${query}`);
   socket.onmessage = ({ data }) => {
     const { go, regions } = JSON.parse(data);
-    if (go) return location.replace(go);
+    // The update can arrive before the reply to the move behind it, which may name a better place to go.
+    if (go) return settled().then(() => setTimeout(leave, 0, "replace", go));
     wait = 250;
     offline.hidden = true;
     document.body.dataset.live = "";
@@ -36,7 +37,7 @@ export function connect(wait = 250) {
     delete document.body.dataset.live;
     offline.hidden = wait === 250;
     // A browser does not say why a socket was refused, so ask: the seat or the table may have gone.
-    if (wait > 250) fetch(location.href).then(({ status }) => [401, 404].includes(status) && location.reload(), () => {});
+    if (wait > 250) fetch(location.href).then(({ status }) => [401, 404].includes(status) && leave("reload"), () => {});
     retry = setTimeout(connect, wait, Math.min(wait * 2, 2000));
   };
 }
@@ -44,7 +45,7 @@ export function connect(wait = 250) {
 function apply() {
   for (const [id, html] of Object.entries(waiting)) {
     const region = document.getElementById(id);
-    if (!region) return location.reload();
+    if (!region) return settled().then(() => setTimeout(leave, 0, "reload"));
     morph(region, html);
   }
   waiting = {};

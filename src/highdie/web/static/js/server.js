@@ -19,6 +19,15 @@ export function send(method, url, body) {
 
 export const settled = () => queue;
 
+let leaving = false;
+addEventListener("pageshow", () => (leaving = false));
+
+/** Goes to another page, unless this one is already on its way somewhere: a second navigation would abort the first. */
+export function leave(how, url) {
+  if (!leaving) location[how](url);
+  leaving = true;
+}
+
 async function attempt(url, request, waits) {
   let reply;
   try {

@@ -4,7 +4,7 @@ import { closeDialog, dialog, openDialog, redraw } from "./dialog.js";
 import { applyConditions, changedControls, facesIn, nameOf, only, realDice, stepOf, values } from "./fields.js";
 import { connect, dress } from "./live.js";
 import { unsent } from "./morph.js";
-import { api, send } from "./server.js";
+import { api, leave, send } from "./server.js";
 import { hideTrouble, showTrouble } from "./trouble.js";
 
 const isGm = "gm" in document.body.dataset;
@@ -32,7 +32,7 @@ function makeMove(element, step, then, form) {
       applyConditions(form);
       form.querySelector("[data-next] input")?.focus();
     }
-    if (then.go) location.assign(then.go.replace("%7Bid%7D", encodeURIComponent(reply.result?.id)));
+    if (then.go) leave("assign", then.go.replace("%7Bid%7D", encodeURIComponent(reply.result?.id)));
     else if (then.dialog) await openDialog(then.dialog, { seq: reply.seq, ...then.args });
     else if (inDialog) await (then.stay ? redraw() : closeDialog());
   };
