@@ -1,0 +1,110 @@
+"""Installs highdie as a stranger would, and checks that it prints odds and serves each demo outside the checkout.
+
+With no arguments it checks a wheel of the working tree on this Python. It needs only the standard library and pip.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+ROOT = Path(__file__).resolve().parents[1]
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+PROGRAMS = "Scripts" if sys.platform == "win32" else "bin"
+GAMES = ["black-light", "blades"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pythons", metavar="PYTHON", nargs="*", default=[sys.executable])
+    parser.add_argument("--git", action="store_true", help="also install the last commit, by its git URL")
+    args = parser.parse_args()
+    os.environ.pop("PYTHONPATH", None)
+    with tempfile.TemporaryDirectory(prefix="highdie ") as scratch:
+        sources = {"The wheel": str(build_wheel(Path(scratch)))}
+        if args.git:
+            sources["The git URL"] = f"git+{ROOT.as_uri()}"
+        for python in args.pythons:
+            for name, source in sources.items():
+                folder = Path(tempfile.mkdtemp(dir=scratch))
+                highdie = install(source, python, folder)
+                check_odds(highdie, folder)
+                check_demos(highdie, folder)
+                print(f"{name} prints odds and serves the demos on {output(python, '--version').strip()}.", flush=True)
+
+
+def build_wheel(folder: Path) -> Path:
+    output(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    [wheel] = folder.glob("*.whl")
+    source = ROOT / "src"
+    files = [each for each in source.glob("highdie/**/[!.]*") if each.is_file() and each.suffix != ".pyc"]
+    with zipfile.ZipFile(wheel) as archive:
+        missing = {each.relative_to(source).as_posix() for each in files} - set(archive.namelist())
+    expect("Files left out of the wheel", sorted(missing), [])
+    return wheel
+
+
+def install(source: str, python: str, folder: Path) -> Path:
+    """The environment gets only what the package declares, so a dependency of the tests cannot stand in."""
+    environment = folder / "environment"
+    output(python, "-m", "venv", "--without-pip", environment)
+    output(*PIP, "--python", environment, "install", "--no-compile", source)
+    return environment / PROGRAMS / "highdie"
+
+
+def check_odds(highdie: Path, folder: Path) -> None:
+    odds = json.loads(output(highdie, "odds", "action", "2", "--json", cwd=folder))
+    expect("Odds of two dice", odds, {"2": {"bad": "1/4", "partial": "4/9", "full": "5/18", "critical": "1/36"}})
+
+
+def check_demos(highdie: Path, folder: Path) -> None:
+    """Does what a host's browser would. A reply that is an error raises one."""
+    browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    with serving(highdie, folder) as link:
+
+        def visit(path: str, form: bytes | None = None) -> str:
+            with browser.open(urljoin(link, path), form, timeout=120) as reply:
+                page: str = reply.read().decode()
+            return page
+
+        offered = re.findall(r'action="/demo/([\w-]+)"', visit(link))
+        expect("Demos missing from the home page", sorted(set(GAMES) - set(offered)), [])
+        for game in offered:
+            page = visit(f"/demo/{game}", b"")
+            expect(f"The demo of {game} shows its characters", "/sheet" in page, True)
+            assets = re.findall(r'"(/static/[^"#]+\.(css|js))"', page)
+            expect("Kinds of file that its page loads", {kind for path, kind in assets if visit(path)}, {"css", "js"})
+
+
+@contextmanager
+def serving(highdie: Path, folder: Path) -> Iterator[str]:
+    command = [str(highdie), "serve", "--port", "0", "--data", "data"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            link = next((line.strip() for line in server.stdout or () if "/host/" in line), None)
+            yield link or sys.exit("The server did not start.")
+        finally:
+            server.terminate()
+            server.communicate()
+
+
+def output(*command: str | Path, cwd: Path | None = None) -> str:
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def expect(what: str, found: object, wanted: object) -> None:
+    if found != wanted:
+        sys.exit(f"{what}: expected {wanted}, got {found}")
+
+
+if __name__ == "__main__":
+    main()
