@@ -92,6 +92,8 @@ class State(Sheet, frozen=True, kw_only=True):
     """House rules: the packs' numbers that this table has changed."""
     real_dice: Shown[bool] = True
     """Whether players may type in the faces of their own dice."""
+    hide_odds: Shown[bool] = False
+    """Whether the table's pages keep a roll's chances to themselves."""
     own_packs: Stowed[dict[Id, Pack]] = {}
     """The table's homebrew and its copies of add-on packs, which lie over the game's packs."""
     origins: Stowed[dict[Id, Origin]] = {}

@@ -66,7 +66,7 @@ class Preview:
     """A move that only a rule refuses is still worked out, as it would go if the GM allowed it."""
 
     def __init__(self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story) -> None:
-        self._story = story
+        self._story, self._hide_odds = story, ledger.state.hide_odds
         self.objection: Objection | None = None
         self._outcomes: Outcomes | None = None
         for waive in (False, True):
@@ -92,6 +92,11 @@ class Preview:
         return bool(self._outcomes and self._outcomes.exact)
 
     @property
+    def has_odds(self) -> bool:
+        """Whether there are odds to show. A table that hides them is still told what hangs on no dice."""
+        return self.exact and not (self._hide_odds and self.hands)
+
+    @property
     def hands(self) -> Mapping[str, int]:
         """How many dice each hand throws. Empty if nothing is rolled."""
         roll = self._outcomes.plays[0][0].doing.roll if self._outcomes else None
@@ -101,7 +106,7 @@ class Preview:
         return self.first.breakdown(name) if self.first else []
 
     def odds(self, path: str) -> dict[Any, Fraction]:
-        if not (self._outcomes and self.exact):
+        if not (self._outcomes and self.has_odds):
             return {}
         weights = (weight for _, weight in self._outcomes.plays)
         return Distribution(zip((each.read(path) for each in self._glimpses), weights, strict=True)).fractions()

@@ -33,6 +33,7 @@ class Story:
             "clocks.archived": msg("archived"),
             "variants": msg("variants"),
             "real_dice": msg("players' real dice"),
+            "hide_odds": msg("hidden odds"),
         }
         self._labels = {path: wording.say(label) for path, label in shared.items()} | {"options": "{key}"}
         self._labels |= {path: words["name"] for path, words in wording.texts.get("fields", {}).items()}
