@@ -4,18 +4,23 @@ import asyncio
 import socket
 import subprocess
 import sys
+import webbrowser
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import httpx
 import pytest
 
+from highdie.cli.serve import serve
 from highdie.cli.storage import host_key
+from highdie.engine.errors import Malformed
 from highdie.store.database import connect, sqlite_url
 from highdie.web.hosting import network
 from highdie.web.hosting.house import House
 from highdie.web.server import Server
-from tests.serving import bearer
+from tests.serving import HOST_KEY, bearer
 
 LAN = "127.0.0.2"
 
@@ -60,10 +65,19 @@ def test_the_hosts_choice_opens_the_local_network_and_survives_a_restart(tmp_pat
 
 
 def test_addresses_come_from_the_interfaces_with_a_home_network_first(monkeypatch):
-    ips = ["127.0.0.1", "172.17.0.1", "169.254.3.3", "8.8.8.8", ("fe80::1", 0, 1), "192.168.1.20"]
+    ips = [
+        "127.0.0.1",
+        "172.17.0.1",
+        "192.168.56.1",
+        "10.0.0.7",
+        "169.254.3.3",
+        "8.8.8.8",
+        ("fe80::1", 0, 1),
+        "192.168.1.20",
+    ]
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
-    assert network.lan_addresses() == ["192.168.1.20", "172.17.0.1"]
+    assert network.lan_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
 
 
 def test_a_busy_port_gets_one_line(tmp_path):
@@ -74,6 +88,34 @@ def test_a_busy_port_gets_one_line(tmp_path):
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert f"Port {port} is in use" in done.stderr
     assert not (tmp_path / "new").exists()
+
+
+def test_a_second_start_opens_the_browser_at_the_server_that_is_running(server, monkeypatch, capsys):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    for key in (HOST_KEY, "another-hosts-key"):
+        monkeypatch.setenv("HIGHDIE_HOST_KEY", key)
+        with suppress(Malformed):
+            serve.main(["--open", "--port", str(server.port), "--data", str(server.folder)], standalone_mode=False)
+    assert opened == [f"{server.url}/host/{HOST_KEY}"]
+    assert "already running" in capsys.readouterr().out
+
+
+def test_another_program_on_the_port_is_not_sent_the_host_key(tmp_path):
+    asked = []
+
+    class Other(BaseHTTPRequestHandler):
+        def log_request(self, *_):
+            asked.append(self.path)
+
+    with HTTPServer(("127.0.0.1", 0), Other) as other, ThreadPoolExecutor(1) as pool:
+        pool.submit(other.serve_forever, 0.01)
+        try:
+            with pytest.raises(Malformed, match="is in use"):
+                serve.main(["--open", "--port", str(other.server_port), "--data", str(tmp_path)], standalone_mode=False)
+        finally:
+            other.shutdown()
+    assert asked == ["/health"]
 
 
 def test_the_host_key_is_kept(tmp_path, monkeypatch):

@@ -3,8 +3,10 @@
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 import click
@@ -13,6 +15,15 @@ from highdie.cli.storage import data_option, data_path, db_option, host_key, ope
 from highdie.engine.words import said
 
 PORT = 8642
+LOOPBACK = "127.0.0.1"
+SEE_OTHER = 303
+PATIENCE_SECONDS = 20
+"""A server that has only just taken its port answers once it has opened its database."""
+
+
+class _Reply(NamedTuple):
+    status: int = 0
+    server: str = ""
 
 
 @click.command()
@@ -23,7 +34,7 @@ PORT = 8642
 @db_option
 @click.option("--workers", type=click.IntRange(1, 64), default=1, help="Server processes. Several need PostgreSQL.")
 @click.option("--public-url", metavar="URL", help="Where a tunnel or a reverse proxy shows this server.")
-@click.option("--open", "browse", is_flag=True, help="Open the host's link in a browser.")
+@click.option("--open", "browse", is_flag=True, help="Open the host's link in a browser, even if it already runs.")
 def serve(
     host: str | None,
     lan: bool,
@@ -38,8 +49,8 @@ def serve(
     from highdie.web.hosting.addresses import PublicUrl
     from highdie.web.hosting.house import House
     from highdie.web.hosting.languages import Languages
-    from highdie.web.hosting.network import listen
-    from highdie.web.server import Server, run_workers
+    from highdie.web.hosting.network import PortTaken, listen
+    from highdie.web.server import NAME, Server, run_workers
 
     if lan and (host or workers > 1):
         raise click.UsageError("--lan cannot go with --host or --workers. Name one address with --host.")
@@ -49,22 +60,34 @@ def serve(
     languages = Languages(data_path(data))
     for problem in (each for translation in languages.translations.values() for each in translation.passed_over):
         click.echo(said(problem), err=True)
-    listener = listen(host or "127.0.0.1", port)
+
+    def host_path() -> str:
+        return f"{public.prefix}/host/{quote(host_key(data), safe='')}"
+
+    try:
+        listener = listen(host or LOOPBACK, port)
+    except PortTaken:
+        there = _netloc(host or LOOPBACK, port)
+        # The key is shown only to what calls itself highdie, and a redirect says that it is the key there too.
+        if not (browse and _ask(there, "/health").server == NAME and _ask(there, host_path()).status == SEE_OTHER):
+            raise
+        link = f"http://{there}{host_path()}"
+        click.echo(f"highdie is already running:\n\n    {link}\n")
+        webbrowser.open(link)
+        return
     house = House(open_database(data, db), host_key(data), public, languages)
 
     def ready() -> None:
         address, bound = listener.getsockname()[:2]
-        address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-        path = f"{public.prefix}/host/{quote(house.host_key, safe='')}"
-        link = f"http://{f'[{address}]' if ':' in address else address}:{bound}{path}"
+        link = f"http://{_netloc(address, bound)}{host_path()}"
         click.echo(f"highdie is running. Open this link, and keep it to yourself:\n\n    {link}\n")
         if public.netloc:
-            click.echo(f"From elsewhere, it is {public.scheme}://{public.netloc}{path}")
+            click.echo(f"From elsewhere, it is {public.scheme}://{public.netloc}{host_path()}")
         for each in house.network.addresses():
             click.echo(f"Phones on your network can reach it at http://{each}:{bound}")
         if lan and not house.network.addresses():
             click.echo("This computer is on no local network, so only it can reach the table.")
-        click.echo("Ctrl-C stops it. Every move is saved as it is made.")
+        click.echo("Leave this window open while you play. Ctrl-C stops it. Every move is saved as it is made.")
         if browse:
             threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
@@ -72,3 +95,19 @@ def serve(
         if workers > 1:
             sys.exit(run_workers(workers, listener, house, ready))
         Server(house, lan=lan, ready=ready).run([listener])
+
+
+def _netloc(address: str, port: int) -> str:
+    """Where this computer's own browser finds a server that listens on an address."""
+    address = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(address, address)
+    return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
+
+
+def _ask(netloc: str, path: str) -> _Reply:
+    try:
+        with closing(HTTPConnection(netloc, timeout=PATIENCE_SECONDS)) as connection:
+            connection.request("GET", path)
+            reply = connection.getresponse()
+            return _Reply(reply.status, reply.getheader("server", ""))
+    except (OSError, HTTPException):
+        return _Reply()

@@ -23,7 +23,8 @@ from highdie.exchange.files import File
 from highdie.exchange.own_files import heading, kind_of
 
 TABLE, VIEW = "table", "view"
-_LAST_SECOND = 2**37
+_LAST_SECOND = 2**34
+"""In the year 2514. Windows has no local time past the year 3000."""
 Title = Annotated[str, Meta(pattern=r"^[^\x00]*[^\x00\s][^\x00]*\Z", max_length=limits.NAME)]
 
 

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
@@ -87,7 +88,8 @@ class Backups:
 
 
 def _reading(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)
+    # `as_uri` would make the server of a Windows share the URI's host, which SQLite refuses.
+    return sqlite3.connect(f"file:{quote(bytes(file.resolve()))}?mode=ro", uri=True)
 
 
 @contextmanager

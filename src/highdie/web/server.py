@@ -26,6 +26,9 @@ PING_SECONDS = 15
 """Often enough that a proxy does not take a quiet table for a dead one."""
 SWITCH_SECONDS = 0.0003
 """A move hands over the interpreter dozens of times, and would wait 5 ms for the lab's thread at each."""
+LOOP = "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto"
+"""Windows' default loop stops listening if a client leaves while it is being accepted, and psycopg refuses it."""
+NAME = "highdie"
 
 
 class Server(uvicorn.Server):
@@ -35,6 +38,8 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             under_prefix(in_readers_language(create_app(house), house.languages), house.public.prefix),
             lifespan="off",
+            loop=LOOP,
+            headers=[("server", NAME)],
             access_log=False,  # Paths carry the host key and invites.
             log_level="warning",
             ws_max_size=limits.REQUEST_BYTES,

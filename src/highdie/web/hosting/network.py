@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import os
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,10 +16,20 @@ from highdie.store.settings import Settings
 
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses on local networks, read from its interfaces, a home network's first."""
+    """This machine's IPv4 addresses on local networks, read from its interfaces, a home network's first.
+
+    A computer is number 1 on the networks that it makes for its own virtual machines, so those come last.
+    """
     found = [ip_address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
     local = [each for each in found if not (each.is_global or each.is_loopback or each.is_link_local)]
-    return sorted(map(str, local), key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
+    return sorted(
+        map(str, local),
+        key=lambda each: (each.endswith(".1"), not each.startswith("192.168."), not each.startswith("10.")),
+    )
+
+
+class PortTaken(Malformed):
+    """Some program on this computer is listening there already."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,9 +38,9 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             text = msg("Port {port} is in use. Stop what has it, or try --port {next}.", port=port, next=port + 1)
-        else:
-            reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-            text = msg("Cannot listen on {host}, port {port}: {reason}.", host=host, port=port, reason=reason)
+            raise PortTaken(text) from None
+        reason = str(error.strerror).partition(" (while")[0].rstrip(".")
+        text = msg("Cannot listen on {host}, port {port}: {reason}.", host=host, port=port, reason=reason)
         raise Malformed(text) from None
 
 

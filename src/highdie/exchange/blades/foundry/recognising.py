@@ -2,7 +2,7 @@
 
 from codecs import BOM_UTF8
 from copy import deepcopy
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 
 from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
@@ -81,7 +81,7 @@ def folder_packs(file: File) -> tuple[str, ...]:
 
 def _is_manifest(file: File) -> bool:
     """Nothing in a manifest tells a system's from a module's, but Foundry fixes its name."""
-    return PurePosixPath(file.name).name == "system.json" and "title" in file.mapping
+    return PurePath(file.name).name == "system.json" and "title" in file.mapping
 
 
 def _check_system(file: File, system: Json) -> None:
