@@ -58,6 +58,7 @@ class Rules:
         self.derived: dict[Path, dict[str, Derived]] = {}
         self.corrected: dict[Corrected, None] = {}
         self.wrapped: dict[AnyStep, Callable[..., Any]] = {}
+        self.helpers = {name: each for plugin in (game, *self.variants) for name, each in plugin.helpers.items()}
         self.holdings: dict[object, tuple[object, Holdings]] = {}
         """Where a game may keep each holder's modifiers, beside the fields that they were gathered from."""
         self._gather()

@@ -78,6 +78,10 @@ class Sight:
         value = value_at(self._state, part)
         return UNSET if part[0] not in self._parts or self.hides(value) else self.show(value)
 
+    def fields(self, part: Path) -> Iterable[str]:
+        """The names of a sheet's stored fields."""
+        return _visible_fields(type(value_at(self._state, part)), self._gm)
+
     def changes_since(self, before: "Sight", part: Path) -> list[Change]:
         """How a part's stored fields differ from an earlier sight's."""
         old, new = value_at(before._state, part), value_at(self._state, part)

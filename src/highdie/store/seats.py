@@ -6,7 +6,7 @@ import time
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, and_, delete, insert, select, update
+from sqlalchemy import ColumnElement, Engine, Float, and_, bindparam, delete, insert, select, update
 
 from highdie.engine.state import Seat
 from highdie.store.schema import seats, tables, tokens
@@ -32,6 +32,20 @@ class Holder(NamedTuple):
     kind: str
     seq: int
     revision: int
+
+
+_AGE = bindparam("now", type_=Float) - tokens.c.issued
+_UNEXPIRED = (
+    (tokens.c.kind == Kind.DEVICE.value)
+    | (_AGE < KNOCK_SECONDS)
+    | and_(tokens.c.kind == Kind.LINK.value, _AGE < LINK_SECONDS)
+)
+# Every request runs this, and building a statement costs more than running it.
+_HOLDER = (
+    select(tokens.c.table_id, tokens.c.seat_id, tokens.c.kind, tables.c.seq, tables.c.revision)
+    .join(tables)
+    .where(tokens.c.hash == bindparam("hash"), _UNEXPIRED)
+)
 
 
 class Seats:
@@ -67,10 +81,8 @@ class Seats:
         return token
 
     def holder(self, token: str) -> Holder | None:
-        columns = (tokens.c.table_id, tokens.c.seat_id, tokens.c.kind, tables.c.seq, tables.c.revision)
-        query = select(*columns).join(tables).where(tokens.c.hash == _hashed(token), _unexpired())
         with self._engine.connect() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(_HOLDER, {"hash": _hashed(token), "now": time.time()}).first()
         return Holder(*row) if row else None
 
     def spend_link(self, token: str) -> bool:
@@ -80,9 +92,9 @@ class Seats:
 
     def knocks(self, table: str) -> dict[str, str]:
         """The seat that each waiting device asks for, by an id that is no use as a token."""
-        query = select(tokens.c.hash, tokens.c.seat_id).where(_knocks_at(table), _unexpired())
+        query = select(tokens.c.hash, tokens.c.seat_id).where(_knocks_at(table), _UNEXPIRED)
         with self._engine.connect() as connection:
-            return {row.hash: row.seat_id for row in connection.execute(query)}
+            return {row.hash: row.seat_id for row in connection.execute(query, {"now": time.time()})}
 
     def answer_knock(self, table: str, knock: str, *, let_in: bool) -> None:
         answer = update(tokens).values(kind=Kind.DEVICE.value) if let_in else delete(tokens)
@@ -93,15 +105,6 @@ class Seats:
 
 def _knocks_at(table: str) -> ColumnElement[bool]:
     return and_(tokens.c.table_id == table, tokens.c.kind == Kind.KNOCK.value)
-
-
-def _unexpired() -> ColumnElement[bool]:
-    age = time.time() - tokens.c.issued
-    return (
-        (tokens.c.kind == Kind.DEVICE.value)
-        | (age < KNOCK_SECONDS)
-        | and_(tokens.c.kind == Kind.LINK.value, age < LINK_SECONDS)
-    )
 
 
 def _hashed(token: str) -> str:

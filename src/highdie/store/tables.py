@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, bindparam, delete, insert, select, update
 
 from highdie import catalog
 from highdie.engine.drafts import Draft
@@ -22,6 +22,13 @@ from highdie.store.schema import drafts, entries, parts, seats, tables
 
 PAGE = 100
 _read_entry = msgspec.json.Decoder(Entry).decode
+
+# Every move runs these, and building a statement costs more than running it.
+_ADVANCE = update(tables).where(tables.c.id == bindparam("of"), tables.c.seq == bindparam("was"))
+_ADD_ENTRY = insert(entries)
+_OF_REQUEST = select(entries.c.data).where(entries.c.table_id == bindparam("of"), entries.c.request == bindparam("key"))
+_THE_PART = parts.c.table_id == bindparam("of"), parts.c.part == bindparam("kind"), parts.c.id == bindparam("key")
+_REWRITE_PART = update(parts).where(*_THE_PART)
 
 
 class Stale(Exception):
@@ -91,11 +98,11 @@ class Tables:
         """Writes a move, or raises `Stale` and writes nothing. `request` names it so that a retry can find it."""
         entry = turn.entry
         with self._engine.begin() as connection:
-            guarded = update(tables).where(tables.c.id == id, tables.c.seq == entry.seq - 1)
-            if not connection.execute(guarded.values(seq=entry.seq, played=entry.time)).rowcount:
+            advance = {"of": id, "was": entry.seq - 1, "seq": entry.seq, "played": entry.time}
+            if not connection.execute(_ADVANCE, advance).rowcount:
                 raise Stale
             row = {"table_id": id, "seq": entry.seq, "request": request, "data": msgspec.json.encode(entry)}
-            connection.execute(insert(entries), row)
+            connection.execute(_ADD_ENTRY, row)
             _write_parts(connection, id, entry.seq, turn.state, turn.parts)
             announce(connection, id)
             if turn.draft:
@@ -125,7 +132,9 @@ class Tables:
                 connection.execute(insert(drafts), {"table_id": id, "id": draft.id, "data": msgspec.json.encode(draft)})
 
     def entry_for(self, id: str, request: str) -> Entry | None:
-        return next(iter(self._entries(id, entries.c.request == request, entries.c.seq)), None)
+        with self._engine.connect() as connection:
+            data = connection.scalar(_OF_REQUEST, {"of": id, "key": request})
+        return _read_entry(data) if data else None
 
     def after(self, id: str, seq: int) -> list[Entry]:
         """A page of the entries after one, oldest first."""
@@ -156,12 +165,12 @@ def _code() -> str:
 def _write_parts(connection: Connection, id: str, seq: int, state: State, paths: Iterable[Path]) -> None:
     """A row keeps the `seq` and `place` at which it was first written, which is the order of the sheets."""
     for place, path in enumerate(paths):
-        key = {"table_id": id, "part": path[0], "id": "".join(path[1:])}
-        row = [parts.c[name] == value for name, value in key.items()]
+        which = {"of": id, "kind": path[0], "key": "".join(path[1:])}
         value = value_at(state, path)
         if value is msgspec.UNSET:
-            connection.execute(delete(parts).where(*row))
+            connection.execute(delete(parts).where(*_THE_PART), which)
             continue
         data = msgspec.json.encode(value)
-        if not connection.execute(update(parts).where(*row).values(data=data)).rowcount:
-            connection.execute(insert(parts), {**key, "seq": seq, "place": place, "data": data})
+        if not connection.execute(_REWRITE_PART, which | {"data": data}).rowcount:
+            row = {"table_id": id, "part": path[0], "id": which["key"], "seq": seq, "place": place, "data": data}
+            connection.execute(insert(parts), row)

@@ -4,16 +4,13 @@ import asyncio
 import secrets
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Hashable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from itertools import chain, islice
 from random import SystemRandom
 from typing import NamedTuple, TypeVar
 
-from msgspec import UNSET
-
 from highdie import catalog
 from highdie.engine import drafts
-from highdie.engine.changes import Change
 from highdie.engine.drafts import Draft, Edit
 from highdie.engine.ledger import Ledger, Turn
 from highdie.engine.log import Entry
@@ -24,6 +21,7 @@ from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg
 from highdie.store.seats import Seats
 from highdie.store.tables import Saved, Stale, Tables
+from highdie.web.hosting.drawn import Drawn
 from highdie.web.hosting.listeners import DRAFTS, EVERYTHING, LOG, Listeners
 
 T = TypeVar("T")
@@ -171,8 +169,8 @@ class Room:
         new_rules = turn.rules is not self.ledger.rules
         self.ledger.commit(turn)
         self._recent.appendleft(turn.entry)
-        if new_rules or any(map(_renames, turn.entry.full.changes)):
-            self.drawn.clear()
+        self.drawn = Drawn() if new_rules else self.drawn
+        self.drawn.moved(turn.entry.full.changes)
         changed = [change.path for change in turn.entry.full.changes]
         paths: list[Path] = [EVERYTHING] if new_rules else [LOG, *changed, *([DRAFTS] if turn.draft else [])]
         self.listeners.tell(paths, secret=turn.entry.public is None and not turn.draft)
@@ -200,14 +198,8 @@ class Room:
     def _take_in(self, stored: Stored) -> None:
         self.listing = listing = stored.saved.listing
         self.seats, self.knocks, self._revision = stored.seats, stored.knocks, listing.revision
-        self.drawn: dict[Hashable, tuple[list[object], str]] = {}
-        """Kept HTML with its sources. It names sheets, so it is drawn again when a name comes, goes or changes."""
+        self.drawn = Drawn()
         self._recent = deque(stored.recent, maxlen=RECENT)
         rulebook = catalog.rulebook(listing.game)
         self.ledger = Ledger(rulebook, stored.saved.state, self.history, SystemRandom(), listing.seq)
         self.ledger.drafts, self.ledger.seats = stored.saved.drafts, self.seats
-
-
-def _renames(change: Change) -> bool:
-    comes_or_goes = len(change.path) == 2 and UNSET in (change.old, change.new)
-    return comes_or_goes or change.path[-1] in ("name", "alias", "secret")

@@ -1,7 +1,7 @@
 """All that a template, as `table`, can know. It is made from one seat's view alone."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
 
 from msgspec import NODEFAULT, UNSET
@@ -16,16 +16,13 @@ from highdie.engine.drafts import draft_view
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Variant
 from highdie.engine.language import readers_language
-from highdie.engine.log import entry_view, standing
+from highdie.engine.log import Entry, standing
 from highdie.engine.moves import Params
 from highdie.engine.pack import Pack
 from highdie.engine.parsing import fields_of
-from highdie.engine.paths import Path, value_at
 from highdie.engine.performing import read_params
 from highdie.engine.schema import Json, bare, ref_in
-from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
-from highdie.engine.words import msg
+from highdie.engine.state import GM_SEAT, Seat
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
 from highdie.packs.translations import translated
@@ -33,29 +30,27 @@ from highdie.web.hosting.access import Seated, house_of, is_host
 from highdie.web.hosting.addresses import Connection, here, is_local, links_to
 from highdie.web.hosting.room import SPECTATOR
 from highdie.web.screens.preview import Preview
-from highdie.web.screens.story import Story
+from highdie.web.screens.viewpoint import Viewpoint, viewpoint
 
 
-class _Lazy(Mapping[str, Json]):
-    """A part of the view whose values are worked out only if a template reads them."""
+class _Logged(Mapping[str, Json]):
+    """An entry for one seat. It is put into words only if a template needs more than whether it has changed."""
 
-    def __init__(self, keys: list[str], read: Callable[[str], Json], known: dict[str, Json] | None = None) -> None:
-        self._values: dict[str, Json] = (known or {}) | dict.fromkeys(keys, UNSET)
-        self._read = read
+    def __init__(self, entry: Entry, shared: Viewpoint, **own: Json) -> None:
+        self._entry, self._shared, self._own = entry, shared, {"seq": entry.seq, **own}
+
+    @cached_property
+    def _whole(self) -> dict[str, Json]:
+        return self._shared.told(self._entry) | self._own
 
     def __getitem__(self, key: str) -> Json:
-        if self._values[key] is UNSET:
-            self._values[key] = self._read(key)
-        return self._values[key]
-
-    def __contains__(self, key: object) -> bool:
-        return isinstance(key, str) and key in self._values
+        return self._own[key] if key in self._own else self._whole[key]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._values)
+        return iter(self._whole)
 
     def __len__(self) -> int:
-        return len(self._values)
+        return len(self._whole)
 
 
 class Knowledge:
@@ -65,22 +60,23 @@ class Knowledge:
         if "watch" in connection.query_params:
             at = at._replace(seat=SPECTATOR)
         self._room, self._connection = at.room, connection
-        self._play = at.room.ledger.play(at.seat)
-        self._sight = Sight(self._play)
-        self._rules = rules = self._play.rules
-        self._story = Story(rules, self._sight.wording, cache(self._name_of))
-        self.id, self.name, self.game = at.room.id, at.room.listing.name, rules.game
-        self.seat, self.gm, self.seats = (
-            at.room.shown(at.seat),
-            at.seat.is_gm,
-            {id: at.room.shown(seat) for id, seat in at.room.seats.items()},
-        )
+        ledger = at.room.ledger
+        self._play, self._rules = ledger.play(at.seat), ledger.rules
+        self._shared = viewpoint(ledger, ledger.seq, readers_language(), gm=at.seat.is_gm)
+        self._sight = self._shared.sight
+        self.id, self.name, self.game = at.room.id, at.room.listing.name, ledger.rules.game
+        self.seat, self.gm = at.room.shown(at.seat), at.seat.is_gm
         self.watching = at.seat == SPECTATOR
         self.knocks = at.room.knocks if self.gm else {}
         self.api = here(f"/api/tables/{self.id}")
-        self.wording = self._sight.wording
-        self.view = _Lazy(self._sight.parts(), self._part)
-        self.content, self.named = rules.content, self._story.named
+        self.wording, self.view, self.content = self._sight.wording, self._shared.view, ledger.rules.content
+
+    @cached_property
+    def seats(self) -> dict[str, Seat]:
+        return {id: self._room.shown(seat) for id, seat in self._room.seats.items()}
+
+    def named(self, id: str, kinds: Sequence[str] = ()) -> str:
+        return self._shared.story.named(id, kinds)
 
     def read(self, path: str) -> Json:
         value = self._sight.at(tuple(path.split(".")))
@@ -94,13 +90,12 @@ class Knowledge:
 
     def ask(self, helper: str, *args: Json, **named: Json) -> Json:
         """Puts a question to the rules, through a helper that the game or a variant declares."""
-        helpers = {name: each for plugin in (self.game, *self._rules.variants) for name, each in plugin.helpers.items()}
-        return self._sight.show(helpers[helper](self._play, *args, **named))
+        return self._sight.show(self._rules.helpers[helper](self._play, *args, **named))
 
     def preview(self, step: Json) -> Preview:
         """Anyone who sees a draft sees its odds, though only its own player or the GM may roll it."""
         mover = GM_SEAT if step.get("draft") in self.drafts else self.seat
-        return Preview(self._room.ledger, step, mover, self.seat, self._story)
+        return Preview(self._room.ledger, step, mover, self.seat, self._shared.story)
 
     def params(self, *layers: Json) -> dict[str, Json]:
         """A step, each layer over the last, with the move's defaults filled in, whether or not it is complete."""
@@ -153,21 +148,12 @@ class Knowledge:
     @cached_property
     def mine(self) -> list[str]:
         """The characters of this very seat."""
-        return [id for id in self.view["characters"] if self._holder(("characters", id)) == self.seat.id]
+        return [id for id in self.view["characters"] if self._shared.holder(("characters", id)) == self.seat.id]
 
-    @cached_property
+    @property
     def prompts(self) -> list[dict[str, Json]]:
         """Open prompts, oldest first. `waits_on` is a seat, or None if it is the whole table's to answer."""
-        return [
-            self._sight.show(each.prompt)
-            | {
-                "id": each.id,
-                "can_wait": each.prompt.can_wait,
-                "owner": each.owner[-1],
-                "waits_on": GM_SEAT.id if each.prompt.for_gm else self._holder(each.owner),
-            }
-            for each in self._sight.prompts()
-        ]
+        return self._shared.prompts
 
     def waiting(self, acting_for: str | None = None, *, can_wait: bool = False) -> list[dict[str, Json]]:
         """The prompts that wait on this seat, or on a sheet that the GM has open. That sheet's come first."""
@@ -180,7 +166,7 @@ class Knowledge:
 
     def called(self, character: str) -> str:
         """What the table calls a character."""
-        return self._name_of(("characters", character)) or character
+        return self._shared.name_of(("characters", character)) or character
 
     @cached_property
     def drafts(self) -> dict[str, Json]:
@@ -189,25 +175,18 @@ class Knowledge:
     def rolled(self, draft: str) -> int | None:
         return self._room.rolled(draft)
 
-    def log(self, count: int, before: int | None = None) -> list[dict[str, Json]]:
+    def log(self, count: int, before: int | None = None) -> list[Mapping[str, Json]]:
         return list(islice(self.entries(before), count))
 
-    def entries(self, before: int | None = None) -> Iterator[dict[str, Json]]:
+    def entries(self, before: int | None = None) -> Iterator[Mapping[str, Json]]:
         """What the seat may see of the log, newest first, each with `told` changes and whether it `stands`."""
         return (
-            view
-            | {
-                "stands": stands,
-                "told": self._story.tell(account.changes, [self.wording.say(each.outcome) for each in account.deeds]),
-                "may_undo": stands and (self.gm or entry.seat == self.seat.id),
-            }
+            _Logged(entry, self._shared, stands=stands, may_undo=stands and (self.gm or entry.seat == self.seat.id))
             for entry, stands in standing(self._room.history())
-            if (before is None or entry.seq < before)
-            and (account := entry.account(self.seat))
-            and (view := entry_view(entry, self.seat, self.wording))
+            if (before is None or entry.seq < before) and entry.account(self.seat)
         )
 
-    def entry(self, seq: int) -> dict[str, Json] | None:
+    def entry(self, seq: int) -> Mapping[str, Json] | None:
         return next((each for each in self.log(1, seq + 1) if each["seq"] == seq), None)
 
     @cached_property
@@ -224,30 +203,6 @@ class Knowledge:
             "lan": bool(house.network.addresses()),
             "may_choose": is_host(self._connection) and not house.network.fixed,
         }
-
-    def _part(self, name: str) -> Json:
-        if name in self._rules.collections:
-            return _Lazy(list(self._sight.known(name) or ()), lambda id: self._sheet((name, id)))
-        return self._sheet((name,))
-
-    def _sheet(self, part: Path) -> Json:
-        """Derived fields are most of a sheet's cost, and a region reads few of them."""
-        stored, derived = self._sight.stored(part), self._rules.derived.get((part[0], "*")[: len(part)])
-        if not derived:
-            return stored
-        known = {name: value for name, value in stored.items() if name not in derived}
-        return _Lazy(list(derived), lambda name: self._sight.at((*part, name)), known)
-
-    def _holder(self, owner: Path) -> str | None:
-        seat = value_at(self._play.state, (*owner, "seat"))
-        return None if seat is UNSET else str(seat)
-
-    def _name_of(self, part: Path) -> str | None:
-        alias, name = (self._sight.at((*part, field)) for field in ("alias", "name"))
-        if name is UNSET:
-            return None
-        creating = self._sight.at((*part, "creating"))
-        return str(alias or name or (self.wording.say(msg("No name yet")) if creating else part[-1]))
 
 
 def _default(field: FieldInfo) -> object:

@@ -19,8 +19,6 @@ from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.screens.knowledge import Knowledge
 from highdie.web.screens.templating import SCREEN, environment
 
-MOST_KEPT = 60
-
 
 class GoTo(Exception):
     """A page has sent the reader to another."""
@@ -87,14 +85,7 @@ class Screen(Knowledge):
             value = value_at(self._play.state, tuple(path.split(".")))
             fields = getattr(value, "__struct_fields__", None)
             made_from += [getattr(value, name) for name in fields if name not in ignoring] if fields else [value]
-        key, drawn = (key, self.wording), self._room.drawn
-        sources, html = drawn.pop(key, (None, ""))
-        if sources != made_from:
-            html = caller()
-        if len(drawn) >= MOST_KEPT:
-            del drawn[next(iter(drawn))]
-        drawn[key] = made_from, html
-        return html
+        return self._room.drawn.piece((key, self.wording), made_from, caller)
 
     @property
     def whole(self) -> bool:

@@ -18,22 +18,30 @@ from highdie.web.hosting.addresses import here
 from highdie.web.hosting.languages import language_links
 from highdie.web.screens import drawing
 from highdie.web.screens.assets import asset_url
+from highdie.web.screens.viewpoint import Lazy
 
 SCREEN: ContextVar[Any] = ContextVar("screen")
 """The screen being drawn. Reaching it this way lets Jinja cache imported macros."""
+_DICT_METHODS = frozenset(dir(dict))
 
 
 class _CurrentScreen:
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith(("_", "jinja_")):
-            raise AttributeError(name)
-        return getattr(SCREEN.get(), name)
+    """Stands for `SCREEN` among a template's globals."""
 
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's ChainMap is walked at every import and render, which was a tenth of a live update's cost.
         return {**self.globals, **(d or {})}
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Jinja reaches `sheet.name` and `table.gm` by way of an AttributeError, which was another tenth.
+        kind = type(obj)
+        if kind is _CurrentScreen:
+            obj = SCREEN.get(None)
+        elif (kind is dict or kind is Lazy) and attribute not in _DICT_METHODS and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
 
 
 @cache
@@ -49,6 +57,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     jinja.globals.update(
         table=_CurrentScreen(),
