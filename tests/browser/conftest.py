@@ -7,13 +7,15 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.people import LAN_NAME, Person
 
 expect.set_options(timeout=15_000)
+BROWSERS = ("chromium-headless-shell", "chromium")
+"""The shell takes a third of the CPU time."""
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            executable_path=os.environ.get("HIGHDIE_CHROMIUM") or shutil.which("chromium"),
+            executable_path=os.environ.get("HIGHDIE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None),
             args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
         )
         yield chromium

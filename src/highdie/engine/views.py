@@ -80,7 +80,7 @@ class Sight:
 
     def fields(self, part: Path) -> Iterable[str]:
         """The names of a sheet's stored fields."""
-        return _visible_fields(type(value_at(self._state, part)), self._gm)
+        return _visible_fields(value_at(self._state, part).__class__, self._gm)
 
     def changes_since(self, before: "Sight", part: Path) -> list[Change]:
         """How a part's stored fields differ from an earlier sight's."""

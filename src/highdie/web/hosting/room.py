@@ -169,8 +169,7 @@ class Room:
         new_rules = turn.rules is not self.ledger.rules
         self.ledger.commit(turn)
         self._recent.appendleft(turn.entry)
-        self.drawn = Drawn() if new_rules else self.drawn
-        self.drawn.moved(turn.entry.full.changes)
+        self.drawn.moved(turn.entry.full.changes, new_rules=new_rules)
         changed = [change.path for change in turn.entry.full.changes]
         paths: list[Path] = [EVERYTHING] if new_rules else [LOG, *changed, *([DRAFTS] if turn.draft else [])]
         self.listeners.tell(paths, secret=turn.entry.public is None and not turn.draft)
