@@ -6,6 +6,7 @@ from importlib.metadata import entry_points
 
 import msgspec
 
+from highdie.engine import common
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Game, Plugin, Variant
 from highdie.engine.language import Language
@@ -31,7 +32,9 @@ def plugins() -> dict[str, Plugin]:
 
 
 def games() -> dict[str, Game]:
-    return {id: plugin for id, plugin in plugins().items() if isinstance(plugin, Game)}
+    """The default game comes first."""
+    found = (plugin for plugin in plugins().values() if isinstance(plugin, Game))
+    return {game.id: game for game in sorted(found, key=lambda game: game.id != DEFAULT_GAME)}
 
 
 def game_named(id: str) -> Game:
@@ -81,7 +84,7 @@ def rules_for(
             [translated(pack, language) for pack in ordered], numbers=getattr(content, "numbers", None), own=own_ids
         )
 
-    return Rules(base, list(installed.values()), on, content, texts, available)
+    return Rules(common.DECLARED, base, list(installed.values()), on, content, texts, available)
 
 
 def check_id_is_free(game: Game, pack: Pack) -> None:

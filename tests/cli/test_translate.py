@@ -1,4 +1,4 @@
-from highdie.packs.translations import read_translations
+from highdie.packs.po_files import read_translations
 
 
 def test_a_translation_is_started_filled_in_and_brought_up_to_date(highdie, tmp_path):

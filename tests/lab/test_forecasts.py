@@ -144,7 +144,7 @@ def test_a_turn_that_never_ends_is_refused():
     [
         ("rase", {}, "Did you mean “race”"),
         ("race", {"dise": 2}, "Did you mean “dice”"),
-        ("race", {"dice": 21}, "<= 20"),
+        ("race", {"dice": 21}, "at most 20"),
         ("race", {"progress_clock": "job", "danger_clock": "job"}, "two different clocks"),
     ],
 )

@@ -3,8 +3,9 @@ import pytest
 from highdie import Malformed, Table, catalog
 from highdie.engine.language import ORIGINAL
 from highdie.packs.merging import merge_content, merge_texts, with_needs
+from highdie.packs.po_files import Translation
 from highdie.packs.reading import read_pack
-from highdie.packs.translations import Translation, translated
+from highdie.packs.translations import translated
 
 BLADES = catalog.game_named("blades")
 HEADER = "id: brew\nname: Brew\nversion: 1.0.0\ncredit: Ours\nlicence: MIT\n"

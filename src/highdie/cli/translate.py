@@ -23,7 +23,7 @@ def translate(file: str, data: Path | None, as_json: bool) -> None:
     from babel.messages.pofile import write_po
 
     from highdie.engine.words import said
-    from highdie.packs.translations import FOLDER, Translation, language_code, read_catalogue
+    from highdie.packs.po_files import FOLDER, Translation, language_code, read_catalogue
     from highdie.web.screens.extraction import template
 
     path = Path(file) if file.endswith((".po", ".pot")) else data_path(data) / FOLDER / f"{file}.po"

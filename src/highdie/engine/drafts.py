@@ -9,7 +9,7 @@ from highdie.engine.dice import TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.parsing import check_names, fields_of
 from highdie.engine.paths import value_at, with_value
-from highdie.engine.performing import check_holder, check_real_dice, check_role, read_params
+from highdie.engine.performing import check_holder, check_holds, check_real_dice, check_role, read_params
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Name, Record, bare, marks, ref_in, replace, shape_of
 from highdie.engine.state import GM_SEAT, CharacterId
@@ -102,7 +102,7 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
     if any(edit.faces.values()):
         check_real_dice(play)
     for character, faces in edit.faces.items():
-        _check_holds(play, character)
+        check_holds(play, character)
         _check_rolls(play, draft, character)
         typed = (draft.faces if isinstance(draft.faces, dict) else {}) | {character: faces[: limits.TABLE_DICE]}
         draft = replace(draft, faces={hand: each for hand, each in typed.items() if each} or None)
@@ -136,7 +136,7 @@ def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: b
         if marks(fields_of(kind)[path[0]]).get("personal"):
             named = nested[path[0]]
             for character in named if isinstance(named, dict) and named else params.get(path[0], ()):
-                _check_holds(play, character)
+                check_holds(play, character)
                 pledged.append(character)
         elif not opening:
             check_leads(play, draft)
@@ -156,7 +156,7 @@ def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: b
 
 def _joined(play: AnyPlay, draft: Draft, param: str, character: str, *, joins: bool) -> Draft:
     shape = _marked(play, draft, param, "joinable")
-    _check_holds(play, character)
+    check_holds(play, character)
     now = draft.params.get(param)
     if isinstance(bare(shape), inspect.VarTupleType):
         others = [each for each in now or () if each != character]
@@ -204,11 +204,6 @@ def _check_rolls(play: AnyPlay, draft: Draft, character: str) -> None:
     ]
     if not any(character in group or character == subject(play, draft) for group in groups):
         raise bad_faces(msg("{name} has no dice of their own in this roll.", name=play.name("characters", character)))
-
-
-def _check_holds(play: AnyPlay, character: str) -> None:
-    if not play.holds(character):
-        raise Forbidden(msg("{name} is not yours to play.", name=play.name("characters", character)))
 
 
 def _nested(path: tuple[str, ...], value: Json) -> Json:

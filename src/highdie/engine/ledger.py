@@ -156,9 +156,14 @@ def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:
     rules = rulebook(state)
     play = rules.game.play(rules, state, GM_SEAT)
     check_names(given, shape_of(rules.state_type), Sight(play).known)
-    for part in every_part(rules, state):
-        check_part(play, part, UNSET, value_at(state, part))
+    check_whole(play)
     return state
+
+
+def check_whole(play: AnyPlay) -> None:
+    """Holds a state that no move made to the bounds that a move is held to."""
+    for part in every_part(play.rules, play.state):
+        check_part(play, part, UNSET, value_at(play.state, part))
 
 
 def every_part(rules: Rules, state: State) -> Iterator[Path]:

@@ -8,12 +8,14 @@ from highdie.engine.changes import Change, stored_differences
 from highdie.engine.dice import ONE_HAND, Throw
 from highdie.engine.language import ORIGINAL, reading_in
 from highdie.engine.modifiers import Line
-from highdie.engine.parsing import stowed_in
+from highdie.engine.parsing import marked_in
 from highdie.engine.play import AnyPlay, Doing
 from highdie.engine.schema import Json
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
 from highdie.engine.views import Sight
 from highdie.engine.words import Word, Wording, msg
+
+_STOWED = marked_in(State, "stowed")
 
 
 class Deed(Struct, frozen=True, omit_defaults=True):
@@ -113,7 +115,7 @@ def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | 
         **steps[0],
         "move": entry.move,
         "steps": steps,
-        "changes": [_change_view(change) for change in account.changes if change.path[0] not in stowed_in(State)],
+        "changes": [_change_view(change) for change in account.changes if change.path[0] not in _STOWED],
         "secret": entry.public is None,
         "anyway": bool(entry.waived),
         "reverts": list(entry.reverts),
@@ -140,7 +142,7 @@ def _in_sight(play: AnyPlay, doing: Doing) -> bool:
 
 
 def _logged(params: Struct) -> dict[str, Json]:
-    stowed = stowed_in(type(params))
+    stowed = marked_in(type(params), "stowed")
     return {name: value for name, value in to_builtins(params).items() if name not in stowed}
 
 

@@ -40,3 +40,7 @@ class Pack(Sheet, frozen=True, kw_only=True):
     def needed(self) -> dict[str, str]:
         """The least version of each pack that it needs."""
         return {id.strip(): least.strip() or "0" for id, _, least in (need.partition(">=") for need in self.needs)}
+
+
+def text_fields(words: EntryWords) -> dict[str, str]:
+    return {"name": words} if isinstance(words, str) else words

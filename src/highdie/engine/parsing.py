@@ -9,9 +9,10 @@ import msgspec
 from msgspec import inspect
 
 from highdie.engine import limits
-from highdie.engine.errors import Malformed, unknown
+from highdie.engine.errors import Malformed, Refused, unknown
+from highdie.engine.mistakes import plainly
 from highdie.engine.schema import Json, marks, shape_of
-from highdie.engine.words import msg
+from highdie.engine.words import Word, msg
 
 T = TypeVar("T")
 Known = Callable[[str], Collection[str] | None]
@@ -33,11 +34,18 @@ def convert(data: Json, into: type[T]) -> T:
     try:
         return msgspec.convert(data, into, str_keys=True)
     except (msgspec.ValidationError, UnicodeError) as error:
-        problem, _, place = str(error).partition(" - at ")
-        problem = re.sub(r"matching regex .*", "of letters, digits, hyphens and underscores", problem)
-        place = place.replace("$.", "").replace("`", "")
-        text = msg("{place}: {problem}.", place=place, problem=problem) if place else msg("{problem}.", problem=problem)
-        raise Malformed(text) from None
+        raise Malformed(plainly(error)) from None
+
+
+def as_stored(value: T, what: Word) -> T:
+    """A bulky value by way of JSON, so that the table holds just what it will read back from a store."""
+    try:
+        data = msgspec.json.encode(value)
+    except (TypeError, UnicodeError) as error:
+        raise Malformed(msg("{what} holds only plain data: {problem}.", what=what, problem=str(error))) from None
+    if len(data) > limits.PACK_BYTES:
+        raise Refused("too_large", msg("{what} is at most {size} MB.", what=what, size=limits.PACK_BYTES // 10**6))
+    return msgspec.json.decode(data, type=type(value))
 
 
 def check_nesting(data: Json, room: int = limits.NESTING) -> None:
@@ -121,8 +129,9 @@ def _fields_in(shape: inspect.StructType) -> dict[str, inspect.Type]:
 
 
 @cache
-def stowed_in(struct: Any) -> frozenset[str]:
-    return frozenset(name for name, shape in fields_of(struct).items() if marks(shape).get("stowed"))
+def marked_in(struct: Any, mark: str) -> frozenset[str]:
+    """The names of the fields that carry a mark, such as `kept` or `stowed`."""
+    return frozenset(name for name, shape in fields_of(struct).items() if marks(shape).get(mark))
 
 
 @cache

@@ -1,6 +1,6 @@
 """Reading and rewriting frozen state by path."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec import UNSET, Struct
@@ -49,6 +49,15 @@ def with_value(root: Any, path: Path, value: Any) -> Any:
     if rest:
         value = with_value(value_at(root, (key,)), rest, value)
     return (*root[: int(key)], *(() if value is UNSET else (value,)), *root[int(key) + 1 :])
+
+
+def strings_in(data: Any) -> Iterator[str]:
+    """Every string in plain data, keys included, which is every id that it could name."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for each in (*data, *data.values()) if isinstance(data, dict) else data:
+            yield from strings_in(each)
 
 
 def overlap(a: Path, b: Path) -> bool:

@@ -59,7 +59,12 @@ def check_role(play: AnyPlay, move: AnyMove) -> None:
 
 def check_holder(play: AnyPlay, move: AnyMove, params: Params) -> None:
     character = getattr(params, move.by.holder_of) if move.by.holder_of else None
-    if character is not None and not play.holds(character):
+    if character is not None:
+        check_holds(play, character)
+
+
+def check_holds(play: AnyPlay, character: str) -> None:
+    if not play.holds(character):
         raise Forbidden(msg("{name} is not yours to play.", name=play.name("characters", character)))
 
 
@@ -70,11 +75,17 @@ def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
     play.doings.append(doing)
     doing.result = move.make(play, params)
     if play.rulebook and _setup(play.state) != _setup(doing.before):
-        play.rules = play.rulebook(play.state)
-        play.content = play.rules.content
+        reread_rules(play)
         trim_tracks(play)
     doing.after = play.state
     return doing.result
+
+
+def reread_rules(play: AnyPlay) -> None:
+    """The rest of the move plays by the variants, packs and options that the state names now."""
+    assert play.rulebook
+    play.rules = play.rulebook(play.state)
+    play.content = play.rules.content
 
 
 def check_faces_used(play: AnyPlay, faces: TypedFaces | None) -> None:
@@ -121,7 +132,10 @@ def check_part(play: AnyPlay, part: Path, old: Any, new: Any) -> None:
             continue
         for keys in track.moved(part, old, new):
             track.check(play, *keys)
-    if old is not UNSET or depth == 1:
-        return
-    if len(value_at(play.state, part[:1])) > (limit := limits.SHEETS.get(part[0], limits.OTHER_SHEETS)):
-        raise Refused("table_full", msg("A table holds at most {limit} {sheets}.", limit=limit, sheets=part[0]))
+    if old is UNSET and depth > 1:
+        check_room(part[0], len(value_at(play.state, part[:1])))
+
+
+def check_room(part: str, sheets: int) -> None:
+    if sheets > (limit := limits.SHEETS.get(part, limits.OTHER_SHEETS)):
+        raise Refused("table_full", msg("A table holds at most {limit} {sheets}.", limit=limit, sheets=part))

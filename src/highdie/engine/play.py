@@ -111,7 +111,7 @@ class Play(Generic[S, C]):
         """Adds a sheet, and gives its id. A made-up id says nothing of the sheet, which may be secret."""
         sheets = getattr(self.state, part)
         if id in sheets:
-            raise Refused("id_taken", msg("The id “{id}” cannot be used. Choose another.", id=str(id)))
+            raise id_taken(str(id))
         id = id or self.fresh_id(part[0], sheets)
         self.put(part, id, value=self.rules.part_types[part](**fields))
         return id
@@ -240,6 +240,10 @@ AnyPlay = Play[Any, Any]
 
 def adjustment(adjust: int) -> list[Line]:
     return [line(msg("Adjustment"), adjust)] if adjust else []
+
+
+def id_taken(id: str) -> Refused:
+    return Refused("id_taken", msg("The id “{id}” cannot be used. Choose another.", id=id))
 
 
 def oldest_first(ids: Iterable[str]) -> list[str]:

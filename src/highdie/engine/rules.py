@@ -1,13 +1,12 @@
 """A game with its variants and content, assembled for play."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import fields
 
-from highdie.engine import common
 from highdie.engine.errors import unknown
 from highdie.engine.extension import extended, is_collection, sheet_type, state_type
 from highdie.engine.game import Corrected, Derived, Game, Variant
@@ -20,10 +19,11 @@ from highdie.engine.words import Texts, Wording, msg
 
 
 class Rules:
-    """`installed` are all the game's variants, and `variants` those that the table has switched on."""
+    """`common` is what every game has. `installed` are all the game's variants, and `variants` those switched on."""
 
     def __init__(
         self,
+        common: Iterable[object],
         game: Game,
         installed: Sequence[Variant],
         variants: Sequence[Variant],
@@ -61,7 +61,7 @@ class Rules:
         self.helpers = {name: each for plugin in (game, *self.variants) for name, each in plugin.helpers.items()}
         self.holdings: dict[object, tuple[object, Holdings]] = {}
         """Where a game may keep each holder's modifiers, beside the fields that they were gathered from."""
-        self._gather()
+        self._gather(common)
 
     def wording(self, *, secrets: bool) -> Wording:
         """For whoever is reading now."""
@@ -82,9 +82,9 @@ class Rules:
         """The part that holds a path: the unit that is stored, and checked after a move."""
         return path[:2] if path[0] in self.collections else path[:1]
 
-    def _gather(self) -> None:
+    def _gather(self, common: Iterable[object]) -> None:
         declared = [each for plugin in (self.game, *self.variants) for each in plugin.declared()]
-        for each in (*common.DECLARED, *declared):
+        for each in (*common, *declared):
             if isinstance(each, Move):
                 self.moves[each.name] = each
             elif isinstance(each, Track) and each not in self.tracks.get(each.pattern[0], ()):

@@ -40,7 +40,8 @@ Stowed = Annotated[T, Meta(extra={"stowed": True})]
 Name = Annotated[str, Meta(max_length=limits.NAME)]
 Text = Annotated[str, Meta(max_length=limits.NOTE)]
 # Python's `$` lets a last newline through, and JSON Schema has no `\Z`.
-Id = Annotated[str, Meta(pattern=r"^[\w-]+\Z", max_length=limits.NAME, extra_json_schema={"pattern": r"^[\w-]+$"})]
+ID_PATTERN = r"^[\w-]+\Z"
+Id = Annotated[str, Meta(pattern=ID_PATTERN, max_length=limits.NAME, extra_json_schema={"pattern": r"^[\w-]+$"})]
 Number = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
 Level = Annotated[int, Meta(ge=1, le=limits.NUMBER)]

@@ -9,7 +9,7 @@ from msgspec import UNSET, Struct
 
 from highdie.engine.changes import Change, differences, rewritten
 from highdie.engine.errors import Malformed
-from highdie.engine.parsing import fields_of, stowed_in
+from highdie.engine.parsing import fields_of, marked_in
 from highdie.engine.paths import Path, no_such_path, value_at
 from highdie.engine.play import AnyPlay, oldest_first
 from highdie.engine.schema import Json, Sheet, marks, ref_in
@@ -168,7 +168,7 @@ class Sight:
             return tuple(self._redacted(item) for item in value if not self.hides(item))
         if not isinstance(value, Struct):
             return value
-        seen = {name: getattr(value, name) for name in stowed_in(type(value))}
+        seen = {name: getattr(value, name) for name in marked_in(type(value), "stowed")}
         for name, kind in _visible_fields(type(value), self._gm).items():
             if not self.hides(item := getattr(value, name)):
                 seen[name] = self._redacted(self._without_secret_ids(item, kind) if kind and item else item)
@@ -206,7 +206,7 @@ class _Visible:
 def _visible_fields(struct: Any, gm: bool) -> dict[str, str | None]:
     """Each field that a seat sees, with the kind of id in it that may have to be withheld."""
     if gm:
-        return dict.fromkeys(name for name in struct.__struct_fields__ if name not in stowed_in(struct))
+        return dict.fromkeys(name for name in struct.__struct_fields__ if name not in marked_in(struct, "stowed"))
     listed = issubclass(struct, Sheet)
     shapes = fields_of(struct).items()
     return {name: ref_in(shape) for name, shape in shapes if not listed or marks(shape).get("shown")}

@@ -1,15 +1,15 @@
 """One character of any game, with the clocks and the homebrew that their sheet names."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import to_builtins
 
 from highdie import catalog
 from highdie.engine.common.own_packs import KindId
-from highdie.engine.parsing import fields_of, parse
-from highdie.engine.paths import Path
+from highdie.engine.parsing import marked_in, parse
+from highdie.engine.paths import Path, strings_in
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Id, Json, Name, Record, Text, marks
+from highdie.engine.schema import Id, Json, Name, Record, Text
 from highdie.engine.state import ANY_PLAYER
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
@@ -50,9 +50,9 @@ def recognises(file: File) -> bool:
 
 def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
     """The file is for handing to the character's player, so even the GM's holds no secret clock."""
-    sight, shapes = Sight(play, ANY_PLAYER), fields_of(play.rules.part_types["characters"])
-    sheet = {name: value for name, value in sight.stored(owners[0]).items() if not marks(shapes[name]).get("kept")}
-    named = dict.fromkeys(_strings(sheet))
+    sight, kept = Sight(play, ANY_PLAYER), marked_in(play.rules.part_types["characters"], "kept")
+    sheet = {name: value for name, value in sight.stored(owners[0]).items() if name not in kept}
+    named = dict.fromkeys(strings_in(sheet))
     clocks = {id: sight.stored(("clocks", id)) for id in sight.known("clocks") or () if id in named}
     # A clock's ties to other sheets stay behind with those sheets.
     clocks = {id: {name: clock[name] for name in ("name", "size", "filled")} for id, clock in clocks.items()}
@@ -77,8 +77,8 @@ def _read(contents: _Contents, intake: Intake) -> None:
         found = intake.match(kind, words["name"]) or intake.define(kind, words, _renamed(each.entry, ids))
         ids[each.id] = found or words["name"]
     given = _renamed(contents.character, ids)
-    blank = {name for name, shape in fields_of(rules.part_types["characters"]).items() if marks(shape).get("kept")}
-    sheet = parse({name: value for name, value in given.items() if name not in blank}, rules.part_types["characters"])
+    kept = marked_in(rules.part_types["characters"], "kept")
+    sheet = parse({name: value for name, value in given.items() if name not in kept}, rules.part_types["characters"])
     owner = ("characters", intake.add("characters", sheet))
     for kind in rules.ids["kinds"]:
         held = getattr(sheet, kind, None)
@@ -91,7 +91,7 @@ def _read(contents: _Contents, intake: Intake) -> None:
 
 
 def _gather(play: AnyPlay, data: Json, found: dict[tuple[str, str], Json]) -> None:
-    named = set(_strings(data))
+    named = set(strings_in(data))
     for pack in play.state.own_packs.values():
         for kind, entries in pack.content.items():
             for id in [id for id in entries if id in named and id in play.rules.ids.get(kind, ())]:
@@ -101,14 +101,6 @@ def _gather(play: AnyPlay, data: Json, found: dict[tuple[str, str], Json]) -> No
                     del found[kind, id]
                     words = dict(play.rules.texts.get(kind, {}).get(id, {}))
                     found[kind, id] = {"kind": kind, "id": id, "entry": entry, "words": words}
-
-
-def _strings(data: Json) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list | tuple):
-        for each in (*data, *data.values()) if isinstance(data, dict) else data:
-            yield from _strings(each)
 
 
 def _renamed(data: Json, ids: Mapping[str, str]) -> Json:

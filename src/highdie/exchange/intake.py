@@ -1,17 +1,18 @@
 """What a format's reader writes into. It knows the table that the files are bound for, and changes nothing there."""
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import count
+from collections.abc import Callable, Mapping
+from itertools import chain, count
 from typing import Any
 
 from msgspec import UNSET, structs, to_builtins
 
 from highdie.engine import limits
-from highdie.engine.errors import Malformed, Refused
+from highdie.engine.errors import Malformed
 from highdie.engine.game import Game
-from highdie.engine.pack import ENGLISH, Pack
+from highdie.engine.pack import ENGLISH, Pack, text_fields
 from highdie.engine.parsing import convert
 from highdie.engine.paths import Path, value_at
+from highdie.engine.performing import check_room
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Sheet
 from highdie.engine.words import Word, Wording, msg
@@ -47,8 +48,7 @@ class Intake:
     def reserve(self, part: str, name: str) -> Path:
         """A place for a new sheet in a collection. The id of one that could be secret says nothing of it."""
         self._counts[part] = self._counts.get(part, 0) + 1
-        if self._counts[part] > (limit := limits.SHEETS.get(part, limits.OTHER_SHEETS)):
-            raise Refused("table_full", msg("A table holds at most {limit} {sheets}.", limit=limit, sheets=part))
+        check_room(part, self._counts[part])
         kind, there = self.play.rules.part_types[part], getattr(self.play.state, part)
         base = "" if "secret" in kind.__struct_fields__ else slug(name)
         id = _free(base or self.play.fresh_id(part[0]), lambda id: id in there or (part, id) in self.sheets)
@@ -124,7 +124,7 @@ class Intake:
             return id in self._entry_ids and (entries.get(id, UNSET), texts.get(id)) != (entry, said)
 
         id = id or _free(slug(name) or kind, taken)
-        entries[id], texts[id] = entry, _fields(texts.get(id, {})) | said
+        entries[id], texts[id] = entry, text_fields(texts.get(id, {})) | said
         self._entry_ids.add(id)
         self.defined.setdefault(kind, {})[id] = name
         return id
@@ -144,15 +144,7 @@ class Intake:
 
 
 def _free(base: str, taken: Callable[[str], bool]) -> str:
-    def ids() -> Iterator[str]:
-        yield base
-        yield from (f"{base}-{number}" for number in count(2))
-
-    return next(id for id in ids() if not taken(id))
-
-
-def _fields(words: str | dict[str, str]) -> dict[str, str]:
-    return {"name": words} if isinstance(words, str) else words
+    return next(id for id in chain([base], (f"{base}-{number}" for number in count(2))) if not taken(id))
 
 
 def _listed(data: Json) -> Json:

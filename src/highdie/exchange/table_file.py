@@ -4,16 +4,14 @@ from collections.abc import Iterable, Sequence
 from random import SystemRandom
 from typing import Annotated, NamedTuple
 
-from msgspec import UNSET, Meta, to_builtins
+from msgspec import Meta, to_builtins
 
 from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
-from highdie.engine.ledger import Ledger, every_part
+from highdie.engine.ledger import Ledger, check_whole
 from highdie.engine.log import Entry, entry_view
 from highdie.engine.parsing import convert, parse
-from highdie.engine.paths import value_at
-from highdie.engine.performing import check_part
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Name, Record
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
@@ -74,15 +72,13 @@ def table_among(files: Sequence[File]) -> WholeTable | None:
 
 def _check(table: WholeTable) -> None:
     ledger = table.ledger()
-    play = ledger.play(GM_SEAT)
     for number, entry in enumerate(table.log, 1):
         accounts = filter(None, (entry.full, entry.public))
         whole = all(each.deeds and all(change.path for change in each.changes) for each in accounts)
         if entry.seq != number or not whole or not 0 <= entry.time < _LAST_SECOND:
             raise Malformed(msg("entry {number} of the log is missing or damaged", number=number))
     try:
-        for part in every_part(ledger.rules, table.state):
-            check_part(play, part, UNSET, value_at(table.state, part))
+        check_whole(ledger.play(GM_SEAT))
         # Messages and ids are data too, and the only full check of them is to show them.
         for seat in (GM_SEAT, ANY_PLAYER):
             sight = Sight(ledger.play(seat))

@@ -7,14 +7,13 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from highdie.engine.errors import unknown
-from highdie.engine.pack import ENGLISH, Pack
+from highdie.engine.pack import ENGLISH, Pack, text_fields
 from highdie.engine.parsing import parse
 from highdie.engine.renaming import TERMS, renaming_in
 from highdie.engine.schema import Json
 from highdie.engine.words import Texts, msg
 from highdie.packs.faults import Fault
 from highdie.packs.reading import overlaid
-from highdie.packs.translations import text_fields
 
 C = TypeVar("C", bound=Struct)
 

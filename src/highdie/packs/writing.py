@@ -1,12 +1,13 @@
 """A pack as one YAML file."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import yaml
 from msgspec import to_builtins
 
 from highdie.engine.pack import Pack
+from highdie.engine.paths import strings_in
 from highdie.engine.schema import Json, replace
 
 
@@ -20,16 +21,8 @@ def pack_yaml(pack: Pack) -> str:
 
 def as_add_on(homebrew: Pack, name: str, game: str, options: Mapping[str, Json], below: Sequence[Pack]) -> Pack:
     """A table's homebrew and house rules as a pack for other tables. It needs each pack whose ids it mentions."""
-    mentioned = set(_ids_in(list(homebrew.content.values())))
+    mentioned = set(strings_in(list(homebrew.content.values())))
     needs = [pack.id for pack in below if pack.required or any(mentioned & ids.keys() for ids in pack.content.values())]
     content = homebrew.content | {"numbers": {**homebrew.content.get("numbers", {}), **options}}
     id = "-".join([*re.findall(r"[^\W_]+", name.casefold()[:100]), homebrew.id])
     return replace(homebrew, id=id, name=name, game=game, needs=tuple(needs), content=content)
-
-
-def _ids_in(data: Json) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list | tuple):
-        for each in [*data, *data.values()] if isinstance(data, dict) else data:
-            yield from _ids_in(each)

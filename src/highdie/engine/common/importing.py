@@ -1,19 +1,19 @@
 """An import is one move, so that it is logged and undone as one."""
 
-import msgspec
 from msgspec import UNSET
 
 from highdie.engine import limits
 from highdie.engine.common.corrections import apply_corrected
 from highdie.engine.common.own_packs import store_pack
-from highdie.engine.errors import Forbidden, Malformed, Refused, unknown
+from highdie.engine.errors import Forbidden, Malformed, unknown
 from highdie.engine.extension import sheet_type
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.pack import Pack
-from highdie.engine.parsing import check_names, check_nesting, convert, fields_of, parse, stowed_in
+from highdie.engine.parsing import as_stored, check_names, check_nesting, convert, marked_in, parse
 from highdie.engine.paths import Path, value_at
-from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Id, Json, Name, Record, Sheet, Stowed, marks, replace, shape_of
+from highdie.engine.performing import reread_rules
+from highdie.engine.play import AnyPlay, id_taken
+from highdie.engine.schema import Id, Json, Name, Record, Sheet, Stowed, replace, shape_of
 from highdie.engine.state import Origin
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
@@ -58,13 +58,11 @@ def bring_in(
 def take_in_pack(play: AnyPlay, pack: Pack) -> None:
     """The rest of the move plays by the pack's content."""
     store_pack(play, pack)
-    assert play.rulebook
-    play.rules = play.rulebook(play.state)
-    play.content = play.rules.content
+    reread_rules(play)
 
 
 def _part(play: AnyPlay, dotted: str) -> Path:
-    path, stowed = tuple(dotted.split(".")), stowed_in(play.rules.state_type)
+    path, stowed = tuple(dotted.split(".")), marked_in(play.rules.state_type, "stowed")
     parts = [name for name, kind in play.rules.part_types.items() if sheet_type(kind) and name not in stowed]
     if path[0] not in parts:
         raise unknown(msg("part of the table"), path[0], parts)
@@ -78,10 +76,10 @@ def _players_own(play: AnyPlay, part: Path, sheet: Sheet) -> Sheet:
     if part[0] not in PLAYERS_BRING or getattr(sheet, "secret", False):
         raise Forbidden(msg("A player can import their own character. Ask the {gm} to import the rest."))
     if value_at(play.state, part) is not UNSET:
-        raise Refused("id_taken", msg("The id “{id}” cannot be used. Choose another.", id=part[1]))
-    blank, shapes = type(sheet)(), fields_of(type(sheet))
-    kept = {name: getattr(blank, name) for name, shape in shapes.items() if marks(shape).get("kept")}
-    return replace(sheet, **kept | ({"seat": play.seat.id} if "seat" in shapes else {}))
+        raise id_taken(part[1])
+    blank = type(sheet)()
+    kept = {name: getattr(blank, name) for name in marked_in(type(sheet), "kept")}
+    return replace(sheet, **kept | ({"seat": play.seat.id} if "seat" in kept else {}))
 
 
 def _keep_origins(play: AnyPlay, origins: tuple[Origin, ...], sheets: list[str]) -> None:
@@ -95,10 +93,4 @@ def _keep_origins(play: AnyPlay, origins: tuple[Origin, ...], sheets: list[str])
             check_nesting([origin.document, origin.baseline], _ORIGIN_NESTING + 2)
         except Malformed:
             raise Malformed(msg("A sheet's file is nested at most {limit} deep.", limit=_ORIGIN_NESTING)) from None
-        try:
-            data = msgspec.json.encode(origin)
-        except (TypeError, UnicodeError) as error:
-            raise Malformed(msg("A sheet's file holds only plain data: {problem}.", problem=str(error))) from None
-        if len(data) > limits.PACK_BYTES:
-            raise Refused("too_large", msg("One sheet's file is at most {size} MB.", size=limits.PACK_BYTES // 10**6))
-        play.put("origins", origin.id, value=msgspec.json.decode(data, type=Origin))
+        play.put("origins", origin.id, value=as_stored(origin, msg("A sheet's file")))

@@ -3,13 +3,13 @@
 import re
 from typing import Annotated
 
-import msgspec
 from msgspec import UNSET
 
 from highdie.engine import limits
-from highdie.engine.errors import Malformed, Refused, unknown
+from highdie.engine.errors import Refused, unknown
 from highdie.engine.moves import GM, move
 from highdie.engine.pack import ENGLISH, HOMEBREW, Pack
+from highdie.engine.parsing import as_stored
 from highdie.engine.paths import Path, value_at, with_value
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Record, Stowed, Text, ref, replace
@@ -93,11 +93,4 @@ def _with(pack: Pack, path: Path, value: Json) -> Pack:
 
 
 def store_pack(play: AnyPlay, pack: Pack) -> None:
-    """By way of JSON, so that the table holds just what it will read back from a store."""
-    try:
-        data = msgspec.json.encode(replace(pack, required=False))
-    except (TypeError, UnicodeError) as error:
-        raise Malformed(msg("A pack holds only plain data: {problem}.", problem=str(error))) from None
-    if len(data) > limits.PACK_BYTES:
-        raise Refused("too_large", msg("A table's pack is at most {size} MB.", size=limits.PACK_BYTES // 10**6))
-    play.put("own_packs", pack.id, value=msgspec.json.decode(data, type=Pack))
+    play.put("own_packs", pack.id, value=as_stored(replace(pack, required=False), msg("A table's pack")))

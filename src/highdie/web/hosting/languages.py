@@ -11,8 +11,8 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 
 from highdie import catalog
 from highdie.engine.language import ORIGINAL, Language, readers_language, reading_in
+from highdie.packs.po_files import Translation, read_translations
 from highdie.packs.pseudo import PSEUDO
-from highdie.packs.translations import Translation, read_translations
 from highdie.web.hosting.addresses import Connection, here
 
 LANGUAGE_COOKIE = "highdie-language"

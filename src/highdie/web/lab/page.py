@@ -139,5 +139,5 @@ class LabPage:
 
 def rulesets() -> dict[str, str]:
     """Each game, followed by its variants."""
-    games = sorted(catalog.games().values(), key=lambda game: game.id != catalog.DEFAULT_GAME)
+    games = catalog.games().values()
     return {each.id: each.name for game in games for each in (game, *catalog.variants_of(game.id).values())}

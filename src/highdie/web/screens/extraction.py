@@ -10,8 +10,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from highdie import catalog
-from highdie.engine.pack import ENGLISH, Pack
-from highdie.packs.translations import HEADER, text_fields
+from highdie.engine.pack import ENGLISH, Pack, text_fields
+from highdie.packs.translations import HEADER
 
 _PACKAGE = Path(catalog.__file__).parent
 _KEYWORDS = {"msg": (1,), "counted": (1, 2), "_": (1,), "_n": (1, 2)}

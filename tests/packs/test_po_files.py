@@ -3,8 +3,8 @@ import pytest
 from highdie import Malformed, Table, catalog
 from highdie.engine.language import reading_in
 from highdie.engine.words import Wording, counted, msg
+from highdie.packs.po_files import read_translations
 from highdie.packs.pseudo import PSEUDO
-from highdie.packs.translations import read_translations
 from highdie.packs.yaml_files import read_yaml
 
 HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: {forms};\\n"\n\n'
