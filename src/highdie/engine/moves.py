@@ -58,12 +58,15 @@ step = Step
 class Move(Step[PlayT, P, R]):
     """A named rule whose signature is its only schema. Other rules may call it like a function."""
 
-    def __init__(self, rule: Callable[Concatenate[PlayT, P], R], name: str, by: Who, aloud: bool, drafted: bool):
+    def __init__(
+        self, rule: Callable[Concatenate[PlayT, P], R], name: str, by: Who, aloud: bool, drafted: bool, interim: bool
+    ):
         super().__init__(rule)
         self.name = name or rule.__name__
         self.by = by
         self.aloud = aloud
         self.drafted = drafted
+        self.interim = interim
         self.summary = inspect.getdoc(rule) or ""
 
     @cached_property
@@ -104,11 +107,12 @@ AnyMove = Move[Any, ..., Any]
 
 
 def move(
-    *, by: Who, name: str = "", aloud: bool = False, drafted: bool = False
+    *, by: Who, name: str = "", aloud: bool = False, drafted: bool = False, interim: bool = False
 ) -> Callable[[Callable[Concatenate[PlayT, P], R]], Move[PlayT, P, R]]:
     """Declares a move.
 
     Players hear of a move that rolls dice or changes something they can see; `aloud` tells them of it
-    regardless. A `drafted` move can be set up in front of the table before it is rolled.
+    regardless. A `drafted` move can be set up in front of the table before it is rolled. An `interim` move is
+    a step toward one that tells the whole, so the pages leave it out of the log.
     """
-    return lambda rule: Move(rule, name, by, aloud, drafted)
+    return lambda rule: Move(rule, name, by, aloud, drafted, interim)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec import Meta
 
 from highdie.engine.levels import Band
-from highdie.engine.moves import GM, AnyMove, Move
+from highdie.engine.moves import GM, AnyMove, move
 from highdie.engine.schema import Json
 from highdie.engine.words import Message, Word, msg
 
@@ -141,4 +141,4 @@ def mean(odds: Odds) -> Fraction:
 
 
 def _declaring(kind: Kind, title: Message, about: Message) -> Callable[[Callable[..., Any]], Question]:
-    return lambda rule: Question(kind, title, about, Move(rule, "", GM, aloud=False, drafted=False))
+    return lambda rule: Question(kind, title, about, move(by=GM)(rule))

@@ -183,8 +183,13 @@ class Knowledge:
         return (
             _Logged(entry, self._shared, stands=stands, may_undo=stands and (self.gm or entry.seat == self.seat.id))
             for entry, stands in standing(self._room.history())
-            if (before is None or entry.seq < before) and entry.account(self.seat)
+            if (before is None or entry.seq < before) and entry.account(self.seat) and not self._interim(entry)
         )
+
+    def _interim(self, entry: Entry) -> bool:
+        """What the GM allowed against the rules is always told."""
+        move = self._rules.moves.get(entry.move)
+        return bool(move and move.interim and not entry.waived)
 
     def entry(self, seq: int) -> Mapping[str, Json] | None:
         return next((each for each in self.log(1, seq + 1) if each["seq"] == seq), None)
