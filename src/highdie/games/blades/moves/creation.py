@@ -47,7 +47,7 @@ def add_character(
     return Added(id=id)
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def begin_scoundrel(play: Play, id: Id | None = None) -> Added:
     """Starts a blank sheet for the steps of creation. It can be left and taken up again."""
     play.tell(msg("A new scoundrel is in the making"))
@@ -89,4 +89,8 @@ def _begun(play: Play, character: str, step: CreationStep) -> dict[str, object]:
 
 
 def _welcome(play: Play, character: str) -> None:
-    play.tell(msg("{name} joins the crew", name=play.name("characters", character)))
+    sheet = play.sheet(character)
+    playbook = Term("playbooks", sheet.playbook) if sheet.playbook else ""
+    play.tell(msg("{name} joins the crew", name=play.name("characters", character)), playbook)
+    if sheet.abilities:
+        play.remark(msg("Starts with {abilities}", abilities=tuple(Term("abilities", id) for id in sheet.abilities)))

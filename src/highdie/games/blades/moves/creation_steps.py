@@ -23,7 +23,7 @@ from highdie.games.blades.play import Play
 STEPS_DONE = derived("characters.*.creation_steps")(steps_done)
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_playbook(play: Play, character: CharacterId, playbook: Name = "", random: bool = False) -> None:
     """Places the playbook's dots. Changing it clears the dots, and whatever was chosen from the old one's lists."""
     check_creating(play, character)
@@ -43,7 +43,7 @@ def choose_playbook(play: Play, character: CharacterId, playbook: Name = "", ran
     play.tell(msg("{name} chooses a playbook", name=_called(play, character)), Term("playbooks", playbook))
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_heritage(
     play: Play, character: CharacterId, heritage: Name = "", detail: Name = "", random: bool = False
 ) -> None:
@@ -54,7 +54,7 @@ def choose_heritage(
     play.tell(msg("{name} chooses a heritage", name=_called(play, character)), heritage)
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_background(
     play: Play, character: CharacterId, background: Name = "", detail: Name = "", random: bool = False
 ) -> None:
@@ -65,7 +65,7 @@ def choose_background(
     play.tell(msg("{name} chooses a background", name=_called(play, character)), Term("backgrounds", background))
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def assign_dots(
     play: Play,
     character: CharacterId,
@@ -88,7 +88,7 @@ def assign_dots(
     play.tell(msg("{name} assigns action dots", name=_called(play, character)))
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_ability(
     play: Play, character: CharacterId, ability: Name = "", choice: ActionId | None = None, random: bool = False
 ) -> None:
@@ -103,7 +103,7 @@ def choose_ability(
     play.tell(msg("{name} chooses an ability", name=_called(play, character)), Term("abilities", ability))
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_contacts(
     play: Play, character: CharacterId, friend: Name = "", rival: Name = "", random: bool = False
 ) -> None:
@@ -118,7 +118,7 @@ def choose_contacts(
     play.tell(msg("{name} chooses a friend and a rival", name=_called(play, character)))
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_vice(
     play: Play, character: CharacterId, vice: Name = "", detail: Name = "", purveyor: Name = "", random: bool = False
 ) -> None:
@@ -130,7 +130,7 @@ def choose_vice(
     play.tell(msg("{name} chooses a vice", name=_called(play, character)), Term("vices", vice))
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_name(
     play: Play, character: CharacterId, name: Name = "", alias: Name = "", look: Name = "", random: bool = False
 ) -> None:

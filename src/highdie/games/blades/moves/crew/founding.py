@@ -46,7 +46,10 @@ def finish_crew(play: Play, random: bool = False) -> Founded:
     play.doing.remarks.clear()
     unrecorded = settle(play)
     play.change("crew", founding=None)
-    play.tell(msg("A new crew: {name}", name=play.crew.name) if play.crew.name else msg("A new crew"))
+    name, kind = play.crew.name, play.crew.crew_type
+    play.tell(
+        msg("A new crew: {name}", name=name) if name else msg("A new crew"), Term("crew_types", kind) if kind else ""
+    )
     return Founded(unrecorded=unrecorded)
 
 

@@ -60,7 +60,7 @@ def open_contacts(play: Play) -> list[str]:
     return list(play.crew_type.contacts) or [id for id in play.content.crew_contacts if id not in reserved]
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def choose_crew_type(play: Play, crew_type: Name = "", random: bool = False) -> None:
     """Marks the type's upgrades and gang. Blank means no type. A change reopens the steps that it bears on."""
     done, crew_type = founding(play).done, play.listed("crew_types", crew_type)
@@ -75,7 +75,7 @@ def choose_crew_type(play: Play, crew_type: Name = "", random: bool = False) -> 
     play.tell(msg("The crew chooses its type"), Term("crew_types", crew_type) if crew_type else msg("None"))
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def choose_reputation(play: Play, reputation: Name = "", lair: Name = "", random: bool = False) -> None:
     """Says how the underworld sees the crew, and where it lives."""
     _done(play, CrewStep.REPUTATION)
@@ -84,7 +84,7 @@ def choose_reputation(play: Play, reputation: Name = "", lair: Name = "", random
     play.tell(msg("The crew chooses a reputation"), Term("reputations", reputation))
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def choose_hunting_grounds(
     play: Play,
     operation: Name = "",
@@ -108,7 +108,7 @@ def choose_hunting_grounds(
     play.tell(msg("The crew chooses its hunting grounds"), Term("operations", operation))
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def choose_crew_ability(play: Play, ability: Name = "", random: bool = False) -> None:
     """Takes the one starting ability, in place of any chosen before."""
     _done(play, CrewStep.ABILITY)
@@ -118,7 +118,7 @@ def choose_crew_ability(play: Play, ability: Name = "", random: bool = False) ->
     play.tell(msg("The crew chooses an ability"), Term("crew_abilities", ability))
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def choose_upgrades(play: Play, picks: StartingUpgrades) -> None:
     """Marks the starting boxes, in place of any chosen before.
 
@@ -141,7 +141,7 @@ def choose_upgrades(play: Play, picks: StartingUpgrades) -> None:
     play.tell(msg("The crew chooses its upgrades"))
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def choose_favorite(
     play: Play,
     contact: Name = "",
@@ -161,7 +161,7 @@ def choose_favorite(
     play.tell(msg("The crew chooses a favorite contact"), Term("crew_contacts", contact))
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def name_crew(play: Play, name: Name = "", random: bool = False) -> None:
     """Records the crew's name."""
     _done(play, CrewStep.NAME)
