@@ -6,7 +6,7 @@ from highdie.engine.campaigns import Gauge, Milestone, Percent
 from highdie.engine.words import msg
 from highdie.games.blades.content import PlanId
 from highdie.games.blades.simulation import campaign, gm
-from highdie.games.blades.simulation.campaign import BladesRun
+from highdie.games.blades.simulation.players import BladesRun
 from highdie.games.code_black.moves.engagement import AssignConditions
 from highdie.games.code_black.moves.reminders import HostilesAttack, WorsenAlert
 from highdie.games.code_black.operatives import operatives

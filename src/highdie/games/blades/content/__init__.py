@@ -1,5 +1,6 @@
 """What a pack for Blades may hold. Each chapter adds its fields to the one before: a struct has only one base."""
 
+from highdie.games.blades.content.downtime import DowntimeContent, DowntimeNumbers
 from highdie.games.blades.content.entries import Ability, Mode, Modifier, To
 from highdie.games.blades.content.scoundrel import (
     AbilityId,
@@ -15,7 +16,6 @@ from highdie.games.blades.content.scoundrel import (
     QuestionId,
     ReadyMadeId,
 )
-from highdie.games.blades.content.world import WorldContent, WorldNumbers
 
 __all__ = [
     "Ability",
@@ -39,9 +39,9 @@ __all__ = [
 ]
 
 
-class Numbers(WorldNumbers, frozen=True, kw_only=True):
+class Numbers(DowntimeNumbers, frozen=True, kw_only=True):
     """A table may change any of these as a house rule."""
 
 
-class Content(WorldContent, frozen=True, kw_only=True):
+class Content(DowntimeContent, frozen=True, kw_only=True):
     numbers: Numbers

@@ -1,12 +1,14 @@
 """What a pack may hold for crews."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated
+
+from msgspec import Meta
 
 from highdie.engine.schema import Count, Id, Record, ref
 from highdie.games.blades.content.entries import Ability, Entry, Length, Modifier
 from highdie.games.blades.content.scoundrel import ScoundrelContent, ScoundrelNumbers
-from highdie.games.blades.sheets.faction import Hold
+from highdie.games.blades.sheets.faction import TOP_TIER, Hold
 
 CrewAbilityId = Annotated[str, ref("crew_abilities", "crew ability")]
 CrewContactId = Annotated[str, ref("crew_contacts", "contact")]
@@ -91,7 +93,7 @@ class CrewType(Record, frozen=True, kw_only=True):
 class SettingFaction(Record, frozen=True, kw_only=True):
     """One that a crew's creation offers. It gets a sheet when the crew deals with it."""
 
-    tier: Literal[0, 1, 2, 3, 4, 5, 6] = 0
+    tier: Annotated[int, Meta(ge=0, le=TOP_TIER)] = 0
     hold: Hold = Hold.STRONG
 
 

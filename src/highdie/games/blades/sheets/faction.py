@@ -10,6 +10,8 @@ FactionId = Annotated[str, ref("factions", "faction")]
 
 WAR = -3
 ALLIES = 3
+NUMERALS = ("0", "I", "II", "III", "IV", "V", "VI")
+TOP_TIER = len(NUMERALS) - 1
 
 
 class Hold(StrEnum):

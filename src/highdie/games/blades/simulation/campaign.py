@@ -3,17 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 
-from highdie.engine.campaigns import Campaign, Gauge, Milestone, Run, average
+from highdie.engine.campaigns import Campaign, Gauge, Milestone, average
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.words import msg
 from highdie.games.blades.moves.downtime.away import away, present
 from highdie.games.blades.moves.harm import penalties
-from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK, Scoundrel
 from highdie.games.blades.simulation.gm import DANGER, GM, GOAL
-from highdie.games.blades.simulation.players import Players
+from highdie.games.blades.simulation.players import BladesRun, Players
 
-BladesRun = Run[Play, Players, GM]
 MOST_WANTED_LEVELS = 12
 
 

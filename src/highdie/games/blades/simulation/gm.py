@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
-from highdie.engine.campaigns import Percent, Policy
+from highdie.engine.campaigns import Percent, Policy, Run
 from highdie.engine.harm import FatalHarm
 from highdie.engine.levels import Position
 from highdie.engine.schema import Count
@@ -16,9 +16,7 @@ from highdie.games.blades.moves.consequences import Kind
 from highdie.games.blades.moves.crew.standing import current_tier
 from highdie.games.blades.moves.downtime.entanglements import TroubleComes
 from highdie.games.blades.moves.last_roll import NameThePrice
-
-if TYPE_CHECKING:
-    from highdie.games.blades.simulation.campaign import BladesRun
+from highdie.games.blades.play import Play
 
 GOAL, DANGER = "simulated-goal", "simulated-danger"
 Amounts = Annotated[tuple[Count, ...], Meta(min_length=1)]
@@ -42,23 +40,23 @@ class GM(Policy, frozen=True, kw_only=True):
     xp: Xp = 3
     crew_xp: Xp = 2
 
-    def plan(self, run: BladesRun) -> str | None:
+    def plan(self, run: GmRun) -> str | None:
         plans = self.plans or tuple(run.play.content.plans)
         return run.random.choice(plans) if plans else None
 
-    def position(self, run: BladesRun) -> Position:
+    def position(self, run: GmRun) -> Position:
         """For each roll but the first, which takes the engagement's."""
         drawn = run.random.random() * 100
         if drawn < self.desperate_percent:
             return Position.DESPERATE
         return Position.CONTROLLED if drawn < self.desperate_percent + self.controlled_percent else Position.RISKY
 
-    def pay_off(self, run: BladesRun, *, won: bool) -> None:
+    def pay_off(self, run: GmRun, *, won: bool) -> None:
         coin, heat = run.random.choice(self.coin), run.random.choice(self.heat)
         tier = current_tier(run.play) + run.chance(self.higher_tier_percent)
         run.do("payoff", coin=coin if won else 0, heat=heat, target_tier=tier)
 
-    def on_price(self, run: BladesRun, character: str, _prompt: NameThePrice) -> None:
+    def on_price(self, run: GmRun, character: str, _prompt: NameThePrice) -> None:
         drawn = run.random.random() * 100
         if drawn < self.harm_percent:
             run.do("consequence", character=character, kind=Kind.HARM)
@@ -67,11 +65,15 @@ class GM(Policy, frozen=True, kw_only=True):
         else:
             run.do("consequence", character=character, kind=Kind.COMPLICATION, clock=DANGER)
 
-    def on_fatal_harm(self, run: BladesRun, character: str, _prompt: FatalHarm) -> None:
+    def on_fatal_harm(self, run: GmRun, character: str, _prompt: FatalHarm) -> None:
         run.do("rule_on_harm", character=character, dies=self.fatal_harm_kills)
 
-    def on_pick_entanglement(self, run: BladesRun, _owner: str, prompt: TroubleComes) -> None:
+    def on_pick_entanglement(self, run: GmRun, _owner: str, prompt: TroubleComes) -> None:
         if prompt.options:
             run.do("bring_entanglement", entanglement=run.random.choice(prompt.options))
         else:
             run.tries("entanglement")
+
+
+GmRun = Run[Play, Any, GM]
+"""The GM decides without knowing how the players do."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from msgspec import Meta
 
-from highdie.engine.campaigns import Percent, Policy
+from highdie.engine.campaigns import Percent, Policy, Run
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.levels import Position
 from highdie.engine.schema import Count
@@ -33,10 +33,7 @@ from highdie.games.blades.moves.stress import stress_boxes
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.faction import Hold
 from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK
-from highdie.games.blades.simulation.gm import GOAL
-
-if TYPE_CHECKING:
-    from highdie.games.blades.simulation.campaign import BladesRun
+from highdie.games.blades.simulation.gm import GM, GOAL
 
 
 class Players(Policy, frozen=True, kw_only=True):
@@ -153,6 +150,9 @@ class Players(Policy, frozen=True, kw_only=True):
     def on_arrested(self, run: BladesRun, _owner: str, _prompt: Arrested) -> None:
         """Someone other than a scoundrel takes the fall."""
         run.do("incarceration")
+
+
+BladesRun = Run[Play, Players, GM]
 
 
 def _spare(play: Play, character: str) -> int:

@@ -9,9 +9,9 @@ from highdie.engine.moves import GM, move
 from highdie.engine.parsing import parse
 from highdie.engine.schema import Record, Text
 from highdie.engine.words import Message, counted, msg
-from highdie.games.blades.moves.world.factions import NUMERALS, NewFaction, add_faction
+from highdie.games.blades.moves.world.factions import NewFaction, add_faction
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.faction import ALLIES, WAR, Hold
+from highdie.games.blades.sheets.faction import ALLIES, NUMERALS, WAR, Hold
 
 _COLUMNS = ("name", "tier", "hold", "category", "status")
 TIERS = {written: tier for tier, numeral in enumerate(NUMERALS) for written in (str(tier), numeral.casefold())}

@@ -8,10 +8,9 @@ from highdie.engine.schema import Id, Name, Number, Text
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.faction import WAR, FactionId, Hold
+from highdie.games.blades.sheets.faction import NUMERALS, TOP_TIER, WAR, FactionId, Hold
 
-NUMERALS = ("0", "I", "II", "III", "IV", "V", "VI")
-FACTION_TIER = Track("factions.*.tier", msg("A faction's tier"), len(NUMERALS) - 1)
+FACTION_TIER = Track("factions.*.tier", msg("A faction's tier"), TOP_TIER)
 
 
 class NewFaction(Params, frozen=True, kw_only=True):
