@@ -4,6 +4,7 @@ import re
 from typing import TypeVar
 
 from highdie.engine import play
+from highdie.engine.paths import value_at
 from highdie.engine.state import Prompt
 from highdie.engine.words import Term, Word, Wording
 from highdie.games.blades.content import Content, Numbers, Playbook
@@ -61,6 +62,12 @@ class Play(play.Play[BladesTable, Content]):
         names = {id: (id, self.text(kind, id), self.text(kind, id, "also")) for id in ids}
         named = (id for id in ids if words in map(_naming_words, names[id]))
         return next(named, typed) if words else typed
+
+    def relist(self, kind: str, *path: str) -> None:
+        """Turns each name in a hand-written list into the id of the entry that it names, so that its rules apply."""
+        written = value_at(self.state, path)
+        if written and (ids := tuple(self.listed(kind, each) for each in written)) != written:
+            self.put(*path, value=tuple(dict.fromkeys(ids)))
 
     def claim_kind(self, claim: str) -> str:
         """What a held claim is, even if it was written on the sheet by one of its names."""

@@ -3,9 +3,14 @@
 from typing import NamedTuple
 
 from highdie.engine.errors import Refused
+from highdie.engine.game import Corrected
 from highdie.engine.words import Term, msg
 from highdie.games.blades.content import Ability, To
 from highdie.games.blades.play import Play
+
+ABILITIES_BY_NAME = Corrected(
+    "characters.*.abilities", lambda play, id: play.relist("abilities", "characters", id, "abilities")
+)
 
 
 class Takeable(NamedTuple):

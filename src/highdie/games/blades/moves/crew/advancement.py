@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from highdie.engine.errors import Refused, unknown
-from highdie.engine.game import derived
+from highdie.engine.game import Corrected, derived
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.schema import Name, Record
 from highdie.engine.state import Prompt
@@ -19,6 +19,7 @@ from highdie.games.blades.moves.crew.upgrades import Purchase, buy, check_boxes
 from highdie.games.blades.play import Play
 
 CREW_XP = Track("crew.xp", msg("The crew's xp"), lambda play: play.numbers.crew_xp)
+ABILITIES_BY_NAME = Corrected("crew.abilities", lambda play: play.relist("crew_abilities", "crew", "abilities"))
 
 
 class SpendCrewAdvance(Prompt, frozen=True, kw_only=True, tag="crew_advance"):
