@@ -213,7 +213,8 @@ def made_here(seed):
     table = highdie.Table(seed=seed)
     for id in ("a", "b"):
         table.play("random_scoundrel", id=id)
-    table.play("random_crew")
+    unnamed = table.play("random_crew").unrecorded
+    table.play("name_factions", factions={party: party.title() for party in unnamed})
     table.play("take_harm", character="a", level=2, text="Burned")
     table.play("start_project", character="a", name="Tunnel", size=5)
     table.play("edit", path="characters.b", fields={"items": ["armor"], "notes": "Owes *Ida*", "load": "heavy"})

@@ -159,3 +159,23 @@
       activities: {ash: 1, bry: 1}
       expect: {crew.lair: A loft, crew.coin: 1, characters.ash.activities_left: 1, characters.bry.activities_left: 1}
     - {move: move_lair, activities: {ash: 1, bry: 1}, refused: cannot_pay}
+
+- name: Statuses with no faction wait until the GM names one
+  given: {factions: {eels: {name: Eel Wives}}}
+  steps:
+    - {move: name_factions, factions: {helped: eels}, refused: nothing_to_name}
+    - {move: choose_hunting_grounds, operation: burglary, coin: 1}
+    - {move: choose_upgrades, upgrades: {vault: 2, workshop: 1, quarters: 1}}
+    - {move: finish_crew, anyway: true, expect: {result.unrecorded: {helped: 1, harmed: -2}}}
+    - {move: name_factions, factions: {helped: " ", friend: eels}, refused: nothing_chosen}
+    - {move: name_factions, factions: {helped: eel wives}, expect: {factions.eels.status: 1}}
+    - {move: name_factions, factions: {helped: eels, harmed: eels}, expect: {factions.eels.status: -1, crew.prompts: {}}}
+
+- name: An ability written in by its name is the pack's own
+  given: {characters: {ash: {load: light}}}
+  steps:
+    - move: set
+      path: characters.ash.abilities
+      value: [MULE, Not to be trifled with, mule, Sixth sense]
+      expect: {characters.ash.abilities: [mule, not-to-be-trifled-with, Sixth sense], characters.ash.load_limit: 5}
+    - {move: edit, path: crew, fields: {abilities: [No Traces]}, expect: {crew.abilities: [no-traces]}}

@@ -3,15 +3,28 @@
 They wait until the crew is finished, so that any step can be taken again.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import ClassVar
 
 from highdie.engine.errors import Refused
-from highdie.engine.words import Term, msg
+from highdie.engine.moves import GM, move
+from highdie.engine.schema import Name, Number, Shown, replace
+from highdie.engine.state import Prompt
+from highdie.engine.words import Message, msg
 from highdie.games.blades.content.crew import SettingFaction
 from highdie.games.blades.moves.crew.treasury import gain_crew_coin
 from highdie.games.blades.moves.world.status import shift_status
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.crew import Deal, Party
+
+
+class NameFactions(Prompt, frozen=True, kw_only=True, tag="name_factions"):
+    for_gm: ClassVar[bool] = True
+    can_wait: ClassVar[bool] = True
+    statuses: Shown[dict[Party, Number]] = {}
+
+    def question(self) -> Message:
+        return msg("Name the crew's first friends and foes")
 
 
 def deals(play: Play) -> dict[Party, Deal]:
@@ -52,22 +65,46 @@ def faction_for(play: Play, typed: str, random: bool, other: str = "") -> str:
 
 
 def settle(play: Play) -> dict[Party, int]:
-    """Pays the coin, adds the factions that were named and marks each status. Gives those with no faction."""
+    """Pays the coin and marks each status. Gives those with no faction, which the GM is asked to name."""
     gain_crew_coin(play, max(0, coin_left(play)))
+    unnamed = _mark_statuses(play, deals(play))
+    if unnamed:
+        play.ask("crew", prompt=NameFactions(statuses=unnamed))
+    return unnamed
+
+
+@move(by=GM)
+def name_factions(play: Play, factions: dict[Party, Name]) -> None:
+    """Says, by id or by a new name, which factions a new crew dealt with. Those left blank go on waiting."""
+    waiting = next(iter(play.prompts(NameFactions, "crew").items()), None)
+    if waiting is None:
+        raise Refused("nothing_to_name", msg("No status is waiting for a faction."))
+    id, prompt = waiting
+    owed = {party: Deal(faction=factions.get(party, ""), status=status) for party, status in prompt.statuses.items()}
+    unnamed = _mark_statuses(play, owed)
+    if unnamed == prompt.statuses:
+        raise Refused("nothing_chosen", msg("Name at least one faction."))
+    if unnamed:
+        play.put("crew", "prompts", id, value=replace(prompt, statuses=unnamed))
+    else:
+        play.close("crew", prompts=[id])
+    play.tell(msg("The crew's friends and foes are named"))
+
+
+def _mark_statuses(play: Play, struck: Mapping[Party, Deal]) -> dict[Party, int]:
+    """Adds the factions that are new. A faction's deals are summed first, so that their order does not matter."""
     statuses: dict[str, int] = {}
-    unrecorded = {}
-    for party in filter(deals(play).__contains__, Party):
-        deal = deals(play)[party]
+    unnamed = {}
+    for party in filter(struck.__contains__, Party):
+        deal = struck[party]
         if faction := faction_for(play, deal.faction, random=False):
             id = faction if faction in play.state.factions else _meet(play, faction)
             statuses[id] = statuses.get(id, 0) + deal.status
         elif deal.status:
-            unrecorded[party] = deal.status
-            status = f"{deal.status:+}"
-            play.remark(msg("{party}: {status} status, to be recorded", party=Term("parties", party), status=status))
+            unnamed[party] = deal.status
     for id, by in statuses.items():
         shift_status(play, id, by)
-    return unrecorded
+    return unnamed
 
 
 def _meet(play: Play, name: str) -> str:
