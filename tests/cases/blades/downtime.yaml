@@ -198,3 +198,21 @@
     - {move: begin_downtime, expect: {crew.heat: 1, crew.rep: 0}}
     - {move: end_downtime}
     - {move: begin_downtime, expect: {crew.heat: 0, crew.rep: 1}}
+
+- name: An activity's action roll takes an assist and a bargain
+  given:
+    phase: downtime
+    crew: {heat: 6}
+    characters: {ash: {actions: {consort: 1}, harm: [{level: 3, text: Stabbed}]}, bry: {}}
+  steps:
+    - {move: reduce_heat, character: ash, action: consort, refused: needs_help}
+    - {move: reduce_heat, character: ash, action: consort, assist: ash, refused: assists_self}
+    - {move: reduce_heat, character: ash, action: consort, assist: bry, bargain: A favor, push: [die], refused: push_and_bargain}
+    - move: reduce_heat
+      character: ash
+      action: consort
+      assist: bry
+      bargain: A favor
+      friend: true
+      faces: [1, 1, 2, 6]
+      expect: {crew.heat: 3, characters.bry.stress: 1, characters.bry.activities_left: 2, characters.ash.stress: 0}

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from highdie.engine.effect import assessed, ticks_for, with_effect
-from highdie.engine.errors import Refused
 from highdie.engine.levels import Band, Effect, Position
 from highdie.engine.modifiers import Facts, Line, line, total
 from highdie.engine.moves import OWNER, move, step
@@ -15,7 +14,15 @@ from highdie.games.blades.moves.advancement import earn_xp
 from highdie.games.blades.moves.attempt import Attempt, Stakes
 from highdie.games.blades.moves.harm import penalties
 from highdie.games.blades.moves.last_roll import NameThePrice, lapse_reminder
-from highdie.games.blades.moves.roller import Helper, Roller, commit, effect_lines, pool_lines
+from highdie.games.blades.moves.roller import (
+    Helper,
+    Roller,
+    check_assist,
+    commit,
+    effect_lines,
+    pool_lines,
+    tell_bargains,
+)
 from highdie.games.blades.moves.setups import check_follow, followed, leave_setup
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll, Benefit
@@ -104,8 +111,7 @@ def final_position(play: Play, attempt: Stakes) -> Position:
 
 @step
 def check_attempt(play: Play, attempt: Stakes) -> None:
-    if attempt.assist and attempt.assist in attempt.rollers:
-        raise Refused("assists_self", msg("Nobody can assist their own roll."))
+    check_assist(attempt.assist, attempt.rollers)
     check_follow(play, attempt)
     if attempt.trade is None:
         return
@@ -172,6 +178,4 @@ def _tell(play: Play, attempt: Stakes, headline: Message, position: Position, ba
     play.remark(msg("{position} · {effect} effect", position=footing(play, position), effect=Term("effects", effect)))
     if attempt.gather:
         play.remark(Term("information", effect))
-    for effort in attempt.rollers.values():
-        if effort.bargain:
-            play.remark(msg("Devil's bargain: {text}", text=effort.bargain))
+    tell_bargains(play, attempt.rollers.values())

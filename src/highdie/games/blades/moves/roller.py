@@ -1,6 +1,6 @@
 """One scoundrel's part in a roll: their dice, their share of its effect, and what they pay."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import Struct
 
@@ -32,6 +32,17 @@ class Roller(Struct, frozen=True):
     bonuses: Bonuses
     harm: dict[int, Word]
     helper: Helper | None = None
+
+
+def check_assist(assist: str | None, rollers: Collection[str]) -> None:
+    if assist in rollers:
+        raise Refused("assists_self", msg("Nobody can assist their own roll."))
+
+
+def tell_bargains(play: Play, efforts: Iterable[Effort]) -> None:
+    for effort in efforts:
+        if effort.bargain:
+            play.remark(msg("Devil's bargain: {text}", text=effort.bargain))
 
 
 def commit(play: Play, roller: Roller) -> None:

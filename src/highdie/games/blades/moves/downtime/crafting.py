@@ -101,7 +101,7 @@ def free_designs(play: Play, character: str, kind: str | None) -> int:
     return max(0, bonuses_for(play, character, {"craft": kind}).total(To.DESIGNS) - had)
 
 
-@move(by=OWNER)
+@move(by=OWNER, drafted=True)
 def craft(play: Play, work: Crafting) -> Done:
     """Makes something common, or from a `design`, or does the next stage of a `creation`."""
     sheet, name = play.sheet(work.character), play.who(work.character)
@@ -119,7 +119,7 @@ def craft(play: Play, work: Crafting) -> Done:
     return _build(play, work, made, msg("{name} crafts", name=name), work.creation)
 
 
-@move(by=OWNER)
+@move(by=OWNER, drafted=True)
 def modify(play: Play, work: Modifying) -> Done:
     """Adds a feature to an item. It needs no design, and a quality above the crew's tier."""
     minimum = max(work.minimum, current_tier(play) + play.content.modifications[work.modification].quality)

@@ -18,7 +18,7 @@ class CoverUp(Exertion, frozen=True, kw_only=True):
     text: Name = ""
 
 
-@move(by=OWNER)
+@move(by=OWNER, drafted=True)
 def reduce_heat(play: Play, work: CoverUp) -> Done:
     """Rolls an action, or a cohort's quality, to clear heat. The wanted level stays."""
     facts = {"roll": Activity.REDUCE_HEAT}

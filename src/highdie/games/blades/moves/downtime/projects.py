@@ -58,7 +58,7 @@ def project_facts(play: Play, clock: str | None) -> dict[str, str | None]:
     return {"roll": Activity.INVENT, "craft": design.kind} if design else {"roll": Activity.PROJECT}
 
 
-@move(by=OWNER)
+@move(by=OWNER, drafted=True)
 def work_on_project(play: Play, work: ProjectWork) -> Done:
     """Rolls an action, or a cohort's quality, to tick a project's clock."""
     _check_unfinished(play, work.clock)

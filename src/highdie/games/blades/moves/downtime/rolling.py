@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from highdie.engine.drafts import JOINABLE, Offerable
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.levels import Band
@@ -22,7 +23,7 @@ from highdie.games.blades.moves.downtime.activities import Pay, spend_activity
 from highdie.games.blades.moves.downtime.results import Done, settle
 from highdie.games.blades.moves.harm import penalties
 from highdie.games.blades.moves.pushing import pay_for
-from highdie.games.blades.moves.roller import Roller, commit, pool_lines
+from highdie.games.blades.moves.roller import Helper, Roller, check_assist, commit, pool_lines, tell_bargains
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.downtime import Activity, ActivityRoll
 
@@ -43,6 +44,8 @@ class Exertion(Undertaking, frozen=True, kw_only=True):
 
     push: tuple[Push, ...] = ()
     special_armor: bool = False
+    assist: Annotated[CharacterId | None, JOINABLE] = None
+    bargain: Offerable = ""
     harm_applies: bool = True
     waive: tuple[Number, ...] = ()
 
@@ -66,14 +69,19 @@ def exert(play: Play, doing: Exertion, action: str | None, facts: Facts) -> tupl
         raise Malformed(msg("Name the `action` that is rolled."))
     if Push.EFFECT in doing.push:
         raise Refused("no_effect_level", msg("A downtime roll has no effect level to push for. Coin can raise it."))
+    check_assist(doing.assist, [doing.character])
     spend_activity(play, doing.character, doing.pay)
     harm = penalties(play, doing.character, doing.waive) if doing.harm_applies else {}
     if doing.friend:
         harm.pop(NEEDS_HELP, None)
     bonuses = activity_bonuses(play, doing.character, {**facts, "action": action}, doing.use)
-    effort = Effort(push=doing.push, special_armor=doing.special_armor, use=doing.use)
-    roller = Roller(doing.character, action, effort, bonuses, harm)
+    effort = Effort(push=doing.push, special_armor=doing.special_armor, bargain=doing.bargain, use=doing.use)
+    helper = None
+    if doing.assist:
+        helper = Helper(doing.assist, bonuses_for(play, doing.assist, {"roll": "assist", "action": action}))
+    roller = Roller(doing.character, action, effort, bonuses, harm, helper)
     commit(play, roller)
+    tell_bargains(play, [effort])
     return pool_lines(play, roller), bonuses
 
 
