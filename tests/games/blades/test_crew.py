@@ -3,7 +3,7 @@ import pytest
 from highdie import Refused, Table
 from highdie.engine.drafts import Draft, Edit, edit_draft, open_draft
 from highdie.engine.state import GM_SEAT, Seat
-from highdie.games.blades.moves.crew.claims import claim_map
+from highdie.games.blades.moves.crew.claims import claim_map, prison_map
 
 ANN, BO = Seat("ann", "Ann"), Seat("bo", "Bo")
 
@@ -25,6 +25,15 @@ def test_a_claim_stands_on_its_own_square_or_the_first_free_one():
     claims = {"a": {"kind": "turf"}, "b": {"kind": "turf", "square": 1}, "c": {"kind": "tavern", "allied": True}}
     table = Table(given={"crew": {"crew_type": "underminers", "claims": claims}})
     assert {each.square: each.claim for each in places(table) if each.claim} == {1: "b", 3: "a"}
+
+
+def test_what_is_won_inside_stands_on_the_prisons_map():
+    claims = {"a": {"kind": "smuggling", "square": 9}, "b": {"kind": "tavern", "allied": True}, "c": {"kind": "tavern"}}
+    inside = [
+        place for row in prison_map(Table(given={"crew": {"claims": claims}}).ledger.play(GM_SEAT)) for place in row
+    ]
+    assert {each.square: each.claim for each in inside if each.claim} == {9: "a", 2: "b"}
+    assert [each.square for each in inside if each.in_reach] == [1, 4, 6, 8, 10]
 
 
 def test_only_its_own_player_puts_a_scoundrels_coin_toward_a_tier():

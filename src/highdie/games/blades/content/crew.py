@@ -70,10 +70,20 @@ class ClaimKind(Ability, frozen=True, kw_only=True):
 
 class Square(Record, frozen=True, kw_only=True):
     claim: ClaimKindId | None = None
-    """None is the lair."""
+    """None is the lair, or the prison itself."""
+    allied: bool = False
+    """It takes any allied claim."""
     right: bool = False
     down: bool = False
     """Whether a path leads to the next square that way."""
+
+
+ClaimMap = tuple[tuple[Square, ...], ...]
+
+
+class Prison(Record, frozen=True, kw_only=True):
+    map: ClaimMap = ()
+    """What can be won inside, row by row."""
 
 
 class CrewType(Record, frozen=True, kw_only=True):
@@ -86,7 +96,7 @@ class CrewType(Record, frozen=True, kw_only=True):
     upgrades: tuple[UpgradeId, ...] = ()
     starting_upgrades: dict[UpgradeId, Length] = {}
     starting_gang: GangTypeId | None = None
-    map: tuple[tuple[Square, ...], ...] = ()
+    map: ClaimMap = ()
     """Its claims, row by row."""
 
 
@@ -106,6 +116,8 @@ class CrewContent(ScoundrelContent, frozen=True, kw_only=True):
     crew_abilities: dict[Id, Ability] = {}
     upgrades: dict[Id, Upgrade] = {}
     claims: dict[Id, ClaimKind] = {}
+    prisons: dict[Id, Prison] = {}
+    """The last one listed is the table's."""
     grounds: dict[Id, Ability] = {}
     """What every crew with hunting grounds has."""
     operations: dict[Id, Entry] = {}

@@ -1,4 +1,4 @@
-"""Seizing and losing claims, and where they stand on the crew's map."""
+"""Seizing and losing claims, and where they stand on the crew's map or the prison's."""
 
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
@@ -6,7 +6,7 @@ from highdie.engine.moves import ANYONE, move
 from highdie.engine.schema import Count, Id, Name, Record
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.content import To
-from highdie.games.blades.content.crew import ClaimKind, GangTypeId, Square
+from highdie.games.blades.content.crew import ClaimKind, ClaimMap, GangTypeId, Square
 from highdie.games.blades.moves.world.status import shift_status
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.crew import Claim, ClaimId
@@ -18,6 +18,9 @@ class Place(Record, frozen=True, kw_only=True):
 
     square: int
     kind: str | None
+    allied: bool
+    home: bool
+    """It is the lair, or the prison itself."""
     claim: str | None
     """The held claim that fills it."""
     right: bool
@@ -37,11 +40,19 @@ def trains_gang(play: Play, kind: str) -> bool:
 
 def claim_map(play: Play) -> list[list[Place]]:
     """Row by row. It is empty for a crew whose type has no map."""
-    rows = play.crew_type.map
+    return _places(play, play.crew_type.map)
+
+
+def prison_map(play: Play) -> list[list[Place]]:
+    return _places(play, next((each.map for each in reversed(play.content.prisons.values())), ()))
+
+
+def _places(play: Play, rows: ClaimMap) -> list[list[Place]]:
     grid = {(y, x): square for y, row in enumerate(rows) for x, square in enumerate(row)}
     numbers = {at: number for number, at in enumerate(grid)}
     filled = _filled(play, list(grid.values()))
-    held = {at for at, square in grid.items() if square.claim is None or numbers[at] in filled}
+    home = {at for at, square in grid.items() if not (square.claim or square.allied)}
+    held = home | {at for at in grid if numbers[at] in filled}
     paths = {((y, x), (y, x + 1)) for (y, x), square in grid.items() if square.right and (y, x + 1) in grid}
     paths |= {((y, x), (y + 1, x)) for (y, x), square in grid.items() if square.down and (y + 1, x) in grid}
     reached = {at for path in paths if held.intersection(path) for at in path}
@@ -50,6 +61,8 @@ def claim_map(play: Play) -> list[list[Place]]:
             Place(
                 square=numbers[y, x],
                 kind=square.claim,
+                allied=square.allied,
+                home=(y, x) in home,
                 claim=filled.get(numbers[y, x]),
                 right=((y, x), (y, x + 1)) in paths,
                 down=((y, x), (y + 1, x)) in paths,
@@ -114,7 +127,7 @@ def _filled(play: Play, squares: list[Square]) -> dict[int, str]:
     filled: dict[int, str] = {}
     for id, claim in sorted(play.crew.claims.items(), key=lambda item: (item[1].square is None, item[0])):
         kind = play.claim_kind(id)
-        free = [n for n, square in enumerate(squares) if square.claim == kind and n not in filled]
-        if free and not claim.allied:
+        fitting = (n for n, square in enumerate(squares) if (square.allied if claim.allied else square.claim == kind))
+        if free := [n for n in fitting if n not in filled]:
             filled[claim.square if claim.square in free else free[0]] = id
     return filled

@@ -47,6 +47,7 @@ def starting_purchase(play: Play) -> Bought:
 CREW_QUESTIONS: tuple[Callable[..., object], ...] = (
     advancement.open_abilities,
     claims.claim_map,
+    claims.prison_map,
     claims.trains_gang,
     cohort_harm.armor_left,
     deals.coin_left,

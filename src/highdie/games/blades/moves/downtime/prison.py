@@ -6,7 +6,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.levels import Band
 from highdie.engine.modifiers import line
 from highdie.engine.moves import ANYONE, OWNER, move
-from highdie.engine.schema import Name, Number, Record, Shown
+from highdie.engine.schema import Count, Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
@@ -101,13 +101,15 @@ def allied_claims(play: Play) -> list[str]:
 
 
 @move(by=ANYONE)
-def take_prison_claim(play: Play, kind: ClaimKindId, gang_type: GangTypeId | None = None) -> None:
-    """Takes the claim that was won inside. One that is not the prison's is an allied claim."""
+def take_prison_claim(
+    play: Play, kind: ClaimKindId, gang_type: GangTypeId | None = None, square: Count | None = None
+) -> None:
+    """Takes the claim that was won inside, on a `square` of the prison's map. Any but the prison's own is allied."""
     _answer(play, PrisonClaim)
     allied, term = not play.content.claims[kind].prison, Term("claims", kind)
     if allied and kind not in allied_claims(play):
         play.forbid("not_allied", msg("An allied claim is never turf, nor one from the crew's own map."))
-    play.change("crew", "claims", seize_claim(play, kind, gang_type=gang_type).id, allied=allied)
+    play.change("crew", "claims", seize_claim(play, kind, gang_type=gang_type, square=square).id, allied=allied)
     play.tell(msg("The crew wins a claim from inside"), term)
 
 

@@ -106,3 +106,19 @@ claims:
     prison: true
     mode: automatic
     modifiers: [{to: prison_load, amount: 2}]
+
+prisons:
+  prison:
+    map:
+      - - {claim: parole-influence, right: true, down: true}
+        - {claim: smuggling, right: true, down: true}
+        - {allied: true, down: true}
+        - {claim: cell-block-control, down: true}
+      - - {claim: guard-payoff, right: true, down: true}
+        - {claim: null, right: true, down: true}
+        - {claim: guard-payoff, right: true, down: true}
+        - {allied: true, down: true}
+      - - {claim: hardcase, right: true}
+        - {claim: smuggling, right: true}
+        - {allied: true, right: true}
+        - {allied: true}

@@ -109,3 +109,5 @@ claims:
   smuggling:
     name: Smuggling
     text: A prisoner has 2 more load, in items or coin.
+
+prisons: {prison: Prison}
