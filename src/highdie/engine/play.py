@@ -227,6 +227,8 @@ class Play(Generic[S, C]):
     def name(self, *path: str) -> Word:
         """What a sheet is called, worded so that a secret one's name reaches the GM alone."""
         sheet = value_at(self.state, path)
+        if getattr(sheet, "creating", False) and not sheet.name:
+            return msg("A stranger")
         name: str = getattr(sheet, "name", "") or path[-1]
         return Secret(name) if getattr(sheet, "secret", False) else name
 

@@ -86,6 +86,10 @@ class Agent(Character, frozen=True, kw_only=True):
     last_roll: Kept[ActionRoll | None] = None
 
     @property
+    def creating(self) -> bool:
+        return bool(self.steps_left)
+
+    @property
     def in_the_field(self) -> bool:
         return not (self.dead or self.lost or self.retired)
 

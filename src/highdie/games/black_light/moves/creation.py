@@ -23,9 +23,7 @@ def next_step(play: Play, character: str) -> CreationStep | None:
     return next(iter(play.agent(character).steps_left), None)
 
 
-@derived("characters.*.creating")
-def creating(play: Play, character: str) -> bool:
-    return bool(play.agent(character).steps_left)
+CREATING = derived("characters.*.creating")(lambda play, character: play.agent(character).creating)
 
 
 @move(by=OWNER)
@@ -145,7 +143,7 @@ def _from_table(play: Play, character: str, step: CreationStep, table: Table, ch
 
 
 def _done(play: Play, character: str, step: CreationStep, *choices: Word) -> None:
-    left, name = play.agent(character).steps_left, play.agent(character).name or msg("A new Agent")
+    left, name = play.agent(character).steps_left, play.who(character)
     if not left:
         play.forbid("creation_over", msg("{name} has already been made. Change the sheet by hand.", name=name))
     play.write(character, steps_left=tuple(each for each in left if each is not step))

@@ -40,7 +40,7 @@ def choose_playbook(play: Play, character: CharacterId, playbook: Name = "", ran
             friend="" if sheet.friend in old.contacts else sheet.friend,
             rival="" if sheet.rival in old.contacts else sheet.rival,
         )
-    play.tell(msg("{name} chooses a playbook", name=_called(play, character)), Term("playbooks", playbook))
+    play.tell(msg("{name} chooses a playbook", name=play.who(character)), Term("playbooks", playbook))
 
 
 @move(by=OWNER, interim=True)
@@ -51,7 +51,7 @@ def choose_heritage(
     check_creating(play, character)
     heritage = chosen(play, heritage, heritages(play), random)
     play.write(character, heritage=heritage, heritage_detail=detail.strip())
-    play.tell(msg("{name} chooses a heritage", name=_called(play, character)), heritage)
+    play.tell(msg("{name} chooses a heritage", name=play.who(character)), heritage)
 
 
 @move(by=OWNER, interim=True)
@@ -62,7 +62,7 @@ def choose_background(
     check_creating(play, character)
     background = chosen(play, play.listed("backgrounds", background), play.content.backgrounds, random)
     play.write(character, background=background, background_detail=detail.strip())
-    play.tell(msg("{name} chooses a background", name=_called(play, character)), Term("backgrounds", background))
+    play.tell(msg("{name} chooses a background", name=play.who(character)), Term("backgrounds", background))
 
 
 @move(by=OWNER, interim=True)
@@ -85,7 +85,7 @@ def assign_dots(
     for _ in range(left if random else 0):
         ratings[chosen(play, "", (id for id in play.content.actions if ratings[id] < cap), random)] += 1
     play.write(character, actions=dict(ratings))
-    play.tell(msg("{name} assigns action dots", name=_called(play, character)))
+    play.tell(msg("{name} assigns action dots", name=play.who(character)))
 
 
 @move(by=OWNER, interim=True)
@@ -100,7 +100,7 @@ def choose_ability(
         choice = chosen(play, choice or "", rated or play.content.actions, random)
     play.write(character, abilities=(), ability_choices={})
     take_ability(play, character, ability, choice)
-    play.tell(msg("{name} chooses an ability", name=_called(play, character)), Term("abilities", ability))
+    play.tell(msg("{name} chooses an ability", name=play.who(character)), Term("abilities", ability))
 
 
 @move(by=OWNER, interim=True)
@@ -115,7 +115,7 @@ def choose_contacts(
     if friend.casefold() == rival.casefold():
         play.forbid("friend_is_rival", msg("Your friend and your rival must be two different people."))
     play.write(character, friend=friend, rival=rival)
-    play.tell(msg("{name} chooses a friend and a rival", name=_called(play, character)))
+    play.tell(msg("{name} chooses a friend and a rival", name=play.who(character)))
 
 
 @move(by=OWNER, interim=True)
@@ -127,7 +127,7 @@ def choose_vice(
     vice = chosen(play, play.listed("vices", vice), play.content.vices, random)
     purveyor = purveyor.strip() or (suggested(play, Blank.PURVEYOR) if random else "")
     play.write(character, vice=vice, vice_detail=detail.strip(), purveyor=purveyor)
-    play.tell(msg("{name} chooses a vice", name=_called(play, character)), Term("vices", vice))
+    play.tell(msg("{name} chooses a vice", name=play.who(character)), Term("vices", vice))
 
 
 @move(by=OWNER, interim=True)
@@ -151,11 +151,6 @@ def check_creating(play: Play, character: str) -> None:
     if not play.sheet(character).creating:
         rule = msg("{name} is already made. Edit the sheet, or spend an advance.", name=play.who(character))
         play.forbid("already_created", rule)
-
-
-def _called(play: Play, character: str) -> str:
-    sheet = play.sheet(character)
-    return sheet.alias or sheet.name or _stranger(play)
 
 
 def _stranger(play: Play) -> str:
