@@ -5,23 +5,11 @@ import re
 
 import pytest
 
-from highdie import Table
-from highdie.engine.state import GM_SEAT
-from highdie.games.blades.game import BLADES
-from tests.escapes import demo_table, escapes
+from tests.escapes import FORMATS, HERITAGES, PSEUDO, assert_none_in, demo_table, escapes
 from tests.reader import Reader
 from tests.serving import HOST_KEY, HTTP, bearer
 
-PSEUDO = {"Accept-Language": "en-XA"}
-FORMATS = ("JSON", "Markdown", "Open Character Format", "Foundry VTT", "blades-in-the-sheets")
 ROLLS = {"blades": {"action": "wreck"}, "black-light": {"skill": "rigging"}}
-HERITAGES = BLADES.helpers["heritages"](Table("blades").ledger.play(GM_SEAT))
-"""A table's own list, which starts as a copy of the pack's English."""
-
-
-def assert_none_in(pages, written):
-    found = {text: where for where, page in pages.items() for text in escapes(page, written)}
-    assert not found, "\n".join(f"{where}: {text}" for text, where in found.items())
 
 
 def test_the_search_for_escapes_finds_text_labels_and_arguments():

@@ -1,0 +1,99 @@
+game: blades
+given:
+  factions: {rats: {name: The Rats, tier: 1}, watch: {name: The Watch, tier: 2, status: -3}}
+  clocks:
+    door: {name: The door, size: 6}
+    goal: {name: Chain the river, faction: rats, size: 6}
+  notes: {job: {name: The job}}
+  notebook: {clerk: {name: A clerk}}
+  characters:
+    ash:
+      name: Ash
+      offered: true
+      actions: {prowl: 1, study: 1, tinker: 1}
+      abilities: [analyst, calculating, devils-footsteps, ritual]
+      harm: [{level: 1, text: Cut}]
+      stress: 1
+      coin: 3
+      stash: 4
+    bry: {name: Bry, offered: true, actions: {prowl: 1}}
+steps:
+  - {look: [all]}
+
+  # Making a scoundrel and the crew.
+  - {move: begin_scoundrel, by: player, id: new, look: ["create?id=new"]}
+  - move: choose_playbook
+    by: player
+    character: new
+    playbook: cutter
+    look:
+      - create?id=new&step=heritage
+      - create?id=new&step=background
+      - create?id=new&step=dots
+      - create?id=new&step=ability
+      - create?id=new&step=contacts
+      - create?id=new&step=vice
+      - create?id=new&step=name
+  - {move: remove, path: characters.new}
+  - {move: choose_crew_type, crew_type: underminers, look: [founding]}
+  - {move: finish_crew, random: true}
+  - move: edit
+    path: crew
+    fields:
+      rep: 12
+      xp: 7
+      wanted: 3
+      hold: weak
+      abilities: [deadly]
+      upgrades: {prison-contacts: 1, rigging: 1, hidden-lair: 1}
+      claims: {den: {kind: vice-den}}
+      cohorts: {thugs: {name: The Thugs, types: [thugs], harm: 1}, ghosts: {name: The Ghosts, types: [skulks], harm: 4}}
+  - {move: take_character, by: player, character: ash}
+  - {move: take_character, by: player, character: bry, look: [crew, lair]}
+
+  # A score.
+  - {move: start_night}
+  - {move: plan_score, plan: assault, look: [table]}
+  - {move: engagement, faces: [6]}
+  - {move: choose_load, character: ash, load: heavy}
+  - {move: use_item, character: ash, item: armor}
+  - {move: action, by: player, character: ash, action: prowl, setup: effect, faces: [6]}
+  - {move: action, by: player, character: bry, action: prowl, position: controlled, faces: [2], look: [table]}
+  - {move: consequence, character: bry, kind: harm, level: 1, text: Bruised, look: ["sheet?id=ash", protect, table]}
+  - {move: accept, character: bry}
+  - {move: mark_stress, character: bry, amount: 9}
+  - {move: mark_xp, character: ash, track: playbook, amount: 8}
+  - {move: take_harm, character: bry, level: 4, look: [table]}
+  - {move: take_trauma, character: bry, condition: cold}
+  - {move: rule_on_harm, character: bry, dies: false}
+
+  # What follows it.
+  - {move: go_to_step, step: payoff, look: [downtime]}
+  - {move: payoff, coin: 6, target_tier: 1}
+  - {move: go_to_step, step: loot, look: [downtime]}
+  - {move: go_to_step, step: entanglement, look: [downtime]}
+  - {move: bring_entanglement, entanglement: usual-suspects, look: [downtime]}
+  - {move: resolve_entanglement, entanglement: usual-suspects, choice: pay}
+  - {move: go_to_step, step: incarceration}
+  - {move: incarceration, prisoner: bry, faces: [6], look: [downtime]}
+  - {move: take_prison_claim, kind: hardcase, look: [downtime]}
+  - {move: release, character: bry}
+  - {move: begin_downtime}
+  - {move: start_project, character: ash, name: A map, size: 8}
+  - {move: learn_ritual, character: ash, text: A ward, known: true}
+  - {move: go_to_step, step: downtime, look: [downtime, activities]}
+  - {move: work_on_project, by: player, character: ash, action: study, clock: door, faces: [2]}
+  - {move: indulge_vice, by: player, character: bry, faces: [6, 6], look: [downtime]}
+  - {move: overindulge, character: bry, choice: lost}
+  - move: edit
+    path: characters.ash
+    fields:
+      creations: {egg: {name: Smoke egg, stages_done: 1}}
+      rituals: {ward: {name: A ward, primed: true}}
+    look: ["sheet?id=ash", downtime, activities]
+  - {move: mark_crew_xp, amount: 1}
+  - {move: go_to_step, step: crew, look: [downtime]}
+  - {move: end_downtime}
+  - {move: end_night, look: [table, recap]}
+  - {move: retire, character: bry, anyway: true, look: [scoundrels, "sheet?id=bry"]}
+  - {move: put_entry, kind: contacts, words: {name: A ferryman}, look: [homebrew]}
