@@ -179,7 +179,7 @@ def test_the_demo_table_has_a_roll_to_push_and_is_legible_in_both_themes(server,
     for scheme in ("dark", "light"):
         handler.page.emulate_media(color_scheme=scheme)
         assert Axe().run(handler.page).response["violations"] == []
-    handler.follow("Guide").sees("Play to lose")
+    handler.follow("Rules").sees("Play to lose")
     handler.shot("bl-guide")
 
 

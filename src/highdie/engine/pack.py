@@ -9,6 +9,10 @@ from highdie.engine.schema import Id, Json, Name, Sheet, Text
 HOMEBREW = "homebrew"
 """The pack that a table writes for itself. It lies over every other."""
 ENGLISH = "en"
+CHAPTERS, TOPICS = "chapters", "topics"
+"""The kinds of text of which the rules reference is made."""
+POINTERS = ("chapter", "see", "lists", "explains", "group")
+"""Fields of an entry's words that hold ids, and so are neither translated nor renamed."""
 
 _VERSION = r"[0-9]{1,9}(\.[0-9]{1,9}){0,2}"
 Version = Annotated[str, Meta(pattern=f"^{_VERSION}$")]

@@ -16,6 +16,7 @@ from highdie.engine.schema import Id, Json, marks, shape_of
 from highdie.engine.words import msg
 from highdie.packs.faults import Fault, locating
 from highdie.packs.merging import merge_entries, with_needs
+from highdie.packs.topics import check_topics
 
 NUMBERS = "numbers"
 Entries = Mapping[str, Mapping[str, Json]]
@@ -43,6 +44,7 @@ def check_add_on(game: Game, pack: Pack, others: Mapping[str, Pack]) -> None:
     below = with_needs([*(each for each in others.values() if each.required), pack], others)[:-1]
     check_entries(game, pack, below)
     _check_words(game, pack, merge_entries([*below, pack]))
+    check_topics(pack, below, kinds_of(game.content))
     beside = [each for each in others.values() if each not in below and each.id not in (pack.id, HOMEBREW)]
     beside = [
         each

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from highdie.engine.errors import unknown
-from highdie.engine.pack import ENGLISH, Pack, text_fields
+from highdie.engine.pack import ENGLISH, POINTERS, Pack, text_fields
 from highdie.engine.parsing import parse
 from highdie.engine.renaming import TERMS, renaming_in
 from highdie.engine.schema import Json
@@ -68,11 +68,11 @@ def merge_content(packs: Sequence[Pack], into: type[C], options: Mapping[str, Js
 
 
 def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Collection[str] = ()) -> Texts:
-    """An entry's `if_OPTION` field is its name while that one of the `numbers` is true.
+    """An entry's `if_OPTION` field is its name while that one of the `numbers` is on, and `FIELD_if_OPTION` its field.
 
     The packs' `terms` are renamed in the game's words, and not in those of the table's `own` packs.
     """
-    renames = [f"if_{name}" for name, value in asdict(numbers).items() if value is True] if numbers else []
+    on = {name for name, value in asdict(numbers).items() if value} if numbers else set()
     layers = [(pack.id, pack.text.get(ENGLISH, {})) for pack in packs]
     terms = {old: text_fields(new) for _, layer in layers for old, new in layer.get(TERMS, {}).items()}
     renaming = renaming_in({TERMS: terms})
@@ -82,8 +82,12 @@ def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Colle
             reworded = str if pack in own or kind == TERMS else renaming.text
             for id, words in entries.items():
                 fields = texts.setdefault(kind, {}).setdefault(id, {})
-                fields.update({name: reworded(text) for name, text in text_fields(words).items()})
-                fields.update([("name", fields[rename]) for rename in renames if rename in fields])
+                for name, text in text_fields(words).items():
+                    fields[name] = text if name in POINTERS else reworded(text)
+                for name, text in list(fields.items()):
+                    field, _, option = name.partition("if_")
+                    if option in on:
+                        fields[field.rstrip("_") or "name"] = text
     return texts
 
 

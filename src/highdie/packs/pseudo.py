@@ -6,7 +6,7 @@ from string import ascii_letters
 from highdie.engine.language import Language
 
 _ACCENTED = str.maketrans(ascii_letters, "áƀçðéƒğĥíĵķļɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĞĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
-_ARGUMENT_OR_LETTERS = re.compile(r"(\{\w+\})|[a-zA-Z]+")
+_ARGUMENT_OR_LETTERS = re.compile(r"(\{[\w.-]+\})|[a-zA-Z]+")
 
 
 class Pseudo(Language):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from highdie.engine.language import ORIGINAL, Language
-from highdie.engine.pack import ENGLISH, Pack, text_fields
+from highdie.engine.pack import ENGLISH, POINTERS, Pack, text_fields
 from highdie.packs.reading import overlaid
 
 HEADER = ("name", "credit", "licence")
@@ -16,7 +16,10 @@ def translated(pack: Pack, language: Language) -> Pack:
         return pack
     words = {
         kind: {
-            id: {field: language.pack_text(f"{kind}.{id}.{field}", text) for field, text in text_fields(each).items()}
+            id: {
+                field: text if field in POINTERS else language.pack_text(f"{kind}.{id}.{field}", text)
+                for field, text in text_fields(each).items()
+            }
             for id, each in entries.items()
         }
         for kind, entries in pack.text.get(ENGLISH, {}).items()

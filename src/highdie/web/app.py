@@ -13,6 +13,7 @@ from highdie.web.routes import api, arrivals, exchange, keeping, pages, table_pa
 from highdie.web.routes.live import live_entries, live_page
 from highdie.web.routes.openapi import openapi
 from highdie.web.routes.problems import problem_response
+from highdie.web.routes.reference import reference
 from highdie.web.screens.assets import asset
 
 _HEADERS = {
@@ -31,6 +32,7 @@ def create_app(house: House) -> Litestar:
             live_entries,
             live_page,
             asset,
+            reference,
             keeping.router,
             table_packs.router,
             *arrivals.ROUTES,

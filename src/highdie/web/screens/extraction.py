@@ -10,7 +10,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from highdie import catalog
-from highdie.engine.pack import ENGLISH, Pack, text_fields
+from highdie.engine.pack import ENGLISH, POINTERS, Pack, text_fields
 from highdie.packs.translations import HEADER
 
 _PACKAGE = Path(catalog.__file__).parent
@@ -53,4 +53,4 @@ def _pack_texts(pack: Pack) -> Iterator[tuple[str, str]]:
     for kind, entries in pack.text.get(ENGLISH, {}).items():
         texts |= {(kind, id): text_fields(words) for id, words in entries.items()}
     for (kind, id), fields in texts.items():
-        yield from ((f"{kind}.{id}.{field}", text) for field, text in fields.items() if text)
+        yield from ((f"{kind}.{id}.{field}", text) for field, text in fields.items() if text and field not in POINTERS)

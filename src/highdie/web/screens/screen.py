@@ -1,7 +1,7 @@
 """One seat's screen: its pages, their regions and its dialogs."""
 
 from collections.abc import Callable, Collection, Hashable
-from functools import cache
+from functools import cache, cached_property
 from typing import NoReturn
 from urllib.parse import urlencode
 
@@ -11,11 +11,13 @@ from markupsafe import Markup
 
 from highdie.engine.errors import Malformed
 from highdie.engine.paths import Path, overlap, value_at
+from highdie.engine.reference import Reference, reference_of
 from highdie.engine.schema import Json
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
 from highdie.web.hosting.addresses import Connection, here
 from highdie.web.hosting.listeners import EVERYTHING
+from highdie.web.screens import terms
 from highdie.web.screens.knowledge import Knowledge
 from highdie.web.screens.templating import SCREEN, environment
 
@@ -33,7 +35,7 @@ class Screen(Knowledge):
         self._jinja = environment((*reversed(self._rules.variants), self._rules.game))
         self._changed: set[Path] | None = None
         self._regions: dict[str, str] = {}
-        self.page_name = ""
+        self.page_name = self.dialog_name = ""
 
     def page(self, name: str, **context: object) -> str:
         self.page_name = name
@@ -46,6 +48,7 @@ class Screen(Knowledge):
         return self._regions
 
     def dialog(self, name: str, args: Json) -> str:
+        self.dialog_name = name
         try:
             return self._render(f"dialogs/{name}.html", args).strip()
         except (UndefinedError, TemplateNotFound, TypeError, ValueError) as error:
@@ -96,6 +99,18 @@ class Screen(Knowledge):
         """What the table's variants put in a named place, each from its own `slots/<name>.html`."""
         found = [f"{variant.id}:slots/{name}.html" for variant in self._rules.variants]
         return Markup().join(self.draw(each, **context) for each in found if self.has_template(each))
+
+    @cached_property
+    def reference(self) -> Reference:
+        return reference_of(self._rules, self.wording)
+
+    def explain(self, topic: str, label: str = "") -> str:
+        """A term that explains itself at a tap: the label, or else the topic's name."""
+        return terms.linked(self.reference.topics.get(topic), label)
+
+    def terms(self, place: str) -> Markup:
+        """A line of the terms whose topics say that they explain a place, such as `forms/resist`."""
+        return terms.line_of(self.reference.about(place))
 
     def draw(self, template: str, **context: object) -> Markup:
         return Markup(self._jinja.get_template(template).render(context))

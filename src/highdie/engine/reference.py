@@ -1,0 +1,104 @@
+"""The rules reference: the packs' `chapters` and `topics`, with the table's own numbers in their sentences."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from highdie.engine.pack import CHAPTERS, TOPICS
+from highdie.engine.rules import Rules
+from highdie.engine.words import Wording
+
+BLANK = re.compile(r"\{([\w-]+)(?:\.([\w-]+))?\}")
+"""`{gm}`, one of the numbers, or the name of an entry as `{kind.id}`."""
+
+
+class Listed(NamedTuple):
+    """An entry that a pack describes elsewhere, such as an ability. Its `id` is `kind.id`."""
+
+    id: str
+    name: str
+    text: str
+    detail: str
+
+
+class Topic(NamedTuple):
+    id: str
+    name: str
+    text: str
+    """One sentence, which stands alone."""
+    rule: tuple[str, ...]
+    """Paragraphs."""
+    see: tuple[str, ...]
+    entries: tuple[Listed, ...]
+
+
+class Chapter(NamedTuple):
+    id: str
+    name: str
+    topics: list[Topic]
+
+
+class Reference:
+    """A topic whose chapter no pack names has a chapter of that name, or of its own."""
+
+    def __init__(self, content: Struct, wording: Wording) -> None:
+        self._content, self._wording = content, wording
+        self._values = {**_fields(getattr(content, "numbers", None)), "gm": wording.gm}
+        self._written = {id: words for id, words in wording.texts.get(TOPICS, {}).items() if words.get("text")}
+        self.topics = {id: self._topic(id, words) for id, words in self._written.items()}
+        self._about: dict[str, list[Topic]] = {}
+        chapters = {id: Chapter(id, wording.term(CHAPTERS, id), []) for id in wording.texts.get(CHAPTERS, {})}
+        for id, words in self._written.items():
+            topic, home = self.topics[id], words.get("chapter", "")
+            chapters.setdefault(home or id, Chapter(home or id, home or topic.name, [])).topics.append(topic)
+            for place in (*words.get("explains", "").split(), *words.get("lists", "").split()):
+                self._about.setdefault(place, []).append(topic)
+        self.chapters = [each for each in chapters.values() if each.topics]
+        self.version = sha256(repr(self.chapters).encode()).hexdigest()[:10]
+
+    def about(self, place: str) -> list[Topic]:
+        """The topics that explain a template, such as `forms/resist`, or that list a kind."""
+        return self._about.get(place, [])
+
+    def _topic(self, id: str, words: Mapping[str, str]) -> Topic:
+        kinds, detail = words.get("lists", "").split(), words.get("each", "")
+        return Topic(
+            id,
+            self._filled(words.get("name", id)),
+            self._filled(words["text"]),
+            tuple(filter(None, self._filled(words.get("rule", "")).splitlines())),
+            tuple(other for other in words.get("see", "").split() if other in self._written),
+            tuple(self._listed(kind, entry, detail) for kind in kinds for entry in self._ids(kind)),
+        )
+
+    def _ids(self, kind: str) -> Iterable[str]:
+        """Words outlast an entry that a pack has taken away, so the content decides where it has the kind."""
+        entries = _fields(self._content).get(kind)
+        return entries if isinstance(entries, dict) else self._wording.texts.get(kind, {})
+
+    def _listed(self, kind: str, id: str, detail: str) -> Listed:
+        entries = _fields(self._content).get(kind)
+        own = _fields(entries[id] if isinstance(entries, dict) else None)
+        name, text = (self._wording.term(kind, id, field) for field in ("name", "text"))
+        return Listed(f"{kind}.{id}", name, text, self._filled(detail, own))
+
+    def _filled(self, text: str, own: Mapping[str, object] | None = None) -> str:
+        def value(blank: re.Match[str]) -> str:
+            name, id = blank.groups()
+            return self._wording.term(name, id) if id else str({**self._values, **(own or {})}.get(name, blank[0]))
+
+        return BLANK.sub(value, text)
+
+
+@lru_cache(maxsize=64)
+def reference_of(rules: Rules, wording: Wording) -> Reference:
+    return Reference(rules.content, wording)
+
+
+def _fields(value: object) -> dict[str, object]:
+    return asdict(value) if isinstance(value, Struct) else {}

@@ -1,0 +1,45 @@
+"""Checks that a pack's topics of the rules reference point at things that are there."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any
+
+from highdie.engine.errors import unknown
+from highdie.engine.pack import CHAPTERS, POINTERS, TOPICS, Pack, text_fields
+from highdie.engine.reference import BLANK
+from highdie.engine.words import Message, Texts, msg
+from highdie.packs.faults import Fault
+from highdie.packs.merging import merge_texts
+
+Named = tuple[Message, str, Collection[str]]
+"""What sort of thing a text names, its id, and the ids that there are."""
+
+
+def check_topics(pack: Pack, below: Sequence[Pack], kinds: Mapping[str, Any]) -> None:
+    """`kinds` has the type of each kind's entries, and that of the numbers."""
+    texts = merge_texts([*below, pack])
+    for language, words in pack.text.items():
+        for id, topic in words.get(TOPICS, {}).items():
+            lists = texts.get(TOPICS, {}).get(id, {}).get("lists", "").split()
+            for field, text in text_fields(topic).items():
+                valued = [kinds[kind] for kind in ("numbers", *(lists if field == "each" else ())) if kind in kinds]
+                values = ["gm", *(name for each in valued for name in each.__struct_fields__)]
+                named = _pointed(field, text, texts, kinds) if field in POINTERS else _blanks(text, texts, values)
+                for sort, name, known in named:
+                    if name not in known:
+                        raise Fault(("text", language, TOPICS, id, field), unknown(sort, name, known).message)
+
+
+def _pointed(field: str, text: str, texts: Texts, kinds: Collection[str]) -> Iterator[Named]:
+    targets: dict[str, tuple[Message, Collection[str]]] = {
+        "chapter": (msg("chapter"), texts.get(CHAPTERS, {})),
+        "see": (msg("topic"), texts.get(TOPICS, {})),
+        "lists": (msg("kind of content"), {*texts, *kinds}),
+    }
+    if field in targets:
+        sort, known = targets[field]
+        yield from ((sort, name, known) for name in text.split())
+
+
+def _blanks(text: str, texts: Texts, values: Collection[str]) -> Iterator[Named]:
+    for name, id in BLANK.findall(text):
+        yield (msg("entry"), id, texts.get(name, {})) if id else (msg("number"), name, values)

@@ -1,0 +1,19 @@
+"""Terms that explain themselves. Each is a link into the reference, whose sentence the browser shows in place."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from highdie.engine.reference import Topic
+
+_LINK = Markup('<a class="term" href="rules#{}">{}</a>')
+
+
+def linked(topic: Topic | None, label: str) -> str:
+    """A link works inside a disabled fieldset, where a button would not. Without a topic, the label is plain."""
+    return _LINK.format(topic.id, label or topic.name) if topic else label
+
+
+def line_of(topics: Iterable[Topic]) -> Markup:
+    links = Markup(" ").join(linked(each, "") for each in topics)
+    return Markup('<p class="terms">{}</p>').format(links) if links else links
