@@ -59,6 +59,8 @@ class Reference:
             for place in (*words.get("explains", "").split(), *words.get("lists", "").split()):
                 self._about.setdefault(place, []).append(topic)
         self.chapters = [each for each in chapters.values() if each.topics]
+        entries = {entry.id: entry for topic in self.topics.values() for entry in topic.entries}
+        self.named: dict[str, Topic | Listed] = {**self.topics, **entries}
         self.version = sha256(repr(self.chapters).encode()).hexdigest()[:10]
 
     def about(self, place: str) -> list[Topic]:

@@ -105,8 +105,8 @@ class Screen(Knowledge):
         return reference_of(self._rules, self.wording)
 
     def explain(self, topic: str, label: str = "") -> str:
-        """A term that explains itself at a tap: the label, or else the topic's name."""
-        return terms.linked(self.reference.topics.get(topic), label)
+        """A term that explains itself at a tap: the label, or else its name. It is a topic, or `kind.id`."""
+        return terms.linked(self.reference.named.get(topic), label)
 
     def terms(self, place: str) -> Markup:
         """A line of the terms whose topics say that they explain a place, such as `forms/resist`."""

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from highdie.engine.reference import Topic
+from highdie.engine.reference import Listed, Topic
 
 _LINK = Markup('<a class="term" href="rules#{}">{}</a>')
 
 
-def linked(topic: Topic | None, label: str) -> str:
+def linked(topic: Topic | Listed | None, label: str) -> str:
     """A link works inside a disabled fieldset, where a button would not. Without a topic, the label is plain."""
     return _LINK.format(topic.id, label or topic.name) if topic else label
 

@@ -28,3 +28,11 @@ playbooks:
     name: Helm
     text: A pilot who trusts the ship further than its makers did.
     trigger: You met a challenge with speed or a close shave.
+
+topics:
+  strain:
+    chapter: fallout
+    name: Strain
+    text: What a machine suffers when you drive it past its limits.
+    rule: Unlike a push, which costs {push_stress} stress, it is the ship that pays.
+    see: push stress

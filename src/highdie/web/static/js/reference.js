@@ -50,7 +50,7 @@ function filter(root) {
   const query = plain(root.querySelector("input").value).trim();
   const holds = (text) => query.split(/\s+/).every((word) => text.includes(word));
   const ranks = [[], [], [], [], []];
-  for (const rule of query ? root.querySelectorAll(".book :is(.topic, li[data-rule])") : []) {
+  for (const rule of query ? [...root.querySelectorAll(".book .topic"), ...root.querySelectorAll(".book li[data-rule]")] : []) {
     const [name, sentence] = ["b", "span"].map((tag) => plain(rule.querySelector(tag).textContent));
     const rest = [...rule.querySelectorAll(".ruling")].map((each) => plain(each.textContent));
     const tests = [name === query, name.startsWith(query), holds(name), holds(`${name} ${sentence}`), holds([name, sentence, ...rest].join(" "))];

@@ -99,7 +99,7 @@ topics:
       If a black die is highest on such a roll, mark 1 Void. Each Talent gives you {void_per_talent} that never comes off,
       and only the {gm} can lower the rest.
     see: dice talents
-    explains: dialogs/void prompts/void create/talents
+    explains: dialogs/void prompts/void create/talents agents/skills
 
   stress:
     chapter: nerves
@@ -128,7 +128,7 @@ topics:
     lists: panics
     each: from {least}
     see: panic-triggers stress trauma
-    explains: forms/panic prompts/panic prompts/near prompts/lose_skill
+    explains: forms/panic prompts/panic prompts/near prompts/lose_skill agents/skills
   panic-triggers:
     chapter: nerves
     name: What causes Panic
@@ -145,7 +145,7 @@ topics:
       and the table stops to hear how you go.
     lists: traumas
     see: stress panic
-    explains: dialogs/trauma prompts/trauma prompts/exit
+    explains: dialogs/trauma prompts/trauma prompts/exit agents/skills
 
   hunt:
     chapter: hunting
@@ -204,14 +204,14 @@ topics:
     rule: You start with {starting_points} points, and a Skill holds {skill_cap}. Only one Skill counts on a roll.
     lists: skills
     see: expertise action-roll
-    explains: forms/choose_skills dialogs/skills create/skills
+    explains: forms/choose_skills dialogs/skills create/skills agents/skills
   expertise:
     chapter: agent
     name: Expertise
     text: In your specialty you may give up a light die for a level of effect.
     rule: It costs one more point, in a Skill that already has {skill_cap}, and adds no die of its own.
     see: skills effect
-    explains: forms/choose_skills dialogs/skills create/skills
+    explains: forms/choose_skills dialogs/skills create/skills agents/skills
   talents:
     chapter: agent
     name: Talents
@@ -226,7 +226,7 @@ topics:
     text: One box that certain Talents let you spend to push without marking Stress.
     rule: The table decides whether the moment suits the Talent. Grit comes back when you return home.
     see: talents push
-    explains: forms/push dialogs/talents create/talents
+    explains: forms/push dialogs/talents create/talents agents/skills
   background:
     chapter: agent
     name: Background

@@ -17,14 +17,14 @@ topics:
       Yours runs from 0 to {top_tier}. You roll it to acquire assets, in prison, and whenever the crew's standing is
       tested. Against a higher tier you have less effect and earn more rep.
     see: develop hold factors
-    explains: crew.tier forms/tier_roll forms/develop
+    explains: crew.tier forms/tier_roll forms/develop crew/standing
   hold:
     chapter: crew
     name: Hold
     text: How firmly a crew or faction keeps its tier, either weak or strong.
     rule: Losing hold turns strong into weak. If it is weak already, a tier is lost instead.
     see: develop war
-    explains: crew.tier forms/develop
+    explains: crew.tier forms/develop crew/standing
   rep:
     chapter: crew
     name: Rep
@@ -42,7 +42,7 @@ topics:
       A tier costs {coin_per_tier} coin times its number, and leaves your hold weak. Members can chip in. Either way, rep
       goes back to zero and turf stays.
     see: rep tier hold
-    explains: forms/develop aftermath/crew
+    explains: forms/develop aftermath/crew crew/standing
   crew-xp:
     chapter: crew
     name: Crew xp
@@ -52,7 +52,7 @@ topics:
       equal to the tier plus {advance_stash}.
     lists: crew_xp_triggers
     see: crew-abilities upgrades
-    explains: dialogs/crew_xp forms/review_crew_xp forms/crew_advance prompts/crew_advance prompts/crew_xp_review aftermath/crew
+    explains: dialogs/crew_xp forms/review_crew_xp forms/crew_advance prompts/crew_advance prompts/crew_xp_review aftermath/crew crew/standing
   crew-abilities:
     chapter: crew
     name: Crew abilities

@@ -116,7 +116,7 @@ topics:
       Only the patient spends an activity. Treating yourself costs {self_treatment_stress} stress, and going untreated
       costs {untreated_stress} and rolls zero dice.
     see: harm raise
-    explains: forms/recover characters.healing
+    explains: forms/recover characters.healing sheet/means
   reduce-heat:
     chapter: downtime
     name: Reducing heat

@@ -170,13 +170,14 @@ topics:
       You must be carrying it, and it counts toward your load. Heavy armor is worn on top and gives a second box. Both
       can follow a resistance roll, and both are fresh again when you next choose a load.
     see: special-armor load resistance
-    explains: prompts/consequence
+    explains: prompts/consequence sheet/load
   special-armor:
     chapter: fallout
     name: Special armor
     text: One box that certain abilities let you spend, to fend off a consequence or to push for free.
     rule: It is a single box however many such abilities you have. It comes back when downtime begins.
     see: abilities armor
+    explains: sheet/load
 
   assist:
     chapter: together

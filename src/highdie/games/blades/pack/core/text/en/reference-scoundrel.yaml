@@ -55,7 +55,7 @@ topics:
     lists: items
     each: "{load} load"
     see: load factors asset
-    explains: forms/use_item
+    explains: forms/use_item sheet/load
   coin:
     chapter: scoundrel
     name: Coin
@@ -65,7 +65,7 @@ topics:
       activities and better results on them, settles entanglements and pays for a new tier. What you cannot hold must be
       spent, shared or stashed.
     see: stash payoff raise
-    explains: characters.coin crew.coin
+    explains: characters.coin crew.coin sheet/means
   stash:
     chapter: scoundrel
     name: Stash
@@ -74,7 +74,7 @@ topics:
       Each coin put away is 1 stash, up to {stash_boxes}. Getting a coin back out costs {stash_per_coin} stash. Every full
       {stash_row} is a level of lifestyle, which can be rolled as a fortune roll when your means matter.
     see: coin retirement
-    explains: characters.stash
+    explains: characters.stash sheet/means
   retirement:
     chapter: scoundrel
     name: Retirement
@@ -83,7 +83,7 @@ topics:
     lists: retirements
     each: from {stash} stash
     see: stash trauma
-    explains: forms/retire
+    explains: forms/retire sheet/means
   xp:
     chapter: scoundrel
     name: Xp and advances
