@@ -90,10 +90,11 @@ def proxied(tmp_path):
     served = Served(tmp_path / "data", "--public-url", root).start()
     manual = (Path(__file__).parents[2] / "docs" / "internet.md").read_text(encoding="utf-8")
     location = re.search(r"location /highdie/ \{.*?\}", manual, re.DOTALL)[0].replace("8642", str(served.port))
+    sockets = location.replace("location /highdie/ {", "location ~ /live$ { proxy_read_timeout 3s;")
     folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (tmp_path / "nginx.conf").write_text(
         f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ access_log off; {folders} "
-        f"server {{ listen 127.0.0.1:{port}; proxy_read_timeout 3s; {location} }} }}"
+        f"server {{ listen 127.0.0.1:{port}; {location} {sockets} }} }}"
     )
     nginx = subprocess.Popen([program("nginx"), "-e", tmp_path / "nginx.log", "-c", tmp_path / "nginx.conf"])
     try:
