@@ -1,6 +1,7 @@
 """Arguments that several commands take."""
 
 import re
+from pathlib import Path
 
 import click
 
@@ -11,6 +12,8 @@ from highdie.engine.words import msg
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program to read.")
 csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+yaml_option = click.option("--yaml", "as_yaml", is_flag=True, help="Print YAML.")
+files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
 seed_option = click.option("--seed", type=int, help="Throw the same dice each time.")
 
 _DICE = r"([-+]?\d{1,18})(?:d6?)?"

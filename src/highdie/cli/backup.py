@@ -5,16 +5,15 @@ from pathlib import Path
 
 import click
 
+from highdie.cli.arguments import json_option
 from highdie.cli.storage import data_option, db_option, open_database
-
-_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
 @click.command()
 @click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
 @data_option
 @db_option
-@_json
+@json_option
 def backup(file: Path | None, data: Path | None, db: str | None, as_json: bool) -> None:
     """Back up every table, to FILE or the data folder's backups. The server may be running."""
     from highdie.store.backups import Reason
@@ -30,7 +29,7 @@ def backup(file: Path | None, data: Path | None, db: str | None, as_json: bool) 
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @data_option
 @db_option
-@_json
+@json_option
 def restore(file: Path, data: Path | None, db: str | None, as_json: bool) -> None:
     """Put a backup in the place of every table. What was there is backed up first."""
     from highdie.store import database

@@ -15,7 +15,7 @@ from highdie.engine.schema import replace
 from highdie.engine.words import counted, msg
 from highdie.lab.simulation import Setup, Simulation, read_setup, varied
 from highdie.lab.simulation.running import USUAL_RUNS
-from highdie.lab.simulation.setups import MOST_ROUNDS, read_values
+from highdie.lab.simulation.setups import MOST_ROUNDS, read_range
 
 
 @click.command()
@@ -49,8 +49,7 @@ def simulate(
     SETUP is a YAML file that names the game, its options and packs, the starting table and the policies' settings. A
     pack will do too. Without it, four ready-made scoundrels play Blades in the Dark.
     """
-    if as_json and as_csv:
-        raise Malformed(msg("Choose one of --json and --csv."))
+    arguments.check_format(as_json, as_csv)
     base = read_setup(setup) if setup else Setup()
     base = replace(base, game=game or base.game, rounds=rounds or base.rounds)
     simulation = Simulation(_setups(base, compare), runs, seed)
@@ -75,7 +74,7 @@ def _setups(base: Setup, compare: tuple[str, ...]) -> list[Setup]:
 def _compared(base: Setup, text: str) -> list[Setup]:
     number, equals, values = text.partition("=")
     if equals and not Path(text).exists():
-        return varied(base, number.strip(), read_values(values))
+        return varied(base, number.strip(), read_range(values))
     if not Path(text).exists():
         problem = "There is no file “{text}”. --compare takes a setup, a pack, or a range such as stress_boxes=7-12."
         raise Malformed(msg(problem, text=text))

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import click
 
+from highdie.cli.arguments import json_option
 from highdie.cli.storage import data_option, data_path
 
 
 @click.command()
 @click.argument("file", metavar="LANGUAGE_OR_FILE")
 @data_option
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def translate(file: str, data: Path | None, as_json: bool) -> None:
     """Start a translation, or bring one up to date.
 

@@ -27,7 +27,8 @@ _BY_KEYS: dict[str, tuple[str, ...]] = {
     "Fari": ("fariType",),
     "COMP/CON": ("callsign", "mechs"),
 }
-_FOUNDRY_SYSTEM = ("_stats.systemId", "flags.exportSource.system", "_stats.exportSource.systemId")
+FOUNDRY_SYSTEM = ("_stats.systemId", "flags.exportSource.system", "_stats.exportSource.systemId")
+"""Where a Foundry VTT file names its game system."""
 
 
 def refusal(files: Sequence[File], known: Sequence[Word]) -> Malformed:
@@ -59,7 +60,7 @@ def _stranger(file: File) -> Word:
     for starts, what in _BY_START.items():
         if file.data.startswith(starts):
             return what
-    for system in map(at, _FOUNDRY_SYSTEM):
+    for system in map(at, FOUNDRY_SYSTEM):
         if system and isinstance(system, str):
             return msg("a Foundry VTT file for the system “{system}”", system=system[:60])
     tools = (tool for tool, paths in _BY_KEYS.items() if all(at(path) for path in paths))

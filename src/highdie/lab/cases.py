@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from highdie import catalog
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.odds import as_key
 from highdie.engine.parsing import convert
@@ -50,7 +51,7 @@ class Case(NamedTuple):
 
 class _Written(Record, frozen=True, kw_only=True):
     name: str
-    game: str = "blades"
+    game: str = catalog.DEFAULT_GAME
     variants: tuple[str, ...] | None = None
     packs: tuple[str, ...] = ()
     given: dict[str, Json] | None = None

@@ -17,7 +17,7 @@ from highdie.engine.views import Sight
 from highdie.engine.words import Word
 
 MEASURES = 12
-"""The most paths that are picked when none is named."""
+"""The most paths that are picked when none is named, and that a page shows."""
 
 
 class Comparison(NamedTuple):

@@ -15,7 +15,9 @@ def test_each_prompt_has_its_own_slip():
 
 
 def test_the_pages_say_handler_and_offer_a_player_none_of_the_handlers_moves(server):
-    ann = server.table(game="black-light", given={"characters": {"ida": {"name": "Ida <b>", "offered": True}}}).join("Ann")
+    ann = server.table(game="black-light", given={"characters": {"ida": {"name": "Ida <b>", "offered": True}}}).join(
+        "Ann"
+    )
     ann.move("take_character", character="ida")
     reader = Reader(ann)
     reader.every_page()

@@ -1,18 +1,16 @@
 """Odds for each of several pools, from a move made by a blank character with that many dice added."""
 
 from collections.abc import Callable, Mapping
-from fractions import Fraction
 from typing import Any
 
 import click
 
 from highdie.cli import arguments
 from highdie.cli.output import Chart, print_charts, print_json
+from highdie.engine.questions import Odds
 from highdie.engine.schema import Json
 from highdie.engine.words import Word, msg
 from highdie.table import Table
-
-Odds = Mapping[Any, Fraction]
 
 pools_argument = click.argument("pools", default="0-7")
 
@@ -25,10 +23,9 @@ def print_by_pool(
     rows: Callable[[Odds], Odds],
     label: Callable[[Any], Word],
     as_json: bool,
-    game: str = "blades",
 ) -> None:
     """`rows` puts the odds of `path` in order, and `label` names each value."""
-    table = Table(game, given={"characters": {"roller": {}}}, lab=True)
+    table = Table(given={"characters": {"roller": {}}}, lab=True)
     params = {**step, "character": "roller"}
     move = params.pop("move")
     odds = {dice: rows(table.odds(move, of=path, adjust=dice, **params)[path]) for dice in arguments.pools(pools)}

@@ -36,7 +36,7 @@ class Output(Struct, frozen=True):
     mean: Fraction | None = None
 
     def chart_rows(self) -> list[tuple[str, Fraction]]:
-        """The entries, with a long roll's thin tails folded and its equally likely neighbours merged."""
+        """As the language prints them, with a long roll's thin tails folded and equally likely neighbours merged."""
         if self.kind != "dieroll" or len(self.entries) <= CHART_ROWS:
             return [(str(label), chance) for label, chance in self.entries]
         chances = [chance for _, chance in self.entries]

@@ -117,7 +117,7 @@ def variable_numbers(rules: Rules, players: Policy, gm: Policy) -> dict[str, int
     return {name: value for name, value in found.items() if isinstance(value, int)}
 
 
-def read_values(text: str) -> list[int | bool]:
+def read_range(text: str) -> list[int | bool]:
     """Values and ranges, as in `7-12`, `7,9` or `false,true`."""
     values: list[int | bool] = []
     for piece in text.lower().split(","):

@@ -20,7 +20,7 @@ from highdie.lab.simulation import Report, Setup, Simulation, varied
 from highdie.lab.simulation.figures import as_change, as_number, as_round
 from highdie.lab.simulation.report import FEWEST_TO_JUDGE
 from highdie.lab.simulation.running import cores, processes
-from highdie.lab.simulation.setups import campaign_of, read_values, variable_numbers
+from highdie.lab.simulation.setups import campaign_of, read_range, variable_numbers
 from highdie.web.lab.curves import Curves, curves
 
 SECTION = "campaign"
@@ -101,7 +101,7 @@ class Campaigns:
             return [base]
         if not asked.values:
             raise Malformed(msg("Give the values that {number} is to take, such as 7-12.", number=asked.number))
-        values = read_values(asked.values)
+        values = read_range(asked.values)
         if len(values) > MOST_VALUES:
             raise Malformed(msg("The page compares at most {most} values.", most=MOST_VALUES))
         return [base] * (len(values) == 1) + varied(base, asked.number, values)

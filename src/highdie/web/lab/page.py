@@ -13,7 +13,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import Seat
 from highdie.engine.words import msg
 from highdie.lab.bench import Bench
-from highdie.lab.comparing import Comparison
+from highdie.lab.comparing import MEASURES, Comparison
 from highdie.lab.settings import Setting, settings_of
 from highdie.lab.setups import example_line, read_setups, read_value
 from highdie.web.hosting.addresses import here
@@ -21,7 +21,6 @@ from highdie.web.lab.answers import Answer, answered, asked
 from highdie.web.lab.campaigns import Campaigns
 
 ANY_MOVE = "move"
-PATHS = 12
 
 
 class Visit(NamedTuple):
@@ -111,8 +110,8 @@ class LabPage:
         return {id: self._say(play.name(part, id)) for id in getattr(play.state, part)}
 
     def _compare(self, lines: list[str], paths: list[str]) -> Comparison:
-        if len(paths) > PATHS:
-            raise Malformed(msg("Name at most {limit} paths.", limit=PATHS))
+        if len(paths) > MEASURES:
+            raise Malformed(msg("Name at most {limit} paths.", limit=MEASURES))
         return self._bench.compare(read_setups(self._bench.ledger.rules, lines), paths)
 
     def _control(self, question: Question, setting: Setting) -> Control:

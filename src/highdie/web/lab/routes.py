@@ -16,7 +16,6 @@ from highdie.web.lab.scripting import Script, run
 from highdie.web.routes.bodies import AnyRequest
 from highdie.web.screens.templating import render_plain
 
-AT_ONCE = 1
 IN_LINE = 16
 
 
@@ -24,7 +23,7 @@ class Line:
     """Works out one page at a time, in a thread, so that the tables keep their turn."""
 
     def __init__(self) -> None:
-        self._free = asyncio.Semaphore(AT_ONCE)
+        self._free = asyncio.Lock()
         self._length = 0
 
     async def work(self, job: Callable[[], str]) -> str:

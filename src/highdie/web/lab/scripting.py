@@ -81,7 +81,6 @@ def _short_scale(output: Output) -> tuple[int | str, ...]:
 
 
 def _figure(output: Output) -> Figure:
-    entries = output.entries if len(output.entries) > ROWS else output.chart_rows()
-    rows = [Row(read_value(str(label)), str(label), [chance]) for label, chance in entries]
+    rows = [Row(read_value(str(label)), str(label), [chance]) for label, chance in output.entries]
     series = [Series("", msg("Chance"), mean=output.mean)]
     return Figure("", output.name, "columns" if output.kind == "dieroll" else "bars", series, rows)

@@ -1,7 +1,7 @@
 """A `character` actor. An export holds each value as it is before any active effect."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 from highdie.engine.paths import Path
 from highdie.engine.words import msg
@@ -119,9 +119,8 @@ def _healing(body: Loose, changes: Sequence[Change]) -> int:
 
 def _playbook(actor: Document, intake: Intake, owner: Path) -> str:
     if item := actor.take_item("class"):
-        if id := intake.match("playbooks", item.name):
-            compendium.note_unread(intake, owner, item)
-        return id or compendium.define_playbook(intake, owner, item) or item.name
+        define = partial(compendium.define_playbook, intake, owner, item)
+        return compendium.adopt(intake, owner, "playbooks", item, define)
     return intake.listed("playbooks", actor.body.text("playbook"))
 
 

@@ -1,6 +1,6 @@
 """Loose items, as a compendium holds them, become playbooks, crew types and what they list."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec import to_builtins
 
@@ -55,7 +55,7 @@ def define_playbook(intake: Intake, owner: Path, document: Document) -> str | No
         text = msg("the dots of {name} must each run from 0 to {most}", name=document.name, most=most)
         raise document.file.problem(text, document.line)
     words = {"text": body.prose("description"), "trigger": body.prose("experience_clues")}
-    note_unread(intake, owner, document)
+    _note_unread(intake, owner, document)
     return _amend(intake, owner, "playbooks", document.name, words, {"actions": dots} if dots else {})
 
 
@@ -64,13 +64,20 @@ def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Map
     clues = [line.removeprefix("- ") for line in document.body.prose("experience_clues").splitlines()]
     own = clues[:1] if len(clues) == len(intake.play.content.crew_xp_triggers) else clues
     words = {"text": document.body.prose("description"), "trigger": "\n".join(own)}
-    note_unread(intake, owner, document)
+    _note_unread(intake, owner, document)
     squares = list(_squares(intake, cells)) if cells and intake.play.seat.is_gm else []
     rows = [squares[start : start + COLUMNS] for start in range(0, len(squares), COLUMNS)]
     return _amend(intake, owner, "crew_types", document.name, words, {"map": rows} if rows else {})
 
 
-def note_unread(intake: Intake, owner: Path, document: Document) -> None:
+def adopt(intake: Intake, owner: Path, kind: str, item: Document, define: Callable[[], str | None]) -> str:
+    """An actor's playbook or crew type: the table's of that name, which its copy does not change, or else a new one."""
+    if id := intake.match(kind, item.name):
+        _note_unread(intake, owner, item)
+    return id or define() or item.name
+
+
+def _note_unread(intake: Intake, owner: Path, document: Document) -> None:
     """What a playbook or crew type has besides its words, dots and map."""
     document.body.skip("description", "experience_clues", "base_skills")
     entries.note_changes(intake, owner, document.name, (c for c in document.own_changes() if c.path not in _FLOORS))

@@ -1,6 +1,7 @@
 """A `crew` actor. Its claims are in the body of its crew type's item."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from highdie.engine.words import Term, msg
 from highdie.exchange.blades.foundry import compendium, entries
@@ -81,9 +82,8 @@ def _crew_type(actor: Document, intake: Intake) -> tuple[str, dict[int, entries.
     if not (item := actor.take_item("crew_type")):
         return "", {}
     cells = entries.take_cells(item.body)
-    if id := intake.match("crew_types", item.name):
-        compendium.note_unread(intake, CREW, item)
-    return id or compendium.define_crew_type(intake, CREW, item, cells) or item.name, cells
+    define = partial(compendium.define_crew_type, intake, CREW, item, cells)
+    return compendium.adopt(intake, CREW, "crew_types", item, define), cells
 
 
 def _hold(body: Loose, intake: Intake) -> Hold:

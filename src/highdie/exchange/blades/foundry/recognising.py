@@ -10,9 +10,9 @@ from highdie.engine.words import msg
 from highdie.exchange.blades.foundry.documents import Document
 from highdie.exchange.files import File
 from highdie.exchange.loose import Loose, listed
+from highdie.exchange.strangers import FOUNDRY_SYSTEM
 
 SYSTEM = "blades-in-the-dark"
-_SYSTEM_IDS = ("_stats.systemId", "flags.exportSource.system", "_stats.exportSource.systemId")
 _SIGNS = {
     "character": ("attributes.insight.skills", "attributes.prowess.skills", "attributes.resolve.skills", "armor-uses"),
     "crew": ("reputation", "vault", "lair", "turfs"),
@@ -35,7 +35,7 @@ def recognises(file: File) -> bool:
         return True
     records = [Loose(data) for _, data in _records(file)]
     for record in records:
-        for path in _SYSTEM_IDS:
+        for path in FOUNDRY_SYSTEM:
             _check_system(file, record.peek(path))
     documents = [Document(record.data, file) for record in deepcopy(records)]
     for document in documents:
@@ -45,7 +45,7 @@ def recognises(file: File) -> bool:
     if any(map(_is_ours, documents)):
         return True
     types = tuple(dict.fromkeys(document.type[:60] for document in documents if document.type))[:5]
-    if types and any(record.peek(path) == SYSTEM for record in records for path in _SYSTEM_IDS):
+    if types and any(record.peek(path) == SYSTEM for record in records for path in FOUNDRY_SYSTEM):
         return True
     if file.archive or not documents:
         return False

@@ -1,7 +1,7 @@
 """What reading a scoundrel and reading a crew share: picks, entries, homebrew and our own extension."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.homebrew import Homebrew
-from highdie.exchange.blades.ocf.vocabulary import CREW, HOMEBREW, OPTIONS, OUR_FIELDS, OURS, SCOUNDREL, TYPES
+from highdie.exchange.blades.ocf.vocabulary import CREW, HOMEBREW, LISTED, OPTIONS, OUR_FIELDS, OURS, SCOUNDREL, TYPES
 from highdie.exchange.intake import Intake
 
 T = TypeVar("T", bound=Struct)
@@ -45,6 +45,14 @@ class Reading:
                 raise entry.source.problem("id", msg("the id “{id}” is given twice", id=entry.id))
             seen.add(entry.id)
             self._unread += [(entry.label or entry.id, each) for each in (entry.source, entry.state, entry.choices)]
+
+    def plain(self, texts: Mapping[str, str], numbers: Mapping[str, tuple[str, int]]) -> dict[str, Json]:
+        """The fields that are one of the file's values each, by a vocabulary's tables."""
+        found: dict[str, Json] = {}
+        for key, field in texts.items():
+            text = self.values.text(key).strip()
+            found[field] = self.intake.listed(LISTED[field], text) if field in LISTED else text
+        return found | {field: self.values.number(key, high=high) for key, (field, high) in numbers.items()}
 
     def picks(self, choices: Fields, choice: str) -> list[Fields]:
         picks = choices.each(choice)

@@ -1,7 +1,5 @@
 """A crew's file. What its type gave at creation is already among its values and entries, so nothing is added."""
 
-from typing import Any
-
 from highdie.engine.parsing import parse
 from highdie.engine.schema import Count, Name, replace
 from highdie.exchange.blades.ocf.fields import Fields
@@ -12,7 +10,6 @@ from highdie.exchange.blades.ocf.vocabulary import (
     CREW_TEXT,
     GANGS,
     ITEM_KINDS,
-    LISTED,
     OPTIONS,
     OUR_FIELDS,
     UPGRADES,
@@ -31,11 +28,7 @@ def read_crew(intake: Intake, document: Fields) -> dict[str, Faction]:
     """Gives the factions as the file alone has them, since the table may know more of each."""
     reading, in_file = Reading(intake, document, OWNER, C), dict[str, Faction]()
     values = reading.values
-    text = {field: values.text(key).strip() for key, field in CREW_TEXT.items()}
-    given: dict[str, Any] = {
-        field: intake.listed(LISTED[field], text[field]) if field in LISTED else text[field] for field in text
-    }
-    given |= {field: values.number(key, high=high) for key, (field, high) in CREW_NUMBERS.items()}
+    given = reading.plain(CREW_TEXT, CREW_NUMBERS)
     rigging = reading.picks(reading.choices, "rigging")
     sheet = replace(
         reading.ours("crew", Crew),

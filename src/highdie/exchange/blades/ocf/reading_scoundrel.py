@@ -1,7 +1,5 @@
 """A scoundrel's file. Its ratings are stored without the dots of the playbook and the crew, which ours include."""
 
-from typing import Any
-
 from highdie.engine.harm import Wound
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
@@ -12,7 +10,6 @@ from highdie.exchange.blades.ocf.vocabulary import (
     ARMOR,
     CRAFTS,
     DRAWBACKS,
-    LISTED,
     LOADS,
     PROJECTS,
     SCOUNDREL_NUMBERS,
@@ -38,11 +35,7 @@ def read_scoundrel(intake: Intake, document: Fields, crew: Crew | None) -> tuple
     reading = Reading(intake, document, intake.reserve("characters", alias), S)
     values, said = reading.values, reading.said()
     ours = reading.ours("characters", Scoundrel)
-    text = {field: values.text(key).strip() for key, field in SCOUNDREL_TEXT.items()}
-    given: dict[str, Any] = {
-        field: intake.listed(LISTED[field], text[field]) if field in LISTED else text[field] for field in text
-    }
-    given |= {field: values.number(key, high=high) for key, (field, high) in SCOUNDREL_NUMBERS.items()}
+    given = reading.plain(SCOUNDREL_TEXT, SCOUNDREL_NUMBERS)
     given |= {"name": ours.name if "name" in said else alias, "alias": ours.alias if "alias" in said else alias}
     used = {"foresight": values.number("foresight.used", high=2)}
     sheet = replace(

@@ -1,0 +1,54 @@
+"""The whole table that a command works on: one that is stored, or one made from files."""
+
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from highdie import catalog
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.ledger import Turn
+from highdie.engine.schema import Json
+from highdie.engine.state import GM_SEAT
+from highdie.engine.views import Sight
+from highdie.engine.words import msg
+from highdie.exchange.files import File, unpacked
+from highdie.exchange.importing import Sorted, read_parcel
+from highdie.exchange.table_file import WholeTable, table_among
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+
+def as_table(files: list[File]) -> tuple[WholeTable, Json]:
+    """The table that the files hold, or else a new one with them imported, and the report of that."""
+    if whole := table_among(unpacked(files)):
+        return whole, None
+    found = Sorted(files)
+    seat = GM_SEAT._replace(name=catalog.game_named(found.game).gm)
+    name = Path(files[0].name).stem.encode(errors="replace").decode().strip()[:60] or "Imported"
+    whole, _, report = played(found, WholeTable(name, found.game, catalog.new_state(found.game), seats=[seat]))
+    return whole, report
+
+
+def played(files: Sorted, table: WholeTable) -> tuple[WholeTable, Turn, Json]:
+    ledger, gm = table.ledger(), next(seat for seat in table.seats if seat.is_gm)
+    parcel = read_parcel(files, ledger, gm)
+    turn = ledger.propose(parcel.step(), gm, time.time())
+    report = parcel.report.view(Sight(ledger.play(gm)).wording)
+    return table._replace(state=turn.state, log=[*table.log, turn.entry]), turn, report
+
+
+def stored(database: "Engine", wanted: str) -> tuple[str, WholeTable]:
+    from highdie.store.seats import Seats
+    from highdie.store.tables import Tables
+
+    tables = Tables(database)
+    listings = [each for each in tables.listings() if not each.deleted]
+    found = [each.id for each in listings if wanted.casefold() in (each.id, each.name.casefold())]
+    if len(found) > 1:
+        raise Malformed(msg("Several tables have that name. Give one of these ids: {ids}.", ids=tuple(found)))
+    if not found or not (saved := tables.open(found[0])):
+        raise unknown(msg("table"), wanted, [each.name for each in listings])
+    id, name, game = saved.listing[:3]
+    log = [*tables.newest_first(id, saved.listing.seq + 1)][::-1]
+    return id, WholeTable(name, game, saved.state, log, list(Seats(database).at(id).values()))
