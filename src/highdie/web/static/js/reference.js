@@ -5,6 +5,8 @@ import { showTrouble } from "./trouble.js";
 
 const over = document.getElementById("rules");
 const onPage = document.querySelector("main .reference");
+// The browser keeps what it fetches, which must not outlast this language or this release.
+const FRAME = document.documentElement.lang + new URL(".", import.meta.url).pathname;
 const fetched = { version: null, html: null, drawn: null };
 
 const plain = (text) => text.toLowerCase().normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replaceAll("’", "'");
@@ -13,7 +15,7 @@ const plain = (text) => text.toLowerCase().normalize("NFKD").replace(/[\u0300-\u
 function fetchReference() {
   const { value } = document.querySelector("#edition data");
   if (fetched.version !== value) {
-    const html = fetch(`${pages}/reference/${value}`).then((reply) => (reply.ok ? reply.text() : Promise.reject(reply)));
+    const html = fetch(`${pages}/reference/${value}?${FRAME}`).then((reply) => (reply.ok ? reply.text() : Promise.reject(reply)));
     Object.assign(fetched, { version: value, html });
     html.catch(() => (fetched.version = null));
   }
