@@ -59,6 +59,7 @@ ADMITS = {
     "GET /t/{id}/{page}": SEEING,
     "POST /t/{id}/dialogs/{name}": SEEING,
     "GET /t/{id}/export/{to}": SEEING,
+    "GET /t/{id}/reference/{version}": SEEING,
     "POST /t/{id}/import": PLAYING,
     "POST /t/{id}/import/preview": PLAYING,
     "SOCKET /t/{id}/{page}/live": SEEING,

@@ -61,7 +61,7 @@ def test_each_way_out_of_each_entanglement_is_offered_and_has_its_form(gm):
 
 def test_each_activity_has_its_form(gm):
     pages = drawn(gm, "dialogs/activities", {"id": "ash"}) + drawn(gm, "downtime?step=downtime")
-    forms = forms_on(pages + drawn(gm, "sheet?id=ash").split("<h2>Downtime</h2>")[1].split("</section>")[0])
+    forms = forms_on(pages + drawn(gm, "sheet?id=ash").split("Downtime</a></h2>")[1].split("</section>")[0])
     assert {"recover", "perform_ritual", "claim_income", "invent"} <= {args["step"]["move"] for args in forms}
     for args in forms:
         assert "button primary big" in drawn(gm, "dialogs/form", args), args

@@ -150,7 +150,7 @@ topics:
   hunt:
     chapter: hunting
     name: Hunt
-    text: Ask a question about the world and roll light dice, to earn a Hunt Token or meet something terrible.
+    text: Look into something and roll light dice, to earn a Hunt Token or meet something terrible.
     rule: >-
       Take one die for asking, and add the best of a Skill, gear or your background. Stress and harm play no part. What
       you learn depends on how you look, never on the dice.

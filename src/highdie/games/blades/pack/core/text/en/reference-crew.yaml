@@ -81,7 +81,7 @@ topics:
   claims:
     chapter: crew
     name: Claims and turf
-    text: Places and rackets that the crew has taken, each with a benefit for as long as you keep it.
+    text: Places and rackets that the crew has taken, each of which does you some good until it is lost.
     rule: >-
       Every claim is somebody's, so taking one is a score. It costs {seizure_anger} status with the owner, and can gain
       {seizure_favor} with their enemies. The map suggests an order, which you may ignore.
@@ -93,7 +93,7 @@ topics:
   cohorts:
     chapter: crew
     name: Cohorts
-    text: A gang or an expert who works for the crew, and rolls its quality for the work that it knows.
+    text: Hired help, either a whole gang or one expert, which rolls its quality for the work that it knows.
     rule: >-
       A gang's quality and scale are your tier. An expert is one person, with quality one above it. Outside its own kind
       of work a cohort rolls zero dice. Send it alone, or lead it in a group action. A new one takes {cohort_boxes}

@@ -72,7 +72,8 @@ topics:
       one taken outside downtime as a flashback. You may repeat an activity, and talking, snooping and other ordinary
       play use none.
 
-      A friend or contact who helps adds a die to an activity's roll.
+      A friend or contact who helps adds a die to an activity's roll. One that rolls an action can also take a push, an
+      assist or a bargain.
     see: raise vice recover reduce-heat train project asset craft
     explains: aftermath/downtime dialogs/activities forms/end_downtime
   raise:
@@ -129,7 +130,7 @@ topics:
   train:
     chapter: downtime
     name: Training
-    text: Spend an activity to mark {training_xp} xp in an attribute or your playbook.
+    text: Spend an activity to mark {training_xp} xp on whichever of your tracks you like.
     rule: A matching upgrade of the crew's adds to that. Each track can be trained once in a downtime.
     see: xp upgrades
     explains: forms/train
