@@ -40,7 +40,7 @@ def afresh(house, room, seat, page):
 async def follow(house, game, variants):
     room = await house.create("Live", game, variants, GIVEN)
     await room.rearrange(lambda: [house.seats.add(room.id, seat) for seat in PLAYERS])
-    table, random = Table(game, variants), Random(1)
+    table, random = Table(game, variants), Random(HUNT)
     table.ledger, room.ledger.random = room.ledger, random
     shown = {(GM_SEAT, "table"): None, (ANN, "sheet"): None}
     if HUNT:
