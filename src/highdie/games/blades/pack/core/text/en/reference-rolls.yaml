@@ -21,7 +21,7 @@ topics:
       poor fit will show in the position and the effect.
     lists: actions
     see: action-roll attributes zero-dice
-    explains: creation/dots dialogs/ratings dialogs/crew_dot
+    explains: creation/dots dialogs/ratings dialogs/crew_dot sheet/actions
   position:
     chapter: rolling
     name: Position
@@ -129,6 +129,7 @@ topics:
     rule: A second dot in the same action adds nothing here, so a broad scoundrel resists better than a narrow one.
     lists: attributes
     see: resistance actions xp
+    explains: sheet/actions
   stress:
     chapter: fallout
     name: Stress
@@ -148,7 +149,7 @@ topics:
       xp when it makes trouble for you. With {trauma_boxes} of them a scoundrel must retire.
     lists: traumas
     see: stress vice retirement
-    explains: dialogs/trauma prompts/trauma
+    explains: dialogs/trauma prompts/trauma sheet/actions
   harm:
     chapter: fallout
     name: Harm
@@ -161,7 +162,7 @@ topics:
       Each row's penalty counts once, and they add up. They touch action rolls, never resistance, vice or healing, and
       you may say that a wound has no bearing on a roll. New harm empties your healing clock.
     see: recover resistance armor
-    explains: forms/take_harm dialogs/wound prompts/fatal_harm
+    explains: forms/take_harm dialogs/wound prompts/fatal_harm sheet/actions
   armor:
     chapter: fallout
     name: Armor

@@ -96,7 +96,7 @@ topics:
       until the crew has Mastery. An advance can wait until you want it.
     lists: xp_triggers
     see: train position abilities
-    explains: dialogs/xp forms/review_xp prompts/advance prompts/xp_review
+    explains: dialogs/xp forms/review_xp prompts/advance prompts/xp_review sheet/actions
 
   planning:
     chapter: score

@@ -29,7 +29,7 @@ topics:
   exposed:
     chapter: code-black
     name: Exposed
-    text: You have left cover, which adds a level of effect but means that you cannot resist or shed being Noticed.
+    text: Out of cover you gain a level of effect, but can neither resist nor shed being Noticed.
     rule: >-
       You choose it, and it lasts until you get back into cover with an action roll of 4 or more. A 4 or 5 on that roll
       gets you Noticed like any other.
