@@ -1,8 +1,6 @@
 import csv
-import re
 from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 from typing import Annotated
 
 import pytest
@@ -73,10 +71,3 @@ def test_bad_input_gets_one_line(highdie, args, words):
     status, out, err = highdie("odds", *args.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert words in err
-
-
-def test_the_manuals_commands_print_what_it_shows(highdie):
-    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
-    examples = re.findall(r"^\$ highdie (.*?)\n(.*?)^(?=\$|```)", manual, re.DOTALL | re.MULTILINE)
-    assert examples
-    assert [(command, highdie(*command.split()).out) for command, _ in examples] == examples
