@@ -103,10 +103,18 @@ class Person:
         self.tap("Use these dice")
 
     def sees(self, words, within=None):
-        expect((within or self.front).get_by_text(words).filter(visible=True).first).to_be_visible()
+        expect(self._drawn(words, within).first).to_be_visible()
 
     def sees_no(self, words):
-        expect(self.front.get_by_text(words).filter(visible=True)).to_have_count(0)
+        expect(self._drawn(words)).to_have_count(0)
+
+    def hears(self, words):
+        """What a screen reader is told, by an announcer that no dialog has made inert."""
+        expect(self.front.locator(".announcer").first).to_contain_text(words)
+
+    def _drawn(self, words, within=None):
+        found = (within or self.front).get_by_text(words)
+        return found.and_(self.page.locator(":not(.announcer > *)")).filter(visible=True)
 
     def shot(self, name, whole=False):
         """Checks that the page fits the screen's width."""

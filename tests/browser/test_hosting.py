@@ -11,6 +11,7 @@ from tests.browser.people import LAN_NAME
 from tests.programs import eventually, free_port, program
 from tests.serving import HOST_KEY, HTTP, Served
 
+WIDTH_OF_IMAGE = "async (url) => (await createImageBitmap(await (await fetch(url)).blob())).width"
 ASH = {"characters": {"ash": {"name": "Ash"}}}
 
 
@@ -33,17 +34,22 @@ def test_a_player_gets_back_to_their_seat_by_the_invite_or_by_a_link(server, per
         gm.dialog.get_by_label(name, exact=True).input_value() for name in ("Link to the seat", "Spectators' link")
     )
     tablet.page.goto(link)
+    tablet.shot("seat-link")
     tablet.tap("Sit down as Ann")
     tablet.live().tap("Stress 2")
     expect(phone.page.locator(".stress .figure")).to_have_text("2 / 9")
     tablet.page.goto(link)
     tablet.sees("That link has been used")
+    tablet.shot("error")
 
     screen = person("laptop")
     screen.page.goto(watch)
     api.move("action", character="ash", action="prowl", faces=[6, 6])
     screen.sees("Full success")
     screen.shot("spectator")
+    screen.sees_no("Start one for an obstacle")
+    expect(screen.page.get_by_role("heading", name="Ash")).to_be_visible()
+    expect(screen.page.locator("main :is(a[href]:not(.term), button:enabled)")).to_have_count(0)
 
     gm.unfold("Remove")
     gm.tap("Yes, remove Ann")
@@ -66,6 +72,11 @@ def test_a_phone_that_was_offline_says_so_and_catches_up(own_server, person):
     assert (api.view()["seq"], api.view()["characters"]["ash"]["trauma_count"]) == (2, 1)
 
     host = person("laptop").host(own_server)
+    host.sees(re.compile(r"2 moves · last played \d{4}-"))
+    host.find("link", "About").click()
+    host.sees("free software")
+    host.shot("about")
+    host.page.go_back()
     host.find("link", "Backups").click()
     host.tap("Back up now")
     api.move("mark_stress", character="ash", amount=5)
@@ -123,3 +134,13 @@ def test_play_goes_on_through_nginx_under_a_prefix_and_past_its_idle_timeout(pro
     gm.sees("Critical")
     links = gm.page.eval_on_selector_all("a[href]", "links => links.map(each => each.href)")
     assert [url for url in strays + links if not url.startswith(proxied)] == []
+
+    # The browser's own reading of the manifest, which the security policy must let through.
+    found = ann.context.new_cdp_session(ann.page).send("Page.getAppManifest")
+    manifest = found["manifest"]
+    assert (found["errors"], manifest["name"], manifest["scope"]) == ([], "Club night", f"{proxied}/")
+    icons = {icon["url"] for icon in manifest["icons"]}
+    icons.add(ann.page.eval_on_selector("[rel=apple-touch-icon]", "link => link.href"))
+    assert sorted(ann.page.evaluate(WIDTH_OF_IMAGE, url) for url in icons) == [180, 192, 512]
+    ann.page.goto(manifest["startUrl"])
+    ann.sees("Corvin Slake")

@@ -29,6 +29,7 @@ ADMITS = {
     "GET /": ANYONE,
     "GET /about": ANYONE,
     "GET /language/{code}": ANYONE,
+    "GET /manifest.webmanifest": ANYONE,
     "GET /health": ANYONE,
     "GET /lab": ANYONE,
     "POST /lab": HOST,

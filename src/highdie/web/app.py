@@ -9,7 +9,7 @@ from highdie.engine import limits
 from highdie.web.hosting.access import refuse_strangers
 from highdie.web.hosting.house import House
 from highdie.web.lab import routes as lab
-from highdie.web.routes import api, arrivals, exchange, keeping, pages, table_packs
+from highdie.web.routes import api, arrivals, exchange, home_screen, keeping, pages, table_packs
 from highdie.web.routes.live import live_entries, live_page
 from highdie.web.routes.openapi import openapi
 from highdie.web.routes.problems import problem_response
@@ -33,6 +33,7 @@ def create_app(house: House) -> Litestar:
             live_page,
             asset,
             reference,
+            home_screen.manifest,
             keeping.router,
             table_packs.router,
             *arrivals.ROUTES,

@@ -13,7 +13,7 @@ from highdie import catalog
 from highdie.web.hosting.addresses import here
 
 _STATIC = Path(__file__).parents[1] / "static"
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
 
 
 class _Assets(NamedTuple):
@@ -24,7 +24,7 @@ class _Assets(NamedTuple):
 @cache
 def _assets() -> _Assets:
     folders = [_STATIC / "css", *(plugin.folder / "static" for plugin in catalog.plugins().values())]
-    files = {file.name: file.read_bytes() for file in sorted([*_STATIC.glob("js/*.js"), *_STATIC.glob("*.svg")])}
+    files = {file.name: file.read_bytes() for file in sorted([*_STATIC.glob("js/*.js"), *_STATIC.glob("icon*")])}
     files["highdie.css"] = b"\n".join(file.read_bytes() for folder in folders for file in sorted(folder.glob("*.css")))
     return _Assets(files, sha256(b"".join(files.values())).hexdigest()[:10])
 

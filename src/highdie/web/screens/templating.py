@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, MutableMapping
 from contextvars import ContextVar
+from datetime import datetime
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -72,6 +73,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         qr_code=drawing.qr_code,
     )
     jinja.filters.update(say=lambda word: _wording().say(word), json=as_json, percent=percent, signed=signed)
+    jinja.filters.update(moment=datetime.fromtimestamp)
     return jinja
 
 

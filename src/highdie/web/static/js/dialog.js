@@ -1,27 +1,59 @@
 // The one dialog. The server draws it from its arguments and from what its form holds so far.
 
+import { placeCall } from "./attention.js";
 import { applyConditions, stepOf } from "./fields.js";
+import { keepingFocus, markFocus } from "./focus.js";
 import { morph } from "./morph.js";
 import { api, pages, send, settled } from "./server.js";
+import { keepingPlace, whenHandIsStill } from "./steady.js";
 import { hideTrouble, showTrouble } from "./trouble.js";
 
 export const dialog = document.getElementById("dialog");
 const body = dialog.firstElementChild;
+const placeholder = body.firstElementChild;
 let shown = null;
 let asked = 0;
+let closings = 0;
+let returnFocus = () => {};
 
 /** `draft` names one that was opened for this dialog, and is given up when it closes. */
 export function openDialog(name, args = {}, draft = null) {
+  openEmpty();
   shown = { name, args, draft, fresh: true };
   return redraw();
 }
 
-export function closeDialog() {
-  const draft = shown?.draft;
-  shown = null;
-  dialog.close();
-  if (draft) send("DELETE", `${api}/drafts/${draft}`).catch(() => {});
+export async function openDraft(step) {
+  openEmpty();
+  const before = closings;
+  const { id } = await send("POST", `${api}/drafts`, step).catch((problem) => {
+    if (!shown) closeDialog();
+    throw problem;
+  });
+  await (closings === before ? openDialog("form", { draft: id }, id) : giveUp(id));
 }
+
+/** Answers a tap before the server has. */
+function openEmpty() {
+  if (dialog.open) return;
+  returnFocus = markFocus();
+  body.replaceChildren(placeholder.cloneNode(true));
+  dialog.ariaBusy = "true";
+  dialog.showModal();
+  dialog.focus();
+}
+
+export function closeDialog({ keepDraft = false } = {}) {
+  if (shown?.draft && !keepDraft) giveUp(shown.draft);
+  shown = dialog.ariaBusy = null;
+  closings++;
+  dialog.close();
+  hideTrouble();
+  returnFocus();
+  returnFocus = () => {};
+}
+
+const giveUp = (draft) => send("DELETE", `${api}/drafts/${draft}`).catch(() => {});
 
 export async function redraw(again = true) {
   const mine = shown;
@@ -35,6 +67,7 @@ export async function redraw(again = true) {
     body: JSON.stringify({ ...mine.args, form }),
   }).catch(() => null);
   const html = await reply?.text();
+  if (!mine.fresh) await new Promise(whenHandIsStill);
   if (shown !== mine || (turn !== asked && !mine.fresh)) return;
   if (!reply?.ok) {
     if (!mine.fresh) return;
@@ -42,20 +75,28 @@ export async function redraw(again = true) {
     return showTrouble(html?.startsWith("{") ? JSON.parse(html) : {});
   }
   if (!html) return closeDialog();
-  if (mine.fresh) {
-    hideTrouble();
-    body.replaceChildren();
-  }
-  morph(body, html);
-  applyConditions(body);
-  if (mine.fresh) {
-    if (!dialog.open) dialog.showModal();
-    (body.querySelector("[autofocus]") ?? dialog).focus();
-    dialog.scrollTop = 0;
-    mine.fresh = false;
-  }
+  if (mine.fresh) drawAfresh(html);
+  else keepingFocus(() => keepingPlace(dialog, () => draw(html)));
+  mine.fresh = false;
   // What the form starts with may differ from the move's own defaults, and the price shown must be the form's.
   if (again && JSON.stringify(previewed()) !== JSON.stringify(form)) await redraw(false);
+}
+
+function drawAfresh(html) {
+  hideTrouble();
+  body.replaceChildren();
+  dialog.ariaBusy = null;
+  draw(html);
+  // A screen reader reads the title when the focus arrives, and after it the dice.
+  dialog.blur();
+  (body.querySelector("[autofocus]") ?? dialog).focus();
+  dialog.scrollTop = 0;
+}
+
+function draw(html) {
+  morph(body, html);
+  applyConditions(body);
+  placeCall();
 }
 
 function previewed() {
@@ -67,12 +108,13 @@ dialog.addEventListener("cancel", (event) => {
   event.preventDefault();
   closeDialog();
 });
+// A browser may close it without asking, at a second Escape or a phone's Back.
 dialog.addEventListener("close", () => {
-  if (!dialog.open) hideTrouble();
-  if (!dialog.open && shown && !shown.fresh) closeDialog();
+  if (!dialog.open && (shown || dialog.ariaBusy)) closeDialog();
 });
+// The second half of a double tap lands on the backdrop of a dialog that is still empty.
 dialog.addEventListener("click", (event) => {
-  if (event.target === dialog && !body.querySelector("textarea")) closeDialog();
+  if (event.target === dialog && !dialog.ariaBusy && !body.querySelector("textarea")) closeDialog();
 });
 // What a tap unfolds would otherwise open out of sight, behind the price.
 dialog.addEventListener("click", ({ target }) => {

@@ -3,7 +3,7 @@
 /** Controls that a person has changed and the server has not yet heard of. */
 export const unsent = new WeakSet();
 
-const CLIENT_OWNS = new Set(["open", "aria-busy"]);
+const CLIENT_OWNS = new Set(["open", "aria-busy", "tabindex", "data-going", "data-landing"]);
 const keyOf = (node) => node.id || node.dataset?.key || "";
 
 export function morph(element, html) {

@@ -25,7 +25,7 @@ function fetchReference() {
 export async function reference() {
   if (onPage) return onPage;
   const html = await fetchReference();
-  if (fetched.drawn !== html) over.lastElementChild.innerHTML = fetched.drawn = html;
+  if (fetched.drawn !== html) over.querySelector(":scope > div").innerHTML = fetched.drawn = html;
   return over.querySelector(".reference");
 }
 

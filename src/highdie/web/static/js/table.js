@@ -1,8 +1,11 @@
 // Turns taps and forms into requests. The `data-` attributes are written by the macros in parts/acts.html.
 
-import { closeDialog, dialog, openDialog, redraw } from "./dialog.js";
+import { placeCall, revealSlip } from "./attention.js";
+import { closeDialog, dialog, openDialog, openDraft, redraw } from "./dialog.js";
 import { applyConditions, changedControls, facesIn, nameOf, only, realDice, stepOf, values } from "./fields.js";
-import { connect, dress } from "./live.js";
+import { focusOn } from "./focus.js";
+import { listKeys } from "./keys.js";
+import { goLive } from "./live.js";
 import { unsent } from "./morph.js";
 import { api, leave, send } from "./server.js";
 import { hideTrouble, showTrouble } from "./trouble.js";
@@ -49,12 +52,14 @@ const thenOf = (element) => JSON.parse(element?.dataset.then ?? "null");
 const TAPS = {
   move: (element, step) => makeMove(element, step, thenOf(element) ?? {}),
   open: (element, { dialog, args }) => busy(element, () => openDialog(dialog, args)),
-  close: closeDialog,
-  draft: (element, step) =>
-    busy(element, async () => {
-      const { id } = await send("POST", `${api}/drafts`, step);
-      await openDialog("form", { draft: id }, id);
-    }),
+  close: () => closeDialog(),
+  draft: (element, step) => busy(element, () => openDraft(step)),
+  keys: (element) => busy(element, listKeys),
+  waits() {
+    closeDialog({ keepDraft: true });
+    document.querySelector("dialog[open]")?.close();
+    focusOn(revealSlip());
+  },
   send: (element, { method, url, body, shownIn }) =>
     busy(element, async () => {
       const reply = await send(method, url, body);
@@ -159,9 +164,9 @@ async function shareChanges(form) {
   await redraw();
 }
 
-if (document.body.classList.contains("watching")) document.querySelector("main").inert = true;
-dress();
-connect();
+addEventListener("scroll", placeCall);
+for (const each of document.querySelectorAll("dialog")) new MutationObserver(placeCall).observe(each, { attributeFilter: ["open"] });
+goLive();
 if (location.hash === "#invite") {
   history.replaceState(null, "", location.pathname + location.search);
   openDialog("invite");

@@ -5,7 +5,7 @@ const [text, overrule] = [box.querySelector("p"), box.querySelector("[data-overr
 
 export function showTrouble(problem, wayRound = null) {
   // Everything outside an open modal dialog is inert.
-  (document.querySelector("dialog[open]") ?? document.body).append(box);
+  (document.querySelector("dialog[open]") ?? document.body).prepend(box);
   box.hidden = false;
   text.textContent = problem.detail ?? box.dataset.unreachable;
   overrule.hidden = !(problem.overridable && wayRound);

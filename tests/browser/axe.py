@@ -1,0 +1,30 @@
+"""Runs axe, the accessibility checker, on a page as it stands.
+
+Its contrast rule costs more than all the others together, so each kind of text on each ground is put to it once.
+"""
+
+from pathlib import Path
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+_CHECKS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+_OTHER_SCHEME = {"dark": "light", "light": "dark"}
+_legible = set()
+
+
+def violations(page, scheme):
+    """Of every rule in the page's own theme, and of those about colour in the other."""
+    if not page.evaluate("'axeChecks' in window"):
+        page.evaluate(f"() => {{ {AXE_SCRIPT}\n{_CHECKS} }}")
+    found = page.evaluate("axeChecks.structure()") + _of_colour(page)
+    page.emulate_media(color_scheme=_OTHER_SCHEME[scheme])
+    found += _of_colour(page)
+    page.emulate_media(color_scheme=scheme)
+    return found
+
+
+def _of_colour(page):
+    found, kinds = page.evaluate("known => axeChecks.colour(new Set(known.split('\\n')))", "\n".join(_legible))
+    if not found:
+        _legible.update(kinds)
+    return found
