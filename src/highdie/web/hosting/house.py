@@ -84,11 +84,11 @@ class House:
         await asyncio.to_thread(self.seats.add, listing.id, seat)
         return await self.room(listing.id)
 
-    async def create_demo(self, game: str) -> Room:
-        """Plays out a game's `demo.yaml`, which is written like a case."""
-        demo = read_yaml(catalog.game_named(game).folder / "demo.yaml")
-        room = await self.create(demo["name"], game, demo.get("variants", ()), demo.get("given"))
-        for step in demo["steps"]:
+    async def create_prepared(self, game: str, file: str) -> Room:
+        """Plays out a table that a game has prepared in a file, which is written like a case."""
+        prepared = read_yaml(catalog.game_named(game).folder / file)
+        room = await self.create(prepared["name"], game, prepared.get("variants", ()), prepared.get("given"))
+        for step in prepared["steps"]:
             await room.move(step, room.seats[GM_SEAT.id])
         return room
 

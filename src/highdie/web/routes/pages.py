@@ -40,6 +40,8 @@ from highdie.web.screens.templating import render_plain
 
 _OWN_PAGE = re.compile(r"/[a-z][!-~]*")
 
+DEMO, SOLO = "demo.yaml", "solo.yaml"
+
 
 @get("/", media_type=MediaType.HTML)
 async def home(request: AnyRequest) -> str:
@@ -47,8 +49,10 @@ async def home(request: AnyRequest) -> str:
     listings = await asyncio.to_thread(house_of(request).tables.listings)
     mine = [each for each in listings if not each.deleted and (host or seat_cookie(each.id) in request.cookies)]
     games = sorted(catalog.games().values(), key=lambda game: game.id != catalog.DEFAULT_GAME)
-    demos = [game for game in games if (game.folder / "demo.yaml").is_file()]
-    return render_plain("home.html", host=host, tables=mine, games={game.id: game for game in games}, demos=demos)
+    demos, solos = ([game for game in games if (game.folder / file).is_file()] for file in (DEMO, SOLO))
+    return render_plain(
+        "home.html", host=host, tables=mine, games={game.id: game for game in games}, demos=demos, solos=solos
+    )
 
 
 @get("/about", media_type=MediaType.HTML)
@@ -92,14 +96,21 @@ async def new_table(request: AnyRequest) -> Redirect:
 @post("/demo/{game:str}")
 async def new_demo(request: AnyRequest, game: FromPath[str]) -> Redirect:
     need_host(request)
-    return await sit(request, await house_of(request).create_demo(game), GM_SEAT.id, "table")
+    return await sit(request, await house_of(request).create_prepared(game, DEMO), GM_SEAT.id, "table")
+
+
+@post("/solo/{game:str}")
+async def new_solo(request: AnyRequest, game: FromPath[str]) -> Redirect:
+    """A table for one player who only wants a sheet and dice."""
+    need_host(request)
+    return await sit(request, await house_of(request).create_prepared(game, SOLO), GM_SEAT.id)
 
 
 @post("/tables/{id:str}/run")
 async def run_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
     """The host key opens any table as its GM."""
     need_host(request)
-    return await sit(request, await house_of(request).room(id), GM_SEAT.id, "table")
+    return await sit(request, await house_of(request).room(id), GM_SEAT.id)
 
 
 @get(["/t/{id:str}", "/t/{id:str}/{page:str}"])
@@ -135,4 +146,16 @@ def health(request: AnyRequest) -> dict[str, str]:
     return {"status": "ok"}
 
 
-ROUTES = [health, home, about, choose_language, become_host, new_table, new_demo, run_table, table_page, dialog]
+ROUTES = [
+    health,
+    home,
+    about,
+    choose_language,
+    become_host,
+    new_table,
+    new_demo,
+    new_solo,
+    run_table,
+    table_page,
+    dialog,
+]

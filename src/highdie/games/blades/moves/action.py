@@ -144,7 +144,7 @@ def after_roll(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
     for character in roll.rollers:
         lapse_reminder(play, character)
         play.write(character, last_roll=roll)
-    if roll.band.rank < Band.FULL.rank:
+    if roll.band.rank < Band.FULL.rank and not play.state.solo:
         play.ask("characters", attempt.front, prompt=NameThePrice())
 
 

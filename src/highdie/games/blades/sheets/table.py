@@ -22,6 +22,8 @@ class Phase(StrEnum):
 
 
 class BladesTable(State, frozen=True, kw_only=True):
+    solo: Shown[bool] = False
+    """One player keeps a sheet here, and their game has its GM elsewhere or not at all."""
     phase: Shown[Phase] = Phase.FREE_PLAY
     score: Shown[Score] = Score()
     aftermath: Shown[Aftermath] = Aftermath()

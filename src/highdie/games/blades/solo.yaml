@@ -1,0 +1,3 @@
+name: My scoundrel
+given: {solo: true}
+steps: []
