@@ -61,7 +61,7 @@ def plan_score(
     play.tell(headline, score.detail)
 
 
-@move(by=ANYONE, aloud=True)
+@move(by=ANYONE, aloud=True, interim=True)
 def go_to_step(play: Play, step: Stage) -> None:
     """Turns the table to a step of what follows a score. Any may be skipped, or taken again."""
     _check_paid(play)
