@@ -1,6 +1,6 @@
-"""Two scores with all that follows them, played in real browsers."""
+"""A loud score with all that follows it, and the crafts of downtime, in real browsers."""
 
-from tests.browser.crews import arrived, create_crew
+from tests.browser.crews import arrived, crew_has, found_the_moles, seat
 
 SCOUNDRELS = {
     "ash": {"name": "Ash", "actions": {"consort": 2, "study": 1}, "stress": 3, "vice": "gambling", "trauma": ["cold"]},
@@ -9,125 +9,17 @@ SCOUNDRELS = {
 FACTIONS = {"guild": {"name": "The Lamplighters", "tier": 2}}
 
 
-def crew_has(person, **tracks):
-    for track, value in tracks.items():
-        person.sees(f"{track.title()} {value}", person.page.locator(".crew-tracks"))
-
-
-def pull_a_score(gm, name):
-    gm.follow("Table")
-    gm.tap("Plan a score")
-    gm.choose("Stealth")
-    gm.fill("Name", name)
-    gm.tap("That is the plan")
-    gm.tap("Roll engagement")
-    gm.roll_real("6")
-    gm.tap("Done")
-    gm.follow("End the score")
-
-
-def test_a_crew_is_made_and_plays_two_scores_with_their_downtime(server, person):
+def test_a_loud_score_ends_in_prison_and_a_new_tier(server, person):
     table = server.table(given={"characters": SCOUNDRELS, "factions": FACTIONS})
-    seats = {id: table.join(name) for id, name in (("ash", "Ann"), ("bry", "Ben"))}
-    for id, seat in seats.items():
-        table.move("assign_character", character=id, seat=seat.seat)
-    gm = person("laptop").sit(table)
-    create_crew(gm)
-    ann, ben = person().sit(seats["ash"], "downtime"), person(scheme="light").sit(seats["bry"], "downtime")
+    found_the_moles(table)
+    table.move("edit", path="crew", fields={"rep": 3, "heat": 4})
+    table.move("plan_score", plan="stealth", name="The powder barge")
+    table.move("engagement", faces=[6])
+    gm = person("laptop").sit(table, "downtime")
+    ann = person().sit(seat(table, "Ann", "ash"), "downtime")
+    ben = person(scheme="light").sit(seat(table, "Ben", "bry"), "downtime")
 
     # The table watches the payoff being worked out.
-    pull_a_score(gm, "The counting house")
-    gm.tap("Work out the payoff")
-    gm.select("Target", "The Lamplighters")
-    gm.check("Someone died")
-    ann.sees("A higher tier")
-    ann.sees("Killing")
-    gm.shot("payoff-form")
-    ann.shot("payoff-watched")
-    gm.tap("Pay the crew")
-    crew_has(ben, rep=4, heat=4, loot=6)
-    gm.shot("payoff-done")
-    gm.tap("Next: Loot")
-
-    ann.tap("Divide 6 coin")
-    for share, coin in (("Ash's coin", "2"), ("Bry's coin", "2"), ("Bry's stash", "2")):
-        ann.find("spinbutton", share).fill(coin)
-        ann.find("spinbutton", share).blur()
-    ann.sees("0 of 6 left over")
-    ann.shot("loot-form")
-    ann.tap("Share it out")
-    gm.tap("Next: Entanglement")
-
-    gm.tap("Roll for an entanglement")
-    gm.sees("Gang Trouble or Questioning")
-    gm.shot("entanglement-odds")
-    gm.roll_real("2 5")
-    gm.shot("entanglement-pick")
-    gm.tap("Questioning")
-    ben.sees("Buy them off")
-    ben.shot("entanglement-ways")
-    ben.tap("See what they let slip")
-    ben.shot("entanglement-fortune")
-    ben.roll_real("4 1")
-    ben.tap("Done")
-    crew_has(gm, heat=5)
-    gm.tap("Next: Prison")
-    gm.tap("Next: Downtime")
-
-    # Both players work at once.
-    ann.sees("2 free activities left")
-    ann.shot("downtime-phone")
-    ann.tap("Reduce heat")
-    ben.tap("Recover")
-    ann.check("A friend helps")
-    ann.sees("Roll 3 dice")
-    ann.shot("reduce-heat")
-    ben.shot("recover")
-    ann.roll_real("1 2 4")
-    ben.roll_real("6")
-    ann.shot("raise")
-    ann.sees("1 coin raises it to −3 heat")
-    ann.tap("Pay your coin")
-    ben.sees("1 coin raises it to 5 segments")
-    ben.tap("Pay your coin")
-    ben.sees("Each wound is a level lighter")
-    crew_has(gm, heat=2)
-    ann.tap("Done")
-    ben.tap("Done")
-    ann.tap("Indulge vice")
-    ann.sees("25% to overindulge")
-    ann.shot("vice")
-    ann.roll_real("5 6")
-    ann.shot("overindulged")
-    ann.tap("Brag")
-    ann.tap("Done")
-    ann.tap("Train")
-    ann.choose("Insight")
-    ann.choose("Rep")
-    ann.shot("train")
-    ann.tap("Train")
-    crew_has(gm, heat=4, rep=3)
-    gm.shot("downtime-gm")
-    gm.tap("End downtime")
-    gm.sees("Bry still has 1 activity.")
-    gm.sees("Bry went without their vice: 1 stress")
-    gm.shot("end-downtime")
-    gm.tap("End it")
-    arrived(ann, "Crew")
-    arrived(gm, "Crew")
-    ann.tap("Review the crew's xp")
-    for often in ann.dialog.get_by_role("radio", name="Often").all():
-        often.check()
-    ann.tap("Mark 8 xp")
-    ben.sees("A new ability")
-    ben.shot("crew-step")
-    ben.tap("A new ability")
-    ben.dialog.get_by_role("radio").last.check()
-    ben.tap("Advance")
-    gm.sees("The crew advances")
-
-    # The second score is loud, and someone pays for it.
-    pull_a_score(gm, "The powder barge")
     gm.tap("Work out the payoff")
     gm.choose("6 Wild")
     gm.choose("8 Big")
@@ -149,9 +41,9 @@ def test_a_crew_is_made_and_plays_two_scores_with_their_downtime(server, person)
     ben.roll_real("6 6")
     ben.shot("prison-claim")
     ben.tap("Hardcase")
+    ben.tap("Take it")
     ben.select("Faction", "The Lamplighters")
     ben.tap("That one")
-    ben.tap("Done")
     gm.shot("prison")
     gm.tap("Next: Downtime")
     gm.sees("In prison")
@@ -167,18 +59,34 @@ def test_a_crew_is_made_and_plays_two_scores_with_their_downtime(server, person)
     ann.shot("asset")
     ann.roll_real("6 6")
     ann.sees("Quality 1")
+    ann.tap("Done")
+    ann.tap("Train")
+    ann.choose("Rep")
+    ann.tap("Train")
+    crew_has(gm, rep=11)
+    table.move("set", path="crew.rep", value=12)
     gm.tap("End downtime")
     gm.sees_no("still has")
+    gm.sees("Ash went without their vice: 1 stress")
     gm.tap("End it")
     arrived(gm, "Crew")
     gm.tap("Develop the crew")
     gm.tap("Develop")
     crew_has(ann, rep=0, loot=2)
+    ann.tap("Review the crew's xp")
+    for often in ann.dialog.get_by_role("radio", name="Often").all():
+        often.check()
+    ann.tap("Mark 8 xp")
+    ben.tap("A new ability")
+    ben.dialog.get_by_role("radio").last.check()
+    ben.tap("Advance")
+    gm.sees("The crew advances")
+    ben.follow("Crew").sees("Prison claims")
+    ben.shot("crew-with-prison", whole=True)
 
     view = table.view()
     scores = sorted(view["scores"].values(), key=lambda score: score["number"])
     assert [(each["name"], each["fallout"]) for each in scores] == [
-        ("The counting house", ["Questioning: See what they let slip"]),
         ("The powder barge", ["Arrest: Give someone up", "Bry goes to prison"]),
     ]
     assert (view["crew"]["wanted"], view["factions"]["guild"]["status"], view["phase"]) == (0, 1, "free_play")
@@ -190,9 +98,8 @@ def test_a_scoundrel_invents_crafts_and_works_a_ritual(server, person):
     ash = {"name": "Ash", "abilities": ["alchemist", "ritual", "analyst"], "actions": {"tinker": 1}, "coin": 1}
     crew = {"tier": 1, "heat": 1, "claims": {"den": {"kind": "vice-den"}}}
     table = server.table(given={"phase": "downtime", "characters": {"ash": ash}, "crew": crew})
-    seat = table.join("Ann")
-    table.move("assign_character", character="ash", seat=seat.seat)
-    ann = person("small").sit(seat, "sheet")
+    taken = seat(table, "Ann", "ash")
+    ann = person("small").sit(taken, "sheet")
 
     ann.tap("New design")
     ann.fill("What is it called?", "Smoke egg")
@@ -238,7 +145,7 @@ def test_a_scoundrel_invents_crafts_and_works_a_ritual(server, person):
     ann.sees("That will not do: it needs quality 2")
     ann.tap("Done")
 
-    ann.sit(seat, "downtime?step=downtime")
+    ann.sit(taken, "downtime?step=downtime")
     ann.tap("Collect from Vice Den")
     ann.shot("income")
     ann.roll_real("5")

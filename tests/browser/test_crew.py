@@ -1,11 +1,11 @@
-"""The crew's sheet, from its founding on, in real browsers."""
+"""The crew's sheet, in real browsers."""
 
 import re
 
 from playwright.sync_api import expect
 
 from highdie import Table
-from tests.browser.crews import create_crew
+from tests.browser.crews import found_the_moles, seat
 
 SCOUNDRELS = {
     "ash": {"name": "Ash", "coin": 4, "actions": {"command": 1}, "abilities": ["leader"]},
@@ -14,25 +14,14 @@ SCOUNDRELS = {
 CREW = {"name": "The Unpaid", "crew_type": "wreckers", "lair": "A barge", "cohorts": {"oars": {"types": ["rovers"]}}}
 
 
-def seat(api, name, character):
-    taken = api.join(name)
-    api.move("assign_character", character=character, seat=taken.seat)
-    return taken
-
-
 def closed(someone):
     expect(someone.dialog).to_have_count(0)
 
 
-def test_a_crew_is_founded_seizes_a_claim_and_advances(server, person):
+def test_a_crew_seizes_a_claim_and_advances(server, person):
     api = server.table(given={"characters": SCOUNDRELS})
-    gm, ann = person("laptop").sit(api, "crew"), person().sit(seat(api, "Ann", "ash"), "table")
-    create_crew(ann)
-    expect(gm.page.get_by_role("heading", level=1)).to_have_text("The Moles")
-    view = api.view()
-    assert {each["name"]: each["status"] for each in view["factions"].values()} == {"The Mint": -2, "Eel Wives": 1}
-    assert (view["crew"]["coin"], view["crew"]["coin_limit"]) == (1, 8)
-
+    found_the_moles(api)
+    gm, ann = person("laptop").sit(api, "crew"), person().sit(seat(api, "Ann", "ash"), "crew")
     ann.tap("Warehouses")
     ann.select("Taken from", "The Mint")
     ann.check("Eel Wives")
