@@ -36,6 +36,7 @@ steps:
       - create?id=new&step=name
   - {move: remove, path: characters.new}
   - {move: choose_crew_type, crew_type: underminers, look: [founding]}
+  - {move: choose_favorite, contact: ratcatcher-nim}
   - {move: finish_crew, random: true}
   - move: edit
     path: crew
@@ -50,6 +51,7 @@ steps:
       cohorts: {thugs: {name: The Thugs, types: [thugs], harm: 1}, ghosts: {name: The Ghosts, types: [skulks], harm: 4}}
   - {move: take_character, by: player, character: ash}
   - {move: take_character, by: player, character: bry, look: [crew, lair]}
+  - {move: name_factions, factions: {friend: rats, enemy: watch}}
 
   # A score.
   - {move: start_night}
