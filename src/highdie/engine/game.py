@@ -15,6 +15,7 @@ from msgspec import Struct
 from highdie.engine.moves import AnyStep
 from highdie.engine.questions import Question
 from highdie.engine.state import Prompt, State
+from highdie.engine.words import Word
 
 if TYPE_CHECKING:
     from highdie.engine.play import AnyPlay
@@ -85,6 +86,8 @@ class Game(Plugin):
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Variant(Plugin):
     game: str
+    about: Word = ""
+    """What it changes, for a GM who is choosing."""
     fields: Mapping[str, type[Struct]] = field(default_factory=dict)
     """Fields to add, by the part of the state that gains them."""
     params: Mapping[str, type[Struct]] = field(default_factory=dict)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from highdie.engine.game import Variant
+from highdie.engine.words import msg
 from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance
 from highdie.games.blades.moves import engagement as standard_engagement
 from highdie.games.blades.moves.crew import cohorts
@@ -15,6 +16,7 @@ CODE_BLACK = Variant(
     id=VARIANT,
     name="Code Black",
     game="blades",
+    about=msg("For stealth plans. The crew shares one alert level, and whoever slips is Noticed."),
     campaign="highdie.games.code_black.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
     rules=(tracking, moves),
