@@ -19,7 +19,7 @@ def test_an_action_is_offered_what_fits_its_skill():
     offers = action_offers(play, "ida", "survey")
     gives = {each.source.id: (each.dice, each.effect, each.stress) for each in offers.toggles}
     assert gives == {"bodyguard": (0, 1, 0), "herculean": (0, 0, 1), "expertise": (-1, 1, 0)}
-    assert (offers.teammates, list(offers.harm), offers.needs_help, offers.armed) == (("jon",), [3], False, False)
+    assert (offers.teammates, offers.needs_help, offers.armed) == (("jon",), False, False)
     assert [each.source.id for each in action_offers(play, "ida", "history").toggles] == ["herculean"]
 
 

@@ -3,7 +3,7 @@
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.schema import Record
-from highdie.engine.words import Message, Term, Word
+from highdie.engine.words import Message, Term
 from highdie.games.black_light.content import To
 from highdie.games.black_light.moves.harm import penalties
 from highdie.games.black_light.moves.last_roll import grit_bar, push_bar, push_facts
@@ -25,16 +25,9 @@ class Toggle(Record, frozen=True, kw_only=True):
 
 
 class ActionOffers(Record, frozen=True, kw_only=True):
-    skills: dict[str, int]
-    """The Skills in which the Agent has points."""
-    stress_dice: int
-    void_dice: int
-    """What a ritual, or acting against an Agent, would add."""
     toggles: tuple[Toggle, ...]
     teammates: tuple[str, ...]
     """Who could assist, or be acted against."""
-    harm: dict[int, Word]
-    """The rows of harm that cost something, by the level to name in `waive`."""
     needs_help: bool
     """Acting takes an assist or `push_to_act`."""
     armed: bool
@@ -52,24 +45,18 @@ class PushOffers(Record, frozen=True, kw_only=True):
 
 def in_the_field(play: Play, but: str = "") -> list[str]:
     """Whom to offer in a list of Agents. One who is still being made, and has no name yet, is left out."""
-    return [id for id in play.teammates(but) if play.agent(id).name or not play.agent(id).steps_left]
+    return [id for id in play.teammates(but) if play.agent(id).name or not play.agent(id).creating]
 
 
 def action_offers(
     play: Play, character: str, skill: str | None = None, *, combat: bool = False, ritual: bool = False
 ) -> ActionOffers:
-    agent = play.agent(character)
-    rows = sorted({wound.level for wound in agent.harm})
     bonuses = bonuses_for(play, character, roll_facts("action", skill, combat=combat, ritual=ritual))
     return ActionOffers(
-        skills={id: agent.skills[id] for id in play.content.skills if agent.skills.get(id)},
-        stress_dice=agent.stress,
-        void_dice=agent.void,
         toggles=_toggles(play, character, bonuses),
         teammates=tuple(in_the_field(play, character)),
-        harm={row: words for row in rows for words in penalties(play, character, set(rows) - {row}).values()},
         needs_help=NEEDS_HELP in penalties(play, character),
-        armed=bool(agent.combat_gear),
+        armed=bool(play.agent(character).combat_gear),
     )
 
 

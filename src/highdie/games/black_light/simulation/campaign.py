@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 
-from highdie.engine.campaigns import Campaign, Gauge, Milestone, Run, average
+from highdie.engine.campaigns import Campaign, Gauge, Milestone, average
 from highdie.engine.words import Word, msg
-from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import Agent, BlackLightTable
-from highdie.games.black_light.simulation.policies import Agents, Handler
-
-BlackLightRun = Run[Play, Agents, Handler]
+from highdie.games.black_light.simulation.policies import Agents, BlackLightRun, Handler
 
 
 def recruit(run: BlackLightRun) -> None:

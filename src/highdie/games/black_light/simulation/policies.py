@@ -1,12 +1,10 @@
 """The simulated Handler and Agents."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from msgspec import Meta
 
-from highdie.engine.campaigns import Percent, Policy
+from highdie.engine.campaigns import Percent, Policy, Run
 from highdie.engine.harm import NEEDS_HELP, FatalHarm
 from highdie.engine.levels import Band
 from highdie.engine.schema import Count
@@ -19,9 +17,9 @@ from highdie.games.black_light.moves.panic import PanicDue
 from highdie.games.black_light.moves.skills import LoseSkill
 from highdie.games.black_light.moves.stress import MakeAnExit, StressRollDue
 from highdie.games.black_light.moves.void import LostToTheVoid
+from highdie.games.black_light.play import Play
 
-if TYPE_CHECKING:
-    from highdie.games.black_light.simulation.campaign import BlackLightRun
+BlackLightRun = Run[Play, "Agents", "Handler"]
 
 
 class Handler(Policy, frozen=True, kw_only=True):
