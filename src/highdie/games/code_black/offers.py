@@ -120,7 +120,7 @@ def _approach(play: Play, venture: Venture, approach: Approach, level: Alert) ->
         cost = msg("{level} after", level=Term("alerts", Alert.HUNTED))
     barred = _first([*mixed_bars(tried.tactics), *approach_bars(play, tried)])
     if seen_coming(play, tried):
-        barred = barred or msg("A stealth attack by someone Noticed has zero effect, whatever they spend.")
+        barred = barred or msg("Noticed: a stealth attack has zero effect.")
     return Choice(id=approach, barred=barred, cost=cost)
 
 

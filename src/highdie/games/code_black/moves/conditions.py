@@ -60,7 +60,7 @@ def draw_notice(play: Play, operative: str, level: Alert, roll: ActionRoll | Non
         return
     if level is Alert.HIDDEN and is_scoundrel(play, operative):
         play.ask("characters", operative, prompt=BeingNoticed(roll=roll, text=text, alert=alert_of(play, operative)))
-        play.remark(msg("{name} is about to be Noticed", name=play.who(operative)))
+        play.remark(msg("{name} risks being Noticed", name=play.who(operative)))
     else:
         gain(play, operative, Condition.NOTICED)
         play.put("score", "just_noticed", operative, value=roll.id if roll else "")
