@@ -12,6 +12,17 @@
     - {move: choose_name, character: a, name: Ida, look: Tired, expect: {characters.a.name: Ida, characters.a.next_step: null}}
     - {move: choose_talents, character: a, talents: [], refused: creation_over}
 
+- name: The rest can be left to chance, and what was chosen stays
+  game: black-light
+  steps:
+    - {move: start_agent, id: a, name: Ida}
+    - {move: choose_talents, character: a, talents: [hunter]}
+    - {move: choose_bond, character: a, bond: My bees}
+    - move: finish_agent
+      character: a
+      expect: {characters.a.creating: false, characters.a.name: Ida, characters.a.talents: [hunter], characters.a.bond: My bees, characters.a.open_slots: 3}
+    - {move: finish_agent, character: a, refused: creation_over}
+
 - name: A step taken again replaces what it cost
   game: black-light
   steps:

@@ -10,7 +10,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Word, Wording, counted, msg
 from highdie.games.black_light.content import SkillId, Table
 from highdie.games.black_light.moves.bag import item_term
-from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled, drawn
+from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled
 from highdie.games.black_light.moves.void import least_void
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import CreationStep
@@ -110,7 +110,7 @@ def choose_equipment(
         play.forbid("too_much_equipment", rule)
     if len(bag) < count:
         bag += play.draw((id for id in play.content.field_equipment if id not in bag), count - len(bag))
-    gear = drawn(play, Table.COMBAT_GEAR, 1) if combat_gear is None else _written(combat_gear)
+    gear = play.draw(play.content.combat_gear, 1) if combat_gear is None else _written(combat_gear)
     play.write(character, bag=bag, combat_gear=gear)
     count_burdens(play, character)
     named = [*(item_term(play, item) for item in bag), *(Term("combat_gear", item) for item in gear)]
@@ -131,6 +131,12 @@ def choose_name(play: Play, character: CharacterId, name: Name = "", look: Name 
     _done(play, character, CreationStep.NAME, look)
 
 
+def check_creating(play: Play, character: str) -> None:
+    if not play.agent(character).creating:
+        rule = msg("{name} has already been made. Change the sheet by hand.", name=play.who(character))
+        play.forbid("creation_over", rule)
+
+
 def count_burdens(play: Play, character: str) -> None:
     play.write(character, burdens=play.numbers.starting_burdens + len(play.agent(character).combat_gear))
 
@@ -143,11 +149,11 @@ def _from_table(play: Play, character: str, step: CreationStep, table: Table, ch
 
 
 def _done(play: Play, character: str, step: CreationStep, *choices: Word) -> None:
-    left, name = play.agent(character).steps_left, play.who(character)
-    if not left:
-        play.forbid("creation_over", msg("{name} has already been made. Change the sheet by hand.", name=name))
-    play.write(character, steps_left=tuple(each for each in left if each is not step))
-    play.tell(msg("{name}: {step}", name=name, step=Term("steps", step.value)), msg("{choices}", choices=choices))
+    check_creating(play, character)
+    agent = play.agent(character)
+    play.write(character, steps_left=tuple(each for each in agent.steps_left if each is not step))
+    headline = msg("{name}: {step}", name=agent.name or msg("A new Agent"), step=Term("steps", step.value))
+    play.tell(headline, msg("{choices}", choices=choices))
 
 
 def _random_skills(play: Play, expertise: Iterable[str]) -> dict[str, int]:

@@ -1,15 +1,18 @@
 """The ways of bringing an Agent to the table. Each belongs to the seat that does so."""
 
+from collections.abc import Callable
+
 from msgspec.structs import asdict
 
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.schema import Id, Name, Number
+from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Wording, msg
 from highdie.games.black_light.content import ReadyMadeId, SkillId, Table
 from highdie.games.black_light.moves import creation
-from highdie.games.black_light.moves.tables import drawn
+from highdie.games.black_light.moves.tables import rows
 from highdie.games.black_light.moves.void import least_void
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import CreationStep
@@ -41,16 +44,27 @@ def start_agent(play: Play, name: Name = "", id: Id | None = None) -> Added:
 def random_agent(play: Play, name: Name = "", id: Id | None = None) -> Added:
     """Takes all eight steps at random."""
     added = start_agent(play, name, id)
-    creation.choose_background(play, added.id, _any_row(play, Table.BACKGROUNDS))
-    creation.choose_skills(play, added.id)
-    creation.note_stress(play, added.id)
-    creation.choose_talents(play, added.id)
-    creation.choose_drive(play, added.id, _any_row(play, Table.DRIVES))
-    creation.choose_bond(play, added.id, _any_row(play, Table.BONDS))
-    creation.choose_equipment(play, added.id)
-    creation.choose_name(play, added.id)
-    _announce(play, added.id)
+    finish_agent(play, added.id)
     return added
+
+
+@move(by=OWNER)
+def finish_agent(play: Play, character: CharacterId) -> None:
+    """Takes the steps that are left at random."""
+    by_chance: dict[CreationStep, Callable[[], object]] = {
+        CreationStep.BACKGROUND: lambda: creation.choose_background(play, character, _any_row(play, Table.BACKGROUNDS)),
+        CreationStep.SKILLS: lambda: creation.choose_skills(play, character),
+        CreationStep.STRESS: lambda: creation.note_stress(play, character),
+        CreationStep.TALENTS: lambda: creation.choose_talents(play, character),
+        CreationStep.DRIVE: lambda: creation.choose_drive(play, character, _any_row(play, Table.DRIVES)),
+        CreationStep.BOND: lambda: creation.choose_bond(play, character, _any_row(play, Table.BONDS)),
+        CreationStep.EQUIPMENT: lambda: creation.choose_equipment(play, character),
+        CreationStep.NAME: lambda: creation.choose_name(play, character),
+    }
+    creation.check_creating(play, character)
+    for step in play.agent(character).steps_left:
+        by_chance[step]()
+    _announce(play, character)
 
 
 def _recruit(play: Play, id: str | None, name: str, **fields: object) -> Added:
@@ -68,6 +82,7 @@ def _announce(play: Play, character: str) -> None:
 
 
 def _any_row(play: Play, table: Table) -> str:
-    for id in drawn(play, table, 1):
+    """Drawn and not rolled, since a move makes one roll at most."""
+    for id in play.draw(rows(play, table), 1):
         return id
     raise Refused("no_row", msg("{table} has no rows to draw from.", table=Term("tables", table.value)))

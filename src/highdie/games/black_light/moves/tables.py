@@ -31,11 +31,6 @@ def chosen_or_rolled(play: Play, table: Table, chosen: str) -> str:
     )
 
 
-def drawn(play: Play, table: Table, count: int) -> tuple[str, ...]:
-    """So many different rows, for a move that needs more than its one roll."""
-    return play.draw(rows(play, table), count)
-
-
 @move(by=ANYONE)
 def roll_table(play: Play, table: Table) -> Picked:
     """Rolls a black die and a light die on one of the tables, and changes nothing."""
