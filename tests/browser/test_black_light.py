@@ -6,6 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.people import LAN_NAME
+
 IDA = {"name": "Ida", "skills": {"rigging": 2}, "bag": ["laptop"], "tokens": 2, "harm": [{"level": 1, "text": "Cut"}]}
 
 
@@ -20,10 +22,14 @@ def seated(server, person, page="start", device="phone", **sheet):
     return handler, person(device).sit(ann, page)
 
 
+def at_step(ann, number):
+    ann.sees(f"Step {number} of 8")
+    return ann.live()
+
+
 def make_an_agent(ann):
     ann.tap("Make an Agent")
-    ann.sees("Step 1 of 8")
-    ann.shot("bl-create")
+    at_step(ann, 1).shot("bl-create")
     ann.tap("Roll for it")
     ann.roll_real("1", "2")
     ann.sees("You called the time of death")
@@ -35,23 +41,25 @@ def make_an_agent(ann):
     ann.page.keyboard.press("Tab")
     ann.sees("8 of 8 points")
     ann.shot("bl-create-skills")
-    with ann.page.expect_navigation():
-        ann.tap("Take these")
+    ann.tap("Take these")
+    at_step(ann, 3)
 
     # Coming back later resumes at the step that was reached.
-    ann.follow("Agent")
-    for prepare, button in (
-        (lambda: None, "Write them down"),
-        (lambda: ann.check("Wrencher"), "Take this step"),
-        (lambda: ann.fill("Or write in your own", "Find the door"), "Write it in"),
-        (lambda: None, re.compile("Your wife")),
-        (lambda: ann.select("Weapon 1", "Snub revolver"), "Take this step"),
-        (lambda: ann.fill("Name", "Ida Marsh"), "Report for duty"),
-    ):
-        prepare()
-        with ann.page.expect_navigation():
-            ann.find("button", button).click()
-        ann.live()
+    ann.follow("Table").follow("Agent")
+    at_step(ann, 3).tap("Write them down")
+    at_step(ann, 4).check("Wrencher")
+    ann.tap("Take this step")
+    at_step(ann, 5).fill("Or write in your own", "Find the door")
+    ann.tap("Write it in")
+    at_step(ann, 6).tap(re.compile("Your wife"))
+    at_step(ann, 7).unfold("Weapons")
+    ann.check("Snub revolver")
+    ann.shot("bl-create-equipment")
+    ann.tap("Take this step")
+    at_step(ann, 8).fill("Name", "Ida Marsh")
+    ann.tap("Report for duty")
+    ann.sees("Tap a Skill to act")
+    ann.live()
     for words in ("Paramedic", "Locks", "Find the door", "Snub revolver", "3 open slots"):
         ann.sees(words)
 
@@ -70,8 +78,12 @@ def test_a_handler_and_two_phones_play_an_incursion_through_a_panic_chain(server
     ann.shot("bl-sheet", whole=True)
 
     ben.tap("Hunt")
-    ben.roll_real("5")
-    ben.sees("Something ominous")
+    ben.check("Rigging")
+    ben.check("Wilderness")
+    ben.shot("bl-hunt")
+    ben.sees("2 light")
+    ben.roll_real("5 1")
+    handler.sees("Something is on its way")
     ben.tap("Done")
 
     # Two light dice for the Skill, one for the bargain and one for the help; one black for Stress.
@@ -108,7 +120,7 @@ def test_a_handler_and_two_phones_play_an_incursion_through_a_panic_chain(server
     stress_is(ben, 4)
 
     # Ida freaks out on 6 + 3, and so does Dale on 5 + 4. The chain does not come back to her.
-    ann.tap("See the table")
+    ann.tap("See the Panic table")
     ann.shot("bl-panic")
     ann.roll_real("6")
     ann.sees("Each near ally rolls for Panic")
@@ -118,7 +130,7 @@ def test_a_handler_and_two_phones_play_an_incursion_through_a_panic_chain(server
     handler.tap("They were near")
     ben.sees("A companion panicked")
     ben.shot("bl-chain")
-    ben.tap("See the table")
+    ben.tap("See the Panic table")
     ben.roll_real("5")
     ben.tap("Done")
     handler.tap("They were near")
@@ -137,14 +149,33 @@ def test_a_handler_and_two_phones_play_an_incursion_through_a_panic_chain(server
 
     ben.tap("Stress 6")
     ben.tap("Haunted")
-    ben.tap("Find Gold")
-    ben.tap("Spend them")
     ben.tap("Return home")
+    ben.sees("Burdens go unpaid by 3")
+    ben.tap("First spend 1 Hunt Token")
     ben.sees("Burdens go unpaid by 2")
     ben.shot("bl-home")
     ben.tap("Go home")
     handler.tap("That is the cost")
     handler.sees("Dale Rusk came home short")
+
+
+def test_a_first_roll_is_five_taps_and_a_name_from_the_invite_and_the_next_is_two(server, person):
+    handler, ann = server.table(game="black-light"), person("small")
+    ann.page.goto(f"http://{LAN_NAME}:{server.port}/join/{handler.table}/{handler.invite}")
+    ann.find("textbox", "Your name").click()
+    ann.page.keyboard.type("Ann")
+    ann.tap("Take a seat")
+    ann.live().tap("Dale Rusk")
+    ann.sees("Tap a Skill to act")
+    for skill in ("Rigging", "Firearms"):
+        for name in (skill, "Roll"):
+            expect(ann.live().find("button", name)).to_be_in_viewport()
+            ann.tap(name)
+        ann.sees(f"Dale Rusk rolls {skill}")
+        ann.page.keyboard.press("Escape")
+        # A black 1 would leave a slip over the sheet.
+        handler.move("undo", entry=handler.view()["seq"])
+        ann.sees_no("Roll for Panic")
 
 
 def test_players_pool_tokens_and_correct_their_gear(server, person):

@@ -99,6 +99,8 @@ def test_a_stealth_score_goes_from_hidden_to_hunted_and_back(server, person):
     assert [api.view()["score"][each] for each in ("noticed", "nearly_noticed", "exposed")] == [[], [], []]
 
     gm.tap("Stop tracking")
+    gm.shot("code-black-stop")
+    gm.tap("Nobody is looking any more")
     expect(ann.page.get_by_role("status", name="Alert level")).to_have_count(0)
 
 
@@ -125,6 +127,21 @@ def test_a_teammate_is_noticed_instead_and_the_crew_splits_up(server, person):
     gm.tap("Rejoin the rest")
     alert_is("Suspect", gm, ann)
     assert api.view()["score"]["noticed"] == ["ash"]
+
+    # The hostiles' move is in sight, though the price of Bry's roll has waited longer.
+    api.move("action", character="ash", action="prowl", faces=[4])
+    gm.sees("Bry does it. What does it cost?")
+    gm.shot("code-black-queued")
+    gm.tap("Still Noticed. Does the alert worsen?")
+    gm.tap("Worsen to Hunted")
+    alert_is("Hunted", ann)
+
+    # A plain roll is still two taps from the sheet.
+    ann.follow("Sheet")
+    for name in ("Wreck", "Roll 1 die"):
+        expect(ann.find("button", name)).to_be_in_viewport()
+        ann.tap(name)
+    ann.sees("Ash rolls Wreck")
 
 
 def test_a_cohort_sheds_its_condition_and_a_group_leaves_cover(server, person):
