@@ -1,6 +1,5 @@
 """Reads drawn HTML as a person meets it: the words that are shown or spoken, and the controls that can be used."""
 
-import json
 from html.parser import HTMLParser
 
 _SPOKEN = {"aria-label", "aria-description", "aria-valuetext", "placeholder", "title", "alt", "data-unreachable"}
@@ -19,7 +18,7 @@ class Markup(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.texts, self.links, self.acts, self.uploads = [], [], [], []
-        self._around = [{"kept": False, "disabled": False, "form": {}}]
+        self._around = [{"kept": False, "disabled": False, "form": {}, "action": None}]
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
@@ -27,15 +26,15 @@ class Markup(HTMLParser):
         self.texts += [attrs[name] for name in attrs.keys() & _SPOKEN if attrs[name]]
         disabled = outer["disabled"] or "disabled" in attrs or "inert" in attrs
         if attrs.get("type") == "file" and not disabled:
-            self.uploads.append(attrs.get("data-sends-file") or outer["form"]["action"])
+            self.uploads.append(attrs.get("data-sends-file") or outer["action"])
         if attrs.get("name") == "moves[]" and not disabled:
-            self.acts.append({"move": json.loads(attrs["value"])})
+            self.acts.append({"move": attrs["value"]})
         if tag in _VOID:
             return
-        act = {name: json.loads(attrs[f"data-{name}"]) for name in _ACTS if attrs.get(f"data-{name}")}
-        form = act | {"action": attrs.get("action")} if tag == "form" else outer["form"]
+        act = {name: attrs[f"data-{name}"] for name in _ACTS if attrs.get(f"data-{name}")}
+        form = {"form": act, "action": attrs.get("action")} if tag == "form" else {}
         kept = outer["kept"] or tag == "textarea" or attrs.get("translate") == "no"
-        self._around.append({"kept": kept, "disabled": disabled, "form": form})
+        self._around.append(outer | form | {"kept": kept, "disabled": disabled})
         if disabled:
             return
         if tag == "a" and "href" in attrs:

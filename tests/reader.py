@@ -1,5 +1,6 @@
 """Opens everything that a seat's pages lead to, without making any move."""
 
+import json
 import re
 
 from tests.markup import Markup
@@ -75,7 +76,8 @@ class Reader:
             each.removeprefix(self.root).partition("#")[0] for each in markup.links if each.startswith(self.root)
         ]
         self.uploads.update(markup.uploads)
-        for act in markup.acts:
+        for attributes in markup.acts:
+            act = {name: json.loads(value) for name, value in attributes.items()}
             if "open" in act:
                 self.dialog(act["open"]["dialog"], act["open"]["args"])
             elif "draft" in act:

@@ -61,9 +61,9 @@ def moves_to_reach(plugin):
 
 def test_only_an_enabled_control_that_makes_a_move_counts():
     page = Markup("""
-        <button data-move='"a"' disabled></button><fieldset disabled><p><button data-move='"b"'></button></p></fieldset>
-        <form data-move='"c"'><button type="button"></button></form>
-        <form data-move='"d"'><button data-with='"e"'></button><button data-open='"f"'></button></form>
+        <button data-move="a" disabled></button><fieldset disabled><p><button data-move="b"></button></p></fieldset>
+        <form data-move="c"><button type="button"></button></form>
+        <form data-move="d"><button data-with="e"></button><button data-open="f"></button></form>
     """)
     assert [(act.get("move"), act.get("with")) for act in page.acts if "move" in act] == [("d", "e")]
 

@@ -37,7 +37,7 @@ steps:
   - {move: remove, path: characters.new}
   - {move: choose_crew_type, crew_type: underminers, look: [founding]}
   - {move: choose_favorite, contact: ratcatcher-nim}
-  - {move: finish_crew, random: true}
+  - {move: finish_crew, anyway: true}
   - move: edit
     path: crew
     fields:
