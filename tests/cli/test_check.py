@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 PASSING = "- name: Fine\n  steps: [{move: fortune, faces: [6], expect: {result.band: full}}]\n"
@@ -29,7 +31,10 @@ def test_passing_cases_are_counted_once(highdie):
 def test_a_failure_names_its_file_line_case_path_and_values(highdie):
     status, out, _ = highdie("check", "cases")
     assert status == 1
-    assert out.splitlines()[:2] == ["cases/deeper/wish.yml:6: Wishful", '  result.band: expected "full", got "bad"']
+    assert out.splitlines()[:2] == [
+        f"{Path('cases/deeper/wish.yml')}:6: Wishful",
+        '  result.band: expected "full", got "bad"',
+    ]
     assert out.splitlines()[-1] == "1 passed, 1 failed"
 
 

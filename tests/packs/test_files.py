@@ -69,7 +69,7 @@ def test_a_pack_survives_how_people_save_it_and_being_installed(tmp_path):
 
 def test_an_entry_point_offers_a_pack_which_comes_along_when_needed(tmp_path, monkeypatch):
     point = EntryPoint("far-haul", "far_haul_package:PACK", add_ons.ENTRY_POINT)
-    (tmp_path / "far_haul_package.py").write_text(f"PACK = {str(FAR_HAUL)!r}")
+    (tmp_path / "far_haul_package.py").write_text(f"PACK = {str(FAR_HAUL)!a}")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(add_ons, "entry_points", lambda group: [point] if group == point.group else [])
     (file := tmp_path / "moor.yaml").write_text(HEADER + "needs: [far-haul]\nplaybooks: {ace: {actions: {pilot: 2}}}")

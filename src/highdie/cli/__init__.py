@@ -1,7 +1,9 @@
 """The `highdie` command. Each subcommand is a module of its own, imported only when it is asked for."""
 
 import atexit
+import errno
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from io import TextIOWrapper
@@ -62,3 +64,8 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         text = error.format_message() if isinstance(error, click.ClickException) else str(error)
         click.echo("highdie: " + " ".join(text.splitlines()), err=True)
         sys.exit(BAD_INPUT)
+    except OSError as error:
+        # click ends quietly on a closed pipe, but Windows reports one as an invalid argument.
+        if (sys.platform, error.errno, error.filename) != ("win32", errno.EINVAL, None):
+            raise
+        os._exit(1)
