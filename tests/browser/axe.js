@@ -22,7 +22,7 @@ function groundOf(element) {
 function samples() {
   const found = new Map();
   for (const element of (document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")) {
-    const written = element.matches(".field") || [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /\w\w/.test(node.data));
+    const written = element.matches(".field") || [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\p{N}]{2}/u.test(node.data));
     if (!written || !element.checkVisibility() || element.closest(".unseen, .skip, :disabled")) continue;
     const { color, fontSize, fontWeight } = getComputedStyle(element);
     const kind = [element.tagName, ...element.classList, color, fontSize, fontWeight, groundOf(element)].join(" ");

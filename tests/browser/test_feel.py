@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -51,6 +52,15 @@ def test_a_tap_answers_before_the_server_does(server, person):
     ann.page.route("**/log", lambda route: route.fulfill(status=204))
     ann.find("link", "Log").click()
     expect(ann.find("link", "Log")).to_have_attribute("data-going", "")
+
+    # Someone who taps again, for want of an answer, still takes one seat.
+    asked = []
+    ann.page.goto(urljoin(ann.page.url, f"/join/{api.table}/{api.invite}"))
+    ann.page.route("**/join/**", lambda route: (asked.append(route.request.method), route.fulfill(status=204)))
+    ann.fill("Your name", "Bea")
+    for _ in range(2):
+        ann.tap("Take a seat")
+    assert asked == ["POST"]
 
 
 def test_what_waits_on_me_is_seen_from_any_screen(server, person):
@@ -103,6 +113,18 @@ def test_an_update_moves_nothing_from_under_a_thumb(server, person):
     expect(ann.find("button", "Accept")).to_have_css("pointer-events", "none")
     browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
     ann.tap("Accept")
+
+    # A roll that is set up above the slip leaves the GM's sentence, and its place, alone.
+    ann.sit(api, "table")
+    api.move("action", character="bry", action="sway", faces=[4, 4])
+    ann.fill("Say what happens", "The floor gives")
+    field = ann.find("textbox", "Say what happens")
+    before = top_of(field)
+    api.request("POST", "/drafts", json={"move": "action", "character": "ash", "action": "prowl"})
+    ann.sees("Ash is about to Prowl")
+    ann.page.keyboard.type(" way")
+    expect(field).to_have_value("The floor gives way")
+    assert top_of(field) == pytest.approx(before, abs=1)
 
 
 def test_an_update_waits_for_a_mouse_that_is_aiming_and_only_new_dice_land(server, person):

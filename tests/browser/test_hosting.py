@@ -23,6 +23,7 @@ def test_a_player_gets_back_to_their_seat_by_the_invite_or_by_a_link(server, per
     phone.shot("join")
     phone.tap("I am Ann")
     phone.sees("Waiting for the GM")
+    gm.shot("knock")
     gm.tap("Let them in")
     phone.sees("Prowl")
 
@@ -72,7 +73,7 @@ def test_a_phone_that_was_offline_says_so_and_catches_up(own_server, person):
     assert (api.view()["seq"], api.view()["characters"]["ash"]["trauma_count"]) == (2, 1)
 
     host = person("laptop").host(own_server)
-    host.sees(re.compile(r"2 moves · last played \d{4}-"))
+    host.sees(re.compile(r"2 moves · played \d{4}-"))
     host.find("link", "About").click()
     host.sees("free software")
     host.shot("about")

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.people import DEVICES
+
 SCOUNDRELS = {
     "ash": {"name": "Ash", "actions": {"prowl": 2, "skirmish": 1}, "load": "normal"},
     "bry": {"name": "Bry", "actions": {"sway": 2}},
@@ -285,6 +287,10 @@ def test_the_demo_table_stays_live_in_eight_tabs(server, person):
     gm = person("laptop").host(server)
     gm.tap("Demo table: Blades")
     gm.live().shot("demo")
+    gm.page.set_viewport_size({"width": 1024, "height": 700})
+    phases, tabs = (gm.page.locator(each).bounding_box() for each in (".phases", ".tabs a >> nth=0"))
+    assert phases["x"] + phases["width"] <= tabs["x"]
+    gm.page.set_viewport_size(DEVICES["laptop"]["viewport"])
     tabs = [gm.new_tab() for _ in range(7)]
     for tab in tabs:
         tab.goto(gm.page.url)
