@@ -149,6 +149,12 @@ class Play(Generic[S, C]):
         self.put(*owner, "prompts", id, value=prompt)
         return id
 
+    def write(self, character: str, /, **fields: object) -> None:
+        self.change("characters", character, **fields)
+
+    def waiting(self, character: str, kind: type[Q]) -> dict[str, Q]:
+        return self.prompts(kind, "characters", character)
+
     def prompts(self, kind: type[Q], *owner: str) -> dict[str, Q]:
         """A sheet's open prompts of one kind, oldest first."""
         held = value_at(self.state, (*owner, "prompts"))

@@ -44,6 +44,7 @@ ID_PATTERN = r"^[\w-]+\Z"
 Id = Annotated[str, Meta(pattern=ID_PATTERN, max_length=limits.NAME, extra_json_schema={"pattern": r"^[\w-]+$"})]
 Number = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
+Length = Annotated[int, Meta(ge=1, le=100)]
 Level = Annotated[int, Meta(ge=1, le=limits.NUMBER)]
 
 

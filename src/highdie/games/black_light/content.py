@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from highdie.engine import modifiers
-from highdie.engine.schema import Count, Id, Name, Record, ref
+from highdie.engine.schema import Count, Id, Length, Name, Record, ref
 
 SkillId = Annotated[str, ref("skills", "Skill")]
 TalentId = Annotated[str, ref("talents", "Talent")]
 ReadyMadeId = Annotated[str, ref("ready_made", "ready-made Agent")]
-Length = Annotated[int, Meta(ge=1, le=100)]
 Few = Annotated[int, Meta(ge=0, le=100)]
 
 

@@ -32,9 +32,6 @@ class Play(play.Play[BlackLightTable, Content]):
         choices = list(ids)
         return tuple(self.doing.dice.chance().sample(choices, min(count, len(choices))))
 
-    def write(self, character: str, /, **fields: object) -> None:
-        self.change("characters", character, **fields)
-
     def teammates(self, character: str) -> list[str]:
         """The other Agents who are still in the field."""
         return [id for id, agent in self.state.characters.items() if id != character and agent.in_the_field]
@@ -50,9 +47,6 @@ class Play(play.Play[BlackLightTable, Content]):
 
     def prompt(self, character: str, prompt: Prompt) -> None:
         self.ask("characters", character, prompt=prompt)
-
-    def waiting(self, character: str, kind: type[Q]) -> dict[str, Q]:
-        return self.prompts(kind, "characters", character)
 
     def answer(self, character: str, kind: type[Q]) -> Q | None:
         """Closes the oldest prompt of a kind and gives it, if there is one."""

@@ -1,19 +1,15 @@
 """The engine's `Play`, in the words of Blades."""
 
 import re
-from typing import TypeVar
 
 from highdie.engine import play
 from highdie.engine.paths import value_at
-from highdie.engine.state import Prompt
 from highdie.engine.words import Term, Word, Wording
 from highdie.games.blades.content import Content, Numbers, Playbook
 from highdie.games.blades.content.crew import CrewType
 from highdie.games.blades.sheets.crew import Crew
 from highdie.games.blades.sheets.scoundrel import Scoundrel
 from highdie.games.blades.sheets.table import BladesTable, Phase
-
-Q = TypeVar("Q", bound=Prompt)
 
 
 class Play(play.Play[BladesTable, Content]):
@@ -73,15 +69,9 @@ class Play(play.Play[BladesTable, Content]):
         """What a held claim is, even if it was written on the sheet by one of its names."""
         return self.listed("claims", self.crew.claims[claim].kind)
 
-    def write(self, character: str, /, **fields: object) -> None:
-        self.change("characters", character, **fields)
-
     def who(self, character: str) -> Word:
         """What the table calls a scoundrel."""
         return self.sheet(character).alias or self.name("characters", character)
-
-    def waiting(self, character: str, kind: type[Q]) -> dict[str, Q]:
-        return self.prompts(kind, "characters", character)
 
     def answer(self, character: str, *prompts: str) -> None:
         self.close("characters", character, prompts=prompts)

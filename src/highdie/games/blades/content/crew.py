@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from highdie.engine.schema import Count, Id, Record, ref
-from highdie.games.blades.content.entries import Ability, Entry, Length, Modifier
+from highdie.engine.schema import Count, Id, Length, Record, ref
+from highdie.games.blades.content.entries import Ability, Entry, Modifier
 from highdie.games.blades.content.scoundrel import ScoundrelContent, ScoundrelNumbers
 from highdie.games.blades.sheets.faction import TOP_TIER, Hold
 

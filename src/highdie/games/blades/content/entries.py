@@ -1,14 +1,9 @@
 """What the kinds of content share: modifiers, and the entries that carry them."""
 
 from enum import StrEnum
-from typing import Annotated
-
-from msgspec import Meta
 
 from highdie.engine import modifiers
 from highdie.engine.schema import Record
-
-Length = Annotated[int, Meta(ge=1, le=100)]
 
 
 class To(StrEnum):

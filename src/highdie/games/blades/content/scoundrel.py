@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from highdie.engine.schema import Count, Id, Name, Number, Record, ref
-from highdie.games.blades.content.entries import Ability, Entry, Length, Modifier
+from highdie.engine.schema import Count, Id, Length, Name, Number, Record, ref
+from highdie.games.blades.content.entries import Ability, Entry, Modifier
 
 ActionId = Annotated[str, ref("actions", "action")]
 AttributeId = Annotated[str, ref("attributes", "attribute")]
