@@ -1,6 +1,7 @@
 """Finds the English that is left on a page which was asked for in the pseudo-language."""
 
 import re
+from functools import cache
 
 import msgspec
 
@@ -8,23 +9,30 @@ from highdie import Table, catalog
 from highdie.engine.state import GM_SEAT
 from highdie.games.blades.game import BLADES
 from highdie.packs.yaml_files import read_yaml
-from tests.markup import Markup
+from tests.markup import markup_of
 from tests.serving import HOST_KEY, HTTP, Client, bearer
 
 PSEUDO = {"Accept-Language": "en-XA"}
 FORMATS = ("JSON", "Markdown", "Open Character Format", "Foundry VTT", "blades-in-the-sheets", "highdie character")
 HERITAGES = BLADES.helpers["heritages"](Table("blades").ledger.play(GM_SEAT))
 """A table's own list, which starts as a copy of the pack's English."""
+_LETTER = re.compile("[A-Za-z]")
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 
 
 def escapes(html, written=()):
     """Each text that still has a plain letter, once titles, numerals and what people have `written` are taken out."""
+    plain = {text.strip() for text in markup_of(html).texts if _LETTER.search(text)}
+    theirs = _any_of(frozenset(written))
+    return {text for text in plain if _LETTER.search(theirs.sub("", text))}
+
+
+@cache
+def _any_of(written):
     known = sorted(
         {"highdie", *_NUMERALS, *(each.name for each in catalog.plugins().values()), *written}, key=len, reverse=True
     )
-    theirs = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(each)}(?![A-Za-z])" for each in known))
-    return {text.strip() for text in set(Markup(html).texts) if re.search("[A-Za-z]", theirs.sub("", text))}
+    return re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, known))})(?![A-Za-z])")
 
 
 def assert_none_in(pages, written):

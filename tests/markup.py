@@ -1,5 +1,6 @@
 """Reads drawn HTML as a person meets it: the words that are shown or spoken, and the controls that can be used."""
 
+from functools import lru_cache
 from html.parser import HTMLParser
 
 _SPOKEN = {"aria-label", "aria-description", "aria-valuetext", "placeholder", "title", "alt", "data-unreachable"}
@@ -52,3 +53,9 @@ class Markup(HTMLParser):
     def handle_data(self, data):
         if not self._around[-1]["kept"]:
             self.texts.append(data)
+
+
+@lru_cache(maxsize=1000)
+def markup_of(html):
+    """Parsing is half the cost of a crawl, and several checks read the same page."""
+    return Markup(html)

@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.markup import Markup
+from tests.markup import markup_of
 from tests.serving import HTTP, bearer
 
 
@@ -71,7 +71,7 @@ class Reader:
         if reply.headers.get("content-disposition", "").startswith("attachment"):
             self.downloads.add(key)
             return
-        markup = Markup(reply.text)
+        markup = markup_of(reply.text)
         self.links += [
             each.removeprefix(self.root).partition("#")[0] for each in markup.links if each.startswith(self.root)
         ]
