@@ -94,7 +94,7 @@ class Story:
 
 def _kinds_for(steps: Path) -> tuple[str, ...]:
     """Two kinds can share an id, and a field holds the kind that it is named for: `background`, `crew.contacts`."""
-    return tuple(kind for field in steps[1:2] for kind in (f"{steps[0]}_{field}", f"{field}s", f"{field}"))
+    return tuple(kind for field in steps[1:2] or steps for kind in (f"{steps[0]}_{field}", f"{field}s", f"{field}"))
 
 
 def _without(items: Iterable[Json], others: Iterable[Json]) -> list[Json]:
