@@ -65,3 +65,13 @@ def test_each_activity_has_its_form(gm):
     assert {"recover", "perform_ritual", "claim_income", "invent"} <= {args["step"]["move"] for args in forms}
     for args in forms:
         assert "button primary big" in drawn(gm, "dialogs/form", args), args
+
+
+def test_the_log_leaves_out_a_step_unless_the_gm_had_to_allow_it(gm):
+    gm.move("begin_scoundrel", id="new")
+    gm.move("choose_vice", character="new", vice="stupor")
+    gm.move("assign_dots", character="new", dots={"hunt": 3}, anyway=True)
+    gm.move("set_phase", phase="score")
+    page = drawn(gm, "log")
+    assert "assigns action dots" in page and "chooses a vice" not in page
+    assert "Downtime → Score" in page

@@ -34,3 +34,10 @@
   given: {heritages: [Moon folk], characters: {ash: {creating: true, playbook: cutter, actions: {skirmish: 2, command: 1, attune: 2}, alias: Tin}}}
   steps:
     - {move: finish_scoundrel, character: ash, random: true, expect: {characters.ash.heritage: Moon folk, characters.ash.actions.attune: 2, characters.ash.alias: Tin}}
+
+- name: Only an unfinished sheet can be thrown away
+  steps:
+    - {move: begin_scoundrel, id: ash}
+    - {move: abandon_scoundrel, character: ash, expect: {characters: {}}}
+    - {move: random_scoundrel, id: bry}
+    - {move: abandon_scoundrel, character: bry, refused: already_created}

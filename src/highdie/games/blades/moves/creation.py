@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import asdict
 
 from highdie.engine.common.clocks import Added
+from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.schema import Id, Name, Number
 from highdie.engine.state import CharacterId
@@ -52,6 +53,15 @@ def begin_scoundrel(play: Play, id: Id | None = None) -> Added:
     """Starts a blank sheet for the steps of creation. It can be left and taken up again."""
     play.tell(msg("A new scoundrel is in the making"))
     return Added(id=play.add("characters", id, seat=play.seat.id, creating=True))
+
+
+@move(by=OWNER)
+def abandon_scoundrel(play: Play, character: CharacterId) -> None:
+    """Throws away a sheet that was never finished."""
+    if not play.sheet(character).creating:
+        raise Refused("already_created", msg("{name} is already made, and can retire.", name=play.who(character)))
+    play.tell(msg("An unfinished scoundrel is thrown away"))
+    play.drop("characters", character)
 
 
 @move(by=OWNER)
