@@ -8,7 +8,7 @@ from highdie.games.blades import choices, moves, offers, sheets
 from highdie.games.blades.content import Content
 from highdie.games.blades.facts import FACTS
 from highdie.games.blades.journal import journal
-from highdie.games.blades.moves import abilities, extra_tracks, harm, homebrew, load
+from highdie.games.blades.moves import abilities, consequences, extra_tracks, harm, homebrew, load
 from highdie.games.blades.moves.crew.questions import CREW_QUESTIONS
 from highdie.games.blades.moves.downtime.questions import DOWNTIME_QUESTIONS
 from highdie.games.blades.moves.world.goals import goals
@@ -24,6 +24,7 @@ _HELPERS: tuple[Callable[..., object], ...] = (
     choices.dots_to_assign,
     choices.heritages,
     choices.steps_left,
+    consequences.level_at_stake,
     extra_tracks.extra_tracks,
     harm.harm_relief,
     homebrew.brew_form,

@@ -76,7 +76,7 @@ def consequence(
     roll = play.sheet(character).last_roll
     if level is None:
         graded = kind in (Kind.HARM, Kind.COMPLICATION)
-        level = usual_level(roll.position if roll else Position.RISKY) if graded else 1
+        level = level_at_stake(play, character) if graded else 1
     if kind is Kind.HARM:
         check_harm_level(level)
     elif level < 1:
@@ -117,6 +117,11 @@ def suffer(play: Play, character: str, faced: Consequence) -> None:
 
 def usual_level(position: Position) -> int:
     return 3 - position.rank
+
+
+def level_at_stake(play: Play, character: str) -> int:
+    roll = play.sheet(character).last_roll
+    return usual_level(roll.position if roll else Position.RISKY)
 
 
 def pick(play: Play, character: str, prompt: str | None) -> str | None:
