@@ -44,7 +44,7 @@ class Chapter(NamedTuple):
 
 
 class Reference:
-    """A topic whose chapter no pack names has a chapter of that name, or of its own."""
+    """A topic that names no chapter is a chapter of its own."""
 
     def __init__(self, content: Struct, wording: Wording) -> None:
         self._content, self._wording = content, wording

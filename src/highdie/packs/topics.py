@@ -22,7 +22,7 @@ def check_topics(pack: Pack, below: Sequence[Pack], kinds: Mapping[str, Any]) ->
             lists = texts.get(TOPICS, {}).get(id, {}).get("lists", "").split()
             for field, text in text_fields(topic).items():
                 valued = [kinds[kind] for kind in ("numbers", *(lists if field == "each" else ())) if kind in kinds]
-                values = ["gm", *(name for each in valued for name in each.__struct_fields__)]
+                values = ["gm", *(name for each in valued for name in getattr(each, "__struct_fields__", ()))]
                 named = _pointed(field, text, texts, kinds) if field in POINTERS else _blanks(text, texts, values)
                 for sort, name, known in named:
                     if name not in known:

@@ -1,6 +1,7 @@
 """Terms that explain themselves. Each is a link into the reference, whose sentence the browser shows in place."""
 
 from collections.abc import Iterable
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -11,7 +12,7 @@ _LINK = Markup('<a class="term" href="rules#{}">{}</a>')
 
 def linked(topic: Topic | Listed | None, label: str) -> str:
     """A link works inside a disabled fieldset, where a button would not. Without a topic, the label is plain."""
-    return _LINK.format(topic.id, label or topic.name) if topic else label
+    return _LINK.format(quote(topic.id), label or topic.name) if topic else label
 
 
 def line_of(topics: Iterable[Topic]) -> Markup:

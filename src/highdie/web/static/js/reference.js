@@ -70,7 +70,7 @@ function asHit(rule) {
   if (rule.matches("details")) return Object.assign(rule.cloneNode(true), { open: false });
   const topic = rule.closest(".topic");
   const hit = Object.assign(document.createElement("p"), { className: "hit" });
-  const home = Object.assign(document.createElement("a"), { className: "term", href: `rules#${topic.dataset.rule}` });
+  const home = Object.assign(document.createElement("a"), { className: "term", href: `rules#${encodeURIComponent(topic.dataset.rule)}` });
   home.textContent = topic.querySelector("b").textContent;
   hit.append(...rule.cloneNode(true).childNodes, " ", home);
   return hit;
