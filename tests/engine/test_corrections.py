@@ -87,7 +87,7 @@ def test_remove_takes_one_item_from_a_list(table):
         ("characters.ash.stres", 1, "malformed", "Did you mean “characters.ash.stress”"),
         ("characters.ash.actions.prowll", 1, "malformed", "Did you mean “prowl”"),
         ("characters.ash.attributes.prowess", 1, "malformed", "worked out"),
-        ("characters.ash.stress", True, "malformed", "int"),
+        ("characters.ash.stress", True, "malformed", "whole number"),
         ("characters.ash.stress", -1, "off_track", "0 to 9"),
         ("characters.bry.stress", 1, "forbidden", "own sheet"),
         ("characters.ash.seat", "bo", "forbidden", "GM"),
