@@ -127,3 +127,9 @@ def test_homebrew_joins_the_reference_as_text_and_changes_its_address(server):
     reply = reader._request("GET", f"reference/{edition()}")
     assert "max-age" in reply.headers["cache-control"]
     assert "<b>&lt;i&gt;Owl</b> <span>You see {push_stress} in the dark." in reply.text
+
+
+def test_a_topic_does_not_lend_its_name_to_a_track_with_the_same_id(server):
+    gm = server.table(given={"characters": {"ash": {}}})
+    form = Reader(gm)._request("POST", "dialogs/form", json={"step": {"move": "train", "character": "ash"}})
+    assert "<span>Playbook <b>" in form.text

@@ -7,6 +7,7 @@ from msgspec import UNSET
 
 from highdie import catalog
 from highdie.engine.changes import Change
+from highdie.engine.pack import CHAPTERS, TOPICS
 from highdie.engine.paths import Path
 from highdie.engine.rules import Rules
 from highdie.engine.schema import Json
@@ -86,7 +87,8 @@ class Story:
 
     def named(self, id: str, kinds: Sequence[str] = ()) -> str:
         """The name of an id of any kind, `kinds` first. What no pack knows is a write-in, and is its own name."""
-        texts = (self._wording.texts.get(kind, {}) for kind in (*kinds, *self._wording.texts))
+        others = (kind for kind in self._wording.texts if kind not in (CHAPTERS, TOPICS))
+        texts = (self._wording.texts.get(kind, {}) for kind in (*kinds, *others))
         name = next((entries[id]["name"] for entries in texts if "name" in entries.get(id, ())), None)
         variant = None if name else catalog.variants_of(self._rules.game.id).get(id)
         return variant.name if variant else name or id
