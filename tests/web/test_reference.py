@@ -129,7 +129,8 @@ def test_homebrew_joins_the_reference_as_text_and_changes_its_address(server):
     assert "<b>&lt;i&gt;Owl</b> <span>You see {push_stress} in the dark." in reply.text
 
 
-def test_a_topic_does_not_lend_its_name_to_a_track_with_the_same_id(server):
-    gm = server.table(given={"characters": {"ash": {}}})
-    form = Reader(gm)._request("POST", "dialogs/form", json={"step": {"move": "train", "character": "ash"}})
-    assert "<span>Playbook <b>" in form.text
+def test_a_write_in_that_is_also_a_topics_id_stays_as_it_was_written(server):
+    gm = server.table()
+    gm.move("set", path="crew.lair", value="gather")
+    log = Reader(gm)._request("GET", "log").text
+    assert "<b>gather</b>" in log
