@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from highdie.lab.scripts import Limits, ScriptError, example, process, run_script
+from highdie.lab.scripts import Limits, ScriptError, example, run_script
 
 pytest.importorskip("starlark")
 ROOT = Path(__file__).parents[3]
@@ -21,10 +21,9 @@ def test_an_endless_loop_is_stopped_at_its_line():
     assert raised.value.line in (2, 3)
 
 
-def test_a_long_calculation_outside_the_interpreter_is_killed(monkeypatch):
-    monkeypatch.setattr(process, "GRACE_SECONDS", 0)
+def test_a_long_calculation_outside_the_interpreter_is_killed():
     with pytest.raises(ScriptError, match="time limit"):
-        run_script("output(1000d100)", Limits(seconds=1))
+        run_script("output(1000d100)", Limits(seconds=0.2))
 
 
 @linux_only

@@ -13,8 +13,8 @@ from highdie.lab.scripts.report import Limits, Report, ScriptError
 
 def confine(limits: Limits) -> tuple[Message, ...]:
     """Returns a note for what this system cannot enforce."""
-    # Ends a child whose parent was killed, even in the middle of native code.
-    faulthandler.dump_traceback_later(limits.seconds + 2 * GRACE_SECONDS, exit=True)
+    # Ends the child even in the middle of native code, and even if its parent was killed.
+    faulthandler.dump_traceback_later(limits.seconds + GRACE_SECONDS, exit=True)
     if sys.platform != "win32":
         import resource
 

@@ -13,7 +13,9 @@ from highdie.engine.words import Message, msg
 from highdie.lab.scripts.report import SOURCE_BYTES, Limits, Report, ScriptError
 
 GRACE_SECONDS = 2
-"""Time for the child to start, and to say where the script had got to when its own timer ran out."""
+"""Time for the child to say where the script had got to when its limit ran out. After that it ends itself."""
+START_SECONDS = 30
+"""Starting takes a fraction of a second, unless the computer is busy. It does not count against the script."""
 
 Failure = tuple[Message, int, int]
 
@@ -42,7 +44,7 @@ def run_script(source: str, limits: Limits | None = None) -> Report:
             [sys.executable, "-P", "-m", "highdie.lab.scripts.child"],
             input=msgspec.json.encode(Request(source, limits)),
             capture_output=True,
-            timeout=limits.seconds + GRACE_SECONDS,
+            timeout=START_SECONDS + limits.seconds + GRACE_SECONDS,
         )
     except subprocess.TimeoutExpired:
         raise ScriptError(limits.out_of_time()) from None
@@ -71,6 +73,8 @@ def _read_fraction(_: type, text: str) -> Fraction:
 
 def _cause_of_death(child: subprocess.CompletedProcess[bytes], limits: Limits) -> Message:
     words = child.stderr.decode(errors="replace").strip()
+    if "Timeout (" in words:  # faulthandler's heading
+        return limits.out_of_time()
     if any(sign in words for sign in ("memory allocation", "out of memory", "MemoryError", "capacity overflow")):
         return limits.out_of_memory()
     return msg(
