@@ -1,44 +1,49 @@
 // The page's side of axe.py.
 
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+const OPTIONS = { resultTypes: ["violations", "incomplete"], preload: false, selectors: false, elementRef: true };
+const CLEAR = "rgba(0, 0, 0, 0)";
 
 // Axe passes no judgment on text over a gradient, and the lamp's glow is one.
 const flat = new CSSStyleSheet();
-flat.replaceSync(".play, .plain, .lab, main, .vitals, .result { background-image: none !important; }");
+flat.replaceSync(".play, .plain, .lab, .vitals, .result { background-image: none !important; }");
 
-async function run(context, options) {
-  const { violations } = await axe.run(context, { resultTypes: ["violations"], preload: false, selectors: false, ...options });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
-}
+const worded = ({ violations }) => violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
 
 function groundOf(element) {
   if (!element) return "";
   const { backgroundColor, opacity } = getComputedStyle(element);
-  const ground = backgroundColor.startsWith("rgb(") ? backgroundColor : groundOf(element.parentElement);
-  return ground + (ground === backgroundColor || backgroundColor === "rgba(0, 0, 0, 0)" ? "" : backgroundColor) + (opacity < 1 ? opacity : "");
+  const below = backgroundColor.startsWith("rgb(") ? "" : groundOf(element.parentElement);
+  return below + (backgroundColor === CLEAR ? "" : backgroundColor) + (opacity < 1 ? opacity : "");
 }
 
-/** One element for each kind of text that can be read now. */
+/** The smallest text that can be read now in each colour on each ground, and a link of each class. */
 function samples() {
   const found = new Map();
+  const size = (element) => parseFloat(getComputedStyle(element).fontSize);
   for (const element of (document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")) {
-    const written = element.matches(".field") || [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\p{N}]{2}/u.test(node.data));
-    if (!written || !element.checkVisibility() || element.closest(".unseen, .skip, :disabled")) continue;
-    const { color, fontSize, fontWeight } = getComputedStyle(element);
-    const kind = [element.tagName, ...element.classList, color, fontSize, fontWeight, groundOf(element)].join(" ");
-    if (!found.has(kind)) found.set(kind, element);
+    const written = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /[\p{L}\p{N}]{2}/u.test(node.data));
+    if (!(written || element.matches(".field")) || !element.checkVisibility() || element.closest(".unseen, .skip, :disabled")) continue;
+    const large = size(element) > 18;
+    const kind = [getComputedStyle(element).color, groundOf(element), large, element.matches("a") && element.className].join(" ");
+    if (!found.has(kind) || size(element) < size(found.get(kind))) found.set(kind, element);
   }
-  return found;
+  return [...found];
 }
 
 window.axeChecks = {
-  structure: () => run(document, { rules: Object.fromEntries(COLOUR_RULES.map((id) => [id, { enabled: false }])) }),
+  async structure() {
+    const rules = Object.fromEntries(COLOUR_RULES.map((id) => [id, { enabled: false }]));
+    return worded(await axe.run(document, { ...OPTIONS, rules }));
+  },
+  /** Gives the violations, and the kinds that were put to axe with nothing lying over them. */
   async colour(known) {
-    const fresh = new Map([...samples()].filter(([kind]) => !known.has(kind)));
-    if (!fresh.size) return [[], []];
+    const fresh = samples().filter(([kind]) => !known.has(kind));
+    if (!fresh.length) return [[], []];
     document.adoptedStyleSheets = [flat];
-    const found = await run([...fresh.values()], { runOnly: COLOUR_RULES });
+    const results = await axe.run(fresh.map(([, element]) => element), { ...OPTIONS, runOnly: COLOUR_RULES });
     document.adoptedStyleSheets = [];
-    return [found, [...fresh.keys()]];
+    const covered = results.incomplete.flatMap(({ nodes }) => nodes).filter((node) => node.any[0]?.data?.messageKey === "bgOverlap");
+    return [worded(results), fresh.filter(([, element]) => !covered.some((node) => node.element === element)).map(([kind]) => kind)];
   },
 };

@@ -1,6 +1,6 @@
 """Runs axe, the accessibility checker, on a page as it stands.
 
-Its contrast rule costs more than all the others together, so each kind of text on each ground is put to it once.
+Its contrast rule costs more than all the others together, so each colour of text on each ground is put to it once.
 """
 
 from pathlib import Path

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser import axe
 from tests.serving import HOST_KEY
 
 LAN_NAME = "table.test"
@@ -117,7 +118,8 @@ class Person:
         return found.and_(self.page.locator(":not(.announcer > *)")).filter(visible=True)
 
     def shot(self, name, whole=False):
-        """Checks that the page fits the screen's width."""
+        """Checks that the page fits the screen's width, and that axe finds nothing wrong in either theme."""
+        assert not (found := axe.violations(self.page, self.scheme)), "\n".join([name, *found])
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"], name
         if folder := os.environ.get("HIGHDIE_SHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}.png", full_page=whole)

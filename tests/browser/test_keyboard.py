@@ -61,7 +61,7 @@ def test_a_roll_is_made_and_its_consequences_answered_by_keyboard(server, person
 def test_axe_finds_a_nameless_button_and_text_too_faint_in_the_other_theme(server, person):
     gm = person("laptop").sit(server.table())
     gm.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
-    gm.page.eval_on_selector(".stage .empty", "hint => (hint.style.color = '#ccc')")
+    gm.page.eval_on_selector("main h1", "title => (title.style.color = '#ccc')")
     assert [each.partition(":")[0] for each in violations(gm.page, "dark")] == ["button-name", "color-contrast"]
 
 

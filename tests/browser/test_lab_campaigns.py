@@ -1,4 +1,3 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.people import LAN_NAME
@@ -17,5 +16,4 @@ def test_a_designer_compares_campaigns_on_a_phone(server, person):
     expect(section.get_by_role("status")).to_contain_text("from stress_boxes=5 stand", timeout=60_000)
     section.get_by_role("link", name="Stress each").click()
     expect(section.get_by_role("img", name="Stress each")).to_be_visible()
-    assert Axe().run(page).response["violations"] == []
     designer.shot("lab-campaigns-phone", whole=True)

@@ -1,13 +1,8 @@
 """A newcomer on a small phone asks what things mean, and what they can do."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 ASH = {"name": "Ash", "actions": {"prowl": 2, "hunt": 1}, "stress": 3}
-
-
-def is_accessible(person):
-    return [each["id"] for each in Axe().run(person.page).response["violations"]] == []
 
 
 def test_a_newcomer_learns_the_game_in_the_middle_of_a_roll(server, person):
@@ -40,7 +35,6 @@ def test_a_newcomer_learns_the_game_in_the_middle_of_a_roll(server, person):
     ann.find("link", "Position").click()
     expect(card).to_contain_text("You have the upper hand")
     ann.shot("term-in-roll")
-    assert is_accessible(ann)
     ann.page.keyboard.press("Escape")
     expect(card).to_be_hidden()
 
@@ -57,7 +51,6 @@ def test_a_newcomer_learns_the_game_in_the_middle_of_a_roll(server, person):
     search.fill("heat")
     expect(rules.locator(".hits b").first).to_have_text("Heat")
     ann.shot("rules-search")
-    assert is_accessible(ann)
     search.fill("xyzzy")
     ann.sees("No rule has all of those words", rules)
     ann.tap("Close the rules", rules)
