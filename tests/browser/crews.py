@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def arrived(someone, heading):
-    expect(someone.page.get_by_role("heading", level=1)).to_have_text(heading)
+    expect(someone.page.locator("main h1")).to_have_text(heading)
     return someone.live()
 
 
