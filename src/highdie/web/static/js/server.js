@@ -22,10 +22,14 @@ export const settled = () => queue;
 let leaving = false;
 addEventListener("pageshow", () => (leaving = false));
 
-/** Goes to another page, unless this one is already on its way somewhere: a second navigation would abort the first. */
+/**
+ * Goes to another page, unless this one is already on its way somewhere: a second navigation would abort the first.
+ * It resolves only on coming back, so that what was tapped stays busy until the next page is there.
+ */
 export function leave(how, url) {
   if (!leaving) location[how](url);
   leaving = true;
+  return new Promise((back) => addEventListener("pageshow", ({ persisted }) => persisted && back()));
 }
 
 async function attempt(url, request, waits) {

@@ -35,7 +35,7 @@ function makeMove(element, step, then, form) {
       applyConditions(form);
       form.querySelector("[data-next] input")?.focus();
     }
-    if (then.go) leave("assign", then.go.replace("%7Bid%7D", encodeURIComponent(reply.result?.id)));
+    if (then.go) await leave("assign", then.go.replace("%7Bid%7D", encodeURIComponent(reply.result?.id)));
     else if (then.dialog) await openDialog(then.dialog, { seq: reply.seq, ...then.args });
     else if (inDialog) await (then.stay ? redraw() : closeDialog());
   };
