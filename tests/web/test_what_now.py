@@ -133,3 +133,11 @@ def test_an_agent_is_offered_what_the_rules_accept(server):
     listing.player.move("return_home", character="ash")
     listing.player.move("action", character="ash", gear=True, at_risk=False, faces={"light": [2]})
     assert listing.read().agrees(*titles) == {"Hunt", "Find Gold", "Healing roll", "Push, and roll again"}
+
+
+def test_a_teammates_activity_can_be_assisted_and_offers_the_helpers_ability(server):
+    listing = Listing(server, {"abilities": ["foresight"]}, phase="downtime", crew={"heat": 2})
+    draft = listing.gm.request("POST", "/drafts", json=HEAT | {"character": "bry", "assist": "ash"}).json()
+    assert "1 stress" in listing.read().offered["Assist bry"]
+    form = Reader(listing.gm)._request("POST", "dialogs/form", json={"draft": draft["id"]})
+    assert "the assist costs no stress" in form.text

@@ -216,3 +216,15 @@
       friend: true
       faces: [1, 1, 2, 6]
       expect: {crew.heat: 3, characters.bry.stress: 1, characters.bry.activities_left: 2, characters.ash.stress: 0}
+
+- name: Foresight pays for an assist on an activity, and that counts as a use
+  given:
+    phase: score
+    crew: {heat: 6, rep: 4}
+    characters: {ash: {actions: {consort: 1}}, bry: {abilities: [foresight]}}
+  steps:
+    - {move: reduce_heat, character: ash, action: consort, pay: rep, use: [foresight], refused: not_offered}
+    - {move: reduce_heat, character: ash, action: consort, pay: rep, assist: bry, use: [foresight], faces: [1, 2], expect: {characters.bry.stress: 0}}
+    - {move: action, character: ash, action: consort, assist: bry, use: [foresight], faces: [6, 2]}
+    - {move: reduce_heat, character: ash, action: consort, pay: rep, assist: bry, use: [foresight], refused: no_uses_left}
+    - {move: reduce_heat, character: ash, action: consort, pay: rep, assist: bry, faces: [1, 2], expect: {characters.bry.stress: 1}}

@@ -10,7 +10,7 @@ from highdie.games.blades.content import To
 from highdie.games.blades.moves.action import final_position, rollers_of
 from highdie.games.blades.moves.attempt import Effort, Stakes
 from highdie.games.blades.moves.consequences import Consequence, pick
-from highdie.games.blades.moves.downtime.rolling import activity_bonuses
+from highdie.games.blades.moves.downtime.rolling import activity_bonuses, activity_helper
 from highdie.games.blades.moves.engagement import engagement_bonuses
 from highdie.games.blades.moves.gathering import inquirer
 from highdie.games.blades.moves.harm import penalties
@@ -68,9 +68,9 @@ def gathering_offers(play: Play, character: str, action: str) -> RollOffers:
     return _roll_offers(play, inquirer(play, character, action, Effort()), {})
 
 
-def activity_offers(play: Play, character: str, facts: Facts) -> RollOffers:
-    bonuses = activity_bonuses(play, character, facts)
-    return _roll_offers(play, Roller(character, "", Effort(), bonuses, penalties(play, character)), {})
+def activity_offers(play: Play, character: str, facts: Facts, assist: str | None = None) -> RollOffers:
+    bonuses, helper = activity_bonuses(play, character, facts), activity_helper(play, assist, facts)
+    return _roll_offers(play, Roller(character, "", Effort(), bonuses, penalties(play, character), helper), {})
 
 
 def resistance_offers(play: Play, character: str, attribute: str | None, prompt: str | None = None) -> list[Offer]:

@@ -54,6 +54,10 @@ def activity_bonuses(play: Play, character: str, facts: Facts, use: Collection[s
     return bonuses_for(play, character, {name: fact for name, fact in facts.items() if fact is not None}, use)
 
 
+def activity_helper(play: Play, assist: str | None, facts: Facts, use: Collection[str] = ()) -> Helper | None:
+    return Helper(assist, activity_bonuses(play, assist, {**facts, "roll": "assist"}, use)) if assist else None
+
+
 def undertake(play: Play, doing: Undertaking, facts: Facts) -> Bonuses:
     """Pays for an activity that rolls no action, and gives what bears on it."""
     spend_activity(play, doing.character, doing.pay)
@@ -76,9 +80,7 @@ def exert(play: Play, doing: Exertion, action: str | None, facts: Facts) -> tupl
         harm.pop(NEEDS_HELP, None)
     bonuses = activity_bonuses(play, doing.character, {**facts, "action": action}, doing.use)
     effort = Effort(push=doing.push, special_armor=doing.special_armor, bargain=doing.bargain, use=doing.use)
-    helper = None
-    if doing.assist:
-        helper = Helper(doing.assist, bonuses_for(play, doing.assist, {"roll": "assist", "action": action}))
+    helper = activity_helper(play, doing.assist, {**facts, "action": action}, doing.use)
     roller = Roller(doing.character, action, effort, bonuses, harm, helper)
     commit(play, roller)
     tell_bargains(play, [effort])
