@@ -12,10 +12,11 @@ topics:
   principles:
     chapter: basics
     name: How to play
-    text: Be curious. Play to win. Play to lose.
+    text: You say what your Agent does, the {gm} says what is waiting in the dark, and dice settle the risks.
     rule: >-
-      You are Agents who hold back what is on the other side, and the {gm} runs the incursion. Most of what you try simply
-      happens. A question about the world is a hunt, and anything risky is an action roll.
+      You are Agents who hold back what is on the other side. The {gm} runs the game, one mission at a time, and a
+      mission is called an incursion. Dice come out for only two kinds of deed: looking into something is a hunt, and
+      taking a risk is an action roll.
     lists: principles
     see: hunt action-roll
   dice:
@@ -47,21 +48,25 @@ topics:
     name: Action roll
     text: When you take a risk, roll light dice for what helps you and a black die for each Stress.
     rule: >-
-      Say what you hope for, and hear what could go wrong. Your light dice come from the best one of a Skill's points, a
-      piece of gear or your background, the last two being worth one die. A bargain, an assist and some Talents add more.
+      The table agrees on the stakes first. Your light dice come from the best one of a Skill's points, a piece of gear
+      or your background, the last two being worth one die. A bargain, an assist and some Talents add more.
 
-      Stress dice are left out only if the {gm} says that your body and mind are both safe. From 1 to 3 is a failure, 4 or
-      5 a success with a complication, and 6 a clean success.
+      A Ritual, or acting against another Agent, adds a black die for each Void. Stress dice are left out only if the
+      {gm} says that your body and mind are both safe. From 1 to 3 is a failure, 4 or 5 a success with a complication,
+      and 6 a clean success.
     lists: bands
-    see: dice skills push bargain assist effect
+    see: dice skills push bargain assist effect ritual
     explains: forms/action
   push:
     chapter: acting
     name: Pushing
     text: If you dislike an action's result, mark {push_stress} Stress and roll it all again.
     rule: >-
-      The new Stress is rolled too, and the new result stands even if it is worse. You can push again and again, but not
-      once a black die has shown 1 or the roll has marked Void. Whoever assisted pays again for each push.
+      The new Stress is rolled too, unless it brings a Trauma and clears the track. The new result stands even if it is
+      worse. You can push again and again, but not once a black die has shown 1 or the roll has marked Void. Whoever
+      assisted pays again for each push.
+
+      With level 3 harm you can also push beforehand, at the same price, just to be able to act.
     see: stress grit panic
     explains: forms/push dialogs/result
   bargain:
@@ -88,17 +93,24 @@ topics:
       {standard_ticks}, great {great_ticks} and extreme {extreme_ticks}. Expertise can raise it, and level 1 harm lowers it.
     see: clocks expertise
     explains: effects forms/grant_effect
+  ritual:
+    chapter: acting
+    name: Rituals
+    text: An action roll that calls on the other side, so it adds a black die for each Void and may mark more.
+    rule: Anyone can try one, and the {gm} says what it could do. In every other way it is an ordinary action roll.
+    see: void action-roll
   void:
     chapter: acting
     name: Void
     text: The hold that the other side has on you, rolled as black dice in a Ritual or against another Agent.
     rule_if_lost_at_void: >-
-      If a black die is highest on such a roll, mark 1 Void. Each Talent gives you {void_per_talent} that never comes off,
-      and only the {gm} can lower the rest. From {lost_at_void} Void, each new mark has the {gm} decide whether you are lost.
+      If any black die is highest on such a roll, or ties for it, mark 1 Void. Each Talent gives you {void_per_talent}
+      that never comes off, and only the {gm} can lower the rest. From {lost_at_void} Void, each new mark has the {gm}
+      decide whether you are lost.
     rule: >-
-      If a black die is highest on such a roll, mark 1 Void. Each Talent gives you {void_per_talent} that never comes off,
-      and only the {gm} can lower the rest.
-    see: dice talents
+      If any black die is highest on such a roll, or ties for it, mark 1 Void. Each Talent gives you {void_per_talent}
+      that never comes off, and only the {gm} can lower the rest.
+    see: dice talents ritual
     explains: dialogs/void prompts/void create/talents agents/skills
 
   stress:
@@ -106,15 +118,16 @@ topics:
     name: Stress
     text: Each mark adds a black die to your actions, making both success and Panic likelier.
     rule: >-
-      It comes from pushing, assisting, Stress rolls and some things that you meet. At {stress_boxes} you take a Trauma and
-      it all clears. Going home brings it down to {home_stress} if it is higher.
+      You start with {starting_stress}. More comes from pushing, assisting, feats, Stress rolls, Panic and some things
+      that you meet. At {stress_boxes} you take a Trauma and it all clears. Going home brings it down to {home_stress}
+      if it is higher.
     see: stress-roll panic trauma
     explains: forms/mark_stress forms/deal_stress forms/stress_roll forms/panic create/stress
   stress-roll:
     chapter: nerves
     name: Stress roll
     text: Roll one die, and mark 1 Stress if it beats the Stress that you have.
-    rule: The {gm} calls for it at moments like these, and you may make one whenever it feels right.
+    rule: The {gm} calls for it at moments like these, and you can also volunteer for one.
     lists: stress_triggers
     see: stress
     explains: forms/stress_roll forms/call_for_stress prompts/stress_roll
@@ -152,8 +165,8 @@ topics:
     name: Hunt
     text: Look into something and roll light dice, to earn a Hunt Token or meet something terrible.
     rule: >-
-      Take one die for asking, and add the best of a Skill, gear or your background. Stress and harm play no part. What
-      you learn depends on how you look, never on the dice.
+      Take one die for asking, and add the best of a Skill, gear or your background. Some Talents add more. Stress and
+      harm play no part. What you learn depends on how you look, never on the dice.
 
       From 1 to 3 something terrible is here, and a 1 also loses all your tokens. A 4 or 5 earns a token while something
       draws closer, and a 6 just earns one.
@@ -216,7 +229,9 @@ topics:
     chapter: agent
     name: Talents
     text: Gifts on the edge of the possible, each of which costs you {void_per_talent} Void for good.
-    rule: You may start with up to {starting_talents}. A Talent's feat costs {feat_stress} Stress, with a roll or without.
+    rule: >-
+      You may start with up to {starting_talents}. Some allow a feat, which costs {feat_stress} Stress, with a roll or
+      without.
     lists: talents
     see: grit void
     explains: dialogs/talents forms/feat create/talents
@@ -238,7 +253,7 @@ topics:
   bond:
     chapter: agent
     name: Bond
-    text: The person or people whom you care about most.
+    text: A person or a group that still ties you to ordinary life.
     rule: It gives no dice. It is what you have to lose, and a bargain may ask you to betray it.
     lists: bonds
     see: bargain
@@ -274,8 +289,8 @@ topics:
     name: Burdens
     text: What your ordinary life costs, paid in {words.gold} each time that you come home.
     rule: >-
-      You start with {starting_burdens}, and one more for each weapon. Your {words.cache} never pays them. If you fall
-      short, the {gm} says what that does to you.
+      You start with {starting_burdens}, and one more for each weapon that you take at the start. Your {words.cache}
+      never pays them. If you fall short, the {gm} says what that does to you.
     see: gold home
     explains: forms/return_home prompts/shortfall characters.burdens create/stress create/equipment
   cache:

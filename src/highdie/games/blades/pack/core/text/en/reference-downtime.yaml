@@ -5,10 +5,10 @@ topics:
     text: After a score the crew collects its coin and rep, and takes heat for the noise that it made.
     rule: >-
       The {gm} sets the coin by the size of the job. Rep is {score_rep}, with one more for each tier that the target
-      stands above you and one fewer for each below. A job that nobody hears of earns none.
+      stands above you and one fewer for each below, down to none. A job that nobody hears of earns none.
 
-      If a boss expects a tithe, it is your tier plus {tithe_coin} in coin. Each one that you skip ticks a clock of
-      {patience_segments} segments, and you lose a status with them when it fills.
+      A local boss may expect a cut, the tithe, which is your tier plus {tithe_coin} in coin. Each one that you skip
+      ticks a clock of {patience_segments} segments, and you lose a status with them when it fills.
     see: loot rep heat entanglement
     explains: forms/payoff aftermath/payoff
   loot:
@@ -43,8 +43,8 @@ topics:
     name: Entanglements
     text: After each score some trouble finds the crew, and you choose how to get out of it.
     rule: >-
-      Heat picks the column, and a roll of the wanted level picks the row. Where that gives two, the {gm} chooses. Most
-      can be settled with coin, rep or status, or played out.
+      Roll a die for each wanted level. The higher the result and the more heat you have, the graver the trouble tends
+      to be. Where two kinds fit, the {gm} chooses. Most can be settled with coin, rep or status, or played out.
     lists: entanglements
     see: heat wanted
     explains: >-
@@ -55,25 +55,34 @@ topics:
     name: Prison
     text: When someone is convicted for the crew's crimes, heat clears and the wanted level drops by one.
     rule: >-
-      It can be a scoundrel, a friend or someone you framed. The higher the wanted level, the longer the sentence. At
-      level 0 it may be a beating instead: level {beating_harm} harm, which cannot be resisted.
+      It can be a scoundrel, a friend or someone you framed. The higher the wanted level was, the longer the sentence.
+      The shortest may be a beating instead: level {beating_harm} harm, which cannot be resisted.
 
       The prisoner rolls the crew's tier. From 1 to 3 is a trauma, and 4 or 5 is quiet time. A 6 wins a prison claim and
       a status with some faction, and a critical adds {prison_rep} rep to that.
-    see: wanted claims
+    see: wanted prison-claims
     explains: aftermath/incarceration forms/incarceration forms/take_prison_claim prompts/arrested prompts/prison_claim prompts/prison_friends
+  prison-claims:
+    chapter: aftermath
+    name: Prison claims
+    text: Influence won behind bars, which has a map of its own and costs no status.
+    rule: >-
+      An allied claim is a favor from a friend inside: any claim that is neither turf nor on your crew's own map. It
+      stops working if your lair is lost, which the prison's own claims never do.
+    see: prison claims lair
+    explains: forms/take_prison_claim prompts/prison_claim
 
   downtime:
     chapter: downtime
     name: Downtime activities
     text: Between scores each scoundrel has {free_activities} free activities, and can pay for more.
     rule: >-
-      At war you have {war_activities}. Each one beyond those costs {activity_price} coin or {activity_price} rep, as does
-      one taken outside downtime as a flashback. You may repeat an activity, and talking, snooping and other ordinary
-      play use none.
+      At war you have {war_activities}. Each one beyond those costs {activity_price} coin or {activity_price} rep, as
+      does one taken outside downtime as a flashback. You may repeat an activity, and talking, snooping and other
+      ordinary play use none.
 
-      A friend or contact who helps adds a die to an activity's roll. One that rolls an action can also take a push, an
-      assist or a bargain.
+      A friend or contact who helps adds a die to an activity's roll. Reducing heat, a project and crafting roll an
+      action, so they can also take an assist, and a push or a bargain.
     see: raise vice recover reduce-heat train project asset craft
     explains: aftermath/downtime dialogs/activities forms/end_downtime
   raise:
@@ -82,18 +91,20 @@ topics:
     text: After a downtime roll, each coin that you pay lifts the result by one step.
     rule: >-
       The steps are 1 to 3, then 4 or 5, then 6, then a critical. You can pay until you start your next activity or
-      downtime ends. An asset can go past a critical, at {beyond_critical_coin} coin for each further level of quality.
+      downtime ends. Past a critical, each further level of quality costs {beyond_critical_coin} coin for an asset and 1
+      for crafting. A vice roll stops at 6, and raising it can make you overindulge.
     see: coin downtime
     explains: aftermath/downtime dialogs/activities
   vice:
     chapter: downtime
     name: Vice
-    text: Indulge your vice to clear stress, as much as the highest die of your weakest attribute.
+    text: Indulge your vice to roll your weakest attribute, and clear as much stress as the highest die shows.
     rule: >-
       It takes an activity and a visit to your purveyor, who supplies it. If the die is higher than the stress that you
       had, you overindulge.
 
-      Go a whole downtime without and you take 1 stress for each trauma, unless a trauma has come since the last one.
+      Go a whole downtime without and you take 1 stress for each trauma, unless you have taken a new trauma since the
+      previous downtime.
     lists: vices
     see: overindulgence stress
     explains: forms/indulge_vice creation/vice
@@ -111,11 +122,11 @@ topics:
     text: Treatment ticks your healing clock, and each time it fills every wound gets a level lighter.
     rule: >-
       The clock has {healing_segments} segments. Roll the healer's quality, or the action of a teammate whose ability
-      treats harm. From 1 to 3 ticks {limited_ticks}, 4 or 5 ticks {standard_ticks}, 6 ticks {great_ticks} and a critical
-      {extreme_ticks}. Spare ticks carry over.
+      treats harm. From 1 to 3 ticks {limited_ticks}, 4 or 5 ticks {standard_ticks}, 6 ticks {great_ticks} and a
+      critical {extreme_ticks}. Spare ticks carry over.
 
-      Only the patient spends an activity. Treating yourself costs {self_treatment_stress} stress, and going untreated
-      costs {untreated_stress} and rolls zero dice.
+      Only the patient spends an activity. With such an ability you can treat yourself for {self_treatment_stress}
+      stress, and going untreated costs {untreated_stress} and rolls zero dice.
     see: harm raise
     explains: forms/recover characters.healing sheet/means
   reduce-heat:
@@ -146,29 +157,31 @@ topics:
   asset:
     chapter: downtime
     name: Acquiring an asset
-    text: Roll the crew's tier to borrow an item, a vehicle, a service or some hired hands for one use.
+    text: Roll the crew's tier to borrow an item, a vehicle, a service or some hired hands, usually for one score.
     rule: >-
       A 4 or 5 gets quality equal to your tier. From 1 to 3 is one lower, a 6 one higher and a critical two higher. The
-      {gm} may set a least quality that will do. Getting the same asset again adds a die, and a restricted one brings
-      {restricted_heat} heat.
-    see: tier raise
+      {gm} may set a minimum, below which you get nothing. Getting the same asset again adds a die, and a restricted
+      one, such as a poison or a bomb, brings {restricted_heat} heat.
+    see: tier quality raise
     explains: forms/acquire_asset
   craft:
     chapter: downtime
     name: Crafting
     text: Spend an activity to build or modify something, whose quality comes from your tier and your roll.
     rule: >-
-      A 4 or 5 makes quality equal to your tier. From 1 to 3 is one lower, a 6 one higher and a critical two higher. A
-      workshop adds one, and so does each coin. It must reach the least quality that the {gm} sets.
+      Roll your action for making and mending. A 4 or 5 makes quality equal to your tier. From 1 to 3 is one lower, a 6
+      one higher and a critical two higher. A workshop adds one, and so does each coin. It must reach the minimum that
+      the {gm} sets, which for a modification is always above your tier.
 
-      Something new must first be invented, as a long-term project. The {gm} may give it any of these drawbacks.
+      Common things and modifications need no design, but something new must first be invented, as a long-term project.
+      The {gm} may give your work any of these drawbacks.
     lists: drawbacks
-    see: project tier
+    see: project quality raise
     explains: forms/craft forms/modify forms/invent forms/use_creation
   ritual:
     chapter: downtime
     name: Rituals
-    text: Slow sorcery that needs the right ability, costs stress, and always asks some further price.
+    text: Slow sorcery that needs the right ability, costs time and stress, and may ask some further price.
     rule: >-
       Find a source, agree with the {gm} what the ritual does, what it costs and what you come to fear, and learn it as a
       project of about {learning_segments} segments. Performing it takes an activity or more, and stress by its
@@ -180,7 +193,7 @@ topics:
     name: Magnitude
     text: A measure from 0 to 6 of how wide, far, long or forceful something uncanny is.
     rule: >-
-      The {gm} adds up the aspects that matter, as a guide to a ritual's stress or a creation's least quality. It can
-      also be rolled as a fortune roll.
+      The {gm} takes the one aspect that matters most, or adds several and so may pass 6. That is a guide to a ritual's
+      stress or a creation's minimum quality. It can also be rolled as a fortune roll.
     see: ritual craft
     explains: forms/learn_ritual forms/perform_ritual forms/invent

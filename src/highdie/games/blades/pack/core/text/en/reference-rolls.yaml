@@ -8,9 +8,9 @@ topics:
       you roll.
 
       On a 6 you succeed, and a critical adds a level of effect. On a 4 or 5 you succeed and face a consequence. From 1
-      to 3 you get the consequence alone, unless the {gm} grants some effect. Your foes never roll: this one throw also
-      tells what they do to you.
-    see: actions position effect bonus-dice consequences
+      to 3 you get the consequence alone, unless the {gm} grants some effect. From a controlled position you may
+      withdraw instead. Your foes never roll: this one throw also tells what they do to you.
+    see: actions position effect bonus-dice consequences withdraw
     explains: forms/action
   actions:
     chapter: rolling
@@ -30,7 +30,7 @@ topics:
       The {gm} sets it, and risky is usual. It never changes your dice. Controlled brings minor consequences such as
       level 1 harm, risky brings real ones such as level 2, and desperate brings grave ones such as level 3.
 
-      Every desperate roll marks 1 xp in the attribute of its action, whatever comes of it.
+      Every desperate action roll marks 1 xp in the attribute of its action, whatever comes of it.
     lists: positions
     see: trade withdraw consequences
   effect:
@@ -38,11 +38,11 @@ topics:
     name: Effect
     text: How much a success achieves, from zero through limited, standard and great to extreme.
     rule: >-
-      The {gm} sets it, and standard is usual: the job done as you would expect. Limited leaves some of it undone, and
-      great gains something extra. On a clock, limited ticks {limited_ticks}, standard {standard_ticks}, great
-      {great_ticks} and extreme {extreme_ticks}.
+      The {gm} sets it, and standard is usual: the job done as you would expect. Zero achieves nothing, limited leaves
+      some of it undone, and great gains something extra. On a clock, limited ticks {limited_ticks}, standard
+      {standard_ticks}, great {great_ticks} and extreme {extreme_ticks}.
 
-      A push, a critical, a fine item or a setup each add a level, and level 1 harm takes one away. All of these are
+      A critical adds a level, and so can a push, a fine item or a setup. Level 1 harm takes one away. All of these are
       added up before the result is held to the scale.
     see: factors trade push clocks
     explains: effects
@@ -50,14 +50,27 @@ topics:
     chapter: rolling
     name: Potency, quality and scale
     text: Three things to weigh against the opposition, each of which can raise or lower your effect.
-    rule: One of them can be so lopsided that the others do not matter. Then you have zero effect until you change it.
+    rule: >-
+      The {gm} adds a level for an advantage and takes one for a handicap, or more where the gap is wide. Enough against
+      you leaves zero effect.
     lists: factors
-    see: effect tier load
+    see: effect quality tier
+  quality:
+    chapter: rolling
+    name: Quality
+    text: How good a thing or a hireling is, on the same ladder as tier.
+    rule: >-
+      Your gear has the crew's tier as its quality, and a fine item is one better. When a cohort, a healer or a device
+      does the work, its quality is the number of dice.
+    see: factors tier items cohorts
+    explains: forms/acquire_asset forms/craft forms/recover
   trade:
     chapter: rolling
     name: Trading position for effect
     text: Take more risk for a level of effect, or give up a level of effect to be safer.
-    rule: Say what you do differently. Each moves one step, and a trade that ends at desperate marks xp as usual.
+    rule: >-
+      Say what you do differently. Each moves one step, and a trade that ends at desperate marks xp as usual. Nothing is
+      worse than desperate or safer than controlled, so you cannot trade past either.
     see: position effect
   bonus-dice:
     chapter: rolling
@@ -70,8 +83,8 @@ topics:
     name: Pushing yourself
     text: Take {push_stress} stress for one more die, one more level of effect, or to act despite level 3 harm.
     rule: >-
-      Decide before you roll. You may buy each of the three once on the same roll, and pay for each. A pushed die cannot
-      be combined with a bargain's die. If the push brings a trauma, the roll still counts.
+      Decide before you roll an action. You may buy each of the three once on the same roll, and pay for each. A pushed
+      die cannot be combined with a bargain's die. If the push brings a trauma, the roll still counts.
 
       Some abilities let a push perform a feat as well, and some let special armor pay for it.
     see: stress bargain special-armor
@@ -82,16 +95,18 @@ topics:
     text: Gain a die by agreeing to some trouble, which happens however the roll goes.
     rule: >-
       Anyone at the table may offer one: a bystander hurt, an item lost, a faction angered, a clock ticked, more heat.
-      You are free to turn it down or to haggle. You can take one on a roll, and not together with a push for a die.
+      You are free to turn it down or to haggle, and the {gm} can veto it. You can take one on a roll, and not together
+      with a push for a die.
     see: push bonus-dice
     explains: forms/action forms/group_action
   withdraw:
     chapter: rolling
     name: Withdrawing
-    text: When a controlled roll comes up 5 or less, you may back off and look for another way.
+    text: When a controlled roll comes up 5 or less, you may back off unharmed and look for another way.
     rule: >-
-      You give up whatever the roll achieved, and its ticks come off the clock. After a controlled 1 to 3 you may
-      instead press on, and roll again as risky.
+      You escape the roll's consequences and give up whatever it achieved, so its ticks come off the clock. It is too
+      late once you have accepted or lessened one of them. After a controlled 1 to 3 you may instead press on, and roll
+      again as risky.
     see: position
 
   consequences:
@@ -99,8 +114,8 @@ topics:
     name: Consequences
     text: What goes wrong on a roll of 5 or less, which you then accept, resist or meet with armor.
     rule: >-
-      The {gm} picks one or several, as severe as your position was. A consequence never cancels the success of a 4 or 5.
-      It stays open until you accept it or bring it down to nothing.
+      The {gm} picks one or several, as severe as your position was. On a 4 or 5 the trouble may shrink your success,
+      but should not undo it. A consequence stays open until you accept it or bring it down to nothing.
     lists: consequences
     see: resistance armor harm protect
     explains: prompts/consequence prompts/price dialogs/consequence dialogs/result
@@ -109,14 +124,14 @@ topics:
     name: Resistance
     text: You can always soften a consequence, and the roll only decides how much stress that costs.
     rule: >-
-      The {gm} names the attribute. Roll it, and take {resistance_stress} stress less your highest die. A critical costs
-      nothing and clears 1 stress.
+      The {gm} names the attribute. Roll it, and take stress equal to {resistance_stress} minus your highest die. Once
+      you have rolled, you must pay. A critical costs nothing and clears 1 stress.
 
       The consequence drops by one level, or goes altogether if the {gm} says so. Each consequence can be resisted once,
       and armor can be used as well.
     rule_if_resistance_avoids: >-
-      The {gm} names the attribute. Roll it, and take {resistance_stress} stress less your highest die. A critical costs
-      nothing and clears 1 stress.
+      The {gm} names the attribute. Roll it, and take stress equal to {resistance_stress} minus your highest die. Once
+      you have rolled, you must pay. A critical costs nothing and clears 1 stress.
 
       At this table the consequence goes altogether, unless the {gm} says that it only drops a level. Each consequence
       can be resisted once, and armor can be used as well.
@@ -135,7 +150,7 @@ topics:
     name: Stress
     text: The nerve that you spend to push, help and resist, until the last box brings a trauma.
     rule: >-
-      You have {stress_boxes} boxes, unless an ability adds more. A push costs {push_stress} and an assist
+      You have {stress_boxes} boxes, unless a crew upgrade adds to them. A push costs {push_stress} and an assist
       {assist_stress}. Resisting, flashbacks and leading a group cost what they come to. Stress does not hinder your
       rolls, and it does not fade by itself: you clear it by indulging your vice.
     see: trauma vice push resistance
@@ -146,7 +161,8 @@ topics:
     text: Marking your last stress box takes you out of the scene and changes you for good.
     rule: >-
       Your stress goes back to zero, any excess is lost, and you pick a condition. Play it as much as you like: it earns
-      xp when it makes trouble for you. With {trauma_boxes} of them a scoundrel must retire.
+      xp when it makes trouble for you. With {trauma_boxes} of them a scoundrel must retire, unless a crew upgrade adds
+      a box.
     lists: traumas
     see: stress vice retirement
     explains: dialogs/trauma prompts/trauma sheet/actions
@@ -168,8 +184,9 @@ topics:
     name: Armor
     text: Mark a box of armor to take a level off a consequence that it could stop, at no cost in stress.
     rule: >-
-      You must be carrying it, and it counts toward your load. Heavy armor is worn on top and gives a second box. Both
-      can follow a resistance roll, and both are fresh again when you next choose a load.
+      It counts toward your load, and like any item you can declare it at the last moment if there is room. Heavy armor
+      is worn on top and gives a second box. Both can follow a resistance roll, and both are fresh again when you next
+      choose a load.
     see: special-armor load resistance
     explains: prompts/consequence sheet/load
   special-armor:
@@ -184,7 +201,9 @@ topics:
     chapter: together
     name: Assist
     text: Take {assist_stress} stress to give a teammate one more die.
-    rule: Say how you help. Only one of you can assist a roll, and its consequences may fall on the helper too.
+    rule: >-
+      Say how you help. Only one of you can assist a roll, and its consequences may fall on the helper too. In a group
+      action, only someone outside the group can assist.
     see: bonus-dice group-action
     explains: forms/action
   group-action:
@@ -192,14 +211,14 @@ topics:
     name: Group action
     text: Everyone rolls the same action, the best result counts for all, and the leader pays for those who fail.
     rule: >-
-      The leader takes 1 stress for each member whose own highest die is 3 or less, and need not roll. Each member
-      brings their own dots, pushes and harm. Cohorts can roll along.
+      Only those who roll share the result, and each brings their own dots, pushes and harm. Cohorts can roll along. The
+      leader need not roll, and takes 1 stress for each scoundrel or cohort whose own result is 3 or less.
     see: assist cohorts
     explains: forms/group_action dialogs/actions
   setup:
     chapter: together
     name: Set up
-    text: Make an action roll that gives those who follow it a better position or more effect.
+    text: Make an action roll that gives teammates who follow it a better position or a level more effect.
     rule: >-
       You choose which. It needs a success with some effect, and the opening lasts until it is cleared or the score ends.
       It is a good way to get something done from zero effect.
@@ -208,7 +227,7 @@ topics:
   protect:
     chapter: together
     name: Protect
-    text: Step in and suffer a consequence that was meant for a teammate.
-    rule: Say how you get in the way. It is then yours to accept, resist or meet with armor.
+    text: A teammate's consequence becomes yours, because you put yourself in its way.
+    rule: Tell the table what that looks like. It is then yours to accept, resist or meet with armor.
     see: consequences resistance
     explains: dialogs/protect

@@ -12,8 +12,10 @@ topics:
   background:
     chapter: scoundrel
     name: Heritage and background
-    text: Heritage is where your people come from, and background is what you did before the crew.
-    rule: Put one of your first dots in an action that suits each. Showing either in play earns xp.
+    text: Two roots of your scoundrel, the people who raised you and the life that you have left.
+    rule: >-
+      The first is your heritage and the second your background. Put one of your first dots in an action that suits
+      each. Showing either in play earns xp.
     lists: backgrounds
     see: xp
     explains: creation/heritage creation/background dialogs/identity
@@ -40,7 +42,8 @@ topics:
     text: How much you carry on a score, chosen beforehand, while what you carry is decided when you need it.
     rule: >-
       Declare an item at any moment and it was with you all along, so long as its load fits in what you have left. The
-      more you carry, the slower and more conspicuous you are. Choosing a load also restores your armor.
+      more you carry, the slower and more conspicuous you are. Choosing a load also restores your armor, though not
+      special armor.
     lists: loads
     each: up to {limit} load
     see: items armor
@@ -54,7 +57,7 @@ topics:
       playbook's items are for that playbook alone.
     lists: items
     each: "{load} load"
-    see: load factors asset
+    see: load quality asset
     explains: forms/use_item sheet/load
   coin:
     chapter: scoundrel
@@ -89,15 +92,34 @@ topics:
     name: Xp and advances
     text: Fill an xp track to earn an action dot, or on the playbook's track a new ability.
     rule: >-
-      A desperate roll marks 1 xp in its attribute, and training marks more. At the end of the night, go through the
-      triggers below and mark up to {trigger_xp} for each, by how much it came up, on any tracks you like.
+      Xp is experience. A desperate action roll marks 1 in its attribute, and you can train for it in downtime. At the
+      end of the night, go through the triggers below and mark up to {trigger_xp} for each, by how much it came up, on
+      any tracks you like.
 
-      An attribute's track is {attribute_xp} long, and the playbook's {playbook_xp}. An action stops at {action_cap} dots
-      until the crew has Mastery. An advance can wait until you want it.
+      An attribute's track is {attribute_xp} long, and the playbook's {playbook_xp}. An action stops at {action_cap}
+      dots until the crew has Mastery. An advance can wait until you want it.
     lists: xp_triggers
     see: train position abilities
     explains: dialogs/xp forms/review_xp prompts/advance prompts/xp_review sheet/actions
+  night:
+    chapter: scoundrel
+    name: Game nights
+    text: One sitting of the game, at the end of which everyone reviews their xp.
+    rule: >-
+      A night can hold part of a score or more than one. Whoever was there for any of it gets a review, and the crew
+      gets one too.
+    see: xp crew-xp
+    explains: dialogs/start_night forms/end_night
 
+  score:
+    chapter: score
+    name: Scores
+    text: One job that the crew pulls, such as a theft, a killing or a grab for turf.
+    rule: >-
+      It opens with a plan and an engagement roll, and ends when you have what you came for or give up. Either way heat
+      and an entanglement follow, and then downtime. The time between downtime and the next plan is free play.
+    see: planning engagement payoff
+    explains: forms/plan_score
   planning:
     chapter: score
     name: Planning
@@ -127,7 +149,7 @@ topics:
       The {gm} names the cost: nothing for something easy, 1 for something tricky, and 2 or more for something
       elaborate. What you did may still need a roll. A flashback can add to what has been told and never undo it.
 
-      If it is a downtime activity, it costs {activity_price} coin or {activity_price} rep.
+      If it is a downtime activity, it costs {activity_price} coin or {activity_price} rep, and no stress.
     lists: flashbacks
     see: stress downtime
     explains: forms/flashback

@@ -17,19 +17,20 @@ topics:
     name: How the game goes
     text: You say what your scoundrel does, the {gm} says how the city answers, and dice settle whatever is dangerous.
     rule: >-
-      Play moves in a loop. In free play you talk, snoop and pick a target. A short spell of planning leads to the
-      score, where most of the rolling happens. Then the crew is paid, trouble finds it, and everyone has downtime.
+      Each player is one scoundrel, and together you are a criminal crew. Play moves in a loop. In free play you talk,
+      snoop and pick a target. A short spell of planning leads to the score, where most of the rolling happens. Then the
+      crew is paid, trouble finds it, and everyone has downtime.
 
       You choose your goal and the action that you roll. The {gm} judges the danger and how much you can achieve, and
       may overrule anything on this page.
-    see: action-roll planning downtime
+    see: action-roll score downtime
   dice:
     chapter: basics
     name: Reading the dice
     text: Throw a handful of six-sided dice, and only the highest counts.
     rule: >-
-      A 6 is a full success, and two or more sixes are a critical. A 4 or 5 is a partial success, which comes at a
-      price. From 1 to 3 is a bad outcome. "+1d" means one more die in the handful, which is called a pool.
+      When it is a 6 you have a full success, and two or more sixes are a critical. A 4 or 5 is a partial success, which
+      comes at a price. From 1 to 3 is a bad outcome. "+1d" means one more die in the handful, which is called a pool.
     see: zero-dice action-roll fortune
   zero-dice:
     chapter: basics

@@ -6,11 +6,12 @@ topics:
     name: Alert level
     text: On a stealth score, how aware the hostiles are takes the place of position for everyone in the area.
     rule: >-
-      Hidden counts as controlled, Suspect as risky and Hunted as desperate. Suspect costs a stealth attack a level of
-      effect, and Hunted costs any stealthy action one.
+      The hostiles are whoever guards the place. Hidden counts as controlled, Suspect as risky and Hunted as desperate.
+      Suspect costs a stealth attack a level of effect, and Hunted costs any stealthy action one.
 
-      The alert worsens when someone stays Noticed. A roll of 4 or more can bring Suspect back to Hidden, once nobody is
-      Noticed or Exposed. Hunted falls to Suspect only when the hunters have been dealt with.
+      The {gm} worsens the alert when someone stays Noticed, and a loud action or a worse position does so too. A roll
+      of 4 or more can bring Suspect back to Hidden, once nobody is Noticed or Exposed, though a 4 or 5 gets you
+      Noticed. Hunted falls to Suspect only when the hunters have been dealt with.
     lists: alerts
     see: noticed exposed stealth-engagement areas
     explains: dialogs/standing prompts/worsen_alert
@@ -19,11 +20,12 @@ topics:
     name: Noticed
     text: You have drawn attention, so your stealth attacks do nothing and the alert will worsen unless you shake it off.
     rule: >-
-      Any action roll of 5 or less brings it. While Hidden you may resist it, which avoids it altogether, or withdraw.
-      Otherwise it lands at once. A teammate in the area can protect you and be Noticed instead. Worn armor is no help,
-      and a cohort cannot resist.
+      An action roll of 5 or less brings it, and so can the {gm}'s word. While Hidden you may withdraw, or resist if you
+      are not Exposed, which avoids it altogether. At any other alert it lands at once. A teammate in the area can
+      protect you and be Noticed instead. Worn armor is no help, and a cohort cannot resist.
 
-      To shed it, make an action roll for that purpose and get 4 or more. If you are also Exposed, get into cover first.
+      To shed it, make an action roll for that purpose and get 4 or more. On that roll a 4 or 5 does not get you Noticed
+      afresh. If you are also Exposed, get into cover first.
     see: alert exposed hostiles protect
     explains: dialogs/standing prompts/noticed prompts/worsen_alert prompts/assign_conditions
   exposed:
@@ -31,8 +33,8 @@ topics:
     name: Exposed
     text: Out of cover you gain a level of effect, but can neither resist nor shed being Noticed.
     rule: >-
-      You choose it, and it lasts until you get back into cover with an action roll of 4 or more. A 4 or 5 on that roll
-      gets you Noticed like any other.
+      You choose it, or start with it after a poor engagement roll. It lasts until you get back into cover with an
+      action roll of 4 or more. A 4 or 5 on that roll gets you Noticed like any other.
     see: noticed hostiles
     explains: dialogs/standing prompts/assign_conditions
   approach:
@@ -56,8 +58,9 @@ topics:
     name: Hostiles attack
     text: While the alert is Hunted, hostiles deal level 3 harm to someone whom they can find.
     rule: >-
-      They go for those who are both Noticed and Exposed, then the Noticed, then the Exposed. Anyone else is safe from
-      them. The harm can be resisted as usual.
+      Expect it after a roll of 5 or less, or if you stay Noticed. Having both conditions makes you their first target,
+      and being Noticed draws them more than being Exposed does. With neither, you cannot be found. Resistance and armor
+      work against the wound, whatever the alert.
     see: alert harm resistance
     explains: dialogs/attack prompts/hostiles_attack
   stealth-engagement:
@@ -66,8 +69,8 @@ topics:
     text: The engagement roll sets the first alert, and whether you begin with conditions.
     rule: >-
       On a 6 you are Hidden, and a critical also takes you past the first obstacle. On a 4 or 5 you are Hidden, but the
-      {gm} makes each scoundrel and cohort Noticed or Exposed. From 1 to 3 it is the same, at Suspect. Tracking stops when
-      no hostiles are left, you get clean away, or the score ends.
+      {gm} makes each scoundrel and cohort Noticed or Exposed. From 1 to 3 it is the same, at Suspect. The alert and the
+      conditions last for the score, unless the {gm} drops them sooner because nobody is looking for you.
     see: engagement alert
     explains: prompts/assign_conditions
   areas:
