@@ -1,7 +1,7 @@
 """One seat's screen: its pages, their regions and its dialogs."""
 
 from collections.abc import Callable, Collection, Hashable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NoReturn
 from urllib.parse import urlencode
 
@@ -33,7 +33,7 @@ class Screen(Knowledge):
     def __init__(self, at: Seated, connection: Connection) -> None:
         super().__init__(at, connection)
         self._jinja = environment((*reversed(self._rules.variants), self._rules.game))
-        self._changed: set[Path] | None = None
+        self._changed: frozenset[Path] | None = None
         self._regions: dict[str, str] = {}
         self.page_name = self.dialog_name = ""
 
@@ -43,7 +43,7 @@ class Screen(Knowledge):
 
     def regions(self, page: str, changed: set[Path]) -> dict[str, str]:
         """The contents of the page's regions that watch something that changed."""
-        self._changed = changed
+        self._changed = frozenset(changed)
         self.page(page)
         return self._regions
 
@@ -74,10 +74,8 @@ class Screen(Knowledge):
         """
         if self._changed is None:
             return Markup('<{0} id="{1}" class="{2}">{3}</{0}>').format(tag, id, cls, caller())
-        changed = [path for path in self._changed if len(path) < 3 or path[2] not in ignoring]
-        paths = [tuple(each.split(".")) for each in watched] or [EVERYTHING]
         on_screen = not (wide and "narrow" in self._connection.query_params)
-        if on_screen and any(overlap(each, path) for each in paths for path in changed):
+        if on_screen and _concerns(self._changed, watched, tuple(ignoring)):
             self._regions[id] = caller()
         return Markup()
 
@@ -132,6 +130,12 @@ class Screen(Knowledge):
             return self.draw(template, args=args, **context)
         finally:
             SCREEN.reset(token)
+
+
+@lru_cache(maxsize=256)
+def _concerns(changed: frozenset[Path], watched: tuple[str, ...], ignoring: tuple[str, ...]) -> bool:
+    paths = [tuple(each.split(".")) for each in watched] or [EVERYTHING]
+    return any(overlap(each, path) for path in changed if len(path) < 3 or path[2] not in ignoring for each in paths)
 
 
 @cache
