@@ -47,14 +47,15 @@ window.axeChecks = {
     const rules = Object.fromEntries(COLOUR_RULES.map((id) => [id, { enabled: false }]));
     return worded(await run(document, { rules }));
   },
-  /** Gives the violations, and the kinds that were put to axe with nothing lying over them. */
+  /** Gives the violations, the kinds that axe judged, and those that it could not for something lying over them. */
   async colour(known) {
     const fresh = samples().filter(([kind]) => !known.has(kind));
-    if (!fresh.length) return [[], []];
+    if (!fresh.length) return [[], [], []];
     document.adoptedStyleSheets = [flat];
     const results = await run(fresh.map(([, element]) => element), { runOnly: COLOUR_RULES });
     document.adoptedStyleSheets = [];
     const covered = results.incomplete.flatMap(({ nodes }) => nodes).filter((node) => node.any[0]?.data?.messageKey === "bgOverlap");
-    return [worded(results), fresh.filter(([, element]) => !covered.some((node) => node.element === element)).map(([kind]) => kind)];
+    const kinds = (hidden) => fresh.filter(([, element]) => covered.some((node) => node.element === element) === hidden).map(([kind]) => kind);
+    return [worded(results), kinds(false), kinds(true)];
   },
 };

@@ -44,7 +44,7 @@ class Person:
     @property
     def front(self):
         """What can be reached: the open dialog, or else the page."""
-        return self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return self.page.locator("xpath=//dialog[@open] | //body[not(.//dialog[@open])]")
 
     def host(self, server):
         self.page.goto(f"http://{LAN_NAME}:{server.port}/host/{HOST_KEY}")

@@ -206,7 +206,7 @@ def test_the_demo_table_has_a_roll_to_push_and_is_legible_in_both_themes(server,
     handler.live().shot("bl-demo")
     handler.follow("Dale Rusk").sees("Push, and roll again")
     handler.shot("bl-sheet-laptop")
-    handler.follow("Rules").sees("Play to lose")
+    handler.follow("Rules").sees("How to play")
     handler.shot("bl-guide")
 
 

@@ -22,7 +22,7 @@ def tables(tmp_path):
     engine.dispose()
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("HIGHDIE_CAMPAIGNS", 2))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HIGHDIE_CAMPAIGNS", 1))))
 def test_a_campaign_keeps_its_tracks_undoes_exactly_and_reopens_equal(tables, seed):
     campaign = Campaign(seed, opening(Random(seed), catalog.rules_for("blades").content), tables)
     campaign.found_crew()

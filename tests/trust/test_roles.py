@@ -46,6 +46,7 @@ ADMITS = {
     "POST /tables": HOST,
     "POST /tables/import": HOST,
     "POST /demo/{game}": HOST,
+    "POST /solo/{game}": HOST,
     "POST /tables/{id}/run": HOST,
     "POST /api/tables": HOST,
     "PUT /api/network": HOST,

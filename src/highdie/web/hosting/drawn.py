@@ -32,10 +32,10 @@ class Drawn:
         self._pieces[key] = _Piece(sources, html, self._moves)
         return html
 
-    def moved(self, changes: Iterable[Change], *, new_rules: bool) -> None:
+    def moved(self, changes: Iterable[Change], *, sweeping: bool) -> None:
         """Any piece may name any sheet, so all are dropped when a name comes, goes or changes."""
         self._moves += 1
-        oldest = self._moves if new_rules or any(map(_renames, changes)) else self._moves - MOVES_KEPT
+        oldest = self._moves if sweeping or any(map(_renames, changes)) else self._moves - MOVES_KEPT
         self._pieces = {key: piece for key, piece in self._pieces.items() if piece.used_at >= oldest}
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from highdie import catalog
 from highdie.engine import drafts
+from highdie.engine.changes import Change
 from highdie.engine.drafts import Draft, Edit
 from highdie.engine.ledger import Ledger, Turn
 from highdie.engine.log import Entry
@@ -166,12 +167,14 @@ class Room:
         turn = await asyncio.to_thread(save)
         if isinstance(turn, Entry):
             return turn
-        new_rules = turn.rules is not self.ledger.rules
+        changes = turn.entry.full.changes
+        # New rules, or one of the table's own switches, can show anywhere.
+        sweeping = turn.rules is not self.ledger.rules or any(map(_is_switch, changes))
         self.ledger.commit(turn)
         self._recent.appendleft(turn.entry)
-        self.drawn.moved(turn.entry.full.changes, new_rules=new_rules)
-        changed = [change.path for change in turn.entry.full.changes]
-        paths: list[Path] = [EVERYTHING] if new_rules else [LOG, *changed, *([DRAFTS] if turn.draft else [])]
+        self.drawn.moved(changes, sweeping=sweeping)
+        changed = [change.path for change in changes]
+        paths: list[Path] = [EVERYTHING] if sweeping else [LOG, *changed, *([DRAFTS] if turn.draft else [])]
         self.listeners.tell(paths, secret=turn.entry.public is None and not turn.draft)
         return turn.entry
 
@@ -202,3 +205,7 @@ class Room:
         rulebook = catalog.rulebook(listing.game)
         self.ledger = Ledger(rulebook, stored.saved.state, self.history, SystemRandom(), listing.seq)
         self.ledger.drafts, self.ledger.seats = stored.saved.drafts, self.seats
+
+
+def _is_switch(change: Change) -> bool:
+    return len(change.path) == 1 and isinstance(change.new, bool)
