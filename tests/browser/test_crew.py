@@ -48,6 +48,8 @@ def test_a_crew_seizes_a_claim_and_advances(server, person):
     assert (api.view()["crew"]["wanted"], api.view()["characters"]["bry"]["stash"]) == (1, 2)
     ann.shot("crew-phone", whole=True)
     gm.shot("crew-laptop", whole=True)
+    gm.follow("Table")
+    expect(gm.page.locator(".purse")).to_contain_text("Wanted 1 / 4")
 
 
 def test_two_players_pool_coin_for_a_tier_and_lead_a_cohort(server, person):

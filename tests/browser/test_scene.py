@@ -99,6 +99,7 @@ def test_a_gm_and_two_phones_play_a_scene_through_a_restart(own_server, person):
 
     gm.sees("What does it cost?")
     gm.fill("Say what happens", "Cut to the ribs")
+    expect(gm.page.locator(".slip").get_by_role("img", name="rolled 5")).to_be_visible()
     gm.shot("gm-price")
     gm.tap("Hand it to Ann")
     ann.sees("Level 3 harm: Cut to the ribs")

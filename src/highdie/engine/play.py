@@ -256,4 +256,13 @@ def id_taken(id: str) -> Refused:
 
 def oldest_first(ids: Iterable[str]) -> list[str]:
     """Fresh ids in the order that they were made. A dict's own order does not survive an undo."""
-    return sorted(ids, key=lambda id: [int(number) for number in re.findall(r"\d{1,18}", id)])
+    return sorted(ids, key=_numbers_in)
+
+
+def made_at(id: str) -> int | None:
+    """The number of the entry that made a fresh id."""
+    return next(iter(_numbers_in(id)), None)
+
+
+def _numbers_in(id: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,18}", id)]

@@ -152,7 +152,7 @@ class Knowledge:
 
     @property
     def prompts(self) -> list[dict[str, Json]]:
-        """Open prompts, oldest first. `waits_on` is a seat, or None if it is the whole table's to answer."""
+        """Oldest first. `seq` is the entry that opened one, and `waits_on` a seat, or None for the whole table."""
         return self._shared.prompts
 
     def waiting(self, acting_for: str | None = None, *, can_wait: bool = False) -> list[dict[str, Json]]:

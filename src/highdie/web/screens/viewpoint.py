@@ -9,6 +9,7 @@ from highdie.engine.language import Language
 from highdie.engine.ledger import Ledger
 from highdie.engine.log import Entry, entry_view
 from highdie.engine.paths import Path, value_at
+from highdie.engine.play import made_at
 from highdie.engine.schema import Json
 from highdie.engine.state import ANY_PLAYER, GM_SEAT
 from highdie.engine.views import Sight
@@ -57,6 +58,7 @@ class Viewpoint:
             self.sight.show(each.prompt)
             | {
                 "id": each.id,
+                "seq": made_at(each.id),
                 "can_wait": each.prompt.can_wait,
                 "owner": each.owner[-1],
                 "waits_on": GM_SEAT.id if each.prompt.for_gm else self.holder(each.owner),
