@@ -155,3 +155,14 @@ def test_an_update_waits_for_a_mouse_that_is_aiming_and_only_new_dice_land(serve
     gm.page.emulate_media(reduced_motion="reduce")
     api.move("action", character="bry", action="sway", faces=[6, 1])
     expect(gm.page.locator(".stage .newest .die").first).to_have_css("animation-name", "none")
+
+
+def test_a_slip_stays_while_the_gm_writes_in_it_though_its_prompt_has_lapsed(server, person):
+    api = server.table(given={"characters": SCOUNDRELS})
+    gm = person("laptop").sit(api, "table")
+    api.move("action", character="ash", action="prowl", faces=[4, 1])
+    gm.fill("Say what happens", "A turned ank")
+    api.move("action", character="ash", action="prowl", faces=[6, 1])
+    gm.sees("Full success", gm.page.locator("#log"))
+    gm.page.keyboard.type("le\n")
+    gm.sees("Level 2 harm: A turned ankle", gm.page.locator("#stage"))

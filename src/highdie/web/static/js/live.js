@@ -8,13 +8,14 @@ import { morph } from "./morph.js";
 import { leave, settled } from "./server.js";
 import { follow } from "./socket.js";
 import { keepingPlace, whenHandIsStill } from "./steady.js";
+import { wouldTakeWriting } from "./writing.js";
 
 const offline = document.getElementById("offline");
 // The browser knows the region, where the page knows only the language.
 const { lang } = document.documentElement;
 const locales = [...navigator.languages.filter((each) => each.startsWith(`${lang}-`)), lang];
 const resultAtLoad = document.querySelector(".result");
-let waiting = {};
+const waiting = {};
 
 export function goLive() {
   dress();
@@ -40,10 +41,11 @@ function lost(again) {
 function apply() {
   const regions = Object.entries(waiting).map(([id, html]) => [document.getElementById(id), html]);
   if (regions.some(([region]) => !region)) return settled().then(() => setTimeout(leave, 0, "reload"));
-  waiting = {};
+  const due = regions.filter(([region, html]) => !wouldTakeWriting(region, html, () => whenHandIsStill(apply)));
+  for (const [region] of due) delete waiting[region.id];
   keepingFocus(() =>
     keepingPlace(document.documentElement, () => {
-      for (const [region, html] of regions) morph(region, html);
+      for (const [region, html] of due) morph(region, html);
       dress();
     }),
   );
