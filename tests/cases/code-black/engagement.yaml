@@ -100,6 +100,12 @@
   steps:
     - {move: set_phase, phase: free_play, expect: {score.alert: null, characters.bry.exposed: false}}
 
+- name: The payoff ends the tracking
+  variants: *on
+  given: *hunted
+  steps:
+    - {move: payoff, coin: 4, heat: 2, expect: {result.coin: 4, score.alert: null, characters.bry.exposed: false}}
+
 - name: Dropping the variant from the table leaves nothing behind
   variants: *on
   given: *hunted

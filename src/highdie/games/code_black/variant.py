@@ -7,6 +7,7 @@ from highdie.engine.words import msg
 from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance
 from highdie.games.blades.moves import engagement as standard_engagement
 from highdie.games.blades.moves.crew import cohorts
+from highdie.games.blades.moves.downtime import payoff
 from highdie.games.code_black import moves, offers, tracking
 from highdie.games.code_black.moves import answers, engagement, rolls
 from highdie.games.code_black.questions import hunted
@@ -32,6 +33,7 @@ CODE_BLACK = Variant(
         standard_engagement.engagement_outcome: engagement.engagement_outcome,
         phases.set_phase: engagement.set_phase,
         phases.end_score: engagement.end_score,
+        payoff.payoff: engagement.payoff,
         action.check_attempt: rolls.check_attempt,
         action.set_position: rolls.set_position,
         action.footing: rolls.footing,

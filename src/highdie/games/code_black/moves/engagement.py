@@ -13,9 +13,11 @@ from highdie.engine.moves import GM, move
 from highdie.engine.paths import value_at
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Term, msg
+from highdie.games.blades.moves.downtime.payoff import Haul
 from highdie.games.blades.moves.engagement import Engaged
 from highdie.games.blades.moves.phases import write_plan
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.past_score import Takings
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.code_black.moves.conditions import BeingNoticed, gain
 from highdie.games.code_black.moves.reminders import Reminder, lapse_reminders
@@ -72,6 +74,12 @@ def set_phase(inner: Callable[[Play, Phase], None], play: Play, phase: Phase) ->
 def end_score(inner: Callable[[Play], None], play: Play) -> None:
     _clear(play)
     inner(play)
+
+
+def payoff(inner: Callable[[Play, Haul], Takings], play: Play, haul: Haul) -> Takings:
+    """A crew that is being paid has got away."""
+    _clear(play)
+    return inner(play, haul)
 
 
 def _after_correction(play: Play) -> None:
