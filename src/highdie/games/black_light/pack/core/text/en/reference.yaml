@@ -27,7 +27,7 @@ topics:
       The highest die of either color decides, and black wins a tie. So black dice make success likelier, but any black 1
       calls for a Panic roll. With no dice at all, throw two light ones and use the lower. No roll is a critical.
     see: action-roll stress void panic
-    explains: forms/action forms/push dialogs/result
+    explains: forms/action forms/push results/action results/push
   clocks:
     chapter: basics
     name: Clocks
@@ -68,7 +68,7 @@ topics:
 
       With level 3 harm you can also push beforehand, at the same price, just to be able to act.
     see: stress grit panic
-    explains: forms/push dialogs/result
+    explains: forms/push results/action results/push
   bargain:
     chapter: acting
     name: Devil's Bargain

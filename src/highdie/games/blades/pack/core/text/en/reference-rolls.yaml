@@ -118,7 +118,7 @@ topics:
       but should not undo it. A consequence stays open until you accept it or bring it down to nothing.
     lists: consequences
     see: resistance armor harm protect
-    explains: prompts/consequence prompts/price dialogs/consequence dialogs/result
+    explains: prompts/consequence prompts/price dialogs/consequence results/action results/group_action
   resistance:
     chapter: fallout
     name: Resistance
@@ -136,7 +136,7 @@ topics:
       At this table the consequence goes altogether, unless the {gm} says that it only drops a level. Each consequence
       can be resisted once, and armor can be used as well.
     see: attributes stress armor
-    explains: forms/resist prompts/consequence dialogs/result
+    explains: forms/resist prompts/consequence results/action results/group_action
   attributes:
     chapter: fallout
     name: Attributes
