@@ -148,12 +148,16 @@ def test_a_handler_and_two_phones_play_an_incursion_through_a_panic_chain(server
 
     ben.tap("Stress 6")
     ben.tap("Haunted")
-    ben.tap("Return home")
+    handler.tap("End the incursion")
+    ben.sees("Time to go home")
+    ben.tap("Return home", ben.page.locator(".dock"))
     ben.sees("Burdens go unpaid by 3")
+    expect(ben.page.locator("#waits")).to_contain_class("skip")
     ben.tap("First spend 1 Hunt Token")
     ben.sees("Burdens go unpaid by 2")
     ben.shot("bl-home")
     ben.tap("Go home")
+    ben.sees_no("Time to go home")
     handler.tap("That is the cost")
     handler.sees("Dale Rusk came home short")
 

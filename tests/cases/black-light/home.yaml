@@ -8,6 +8,14 @@
       expect: {characters.a.stress: 1, characters.a.grit_spent: false, characters.a.gold: 2, characters.a.cache: 1, characters.a.burdens: 2}
     - {move: return_home, character: b, expect: {characters.b.stress: 0, characters.b.prompts: {}}}
 
+- name: The Handler sends everyone home, and each settles up for themselves
+  game: black-light
+  given: {characters: {a: {gold: 5, burdens: 2}, b: {gold: 1}}}
+  steps:
+    - {move: send_home, characters: [a, b], expect: {characters.a.gold: 5}}
+    - {move: send_home, characters: [a]}
+    - {move: return_home, character: a, to_cache: 3, expect: {characters.a.cache: 3, characters.a.prompts: {}}}
+
 - name: Shaken comes home with an Agent unless the table clears all Stress there
   game: black-light
   given: {characters: {a: {stress: 2, gold: 2}}}

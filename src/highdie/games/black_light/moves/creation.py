@@ -32,7 +32,7 @@ def choose_background(play: Play, character: CharacterId, background: Name = "")
     return _from_table(play, character, CreationStep.BACKGROUND, Table.BACKGROUNDS, background)
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_skills(
     play: Play,
     character: CharacterId,
@@ -62,7 +62,7 @@ def choose_skills(
     _done(play, character, CreationStep.SKILLS, *(Term("skills", skill) for skill in skills))
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def note_stress(play: Play, character: CharacterId) -> None:
     """Step 3: writes down the starting Stress and Burdens."""
     play.write(character, stress=play.numbers.starting_stress)
@@ -70,7 +70,7 @@ def note_stress(play: Play, character: CharacterId) -> None:
     _done(play, character, CreationStep.STRESS)
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_talents(play: Play, character: CharacterId, talents: tuple[Name, ...] | None = None) -> None:
     """Step 4: up to three Talents, each for a mark of Void. Left out, they are drawn at random."""
     most = play.numbers.starting_talents
@@ -97,7 +97,7 @@ def choose_bond(play: Play, character: CharacterId, bond: Name = "") -> Picked:
     return _from_table(play, character, CreationStep.BOND, Table.BONDS, bond)
 
 
-@move(by=OWNER)
+@move(by=OWNER, interim=True)
 def choose_equipment(
     play: Play, character: CharacterId, bag: tuple[Name, ...] = (), combat_gear: tuple[Name, ...] | None = None
 ) -> None:
@@ -128,7 +128,8 @@ def choose_name(play: Play, character: CharacterId, name: Name = "", look: Name 
     name = name.strip() or agent.name or " ".join(some("given_names", 1) + some("surnames", 1))
     look = look.strip() or agent.look or ", ".join(some("looks", WORDS_OF_A_LOOK))
     play.write(character, name=name, look=look)
-    _done(play, character, CreationStep.NAME, look)
+    _done(play, character, CreationStep.NAME)
+    play.tell(msg("{name} joins Black Light", name=name), look)
 
 
 def check_creating(play: Play, character: str) -> None:

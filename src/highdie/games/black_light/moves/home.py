@@ -11,6 +11,7 @@ from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Term, msg
 from highdie.games.black_light.moves.stress import take_stress
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import Agents
 
 GOLD = Track("characters.*.gold", Term("words", "gold"))
 CACHE = Track("characters.*.cache", Term("words", "cache"))
@@ -26,6 +27,11 @@ class Shortfall(Prompt, frozen=True, kw_only=True, tag="shortfall"):
         return msg("Burdens went unpaid by {amount}. What does that cost at home?", amount=self.amount)
 
 
+class HomeDue(Prompt, frozen=True, kw_only=True, tag="home"):
+    def question(self) -> Message:
+        return msg("The incursion is over. Time to go home")
+
+
 class Homecoming(Record, frozen=True, kw_only=True):
     paid: int
     shortfall: int
@@ -39,10 +45,21 @@ def achieved(play: Play, character: str) -> bool:
 DRIVE_ACHIEVED = derived("characters.*.drive_achieved")(achieved)
 
 
+@move(by=GM)
+def send_home(play: Play, characters: Agents) -> None:
+    """Ends an incursion. Each is asked to return home, since what they spend and put by is theirs to say."""
+    for character in dict.fromkeys(characters):
+        play.need_in_the_field(character)
+        play.answer(character, HomeDue)
+        play.prompt(character, HomeDue())
+    play.tell(msg("The incursion is over for {names}", names=play.names(characters)))
+
+
 @move(by=OWNER)
 def return_home(play: Play, character: CharacterId, to_cache: Count = 0) -> Homecoming:
     """Pays Burdens, puts `to_cache` of what is left by, eases Stress, restores Grit and allows a Healing roll."""
     play.need_in_the_field(character)
+    play.answer(character, HomeDue)
     agent, name, before = play.agent(character), play.who(character), achieved(play, character)
     paid = -play.mark(GOLD, character, by=-agent.burdens)
     left, shortfall = agent.gold - paid, agent.burdens - paid

@@ -34,7 +34,7 @@ def add_character(
     return _recruit(play, id, name.strip() or words.term("ready_made", ready_made), **fields)
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, interim=True)
 def start_agent(play: Play, name: Name = "", id: Id | None = None) -> Added:
     """Opens a sheet with the eight steps of creation still to take."""
     return _recruit(play, id, name, steps_left=tuple(CreationStep))

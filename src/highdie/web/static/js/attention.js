@@ -6,6 +6,16 @@ const slips = () => [...document.querySelectorAll(".stage .slip, .dock .slip")];
 const wordsOf = (element) => element?.textContent.replace(/\s+/g, " ").trim() ?? "";
 let known = null;
 let ticker = null;
+let answering = null;
+
+// A dialog that was opened from a slip is the answer to it, and needs no call back to it.
+addEventListener(
+  "click",
+  ({ target }) => {
+    if (target.closest(".slip") || !target.closest("dialog")) answering = target.closest(".slip")?.dataset.key;
+  },
+  { capture: true },
+);
 
 /** Everything outside an open modal dialog is inert, so the dialog has an announcer of its own. */
 function announce(words) {
@@ -40,7 +50,7 @@ export function placeCall() {
   const home = dialog ?? document.querySelector(".skips");
   if (call.parentElement !== home) home.append(call);
   const inSight = (slip) => {
-    if (dialog) return dialog.querySelector(`[data-key="${CSS.escape(slip.dataset.key)}"]`);
+    if (dialog) return slip.dataset.key === answering || dialog.querySelector(`[data-key="${CSS.escape(slip.dataset.key)}"]`);
     const { top, bottom } = slip.getBoundingClientRect();
     return slip.closest(".dock") || (bottom > 100 && top < innerHeight - 200);
   };
