@@ -239,6 +239,8 @@ def take_the_payoff(gm, ann, ben):
     ben.tap("Done")
     crew_has(gm, heat=5)
     gm.tap("Next: Downtime")
+    gm.sees("Who has time left")
+    expect(gm.page.locator(".bar")).to_be_in_viewport()
 
 
 def spend_downtime(gm, ann, ben, cat, dev):

@@ -47,9 +47,10 @@ for (const type of ["pointerup", "pointercancel", "contextmenu", "change"]) {
 
 /** Makes a change, and scrolls by as much as it pushed the control that matters most. */
 export function keepingPlace(scroller, change) {
-  const before = anchors(scroller).map((control) => [control, control.getBoundingClientRect().top]);
+  const before = anchors(scroller).map((control) => [control, control.getBoundingClientRect().top, control.textContent]);
   change();
-  const [anchor, top] = before.find(([control]) => control.getClientRects().length) ?? [];
+  // An element that now says something else has been reused for another control.
+  const [anchor, top] = before.find(([control, , words]) => control.getClientRects().length && control.textContent === words) ?? [];
   const pushed = anchor ? anchor.getBoundingClientRect().top - top : 0;
   // Even a scroll by nothing would stop a flick.
   if (Math.abs(pushed) >= 1) scroller.scrollBy(0, pushed);
