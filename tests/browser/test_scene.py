@@ -163,6 +163,13 @@ def test_a_gm_and_two_phones_play_a_scene_through_a_restart(own_server, person):
 def test_a_scene_runs_with_a_gm_who_never_taps(server, person):
     gm, ann = seated(server, person, clocks={"wall": {"name": "The wall", "size": 6}})
 
+    # A roll outlives a reload, and closing it still calls it off.
+    ann.tap("Wreck")
+    ann.page.reload()
+    ann.live().tap("Ash is about to Wreck")
+    ann.tap("Close")
+    ann.sees_no("is about to Wreck")
+
     ann.tap("Prowl")
     ann.choose("Controlled")
     ann.select("Clock to tick", "The wall")
@@ -197,6 +204,23 @@ def test_a_scene_runs_with_a_gm_who_never_taps(server, person):
         ann.tap(trauma, within=ann.page.locator(".dock"))
     ann.sees("retired")
     assert {entry["by"] for entry in gm.request("GET", "/log?after=1").json()["entries"]} == {"Ann"}
+
+
+def test_a_question_is_carried_into_its_roll_and_a_double_click_does_not_undo_that(server, person):
+    api, ann = seated(server, person)
+    ann.tap("Gather information")
+    ann.tap("Prowl")
+    ann.fill("Your question", "Who has the key?")
+    ann.tap("Something is in the way")
+    ann.roll_real("6 1")
+    ann.sees("Ash rolls Prowl: Who has the key?")
+
+    undo = ann.find("button", "Undo").bounding_box()
+    ann.page.mouse.move(undo["x"] + 5, undo["y"] + 5)
+    ann.page.mouse.down(click_count=2)
+    ann.page.mouse.up(click_count=2)
+    ann.tap("Done")
+    assert api.log()[-1]["move"] == "action"
 
 
 def test_each_kind_of_consequence_is_given_and_taken(server, person):

@@ -3,10 +3,12 @@
 import { placeCall } from "./attention.js";
 import { applyConditions, stepOf } from "./fields.js";
 import { keepingFocus, markFocus } from "./focus.js";
+import { followHabit } from "./habit.js";
 import { morph } from "./morph.js";
 import { api, pages, send, settled } from "./server.js";
 import { keepingPlace, whenHandIsStill } from "./steady.js";
 import { hideTrouble, showTrouble } from "./trouble.js";
+import { swapped } from "./twice.js";
 
 export const dialog = document.getElementById("dialog");
 const body = dialog.firstElementChild;
@@ -48,6 +50,7 @@ export function closeDialog({ keepDraft = false } = {}) {
   shown = dialog.ariaBusy = null;
   closings++;
   dialog.close();
+  swapped();
   hideTrouble();
   returnFocus();
   returnFocus = () => {};
@@ -87,6 +90,7 @@ function drawAfresh(html) {
   body.replaceChildren();
   dialog.ariaBusy = null;
   draw(html);
+  swapped();
   // A screen reader reads the title when the focus arrives, and after it the dice.
   dialog.blur();
   (body.querySelector("[autofocus]") ?? dialog).focus();
@@ -96,6 +100,7 @@ function drawAfresh(html) {
 function draw(html) {
   morph(body, html);
   applyConditions(body);
+  followHabit(body);
   placeCall();
 }
 

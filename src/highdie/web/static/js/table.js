@@ -51,9 +51,10 @@ const thenOf = (element) => JSON.parse(element?.dataset.then ?? "null");
 
 const TAPS = {
   move: (element, step) => makeMove(element, step, thenOf(element) ?? {}),
-  open: (element, { dialog, args }) => busy(element, () => openDialog(dialog, args)),
+  open: (element, { dialog, args, draft }) => busy(element, () => openDialog(dialog, args, draft)),
   close: () => closeDialog(),
   draft: (element, step) => busy(element, () => openDraft(step)),
+  draftsForm: (element, over) => TAPS.draft(element, { ...stepOf(element.form), ...over }),
   keys: (element) => busy(element, listKeys),
   waits() {
     closeDialog({ keepDraft: true });
