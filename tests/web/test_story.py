@@ -36,3 +36,11 @@ def test_a_changed_setting_is_named(server):
     gm.move("edit", path="options", fields={"resistance_avoids": True})
     assert "variants +Code Black" in log_of(gm)
     assert "Resistance avoids a consequence yes" in log_of(gm)
+
+
+def test_a_switch_and_a_cleared_value_are_told_in_words(server):
+    gm = server.table(given={"score": {"name": "The mint"}})
+    gm.move("set", path="hide_odds", value=True)
+    gm.move("set", path="score.name", value="")
+    assert "hidden odds on" in log_of(gm)
+    assert "score no longer The mint" in log_of(gm)

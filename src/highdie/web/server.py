@@ -26,6 +26,8 @@ PING_SECONDS = 15
 """Often enough that a proxy does not take a quiet table for a dead one."""
 SWITCH_SECONDS = 0.0003
 """A move hands over the interpreter dozens of times, and would wait 5 ms for the lab's thread at each."""
+COLLECT_EVERY = 5_000
+"""Objects. Drawing a page leaves cycles behind, and at the command line's threshold a collection pauses for 0.2 s."""
 LOOP = "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto"
 """Windows' default loop stops listening if a client leaves while it is being accepted, and psycopg refuses it."""
 NAME = "highdie"
@@ -56,6 +58,7 @@ class Server(uvicorn.Server):
         if self._lan is not None:
             await self._house.network.start(self.config, sockets[0], lan=self._lan)
         self._upkeep = asyncio.create_task(keep_up(self._house))
+        gc.set_threshold(COLLECT_EVERY)
         gc.freeze()  # What is loaded by now stays for good, so no collection need pause to walk it.
         self._ready()
 

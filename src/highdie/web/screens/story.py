@@ -57,10 +57,15 @@ class Story:
             signed += [f"+{self._value(each, kinds)}" for each in _without(new, old)]
             return Told(owner, label, ", ".join(signed)) if signed else None
         if isinstance(new, bool):
-            return Told(owner, label, self._value(new))
+            switched = self._wording.say(msg("on") if new else msg("off"))
+            return Told(owner, label, switched if len(steps) == 1 else self._value(new))
         blank = 0 if isinstance(old, int) or isinstance(new, int) else None
         old, new = (self._value(blank if each is UNSET else each, kinds) for each in (old, new))
-        return Told(owner, label, new if old == _BLANK else f"{old} → {new}") if old != new else None
+        if old == new:
+            return None
+        if new == _BLANK:
+            return Told(owner, label, self._wording.say(msg("no longer {old}", old=old)))
+        return Told(owner, label, new if old == _BLANK else f"{old} → {new}")
 
     def _label(self, steps: Path, kinds: Sequence[str]) -> str | None:
         """The label of the longest stretch of the path that has one. `{key}` stands for the rest."""
