@@ -84,7 +84,7 @@ class Screen(Knowledge):
         made_from: list[object] = []
         for path in watched:
             value = value_at(self._play.state, tuple(path.split(".")))
-            fields = getattr(value, "__struct_fields__", None)
+            fields = ignoring and getattr(value, "__struct_fields__", None)
             made_from += [getattr(value, name) for name in fields if name not in ignoring] if fields else [value]
         return self._room.drawn.piece((key, self.wording), made_from, caller)
 
