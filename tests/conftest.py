@@ -2,11 +2,15 @@ import json
 import sys
 from typing import NamedTuple
 
+import gc
+
 import pytest
 
 from highdie.cli import main
 from tests.programs import Postgres
 from tests.serving import Served
+
+gc.set_threshold(50_000)  # At the default, the workers spend much of their time searching a large heap for cycles.
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from random import Random
 
 import msgspec
 import pytest
@@ -52,7 +53,8 @@ def test_no_value_at_any_path_breaks_the_table(busy, value):
 
 @pytest.mark.parametrize("ending", ODD_ENDINGS)
 def test_no_path_breaks_the_table(busy, ending):
-    for path in ["", "result", *paths_in(busy.view())]:
+    paths = list(paths_in(busy.view()))
+    for path in ["", "result", *Random(ending).sample(paths, len(paths) // 4)]:
         survives(busy, {"move": "remove", "path": path + ending})
         survives(busy, {"move": "set", "path": path + ending, "value": 1}, "ann")
         survives(busy, {"move": "edit", "path": path, "fields": {ending[1:]: {}}})

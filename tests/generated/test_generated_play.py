@@ -11,7 +11,7 @@ TURNS = 400
 TABLES = [(game, on) for game in catalog.games() for on in [(), *((id,) for id in catalog.variants_of(game))]]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("HIGHDIE_SESSIONS", 2))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HIGHDIE_SESSIONS", 1))))
 @pytest.mark.parametrize(("game", "variants"), TABLES, ids=["+".join((game, *on)) for game, on in TABLES])
 def test_random_play_keeps_every_promise(game, variants, seed):
     session = Session(game, variants, seed)

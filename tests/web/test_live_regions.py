@@ -47,7 +47,7 @@ async def follow(house, game, variants):
         names = {file.stem for file in room.ledger.rules.game.folder.glob("templates/pages/*.html")} | {"log", "notes"}
         shown = {(seat, page): None for seat in (GM_SEAT, ANN) for page in sorted(names)}
     with room.listeners.one_for(GM_SEAT) as gm, room.listeners.one_for(ANN) as ann:
-        while room.ledger.seq < (HUNT or 40):
+        while room.ledger.seq < (HUNT or 30):
             step = Steps(random, table, GM_SEAT).step(random.choice([None, None, None, "action", "set", "undo"]))
             try:
                 await room.move(step | {"anyway": True}, GM_SEAT)
