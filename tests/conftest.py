@@ -1,8 +1,7 @@
+import gc
 import json
 import sys
 from typing import NamedTuple
-
-import gc
 
 import pytest
 
