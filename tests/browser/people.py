@@ -103,6 +103,12 @@ class Person:
             self.dialog.locator("input[data-hand]").nth(index).fill(faces)
         self.tap("Use these dice")
 
+    def roll_all(self, face):
+        """Uses the open keypad, with every die showing one face."""
+        hand = self.dialog.locator("input[data-hand]")
+        hand.fill(face * int(hand.get_attribute("data-count")))
+        self.tap("Use these dice")
+
     def sees(self, words, within=None):
         expect(self._drawn(words, within).first).to_be_visible()
 

@@ -266,9 +266,7 @@ def spend_downtime(gm, ann, ben, cat, dev):
     ben.sees("to overindulge")
     ben.shot("vice")
     ben.unfold("I rolled real dice")
-    hand = ben.dialog.locator("input[data-hand]")
-    hand.fill("6" * int(hand.get_attribute("data-count")))
-    ben.tap("Use these dice")
+    ben.roll_all("6")
     ben.tap("Brag")
     ben.tap("Done")
 

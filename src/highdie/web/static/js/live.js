@@ -22,9 +22,11 @@ export function goLive() {
   follow(document.body.dataset.page, location.search, heard, lost);
 }
 
+// An update can arrive before the reply to the move behind it, which may name a better place to go.
+const leaveAfterReplies = (how, url) => settled().then(() => setTimeout(leave, 0, how, url));
+
 function heard({ go, regions }) {
-  // The update can arrive before the reply to the move behind it, which may name a better place to go.
-  if (go) return settled().then(() => setTimeout(leave, 0, "replace", go));
+  if (go) return leaveAfterReplies("replace", go);
   offline.hidden = true;
   document.body.dataset.live = "";
   Object.assign(waiting, regions);
@@ -40,7 +42,7 @@ function lost(again) {
 
 function apply() {
   const regions = Object.entries(waiting).map(([id, html]) => [document.getElementById(id), html]);
-  if (regions.some(([region]) => !region)) return settled().then(() => setTimeout(leave, 0, "reload"));
+  if (regions.some(([region]) => !region)) return leaveAfterReplies("reload");
   const due = regions.filter(([region, html]) => !wouldTakeWriting(region, html, () => whenHandIsStill(apply)));
   for (const [region] of due) delete waiting[region.id];
   keepingFocus(() =>

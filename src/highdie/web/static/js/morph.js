@@ -6,10 +6,14 @@ export const unsent = new WeakSet();
 const CLIENT_OWNS = new Set(["open", "aria-busy", "tabindex", "data-going", "data-landing"]);
 const keyOf = (node) => node.id || node.dataset?.key || "";
 
-export function morph(element, html) {
+export function parsed(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  morphChildren(element, template.content);
+  return template.content;
+}
+
+export function morph(element, html) {
+  morphChildren(element, parsed(html));
 }
 
 function morphChildren(parent, wanted) {

@@ -1,14 +1,14 @@
 // Keeps a slip or a card on the page while someone is writing in it, even if the table has moved past it.
 
+import { parsed } from "./morph.js";
+
 let written = null;
 let whenDone = () => {};
 
 /** Whether new HTML for a region would take away what is being written. If so, `retry` runs when the writing stops. */
 export function wouldTakeWriting(region, html, retry) {
   if (!region.contains(written)) return false;
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  const taken = !template.content.querySelector(`[data-key="${CSS.escape(written.dataset.key)}"]`);
+  const taken = !parsed(html).querySelector(`[data-key="${CSS.escape(written.dataset.key)}"]`);
   if (taken) whenDone = retry;
   return taken;
 }
