@@ -14,6 +14,7 @@ from highdie.engine.drafts import Draft, check_leads
 from highdie.engine.errors import Forbidden, HighdieError, Malformed, Refused
 from highdie.engine.log import Entry, History, write_entry
 from highdie.engine.moves import AnyMove, Params
+from highdie.engine.occasions import check_occasion
 from highdie.engine.odds import Outcomes
 from highdie.engine.parsing import check_names, parse
 from highdie.engine.paths import Path, value_at
@@ -83,6 +84,7 @@ class Ledger:
         with self.worded(seat):
             request = read_request(step)
             draft = self.draft(request.draft) if request.draft else None
+            self.check_occasion(request, seat)
             faces = draft.faces if draft and request.faces is None else request.faces
             dice = ThrownDice(self.random, by_hand(faces), throw_rest=bool(draft and not draft.plea))
             play = self._maker(request, seat)(dice)
@@ -103,13 +105,19 @@ class Ledger:
         self.state, self.rules, self.seq = turn.state, turn.rules, turn.entry.seq
         self.drafts.pop(turn.draft or "", None)
 
-    def outcomes(self, step: Json, seat: Seat, *, waive: bool = False) -> Outcomes:
-        """Every way that a step could end, as if each teammate named had agreed."""
+    def check_occasion(self, request: Request, seat: Seat) -> None:
+        """Refuses a move that someone else has made since the seat set out to make it."""
+        if request.intent:
+            params = self.draft(request.draft).params if request.draft else request.params
+            check_occasion(self.play(seat), self.rules.move(request.move), params, request.intent)
+
+    def outcomes(self, step: Json, seat: Seat, *, waive: bool = False, change: Json = None) -> Outcomes:
+        """Every way that a step could end, as if each teammate named had agreed. `change` lies over its parameters."""
         with self.worded(seat):
             request = read_request(step)
             if request.faces is not None:
                 raise Malformed(msg("Odds are for dice not yet rolled, so leave out `faces`."))
-            return Outcomes(self._maker(request, seat, supposing=True, waive=waive))
+            return Outcomes(self._maker(request, seat, supposing=True, waive=waive, change=change))
 
     def draft(self, id: str) -> Draft:
         if id not in self.drafts:
@@ -126,7 +134,7 @@ class Ledger:
             raise
 
     def _maker(
-        self, request: Request, seat: Seat, *, supposing: bool = False, waive: bool = False
+        self, request: Request, seat: Seat, *, supposing: bool = False, waive: bool = False, change: Json = None
     ) -> Callable[[Dice], AnyPlay]:
         move, reading = self.rules.move(request.move), self.play(seat)
         start = copy(self) if supposing else self  # Odds may be worked out in a thread while moves are committed.
@@ -135,14 +143,14 @@ class Ledger:
             raise Forbidden(msg("Only the {gm} can allow what the rules refuse."))
         leave = Leave(anyway=request.anyway or waive)
         if request.draft is None:
-            params = read_params(reading, move, request.params)
+            params = read_params(reading, move, request.params | (change or {}))
         else:
             draft = self.draft(request.draft)
             check_leads(reading, draft)
             if draft.move != move.name or request.params:
                 raise Malformed(msg("A draft is rolled as it stands: name its move and no parameters."))
             # Each value was checked against what its author could see, and the GM may have named a secret.
-            params = read_params(reading, move, draft.params, GM_SEAT)
+            params = read_params(reading, move, draft.params | (change or {}), GM_SEAT)
             leave.rules, leave.agreed = draft.allowed, draft.agreed
         if supposing:
             leave.agreed = value_at(self.state, ("characters",))

@@ -10,6 +10,8 @@ PACK_BYTES = 5_000_000
 NESTING = 50
 SEATS = 50
 BATCH = 100
+OCCASION_ENTRIES = 200
+"""How far back the log is read to find who has already made a move."""
 NUMBER = 1_000_000
 SHEETS = {"characters": 200, "clocks": 2_000, "own_packs": 50}
 OTHER_SHEETS = 2_000

@@ -41,6 +41,20 @@ def owner_of(parameter: str) -> Who:
     return Who(players=True, holder_of=parameter)
 
 
+class Occasion(NamedTuple):
+    """What a move is made once for. Making it a second time takes someone who knows of the first."""
+
+    per: tuple[str, ...] = ()
+    """The parameters that tell one occasion from another, such as the character. Without any, the table has one."""
+    over: Callable[[Any, Any], object] | None = None
+    """Whether the state shows that it has passed. It takes the play, and the parameters if there is a `per`."""
+    shared_with: tuple[str, ...] = ()
+    """The names of other moves that use it up."""
+
+
+ONCE = Occasion()
+
+
 class Step(Generic[PlayT, P, R]):
     """A step of a rule. A variant's wrapper is called as `wrapper(inner, play, ...)`."""
 
@@ -59,7 +73,14 @@ class Move(Step[PlayT, P, R]):
     """A named rule whose signature is its only schema. Other rules may call it like a function."""
 
     def __init__(
-        self, rule: Callable[Concatenate[PlayT, P], R], name: str, by: Who, aloud: bool, drafted: bool, interim: bool
+        self,
+        rule: Callable[Concatenate[PlayT, P], R],
+        name: str,
+        by: Who,
+        aloud: bool,
+        drafted: bool,
+        interim: bool,
+        occasion: Occasion | None = None,
     ):
         super().__init__(rule)
         self.name = name or rule.__name__
@@ -67,6 +88,7 @@ class Move(Step[PlayT, P, R]):
         self.aloud = aloud
         self.drafted = drafted
         self.interim = interim
+        self.occasion = occasion
         self.summary = inspect.getdoc(rule) or ""
 
     @cached_property
@@ -107,12 +129,19 @@ AnyMove = Move[Any, ..., Any]
 
 
 def move(
-    *, by: Who, name: str = "", aloud: bool = False, drafted: bool = False, interim: bool = False
+    *,
+    by: Who,
+    name: str = "",
+    aloud: bool = False,
+    drafted: bool = False,
+    interim: bool = False,
+    occasion: Occasion | None = None,
 ) -> Callable[[Callable[Concatenate[PlayT, P], R]], Move[PlayT, P, R]]:
     """Declares a move.
 
     Players hear of a move that rolls dice or changes something they can see; `aloud` tells them of it
     regardless. A `drafted` move can be set up in front of the table before it is rolled. An `interim` move is
-    a step toward one that tells the whole, so the pages leave it out of the log.
+    a step toward one that tells the whole, so the pages leave it out of the log. A move with an `occasion` is not
+    made twice by accident.
     """
-    return lambda rule: Move(rule, name, by, aloud, drafted, interim)
+    return lambda rule: Move(rule, name, by, aloud, drafted, interim, occasion)

@@ -12,13 +12,22 @@ from highdie.engine.moves import AnyMove, Params
 from highdie.engine.parsing import convert, parse
 from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay, Doing
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Count, Json, Record
 from highdie.engine.state import SETUP, Seat
 from highdie.engine.tracks import Track
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
 
 _setup = attrgetter(*SETUP)
+
+
+class Intent(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What the mover knew on setting out to make a move."""
+
+    seen: Count
+    """The newest entry that they had seen."""
+    again: bool = False
+    """They know that the move has been made, and mean to make it again."""
 
 
 class Request(Record, frozen=True, kw_only=True):
@@ -29,13 +38,15 @@ class Request(Record, frozen=True, kw_only=True):
     faces: TypedFaces | None = None
     anyway: bool = False
     draft: str | None = None
+    intent: Intent | None = None
+    """Without one, a move is made whether or not its occasion has passed."""
 
 
 def read_request(step: Json) -> Request:
     if not isinstance(step, dict) or "move" not in step:
         raise Malformed(msg("A step is an object that names its `move`."))
     params = dict(step)
-    common = {key: params.pop(key) for key in ("move", "faces", "anyway", "draft") if key in params}
+    common = {key: params.pop(key) for key in ("move", "faces", "anyway", "draft", "intent") if key in params}
     return convert({**common, "params": params}, Request)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
@@ -31,6 +31,13 @@ R = TypeVar("R", bound=Hashable)
 Q = TypeVar("Q", bound=Prompt)
 
 
+class Cost(NamedTuple):
+    """Something grave that a move does, and the character to whom, if it is not the whole table."""
+
+    words: Word
+    character: str | None
+
+
 @dataclass(slots=True)
 class Doing:
     """One move as it is being made, with what it has said so far."""
@@ -48,6 +55,7 @@ class Doing:
     roll: Roll[Any] | None = None
     throw: Throw | None = None
     secret: bool = False
+    costs: list[Cost] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -220,6 +228,11 @@ class Play(Generic[S, C]):
 
     def remark(self, words: Word) -> None:
         self.doing.remarks.append(words)
+
+    def warn(self, words: Word, character: str | None = None) -> None:
+        """Remarks on something grave, in the present tense. Every preview of the move warns of it beforehand."""
+        self.remark(words)
+        self.doing.costs.append(Cost(words, character))
 
     def tally(self, name: str, lines: Sequence[Line]) -> int:
         """Sums some lines, and keeps them as the breakdown of a number."""

@@ -17,6 +17,15 @@ def trauma_count(play: AnyPlay, character: str) -> int:
     return len(play.state.characters[character].trauma) + len(play.prompts(NameTrauma, "characters", character))
 
 
+def gain_trauma(play: AnyPlay, character: str, name: Word, boxes: int, words: Message | None = None) -> None:
+    """Asks for a new trauma's name, and warns of it and of the retirement that the last box brings."""
+    play.warn(words or msg("{name} suffers a trauma", name=name), character)
+    if trauma_count(play, character) < boxes:
+        play.ask("characters", character, prompt=NameTrauma())
+        if trauma_count(play, character) == boxes:
+            play.warn(msg("{name} can take no more, and must retire", name=name), character)
+
+
 def check_traumas(play: AnyPlay, character: str, boxes: int) -> None:
     """No condition is added past the last box. A track that was shortened may keep what it had."""
     old = value_at(play.before, ("characters", character, "trauma")) or ()

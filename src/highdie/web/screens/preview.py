@@ -1,5 +1,6 @@
 """What a move would do, for showing its price before the button that commits it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
@@ -10,10 +11,12 @@ from highdie.engine.distribution import Distribution
 from highdie.engine.errors import AgainstTheRules, HighdieError
 from highdie.engine.ledger import Ledger
 from highdie.engine.odds import Outcomes
+from highdie.engine.performing import read_request
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
 from highdie.engine.views import Sight
+from highdie.engine.words import msg
 from highdie.web.screens.story import Story, Told
 
 
@@ -21,6 +24,14 @@ class Objection(NamedTuple):
     code: str
     text: str
     overridable: bool
+
+
+class Warned(NamedTuple):
+    """Something grave that a move will or may do. `text` says which, and how likely it is if odds are shown."""
+
+    text: str
+    character: str | None
+    certain: bool
 
 
 class Glimpse:
@@ -65,13 +76,14 @@ class Glimpse:
 class Preview:
     """A move that only a rule refuses is still worked out, as it would go if the GM allowed it."""
 
-    def __init__(self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story) -> None:
+    def __init__(self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story, change: Json = None) -> None:
+        self._ledger, self._step, self._mover, self._viewer = ledger, step, mover, viewer
         self._story, self._hide_odds = story, ledger.state.hide_odds
         self.objection: Objection | None = None
         self._outcomes: Outcomes | None = None
         for waive in (False, True):
             try:
-                self._outcomes = ledger.outcomes(step, mover, waive=waive)
+                self._outcomes = ledger.outcomes(step, mover, waive=waive, change=change)
             except HighdieError as error:
                 overridable = isinstance(error, AgainstTheRules)
                 self.objection = Objection(
@@ -81,6 +93,41 @@ class Preview:
                     continue
             break
         self._glimpses = [Glimpse(play, viewer, story) for play, _ in self._outcomes.plays] if self._outcomes else []
+
+    def supposing(self, **change: Json) -> "Preview":
+        """The same step or draft with other parameters, such as one more helper."""
+        return Preview(self._ledger, self._step, self._mover, self._viewer, self._story, change)
+
+    @cached_property
+    def passed(self) -> str:
+        """Says who has already made the move, if the step has an `intent` and its occasion has passed."""
+        try:
+            with self._ledger.worded(self._viewer):
+                self._ledger.check_occasion(read_request(self._step), self._viewer)
+        except HighdieError as error:
+            return str(error) if error.code == "occasion_passed" else ""
+        return ""
+
+    @cached_property
+    def warnings(self) -> list[Warned]:
+        plays = self._outcomes.plays if self._outcomes else []
+        say = self._ledger.rules.wording(secrets=self._viewer.is_gm).say
+        weights: Counter[tuple[str, str | None]] = Counter()
+        for play, weight in plays:
+            costs = [cost for doing in play.doings if self._viewer.is_gm or not doing.secret for cost in doing.costs]
+            weights.update(dict.fromkeys(((say(cost.words), cost.character) for cost in costs), weight))
+        whole = sum(weight for _, weight in plays)
+        found = []
+        for (what, character), weight in weights.items():
+            if certain := weight == whole:
+                words = msg("{what}.", what=what)
+            elif self.has_odds:
+                percent = min(99, max(1, round(100 * weight / whole)))
+                words = msg("There is a {percent}% chance that {what}.", percent=percent, what=what)
+            else:
+                words = msg("There is a chance that {what}.", what=what)
+            found.append(Warned(say(words), character, certain))
+        return found
 
     @property
     def first(self) -> Glimpse | None:
