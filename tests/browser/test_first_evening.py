@@ -278,7 +278,7 @@ def spend_downtime(gm, ann, ben, cat, dev):
     crew_has(gm, heat=4)
     gm.shot("downtime-gm")
     gm.tap("End downtime")
-    gm.sees("Anvil still has 2 activities.")
+    gm.sees("Anvil leaves 2 activities unused")
     gm.tap("End it")
     arrived(ann, "Crew")
     arrived(gm, "Crew").shot("evening-crew-step")

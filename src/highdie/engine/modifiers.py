@@ -8,8 +8,8 @@ from highdie.engine.schema import Record
 from highdie.engine.words import Term, Word
 
 Fact = str | int | bool
-Facts = Mapping[str, Fact | None]
-"""What the engine knows about the roll or moment in hand, such as its action and position."""
+Facts = Mapping[str, Fact | tuple[Fact, ...] | None]
+"""What the engine knows about the roll or moment in hand, such as its action. A tuple holds several truths at once."""
 
 
 class Modifier(Record, frozen=True, kw_only=True):
@@ -27,10 +27,15 @@ class Modifier(Record, frozen=True, kw_only=True):
 
     def fits(self, facts: Facts, choice: str = "") -> bool:
         for name, wanted in self.when.items():
-            fact = facts.get(name, False)
-            if not (fact in wanted if isinstance(wanted, tuple) else fact == wanted):
+            if not _matches(facts.get(name, False), wanted):
                 return False
-        return not self.chosen or facts.get(self.chosen) == choice
+        return not self.chosen or _matches(facts.get(self.chosen), choice)
+
+
+def _matches(fact: Fact | tuple[Fact, ...] | None, wanted: Fact | tuple[Fact, ...]) -> bool:
+    if isinstance(fact, tuple):
+        return any(_matches(each, wanted) for each in fact)
+    return fact in wanted if isinstance(wanted, tuple) else fact == wanted
 
 
 class Source(NamedTuple):

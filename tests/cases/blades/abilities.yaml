@@ -10,7 +10,7 @@
   given: {characters: {ash: {abilities: [arcane-mind], actions: {attune: 2}}, bry: {}}}
   steps:
     - {move: action, character: ash, action: attune, expect: {result.dice: 2}}
-    - {move: action, character: ash, action: attune, use: [arcane-mind], faces: [6, 1, 1], expect: {result.dice: 3, result.effect: standard}}
+    - {move: action, character: ash, action: attune, gather: true, use: [arcane-mind], faces: [6, 1, 1], expect: {result.dice: 3, result.effect: standard}}
 
 - name: Savage offers a die
   given: {characters: {ash: {abilities: [savage], actions: {command: 2}}, bry: {}}}
@@ -34,7 +34,7 @@
   given: {characters: {ash: {abilities: [weaving-the-web], actions: {consort: 2}}, bry: {}}}
   steps:
     - {move: action, character: ash, action: consort, expect: {result.dice: 2}}
-    - {move: action, character: ash, action: consort, use: [weaving-the-web], faces: [6, 1, 1], expect: {result.dice: 3, result.effect: standard}}
+    - {move: action, character: ash, action: consort, gather: true, use: [weaving-the-web], faces: [6, 1, 1], expect: {result.dice: 3, result.effect: standard}}
 
 - name: Arcane Fighter offers a level of effect
   given: {characters: {ash: {abilities: [arcane-fighter]}, bry: {}}}
@@ -46,7 +46,7 @@
   given: {characters: {ash: {abilities: [bodyguard]}, bry: {}}}
   steps:
     - {move: action, character: ash, action: survey, faces: [6, 6], expect: {result.effect: standard}}
-    - {move: action, character: ash, action: survey, use: [bodyguard], faces: [6, 6], expect: {result.effect: great}}
+    - {move: action, character: ash, action: survey, gather: true, use: [bodyguard], faces: [6, 6], expect: {result.effect: great}}
 
 - name: Scout gives effect, and no die, to gathering information
   given: {characters: {ash: {abilities: [scout], actions: {hunt: 1}}, bry: {}}}
@@ -90,8 +90,8 @@
 - name: Mastermind pays for one push of two
   given: {characters: {ash: {abilities: [mastermind]}, bry: {}}}
   steps:
-    - {move: action, character: ash, action: study, push: [die, effect], special_armor: true, expect: {characters.ash.stress: 2, characters.ash.armor.special: true}}
-    - {move: action, character: ash, action: study, push: [die], special_armor: true, refused: armor_spent}
+    - {move: action, character: ash, action: study, gather: true, push: [die, effect], special_armor: true, expect: {characters.ash.stress: 2, characters.ash.armor.special: true}}
+    - {move: action, character: ash, action: study, gather: true, push: [die], special_armor: true, refused: armor_spent}
 
 - name: Shadow pays for one push of two
   given: {characters: {ash: {abilities: [shadow]}, bry: {}}}

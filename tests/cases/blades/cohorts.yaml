@@ -5,7 +5,7 @@
       upgrades: {elite-adepts: 1, elite-rooks: 1, elite-rovers: 1, elite-skulks: 1, elite-thugs: 1, elite-sappers: 1}
       cohorts: {a: {types: [adepts, rooks]}, b: {types: [rovers, skulks]}, c: {types: [thugs, sappers]}}
   steps:
-    - {move: cohort_roll, cohort: a, expect: {result.dice: 2}}
+    - {move: cohort_roll, cohort: a, type: adepts, expect: {result.dice: 2}}
     - {move: cohort_roll, cohort: a, type: rooks, expect: {result.dice: 2}}
     - {move: cohort_roll, cohort: b, type: Rovers, expect: {result.dice: 2}}
     - {move: cohort_roll, cohort: b, type: skulks, expect: {result.dice: 2}}
@@ -64,6 +64,7 @@
       members: [ash]
       action: command
       cohorts: {a: rooks}
+      use: [leader]
       faces: {ash: [6], a: [6, 1]}
       expect: {result.effect: great, result.dice.a: 0, characters.ash.stress: 2}
 

@@ -98,7 +98,7 @@
     - {move: acquire_asset, character: ash, text: A boat, faces: [6]}
     - {move: improve_result, character: ash, coin: 2, refused: cannot_pay}
     - {move: improve_result, character: ash, coin: 3, expect: {characters.ash.assets.a1.quality: 4}}
-    - {move: acquire_asset, character: ash, text: a boat, faces: [1, 1], expect: {characters.ash.assets.a1.quality: 0}}
+    - {move: acquire_asset, character: ash, text: a boat, faces: [1, 1], expect: {result.quality: 0, characters.ash.assets.a1.quality: 4}}
 
 - name: A restricted asset brings its heat once it is good enough to have
   given: {phase: downtime, characters: {ash: {coin: 3}}}
@@ -197,7 +197,8 @@
   steps:
     - {move: begin_downtime, expect: {crew.heat: 1, crew.rep: 0}}
     - {move: end_downtime}
-    - {move: begin_downtime, expect: {crew.heat: 0, crew.rep: 1}}
+    - {move: begin_downtime, expect: {crew.heat: 0, crew.rep: 0}}
+    - {move: end_downtime, expect: {crew.rep: 1}}
 
 - name: An activity's action roll takes an assist and a bargain
   given:

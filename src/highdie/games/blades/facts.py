@@ -24,6 +24,8 @@ FACTS: dict[str, Any] = {
     "gather": bool,
     "attribute": AttributeId,
     "protecting": bool,
+    "combat": bool,
+    "untreated": bool,
     "consequence": Kind,
     "plan": PlanId,
     "operation": OperationId,

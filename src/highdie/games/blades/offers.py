@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Sequence
 
 from highdie.engine.levels import Position
-from highdie.engine.modifiers import Bonuses, Facts, Modifier
+from highdie.engine.modifiers import Bonuses, Facts, Modifier, total
 from highdie.engine.schema import Record
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.action import final_position, rollers_of
-from highdie.games.blades.moves.attempt import Effort, Stakes
+from highdie.games.blades.moves.attempt import Effort, GroupAttempt, Stakes
 from highdie.games.blades.moves.consequences import Consequence, pick
+from highdie.games.blades.moves.crew.cohorts import command_bonuses
 from highdie.games.blades.moves.downtime.rolling import activity_bonuses, activity_helper
 from highdie.games.blades.moves.engagement import engagement_bonuses
 from highdie.games.blades.moves.gathering import inquirer
+from highdie.games.blades.moves.group_action import command_of
 from highdie.games.blades.moves.harm import penalties
 from highdie.games.blades.moves.pushing import feat_bonuses
-from highdie.games.blades.moves.resistance import resistance_bonuses, to_resist
+from highdie.games.blades.moves.resistance import resistance_bonuses, resistance_lines, to_resist
 from highdie.games.blades.moves.roller import Roller
 from highdie.games.blades.moves.setups import setups_for
 from highdie.games.blades.moves.special_armor import Able, guards, shields
@@ -52,6 +54,11 @@ def action_offers(play: Play, attempt: Stakes) -> dict[str, RollOffers]:
     return {roller.character: _roll_offers(play, roller, setups) for roller in rollers}
 
 
+def command_offers(play: Play, attempt: GroupAttempt) -> list[Offer]:
+    """What a group's leader could turn on for the cohorts that roll along."""
+    return _toggles(play, command_bonuses(play, command_of(play, attempt)), attempt.leader) if attempt.cohorts else []
+
+
 def usual_position(play: Play, character: str) -> Position:
     """Where a scoundrel's next roll starts: as a worse position or the engagement left them, or else risky."""
     roll, score = play.sheet(character).last_roll, play.state.score
@@ -71,6 +78,12 @@ def gathering_offers(play: Play, character: str, action: str) -> RollOffers:
 def activity_offers(play: Play, character: str, facts: Facts, assist: str | None = None) -> RollOffers:
     bonuses, helper = activity_bonuses(play, character, facts), activity_helper(play, assist, facts)
     return _roll_offers(play, Roller(character, "", Effort(), bonuses, penalties(play, character), helper), {})
+
+
+def resistance_dice(play: Play, character: str) -> dict[str, int]:
+    """By attribute, the dice that a scoundrel has against any consequence."""
+    bonuses = {id: resistance_bonuses(play, character, id, Consequence(), False) for id in play.content.attributes}
+    return {id: max(0, total(resistance_lines(play, character, id, each))) for id, each in bonuses.items()}
 
 
 def resistance_offers(play: Play, character: str, attribute: str | None, prompt: str | None = None) -> list[Offer]:
@@ -140,6 +153,7 @@ _GIVES: dict[str, Message] = {
     To.BEST_RATING: msg("roll your best rating"),
     To.LATER_RESISTANCE: msg("{n}d to resist what follows"),
     To.FREE_ASSIST: msg("the assist costs no stress"),
+    To.COHORT_FIGHTS_ON: msg("they fight on when broken"),
     To.SPECIAL_PUSH: msg("one push costs no stress"),
     To.SPECIAL_REDUCE: msg("one level less"),
     To.SPECIAL_RESIST: msg("resisted for no stress"),

@@ -59,6 +59,8 @@ class Action(Record, frozen=True, kw_only=True):
     attribute: AttributeId
     crafts: bool = False
     """It is the one rolled to make things."""
+    fights: bool = False
+    """A group that rolls it is in combat."""
 
 
 class Load(Record, frozen=True, kw_only=True):

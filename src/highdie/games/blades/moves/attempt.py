@@ -112,6 +112,8 @@ class GroupAttempt(Stakes, frozen=True, kw_only=True):
     assisted: CharacterId | None = None
     cohorts: dict[CohortId, Name] = {}
     """Those that roll along, each with the type of work that this is. Blank means its own."""
+    use: tuple[Name, ...] = ()
+    """What the leader turns on for the cohorts."""
 
     @property
     def lead(self) -> str:

@@ -12,6 +12,7 @@ from highdie.engine.schema import Number
 from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
 from highdie.engine.words import Term, Word, msg
+from highdie.games.blades.moves.stress import settle_departure
 from highdie.games.blades.play import Play
 
 Coins = Annotated[int, Meta(ge=1, le=limits.NUMBER)]
@@ -109,6 +110,7 @@ def retire(play: Play, character: CharacterId) -> None:
     if play.sheet(character).retired:
         raise Refused("retired", msg("{name} has retired.", name=name))
     play.write(character, retired=True)
+    settle_departure(play, character)
     end = retirement(play, character)
     outcome: Word = Term("retirements", end) if end else ""
     play.tell(msg("{name} retires", name=name), outcome)

@@ -16,6 +16,7 @@ from highdie.games.blades.content import AttributeId
 from highdie.games.blades.moves.crew.heat import add_heat
 from highdie.games.blades.moves.harm import suffer_harm
 from highdie.games.blades.moves.last_roll import Threat, lapse_reminder, revise
+from highdie.games.blades.moves.stress import check_in_play
 from highdie.games.blades.play import Play
 
 
@@ -73,6 +74,7 @@ def consequence(
     avoid: bool | None = None,
 ) -> Added:
     """Hands a scoundrel a consequence. Harm and complications default to the level of the last roll's position."""
+    check_in_play(play, character)
     roll = play.sheet(character).last_roll
     if level is None:
         graded = kind in (Kind.HARM, Kind.COMPLICATION)
@@ -122,6 +124,11 @@ def usual_level(position: Position) -> int:
 def level_at_stake(play: Play, character: str) -> int:
     roll = play.sheet(character).last_roll
     return usual_level(roll.position if roll else Position.RISKY)
+
+
+def level_once_resisted(play: Play, character: str, avoid: bool | None = None) -> int:
+    """What is left of the usual consequence of the last roll, where none was written down to resist."""
+    return 0 if avoids(play, Consequence(), avoid) else level_at_stake(play, character) - 1
 
 
 def pick(play: Play, character: str, prompt: str | None) -> str | None:

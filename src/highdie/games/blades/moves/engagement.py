@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from highdie.engine.levels import Band, Position
 from highdie.engine.modifiers import Bonuses, line
-from highdie.engine.moves import ANYONE, move, step
+from highdie.engine.moves import ANYONE, ONCE, move, step
 from highdie.engine.schema import Name, Number, Record
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import check_use, crew_bonuses
@@ -20,7 +20,7 @@ class Engaged(Record, frozen=True, kw_only=True):
     position: Position
 
 
-@move(by=ANYONE, drafted=True)
+@move(by=ANYONE, drafted=True, occasion=ONCE)
 def engagement(
     play: Play,
     plan: PlanId | None = None,

@@ -11,12 +11,18 @@ from highdie.engine.play import adjustment
 from highdie.engine.pools import Pool
 from highdie.engine.schema import Record
 from highdie.engine.words import Term, counted, msg
-from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.bonuses import bonuses_for, check_use
 from highdie.games.blades.content import To
 from highdie.games.blades.group_roll import CRITICAL_SIXES, GroupRoll
 from highdie.games.blades.moves.action import prepare, resolve
 from highdie.games.blades.moves.attempt import GroupAttempt
-from highdie.games.blades.moves.crew.cohorts import check_hand, cohort_effect_lines, cohort_lines
+from highdie.games.blades.moves.crew.cohorts import (
+    Command,
+    check_hand,
+    cohort_effect_lines,
+    cohort_lines,
+    command_bonuses,
+)
 from highdie.games.blades.moves.roller import Roller, pool_lines
 from highdie.games.blades.moves.stress import check_in_play, take_stress
 from highdie.games.blades.play import Play
@@ -50,7 +56,7 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
     stress = min([reading.failures, *(cap.amount for cap in leading.lines(To.LEADER_STRESS_CAP))])
     name = play.who(attempt.leader)
     headline = msg("{name} leads a group in {action}", name=name, action=Term("actions", attempt.action))
-    cohorts = [cohort_effect_lines(play, cohort, attempt.leader) for cohort in attempt.cohorts]
+    cohorts = [cohort_effect_lines(play, cohort, command_of(play, attempt)) for cohort in attempt.cohorts]
     effect = resolve(play, attempt, rollers, position, band, headline, cohorts)
     if reading.failures:
         play.remark(
@@ -78,7 +84,12 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
 def group_pools(play: Play, attempt: GroupAttempt, rollers: Sequence[Roller]) -> dict[str, list[Line]]:
     """The pool of each hand that rolls, by its key in `faces`. A hand need not be a scoundrel's."""
     pools = {roller.character: pool_lines(play, roller) + adjustment(roller.effort.adjust) for roller in rollers}
-    return pools | {id: cohort_lines(play, id, work, attempt.leader) for id, work in attempt.cohorts.items()}
+    command = command_of(play, attempt)
+    return pools | {id: cohort_lines(play, id, work, command) for id, work in attempt.cohorts.items()}
+
+
+def command_of(play: Play, attempt: GroupAttempt) -> Command:
+    return Command(attempt.leader, play.content.actions[attempt.action].fights, attempt.use)
 
 
 def _check_group(play: Play, attempt: GroupAttempt) -> None:
@@ -87,6 +98,7 @@ def _check_group(play: Play, attempt: GroupAttempt) -> None:
         raise Refused("no_members", msg("A group action needs someone to roll."))
     for cohort in attempt.cohorts:
         check_hand(play, cohort)
+    check_use(play, attempt.use, command_bonuses(play, command_of(play, attempt)))
     if attempt.assist == attempt.leader:
         play.forbid("leader_assists", msg("Only someone outside a group action can assist it."))
     if attempt.assist and attempt.helped not in attempt.members:

@@ -21,6 +21,7 @@ from highdie.engine.words import Word, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.last_roll import lapse_reminder
+from highdie.games.blades.moves.stress import settle_departure
 from highdie.games.blades.play import Play
 
 
@@ -77,4 +78,5 @@ def rule_on_harm(play: Play, character: CharacterId, dies: bool, text: Name = ""
     play.answer(character, *(asked if dies else asked[:1]))
     if dies:
         play.write(character, dead=True)
+        settle_departure(play, character)
     play.tell(msg("{name} dies", name=name) if dies else msg("{name} lives", name=name), text)

@@ -9,6 +9,7 @@ from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for, item_of
 from highdie.games.blades.content import ArmorBox, Item, LoadId, To
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
 
 
 def load_limit(play: Play, character: str) -> int:
@@ -49,12 +50,32 @@ LOAD_USED = derived("characters.*.load_used")(load_used)
 
 @move(by=OWNER, aloud=True)
 def choose_load(play: Play, character: CharacterId, load: LoadId) -> None:
-    """Sets out for a score: no item is declared yet, and armor and heavy armor are restored."""
-    pack(play, character, load)
+    """Sets out for a score: no item is declared yet, and armor and heavy armor are restored.
+
+    During a score it only corrects the load, and keeps what has been declared and spent.
+    """
+    if has_set_out(play, character):
+        _change_load(play, character, load)
+    else:
+        pack(play, character, load)
     play.tell(msg("{name} chooses a load", name=play.who(character)), Term("loads", load))
 
 
-def pack(play: Play, character: str, load: str) -> None:
+def has_set_out(play: Play, character: str) -> bool:
+    return play.state.phase is Phase.SCORE and not play.sheet(character).needs_load
+
+
+def _change_load(play: Play, character: str, load: str) -> None:
+    before = load_limit(play, character)
+    play.write(character, load=load)
+    used, limit = load_used(play, character), load_limit(play, character)
+    if limit < min(used, before):
+        name = play.who(character)
+        text = msg("{name} already carries {used} load, and that allows {limit}.", name=name, used=used, limit=limit)
+        play.forbid("over_load", text)
+
+
+def pack(play: Play, character: str, load: str | None) -> None:
     play.write(character, load=load, items=(), needs_load=False)
     play.change("characters", character, "armor", armor=False, heavy=False)
 

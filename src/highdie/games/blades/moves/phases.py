@@ -1,15 +1,16 @@
 """The round of play: free play, planning, the score and downtime."""
 
-from highdie.engine.moves import ANYONE, GM, move, step
+from highdie.engine.moves import ANYONE, GM, ONCE, move, step
 from highdie.engine.schema import Name
-from highdie.engine.words import Term, msg
+from highdie.engine.words import Term, counted, msg
 from highdie.games.blades.bonuses import bonuses_for, crew_sheet_bonuses
 from highdie.games.blades.content import PlanId, To
 from highdie.games.blades.moves.coin import gain_stash
 from highdie.games.blades.moves.crew.cohort_harm import restore_cohort_armor
-from highdie.games.blades.moves.crew.heat import add_heat
+from highdie.games.blades.moves.crew.heat import add_heat, clear_heat
 from highdie.games.blades.moves.crew.rep import gain_rep
 from highdie.games.blades.moves.downtime.activities import allowance
+from highdie.games.blades.moves.downtime.away import present
 from highdie.games.blades.moves.downtime.past_scores import record_score
 from highdie.games.blades.moves.downtime.vice import go_without
 from highdie.games.blades.moves.last_roll import lapse_reminder
@@ -31,14 +32,14 @@ def set_phase(play: Play, phase: Phase) -> None:
     elif play.state.phase is Phase.SCORE:
         end_score(play)
     elif play.in_downtime:
-        end_downtime(play)
+        _cut_downtime_short(play)
     if phase is Phase.PLANNING:
         write_plan(play)
     play.put("phase", value=phase)
     play.tell(Term("phases", phase))
 
 
-@move(by=ANYONE, aloud=True)
+@move(by=ANYONE, aloud=True, occasion=ONCE)
 def plan_score(
     play: Play,
     plan: PlanId | None = None,
@@ -53,7 +54,7 @@ def plan_score(
     """
     write_plan(play, plan=plan, detail=detail, name=name, target=target, operation=operation)
     if play.in_downtime and play.seat.is_gm:
-        end_downtime(play)
+        _cut_downtime_short(play)
     if play.state.phase is Phase.FREE_PLAY:
         play.put("phase", value=Phase.PLANNING)
     score = play.state.score
@@ -69,7 +70,7 @@ def go_to_step(play: Play, step: Stage) -> None:
     play.tell(msg("After the score: {step}", step=Term("steps", step)))
 
 
-@move(by=ANYONE, aloud=True)
+@move(by=ANYONE, aloud=True, occasion=ONCE)
 def begin_downtime(play: Play) -> None:
     """Ends the score, restores special armor and free activities, and applies the crew's own downtime."""
     _check_paid(play)
@@ -88,23 +89,35 @@ def begin_downtime(play: Play) -> None:
     play.tell(msg("Downtime begins"))
 
 
-@move(by=GM, aloud=True)
+@move(by=GM, aloud=True, occasion=ONCE)
 def end_downtime(play: Play) -> None:
-    """An ignored vice brings stress, sidelines pay, and free play returns."""
+    """An ignored vice brings stress, sidelines pay, a crew with no heat may gain rep, and free play returns."""
     if not play.in_downtime:
         play.forbid("not_downtime", msg("It is not downtime."))
     for character in play.scoundrels():
         go_without(play, character)
         gain_stash(play, character, bonuses_for(play, character).total(To.DOWNTIME_STASH))
-    for character, sheet in play.state.characters.items():
-        # An extra activity that went unused can still be had in a flashback.
-        play.change(
-            "characters", character, "downtime", spent=max(0, sheet.downtime.spent - allowance(play)), last=None
-        )
+    for character in play.state.characters:
+        _forfeit_activities(play, character)
         play.write(character, sated=False)
+    _resurface(play)
     play.change("aftermath", step=Stage.CREW, score="", payoff={}, troubled=False)
     play.put("phase", value=Phase.FREE_PLAY)
     play.tell(msg("Downtime ends"))
+
+
+def _forfeit_activities(play: Play, character: str) -> None:
+    """An extra activity that went unused can still be had in a flashback."""
+    spent, name = play.sheet(character).downtime.spent, play.who(character)
+    if (lost := allowance(play) - spent) > 0 and character in present(play):
+        words = counted("{name} leaves {n} activity unused", "{name} leaves {n} activities unused", lost, name=name)
+        play.warn(words, character)
+    play.change("characters", character, "downtime", spent=max(0, -lost), last=None)
+
+
+def _cut_downtime_short(play: Play) -> None:
+    play.warn(msg("This ends downtime"))
+    end_downtime(play)
 
 
 def _check_paid(play: Play) -> None:
@@ -114,10 +127,16 @@ def _check_paid(play: Play) -> None:
 
 
 def _lie_low(play: Play) -> None:
-    bonuses = crew_sheet_bonuses(play)
-    add_heat(play, play.tally("heat", bonuses.lines(To.DOWNTIME_HEAT)))
+    heat = play.tally("heat", crew_sheet_bonuses(play).lines(To.DOWNTIME_HEAT))
+    play.change("aftermath", heat_to_shed=max(0, -heat - play.crew.heat))
+    add_heat(play, heat)
+
+
+def _resurface(play: Play) -> None:
+    clear_heat(play, play.state.aftermath.heat_to_shed)
+    play.change("aftermath", heat_to_shed=0)
     if not play.crew.heat:
-        gain_rep(play, play.tally("rep", bonuses.lines(To.NO_HEAT_REP)))
+        gain_rep(play, play.tally("rep", crew_sheet_bonuses(play).lines(To.NO_HEAT_REP)))
 
 
 def write_plan(play: Play, **given: str | None) -> None:
@@ -134,16 +153,17 @@ def start_score(play: Play) -> None:
     """
     if play.in_downtime:
         play.need_gm(msg("A score would end everyone's downtime, and only the {gm} can do that."))
-        end_downtime(play)
+        _cut_downtime_short(play)
     if play.state.phase is not Phase.SCORE:
         play.change("aftermath", step=Stage.PAYOFF, score="", payoff={}, troubled=False)
+        play.change("crew", xp_reviewed=False)
     write_plan(play)
     for character in play.scoundrels():
         if play.state.phase is not Phase.SCORE:
             lapse_reminder(play, character)
             play.write(character, last_roll=None, uses={})
         sheet = play.sheet(character)
-        if sheet.needs_load and sheet.load:
+        if sheet.needs_load:
             pack(play, character, sheet.load)
     play.put("phase", value=Phase.SCORE)
 

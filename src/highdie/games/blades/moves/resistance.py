@@ -57,8 +57,8 @@ def resist(
     bonuses = resistance_bonuses(play, character, attribute, faced, protecting, use)
     check_use(play, use, bonuses)
     pay_for(play, character, bonuses)
-    rating = line(Term("attributes", attribute), attribute_rating(play, character, attribute))
-    dice, roll = play.roll_pool([rating, *bonuses.lines(To.DICE), *_staked(character, faced)], adjust)
+    lines = resistance_lines(play, character, attribute, bonuses)
+    dice, roll = play.roll_pool([*lines, *_staked(character, faced)], adjust)
     stress = -1 if roll.critical else max(0, play.numbers.resistance_stress - roll.highest)
 
     level = None
@@ -86,6 +86,10 @@ def to_resist(play: Play, character: str, prompt: str | None) -> tuple[str | Non
         return id, waiting[id]
     roll = play.sheet(character).last_roll
     return None, Consequence(roll=roll if roll and roll.band.rank < Band.FULL.rank else None)
+
+
+def resistance_lines(play: Play, character: str, attribute: str, bonuses: Bonuses) -> list[Line]:
+    return [line(Term("attributes", attribute), attribute_rating(play, character, attribute)), *bonuses.lines(To.DICE)]
 
 
 def resistance_bonuses(

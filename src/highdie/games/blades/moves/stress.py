@@ -3,9 +3,9 @@
 from highdie.engine.game import Corrected, derived
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name, Number, Record
-from highdie.engine.state import CharacterId
+from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
-from highdie.engine.trauma import NameTrauma, check_traumas, name_trauma, trauma_count
+from highdie.engine.trauma import NameTrauma, check_traumas, gain_trauma, name_trauma, trauma_count
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content import To
@@ -28,6 +28,8 @@ STRESS = Track("characters.*.stress", msg("Stress"), stress_boxes)
 STRESS_MAX = derived("characters.*.stress_max")(stress_boxes)
 TRAUMA_MAX = derived("characters.*.trauma_max")(trauma_boxes)
 TRAUMA_ROOM = Corrected("characters.*.trauma", lambda play, id: check_traumas(play, id, trauma_boxes(play, id)))
+TRAUMA_PROMPT = NameTrauma
+"""A game's prompts are those that its rule modules name."""
 TRAUMA_COUNT = derived("characters.*.trauma_count")(trauma_count)
 
 
@@ -40,10 +42,8 @@ def take_stress(play: Play, character: str, amount: int) -> bool:
 
 
 def suffer_trauma(play: Play, character: str) -> None:
-    if trauma_count(play, character) < trauma_boxes(play, character):
-        play.ask("characters", character, prompt=NameTrauma())
+    gain_trauma(play, character, play.who(character), trauma_boxes(play, character))
     play.write(character, sated=True)
-    play.remark(msg("{name} suffers a trauma", name=play.who(character)))
 
 
 def check_in_play(play: Play, character: str) -> None:
@@ -52,6 +52,21 @@ def check_in_play(play: Play, character: str) -> None:
         play.forbid("dead", msg("{name} is dead.", name=play.who(character)))
     elif sheet.retired:
         play.forbid("retired", msg("{name} has retired.", name=play.who(character)))
+
+
+def settle_departure(play: Play, character: str) -> None:
+    """Whatever waited on a scoundrel who has retired or died lapses, and the log says what it was."""
+    if not (play.sheet(character).retired or play.sheet(character).dead):
+        return
+    for id, prompt in play.waiting(character, Prompt).items():
+        play.answer(character, id)
+        if not prompt.for_gm:
+            play.remark(msg("Let go: {question}", question=prompt.question()))
+    play.write(character, setup=None)
+
+
+RETIRED_BY_HAND = Corrected("characters.*.retired", settle_departure)
+DEAD_BY_HAND = Corrected("characters.*.dead", settle_departure)
 
 
 @move(by=OWNER)
@@ -70,3 +85,4 @@ def take_trauma(play: Play, character: CharacterId, condition: Name) -> None:
     if len(play.sheet(character).trauma) >= trauma_boxes(play, character):
         play.write(character, retired=True)
         play.remark(msg("{name} retires", name=name))
+        settle_departure(play, character)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from highdie.engine.errors import unknown
 from highdie.engine.game import derived
-from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.moves import GM, OWNER, Occasion, move
 from highdie.engine.schema import Name, Record
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Word, msg
@@ -48,7 +48,7 @@ def xp_triggers(play: Play, character: str) -> dict[str, Word]:
 XP_TRIGGERS = derived("characters.*.xp_triggers")(xp_triggers)
 
 
-@move(by=GM, aloud=True)
+@move(by=GM, aloud=True, occasion=Occasion(shared_with=("end_night",)))
 def begin_xp_review(play: Play, characters: tuple[CharacterId, ...] | None = None) -> None:
     """Asks the crew, and each scoundrel in play or those named, to review their triggers. Nobody is asked twice."""
     for character in play.scoundrels() if characters is None else characters:
@@ -58,7 +58,7 @@ def begin_xp_review(play: Play, characters: tuple[CharacterId, ...] | None = Non
     play.tell(msg("Time to review xp"))
 
 
-@move(by=OWNER, aloud=True)
+@move(by=OWNER, aloud=True, occasion=Occasion(per=("character",)))
 def review_xp(play: Play, character: CharacterId, marks: tuple[XpMark, ...] = ()) -> Reviewed:
     """Marks xp for each trigger that was met, on any tracks. One trigger's xp may be split between marks."""
     triggers, most = xp_triggers(play, character), play.numbers.trigger_xp

@@ -29,6 +29,8 @@ class Aftermath(Sheet, frozen=True, kw_only=True):
     patience: Kept[ClockId | None] = None
     incomes: Kept[tuple[Name, ...]] = ()
     """The claims that have paid in this downtime."""
+    heat_to_shed: Kept[Count] = 0
+    """What the crew's abilities found no heat for as this downtime began."""
     cohort_activities: Kept[Count] = 0
     grounds_activities: Kept[Count] = 0
     prompts: Kept[dict[str, Prompt]] = {}

@@ -108,6 +108,8 @@ class Crew(Sheet, frozen=True, kw_only=True):
     loot: Shown[int] = 0
     """Coin that waits to be divided."""
     xp: Shown[int] = 0
+    xp_reviewed: Kept[bool] = False
+    """Its triggers have been gone through since a review was last called or a score began."""
     abilities: Shown[tuple[Name, ...]] = ()
     upgrades: Shown[dict[UpgradeId, int]] = {}
     own_upgrades: Shown[tuple[Name, ...]] = ()

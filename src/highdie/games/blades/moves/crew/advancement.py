@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.game import Corrected, derived
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.moves import ANYONE, ONCE, Occasion, move
 from highdie.engine.schema import Name, Record
 from highdie.engine.state import Prompt
 from highdie.engine.tracks import Track
@@ -73,11 +73,12 @@ CREW_XP_TRIGGERS = derived("crew.xp_triggers")(crew_xp_triggers)
 
 
 def ask_crew_review(play: Play) -> None:
+    play.change("crew", xp_reviewed=False)
     if play.crew.founded and not play.prompts(ReviewCrewXp, "crew"):
         play.ask("crew", prompt=ReviewCrewXp())
 
 
-@move(by=ANYONE, aloud=True)
+@move(by=ANYONE, aloud=True, occasion=Occasion(over=lambda play, _: play.crew.xp_reviewed))
 def review_crew_xp(play: Play, marks: dict[Name, Annotated[int, Meta(ge=0, le=100)]] = {}) -> None:  # noqa: B006
     """Marks the xp for each of the crew's triggers that was met."""
     triggers, most = crew_xp_triggers(play), play.numbers.trigger_xp
@@ -87,6 +88,7 @@ def review_crew_xp(play: Play, marks: dict[Name, Annotated[int, Meta(ge=0, le=10
         if xp > most:
             play.forbid("too_much_xp", msg("A trigger is worth at most {most} xp.", most=most))
     play.close("crew", prompts=play.prompts(ReviewCrewXp, "crew"))
+    play.change("crew", xp_reviewed=True)
     earn_crew_xp(play, sum(marks.values()))
     play.tell(msg("The crew reviews its xp"), msg("{xp} xp", xp=sum(marks.values())))
 
@@ -105,7 +107,7 @@ def take_crew_ability(play: Play, ability: str) -> None:
     play.change("crew", abilities=(*play.crew.abilities, ability))
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, occasion=ONCE)
 def crew_advance(play: Play, advance: CrewAdvance) -> Advanced:
     """Spends an advance on an `ability` or on upgrade boxes, and pays stash to every member."""
     owed = list(play.prompts(SpendCrewAdvance, "crew"))

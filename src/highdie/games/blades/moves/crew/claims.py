@@ -2,7 +2,7 @@
 
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.moves import ANYONE, Occasion, move
 from highdie.engine.schema import Count, Id, Name, Record
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.content import To
@@ -74,7 +74,7 @@ def _places(play: Play, rows: ClaimMap) -> list[list[Place]]:
     ]
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, occasion=Occasion(per=("kind",)))
 def seize_claim(
     play: Play,
     kind: Name,

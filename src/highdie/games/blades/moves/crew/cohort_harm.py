@@ -1,12 +1,12 @@
 """A cohort's harm."""
 
-from highdie.engine.moves import move, owner_of
+from highdie.engine.moves import Occasion, move, owner_of
 from highdie.engine.schema import Level
 from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 from highdie.games.blades.content import To
-from highdie.games.blades.moves.crew.cohorts import cohort_name, command_bonuses, harm_term
+from highdie.games.blades.moves.crew.cohorts import Command, cohort_name, command_bonuses, harm_term
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.crew import CohortHarm, CohortId
 
@@ -14,7 +14,7 @@ COHORT_HARM = Track("crew.cohorts.*.harm", msg("A cohort's harm"), CohortHarm.DE
 
 
 def armor_left(play: Play, cohort: str, commander: str) -> int:
-    return command_bonuses(play, commander).total(To.COHORT_ARMOR) - play.crew.cohorts[cohort].armor_used
+    return command_bonuses(play, Command(commander)).total(To.COHORT_ARMOR) - play.crew.cohorts[cohort].armor_used
 
 
 def restore_cohort_armor(play: Play) -> None:
@@ -23,7 +23,7 @@ def restore_cohort_armor(play: Play) -> None:
             play.change("crew", "cohorts", id, armor_used=0)
 
 
-@move(by=owner_of("armor"))
+@move(by=owner_of("armor"), occasion=Occasion(per=("cohort",)))
 def harm_cohort(play: Play, cohort: CohortId, level: Level = 1, armor: CharacterId | None = None) -> None:
     """Adds to a cohort's harm. `armor` is a commander whose ability takes off a level, once in a score."""
     name = cohort_name(play, cohort)

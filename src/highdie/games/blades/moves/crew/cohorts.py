@@ -1,5 +1,6 @@
 """Gangs and experts: their quality, their scale and their rolls."""
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from highdie.engine.common.clocks import SEGMENTS
@@ -7,8 +8,8 @@ from highdie.engine.effect import ticks_for
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.levels import Band, Effect
-from highdie.engine.modifiers import Bonuses, Line, line
-from highdie.engine.moves import move, owner_of, step
+from highdie.engine.modifiers import Bonuses, Facts, Line, line
+from highdie.engine.moves import Occasion, move, owner_of, step
 from highdie.engine.schema import Name, Number, Record
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Term, Word, msg
@@ -26,6 +27,17 @@ class CohortRolled(Record, frozen=True, kw_only=True):
     band: Band
     effect: Effect
     ticks: int
+
+
+class Command(Struct, frozen=True):
+    """A scoundrel's command of a cohort, with the abilities that they turn on for it."""
+
+    commander: str | None = None
+    combat: bool = True
+    use: tuple[str, ...] = ()
+
+
+UNLED = Command()
 
 
 def cohort_name(play: Play, cohort: str) -> Word:
@@ -59,18 +71,21 @@ def harm_term(level: int) -> Term:
     return Term("cohort_harm", str(level))
 
 
-def command_bonuses(play: Play, commander: str | None, work: str | None = None) -> Bonuses:
+def command_bonuses(play: Play, command: Command, work: str | None = None) -> Bonuses:
     """What the crew gives a cohort at its own kind of work, with what a commander adds."""
-    facts = {"roll": "cohort", "gang_type": work}
-    return bonuses_for(play, commander, facts) if commander else crew_sheet_bonuses(play, facts)
+    facts: Facts = {"roll": "cohort", "gang_type": work}
+    if command.commander is None:
+        return crew_sheet_bonuses(play, facts)
+    return bonuses_for(play, command.commander, {**facts, "combat": command.combat}, command.use)
 
 
-def cohort_lines(play: Play, cohort: str, work: str = "", commander: str | None = None) -> list[Line]:
-    """Its pool for a kind of work, by default its own. One that is in no state to act is refused."""
+def cohort_lines(play: Play, cohort: str, work: str = "", command: Command = UNLED) -> list[Line]:
+    """Its pool for a kind of work, by default the best of its own. One that is in no state to act is refused."""
     sheet, name = play.crew.cohorts[cohort], cohort_name(play, cohort)
     wanted = play.listed("gang_types", work).casefold()
     suited = [each for each in sheet.types if wanted in ("", each.casefold())]
-    bonuses = command_bonuses(play, commander, suited[0] if suited else None)
+    by_type = [command_bonuses(play, command, each) for each in suited] or [command_bonuses(play, command)]
+    bonuses = max(by_type, key=lambda each: each.total(To.DICE))
     if sheet.harm >= CohortHarm.DEAD:
         play.forbid("cohort_dead", msg("{name}: a dead cohort must be replaced.", name=name))
     elif sheet.harm >= CohortHarm.BROKEN and not bonuses.applying(To.COHORT_FIGHTS_ON):
@@ -80,9 +95,9 @@ def cohort_lines(play: Play, cohort: str, work: str = "", commander: str | None 
     return lines + ([line(harm_term(CohortHarm.IMPAIRED), -1)] if sheet.harm >= CohortHarm.IMPAIRED else [])
 
 
-def cohort_effect_lines(play: Play, cohort: str, commander: str | None) -> list[Line]:
+def cohort_effect_lines(play: Play, cohort: str, command: Command) -> list[Line]:
     hurt = [line(harm_term(CohortHarm.WEAKENED), -1)] if play.crew.cohorts[cohort].harm else []
-    return command_bonuses(play, commander).lines(To.EFFECT) + hurt
+    return command_bonuses(play, command).lines(To.EFFECT) + hurt
 
 
 def check_hand(play: Play, cohort: str) -> None:
@@ -92,7 +107,7 @@ def check_hand(play: Play, cohort: str) -> None:
         raise Refused("id_taken", text)
 
 
-@move(by=owner_of("commander"))
+@move(by=owner_of("commander"), occasion=Occasion(per=("cohort",)))
 def cohort_roll(
     play: Play,
     cohort: CohortId,
@@ -106,8 +121,9 @@ def cohort_roll(
     """Sends a cohort to do something. It rolls its quality if the `type` of work is its own, and else zero dice."""
     if commander:
         check_in_play(play, commander)
-    dice, reading = play.roll_pool(cohort_lines(play, cohort, type, commander), adjust)
-    lines = [line(Term("effects", effect), effect.rank), *cohort_effect_lines(play, cohort, commander)]
+    command = Command(commander)
+    dice, reading = play.roll_pool(cohort_lines(play, cohort, type, command), adjust)
+    lines = [line(Term("effects", effect), effect.rank), *cohort_effect_lines(play, cohort, command)]
     effect = cohort_effect(play, cohort, lines, reading.band)
     ticks = ticks_for(play, effect)
     if clock:

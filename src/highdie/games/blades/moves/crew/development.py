@@ -5,7 +5,7 @@ from typing import Annotated
 from highdie.engine.drafts import PERSONAL
 from highdie.engine.errors import Refused
 from highdie.engine.modifiers import Line, line
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.schema import Count, Name, Number, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
@@ -13,7 +13,7 @@ from highdie.games.blades.bonuses import crew_sheet_bonuses
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.coin import pay_coin
 from highdie.games.blades.moves.crew.rep import rep_needed
-from highdie.games.blades.moves.crew.standing import TIER, tier_line
+from highdie.games.blades.moves.crew.standing import TIER, tier_lines
 from highdie.games.blades.moves.crew.treasury import pay_crew_coin
 from highdie.games.blades.moves.fortune import Fortune
 from highdie.games.blades.play import Play
@@ -32,7 +32,7 @@ def tier_price_lines(play: Play) -> list[Line]:
     return [line(msg("Tier {tier}", tier=tier), price), *halved, *bonuses.lines(To.TIER_PRICE)]
 
 
-@move(by=ANYONE, drafted=True)
+@move(by=ANYONE, drafted=True, occasion=ONCE)
 def develop(play: Play, contributions: Annotated[dict[CharacterId, Count], PERSONAL] = {}) -> Developed:  # noqa: B006
     """Makes a weak hold strong, or buys the next tier: from `contributions`, then loot, then the crew's coin."""
     crew, needed = play.crew, rep_needed(play)
@@ -59,7 +59,6 @@ def develop(play: Play, contributions: Annotated[dict[CharacterId, Count], PERSO
 @move(by=ANYONE)
 def tier_roll(play: Play, goal: Name = "", in_prison: bool = False, adjust: Number = 0) -> Fortune:
     """A fortune roll on the crew's standing, as when its lair is put to the test."""
-    inside = crew_sheet_bonuses(play).lines(To.PRISON_TIER) if in_prison else []
-    dice, reading = play.roll_pool([tier_line(play), *inside], adjust)
+    dice, reading = play.roll_pool(tier_lines(play, in_prison), adjust)
     play.tell(msg("Tier roll: {goal}", goal=goal) if goal else msg("Tier roll"), Term("fortunes", reading.band))
     return Fortune(dice=dice, highest=reading.highest, band=reading.band)

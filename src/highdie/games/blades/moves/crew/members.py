@@ -7,7 +7,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses, crew_sources, item_of
 from highdie.games.blades.content import ActionId, To
-from highdie.games.blades.moves.crew.standing import current_tier
+from highdie.games.blades.moves.crew.standing import own_tier
 from highdie.games.blades.moves.load import items_for
 from highdie.games.blades.moves.ratings import DOTS, action_rating
 from highdie.games.blades.play import Play
@@ -52,7 +52,7 @@ def take_crew_dot(play: Play, character: CharacterId, action: ActionId) -> None:
 @derived("characters.*.item_quality")
 def item_quality(play: Play, character: str) -> dict[str, int]:
     """The crew's tier, with one more for a fine item and one for the upgrade of its kind."""
-    tier = current_tier(play)
+    tier = own_tier(play, character)
     items = items_for(play, character) | {id: item_of(play, character, id) for id in play.sheet(character).items}
     kinds = {item.kind for item in items.values()}
     better = {kind: crew_sheet_bonuses(play, {"item_kind": kind}).total(To.ITEM_QUALITY) for kind in kinds}

@@ -1,7 +1,7 @@
 """Tier and hold, and what a war takes from them."""
 
 from highdie.engine.game import derived
-from highdie.engine.modifiers import Line, line
+from highdie.engine.modifiers import Line, line, total
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
@@ -30,8 +30,18 @@ def tier_line(play: Play) -> Line:
     return line(msg("Tier") if tier == play.crew.tier else msg("Tier, at war"), tier)
 
 
+def tier_lines(play: Play, in_prison: bool) -> list[Line]:
+    """The tier as it counts on one side of the prison's wall."""
+    return [tier_line(play), *(crew_sheet_bonuses(play).lines(To.PRISON_TIER) if in_prison else ())]
+
+
+def own_tier(play: Play, character: str) -> int:
+    """The tier as it counts where a scoundrel is."""
+    return total(tier_lines(play, play.sheet(character).in_prison))
+
+
 def prison_tier(play: Play) -> int:
-    return current_tier(play) + crew_sheet_bonuses(play).total(To.PRISON_TIER)
+    return total(tier_lines(play, in_prison=True))
 
 
 AT_WAR = derived("crew.at_war")(at_war)

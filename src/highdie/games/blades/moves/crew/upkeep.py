@@ -5,7 +5,7 @@ from typing import Annotated
 
 from highdie.engine.drafts import PERSONAL
 from highdie.engine.errors import Refused
-from highdie.engine.moves import ANYONE, move, owner_of
+from highdie.engine.moves import ANYONE, ONCE, Occasion, move, owner_of
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId
 from highdie.engine.words import msg
@@ -23,7 +23,7 @@ from highdie.games.blades.sheets.table import Phase
 Activities = Annotated[dict[CharacterId, Count], PERSONAL]
 
 
-@move(by=owner_of("helper"))
+@move(by=owner_of("helper"), occasion=Occasion(per=("cohort",)))
 def cohort_recover(play: Play, cohort: CohortId, helper: CharacterId | None = None, pay: Pay | None = None) -> None:
     """Heals a level of harm, once a downtime. A `helper` spends an activity to make it two."""
     sheet, name = play.crew.cohorts[cohort], cohort_name(play, cohort)
@@ -47,7 +47,7 @@ def replacement_price(play: Play) -> int:
     return current_tier(play) + play.numbers.cohort_price
 
 
-@move(by=ANYONE, drafted=True)
+@move(by=ANYONE, drafted=True, occasion=Occasion(per=("cohort",)))
 def replace_cohort(play: Play, cohort: CohortId, activities: Activities = {}, pay: Pay | None = None) -> None:  # noqa: B006
     """Recruits afresh for a dead cohort. `pay` buys any activity beyond a member's free ones."""
     name = cohort_name(play, cohort)
@@ -63,7 +63,7 @@ def may_move_lair(play: Play) -> bool:
     return bool(crew_sheet_bonuses(play).applying(To.MOVABLE_LAIR))
 
 
-@move(by=ANYONE, drafted=True, aloud=True)
+@move(by=ANYONE, drafted=True, aloud=True, occasion=ONCE)
 def move_lair(play: Play, lair: Name = "", activities: Activities = {}, pay: Pay | None = None) -> None:  # noqa: B006
     """Hides a lair that has been found somewhere new, for the crew's tier in coin."""
     if not may_move_lair(play):

@@ -16,7 +16,7 @@ from highdie.games.blades.content import To
 from highdie.games.blades.content.downtime import CraftId, Drawback, DrawbackId, ModificationId
 from highdie.games.blades.moves.consequences import Consequence
 from highdie.games.blades.moves.crew.heat import add_heat
-from highdie.games.blades.moves.crew.standing import current_tier, tier_line
+from highdie.games.blades.moves.crew.standing import own_tier, tier_lines
 from highdie.games.blades.moves.downtime.projects import known, named, start_project
 from highdie.games.blades.moves.downtime.results import Done, settle
 from highdie.games.blades.moves.downtime.rolling import Exertion, exert, roll_activity, with_goal
@@ -122,7 +122,8 @@ def craft(play: Play, work: Crafting) -> Done:
 @move(by=OWNER, drafted=True)
 def modify(play: Play, work: Modifying) -> Done:
     """Adds a feature to an item. It needs no design, and a quality above the crew's tier."""
-    minimum = max(work.minimum, current_tier(play) + play.content.modifications[work.modification].quality)
+    tier = own_tier(play, work.character)
+    minimum = max(work.minimum, tier + play.content.modifications[work.modification].quality)
     made = replace(_device(play, Creation, work, inherent=False), minimum=minimum)
     return _build(play, work, made, msg("{name} modifies an item", name=play.who(work.character)))
 
@@ -161,7 +162,8 @@ def _build(play: Play, work: Handiwork, made: Creation, headline: Message, begun
         play.forbid("no_material", msg("That needs a rare material. Say that it is at hand."))
     action = next((id for id, each in play.content.actions.items() if each.crafts), None)
     lines, bonuses = exert(play, work, action, {"roll": Activity.CRAFT, "craft": made.kind})
-    base = play.tally("quality", [tier_line(play), *bonuses.lines(To.QUALITY)])
+    tier = tier_lines(play, play.sheet(work.character).in_prison)
+    base = play.tally("quality", [*tier, *bonuses.lines(To.QUALITY)])
     id = begun or play.fresh_id("c", play.sheet(work.character).creations)
     play.put("characters", work.character, "creations", id, value=made)
     roll = replace(roll_activity(play, work, Activity.CRAFT, lines, bonuses), base=base, subject=id)

@@ -6,7 +6,7 @@ from highdie.engine.errors import Refused, unknown
 from highdie.engine.harm import describe_harm
 from highdie.engine.levels import Band
 from highdie.engine.modifiers import line
-from highdie.engine.moves import ANYONE, GM, Params, move
+from highdie.engine.moves import ANYONE, GM, Occasion, Params, move
 from highdie.engine.schema import Count, Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Term, Word, msg
@@ -77,7 +77,13 @@ def likely_factions(play: Play, entanglement: str) -> list[str]:
     return [id for id, faction in play.state.factions.items() if faction.status in statuses]
 
 
-@move(by=ANYONE, name="entanglement")
+def _none_owed(play: Play, _: None) -> bool:
+    """The score has had its entanglement, and nothing has called for another."""
+    owed = any(not each.options for each in play.prompts(TroubleComes, "aftermath").values())
+    return play.state.aftermath.troubled and not owed
+
+
+@move(by=ANYONE, name="entanglement", occasion=Occasion(over=_none_owed, shared_with=("bring_entanglement",)))
 def roll_entanglement(play: Play, adjust: Number = 0) -> Rolled:
     """Rolls the wanted level, and reads it in the column of the crew's heat. The GM picks if it gives two."""
     reached = [each for each in play.content.entanglement_columns.values() if each.heat <= play.crew.heat]
@@ -103,7 +109,7 @@ def roll_entanglement(play: Play, adjust: Number = 0) -> Rolled:
     return Rolled(dice=dice, highest=reading.highest, band=reading.band, options=options)
 
 
-@move(by=GM, aloud=True)
+@move(by=GM, aloud=True, occasion=Occasion(shared_with=("entanglement",)))
 def bring_entanglement(
     play: Play, entanglement: EntanglementId, faction: FactionId | None = None, character: CharacterId | None = None
 ) -> None:
@@ -113,7 +119,7 @@ def bring_entanglement(
     play.tell(msg("An entanglement"), Term("entanglements", entanglement))
 
 
-@move(by=ANYONE, aloud=True)
+@move(by=ANYONE, aloud=True, occasion=Occasion(per=("entanglement",)))
 def resolve_entanglement(play: Play, answer: Answer) -> Resolved:
     """Takes one of an entanglement's ways out. The GM may do so for one that was never brought."""
     ways, term = play.content.entanglements[answer.entanglement].ways, Term("entanglements", answer.entanglement)

@@ -3,7 +3,7 @@
 from highdie.engine.game import derived
 from highdie.engine.levels import Band
 from highdie.engine.modifiers import line, total
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.moves import ANYONE, Occasion, move
 from highdie.engine.schema import Number, Record
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import claim_modifiers
@@ -29,7 +29,7 @@ def earning_claims(play: Play) -> list[str]:
 EARNING_CLAIMS = derived("aftermath.earning_claims")(earning_claims)
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, occasion=Occasion(per=("claim",)))
 def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> Income:
     """Rolls the tier, once a downtime. Heat comes off the best die, and a war halves what is left."""
     name, paid = claim_name(play, claim), play.state.aftermath.incomes

@@ -6,7 +6,7 @@ from enum import StrEnum
 from highdie.engine.common.clocks import SEGMENTS
 from highdie.engine.errors import Refused
 from highdie.engine.modifiers import Bonuses, Line, line, total
-from highdie.engine.moves import ANYONE, GM, Params, move
+from highdie.engine.moves import ANYONE, GM, ONCE, Occasion, Params, move
 from highdie.engine.play import adjustment
 from highdie.engine.schema import Count, Name, Number
 from highdie.engine.state import CharacterId
@@ -37,8 +37,8 @@ class Haul(Params, frozen=True, kw_only=True):
     target: FactionId | None = None
     target_tier: Count | None = None
     """By default the target faction's, or else the crew's own."""
-    operation: Name | None = None
-    """By default that of the plan."""
+    operation: Name | tuple[Name, ...] | None = None
+    """One kind of job or several. By default it is that of the plan."""
     client_class: SocialClass | None = None
     target_class: SocialClass | None = None
     quiet: bool = False
@@ -53,12 +53,11 @@ class Haul(Params, frozen=True, kw_only=True):
     extra_heat: Number = 0
 
 
-@move(by=GM, drafted=True, aloud=True)
+@move(by=GM, drafted=True, aloud=True, occasion=Occasion(over=lambda play, _: play.state.aftermath.payoff))
 def payoff(play: Play, haul: Haul) -> Takings:
     """Marks a score's rep and heat. Its coin waits as loot."""
-    operation = play.listed("operations", play.state.score.operation if haul.operation is None else haul.operation)
-    facts = {"operation": operation, "client_class": haul.client_class, "target_class": haul.target_class}
-    bonuses = crew_bonuses(play, facts)
+    classes = {"client_class": haul.client_class, "target_class": haul.target_class}
+    bonuses = crew_bonuses(play, {"operation": _operations(play, haul), **classes})
     sums = {"rep": _rep(play, haul, bonuses), "coin": _coin(play, haul, bonuses), "heat": _heat(play, haul, bonuses)}
     extras = {"rep": haul.extra_rep, "coin": haul.extra_coin, "heat": haul.extra_heat}
     sums = {name: _floored([*lines, *adjustment(extras[name])]) for name, lines in sums.items()}
@@ -77,7 +76,7 @@ def payoff(play: Play, haul: Haul) -> Takings:
     return paid
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, occasion=ONCE)
 def divide_loot(
     play: Play,
     crew: Count = 0,
@@ -107,9 +106,18 @@ def divide_loot(
     play.tell(msg("The loot is divided"), msg("{coin} coin is left", coin=loot - shared) if shared < loot else "")
 
 
+def tithe(play: Play) -> int:
+    return current_tier(play) + play.numbers.tithe_coin
+
+
 def pays_by_kind(play: Play) -> bool:
     """Whether the operation, or who was involved, could change the payoff."""
     return any(each.to is To.PAYOFF_COIN and each.when for source in crew_sources(play) for each in source.modifiers)
+
+
+def _operations(play: Play, haul: Haul) -> tuple[str, ...]:
+    named = play.state.score.operation if haul.operation is None else haul.operation
+    return tuple(play.listed("operations", each) for each in ([named] if isinstance(named, str) else named))
 
 
 def _rep(play: Play, haul: Haul, bonuses: Bonuses) -> list[Line]:
@@ -127,8 +135,8 @@ def _rep(play: Play, haul: Haul, bonuses: Bonuses) -> list[Line]:
 
 
 def _coin(play: Play, haul: Haul, bonuses: Bonuses) -> list[Line]:
-    tithe = [line(msg("Tithe"), -current_tier(play) - play.numbers.tithe_coin)] if haul.tithe else []
-    return [line(msg("The haul"), haul.coin), *bonuses.lines(To.PAYOFF_COIN), *tithe]
+    tithed = [line(msg("Tithe"), -tithe(play))] if haul.tithe else []
+    return [line(msg("The haul"), haul.coin), *bonuses.lines(To.PAYOFF_COIN), *tithed]
 
 
 def _heat(play: Play, haul: Haul, bonuses: Bonuses) -> list[Line]:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from highdie.engine.errors import Refused
 from highdie.engine.levels import Band
 from highdie.engine.modifiers import line
-from highdie.engine.moves import ANYONE, OWNER, move
+from highdie.engine.moves import ANYONE, ONCE, OWNER, move
 from highdie.engine.schema import Count, Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Term, Word, msg
@@ -54,7 +54,7 @@ class Jailed(Record, frozen=True, kw_only=True):
     band: Band | None = None
 
 
-@move(by=ANYONE, aloud=True)
+@move(by=ANYONE, aloud=True, occasion=ONCE)
 def incarceration(
     play: Play, prisoner: CharacterId | None = None, text: Name = "", beating: bool = False, adjust: Number = 0
 ) -> Jailed:
@@ -100,7 +100,7 @@ def allied_claims(play: Play) -> list[str]:
     ]
 
 
-@move(by=ANYONE)
+@move(by=ANYONE, occasion=ONCE)
 def take_prison_claim(
     play: Play, kind: ClaimKindId, gang_type: GangTypeId | None = None, square: Count | None = None
 ) -> None:
@@ -113,7 +113,7 @@ def take_prison_claim(
     play.tell(msg("The crew wins a claim from inside"), term)
 
 
-@move(by=ANYONE, aloud=True)
+@move(by=ANYONE, aloud=True, occasion=ONCE)
 def befriend_inside(play: Play, faction: FactionId | None = None) -> None:
     """Gains a status with the faction that the prisoner helped, if there was one."""
     _answer(play, PrisonFriends)

@@ -35,7 +35,7 @@ def recover(play: Play, treatment: Treatment) -> Done:
     character, name = treatment.character, play.who(treatment.character)
     if (treatment.healer_quality is not None) + (treatment.healer is not None) + treatment.untreated != 1:
         raise Malformed(msg("Recovery takes one of `healer_quality`, `healer` and `untreated`."))
-    bonuses = undertake(play, treatment, {"roll": Activity.RECOVER})
+    bonuses = undertake(play, treatment, {"roll": Activity.RECOVER, "untreated": treatment.untreated})
     lines = [_care(play, treatment), *bonuses.lines(To.DICE)]
     roll = roll_activity(play, treatment, Activity.RECOVER, lines, bonuses)
     if treatment.untreated:

@@ -78,8 +78,9 @@ def _recovery(play: Play, character: str, roll: ActivityRoll, done: Done) -> Set
 
 def _heat(play: Play, _character: str, roll: ActivityRoll, done: Done) -> Settled:
     ticks = _ticks(play, roll)
-    clear_heat(play, ticks - roll.applied)
-    return ticks, replace(done, ticks=ticks), msg("−{heat} heat", heat=ticks)
+    cleared = clear_heat(play, ticks - roll.applied)
+    outcome = msg("−{heat} heat", heat=cleared) if cleared else msg("No heat to clear")
+    return ticks, replace(done, ticks=ticks), outcome
 
 
 def _vice(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:

@@ -80,5 +80,6 @@ CRAVING = derived("characters.*.craving")(craving)
 
 def go_without(play: Play, character: str) -> None:
     if stress := craving(play, character):
-        play.remark(msg("{name} went without their vice: {stress} stress", name=play.who(character), stress=stress))
+        words = msg("{name} goes without their vice, and takes {n} stress", name=play.who(character), n=stress)
+        play.warn(words, character)
         take_stress(play, character, stress)

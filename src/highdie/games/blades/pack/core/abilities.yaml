@@ -19,7 +19,7 @@ abilities:
     modifiers: [{to: potency, offered: true, when: {roll: action}}]
   arcane-mind:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering]}}]
+    modifiers: [{to: dice, offered: true, when: {gather: true, roll: [action, gathering]}}]
   artificer:
     mode: offered
     modifiers:
@@ -35,7 +35,7 @@ abilities:
     mode: offered
     modifiers:
       - {to: dice, when: {roll: resistance, protecting: true}}
-      - {to: effect, offered: true, when: {roll: [action, gathering]}}
+      - {to: effect, offered: true, when: {gather: true, roll: [action, gathering]}}
   calculating:
     mode: offered
     modifiers: [{to: activities}]
@@ -71,15 +71,20 @@ abilities:
     mode: automatic
     modifiers: [{to: dice, when: {roll: resistance, attribute: resolve}}]
   leader:
-    mode: automatic
+    mode: offered
     modifiers:
-      - {to: effect, when: {roll: cohort}}
+      - {to: effect, when: {roll: cohort, combat: true}}
+      - {to: effect, offered: true, when: {roll: cohort, combat: false}}
       - {to: cohort_armor}
-      - {to: cohort_fights_on}
+      - {to: cohort_fights_on, when: {roll: cohort, combat: true}}
+      - {to: cohort_fights_on, offered: true, when: {roll: cohort, combat: false}}
   like-looking-into-a-mirror: {mode: text}
   mastermind:
     mode: offered
-    modifiers: [{to: special_push}, {to: special_protect, words: against}]
+    modifiers:
+      - {to: special_push, when: {gather: true}}
+      - {to: special_push, when: {roll: [project, invent]}}
+      - {to: special_protect, words: against}
   mesmerism: {mode: text}
   mule:
     mode: automatic
@@ -99,12 +104,12 @@ abilities:
   rooks-gambit:
     mode: offered
     modifiers:
-      - {to: best_rating, offered: true, when: {roll: [action, gathering]}}
-      - {to: stress, amount: 2, offered: true, when: {roll: [action, gathering]}}
+      - {to: best_rating, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat]}}
+      - {to: stress, amount: 2, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat]}}
   saboteur: {mode: text}
   savage:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering], action: command}}]
+    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering, project, invent, reduce_heat], action: command}}]
   scout:
     mode: offered
     modifiers:
@@ -131,7 +136,7 @@ abilities:
     modifiers: [{to: harm_relief}]
   trust-in-me:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering]}}]
+    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat]}}]
   vengeful:
     mode: offered
     modifiers: [{to: xp_trigger, words: trigger}, {to: crew_xp, words: crew_trigger}]
@@ -142,12 +147,12 @@ abilities:
     mode: automatic
     modifiers:
       - {to: healing_segments, amount: -1}
-      - {to: dice, when: {roll: recover}}
+      - {to: dice, when: {roll: recover, untreated: false}}
   warded:
     mode: offered
     modifiers: [{to: special_push}, {to: special_resist, words: against}]
   weaving-the-web:
     mode: offered
     modifiers:
-      - {to: dice, offered: true, when: {roll: [action, gathering], action: consort}}
+      - {to: dice, offered: true, when: {gather: true, roll: [action, gathering], action: consort}}
       - {to: dice, offered: true, when: {roll: engagement}, words: engagement}

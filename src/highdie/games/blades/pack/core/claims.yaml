@@ -7,7 +7,7 @@ claims:
     modifiers: [{to: dice, when: {roll: engagement, plan: occult}}]
   ancient-tower:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {action: consort}}]
+    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering, project, invent, reduce_heat], action: consort}}]
   city-records:
     mode: automatic
     modifiers: [{to: dice, when: {roll: engagement, plan: stealth}}]
@@ -31,25 +31,25 @@ claims:
     modifiers: [{to: payoff_coin, amount: 2, when: {client_class: lower}}]
   infirmary:
     mode: automatic
-    modifiers: [{to: dice, when: {roll: recover}}]
+    modifiers: [{to: dice, when: {roll: recover, untreated: false}}]
   informants:
     mode: offered
     modifiers: [{to: dice, offered: true, when: {gather: true, roll: [action, gathering]}}]
   interrogation-chamber:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {action: [command, sway]}}]
+    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering, project, invent, reduce_heat], action: [command, sway]}}]
   local-graft:
     mode: automatic
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [show-of-force, socialize]}}]
   lookouts:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {action: [hunt, survey]}}]
+    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering, project, invent, reduce_heat], action: [hunt, survey]}}]
   loyal-fence:
     mode: automatic
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [burglary, robbery]}}]
   luxury-venue:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {action: [consort, sway]}}]
+    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering, project, invent, reduce_heat], action: [consort, sway]}}]
   offertory:
     mode: automatic
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [acquisition, consecration, sacrifice]}}]
@@ -70,7 +70,7 @@ claims:
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [sale, supply]}}]
   tavern:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {action: [consort, sway]}}]
+    modifiers: [{to: dice, offered: true, when: {roll: [action, gathering, project, invent, reduce_heat], action: [consort, sway]}}]
   terrorized-citizens:
     mode: automatic
     modifiers: [{to: payoff_coin, amount: 2, when: {operation: [battle, extortion]}}]

@@ -56,7 +56,7 @@ crew_abilities:
     mode: offered
     modifiers:
       - {to: downtime_heat, amount: -1}
-      - {to: dice, offered: true, when: {roll: [action, gathering, project, reduce_heat], heat: [0, 1, 2, 3, 4]}}
+      - {to: dice, offered: true, when: {roll: [action, gathering, project, invent, reduce_heat], heat: [0, 1, 2, 3, 4]}}
   no-traces:
     mode: automatic
     modifiers: [{to: quiet_rep}, {to: no_heat_rep}]

@@ -36,7 +36,7 @@ actions:
   tinker: {attribute: insight, crafts: true}
   finesse: {attribute: prowess}
   prowl: {attribute: prowess}
-  skirmish: {attribute: prowess}
+  skirmish: {attribute: prowess, fights: true}
   wreck: {attribute: prowess}
   attune: {attribute: resolve}
   command: {attribute: resolve}

@@ -33,7 +33,7 @@ crew_abilities:
     when: you are passing for ordinary citizens
   no-traces:
     name: No Traces
-    text: A quiet score still earns half its rep, rounded up. A downtime with no heat left earns 1 rep.
+    text: A quiet score still earns half its rep, rounded up. Ending downtime with no heat earns 1 rep.
   pack-rats:
     name: Pack Rats
     text: Something in the heap will do. Acquiring an asset has +1d.
