@@ -19,14 +19,14 @@ class Form(Record, frozen=True, kw_only=True):
 @pytest.mark.parametrize(
     ("given", "words"),
     [
-        ({"dice": "two"}, "dice: Expected a whole number, not text."),
-        ({"dice": None}, "dice: Expected a whole number, not nothing."),
-        ({"dice": -1}, "dice: Expected at least 0."),
-        ({"either": []}, "either: Expected true or false or a whole number, not a list."),
-        ({"name": "x" * 201}, "name: Expected text with a length of at most 200."),
-        ({"faces": []}, "faces: Expected a list with a length of at least 1."),
-        ({"faces": [1, 2.5]}, "faces[1]: Expected a whole number, not a number with a point."),
-        ({"id": "two words"}, "id: Expected text of letters, digits, hyphens and underscores."),
+        ({"dice": "two"}, "“dice” must be a whole number, not text."),
+        ({"dice": None}, "“dice” must be a whole number, not nothing."),
+        ({"dice": -1}, "“dice” must be at least 0."),
+        ({"either": []}, "“either” must be true or false or a whole number, not a list."),
+        ({"name": "x" * 201}, "“name” holds at most 200 characters."),
+        ({"faces": []}, "Choose at least one for “faces”."),
+        ({"faces": [1, 2.5]}, "“faces[1]” must be a whole number, not a number with a point."),
+        ({"id": "two words"}, "“id” can hold only letters, digits, hyphens and underscores."),
     ],
 )
 def test_a_wrong_value_is_explained_without_the_names_of_types(given, words):

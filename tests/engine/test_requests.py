@@ -61,7 +61,7 @@ def test_a_note_is_not_overwritten_from_a_stale_copy(table, refused):
         ({**PROWL, "action": "Prowl"}, "Did you mean “prowl”"),
         ({**PROWL, "positon": "risky"}, "Did you mean “position”"),
         ({**PROWL, "position": "riksy"}, "Did you mean “risky”"),
-        ({**PROWL, "adjust": "1"}, "adjust: Expected a whole number, not text."),
+        ({**PROWL, "adjust": "1"}, "“adjust” must be a whole number, not text."),
         ({**PROWL, "faces": [True, 1]}, "faces"),
         ({**PROWL, "goal": "x" * 201}, "200"),
         ({"move": "add_note", "text": "x" * 50_001}, "50000"),

@@ -166,3 +166,85 @@ def test_amending_a_roll_whose_clock_has_gone_suggests_no_secret_one(table, refu
         table.step({"move": "amend", "change": {"effect": "great"}}, "ann")
     assert "hush" not in str(caught.value)
     assert table.step({"move": "amend", "change": {"clock": None}}, "ann").band == "bad"
+
+
+def test_taking_an_undo_back_says_what_is_restored(table):
+    table.play("tick", clock="door")
+    for entry in (1, 2, 3):
+        table.play("undo", entry=entry)
+    tick, *lines = [each["text"] for each in table.log("ann")]
+    assert lines == [f"Undone: {tick}", f"Restored: {tick}", f"Undone: {tick}"]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [{"move": "assign_character", "character": "ash", "seat": "bo"}, {"move": "remove", "path": "characters.ash"}],
+)
+def test_undo_hands_nobody_to_a_seat_that_has_gone(table, step):
+    table.step(step)
+    table.ledger.seats = ["gm", "bo"]
+    table.play("undo")
+    assert ash(table)["seat"] == "gm"
+
+
+def test_a_player_cannot_undo_their_writing_in_a_note_that_has_become_secret(table, refused):
+    note = table.play("add_note", name="Plans", text="first").id
+    table.step({"move": "write_note", "note": note, "text": "second"}, "ann")
+    table.play("set", path=f"notes.{note}.secret", value=True)
+    with refused("undo_conflict") as caught:
+        table.step({"move": "undo"}, "ann")
+    table.play("undo", entry=2)
+    assert table.view()["notes"][note]["text"] == "first"
+    assert "Plans" not in f"{caught.value}{[each for each in table.log('ann') if each['seq'] == 4]}"
+
+
+def test_a_long_list_of_moves_in_the_way_is_cut_short(table, refused):
+    for turn in range(41):
+        table.play("tick", clock="door", by=-1 if turn % 2 else 1)
+    with refused("undo_conflict", "and 35 more"):
+        table.play("undo", entry=1)
+    assert len(table.play("undo", entry=1, anyway=True).entries) == 41
+    assert filled(table) == 0
+
+
+def test_an_amended_roll_ignores_later_changes_to_the_sheet_and_keeps_them(table):
+    table.step({**PROWL, "faces": [2, 6]})
+    table.play("take_harm", character="ash", level=2, text="Cut")
+    table.play("set", path="characters.ash.actions.prowl", value=3)
+    for entry, effect in ((1, "great"), (4, "limited")):
+        result = table.play("amend", entry=entry, change={"effect": effect})
+        assert (result.dice, result.band, result.effect) == (2, "full", effect)
+        assert (ash(table)["harm_levels"], ash(table)["actions"]["prowl"]) == ([2], 3)
+
+
+def test_an_amended_roll_keeps_the_penalty_of_a_wound_that_has_healed_since(table):
+    table.play("take_harm", character="ash", level=2, text="Cut")
+    table.step({**PROWL, "faces": [4]})
+    table.play("set", path="characters.ash.harm", value=[])
+    assert table.play("amend", entry=2, change={"effect": "great"}).dice == 1
+    assert ash(table)["harm"] == []
+
+
+@pytest.mark.parametrize(("marked", "stress", "traumas"), [(3, 5, 0), (8, 0, 1)])
+def test_a_push_that_is_amended_in_adds_to_the_stress_marked_since(table, marked, stress, traumas):
+    table.step({**PROWL, "faces": [6, 2]})
+    table.play("mark_stress", character="ash", amount=marked)
+    table.play("take_harm", character="ash", level=2, text="Cut")
+    assert table.play("amend", entry=1, change={"push": ["die"]}, faces=[6]).dice == 3
+    assert (ash(table)["stress"], ash(table)["trauma_count"]) == (stress, traumas)
+
+
+def test_a_roll_can_be_amended_to_tick_a_clock_that_was_made_after_it(table):
+    table.step({**PROWL, "faces": [6, 2]})
+    table.play("add_clock", id="late", size=8)
+    table.play("tick", clock="late")
+    table.play("amend", entry=1, change={"clock": "late"})
+    assert filled(table, "late") == 3
+
+
+def test_a_roll_far_back_in_the_log_is_not_amended(table, refused):
+    table.step({**PROWL, "faces": [6, 2]})
+    for _ in range(500):
+        table.play("say", text="And then")
+    with refused("too_old", "500"):
+        table.play("amend", entry=1, change={})

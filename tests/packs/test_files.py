@@ -29,7 +29,7 @@ def checked(path):
         ("needs: [core >= 2]", 6, "version 2 or later"),
         ("game: blade", 6, "Did you mean “blades”"),
         ("numbers:\n  push_stress: 1\n  stress_box: 7", 8, "Did you mean “stress_boxes”"),
-        ("numbers:\n  stress_boxes: '7'", 7, "Expected a whole number"),
+        ("numbers:\n  stress_boxes: '7'", 7, "must be a whole number"),
         ("actions:\n  dig: {}", 7, "“attribute” is missing"),
         ("abilities:\n  a:\n    modifiers:\n      - to: dice\n      - to: dise", 10, "Did you mean “dice”"),
         (

@@ -31,7 +31,7 @@ def words(reply):
         ({"rules": "black-light", "compare": "move"}, "At 5 Stress, Panic comes 60 times in 100"),
         ({"compare": "move", "move__a": "fortune dice=1", "move__b": "dice=2"}, "Bad outcome 50.0% 25.0%"),
         ({"compare": "move", "move__a": "acton"}, "Did you mean “action”?"),
-        ({"race__dice": 99}, "dice: Expected at most 20."),
+        ({"race__dice": 99}, "“dice” can be at most 20."),
     ],
 )
 def test_the_address_holds_the_question(server, query, shown):

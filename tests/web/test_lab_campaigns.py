@@ -19,7 +19,7 @@ def test_the_page_shows_the_librarys_figures(server):
     ("query", "shown"),
     [
         ({}, "How does a whole campaign go?"),
-        ({"campaign__runs": 501}, "runs: Expected at most 500."),
+        ({"campaign__runs": 501}, "“runs” can be at most 500."),
         ({"campaign__number": "stress_boxes", "campaign__values": "1-7"}, "at most 6 values"),
         ({"campaign__number": "stress_boxes"}, "Give the values that stress_boxes is to take"),
         ({"campaign__number": "stres_boxes", "campaign__values": "7"}, "Did you mean “stress_boxes”?"),

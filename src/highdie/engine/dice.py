@@ -1,13 +1,13 @@
 """Dice are handed to a move, which sees only a reading of them."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from random import Random
 from typing import Protocol, TypeVar
 
 from highdie.engine.distribution import Distribution
 from highdie.engine.errors import Refused
-from highdie.engine.schema import Record
-from highdie.engine.words import Message, counted, msg
+from highdie.engine.schema import Record, replace
+from highdie.engine.words import Message, Word, counted, msg
 
 R = TypeVar("R", bound=Hashable)
 
@@ -53,6 +53,15 @@ class Dice(Protocol):
         """The same source with faces typed in, or kept from the roll that is being amended."""
 
 
+class WrongFaces(Refused):
+    """Typed faces do not fit the roll. The dice know a hand only by its id."""
+
+    def naming(self, name: Callable[[str], Word]) -> Refused:
+        hand = self.message.args.get("hand")
+        named = {"hand": name(hand)} if isinstance(hand, str) else {}
+        return bad_faces(replace(self.message, args=self.message.args | named))
+
+
 class ThrownDice:
     """Real faces: those kept from before, then those typed in or else fresh ones."""
 
@@ -92,10 +101,11 @@ class ThrownDice:
                 raise bad_faces(msg("A die shows 1 to 6, not {face}.", face=face))
         if len(typed) != wanted:
             needs = counted("{n} face", "{n} faces", wanted)
-            raise bad_faces(
+            raise WrongFaces(
+                "bad_faces",
                 msg("This roll needs {needs} for {hand}, not {got}.", needs=needs, hand=hand, got=len(typed))
                 if hand
-                else msg("This roll needs {needs}, not {got}.", needs=needs, got=len(typed))
+                else msg("This roll needs {needs}, not {got}.", needs=needs, got=len(typed)),
             )
         return kept + typed
 

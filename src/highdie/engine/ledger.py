@@ -6,7 +6,7 @@ from copy import copy
 from random import Random
 from typing import NamedTuple
 
-from msgspec import UNSET
+from msgspec import UNSET, json
 
 from highdie.engine import limits
 from highdie.engine.dice import Dice, ThrownDice, by_hand
@@ -92,6 +92,8 @@ class Ledger:
                 check_real_dice(play)
             check_faces_used(play, faces)
             entry = write_entry(play, request.move, time, request.draft)
+            if request.move == "batch" and len(json.encode(entry)) > limits.BATCH_BYTES:
+                raise Refused("too_large", msg("That changes too much for one batch. Make its moves a few at a time."))
             return Turn(entry, play.state, play.rules, tuple(play.touched), request.draft)
 
     def make(self, move: AnyMove, params: Params, dice: Dice, seat: Seat, leave: Leave | None = None) -> AnyPlay:
@@ -141,7 +143,7 @@ class Ledger:
         check_role(reading, move)
         if request.anyway and not seat.is_gm:
             raise Forbidden(msg("Only the {gm} can allow what the rules refuse."))
-        leave = Leave(anyway=request.anyway or waive)
+        leave = Leave(anyway=request.anyway or waive, supposed=supposing)
         if request.draft is None:
             params = read_params(reading, move, request.params | (change or {}))
         else:
@@ -152,10 +154,7 @@ class Ledger:
             # Each value was checked against what its author could see, and the GM may have named a secret.
             params = read_params(reading, move, draft.params | (change or {}), GM_SEAT)
             leave.rules, leave.agreed = draft.allowed, draft.agreed
-        if supposing:
-            leave.agreed = value_at(self.state, ("characters",))
-
-        return lambda dice: start.make(move, params, dice, seat, Leave(leave.anyway, leave.rules, leave.agreed))
+        return lambda dice: start.make(move, params, dice, seat, copy(leave))
 
 
 def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:

@@ -9,7 +9,17 @@ FILE_BYTES = 50_000_000
 PACK_BYTES = 5_000_000
 NESTING = 50
 SEATS = 50
+ITEMS = 200
+"""In any one list or mapping, of a move's parameters or on a sheet."""
+PROMPTS = 100
+"""Open on one sheet."""
+ODDS_HANDS = 20
+"""A roll of more hands can be made, and has no odds."""
+AMEND_ENTRIES = 500
 BATCH = 100
+BATCH_TEXT = 60_000
+BATCH_BYTES = 1_000_000
+"""What one batch may write to the log."""
 OCCASION_ENTRIES = 200
 """How far back the log is read to find who has already made a move."""
 NUMBER = 1_000_000

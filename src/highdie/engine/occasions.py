@@ -23,7 +23,9 @@ def passed(play: AnyPlay, move: AnyMove, params: dict[str, Json], intent: Intent
     """Says who has taken the move's occasion, if anyone has. The parameters may be incomplete."""
     if move.name == "batch" and isinstance(steps := params.get("moves"), list | tuple):
         inner = (read_request(step) for step in steps[: limits.BATCH])
-        found = (passed(play, play.rules.move(each.move), each.params, intent) for each in inner if each.move != "batch")
+        found = (
+            passed(play, play.rules.move(each.move), each.params, intent) for each in inner if each.move != "batch"
+        )
         return next((words for words in found if words is not None), None)
     if move.occasion is None:
         return None

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from highdie.engine import limits
 from highdie.engine.dice import Dice, Faces, Roll
 from highdie.engine.distribution import Distribution
 from highdie.engine.errors import Refused
@@ -27,14 +28,20 @@ class Enumerator:
         self.inexact = False
         self._left: list[tuple[Any, int]] | None = None
         self._rolled = False
+        self._given: Faces = {}
+        self.guessed = False
+        """Some dice were given a face so that the move could go on, and it says nothing of their chances."""
 
     def roll(self, roll: Roll[R]) -> tuple[R, None]:
-        self.inexact |= self._rolled
+        hands = roll.hands()
+        self.inexact |= self._rolled or len(hands) > limits.ODDS_HANDS
         self._rolled = True
+        if self.inexact:
+            given = {hand: self._given.get(hand, ())[:count] for hand, count in hands.items()}
+            self.guessed |= any(len(given[hand]) < count for hand, count in hands.items())
+            return roll.read({hand: (*given[hand], *[1] * count)[:count] for hand, count in hands.items()}), None
         if self._left is None:
             self._left = list(roll.readings().weights.items())[::-1]
-        if self.inexact:
-            return next(iter(roll.readings().weights)), None
         reading, self.weight = self._left.pop()
         return reading, None
 
@@ -44,6 +51,7 @@ class Enumerator:
 
     def with_faces(self, *, typed: Faces | None = None, kept: Faces | None = None) -> "Enumerator":
         self.inexact |= bool(typed or kept)
+        self._given = kept or {}
         return self
 
     def again(self) -> bool:
@@ -59,9 +67,12 @@ class Outcomes:
         self.plays: list[tuple[AnyPlay, int]] = []
         while not self.plays or dice.again():
             self.plays.append((make(dice), dice.weight))
-        self.exact = not dice.inexact
+        self.exact, self.guessed = not dice.inexact, dice.guessed
 
     def check_exact(self) -> None:
+        roll = self.plays[0][0].doing.roll
+        if roll and len(roll.hands()) > limits.ODDS_HANDS:
+            raise Refused("no_odds", msg("Odds are for at most {limit} rollers.", limit=limits.ODDS_HANDS))
         if not self.exact:
             raise Refused("no_odds", msg("Odds are for one fresh roll, which this move is not."))
 

@@ -9,11 +9,12 @@ from highdie.engine import limits
 from highdie.engine.dice import Dice, TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.moves import AnyMove, Params
-from highdie.engine.parsing import convert, parse
+from highdie.engine.parsing import convert, marked_in, parse
 from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay, Doing
 from highdie.engine.schema import Count, Json, Record
-from highdie.engine.state import SETUP, Seat
+from highdie.engine.sizes import check_given, check_growth
+from highdie.engine.state import SETUP, Seat, State
 from highdie.engine.tracks import Track
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
@@ -53,6 +54,8 @@ def read_request(step: Json) -> Request:
 def read_params(play: AnyPlay, move: AnyMove, data: Json, seat: Seat | None = None) -> Params:
     """Ids are checked against what `seat` can see, which is by default the mover's."""
     kind = play.rules.params_of(move)
+    if isinstance(data, dict):
+        check_given(data, kind)
     try:
         return parse(data, kind, Sight(play, seat).known)
     except Malformed:
@@ -134,6 +137,9 @@ def check_bounds(play: AnyPlay) -> None:
     """What is impossible is refused whichever move did it."""
     for part, old, new in play.changed_parts():
         check_part(play, part, old, new)
+        # Undo may bring back what was stored past a limit.
+        if not play.reverted and part[0] not in marked_in(State, "stowed"):
+            check_growth(old, new, part[0])
 
 
 def check_part(play: AnyPlay, part: Path, old: Any, new: Any) -> None:

@@ -11,7 +11,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from highdie.engine import limits
-from highdie.engine.dice import Dice, Roll, Throw, check_pool
+from highdie.engine.dice import Dice, Roll, Throw, WrongFaces, check_pool
 from highdie.engine.errors import AgainstTheRules, Forbidden, Refused
 from highdie.engine.modifiers import Line, line, total
 from highdie.engine.moves import AnyMove, Params
@@ -67,6 +67,8 @@ class Leave:
     """The codes of the refusals that the GM has waived."""
     agreed: Collection[str] = ()
     """The characters whose players have agreed to take part."""
+    supposed: bool = False
+    """The move is only being tried, as if everyone had agreed."""
 
 
 class Play(Generic[S, C]):
@@ -99,6 +101,8 @@ class Play(Generic[S, C]):
         self.doings: list[Doing] = []
         self.waived: list[str] = []
         self.reverted: list[Entry] = []
+        self.unasked: dict[str, None] = {}
+        """The characters whose agreement was only supposed."""
         self._ids = 0
 
     # Changing the state
@@ -181,8 +185,15 @@ class Play(Generic[S, C]):
             raise RuntimeError(f"{doing.move.name} rolls twice; the second roll must be a move of its own")
         check_pool(max(roll.hands().values(), default=0), self.dice_limit)
         doing.roll = roll
-        reading, doing.throw = doing.dice.roll(roll)
+        try:
+            reading, doing.throw = doing.dice.roll(roll)
+        except WrongFaces as error:
+            raise error.naming(self.hand_name) from None
         return reading
+
+    def hand_name(self, hand: str) -> Word:
+        """What one hand of a roll is called. A game whose hands are not all characters' overrides this."""
+        return hand if value_at(self.state, ("characters", hand)) is UNSET else self.name("characters", hand)
 
     def roll_pool(self, lines: Sequence[Line], adjust: int = 0) -> tuple[int, Reading]:
         """Rolls the sum of some lines and the free adjustment. Gives the number of dice and their reading."""
@@ -207,8 +218,11 @@ class Play(Generic[S, C]):
 
     def need_agreement(self, character: str) -> None:
         """Another player's character pays or risks something only if that player has said so on the draft."""
-        if not self.holds(character) and character not in self.leave.agreed:
+        if self.holds(character) or character in self.leave.agreed:
+            return
+        if not self.leave.supposed:
             raise Refused("not_agreed", msg("{name} has not agreed yet.", name=self.name("characters", character)))
+        self.unasked[character] = None
 
     # Saying what happened
 

@@ -8,6 +8,7 @@ from highdie.engine import limits
 from highdie.engine.dice import by_hand
 from highdie.engine.errors import Malformed
 from highdie.engine.moves import ANYONE, move
+from highdie.engine.paths import strings_in
 from highdie.engine.performing import check_faces_used, check_role, perform, read_params, read_request
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
@@ -19,6 +20,8 @@ Steps = Annotated[tuple[dict[str, Json], ...], Meta(min_length=1, max_length=lim
 @move(by=ANYONE)
 def batch(play: AnyPlay, moves: Steps) -> None:
     """Makes each step in turn, each with its own `faces` if any. If one is refused, none is made."""
+    if sum(map(len, strings_in(moves))) > limits.BATCH_TEXT:
+        raise Malformed(msg("A batch holds at most {limit} characters of text.", limit=limits.BATCH_TEXT))
     dice = play.doings.pop().dice
     for step in moves:
         request = read_request(step)

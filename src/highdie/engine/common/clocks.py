@@ -35,7 +35,7 @@ def add_clock(
     if secret:
         play.keep_secret()
     id = play.add("clocks", id, name=name, size=size, filled=filled, secret=secret, group=group, danger=danger)
-    play.tell(msg("New clock: {clock}", clock=play.name("clocks", id)))
+    play.tell(msg("A new clock starts: {clock}", clock=play.name("clocks", id)))
     return Added(id=id)
 
 

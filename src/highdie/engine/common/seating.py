@@ -39,7 +39,7 @@ def dismiss(play: AnyPlay, prompt: Name) -> None:
     for each in Sight(play).prompts():
         if each.id == prompt:
             play.close(*each.owner, prompts=[prompt])
-            play.tell(msg("Let go: {question}", question=each.prompt.question()))
+            play.tell(msg("The {gm} lets a question go: {question}", question=each.prompt.question()))
             return
     raise prompt_gone()
 

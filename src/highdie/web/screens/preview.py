@@ -76,7 +76,9 @@ class Glimpse:
 class Preview:
     """A move that only a rule refuses is still worked out, as it would go if the GM allowed it."""
 
-    def __init__(self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story, change: Json = None) -> None:
+    def __init__(
+        self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story, change: Json = None
+    ) -> None:
         self._ledger, self._step, self._mover, self._viewer = ledger, step, mover, viewer
         self._story, self._hide_odds = story, ledger.state.hide_odds
         self.objection: Objection | None = None
@@ -119,7 +121,7 @@ class Preview:
         whole = sum(weight for _, weight in plays)
         found = []
         for (what, character), weight in weights.items():
-            if certain := weight == whole:
+            if certain := weight == whole and not (self._outcomes and self._outcomes.guessed):
                 words = msg("{what}.", what=what)
             elif self.has_odds:
                 percent = min(99, max(1, round(100 * weight / whole)))
@@ -171,7 +173,14 @@ class Preview:
     @property
     def certain(self) -> list[Told]:
         """The changes that every outcome makes."""
-        if self.first is None or not (self.exact or not self.hands):
-            return []
-        always = [each for each in self.first.raw_changes if all(each in other.raw_changes for other in self._glimpses)]
-        return self._story.tell(always)
+        return self._story.tell(self._in_every_outcome()) if self.exact or not self.hands else []
+
+    def to(self, character: str) -> list[Told]:
+        """What the move costs a helper, which hangs on no dice and so is known even where the odds are not."""
+        return self._story.tell(
+            [each for each in self._in_every_outcome() if each.path[:2] == ("characters", character)]
+        )
+
+    def _in_every_outcome(self) -> list[Change]:
+        changes = self.first.raw_changes if self.first else []
+        return [each for each in changes if all(each in other.raw_changes for other in self._glimpses)]
