@@ -85,6 +85,8 @@ def land_harm(play: AnyPlay, character: str, level: int, text: str, wound: Calla
         play.change("characters", character, harm=(*wounds, wound(level=landed, text=text)))
     if landed != level:
         play.remark(msg("The row is full, so it moves up to level {level}", level=landed))
+    if landed >= FATAL:
+        play.warn(msg("{name} takes fatal harm", name=play.name("characters", character)), character)
     play.change("characters", character, healing=0)
     return landed
 

@@ -125,7 +125,7 @@ class Preview:
                 words = msg("{what}.", what=what)
             elif self.has_odds:
                 percent = min(99, max(1, round(100 * weight / whole)))
-                words = msg("There is a {percent}% chance that {what}.", percent=percent, what=what)
+                words = msg("The chance that {what} is {percent}%.", percent=percent, what=what)
             else:
                 words = msg("There is a chance that {what}.", what=what)
             found.append(Warned(say(words), character, certain))
