@@ -81,7 +81,7 @@ def advance(
     """Spends an attribute's advance on a dot under it, or the playbook's on an ability and any `choice` it asks."""
     name, ability = play.who(character), play.listed("abilities", ability)
     if bool(action) == bool(ability):
-        raise Malformed(msg("An advance buys either an `action` or an `ability`."))
+        raise Malformed(msg("An advance buys either an action dot or an ability."))
     if action is None:
         _spend(play, character, PLAYBOOK_TRACK)
         take_ability(play, character, ability, choice)

@@ -54,7 +54,7 @@ def pay_coin(play: Play, character: str, coin: int) -> None:
     if coin > (held := play.sheet(character).coin):
         name, short = play.who(character), coin - held
         text = msg(
-            "That costs {price} coin, and {name} has {held}: {n} short.", price=coin, name=name, held=held, n=short
+            "That costs {price} coin, and {name} has {held}, which is {n} short.", price=coin, name=name, held=held, n=short
         )
         raise Refused("cannot_pay", text)
     play.mark(COIN, character, by=-coin)
@@ -62,7 +62,7 @@ def pay_coin(play: Play, character: str, coin: int) -> None:
 
 def gain_stash(play: Play, character: str, stash: int) -> None:
     if lost := stash - play.mark(STASH, character, by=stash):
-        play.remark(msg("{name}'s stash is full, and {lost} is lost", name=play.who(character), lost=lost))
+        play.warn(msg("{name}'s stash is full, and {lost} is lost", name=play.who(character), lost=lost), character)
 
 
 @move(by=OWNER)
@@ -91,7 +91,7 @@ def draw_stash(play: Play, character: CharacterId, coin: Coins = 1) -> None:
     name, price, held = play.who(character), coin * play.numbers.stash_per_coin, play.sheet(character).stash
     if price > held:
         text = msg(
-            "That costs {price} stash, and {name} has {held}: {n} short.",
+            "That costs {price} stash, and {name} has {held}, which is {n} short.",
             price=price,
             name=name,
             held=held,

@@ -90,13 +90,13 @@ def use_item(
     if not item:
         raise Refused("no_item", msg("Choose an item, or write one in."))
     if item in play.sheet(character).items:
-        raise Refused("item_carried", msg("{name} already has that: {item}.", name=name, item=term))
+        raise Refused("item_carried", msg("{name} is already carrying {item}.", name=name, item=term))
     if item not in play.content.items:
         own = item_of(play, character, item)
         own = replace(own, load=own.load if load is None else load, fine=own.fine if fine is None else fine)
         play.put("characters", character, "own_items", item, value=own)
     elif load is not None or fine is not None:
-        raise Malformed(msg("Only a write-in takes `load` or `fine`, and “{item}” is on the list.", item=term))
+        raise Malformed(msg("“{item}” is on the list. Only a write-in has its own load or quality.", item=term))
     elif item not in items_for(play, character):
         play.forbid("not_their_item", msg("{item} belongs to another playbook.", item=term))
     _declare(play, character, item)
@@ -109,7 +109,7 @@ def put_back_item(play: Play, character: CharacterId, item: Name) -> None:
     item = play.listed("items", item)
     sheet, name, term = play.sheet(character), play.who(character), Term("items", item)
     if item not in sheet.items:
-        raise Refused("item_not_carried", msg("{name} has not declared that: {item}.", name=name, item=term))
+        raise Refused("item_not_carried", msg("{name} is not carrying {item}.", name=name, item=term))
     for other in sheet.items:
         if item_of(play, character, other).needs == item:
             play.forbid("item_needed", msg("{item} goes on top of {other}.", item=Term("items", other), other=term))

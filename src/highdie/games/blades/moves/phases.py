@@ -36,7 +36,7 @@ def set_phase(play: Play, phase: Phase) -> None:
     if phase is Phase.PLANNING:
         write_plan(play)
     play.put("phase", value=phase)
-    play.tell(Term("phases", phase))
+    play.tell(msg("Play moves on to {phase}", phase=Term("phases", phase)))
 
 
 @move(by=ANYONE, aloud=True, occasion=ONCE)
@@ -58,7 +58,7 @@ def plan_score(
     if play.state.phase is Phase.FREE_PLAY:
         play.put("phase", value=Phase.PLANNING)
     score = play.state.score
-    headline = msg("The plan: {plan}", plan=Term("plans", score.plan)) if score.plan else msg("The crew plans a score")
+    headline = msg("The crew's plan is {plan}", plan=Term("plans", score.plan)) if score.plan else msg("The crew plans a score")
     play.tell(headline, score.detail)
 
 

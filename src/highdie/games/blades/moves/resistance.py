@@ -137,7 +137,7 @@ def _staked(character: str, faced: Consequence) -> tuple[Line, ...]:
 def _attribute(play: Play, faced: Consequence, chosen: str | None) -> str:
     attribute = chosen or faced.attribute
     if attribute is None:
-        raise Malformed(msg("Name the `attribute` that resists: {names}.", names=tuple(play.content.attributes)))
+        raise Malformed(msg("Name the attribute that resists: {names}.", names=tuple(play.content.attributes)))
     if faced.attribute not in (None, attribute):
         named = Term("attributes", faced.attribute or "")
         play.forbid("wrong_attribute", msg("The GM said that {attribute} resists this.", attribute=named))

@@ -33,4 +33,4 @@ def harm_cohort(play: Play, cohort: CohortId, level: Level = 1, armor: Character
         play.change("crew", "cohorts", cohort, armor_used=play.crew.cohorts[cohort].armor_used + 1)
         play.remark(msg("{name}'s command takes off a level", name=play.who(armor)))
     play.mark(COHORT_HARM, cohort, by=level - bool(armor))
-    play.tell(msg("Harm to {name}", name=name), harm_term(play.crew.cohorts[cohort].harm))
+    play.tell(msg("Harm comes to {name}", name=name), harm_term(play.crew.cohorts[cohort].harm))

@@ -87,9 +87,9 @@ def cohort_lines(play: Play, cohort: str, work: str = "", command: Command = UNL
     by_type = [command_bonuses(play, command, each) for each in suited] or [command_bonuses(play, command)]
     bonuses = max(by_type, key=lambda each: each.total(To.DICE))
     if sheet.harm >= CohortHarm.DEAD:
-        play.forbid("cohort_dead", msg("{name}: a dead cohort must be replaced.", name=name))
+        play.forbid("cohort_dead", msg("The crew has lost {name}, and a dead cohort must be replaced.", name=name))
     elif sheet.harm >= CohortHarm.BROKEN and not bonuses.applying(To.COHORT_FIGHTS_ON):
-        play.forbid("cohort_broken", msg("{name}: a broken cohort cannot act until it recovers.", name=name))
+        play.forbid("cohort_broken", msg("A broken cohort cannot act, so {name} must recover first.", name=name))
     quality = line(msg("Quality"), cohort_quality(play, cohort))
     lines = [quality if suited or not wanted else line(msg("Not their kind of work"), 0), *bonuses.lines(To.DICE)]
     return lines + ([line(harm_term(CohortHarm.IMPAIRED), -1)] if sheet.harm >= CohortHarm.IMPAIRED else [])
@@ -128,7 +128,7 @@ def cohort_roll(
     ticks = ticks_for(play, effect)
     if clock:
         play.mark(SEGMENTS, clock, by=ticks)
-    headline = msg("Cohort roll for {name}", name=cohort_name(play, cohort))
+    headline = msg("The crew rolls for {name}", name=cohort_name(play, cohort))
     play.tell(msg("{roll}: {goal}", roll=headline, goal=goal) if goal else headline, Term("bands", reading.band))
     play.remark(msg("{effect} effect", effect=Term("effects", effect)))
     return CohortRolled(dice=dice, highest=reading.highest, band=reading.band, effect=effect, ticks=ticks)

@@ -37,7 +37,7 @@ def develop(play: Play, contributions: Annotated[dict[CharacterId, Count], PERSO
     """Makes a weak hold strong, or buys the next tier: from `contributions`, then loot, then the crew's coin."""
     crew, needed = play.crew, rep_needed(play)
     if crew.rep < needed:
-        rule = msg("Developing takes {needed} rep: {n} short.", needed=needed, n=needed - crew.rep)
+        rule = msg("Developing takes {needed} rep, and the crew is {n} short.", needed=needed, n=needed - crew.rep)
         play.forbid("rep_short", rule)
     rising = crew.hold is Hold.STRONG
     if rising and crew.tier >= TIER.length(play):
@@ -60,5 +60,5 @@ def develop(play: Play, contributions: Annotated[dict[CharacterId, Count], PERSO
 def tier_roll(play: Play, goal: Name = "", in_prison: bool = False, adjust: Number = 0) -> Fortune:
     """A fortune roll on the crew's standing, as when its lair is put to the test."""
     dice, reading = play.roll_pool(tier_lines(play, in_prison), adjust)
-    play.tell(msg("Tier roll: {goal}", goal=goal) if goal else msg("Tier roll"), Term("fortunes", reading.band))
+    play.tell(msg("The crew rolls its tier: {goal}", goal=goal) if goal else msg("The crew rolls its tier"), Term("fortunes", reading.band))
     return Fortune(dice=dice, highest=reading.highest, band=reading.band)

@@ -163,7 +163,7 @@ def choose_rigging(play: Play, kinds: tuple[ItemKindId, ...] = (), random: bool 
 def _add_type(play: Play, cohort: str, type: str) -> None:
     types, name, term = play.crew.cohorts[cohort].types, cohort_name(play, cohort), Term("gang_types", type)
     if type.casefold() in map(str.casefold, types):
-        raise Refused("type_held", msg("{name}: that is already its type.", name=name))
+        raise Refused("type_held", msg("That is already a type of {name}.", name=name))
     if len(types) >= (most := play.numbers.cohort_types):
         play.forbid("too_many_types", msg("A cohort has at most {most} types.", most=most))
     play.change("crew", "cohorts", cohort, types=(*types, type))

@@ -28,19 +28,19 @@ def cohort_recover(play: Play, cohort: CohortId, helper: CharacterId | None = No
     """Heals a level of harm, once a downtime. A `helper` spends an activity to make it two."""
     sheet, name = play.crew.cohorts[cohort], cohort_name(play, cohort)
     if not sheet.harm:
-        raise Refused("unhurt", msg("{name}: there is no harm to heal.", name=name))
+        raise Refused("unhurt", msg("There is no harm to heal on {name}.", name=name))
     if sheet.harm >= CohortHarm.DEAD:
-        play.forbid("cohort_dead", msg("{name}: a dead cohort must be replaced.", name=name))
+        play.forbid("cohort_dead", msg("The crew has lost {name}, and a dead cohort must be replaced.", name=name))
     if play.state.phase is not Phase.DOWNTIME:
         play.forbid("not_downtime", msg("Cohorts heal in downtime."))
     if sheet.recovered:
-        play.forbid("already_recovered", msg("{name}: a cohort heals once in a downtime.", name=name))
+        play.forbid("already_recovered", msg("A cohort heals once in a downtime, and the crew has rested {name}.", name=name))
     if helper:
         spend_activity(play, helper, pay)
         play.remark(msg("{name} tends them", name=play.who(helper)))
     play.mark(COHORT_HARM, cohort, by=-2 if helper else -1)
     play.change("crew", "cohorts", cohort, recovered=True)
-    play.tell(msg("Rest for {name}", name=name), harm_term(play.crew.cohorts[cohort].harm))
+    play.tell(msg("The crew rests {name}", name=name), harm_term(play.crew.cohorts[cohort].harm))
 
 
 def replacement_price(play: Play) -> int:
@@ -52,7 +52,7 @@ def replace_cohort(play: Play, cohort: CohortId, activities: Activities = {}, pa
     """Recruits afresh for a dead cohort. `pay` buys any activity beyond a member's free ones."""
     name = cohort_name(play, cohort)
     if play.crew.cohorts[cohort].harm < CohortHarm.DEAD:
-        play.forbid("cohort_lives", msg("{name}: only a dead cohort is replaced.", name=name))
+        play.forbid("cohort_lives", msg("Only a dead cohort is replaced, so {name} cannot be.", name=name))
     pay_crew_coin(play, replacement_price(play))
     _share_the_work(play, activities, play.numbers.cohort_activities, pay)
     play.change("crew", "cohorts", cohort, harm=0, armor_used=0)
@@ -81,7 +81,7 @@ def _share_the_work(play: Play, activities: Mapping[str, int], needed: int, pay:
     if given > needed:
         raise Refused("too_many_activities", msg("That takes only {needed} downtime activities.", needed=needed))
     if given < needed:
-        rule = msg("That takes {needed} downtime activities: {n} short.", needed=needed, n=needed - given)
+        rule = msg("That takes {needed} downtime activities, and the crew is {n} short.", needed=needed, n=needed - given)
         play.forbid("activities_short", rule)
     for character, count in activities.items():
         for _ in range(count):

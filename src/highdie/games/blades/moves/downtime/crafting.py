@@ -116,7 +116,7 @@ def craft(play: Play, work: Crafting) -> Done:
         made = Creation(**{field: getattr(design, field) for field in Device.__struct_fields__})
     else:
         made = _device(play, Creation, work)
-    return _build(play, work, made, msg("{name} crafts", name=name), work.creation)
+    return _build(play, work, made, msg("{name} crafts something", name=name), work.creation)
 
 
 @move(by=OWNER, drafted=True)

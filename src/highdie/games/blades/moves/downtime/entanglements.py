@@ -99,12 +99,12 @@ def roll_entanglement(play: Play, adjust: Number = 0) -> Rolled:
     names = [Term("entanglements", id) for id in options]
     if len(options) > 1:
         play.ask("aftermath", prompt=TroubleComes(options=options))
-        play.tell(msg("Entanglement"), msg("{some} or {last}", some=tuple(names[:-1]), last=names[-1]))
+        play.tell(msg("The crew rolls for an entanglement"), msg("{some} or {last}", some=tuple(names[:-1]), last=names[-1]))
     elif options:
         _bring(play, options[0])
-        play.tell(msg("Entanglement"), names[0])
+        play.tell(msg("The crew rolls for an entanglement"), names[0])
     else:
-        play.tell(msg("Entanglement"), msg("None, this time"))
+        play.tell(msg("The crew rolls for an entanglement"), msg("None, this time"))
         record_fallout(play, msg("No entanglement"))
     return Rolled(dice=dice, highest=reading.highest, band=reading.band, options=options)
 
@@ -116,7 +116,7 @@ def bring_entanglement(
     """Puts an entanglement before the crew, rolled or not, with whoever is behind it or caught in it."""
     _close_pick(play, entanglement)
     _bring(play, entanglement, faction, character)
-    play.tell(msg("An entanglement"), Term("entanglements", entanglement))
+    play.tell(msg("Trouble finds the crew"), Term("entanglements", entanglement))
 
 
 @move(by=ANYONE, aloud=True, occasion=Occasion(per=("entanglement",)))

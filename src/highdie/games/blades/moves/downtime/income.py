@@ -46,5 +46,5 @@ def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> Income:
     coin = play.tally("coin", lines)
     gain_crew_coin(play, coin)
     play.change("aftermath", incomes=(*paid, claim))
-    play.tell(msg("Income from {claim}", claim=name), msg("{coin} coin", coin=coin))
+    play.tell(msg("{claim} pays out", claim=name), msg("{coin} coin", coin=coin))
     return Income(dice=dice, highest=reading.highest, band=reading.band, coin=coin)

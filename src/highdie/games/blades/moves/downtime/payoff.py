@@ -72,7 +72,7 @@ def payoff(play: Play, haul: Haul) -> Takings:
     id = record_payoff(play, paid)
     if haul.target and not play.state.scores[id].target and isinstance(name := play.name("factions", haul.target), str):
         play.change("scores", id, target=name)
-    play.tell(msg("Payoff"), msg("{rep} rep, {coin} coin, {heat} heat", rep=paid.rep, coin=paid.coin, heat=paid.heat))
+    play.tell(msg("The crew is paid"), msg("{rep} rep, {coin} coin, {heat} heat", rep=paid.rep, coin=paid.coin, heat=paid.heat))
     return paid
 
 
@@ -90,7 +90,7 @@ def divide_loot(
         raise Refused("nothing_shared", msg("Give someone a share."))
     if shared > loot:
         text = msg(
-            "That shares out {shared} coin, and the loot is {loot}: {n} short.",
+            "That shares out {shared} coin, and the loot is {loot}, which is {n} short.",
             shared=shared,
             loot=loot,
             n=shared - loot,

@@ -103,7 +103,7 @@ def tick_project(play: Play, character: CharacterId, clock: ClockId, ticks: Leve
     _check_unfinished(play, clock)
     if ticks > (left := free_ticks_left(play, character)):
         rule = counted("{name} has {n} free tick left.", "{name} has {n} free ticks left.", left, name=name)
-        play.forbid("no_free_ticks", rule)
+        play.forbid("no_free_ticks", rule if left else msg("{name} has no free ticks left.", name=name))
     used = min(play.sheet(character).downtime.free_ticks + ticks, bonuses_for(play, character).total(To.PROJECT_TICKS))
     play.change("characters", character, "downtime", free_ticks=used)
     tick_project_clock(play, clock, ticks)

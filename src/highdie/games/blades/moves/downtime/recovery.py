@@ -34,7 +34,7 @@ def recover(play: Play, treatment: Treatment) -> Done:
     """Ticks the healing clock. Treating yourself, or going untreated, costs stress."""
     character, name = treatment.character, play.who(treatment.character)
     if (treatment.healer_quality is not None) + (treatment.healer is not None) + treatment.untreated != 1:
-        raise Malformed(msg("Recovery takes one of `healer_quality`, `healer` and `untreated`."))
+        raise Malformed(msg("Choose one: a teammate as healer, a hired healer's quality, or going untreated."))
     bonuses = undertake(play, treatment, {"roll": Activity.RECOVER, "untreated": treatment.untreated})
     lines = [_care(play, treatment), *bonuses.lines(To.DICE)]
     roll = roll_activity(play, treatment, Activity.RECOVER, lines, bonuses)

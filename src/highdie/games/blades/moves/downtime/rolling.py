@@ -70,7 +70,7 @@ def undertake(play: Play, doing: Undertaking, facts: Facts) -> Bonuses:
 def exert(play: Play, doing: Exertion, action: str | None, facts: Facts) -> tuple[list[Line], Bonuses]:
     """Pays for an activity's action roll, and gives its dice. A friend is help enough for level 3 harm."""
     if action is None:
-        raise Malformed(msg("Name the `action` that is rolled."))
+        raise Malformed(msg("Name the action that is rolled."))
     if Push.EFFECT in doing.push:
         raise Refused("no_effect_level", msg("A downtime roll has no effect level to push for. Coin can raise it."))
     check_assist(doing.assist, [doing.character])
