@@ -10,7 +10,9 @@ CREW = {"claims": {"fence": {"kind": "loyal-fence"}, "fear": {"kind": "terrorize
 
 
 def test_a_score_is_played_paid_and_left_with_each_price_shown(server, person):
-    table = server.table(given={"phase": "score", "score": {"operation": "robbery"}, "characters": SCOUNDRELS, "crew": CREW})
+    table = server.table(
+        given={"phase": "score", "score": {"operation": "robbery"}, "characters": SCOUNDRELS, "crew": CREW}
+    )
     gm, ann = person().sit(table, "table"), person().sit(seat(table, "Ann", "ash"), "sheet")
     table.move("action", character="ash", action="prowl", faces=[4])
     gm.sees("fatal")

@@ -64,5 +64,5 @@ def test_the_xp_review_asks_a_crew_once_if_there_is_one(crew, asked):
 
 
 def test_a_price_that_cannot_be_paid_says_what_is_missing():
-    with pytest.raises(Refused, match="costs 8 coin, and the crew has 5: 3 short"):
+    with pytest.raises(Refused, match="costs 8 coin, and the crew has 5, which is 3 short"):
         Table(given={"crew": {"rep": 12, "coin": 3, "loot": 2}}).play("develop")

@@ -58,11 +58,15 @@ def test_activities_made_side_by_side_are_undone_apart():
 @pytest.mark.parametrize(
     ("move", "params", "words"),
     [
-        ("resolve_entanglement", {"entanglement": "arrest", "choice": "pay"}, "3 coin, and the crew has 2: 1 short"),
+        (
+            "resolve_entanglement",
+            {"entanglement": "arrest", "choice": "pay"},
+            "3 coin, and the crew has 2, which is 1 short",
+        ),
         ("resolve_entanglement", {"entanglement": "arrest", "choice": "evad"}, "Did you mean “evade”"),
-        ("divide_loot", {"crew": 1}, "1 coin, and the loot is 0: 1 short"),
+        ("divide_loot", {"crew": 1}, "1 coin, and the loot is 0, which is 1 short"),
         ("recover", {"character": "ash"}, "one of `healer_quality`, `healer` and `untreated`"),
-        ("reduce_heat", {"character": "ash"}, "Name the `action`"),
+        ("reduce_heat", {"character": "ash"}, "Name the action"),
         ("train", {"character": "ash", "track": "insigt"}, "Did you mean “insight”"),
     ],
 )
@@ -89,4 +93,4 @@ def test_a_players_engagement_roll_does_not_end_everyones_downtime():
 
 def test_drawing_on_too_small_a_stash_names_the_price_and_what_is_missing():
     error = refusal(Table(given={"characters": {"ash": {"stash": 1}}}), None, "draw_stash", character="ash", coin=2)
-    assert str(error) == "That costs 4 stash, and ash has 1: 3 short."
+    assert str(error) == "That costs 4 stash, and ash has 1, which is 3 short."

@@ -54,7 +54,11 @@ def pay_coin(play: Play, character: str, coin: int) -> None:
     if coin > (held := play.sheet(character).coin):
         name, short = play.who(character), coin - held
         text = msg(
-            "That costs {price} coin, and {name} has {held}, which is {n} short.", price=coin, name=name, held=held, n=short
+            "That costs {price} coin, and {name} has {held}, which is {n} short.",
+            price=coin,
+            name=name,
+            held=held,
+            n=short,
         )
         raise Refused("cannot_pay", text)
     play.mark(COIN, character, by=-coin)

@@ -49,7 +49,11 @@ def engagement(
 
     position = engagement_outcome(play, reading.band)
     play.change("score", engagement=reading.band, position=position)
-    headline = msg("The crew rolls engagement: {plan}", plan=Term("plans", score.plan)) if score.plan else msg("The crew rolls engagement")
+    headline = (
+        msg("The crew rolls engagement: {plan}", plan=Term("plans", score.plan))
+        if score.plan
+        else msg("The crew rolls engagement")
+    )
     play.tell(headline, Term("positions", position))
     return Engaged(dice=dice, highest=reading.highest, band=reading.band, position=position)
 

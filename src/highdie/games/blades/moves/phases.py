@@ -58,7 +58,11 @@ def plan_score(
     if play.state.phase is Phase.FREE_PLAY:
         play.put("phase", value=Phase.PLANNING)
     score = play.state.score
-    headline = msg("The crew's plan is {plan}", plan=Term("plans", score.plan)) if score.plan else msg("The crew plans a score")
+    headline = (
+        msg("The crew's plan is {plan}", plan=Term("plans", score.plan))
+        if score.plan
+        else msg("The crew plans a score")
+    )
     play.tell(headline, score.detail)
 
 

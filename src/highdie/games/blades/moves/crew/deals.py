@@ -40,7 +40,10 @@ def strike(play: Play, struck: dict[Party, Deal]) -> None:
     price, held = sum(deal.coin for deal in struck.values()), coin_left(play, without=struck)
     if price > held:
         text = msg(
-            "That costs {price} coin, and the crew has {held}, which is {n} short.", price=price, held=held, n=price - held
+            "That costs {price} coin, and the crew has {held}, which is {n} short.",
+            price=price,
+            held=held,
+            n=price - held,
         )
         raise Refused("cannot_pay", text)
     play.change("crew", "founding", deals=deals(play) | struck)

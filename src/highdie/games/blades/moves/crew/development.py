@@ -60,5 +60,8 @@ def develop(play: Play, contributions: Annotated[dict[CharacterId, Count], PERSO
 def tier_roll(play: Play, goal: Name = "", in_prison: bool = False, adjust: Number = 0) -> Fortune:
     """A fortune roll on the crew's standing, as when its lair is put to the test."""
     dice, reading = play.roll_pool(tier_lines(play, in_prison), adjust)
-    play.tell(msg("The crew rolls its tier: {goal}", goal=goal) if goal else msg("The crew rolls its tier"), Term("fortunes", reading.band))
+    play.tell(
+        msg("The crew rolls its tier: {goal}", goal=goal) if goal else msg("The crew rolls its tier"),
+        Term("fortunes", reading.band),
+    )
     return Fortune(dice=dice, highest=reading.highest, band=reading.band)

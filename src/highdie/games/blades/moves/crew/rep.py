@@ -48,6 +48,8 @@ def forfeit_rep(play: Play, rep: int) -> int:
 
 def pay_rep(play: Play, rep: int) -> None:
     if rep > (held := play.crew.rep):
-        text = msg("That costs {price} rep, and the crew has {held}, which is {n} short.", price=rep, held=held, n=rep - held)
+        text = msg(
+            "That costs {price} rep, and the crew has {held}, which is {n} short.", price=rep, held=held, n=rep - held
+        )
         raise Refused("cannot_pay", text)
     play.mark(REP, by=-rep)

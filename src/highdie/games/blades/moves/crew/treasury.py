@@ -29,7 +29,10 @@ def pay_crew_coin(play: Play, price: int, paid: int = 0) -> None:
     held = paid + play.crew.loot + play.crew.coin
     if price > held:
         text = msg(
-            "That costs {price} coin, and the crew has {held}, which is {n} short.", price=price, held=held, n=price - held
+            "That costs {price} coin, and the crew has {held}, which is {n} short.",
+            price=price,
+            held=held,
+            n=price - held,
         )
         raise Refused("cannot_pay", text)
     owed = price - paid

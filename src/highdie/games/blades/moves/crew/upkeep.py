@@ -34,7 +34,9 @@ def cohort_recover(play: Play, cohort: CohortId, helper: CharacterId | None = No
     if play.state.phase is not Phase.DOWNTIME:
         play.forbid("not_downtime", msg("Cohorts heal in downtime."))
     if sheet.recovered:
-        play.forbid("already_recovered", msg("A cohort heals once in a downtime, and the crew has rested {name}.", name=name))
+        play.forbid(
+            "already_recovered", msg("A cohort heals once in a downtime, and the crew has rested {name}.", name=name)
+        )
     if helper:
         spend_activity(play, helper, pay)
         play.remark(msg("{name} tends them", name=play.who(helper)))
@@ -81,7 +83,9 @@ def _share_the_work(play: Play, activities: Mapping[str, int], needed: int, pay:
     if given > needed:
         raise Refused("too_many_activities", msg("That takes only {needed} downtime activities.", needed=needed))
     if given < needed:
-        rule = msg("That takes {needed} downtime activities, and the crew is {n} short.", needed=needed, n=needed - given)
+        rule = msg(
+            "That takes {needed} downtime activities, and the crew is {n} short.", needed=needed, n=needed - given
+        )
         play.forbid("activities_short", rule)
     for character, count in activities.items():
         for _ in range(count):

@@ -99,7 +99,9 @@ def roll_entanglement(play: Play, adjust: Number = 0) -> Rolled:
     names = [Term("entanglements", id) for id in options]
     if len(options) > 1:
         play.ask("aftermath", prompt=TroubleComes(options=options))
-        play.tell(msg("The crew rolls for an entanglement"), msg("{some} or {last}", some=tuple(names[:-1]), last=names[-1]))
+        play.tell(
+            msg("The crew rolls for an entanglement"), msg("{some} or {last}", some=tuple(names[:-1]), last=names[-1])
+        )
     elif options:
         _bring(play, options[0])
         play.tell(msg("The crew rolls for an entanglement"), names[0])

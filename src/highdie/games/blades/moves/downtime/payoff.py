@@ -72,7 +72,10 @@ def payoff(play: Play, haul: Haul) -> Takings:
     id = record_payoff(play, paid)
     if haul.target and not play.state.scores[id].target and isinstance(name := play.name("factions", haul.target), str):
         play.change("scores", id, target=name)
-    play.tell(msg("The crew is paid"), msg("{rep} rep, {coin} coin, {heat} heat", rep=paid.rep, coin=paid.coin, heat=paid.heat))
+    play.tell(
+        msg("The crew is paid"),
+        msg("{rep} rep, {coin} coin, {heat} heat", rep=paid.rep, coin=paid.coin, heat=paid.heat),
+    )
     return paid
 
 
