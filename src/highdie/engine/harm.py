@@ -86,7 +86,7 @@ def land_harm(play: AnyPlay, character: str, level: int, text: str, wound: Calla
     if landed != level:
         play.remark(msg("The row is full, so it moves up to level {level}", level=landed))
     if landed >= FATAL:
-        play.warn(msg("{name} takes fatal harm", name=play.name("characters", character)), character)
+        play.warn(msg("{name} takes fatal harm", name=play.who(character)), character)
     play.change("characters", character, healing=0)
     return landed
 

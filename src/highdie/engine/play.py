@@ -193,7 +193,7 @@ class Play(Generic[S, C]):
 
     def hand_name(self, hand: str) -> Word:
         """What one hand of a roll is called. A game whose hands are not all characters' overrides this."""
-        return hand if value_at(self.state, ("characters", hand)) is UNSET else self.name("characters", hand)
+        return hand if value_at(self.state, ("characters", hand)) is UNSET else self.who(hand)
 
     def roll_pool(self, lines: Sequence[Line], adjust: int = 0) -> tuple[int, Reading]:
         """Rolls the sum of some lines and the free adjustment. Gives the number of dice and their reading."""
@@ -221,7 +221,7 @@ class Play(Generic[S, C]):
         if self.holds(character) or character in self.leave.agreed:
             return
         if not self.leave.supposed:
-            raise Refused("not_agreed", msg("{name} has not agreed yet.", name=self.name("characters", character)))
+            raise Refused("not_agreed", msg("{name} has not agreed yet.", name=self.who(character)))
         self.unasked[character] = None
 
     # Saying what happened
@@ -264,6 +264,10 @@ class Play(Generic[S, C]):
             return msg("A stranger")
         name: str = getattr(sheet, "name", "") or path[-1]
         return Secret(name) if getattr(sheet, "secret", False) else name
+
+    def who(self, character: str) -> Word:
+        """What the table calls a character. A game with aliases overrides this."""
+        return self.name("characters", character)
 
     def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
         for part in self.touched:

@@ -59,6 +59,13 @@ class Glimpse:
     def remarks(self) -> list[str]:
         return [self._sight.wording.say(each) for each in self._play.doing.remarks]
 
+    @property
+    def asides(self) -> list[str]:
+        """The remarks that are not warnings, for a form, whose frame shows those."""
+        doing = self._play.doing
+        warned = [cost.words for cost in doing.costs]
+        return [self._sight.wording.say(each) for each in doing.remarks if each not in warned]
+
     @cached_property
     def raw_changes(self) -> list[Change]:
         before = Sight(self._play, self._viewer, self._play.before)
