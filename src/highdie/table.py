@@ -13,8 +13,9 @@ from msgspec import to_builtins
 from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine import limits
+from highdie.engine.history import MemoryLog
 from highdie.engine.ledger import Ledger
-from highdie.engine.log import Entry, entry_view
+from highdie.engine.log import entry_view
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.views import Sight
@@ -49,11 +50,11 @@ class Table:
     ) -> None:
         if paths := [Path(each) for each in ([packs] if isinstance(packs, str | Path) else packs)]:
             given = {"own_packs": to_builtins(AddOns().gathered(paths, game)), **(given or {})}
-        self._entries: list[Entry] = []
+        self._log = MemoryLog()
         self.ledger = Ledger(
             catalog.rulebook(game),
             catalog.new_state(game, variants, given),
-            lambda: reversed(self._entries),
+            self._log,
             SystemRandom() if seed is None else Random(seed),
         )
         if lab:
@@ -66,7 +67,7 @@ class Table:
     def step(self, step: Json, seat: str | None = None) -> Any:
         """Makes a move written as a case file's step, as any seat."""
         turn = self.ledger.propose(step, _seat(seat), time.time())
-        self._entries.append(turn.entry)
+        self._log.add(turn.entry)
         self.ledger.commit(turn)
         result = turn.entry.result(_seat(seat))
         return Fields(result) if isinstance(result, dict) else result
@@ -82,7 +83,8 @@ class Table:
     def log(self, seat: str | None = None) -> list[dict[str, Json]]:
         """The entries that a seat may see, oldest first."""
         wording = self.wording(seat)
-        return [deepcopy(view) for entry in self._entries if (view := entry_view(entry, _seat(seat), wording))]
+        views = (entry_view(entry, _seat(seat), wording) for entry in self._log.oldest_first())
+        return [deepcopy(view) for view in views if view]
 
     def wording(self, seat: str | None = None) -> Wording:
         """Words messages and terms from this table's packs, as a seat would read them."""

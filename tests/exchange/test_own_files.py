@@ -60,7 +60,7 @@ def test_a_secret_project_and_the_gms_notes_on_a_faction_stay_out_of_a_players_s
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (lambda file: file.update(version=2, state=None), "version 2, from a newer highdie"),
+        (lambda file: file.update(version=3, state=None), "version 3, from a newer highdie"),
         (lambda file: file.update(game="blade"), "Did you mean “blades”"),
         (lambda file: file["log"].pop(0), "entry 1 of the log"),
         (lambda file: file["state"]["crew"].update(heat=99), "cannot be 99"),

@@ -1,10 +1,11 @@
 """Everything that can be taken away from a table, by one name each. It is all made from what the seat may see."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from highdie.engine.errors import Malformed, unknown
+from highdie.engine.history import Log
 from highdie.engine.log import Entry
 from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay
@@ -13,10 +14,11 @@ from highdie.engine.state import Seat
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
 from highdie.exchange.formats import Format, formats
-from highdie.exchange.journal import write_journal
-from highdie.exchange.table_file import TABLE, write_table
+from highdie.exchange.journal import stream_journal, write_journal
+from highdie.exchange.table_file import TABLE, stream_table, write_table
 
 JOURNAL = "markdown"
+_SUFFIXES = {TABLE: ".highdie.json", JOURNAL: ".md"}
 
 
 class Source(NamedTuple):
@@ -36,9 +38,15 @@ class Export(NamedTuple):
     def encoded(self) -> bytes:
         if isinstance(self.content, str):
             return self.content.encode()
-        # A whole table is not for reading, and has to stay within the limit on an import.
+        # A whole table is not for reading, and is half the size without its spaces.
         layout: dict[str, Json] = {"separators": (",", ":")} if "log" in self.content else {"indent": 2}
         return (json.dumps(self.content, ensure_ascii=False, **layout) + "\n").encode()
+
+
+class Download(NamedTuple):
+    title: str
+    suffix: str
+    pieces: Iterator[bytes]
 
 
 def writers(play: AnyPlay) -> dict[str, Format]:
@@ -59,9 +67,9 @@ def export(source: Source, to: str, sheet: str | None = None) -> Export:
     """`sheet` is a dotted path such as `characters.ash`. Without one, a format writes all the sheets that it can."""
     play = source.play
     if to == TABLE:
-        return Export(source.name, ".highdie.json", write_table(play, source.name, source.seats, source.log()))
+        return Export(source.name, _SUFFIXES[to], write_table(play, source.name, source.seats, source.log()))
     if to == JOURNAL:
-        return Export(source.name, ".md", write_journal(play, source.name, source.log()))
+        return Export(source.name, _SUFFIXES[to], write_journal(play, source.name, source.log()))
     format = writers(play).get(to)
     if format is None or format.write is None:
         raise unknown(msg("format"), to, [TABLE, JOURNAL, *writers(play)])
@@ -75,6 +83,16 @@ def export(source: Source, to: str, sheet: str | None = None) -> Export:
         raise Malformed(msg("That format holds one sheet. Choose from: {names}.", names=tuple(sheets)))
     title = value_at(play.state, (*owners[0], "name")) if len(owners) == 1 else ""
     return Export(title or source.name, f".{format.id}.json", format.write(play, owners))
+
+
+def download(play: AnyPlay, name: str, seats: Iterable[Seat], log: Log, to: str, sheet: str | None) -> Download:
+    """The same file as `export` gives, in pieces. One that holds the log reads it only as the pieces are taken."""
+    if to == TABLE:
+        return Download(name, _SUFFIXES[to], stream_table(play, name, seats, log))
+    if to == JOURNAL:
+        return Download(name, _SUFFIXES[to], map(str.encode, stream_journal(play, name, log)))
+    made = export(Source(play, name, seats, tuple), to, sheet)
+    return Download(made.title, made.suffix, iter([made.encoded()]))
 
 
 def sheets_for(play: AnyPlay, format: Format) -> list[Path]:

@@ -3,6 +3,7 @@
 import io
 import json
 import lzma
+import mmap
 import re
 import zipfile
 import zlib
@@ -11,7 +12,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import NoReturn
+from typing import IO, NoReturn, cast
 
 from highdie.engine import limits
 from highdie.engine.errors import HighdieError, Malformed
@@ -24,6 +25,7 @@ MOST_FILES = 5_000
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
 _OPENS_AS_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[{\]])')
+_WHOLE_TABLE = re.compile(rb'\s*\{\s*"highdie"\s*:\s*"table"')
 _HALF_CHARACTER = re.compile(r"\\u[dD][89a-fA-F]")
 
 
@@ -97,10 +99,13 @@ class File:
 
 
 def from_disk(paths: Iterable[Path]) -> list[File]:
+    paths = list(paths)
     files, room = [], limits.FILE_BYTES
     for path in paths:
         try:
             with path.open("rb") as opened:
+                if len(paths) == 1 and path.is_file() and (table := mapped_table(str(path), opened)):
+                    return [table]
                 files.append(File(str(path), opened.read(room + 1)))
         except OSError as error:
             raise problem_in(path, 0, error.strerror or str(error)) from None
@@ -108,12 +113,21 @@ def from_disk(paths: Iterable[Path]) -> list[File]:
     return files
 
 
+def mapped_table(name: str, opened: IO[bytes]) -> File | None:
+    """A whole table's export that is past the limit on other files. Its bytes stay on the disk."""
+    start, size = opened.read(100), opened.seek(0, io.SEEK_END)
+    opened.seek(0)
+    if size <= limits.FILE_BYTES or not _WHOLE_TABLE.match(start):
+        return None
+    return File(name, cast(bytes, mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ)))
+
+
 def unpacked(files: Iterable[File]) -> list[File]:
     """Each zip gives way to the files in it. All of them together must fit the limits."""
     found: list[File] = []
     room = limits.FILE_BYTES
     for file in files:
-        inside = _unzipped(file, room) if file.data.startswith(_ZIP) else [file]
+        inside = _unzipped(file, room) if file.data[:4] in _ZIP else [file]
         room = _left(room, file, sum(len(each.data) for each in inside))
         found += inside
         _check_count(file, len(found))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
-from highdie.engine.log import Entry, entry_view, standing
+from highdie.engine.history import Log, MemoryLog
+from highdie.engine.log import Entry, entry_view
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
 from highdie.engine.views import Sight
@@ -14,6 +15,10 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=:]|(?<=\d)[.)](?=\s|$)")
 
 
 def write_journal(play: AnyPlay, name: str, log: Sequence[Entry]) -> str:
+    return "".join(stream_journal(play, name, MemoryLog(log)))
+
+
+def stream_journal(play: AnyPlay, name: str, log: Log) -> Iterator[str]:
     """A game's `journal` helper gives its chapters, each a `title` and `lines`."""
     sight = Sight(play)
 
@@ -32,20 +37,22 @@ def write_journal(play: AnyPlay, name: str, log: Sequence[Entry]) -> str:
         called: Word = note["name"] or msg("Untitled")
         blocks += [title(3, msg("{name} (secret)", name=called) if note["secret"] else called), _prose(note["text"])]
     blocks.append(title(2, msg("Log")))
-    for day, lines in _days(play, log, sight.wording).items():
-        blocks += [f"### {day}", "\n".join(lines)]
-    return "\n\n".join(filter(None, blocks)) + "\n"
+    yield "\n\n".join(filter(None, blocks)) + "\n"
+    yield from _days(play, log, sight.wording)
 
 
-def _days(play: AnyPlay, log: Sequence[Entry], wording: Wording) -> dict[str, list[str]]:
-    days: dict[str, list[str]] = {}
-    for entry, stands in reversed(list(standing(reversed(log)))):
+def _days(play: AnyPlay, log: Log, wording: Wording) -> Iterator[str]:
+    headed = None
+    for entry in log.oldest_first():
         if view := entry_view(entry, play.seat, wording):
             day = datetime.fromtimestamp(entry.time, UTC).astimezone().date().isoformat()
+            if day != headed:
+                yield f"\n### {day}\n\n"
+                headed = day
+            stands = log.retractions.stands(entry.seq)
             marks = [*([] if stands else [msg("undone")]), *([msg("secret")] if view["secret"] else [])]
             aside = f" *({_inline(wording.say(tuple(marks)))})*" if marks else ""
-            days.setdefault(day, []).extend(line for step in view["steps"] for line in _lines(view["by"], step, aside))
-    return days
+            yield from (line + "\n" for step in view["steps"] for line in _lines(view["by"], step, aside))
 
 
 def _lines(by: str, step: Json, aside: str) -> Iterator[str]:

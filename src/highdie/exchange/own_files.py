@@ -5,7 +5,9 @@ from highdie.engine.words import msg
 from highdie.exchange.files import File
 
 VERSION = 1
-"""Goes up when a file written now could not be read by an earlier highdie."""
+"""That of a file that every highdie can read."""
+WITH_PASSAGES = 2
+"""That of a whole table whose log has long texts written as passages. It is the newest."""
 
 
 def heading(kind: str, game: str) -> dict[str, Json]:
@@ -19,12 +21,12 @@ def kind_of(file: File) -> str | None:
         return None
     if type(version) is not int or version < 1:
         raise file.problem(msg("its `version` must be a whole number"))
-    if version > VERSION:
+    if version > WITH_PASSAGES:
         raise file.problem(
             msg(
                 "this file is of version {version}, from a newer highdie. This one reads up to {newest}. Upgrade it.",
                 version=version,
-                newest=VERSION,
+                newest=WITH_PASSAGES,
             )
         )
     return kind

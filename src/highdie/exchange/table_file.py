@@ -1,28 +1,38 @@
 """A whole table in one file: its state with its homebrew, its seats' names and its log. It holds no token or link."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from mmap import mmap
 from random import SystemRandom
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, to_builtins
+import msgspec
+from msgspec import Meta, Raw
 
 from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
+from highdie.engine.history import Log, MemoryLog
 from highdie.engine.ledger import Ledger, check_whole
 from highdie.engine.log import Entry, entry_view
-from highdie.engine.parsing import convert, parse
+from highdie.engine.parsing import check_nesting, convert, parse, too_deep
+from highdie.engine.passages import Packed, pack
 from highdie.engine.play import AnyPlay
+from highdie.engine.retractions import Retraction, retraction_in
 from highdie.engine.schema import Id, Json, Name, Record
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
-from highdie.exchange.files import File
-from highdie.exchange.own_files import heading, kind_of
+from highdie.exchange.files import File, unpacked
+from highdie.exchange.own_files import VERSION, WITH_PASSAGES, kind_of
 
 TABLE, VIEW = "table", "view"
 _LAST_SECOND = 2**34
 """In the year 2514. Windows has no local time past the year 3000."""
+_ENTRY_NESTING = 2 * limits.NESTING
+"""An entry wraps values that were themselves within the limit."""
+_ENTRY_CHARACTERS = 5 * limits.FILE_BYTES
+"""An import is the largest move, and an entry holds a text up to five times."""
 Title = Annotated[str, Meta(pattern=r"^[^\x00]*[^\x00\s][^\x00]*\Z", max_length=limits.NAME)]
 
 
@@ -36,7 +46,7 @@ class WholeTable(NamedTuple):
 
     def ledger(self) -> Ledger:
         rulebook = catalog.rulebook(self.game)
-        return Ledger(rulebook, self.state, lambda: reversed(self.log), SystemRandom(), len(self.log))
+        return Ledger(rulebook, self.state, MemoryLog(self.log), SystemRandom(), len(self.log))
 
 
 class _Head(Record, frozen=True, kw_only=True):
@@ -44,46 +54,124 @@ class _Head(Record, frozen=True, kw_only=True):
     game: Name
     seats: Annotated[dict[Id, Title], Meta(max_length=limits.SEATS + 1)]
     state: dict[str, Json]
-    log: tuple[Entry, ...]
+
+
+class Arriving(NamedTuple):
+    """A whole table that is being read from a file."""
+
+    name: str
+    game: str
+    state: State
+    log: Iterator[Entry]
+    """It reads and checks one entry at a time, so it may refuse the file at any of them."""
+    seats: Sequence[Seat]
 
 
 def write_table(play: AnyPlay, name: str, seats: Iterable[Seat], log: Iterable[Entry]) -> Json:
+    """The file that `stream_table` writes, as plain data."""
+    return msgspec.json.decode(b"".join(stream_table(play, name, seats, MemoryLog(list(log)))))
+
+
+def stream_table(play: AnyPlay, name: str, seats: Iterable[Seat], log: Log) -> Iterator[bytes]:
     """The GM's is the table itself. Anyone else's is their view of it, to read and not to import."""
-    head = {"name": name, "seats": {seat.id: seat.name for seat in seats}}
-    if play.seat.is_gm:
-        return heading(TABLE, play.rules.game.id) | head | to_builtins({"state": play.state, "log": list(log)})
-    sight = Sight(play)
-    seen = [view for entry in log if (view := entry_view(entry, play.seat, sight.wording))]
-    return heading(VIEW, play.rules.game.id) | head | {"state": sight.view(), "log": seen}
+    gm, sight, written = play.seat.is_gm, Sight(play), set[str]()
+    head = {"highdie": TABLE if gm else VIEW, "game": play.rules.game.id, "name": name}
+    state = play.state if gm else sight.view()
+    yield msgspec.json.encode(head | {"seats": {seat.id: seat.name for seat in seats}, "state": state})[:-1]
+    yield b',"log":['
+    comma = b""
+    for entry in log.stored() if gm else log.oldest_first():
+        if entry.seq >= play.seq:
+            break
+        if gm:
+            data, passages = pack(entry, lambda id: id not in written)
+            written.update(passages)
+        elif view := entry_view(entry, play.seat, sight.wording):
+            data = msgspec.json.encode(view)
+        else:
+            continue
+        yield comma + data
+        comma = b","
+    yield b'],"version":%d}\n' % (WITH_PASSAGES if written else VERSION)
 
 
 def table_among(files: Sequence[File]) -> WholeTable | None:
-    """The table that a lone file holds, if that is what it is."""
-    if len(files) != 1 or kind_of(files[0]) != TABLE:
-        return None
-    with files[0].blamed():
-        head = convert(files[0].mapping, _Head)
+    """The table that a lone file or zip holds, if that is what it is."""
+    table = arriving(files)
+    return table and WholeTable(table.name, table.game, table.state, tuple(table.log), table.seats)
+
+
+def arriving(files: Sequence[File]) -> Arriving | None:
+    """The same, with its log still to be read. The limit on an import's size does not hold for a table's own JSON."""
+    fields = _fields(files[0]) if len(files) == 1 else None
+    if fields is None:
+        files = unpacked(files)
+        if len(files) != 1 or kind_of(files[0]) != TABLE:
+            return None
+        with files[0].blamed(), _damage_refused():
+            fields = _fields(File(files[0].name, msgspec.json.encode(files[0].mapping))) or {}
+    file, log = files[0], fields.pop("log", Raw(b"null"))
+    rest = File(file.name, msgspec.json.encode(fields))
+    kind_of(rest)
+    document = rest.document
+    with file.blamed(), _damage_refused():
+        head = convert(document, _Head)
         state = parse(head.state, catalog.rules_for(head.game).state_type)
-        seats = {GM_SEAT.id: catalog.game_named(head.game).gm} | head.seats
-        table = WholeTable(head.name, head.game, state, head.log, [Seat(*each) for each in seats.items()])
-        _check(table)
-        return table
-
-
-def _check(table: WholeTable) -> None:
-    ledger = table.ledger()
-    for number, entry in enumerate(table.log, 1):
-        accounts = filter(None, (entry.full, entry.public))
-        whole = all(each.deeds and all(change.path for change in each.changes) for each in accounts)
-        if entry.seq != number or not whole or not 0 <= entry.time < _LAST_SECOND:
-            raise Malformed(msg("entry {number} of the log is missing or damaged", number=number))
-    try:
+        ledger = WholeTable(head.name, head.game, state).ledger()
         check_whole(ledger.play(GM_SEAT))
-        # Messages and ids are data too, and the only full check of them is to show them.
         for seat in (GM_SEAT, ANY_PLAYER):
-            sight = Sight(ledger.play(seat))
-            sight.view()
-            for entry in table.log:
-                entry_view(entry, seat, sight.wording)
+            Sight(ledger.play(seat)).view()
+        seats = {GM_SEAT.id: catalog.game_named(head.game).gm} | head.seats
+    return Arriving(head.name, head.game, state, _entries(file, log, ledger), [Seat(*each) for each in seats.items()])
+
+
+def _fields(file: File) -> dict[str, Raw] | None:
+    """Those of a table's JSON, each still unread."""
+    try:
+        fields = msgspec.json.decode(file.data, type=dict[str, Raw])
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        if isinstance(file.data, mmap):
+            raise file.problem(msg("not valid JSON: {problem}", problem=str(error))) from None
+        return None
+    return fields if fields.get("highdie") == Raw(msgspec.json.encode(TABLE)) else None
+
+
+def _entries(file: File, log: Raw, ledger: Ledger) -> Iterator[Entry]:
+    wordings = {seat: Sight(ledger.play(seat)).wording for seat in (GM_SEAT, ANY_PLAYER)}
+    passages: dict[str, str] = {}
+    with file.blamed(), _damage_refused():
+        for number, raw in enumerate(msgspec.json.decode(log, type=list[Raw]), 1):
+            data = msgspec.json.decode(raw)
+            if isinstance(data, dict) and "texts" in data:
+                data = _unpacked(convert(data, Packed), passages)
+            check_nesting(data, _ENTRY_NESTING)
+            entry = convert(data, Entry)
+            accounts = filter(None, (entry.full, entry.public))
+            whole = all(each.deeds and all(change.path for change in each.changes) for each in accounts)
+            if entry.seq != number or not whole or not 0 <= entry.time < _LAST_SECOND:
+                raise Malformed(msg("entry {number} of the log is missing or damaged", number=number))
+            # Messages and ids are data too, and the only full check of them is to show them.
+            for seat, wording in wordings.items():
+                entry_view(entry, seat, wording)
+            if retraction := retraction_in(entry):
+                convert(msgspec.to_builtins(retraction), Retraction)
+            yield entry
+
+
+def _unpacked(packed: Packed, passages: dict[str, str]) -> Json:
+    """A few ids could stand for a text of any length, so its length is checked before it is put together."""
+    passages |= packed.passages
+    lengths = (len(text.places) * sum(len(passages[id]) for id in text.passages) for text in packed.texts)
+    if sum(lengths) > _ENTRY_CHARACTERS:
+        raise Malformed(msg("an entry of its log is longer than any move could make"))
+    return packed.unpacked(passages)
+
+
+@contextmanager
+def _damage_refused() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise too_deep() from None
     except (LookupError, ValueError, AttributeError, TypeError) as error:
         raise Malformed(msg("the table in it is damaged near {place}", place=str(error)[: limits.NAME])) from None

@@ -75,3 +75,17 @@ entries = Table(
 drafts = Table(
     "drafts", metadata, _table_id(), Column("id", String, primary_key=True), Column("data", LargeBinary, nullable=False)
 )
+retractions = Table(
+    "retractions",
+    metadata,
+    _table_id(),
+    Column("seq", Integer, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)
+passages = Table(
+    "passages",
+    metadata,
+    _table_id(),
+    Column("id", String, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)

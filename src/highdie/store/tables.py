@@ -17,16 +17,17 @@ from highdie.engine.paths import Path, value_at
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat, State
 from highdie.store.database import snapshot
+from highdie.store.entries import PAGE, Rows, StoredLog, entry_for, newest_first, page_after
 from highdie.store.news import announce
-from highdie.store.schema import drafts, entries, parts, seats, tables
+from highdie.store.schema import drafts, entries, parts, passages, retractions, seats, tables
 
-PAGE = 100
-_read_entry = msgspec.json.Decoder(Entry).decode
+_ARRIVING = -1
+"""The `seq` of a table that is still being written, which nobody sees."""
+_ABANDONED_SECONDS = 24 * 3600
+_ARRIVED = select(tables).where(tables.c.seq != _ARRIVING)
 
 # Every move runs these, and building a statement costs more than running it.
 _ADVANCE = update(tables).where(tables.c.id == bindparam("of"), tables.c.seq == bindparam("was"))
-_ADD_ENTRY = insert(entries)
-_OF_REQUEST = select(entries.c.data).where(entries.c.table_id == bindparam("of"), entries.c.request == bindparam("key"))
 _THE_PART = parts.c.table_id == bindparam("of"), parts.c.part == bindparam("kind"), parts.c.id == bindparam("key")
 _REWRITE_PART = update(parts).where(*_THE_PART)
 
@@ -60,28 +61,56 @@ class Tables:
         self._engine = engine
 
     def create(
-        self, name: str, game: str, state: State, log: Sequence[Entry] = (), seated: Sequence[Seat] = ()
+        self, name: str, game: str, state: State, log: Iterable[Entry] = (), seated: Sequence[Seat] = ()
     ) -> Listing:
-        """A table from elsewhere brings its log and its seats, but has new links and no tokens."""
-        listing = Listing(secrets.token_hex(5), name, game, _code(), _code(), len(log), 0, time.time(), False)
-        own = {"table_id": listing.id}
+        """A table from elsewhere brings its log and its seats, but has new links and no tokens.
+
+        SQLite has one writer, so the log goes in a page at a time, and the table appears only when it is whole.
+        """
+        listing = Listing(secrets.token_hex(5), name, game, _code(), _code(), _ARRIVING, 0, time.time(), False)
+        own, seq = {"table_id": listing.id}, 0
+        self._discard(tables.c.played < listing.played - _ABANDONED_SECONDS)
         with self._engine.begin() as connection:
             connection.execute(insert(tables), listing._asdict())
-            _write_parts(connection, listing.id, 0, state, every_part(catalog.rules_for(game), state))
-            if log:
-                rows = [own | {"seq": entry.seq, "data": msgspec.json.encode(entry)} for entry in log]
-                connection.execute(insert(entries), rows)
-            for place, seat in enumerate(seated, -len(seated)):
-                connection.execute(insert(seats), {**own, "joined": listing.played + place, **seat._asdict()})
-        return listing
+        try:
+            rows = Rows(listing.id)
+            for entry in log:
+                rows.add(entry)
+                seq = entry.seq
+                if rows.full:
+                    with self._engine.begin() as connection:
+                        rows.write(connection)
+                    rows = Rows(listing.id)
+            paths = enumerate(every_part(catalog.rules_for(game), state))
+            written = [_part_row(listing.id, 0, place, path, value_at(state, path)) for place, path in paths]
+            with self._engine.begin() as connection:
+                connection.execute(update(tables).where(tables.c.id == listing.id).values(seq=seq))
+                rows.write(connection)
+                connection.execute(insert(parts), written)
+                for place, seat in enumerate(seated, -len(seated)):
+                    connection.execute(insert(seats), {**own, "joined": listing.played + place, **seat._asdict()})
+        except Exception:
+            self._discard(tables.c.id == listing.id)
+            raise
+        return listing._replace(seq=seq)
+
+    def _discard(self, which: ColumnElement[bool]) -> None:
+        """Removes what was written of tables that never arrived whole."""
+        with self._engine.connect() as connection:
+            ids = connection.scalars(select(tables.c.id).where(tables.c.seq == _ARRIVING, which)).all()
+        for id in ids:
+            with self._engine.begin() as connection:
+                for each in (entries, passages, retractions):
+                    connection.execute(delete(each).where(each.c.table_id == id))
+                connection.execute(delete(tables).where(tables.c.id == id))
 
     def listings(self) -> list[Listing]:
         with self._engine.connect() as connection:
-            return [Listing(*row) for row in connection.execute(select(tables).order_by(tables.c.played.desc()))]
+            return [Listing(*row) for row in connection.execute(_ARRIVED.order_by(tables.c.played.desc()))]
 
     def open(self, id: str) -> Saved | None:
         with snapshot(self._engine) as connection:
-            row = connection.execute(select(tables).where(tables.c.id == id)).first()
+            row = connection.execute(_ARRIVED.where(tables.c.id == id)).first()
             if row is None:
                 return None
             stored: dict[str, Json] = {}
@@ -96,13 +125,13 @@ class Tables:
 
     def append(self, id: str, turn: Turn, request: str | None = None) -> None:
         """Writes a move, or raises `Stale` and writes nothing. `request` names it so that a retry can find it."""
-        entry = turn.entry
+        entry, rows = turn.entry, Rows(id)
+        rows.add(entry, request)
         with self._engine.begin() as connection:
             advance = {"of": id, "was": entry.seq - 1, "seq": entry.seq, "played": entry.time}
             if not connection.execute(_ADVANCE, advance).rowcount:
                 raise Stale
-            row = {"table_id": id, "seq": entry.seq, "request": request, "data": msgspec.json.encode(entry)}
-            connection.execute(_ADD_ENTRY, row)
+            rows.write(connection)
             _write_parts(connection, id, entry.seq, turn.state, turn.parts)
             announce(connection, id)
             if turn.draft:
@@ -119,7 +148,7 @@ class Tables:
 
     def listing(self, id: str) -> Listing | None:
         with self._engine.connect() as connection:
-            row = connection.execute(select(tables).where(tables.c.id == id)).first()
+            row = connection.execute(_ARRIVED.where(tables.c.id == id)).first()
         return Listing(*row) if row else None
 
     def write_drafts(self, id: str, revision: int, changed: dict[str, Draft | None]) -> None:
@@ -131,24 +160,18 @@ class Tables:
             for draft in filter(None, changed.values()):
                 connection.execute(insert(drafts), {"table_id": id, "id": draft.id, "data": msgspec.json.encode(draft)})
 
+    def log(self, listing: Listing) -> StoredLog:
+        return StoredLog(self._engine, listing.id, listing.seq)
+
     def entry_for(self, id: str, request: str) -> Entry | None:
-        with self._engine.connect() as connection:
-            data = connection.scalar(_OF_REQUEST, {"of": id, "key": request})
-        return _read_entry(data) if data else None
+        return entry_for(self._engine, id, request)
 
     def after(self, id: str, seq: int) -> list[Entry]:
-        """A page of the entries after one, oldest first."""
-        return self._entries(id, entries.c.seq > seq, entries.c.seq)
+        """A page of the entries after one as they were written, oldest first."""
+        return page_after(self._engine, id, seq)
 
     def newest_first(self, id: str, before: int, size: int = PAGE) -> Iterator[Entry]:
-        while page := self._entries(id, entries.c.seq < before, entries.c.seq.desc(), size):
-            yield from page
-            before = page[-1].seq
-
-    def _entries(self, id: str, which: ColumnElement[bool], order: ColumnElement[int], size: int = PAGE) -> list[Entry]:
-        query = select(entries.c.data).where(entries.c.table_id == id, which).order_by(order).limit(size)
-        with self._engine.connect() as connection:
-            return [_read_entry(data) for data in connection.scalars(query)]
+        return newest_first(self._engine, id, before, size)
 
 
 def revise(connection: Connection, id: str, *only_if: ColumnElement[bool], **values: object) -> bool:
@@ -170,7 +193,10 @@ def _write_parts(connection: Connection, id: str, seq: int, state: State, paths:
         if value is msgspec.UNSET:
             connection.execute(delete(parts).where(*_THE_PART), which)
             continue
-        data = msgspec.json.encode(value)
-        if not connection.execute(_REWRITE_PART, which | {"data": data}).rowcount:
-            row = {"table_id": id, "part": path[0], "id": which["key"], "seq": seq, "place": place, "data": data}
-            connection.execute(insert(parts), row)
+        if not connection.execute(_REWRITE_PART, which | {"data": msgspec.json.encode(value)}).rowcount:
+            connection.execute(insert(parts), _part_row(id, seq, place, path, value))
+
+
+def _part_row(id: str, seq: int, place: int, path: Path, value: object) -> dict[str, object]:
+    data = msgspec.json.encode(value)
+    return {"table_id": id, "part": path[0], "id": "".join(path[1:]), "seq": seq, "place": place, "data": data}

@@ -11,7 +11,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
-from highdie.exchange.files import File, unpacked
+from highdie.exchange.files import File
 from highdie.exchange.importing import Sorted, read_parcel
 from highdie.exchange.table_file import WholeTable, table_among
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def as_table(files: list[File]) -> tuple[WholeTable, Json]:
     """The table that the files hold, or else a new one with them imported, and the report of that."""
-    if whole := table_among(unpacked(files)):
+    if whole := table_among(files):
         return whole, None
     found = Sorted(files)
     seat = GM_SEAT._replace(name=catalog.game_named(found.game).gm)

@@ -1,6 +1,7 @@
 """HTML that a table's pages can use again."""
 
 from collections.abc import Callable, Hashable, Iterable
+from threading import Lock
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -19,24 +20,32 @@ class _Piece(NamedTuple):
 
 
 class Drawn:
+    """Each move makes a new one, so that a page still being drawn in a thread leaves nothing stale for the next."""
+
     def __init__(self) -> None:
         self._pieces: dict[Hashable, _Piece] = {}
         self._moves = 0
+        self._lock = Lock()
 
     def piece(self, key: Hashable, sources: list[object], draw: Callable[[], str]) -> str:
         """Draws it only if it was last drawn from other `sources`."""
-        old = self._pieces.pop(key, None)
+        old = self._pieces.get(key)
         html = old.html if old and old.sources == sources else draw()
-        if len(self._pieces) >= MOST_KEPT:
-            del self._pieces[next(iter(self._pieces))]
-        self._pieces[key] = _Piece(sources, html, self._moves)
+        with self._lock:
+            self._pieces.pop(key, None)
+            if len(self._pieces) >= MOST_KEPT:
+                del self._pieces[next(iter(self._pieces))]
+            self._pieces[key] = _Piece(sources, html, self._moves)
         return html
 
-    def moved(self, changes: Iterable[Change], *, sweeping: bool) -> None:
+    def after(self, changes: Iterable[Change], *, sweeping: bool) -> "Drawn":
         """Any piece may name any sheet, so all are dropped when a name comes, goes or changes."""
-        self._moves += 1
-        oldest = self._moves if sweeping or any(map(_renames, changes)) else self._moves - MOVES_KEPT
-        self._pieces = {key: piece for key, piece in self._pieces.items() if piece.used_at >= oldest}
+        later = Drawn()
+        later._moves = self._moves + 1
+        oldest = later._moves if sweeping or any(map(_renames, changes)) else later._moves - MOVES_KEPT
+        with self._lock:
+            later._pieces = {key: piece for key, piece in self._pieces.items() if piece.used_at >= oldest}
+        return later
 
 
 def _renames(change: Change) -> bool:

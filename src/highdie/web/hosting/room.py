@@ -3,9 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
-from itertools import chain, islice
 from random import SystemRandom
 from typing import NamedTuple, TypeVar
 
@@ -20,14 +18,17 @@ from highdie.engine.performing import read_request
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg
+from highdie.store.entries import RECENT, StoredLog
 from highdie.store.seats import Seats
 from highdie.store.tables import Saved, Stale, Tables
 from highdie.web.hosting.drawn import Drawn
 from highdie.web.hosting.listeners import DRAFTS, EVERYTHING, LOG, Listeners
+from highdie.web.hosting.reading import Reader
 
 T = TypeVar("T")
 SPECTATOR = Seat("spectator", "Spectator")
-RECENT = 20
+FEW_SHEETS, FEW_ENTRIES = 150, 1_000
+"""With no more than these, a live update takes less time than handing it to a thread would lose."""
 
 
 class Stored(NamedTuple):
@@ -36,21 +37,24 @@ class Stored(NamedTuple):
     saved: Saved
     seats: dict[str, Seat]
     knocks: dict[str, str]
-    recent: list[Entry]
+    log: StoredLog
 
 
 def read_table(id: str, tables: Tables, seats: Seats) -> Stored | None:
     saved = tables.open(id)
     if saved is None:
         return None
-    recent = list(islice(tables.newest_first(id, saved.listing.seq + 1, RECENT), RECENT))
-    return Stored(saved, seats.at(id), seats.knocks(id), recent)
+    return Stored(saved, seats.at(id), seats.knocks(id), tables.log(saved.listing))
 
 
 class Room:
+    ledger: Ledger
+    log: StoredLog
+    drawn: Drawn
+
     def __init__(self, stored: Stored, tables: Tables, seats: Seats) -> None:
         self.id = stored.saved.listing.id
-        self.listeners = Listeners()
+        self.listeners, self.reader = Listeners(), Reader()
         self._tables, self._seats = tables, seats
         self._lock = asyncio.Lock()
         self._take_in(stored)
@@ -60,18 +64,22 @@ class Room:
         return not self.listeners and not self._lock.locked()
 
     def history(self) -> Iterator[Entry]:
-        recent = list(self._recent)
-        return chain(recent, self._tables.newest_first(self.id, recent[-1].seq) if len(recent) == RECENT else ())
+        return self.log()
+
+    async def draw(self, update: Callable[[], T]) -> T:
+        """Works out a live update: at once for a small table, and in its reader's thread for a large one."""
+        state, collections = self.ledger.state, self.ledger.rules.collections
+        small = self.log.seq <= FEW_ENTRIES and sum(len(getattr(state, each)) for each in collections) <= FEW_SHEETS
+        return update() if small else await self.reader.run(update)
 
     def rolled(self, draft: str) -> int | None:
         """The entry that a draft has lately become."""
-        return next((entry.seq for entry in self._recent if entry.draft == draft), None)
+        return next((entry.seq for entry in self.log.recent.copy() if entry.draft == draft), None)
 
     async def entries_after(self, seq: int) -> list[Entry]:
         """A page of the log, oldest first."""
-        if self.ledger.seq - seq <= len(self._recent):
-            return [entry for entry in reversed(self._recent) if entry.seq > seq]
-        return await asyncio.to_thread(self._tables.after, self.id, seq)
+        log = self.log
+        return log.after(seq) if log.seq - seq <= RECENT else await self.reader.run(lambda: log.after(seq))
 
     async def catch_up(self, stands_at: tuple[int, int] | None = None) -> bool:
         """Reads the table afresh if something else has written to it. Gives whether it is still there."""
@@ -159,7 +167,7 @@ class Room:
     async def _move(self, step: Json, seat: Seat, request: str | None) -> Entry:
         def save() -> Turn | Entry:
             if request and (made := self._tables.entry_for(self.id, request)):
-                return made
+                return self.log.retractions.redact(made)
             turn = self.ledger.propose(step, seat, time.time())
             self._tables.append(self.id, turn, request)
             return turn
@@ -168,14 +176,14 @@ class Room:
         if isinstance(turn, Entry):
             return turn
         changes = turn.entry.full.changes
-        # New rules, or one of the table's own switches, can show anywhere.
-        sweeping = turn.rules is not self.ledger.rules or any(map(_is_switch, changes))
+        # A secret taken back, new rules, or one of the table's own switches can show anywhere.
+        retracted = self.log.add(turn.entry)
+        sweeping = retracted or turn.rules is not self.ledger.rules or any(map(_is_switch, changes))
         self.ledger.commit(turn)
-        self._recent.appendleft(turn.entry)
-        self.drawn.moved(changes, sweeping=sweeping)
+        self.drawn = self.drawn.after(changes, sweeping=sweeping)
         changed = [change.path for change in changes]
         paths: list[Path] = [EVERYTHING] if sweeping else [LOG, *changed, *([DRAFTS] if turn.draft else [])]
-        self.listeners.tell(paths, secret=turn.entry.public is None and not turn.draft)
+        self.listeners.tell(paths, secret=turn.entry.public is None and not turn.draft and not retracted)
         return turn.entry
 
     async def _write_drafts(self, changed: dict[str, Draft | None]) -> None:
@@ -200,10 +208,9 @@ class Room:
     def _take_in(self, stored: Stored) -> None:
         self.listing = listing = stored.saved.listing
         self.seats, self.knocks, self._revision = stored.seats, stored.knocks, listing.revision
-        self.drawn = Drawn()
-        self._recent = deque(stored.recent, maxlen=RECENT)
+        self.drawn, self.log = Drawn(), stored.log
         rulebook = catalog.rulebook(listing.game)
-        self.ledger = Ledger(rulebook, stored.saved.state, self.history, SystemRandom(), listing.seq)
+        self.ledger = Ledger(rulebook, stored.saved.state, self.log, SystemRandom(), listing.seq)
         self.ledger.drafts, self.ledger.seats = stored.saved.drafts, self.seats
 
 

@@ -52,7 +52,7 @@ async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
     """The table as the seat sees it."""
     room, seat = await seated(request, id)
     play = room.ledger.play(seat)
-    return Sight(play).view() | {
+    about = {
         "id": room.id,
         "name": room.listing.name,
         "game": room.listing.game,
@@ -62,6 +62,7 @@ async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
         "drafts": {key: view for key, draft in room.ledger.drafts.items() if (view := draft_view(play, draft))},
         **({"invite": room.listing.invite, "watch": room.listing.watch, "knocks": room.knocks} if seat.is_gm else {}),
     }
+    return await room.reader.run(Sight(play).view) | about
 
 
 @post("/tables/{id:str}/moves", status_code=200)
@@ -95,12 +96,16 @@ async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[st
 async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> LogPage:
     """A page of the entries that the seat may see, oldest first. It is empty only at the end of the log."""
     room, seat = await seated(request, id)
-    wording = Sight(room.ledger.play(seat)).wording
-    seen: list[dict[str, Json]] = []
-    while not seen and (page := await room.entries_after(after)):
-        seen = [view for entry in page if (view := entry_view(entry, seat, wording))]
-        after = page[-1].seq
-    return LogPage(entries=seen, next=after if after < room.ledger.seq else None)
+    log, wording = room.log, Sight(room.ledger.play(seat)).wording
+
+    def read(after: int) -> LogPage:
+        seen: list[dict[str, Json]] = []
+        while not seen and (page := log.after(after)):
+            seen = [view for entry in page if (view := entry_view(entry, seat, wording))]
+            after = page[-1].seq
+        return LogPage(entries=seen, next=after if after < log.seq else None)
+
+    return await room.reader.run(lambda: read(after))
 
 
 @post("/tables/{id:str}/drafts")

@@ -3,23 +3,22 @@
 import asyncio
 import re
 import unicodedata
-from typing import Any
 from urllib.parse import quote
 
-from litestar import MediaType, Response, get, post
+from litestar import MediaType, get, post
 from litestar.datastructures import UploadFile
 from litestar.exceptions import HTTPException
 from litestar.params import FromPath, FromQuery
-from litestar.response import Redirect
+from litestar.response import Redirect, Stream
 
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg
-from highdie.exchange.exporting import JOURNAL, Source, export
-from highdie.exchange.files import File, unpacked
+from highdie.exchange import exporting
+from highdie.exchange.files import File, mapped_table
 from highdie.exchange.importing import Sorted, read_parcel
-from highdie.exchange.table_file import table_among
+from highdie.exchange.table_file import arriving
 from highdie.web.hosting.access import house_of, need_host, playing, seated
 from highdie.web.routes.arrivals import sit
 from highdie.web.routes.bodies import AnyRequest, Moved
@@ -36,7 +35,9 @@ async def preview_import(request: AnyRequest, id: FromPath[str]) -> str:
     files = await asyncio.to_thread(Sorted, await _uploads(request))
     parcel = await asyncio.to_thread(read_parcel, files, at.room.ledger, at.seat)
     screen = Screen(at, request)
-    return screen.fragment("import_preview.html", report=parcel.report.view(screen.wording))
+    return await at.room.reader.run(
+        lambda: screen.fragment("import_preview.html", report=parcel.report.view(screen.wording))
+    )
 
 
 @post("/t/{id:str}/import", status_code=200, request_max_body_size=_UPLOAD_BYTES)
@@ -47,11 +48,14 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
     return Moved(seq=entry.seq, result=entry.result(seat))
 
 
-@post("/tables/import", request_max_body_size=_UPLOAD_BYTES)
+@post("/tables/import", request_max_body_size=None)
 async def import_table(request: AnyRequest) -> Redirect:
+    """An export has no limit on its size, so neither has this. Only the host may, and the upload goes to disk."""
     need_host(request)
-    house, files = house_of(request), await _uploads(request)
-    table = await asyncio.to_thread(lambda: table_among(unpacked(files)))
+    house, uploads = house_of(request), await _form_files(request)
+    mapped = await asyncio.to_thread(mapped_table, _name_of(uploads[0]), uploads[0].file) if len(uploads) == 1 else None
+    files = [mapped] if mapped else await _read(uploads)
+    table = await asyncio.to_thread(arriving, files)
     if table is None:
         await asyncio.to_thread(Sorted, files)
         raise Malformed(msg("That is not a whole table. Open a table, and import it there."))
@@ -62,14 +66,13 @@ async def import_table(request: AnyRequest) -> Redirect:
 @get("/t/{id:str}/export/{to:str}")
 async def download(
     request: AnyRequest, id: FromPath[str], to: FromPath[str], sheet: FromQuery[str | None] = None
-) -> Response[Any]:
+) -> Stream:
     room, seat = await seated(request, id)
-    tables, play = house_of(request).tables, room.ledger.play(seat)
-    source = Source(play, room.listing.name, room.seats.values(), lambda: [*tables.newest_first(id, play.seq)][::-1])
-    made = await asyncio.to_thread(export, source, to, sheet)
+    play, seats, log = room.ledger.play(seat), list(room.seats.values()), room.log
+    made = await room.reader.run(lambda: exporting.download(play, room.listing.name, seats, log, to, sheet))
     headers = {"Content-Disposition": attachment(made.title, made.suffix)}
-    media_type = "text/markdown" if to == JOURNAL else "application/json"
-    return Response(await asyncio.to_thread(made.encoded), media_type=media_type, headers=headers)
+    media_type = "text/markdown" if to == exporting.JOURNAL else "application/json"
+    return Stream(room.reader.stream(made.pieces), media_type=media_type, headers=headers)
 
 
 def attachment(title: str, suffix: str) -> str:
@@ -81,6 +84,23 @@ def attachment(title: str, suffix: str) -> str:
 
 
 async def _uploads(request: AnyRequest) -> list[File]:
+    return await _read(await _form_files(request))
+
+
+async def _read(uploads: list[UploadFile]) -> list[File]:
+    """Reads no more than it takes to refuse them for their size."""
+    files, room = [], limits.FILE_BYTES + 1
+    for each in uploads:
+        files.append(File(_name_of(each), await each.read(room)))
+        room -= len(files[-1].data)
+    return files
+
+
+def _name_of(upload: UploadFile) -> str:
+    return upload.filename[: limits.NAME]
+
+
+async def _form_files(request: AnyRequest) -> list[UploadFile]:
     try:
         form = await request.form()
     except HTTPException as error:
@@ -88,8 +108,7 @@ async def _uploads(request: AnyRequest) -> list[File]:
         raise
     except ValueError:
         raise Malformed(msg("The upload is not a whole form with files. Try again.")) from None
-    uploads = [each for _, each in form.multi_items() if isinstance(each, UploadFile)]
-    return [File(each.filename[: limits.NAME], await each.read()) for each in uploads]
+    return [each for _, each in form.multi_items() if isinstance(each, UploadFile)]
 
 
 ROUTES = [preview_import, make_import, import_table, download]

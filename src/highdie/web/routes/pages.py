@@ -122,9 +122,11 @@ async def table_page(
     before: FromQuery[int | None] = None,
 ) -> Response[Any]:
     """`q` is something to search for, and what is `found` goes to the page."""
-    screen = Screen(await seated(request, id), request)
+    at = await seated(request, id)
+    screen = Screen(at, request)
+    found = await search(screen, q, before)
     try:
-        return Response(screen.page(page, found=await search(screen, q, before)), media_type=MediaType.HTML)
+        return Response(await at.room.reader.run(lambda: screen.page(page, found=found)), media_type=MediaType.HTML)
     except GoTo as elsewhere:
         return Redirect(elsewhere.url, status_code=303)
 
@@ -135,7 +137,9 @@ async def dialog(request: AnyRequest, id: FromPath[str], name: FromPath[str]) ->
     at = await seated(request, id)
     if is_host(request):
         await house_of(request).network.refresh()
-    return Screen(at, request).dialog(name, await read_body(request, dict[str, Json]))
+    args = await read_body(request, dict[str, Json])
+    screen = Screen(at, request)
+    return await at.room.reader.run(lambda: screen.dialog(name, args))
 
 
 @get("/health", sync_to_thread=True)

@@ -1,6 +1,7 @@
 """All that a template, as `table`, can know. It is made from one seat's view alone."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import islice
 
@@ -16,7 +17,7 @@ from highdie.engine.drafts import draft_view
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Variant
 from highdie.engine.language import readers_language
-from highdie.engine.log import Entry, standing
+from highdie.engine.log import Entry
 from highdie.engine.moves import Params
 from highdie.engine.pack import Pack
 from highdie.engine.parsing import fields_of
@@ -60,9 +61,11 @@ class Knowledge:
         if "watch" in connection.query_params:
             at = at._replace(seat=SPECTATOR)
         self._room, self._connection = at.room, connection
-        ledger = at.room.ledger
+        # A page may be drawn in a thread while moves are made, so it holds the table as it is now.
+        ledger = self._ledger = copy(at.room.ledger)
+        ledger.drafts, self._log, self._drawn = dict(ledger.drafts), at.room.log, at.room.drawn
         self._play, self._rules = ledger.play(at.seat), ledger.rules
-        self._shared = viewpoint(ledger, ledger.seq, readers_language(), gm=at.seat.is_gm)
+        self._shared = viewpoint(at.room.ledger, ledger.seq, readers_language(), gm=at.seat.is_gm)
         self._sight = self._shared.sight
         self.id, self.name, self.game = at.room.id, at.room.listing.name, ledger.rules.game
         self.seat, self.gm = at.room.shown(at.seat), at.seat.is_gm
@@ -95,7 +98,7 @@ class Knowledge:
     def preview(self, step: Json) -> Preview:
         """Anyone who sees a draft sees its odds, though only its own player or the GM may roll it."""
         mover = GM_SEAT if step.get("draft") in self.drafts else self.seat
-        return Preview(self._room.ledger, step, mover, self.seat, self._shared.story)
+        return Preview(self._ledger, step, mover, self.seat, self._shared.story)
 
     def params(self, *layers: Json) -> dict[str, Json]:
         """A step, each layer over the last, with the move's defaults filled in, whether or not it is complete."""
@@ -170,7 +173,7 @@ class Knowledge:
 
     @cached_property
     def drafts(self) -> dict[str, Json]:
-        return {id: view for id, each in self._room.ledger.drafts.items() if (view := draft_view(self._play, each))}
+        return {id: view for id, each in self._ledger.drafts.items() if (view := draft_view(self._play, each))}
 
     def rolled(self, draft: str) -> int | None:
         return self._room.rolled(draft)
@@ -180,11 +183,12 @@ class Knowledge:
 
     def entries(self, before: int | None = None) -> Iterator[Mapping[str, Json]]:
         """What the seat may see of the log, newest first, each with `told` changes and whether it `stands`."""
-        return (
-            _Logged(entry, self._shared, stands=stands, may_undo=stands and (self.gm or entry.seat == self.seat.id))
-            for entry, stands in standing(self._room.history())
-            if (before is None or entry.seq < before) and entry.account(self.seat) and not self._interim(entry)
-        )
+        end = self._ledger.seq + 1
+        for entry in self._log(end if before is None else min(before, end)):
+            if entry.account(self.seat) and not self._interim(entry):
+                stands = self._log.retractions.stands(entry.seq)
+                may_undo = stands and (self.gm or entry.seat == self.seat.id)
+                yield _Logged(entry, self._shared, stands=stands, may_undo=may_undo)
 
     def _interim(self, entry: Entry) -> bool:
         """What the GM allowed against the rules is always told."""

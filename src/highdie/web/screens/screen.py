@@ -19,6 +19,7 @@ from highdie.web.hosting.addresses import Connection, here
 from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.screens import terms
 from highdie.web.screens.knowledge import Knowledge
+from highdie.web.screens.regions import ROW, Region
 from highdie.web.screens.templating import SCREEN, environment
 
 
@@ -34,7 +35,8 @@ class Screen(Knowledge):
         super().__init__(at, connection)
         self._jinja = environment((*reversed(self._rules.variants), self._rules.game))
         self._changed: frozenset[Path] | None = None
-        self._regions: dict[str, str] = {}
+        self._regions: dict[str, Region] = {}
+        self._rows: dict[str, str] = {}
         self.page_name = self.dialog_name = ""
 
     def page(self, name: str, **context: object) -> str:
@@ -43,6 +45,10 @@ class Screen(Knowledge):
 
     def regions(self, page: str, changed: set[Path]) -> dict[str, str]:
         """The contents of the page's regions that watch something that changed."""
+        return {id: region.html for id, region in self.redraw(page, changed).items()}
+
+    def redraw(self, page: str, changed: set[Path]) -> dict[str, Region]:
+        """The same regions, each with its rows apart."""
         self._changed = frozenset(changed)
         self.page(page)
         return self._regions
@@ -76,8 +82,16 @@ class Screen(Knowledge):
             return Markup('<{0} id="{1}" class="{2}">{3}</{0}>').format(tag, id, cls, caller())
         on_screen = not (wide and "narrow" in self._connection.query_params)
         if on_screen and _concerns(self._changed, watched, tuple(ignoring)):
-            self._regions[id] = caller()
+            self._rows = {}
+            self._regions[id] = Region(str(caller()), self._rows)
         return Markup()
+
+    def row(self, id: str, *, caller: Callable[[], str]) -> str:
+        """A call block for all that is inside the element `id`, in a region's long list. It can be sent alone."""
+        if self._changed is None:
+            return caller()
+        self._rows[id] = str(caller())
+        return Markup(ROW)
 
     def kept(self, key: Hashable, *watched: str, caller: Callable[[], str], ignoring: Collection[str] = ()) -> str:
         """A call block that is drawn once for all who give the same key, and again when a watched path changes."""
@@ -86,7 +100,7 @@ class Screen(Knowledge):
             value = value_at(self._play.state, tuple(path.split(".")))
             fields = ignoring and getattr(value, "__struct_fields__", None)
             made_from += [getattr(value, name) for name in fields if name not in ignoring] if fields else [value]
-        return self._room.drawn.piece((key, self.wording), made_from, caller)
+        return self._drawn.piece((key, self.wording), made_from, caller)
 
     @property
     def whole(self) -> bool:

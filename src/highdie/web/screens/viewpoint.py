@@ -14,7 +14,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import ANY_PLAYER, GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import msg
-from highdie.web.hosting.room import RECENT
+from highdie.store.entries import RECENT
 from highdie.web.screens.story import Story
 
 

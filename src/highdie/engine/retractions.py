@@ -1,0 +1,221 @@
+"""What the log has taken back: entries that were undone, and secrets that were shown and hidden again.
+
+All of it is read from the entries themselves, so it holds for a log of any age. No stored entry is rewritten.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from hashlib import blake2b
+from typing import Any
+
+import msgspec
+from msgspec import UNSET, Struct
+
+from highdie.engine import limits
+from highdie.engine.changes import Change
+from highdie.engine.log import Account, Deed, Entry
+from highdie.engine.paths import Path, strings_in
+from highdie.engine.schema import Json, replace
+from highdie.engine.state import GM_SEAT
+from highdie.engine.words import Message, Secret, msg
+
+_TAKEN_BACK = Deed("", msg("The {gm} takes something back"))
+
+
+class Shown(Struct, frozen=True, omit_defaults=True):
+    """A sheet, or one of its texts, as the players saw it."""
+
+    path: Path
+    digest: str
+    since: int = 0
+    """Entries before this one are left as they are."""
+    words: tuple[str, ...] = ()
+    """What a line of the log may have quoted of it."""
+
+
+class Retraction(Struct, frozen=True, omit_defaults=True):
+    """What one entry does to the reading of earlier ones. A store keeps these as an index of its log."""
+
+    seq: int
+    reverts: tuple[int, ...] = ()
+    hides: tuple[Shown, ...] = ()
+    shows: tuple[Shown, ...] = ()
+    renames: tuple[tuple[Path, str], ...] = ()
+    """Each sheet with the name that it had."""
+    hides_roll: bool = False
+    """It amends a roll into a secret one."""
+
+
+def retraction_in(entry: Entry) -> Retraction | None:
+    """Most entries have none."""
+    public = entry.public or Account((), ())
+    if not entry.reverts and not any(isinstance(each.old, str) or "secret" in each.path for each in entry.full.changes):
+        return None
+    told = {change.path: change for change in public.changes}
+    switched = {each.path[:2] for each in entry.full.changes if each.path[2:] == ("secret",)}
+    found = Retraction(
+        seq=entry.seq,
+        reverts=entry.reverts,
+        hides=tuple(_hidden_by(entry, told, switched)),
+        shows=tuple(
+            Shown(path, _digest(change.new))
+            for path, change in told.items()
+            if (path in switched and change.old is UNSET) or (entry.reverts and _may_be_secret(entry, path))
+            if change.new is not UNSET
+        ),
+        renames=tuple((path[:2], each.old) for path, each in told.items() if path[2:] == ("name",) and each.old),
+        hides_roll=entry.move == "amend" and not any(deed.throw for deed in public.deeds),
+    )
+    return None if found == Retraction(entry.seq) else found
+
+
+def _hidden_by(entry: Entry, told: dict[Path, Change], switched: Collection[Path]) -> Iterator[Shown]:
+    by_gm = entry.seat == GM_SEAT.id
+    undone = by_gm and entry.move == "undo" and entry.reverts
+    kept_back = {each.path[:2] for each in entry.full.changes if isinstance(each.new, str) and each.path not in told}
+    for path, change in told.items():
+        old, new = change.old, change.new
+        if isinstance(old, dict) and new is UNSET and (path in switched or (undone and _may_be_secret(entry, path))):
+            yield Shown(path, _digest(old), words=tuple(each[: limits.NAME] for each in old.values() if _is_text(each)))
+        elif by_gm and len(path) == 3 and isinstance(new, str) and _is_text(old) and path[0] != "characters":
+            if undone:
+                yield Shown(path, _digest(old), min(entry.reverts), (old[: limits.NAME],))
+            elif path[:2] in kept_back and old not in new:
+                yield Shown(path, _digest(old))
+
+
+def _may_be_secret(entry: Entry, path: Path) -> bool:
+    """Whether it is a text, or a whole sheet of a kind that has `secret` or a field such as `secret_notes`."""
+    values = [value for each in entry.full.changes if each.path == path for value in (each.old, each.new)]
+    if len(path) == 3:
+        return any(map(_is_text, values))
+    return len(path) == 2 and any(key.startswith("secret") for each in values if isinstance(each, dict) for key in each)
+
+
+def _is_text(value: Json) -> bool:
+    return isinstance(value, str) and bool(value)
+
+
+def _digest(value: Json) -> str:
+    return blake2b(msgspec.json.encode(value, order="sorted"), digest_size=12).hexdigest()
+
+
+class Retractions:
+    """A log's retractions, oldest first. A thread may read them while another adds one."""
+
+    def __init__(self, oldest_first: Iterable[Retraction] = ()) -> None:
+        self._reverting: list[Retraction] = []
+        self._gone: tuple[int, set[int]] = (0, set())
+        self._hidden: dict[str, tuple[tuple[int, Shown], ...]] = {}
+        """By the id of their sheet, each with the entry that hid it."""
+        self._names: dict[Path, tuple[str, ...]] = {}
+        self._secret_rolls: set[int] = set()
+        self._latest = 0
+        for each in oldest_first:
+            self.add(each)
+
+    def add(self, retraction: Retraction) -> bool:
+        """Gives whether the players now read earlier entries differently."""
+        if retraction.reverts:
+            self._reverting.append(retraction)
+        for path, name in retraction.renames:
+            self._names[path] = (*self._names.get(path, ()), name)
+        if retraction.hides_roll:
+            self._secret_rolls.update(retraction.reverts)
+        for shown in retraction.hides:
+            self._hidden[shown.path[1]] = (*self._hidden.get(shown.path[1], ()), (retraction.seq, shown))
+            self._latest = retraction.seq
+        return any([*map(self._show_again, retraction.shows), retraction.hides, retraction.hides_roll])
+
+    def _show_again(self, shown: Shown) -> bool:
+        """What comes back changed keeps its past hidden, since the change may have taken a secret out of it."""
+        hidden = self._hidden.get(shown.path[1], ())
+        last = next((each for each in reversed(hidden) if each[1].path == shown.path), None)
+        if last is None or last[1].digest != shown.digest:
+            return False
+        self._hidden[shown.path[1]] = tuple(each for each in hidden if each is not last)
+        return True
+
+    def stands(self, seq: int) -> bool:
+        """Whether no later entry that stands has put this one back."""
+        count, gone = self._gone
+        if count != len(self._reverting):
+            reverting, gone = self._reverting[::-1], set()
+            for each in reverting:
+                if each.seq not in gone:
+                    gone.update(each.reverts)
+            self._gone = len(reverting), gone
+        return seq not in gone
+
+    def redact(self, entry: Entry) -> Entry:
+        """The entry with the players' account of it cut down to what has not been taken back since."""
+        if entry.public and entry.seq in self._secret_rolls:
+            changes = entry.public.changes
+            entry = replace(entry, public=Account((_TAKEN_BACK,), changes) if changes else None)
+        if entry.public is None or entry.seq > self._latest:
+            return entry
+        data = [[each.params, each.result] for each in entry.full.deeds]
+        data += [[each.path, each.old, each.new] for each in entry.full.changes]
+        ids = filter(self._hidden.__contains__, set(strings_in(data)))
+        hidden = [(seq, shown) for id in ids for seq, shown in self._hidden[id] if shown.since <= entry.seq <= seq]
+        if not hidden:
+            return entry
+        names = [name for _, shown in hidden for name in self._names.get(shown.path, ())]
+        left = _Cut([shown for _, shown in hidden], names).account(entry, entry.public)
+        if left is None and any(seq == entry.seq for seq, _ in hidden):
+            left = Account((_TAKEN_BACK,), ())
+        return replace(entry, public=left)
+
+
+class _Cut:
+    """Takes some sheets and texts out of an account: their changes, their ids and their words."""
+
+    def __init__(self, hidden: Collection[Shown], former_names: Iterable[str]) -> None:
+        self._paths = {each.path for each in hidden}
+        self._ids = {each.path[1] for each in hidden if len(each.path) == 2}
+        self._words = {*former_names, *(word for each in hidden for word in each.words)}
+
+    def account(self, entry: Entry, account: Account) -> Account | None:
+        kept = [each for each in account.changes if not self._covers(each.path)]
+        deeds = [self._deed(deed) for deed in account.deeds]
+        if account.changes and not kept:
+            # A player's own dice stay, and so does a step of a batch that had nothing to do with it.
+            deeds = [
+                cut
+                for cut, deed in zip(deeds, account.deeds, strict=True)
+                if (cut == deed and len(deeds) > 1) or (deed.throw and entry.seat != GM_SEAT.id)
+            ]
+        changes = tuple(Change(each.path, self._data(each.old), self._data(each.new)) for each in kept)
+        return Account(tuple(deeds), changes) if deeds else None
+
+    def _covers(self, path: Path) -> bool:
+        return path[:2] in self._paths or path[:3] in self._paths or not self._ids.isdisjoint(path[2:])
+
+    def _deed(self, deed: Deed) -> Deed:
+        return replace(
+            deed,
+            headline=self._word(deed.headline),
+            outcome=self._word(deed.outcome),
+            remarks=self._word(deed.remarks),
+            params=self._data(deed.params),
+            result=self._data(deed.result),
+            breakdowns={
+                name: tuple(replace(line, source=self._word(line.source)) for line in lines)
+                for name, lines in deed.breakdowns.items()
+            },
+        )
+
+    def _word(self, word: Any) -> Any:
+        if isinstance(word, Message):
+            return replace(word, args={name: self._word(each) for name, each in word.args.items()})
+        if isinstance(word, tuple):
+            return tuple(map(self._word, word))
+        return Secret("") if isinstance(word, str) and (word in self._words or word in self._ids) else word
+
+    def _data(self, data: Json) -> Json:
+        if isinstance(data, dict):
+            return {key: self._data(each) for key, each in data.items() if key not in self._ids}
+        if isinstance(data, list | tuple):
+            return type(data)(self._data(each) for each in data if not (isinstance(each, str) and each in self._ids))
+        if isinstance(data, str) and data in self._ids:
+            return None
+        return "" if isinstance(data, str) and any(word in data for word in self._words) else data

@@ -1,0 +1,33 @@
+"""Format 2: an index of what each log took back, and the passages of long texts. No entry is rewritten."""
+
+import msgspec
+from alembic import op
+from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, String, column, select, table
+
+from highdie.engine.log import Entry
+from highdie.engine.retractions import retraction_in
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    def table_id() -> Column[str]:
+        return Column("table_id", String, ForeignKey("tables.id"), primary_key=True, nullable=False)
+
+    def data() -> Column[bytes]:
+        return Column("data", LargeBinary, nullable=False)
+
+    op.create_table("passages", table_id(), Column("id", String, primary_key=True), data())
+    retractions = op.create_table("retractions", table_id(), Column("seq", Integer, primary_key=True), data())
+    entries = table("entries", column("table_id", String), column("seq", Integer), column("data", LargeBinary))
+    found = []
+    with op.get_bind().execute(select(entries).execution_options(yield_per=100)) as rows:
+        for id, seq, written in rows:
+            try:
+                retraction = retraction_in(msgspec.json.decode(written, type=Entry))
+            except msgspec.DecodeError:
+                continue  # One damaged entry must not keep every table from opening.
+            if retraction:
+                found.append({"table_id": id, "seq": seq, "data": msgspec.json.encode(retraction)})
+    op.bulk_insert(retractions, found)
