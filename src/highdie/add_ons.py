@@ -28,7 +28,13 @@ class AddOns:
         self.packs: dict[str, Pack] = {}
         self.paths: dict[str, Path] = {}
         self.problems: list[Message] = []
-        offered = [Path(point.load()) for point in entry_points(group=ENTRY_POINT)]
+        offered = []
+        for point in entry_points(group=ENTRY_POINT):
+            try:
+                offered.append(Path(point.load()))
+            except Exception as error:  # Loading runs another package's code, which can fail in any way.
+                text = msg("The package of “{name}” does not load: {reason}.", name=point.name, reason=repr(error))
+                self.problems.append(text)
         for path in [*offered, *(pack_paths(folder) if folder else ())]:
             try:
                 pack = read_pack(path)
@@ -36,6 +42,10 @@ class AddOns:
                 self.problems.append(error.message)
             else:
                 self.packs[pack.id], self.paths[pack.id] = _with_game(pack), path
+
+    def warnings(self) -> list[Message]:
+        """The problems, as a host is told of them."""
+        return [msg("An installed pack is left out until it is mended. {why}", why=each) for each in self.problems]
 
     def of(self, game: str) -> dict[str, Pack]:
         return {id: pack for id, pack in self.packs.items() if pack.game == game}

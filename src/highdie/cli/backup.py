@@ -31,8 +31,8 @@ def backup(file: Path | None, data: Path | None, db: str | None, as_json: bool) 
 @db_option
 @json_option
 def restore(file: Path, data: Path | None, db: str | None, as_json: bool) -> None:
-    """Put a backup in the place of every table. What was there is backed up first."""
+    """Put a backup in the place of every table. What was there is backed up first, or set aside if damaged."""
     from highdie.store import database
 
-    before = database.restore(open_database(data, db), file)
+    before = database.restore(open_database(data, db, even_damaged=True), file)
     click.echo(json.dumps({"before": str(before)}) if as_json else f"Restored. What was there is in {before}")

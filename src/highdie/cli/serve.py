@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 import click
 
-from highdie.cli.storage import data_option, data_path, db_option, host_key, open_database
+from highdie.cli.storage import AlreadyServed, data_option, data_path, db_option, host_key, open_database, sole_server
 from highdie.engine.words import said
 
 PORT = 8642
@@ -46,6 +46,7 @@ def serve(
     browse: bool,
 ) -> None:
     """Serve the live table."""
+    from highdie import add_ons
     from highdie.web.hosting.addresses import PublicUrl
     from highdie.web.hosting.house import House
     from highdie.web.hosting.languages import Languages
@@ -58,16 +59,20 @@ def serve(
         raise click.UsageError("Several workers need PostgreSQL: add --db postgresql://...")
     public = PublicUrl.read(public_url) if public_url else PublicUrl()
     languages = Languages(data_path(data))
-    for problem in (each for translation in languages.translations.values() for each in translation.passed_over):
+    passed_over = [each for translation in languages.translations.values() for each in translation.passed_over]
+    for problem in (*passed_over, *add_ons.AddOns(data_path(data) / add_ons.FOLDER).warnings()):
         click.echo(said(problem), err=True)
 
     def host_path() -> str:
         return f"{public.prefix}/host/{quote(host_key(data), safe='')}"
 
+    held = click.get_current_context().with_resource
     try:
-        listener = listen(host or LOOPBACK, port)
-    except PortTaken:
-        there = _netloc(host or LOOPBACK, port)
+        listener = held(listen(host or LOOPBACK, port))
+        address, bound = listener.getsockname()[:2]
+        held(sole_server(data, db, _netloc(address, bound)))
+    except (PortTaken, AlreadyServed) as taken:
+        there = taken.address if isinstance(taken, AlreadyServed) else _netloc(host or LOOPBACK, port)
         # The key is shown only to what calls itself highdie, and a redirect says that it is the key there too.
         if not (browse and _ask(there, "/health").server == NAME and _ask(there, host_path()).status == SEE_OTHER):
             raise
@@ -75,10 +80,10 @@ def serve(
         click.echo(f"highdie is already running:\n\n    {link}\n")
         webbrowser.open(link)
         return
-    house = House(open_database(data, db), host_key(data), public, languages)
+    # With a browser to open, a damaged database is restored from the host's page.
+    house = House(open_database(data, db, even_damaged=browse), host_key(data), public, languages)
 
     def ready() -> None:
-        address, bound = listener.getsockname()[:2]
         link = f"http://{_netloc(address, bound)}{host_path()}"
         click.echo(f"highdie is running. Open this link, and keep it to yourself:\n\n    {link}\n")
         if public.netloc:

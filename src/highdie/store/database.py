@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from alembic import command
 from alembic.config import Config
@@ -14,25 +15,46 @@ from sqlalchemy.exc import SQLAlchemyError
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
 from highdie.store.backups import Backups, Reason
+from highdie.store.damage import Damaged, OpenFile, damaged, is_damage
+from highdie.store.metering import count_bytes
 from highdie.store.news import is_shared
 
 MIGRATIONS = "highdie.store:migrations"
+_files: WeakKeyDictionary[Engine, OpenFile] = WeakKeyDictionary()
 
 
 def sqlite_url(folder: Path) -> URL:
     return URL.create("sqlite", database=str(folder / "highdie.sqlite3"))
 
 
-def connect(url: URL | str) -> Engine:
+def path_in(url: URL | str) -> Path | None:
+    """The SQLite file that a URL names, if it names one."""
+    if not str(url).startswith("sqlite"):
+        return None
+    try:
+        address = make_url(url)
+    except (SQLAlchemyError, ValueError):
+        return None  # `connect` says what is wrong with it.
+    return Path(address.database) if address.database and address.database != ":memory:" else None
+
+
+def connect(url: URL | str, *, even_damaged: bool = False) -> Engine:
+    """Raises `Damaged` for a SQLite file that cannot be opened, unless it is wanted for a restore."""
     try:
         address = make_url(url)
         if address.drivername in ("postgres", "postgresql"):
             address = address.set(drivername="postgresql+psycopg")
-        engine = create_engine(address, pool_pre_ping=address.get_backend_name() != "sqlite")
+        # A prepared statement belongs to one connection, which a pooler such as PgBouncer hands to someone else.
+        options = {"prepare_threshold": None} if address.get_driver_name() == "psycopg" else {}
+        engine = create_engine(address, pool_pre_ping=address.get_backend_name() != "sqlite", connect_args=options)
+        event.listen(engine, "before_execute", count_bytes)
         if engine.dialect.name == "sqlite":
             event.listen(engine, "connect", _durable)
             event.listen(engine, "begin", _begin)
-        migrate(engine)
+        if path := path_in(address):
+            _open_file(engine, path, even_damaged=even_damaged)
+        else:
+            migrate(engine)
     except ImportError as error:
         text = msg(
             "That database needs {driver}. For PostgreSQL, install the `postgresql` extra.", driver=str(error.name)
@@ -41,6 +63,25 @@ def connect(url: URL | str) -> Engine:
     except (SQLAlchemyError, ValueError) as error:
         raise Malformed(msg("Cannot open the database: {reason}.", reason=reason_for(error))) from None
     return engine
+
+
+def _open_file(engine: Engine, path: Path, *, even_damaged: bool) -> None:
+    file = _files[engine] = OpenFile(engine, path)
+    # SQLite would take a file that was cut down to nothing for a new one.
+    emptied = path.is_file() and not path.stat().st_size and Backups(path).listed()
+    damage: Damaged | None = damaged(path, "it is empty") if emptied else None
+    try:
+        if not damage:
+            migrate(engine)
+    except SQLAlchemyError as error:
+        if not is_damage(error):
+            raise
+        damage = damaged(path, reason_for(error))
+    if damage and not even_damaged:
+        engine.dispose()
+        raise damage
+    file.adopt()
+    file.damage_seen = damage is not None
 
 
 def migrate(engine: Engine) -> None:
@@ -69,16 +110,36 @@ def check_format(found: str | None) -> None:
 
 def backups_of(engine: Engine) -> Backups | None:
     """Only a SQLite file has them. PostgreSQL has tools of its own."""
-    file = engine.url.database if engine.dialect.name == "sqlite" else None
-    return Backups(Path(file)) if file and file != ":memory:" else None
+    path = path_in(engine.url)
+    return Backups(path) if path else None
+
+
+def file_of(engine: Engine) -> OpenFile | None:
+    return _files.get(engine)
+
+
+def reopen(engine: Engine) -> None:
+    """Goes over to the file that a restore has left in the database's place."""
+    engine.dispose()
+    if file := file_of(engine):
+        file.adopt()
+
+
+def rescue(engine: Engine) -> Path:
+    """Backs up a file that has been removed, which the engine's connections can still read."""
+    with closing(engine.raw_connection()) as raw:
+        return need_backups(engine).make(Reason.RESCUED, source=raw.driver_connection)
 
 
 def restore(engine: Engine, backup: Path) -> Path:
-    """Puts a backup in the database's place, and gives the backup that it made of what was there."""
+    """Puts a backup in the database's place, and gives where it kept what was there."""
     backups = need_backups(engine)
     check_format(backups.format_of(backup))
+    engine.dispose()  # Windows cannot set aside a file that is open.
     before = backups.restore(backup)
+    reopen(engine)
     migrate(engine)
+    backups.mark_restore()
     return before
 
 

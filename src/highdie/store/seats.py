@@ -3,11 +3,14 @@
 import hashlib
 import secrets
 import time
+import unicodedata
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Engine, Float, and_, bindparam, delete, insert, select, update
 
+from highdie.engine import limits
 from highdie.engine.state import Seat
 from highdie.store.schema import seats, tables, tokens
 from highdie.store.tables import revise
@@ -64,9 +67,20 @@ class Seats:
             connection.execute(delete(seats).where(seats.c.table_id == table, seats.c.id == seat))
 
     def at(self, table: str) -> dict[str, Seat]:
+        """No two have one name, even where they were stored or imported so."""
         query = select(seats.c.id, seats.c.name).where(seats.c.table_id == table).order_by(seats.c.joined)
+        found: dict[str, Seat] = {}
         with self._engine.connect() as connection:
-            return {row.id: Seat(*row) for row in connection.execute(query)}
+            for id, name in connection.execute(query):
+                found[id] = Seat(id, distinct_name(name, found.values()))
+        return found
+
+    def rename(self, table: str, seat: Seat) -> None:
+        with self._engine.begin() as connection:
+            revise(connection, table)
+            connection.execute(
+                update(seats).where(seats.c.table_id == table, seats.c.id == seat.id), {"name": seat.name}
+            )
 
     def issue_token(self, table: str, seat: str, kind: Kind = Kind.DEVICE) -> str:
         """A seat has any number of devices, and one link and one knock: a new one takes the old one's place."""
@@ -101,6 +115,20 @@ class Seats:
         with self._engine.begin() as connection:
             revise(connection, table)
             connection.execute(answer.where(_knocks_at(table), tokens.c.hash == knock))
+
+
+def distinct_name(name: str, others: Iterable[Seat]) -> str:
+    """A second Ann is “Ann (2)”, whatever her capitals and spaces."""
+    taken, distinct, number = {_as_read(each.name) for each in others}, name, 1
+    while _as_read(distinct) in taken:
+        number += 1
+        ending = f" ({number})"
+        distinct = name[: limits.NAME - len(ending)] + ending
+    return distinct
+
+
+def _as_read(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _knocks_at(table: str) -> ColumnElement[bool]:

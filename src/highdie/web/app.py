@@ -9,7 +9,7 @@ from highdie.engine import limits
 from highdie.web.hosting.access import refuse_strangers
 from highdie.web.hosting.house import House
 from highdie.web.lab import routes as lab
-from highdie.web.routes import api, arrivals, exchange, home_screen, keeping, pages, table_packs
+from highdie.web.routes import api, arrivals, exchange, home_screen, keeping, pages, renaming, table_packs
 from highdie.web.routes.live import live_entries, live_page
 from highdie.web.routes.openapi import openapi
 from highdie.web.routes.problems import problem_response
@@ -39,6 +39,7 @@ def create_app(house: House) -> Litestar:
             *arrivals.ROUTES,
             *exchange.ROUTES,
             *pages.ROUTES,
+            *renaming.ROUTES,
             *lab.ROUTES,
         ],
         state=State({"house": house, "lab_line": lab.Line()}),

@@ -18,12 +18,16 @@ from highdie.engine import limits
 from highdie.store.database import connect
 from highdie.web.app import create_app
 from highdie.web.hosting.addresses import PublicUrl, under_prefix
+from highdie.web.hosting.capacity import within_capacity
 from highdie.web.hosting.house import House
 from highdie.web.hosting.languages import Languages, in_readers_language
 from highdie.web.hosting.upkeep import keep_up
 
 PING_SECONDS = 15
 """Often enough that a proxy does not take a quiet table for a dead one."""
+KEEP_ALIVE_SECONDS = 120
+"""Longer than the 90 for which a tunnel reuses a connection, or its request could cross with our closing it."""
+PROOF_WAIT_SECONDS = 30
 SWITCH_SECONDS = 0.0003
 """A move hands over the interpreter dozens of times, and would wait 5 ms for the lab's thread at each."""
 COLLECT_EVERY = 5_000
@@ -46,6 +50,7 @@ class Server(uvicorn.Server):
             log_level="warning",
             ws_max_size=limits.REQUEST_BYTES,
             ws_ping_interval=PING_SECONDS,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
@@ -54,10 +59,13 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         assert sockets
         sys.setswitchinterval(SWITCH_SECONDS)
-        await super().startup(sockets)
+        begun = asyncio.Event()
+        self._upkeep = asyncio.create_task(keep_up(self._house, begun.set))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(begun.wait(), PROOF_WAIT_SECONDS)
+        await super().startup(within_capacity(sockets))
         if self._lan is not None:
             await self._house.network.start(self.config, sockets[0], lan=self._lan)
-        self._upkeep = asyncio.create_task(keep_up(self._house))
         gc.set_threshold(COLLECT_EVERY)
         gc.freeze()  # What is loaded by now stays for good, so no collection need pause to walk it.
         self._ready()

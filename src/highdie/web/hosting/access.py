@@ -9,6 +9,7 @@ from litestar.exceptions import HTTPException, NotAuthorizedException, Permissio
 
 from highdie.engine.state import Seat
 from highdie.engine.words import msg, said
+from highdie.store.metering import METER
 from highdie.store.seats import Holder, Kind
 from highdie.web.hosting.addresses import Connection, here
 from highdie.web.hosting.house import House, same_secret
@@ -65,6 +66,12 @@ async def holder_at(connection: Connection, table: str) -> Holder | None:
 
 async def seated(connection: Connection, table: str) -> Seated:
     """Anyone who may see the table, which is then as the database has it."""
+    at = await _seat_at(connection, table)
+    house_of(connection).reading.take(f"{table} {at.seat.id}")
+    return at
+
+
+async def _seat_at(connection: Connection, table: str) -> Seated:
     holder = await holder_at(connection, table)
     if holder and holder.kind == Kind.DEVICE:
         room = await house_of(connection).room(table, (holder.seq, holder.revision))
@@ -75,10 +82,12 @@ async def seated(connection: Connection, table: str) -> Seated:
 
 async def playing(connection: Connection, table: str) -> Seated:
     """A seat that is about to change something, or to ask for odds."""
-    at = await seated(connection, table)
+    at = await _seat_at(connection, table)
     if at.seat == SPECTATOR:
         raise PermissionDeniedException(said(msg("A spectator can only watch.")))
-    house_of(connection).moving.take(f"{table} {at.seat.id}")
+    house, key = house_of(connection), f"{table} {at.seat.id}"
+    house.moving.take(key)
+    METER.set(house.writing.meter(key))
     return at
 
 

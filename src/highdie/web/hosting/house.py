@@ -14,14 +14,16 @@ from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg, said
 from highdie.packs.yaml_files import read_yaml
+from highdie.store.database import backups_of, reopen
 from highdie.store.seats import Seats
 from highdie.store.settings import Settings
-from highdie.store.tables import Tables
+from highdie.store.tables import Tables, revise
 from highdie.web.hosting.addresses import PublicUrl
 from highdie.web.hosting.languages import Languages
 from highdie.web.hosting.network import Network
 from highdie.web.hosting.rates import Rate
 from highdie.web.hosting.room import Room, read_table
+from highdie.web.hosting.troubles import Troubles
 
 IDLE_ROOMS = 50
 _ID = re.compile(r"\w{1,64}", re.ASCII)
@@ -40,6 +42,12 @@ class House:
         self.asking = Rate(msg("questions for the lab"), burst=100, per_second=1)
         self.joining = Rate(msg("tries at joining"), burst=150, per_second=1)
         self.moving = Rate(msg("moves"), burst=1_000, per_second=50)
+        self.reading = Rate(msg("pages"), burst=1_000, per_second=50)
+        self.writing = Rate(msg("large changes"), burst=20_000_000, per_second=100_000)
+        """In bytes."""
+        self.troubles = Troubles()
+        self._backups = backups_of(database)
+        self._last_restore = self._backups.last_restore() if self._backups else ""
         self._rooms: dict[str, Room] = {}
 
     def is_host_key(self, key: str) -> bool:
@@ -59,6 +67,22 @@ class House:
         for room in self.open_rooms():
             room.listeners.dismiss()
         self._rooms.clear()
+
+    def follow_restore(self) -> None:
+        """Starts afresh if a backup has been restored, by any process, since the last look."""
+        mark = self._backups.last_restore() if self._backups else ""
+        if mark and mark != self._last_restore:
+            self._last_restore = mark
+            reopen(self.database)
+            self.close_rooms()
+            self.troubles.clear()
+
+    async def rename(self, id: str, name: str) -> None:
+        def write() -> None:
+            with self.database.begin() as connection:
+                revise(connection, id, name=needed_name(name))
+
+        await (await self._open(id, None)).rearrange(write)
 
     async def set_deleted(self, id: str, deleted: bool) -> None:
         room = await self._open(id, None)

@@ -4,15 +4,17 @@ import asyncio
 import errno
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from ipaddress import ip_address
 
 import ifaddr
 import uvicorn
+from sqlalchemy.exc import OperationalError
 
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.words import msg
 from highdie.store.settings import Settings
+from highdie.web.hosting.capacity import within_capacity
 
 
 def lan_addresses() -> list[str]:
@@ -34,7 +36,7 @@ class PortTaken(Malformed):
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        made = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             text = msg("Port {port} is in use. Stop what has it, or try --port {next}.", port=port, next=port + 1)
@@ -42,6 +44,8 @@ def listen(host: str, port: int) -> socket.socket:
         reason = str(error.strerror).partition(" (while")[0].rstrip(".")
         text = msg("Cannot listen on {host}, port {port}: {reason}.", host=host, port=port, reason=reason)
         raise Malformed(text) from None
+    # asyncio sets TCP_NODELAY only where the protocol is named. Without it, a reply's body waits 40 ms for its head.
+    return socket.socket(made.family, made.type, socket.IPPROTO_TCP, made.detach())
 
 
 class _Door(uvicorn.Server):
@@ -50,6 +54,9 @@ class _Door(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(within_capacity(sockets))
 
 
 class Network:
@@ -76,7 +83,9 @@ class Network:
     async def start(self, config: uvicorn.Config, main: socket.socket, *, lan: bool) -> None:
         self._config = config
         self._host, self.port = main.getsockname()[:2]
-        self.open = lan or self._settings.get("lan") == "open"
+        self.open = lan
+        with suppress(OperationalError):  # A damaged database must not keep the host from the page that restores it.
+            self.open = lan or self._settings.get("lan") == "open"
         await self.refresh()
 
     async def choose(self, *, lan: bool) -> None:

@@ -1,44 +1,128 @@
-"""What a server does in the background: backups of a SQLite file, or following the other processes' news."""
+"""What a server does in the background: looking after a SQLite file, or following the other processes' news."""
 
 import asyncio
-import logging
+from collections.abc import Callable
 from contextlib import suppress
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from highdie.engine.errors import HighdieError
-from highdie.store import news
+from highdie.engine.words import msg
+from highdie.store import database, news
 from highdie.store.backups import Backups
-from highdie.store.database import backups_of
+from highdie.store.damage import Damaged, OpenFile
 from highdie.web.hosting.house import House
 from highdie.web.hosting.room import Room
+from highdie.web.hosting.troubles import Trouble
 
 BACKUP_SECONDS = 60 * 60
+LOOK_SECONDS = 1.0
 
 
-async def keep_up(house: House) -> None:
-    if backups := backups_of(house.database):
-        await _back_up(house, backups)
-    elif news.is_shared(house.database):
-        async with asyncio.TaskGroup() as tasks:
+async def keep_up(house: House, begun: Callable[[], object] = lambda: None) -> None:
+    """Calls `begun` once it is known whether the database opened, and whether the other processes will be heard."""
+    async with asyncio.TaskGroup() as tasks:
+        if news.is_shared(house.database):
+            await _follow_news(house, tasks, begun)
+        if (backups := database.backups_of(house.database)) and (file := database.file_of(house.database)):
+            if file.damage_seen:
+                await _report_damage(house, backups)
+            tasks.create_task(_back_up(house, backups, file))
+            tasks.create_task(_watch(house, backups, file))
+        begun()
 
-            def heard(table: str | None) -> None:
-                for room in house.open_rooms(table):
-                    tasks.create_task(_catch_up(room))
 
-            await news.follow(house.database, heard)
-
-
-async def _back_up(house: House, backups: Backups) -> None:
+async def _back_up(house: House, backups: Backups, file: OpenFile) -> None:
     def rotate() -> None:
+        # The hours without play make no backup, and so would find no damage.
+        backups.format_of(file.path)
         backups.rotate(max((each.played for each in house.tables.listings()), default=0))
 
     while True:
         try:
-            await asyncio.to_thread(rotate)
+            if not file.gone:
+                await asyncio.to_thread(rotate)
+                house.troubles.clear(Trouble.BACKUPS)
+        except Damaged:
+            file.damage_seen = True
         except (HighdieError, SQLAlchemyError, OSError) as error:
-            logging.getLogger("uvicorn.error").warning("No backup was made: %s", error)
+            text = msg("The last automatic backup failed. {reason}", reason=database.reason_for(error))
+            house.troubles.report(Trouble.BACKUPS, text)
         await asyncio.sleep(BACKUP_SECONDS)
+
+
+async def _watch(house: House, backups: Backups, file: OpenFile) -> None:
+    """Notices a restore by another process, damage that a request or a backup has met, and a file that has gone."""
+    rescued = False
+    while True:
+        house.follow_restore()
+        if file.damage_seen and Trouble.DAMAGE not in house.troubles:
+            await _report_damage(house, backups)
+        if not file.gone:
+            rescued = False
+            house.troubles.clear(Trouble.GONE)
+        elif not rescued:
+            rescued = await _rescue(house, file)
+        await asyncio.sleep(LOOK_SECONDS)
+
+
+async def _report_damage(house: House, backups: Backups) -> None:
+    if backup := await asyncio.to_thread(backups.newest_sound):
+        text = msg(
+            "The database is damaged, so no more backups are made or removed. The newest sound one is from {time}. "
+            "Go back to it on the host's page.",
+            time=f"{backup.made.astimezone():%Y-%m-%d %H:%M}",
+        )
+    else:
+        text = msg(
+            "The database is damaged, and has no sound backup. Export each table that opens, or upload a backup."
+        )
+    house.troubles.report(Trouble.DAMAGE, text)
+
+
+async def _rescue(house: House, file: OpenFile) -> bool:
+    """Gives whether that is the end of it, or it is worth trying again."""
+    try:
+        await asyncio.to_thread(database.rescue, house.database)
+    except (HighdieError, SQLAlchemyError) as error:
+        text = msg(
+            "{file} was moved or removed, so moves are refused. Put it back before you stop highdie. {reason}",
+            file=str(file.path),
+            reason=database.reason_for(error),
+        )
+        house.troubles.report(Trouble.GONE, text)
+        return isinstance(error, Damaged)
+    text = msg(
+        "{file} was moved or removed, so moves are refused. Every table was rescued into a backup. Go back to it.",
+        file=str(file.path),
+    )
+    house.troubles.report(Trouble.GONE, text)
+    return True
+
+
+async def _follow_news(house: House, tasks: asyncio.TaskGroup, begun: Callable[[], object]) -> None:
+    def heard(table: str | None) -> None:
+        for room in house.open_rooms(table):
+            tasks.create_task(_catch_up(room))
+
+    def report(failure: str | None) -> None:
+        if failure:
+            text = msg(
+                "This server does not hear of moves made on another, so pages follow them late: {reason}.",
+                reason=failure,
+            )
+            house.troubles.report(Trouble.NEWS, text)
+        else:
+            house.troubles.clear(Trouble.NEWS)
+        begun()
+
+    tasks.create_task(news.follow(house.database, heard, report))
+    while True:
+        await asyncio.sleep(LOOK_SECONDS)
+        if Trouble.NEWS in house.troubles:
+            for room in house.open_rooms():
+                if room.listeners:
+                    await _catch_up(room)
 
 
 async def _catch_up(room: Room) -> None:

@@ -1,29 +1,63 @@
-"""The host's page: deleting tables and bringing them back, and backups."""
+"""The host's page: renaming and deleting tables and bringing them back, and backups."""
 
 import asyncio
+import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
 
 from litestar import MediaType, Router, get, post
-from litestar.exceptions import NotFoundException
+from litestar.datastructures import UploadFile
+from litestar.exceptions import HTTPException, NotFoundException
 from litestar.params import FromPath
 from litestar.response import File, Redirect
+from sqlalchemy.exc import OperationalError
 
+from highdie.engine import limits
+from highdie.engine.errors import Malformed
 from highdie.engine.words import msg, said
 from highdie.store import database
-from highdie.store.backups import Reason
+from highdie.store.backups import Backups, Reason
+from highdie.store.damage import Damaged, explained
 from highdie.web.hosting.access import host_only, house_of
 from highdie.web.hosting.addresses import see_other
 from highdie.web.routes.bodies import AnyRequest
+from highdie.web.routes.home import troubles_of
+from highdie.web.routes.renaming import name_in
 from highdie.web.screens.templating import render_plain
+
+BACKUP_BYTES = 4_000_000_000
 
 
 @get("/", media_type=MediaType.HTML, sync_to_thread=True)
 def keeping_page(request: AnyRequest) -> str:
+    """The query names the backups that the last request was about. The page needs no database."""
     house = house_of(request)
-    backups = database.backups_of(house.database)
+    kept = database.backups_of(house.database)
+    backups = {each.file.name: each for each in kept.listed()} if kept else {}
+    try:
+        tables = house.tables.listings()
+    except OperationalError:
+        tables = None
+    need_restore = house.troubles.need_restore or tables is None
+    set_aside = [each for each in kept.set_aside() if each.name == request.query_params.get("before")] if kept else []
     return render_plain(
-        "keeping.html", tables=house.tables.listings(), backups=backups and backups.listed(), kept=backups
+        "keeping.html",
+        tables=tables,
+        backups=backups.values(),
+        kept=kept,
+        troubles=troubles_of(house),
+        need_restore=need_restore,
+        way_back=kept.newest_sound() if kept and need_restore else None,
+        told={what: backups.get(name) for what, name in request.query_params.items()},
+        set_aside=str(set_aside[0]) if set_aside else None,
     )
+
+
+@post("/tables/{id:str}/rename")
+async def rename_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
+    await house_of(request).rename(id, await name_in(request))
+    return see_other("/keeping")
 
 
 @post("/tables/{id:str}/delete")
@@ -40,8 +74,44 @@ async def bring_back_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
 
 @post("/backups", sync_to_thread=True)
 def back_up(request: AnyRequest) -> Redirect:
-    database.need_backups(house_of(request).database).make(Reason.BY_HAND)
-    return see_other("/keeping")
+    engine = house_of(request).database
+    try:
+        return _telling(made=database.need_backups(engine).make(Reason.BY_HAND))
+    except Damaged:
+        if file := database.file_of(engine):
+            file.damage_seen = True
+        raise
+
+
+@post("/uploads", request_max_body_size=BACKUP_BYTES)
+async def upload_backup(request: AnyRequest) -> Redirect:
+    backups = database.need_backups(house_of(request).database)
+    try:
+        upload = (await request.form()).get("file")
+    except HTTPException as error:
+        error.extra = {"limit": BACKUP_BYTES}
+        raise
+    except ValueError:
+        upload = None
+    if not isinstance(upload, UploadFile):
+        raise Malformed(msg("The upload is not a whole form with files. Try again."))
+    return _telling(uploaded=await asyncio.to_thread(_take_in, backups, upload))
+
+
+def _take_in(backups: Backups, upload: UploadFile) -> Path:
+    with TemporaryDirectory() as folder:
+        file = Path(folder) / "upload"
+        with explained(file), file.open("wb") as copy:
+            shutil.copyfileobj(upload.file, copy)
+        try:
+            database.check_format(backups.format_of(file))
+        except Damaged:
+            text = msg(
+                "“{name}” is damaged, or is no highdie backup. A table's exported file is imported on the home page.",
+                name=upload.filename[: limits.NAME],
+            )
+            raise Malformed(text) from None
+        return backups.take_in(file)
 
 
 @get("/backups/{name:str}", sync_to_thread=True)
@@ -51,10 +121,14 @@ def download_backup(request: AnyRequest, name: FromPath[str]) -> File:
 
 @post("/backups/{name:str}/restore")
 async def restore_backup(request: AnyRequest, name: FromPath[str]) -> Redirect:
-    house = house_of(request)
-    await asyncio.to_thread(database.restore, house.database, _backup(request, name))
-    house.close_rooms()
-    return see_other("/keeping")
+    house, backup = house_of(request), _backup(request, name)
+    before = await asyncio.to_thread(database.restore, house.database, backup)
+    house.follow_restore()
+    return _telling(restored=backup, before=before)
+
+
+def _telling(**files: Path) -> Redirect:
+    return see_other(f"/keeping?{urlencode({what: file.name for what, file in files.items()})}")
 
 
 def _backup(request: AnyRequest, name: str) -> Path:
@@ -66,6 +140,15 @@ def _backup(request: AnyRequest, name: str) -> Path:
 
 router = Router(
     "/keeping",
-    route_handlers=[keeping_page, delete_table, bring_back_table, back_up, download_backup, restore_backup],
+    route_handlers=[
+        keeping_page,
+        rename_table,
+        delete_table,
+        bring_back_table,
+        back_up,
+        upload_backup,
+        download_backup,
+        restore_backup,
+    ],
     guards=[host_only],
 )

@@ -11,7 +11,7 @@ from highdie.engine import limits
 from highdie.engine.errors import Refused
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg, said
-from highdie.store.seats import Kind
+from highdie.store.seats import Kind, distinct_name
 from highdie.web.hosting.access import house_of, invited, running
 from highdie.web.hosting.addresses import links_to
 from highdie.web.hosting.house import House, needed_name
@@ -20,15 +20,20 @@ from highdie.web.routes.bodies import AnyRequest, Links, NewSeat, SeatLink, Seat
 
 
 async def join(house: House, room: Room, name: str) -> Seat:
-    seat = Seat(f"s{secrets.token_hex(4)}", needed_name(name))
-
-    def add() -> None:
+    def add() -> Seat:
         if len(room.seats) >= limits.SEATS:
             raise Refused("table_full", msg("A table has at most {limit} seats.", limit=limits.SEATS))
+        seat = named_seat(room, f"s{secrets.token_hex(4)}", name)
         house.seats.add(room.id, seat)
+        return seat
 
-    await room.rearrange(add)
-    return seat
+    return await room.rearrange(add)
+
+
+def named_seat(room: Room, id: str, name: str) -> Seat:
+    """Gives a seat a name that tells it from every other at the table."""
+    others = [seat for seat in room.seats.values() if seat.id != id]
+    return Seat(id, distinct_name(needed_name(name), [*others, SPECTATOR]))
 
 
 def player_seat(room: Room, id: str) -> Seat:

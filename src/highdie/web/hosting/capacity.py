@@ -1,0 +1,51 @@
+"""Turns connections away before there are more than the event loop can watch."""
+
+import socket
+import sys
+from collections import deque
+from contextlib import suppress
+from typing import Any
+
+from highdie.engine.words import msg, said
+
+MOST_CONNECTIONS = 450 if sys.platform == "win32" else None
+"""On Windows the loop stops with an error when it has more than 512 sockets, its listeners among them."""
+_LINGERING = 64
+
+_open: set[socket.socket] = set()
+_refused: deque[socket.socket] = deque()
+
+
+def within_capacity(listeners: list[socket.socket] | None) -> list[socket.socket] | None:
+    """The limit is the process's, so all of its listeners share it."""
+    if listeners is None or MOST_CONNECTIONS is None:
+        return listeners
+    return [_Limited(each.family, each.type, each.proto, each.dup().detach()) for each in listeners]
+
+
+class _Limited(socket.socket):
+    """uvicorn's own limit answers from within the loop, which by then has taken the socket that is too many."""
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        connection, address = super().accept()
+        _open.difference_update([each for each in _open if each.fileno() < 0])
+        if MOST_CONNECTIONS is not None and len(_open) >= MOST_CONNECTIONS:
+            _turn_away(connection)
+            raise ConnectionAbortedError
+        _open.add(connection)
+        return connection, address
+
+
+def _turn_away(connection: socket.socket) -> None:
+    text = said(msg("This server has all the connections that it can hold. Try again in a minute.")).encode()
+    head = (
+        "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 60\r\nConnection: close\r\n"
+        f"Content-Type: text/plain; charset=utf-8\r\nContent-Length: {len(text)}\r\n\r\n"
+    )
+    with suppress(OSError):
+        connection.sendall(head.encode() + text)
+        connection.shutdown(socket.SHUT_WR)
+    # Closing it at once, with its request unread, would reset the connection and lose the reply.
+    _refused.append(connection)
+    if len(_refused) > _LINGERING:
+        _refused.popleft().close()

@@ -1,0 +1,63 @@
+"""The home page, and how the server is doing."""
+
+import asyncio
+
+from litestar import MediaType, Response, get
+from litestar.response import Redirect
+from sqlalchemy import select
+from sqlalchemy.exc import OperationalError
+
+from highdie import catalog
+from highdie.add_ons import AddOns
+from highdie.engine.words import Message
+from highdie.web.hosting.access import house_of, is_host, seat_cookie
+from highdie.web.hosting.addresses import see_other
+from highdie.web.hosting.house import House
+from highdie.web.hosting.troubles import Trouble
+from highdie.web.routes.bodies import AnyRequest
+from highdie.web.screens.templating import render_plain
+
+DEMO, SOLO = "demo.yaml", "solo.yaml"
+
+
+@get("/")
+async def home(request: AnyRequest) -> Response[str] | Redirect:
+    house, host = house_of(request), is_host(request)
+    try:
+        listings = await asyncio.to_thread(house.tables.listings)
+    except OperationalError:
+        if host:
+            return see_other("/keeping")
+        raise
+    games = sorted(catalog.games().values(), key=lambda game: game.id != catalog.DEFAULT_GAME)
+    demos, solos = ([game for game in games if (game.folder / file).is_file()] for file in (DEMO, SOLO))
+    page = render_plain(
+        "home.html",
+        host=host,
+        tables=[each for each in listings if not each.deleted and (host or seat_cookie(each.id) in request.cookies)],
+        games={game.id: game for game in games},
+        demos=demos,
+        solos=solos,
+        troubles=await asyncio.to_thread(troubles_of, house) if host else [],
+        need_restore=host and house.troubles.need_restore,
+    )
+    return Response(page, media_type=MediaType.HTML)
+
+
+def troubles_of(house: House) -> list[Message]:
+    return [*house.troubles.messages(), *AddOns(house.packs).warnings()]
+
+
+@get("/health", sync_to_thread=True)
+def health(request: AnyRequest) -> Response[dict[str, str]]:
+    """Answers 503 while the database does not, is damaged or gone, or the other processes are not heard.
+
+    Anyone may ask, so the reply names the trouble and leaves its details to the host's page.
+    """
+    house = house_of(request)
+    for trouble in (Trouble.GONE, Trouble.DAMAGE, Trouble.NEWS):
+        if trouble in house.troubles:
+            return Response({"status": trouble.value}, status_code=503)
+    with house.database.connect() as connection:
+        connection.execute(select(1))
+    return Response({"status": "ok"})
