@@ -14,7 +14,9 @@ if %errorlevel% neq 0 set "python=python"
 call %python% -c "%check%" >nul 2>&1
 if %errorlevel% neq 0 goto no_python
 
+rem The installer looks for a better Python than this one, and ends with 3 if none will do.
 call %python% scripts\install.py
+if %errorlevel% equ 3 goto no_python
 if %errorlevel% neq 0 goto failed
 .venv\Scripts\python.exe -m highdie serve --open %*
 if %errorlevel% neq 0 goto failed
@@ -26,10 +28,11 @@ echo Right-click the ZIP file, choose "Extract All", and double-click this file 
 goto failed
 
 :no_python
-echo highdie needs Python 3.11 or later, which is free.
-echo Press a key to go to its download page. Install it, then double-click this file again.
+echo highdie needs 64-bit Python, which is free. Version 3.14 is best: a newer one cannot run dice scripts.
+echo Press a key to go to its download page. Under Python 3.14, choose "Windows installer (64-bit)".
+echo Install it, then double-click this file again.
 pause >nul
-start "" https://www.python.org/downloads/
+start "" https://www.python.org/downloads/windows/
 exit /b 2
 
 :failed

@@ -121,3 +121,12 @@ def test_the_batch_file_is_what_cmd_can_read_in_any_code_page():
     text = (ROOT / "Start on Windows.bat").read_bytes()
     assert text.isascii()
     assert text.count(b"\n") == text.count(b"\r\n")
+
+
+def test_start_finds_the_source_although_python_passes_over_the_link_to_it(project):
+    """`-S` reads no .pth file, as when macOS has flagged them hidden."""
+    start(project)
+    (project / "src").mkdir()
+    (project / "src" / "highdie.py").write_text("print('found')")
+    (project / ".venv" / "bin" / "highdie").write_text("#!/bin/sh\nexec python3 -S -c 'import highdie'\n")
+    assert start(project)[:2] == (0, "found\n")

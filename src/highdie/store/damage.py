@@ -100,6 +100,8 @@ class OpenFile:
 
     def _failing(self, context: ExceptionContext) -> OperationalError | None:
         """Damage is a database that does not answer, and no fault in the request."""
+        if self.gone and isinstance(context.original_exception, sqlite3.OperationalError):
+            return OperationalError(None, None, _gone())
         if not is_damage(context.original_exception):
             return None
         self.damage_seen = True
