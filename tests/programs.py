@@ -1,4 +1,4 @@
-"""PostgreSQL and nginx on loopback, started by the tests that need them. `scripts/test` installs both."""
+"""PostgreSQL, PgBouncer and nginx on loopback, started by the tests that need them. `scripts/test` installs them."""
 
 import os
 import shutil
@@ -6,6 +6,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,11 @@ def eventually(happened, seconds=30):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
+
+
+def _answers(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Postgres:
@@ -64,6 +70,22 @@ class Postgres:
             connection.exec_driver_sql(f"CREATE DATABASE {name}")
         engine.dispose()
         return f"postgresql{root}/{name}"
+
+    @contextmanager
+    def behind_pgbouncer(self, mode):
+        """Gives the URL of a new database, by way of a pooler in this mode."""
+        url, port = self.new_database(), free_port()
+        (self._folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=highdie\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+            f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = {mode}\n"
+        )
+        command = [program("pgbouncer"), "--quiet", "pgbouncer.ini"]
+        with subprocess.Popen(command, cwd=self._folder, user=self._user) as pooler:
+            try:
+                eventually(lambda: _answers(port))
+                yield url.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pooler.kill()
 
     def _run(self, *args):
         command = [self._control, "--pgdata", "data", "--silent", *args]

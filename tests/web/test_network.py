@@ -1,6 +1,5 @@
 """Listening. The "local network" here is a second loopback address."""
 
-import asyncio
 import socket
 import subprocess
 import sys
@@ -16,48 +15,22 @@ import pytest
 from highdie.cli.serve import serve
 from highdie.cli.storage import host_key
 from highdie.engine.errors import Malformed
-from highdie.store.database import connect, sqlite_url
 from highdie.web.hosting import network
-from highdie.web.hosting.house import House
-from highdie.web.server import Server
+from tests.in_process import LAN, serving
 from tests.serving import HOST_KEY, bearer
-
-LAN = "127.0.0.2"
-
-
-def serving(folder, visit):
-    """Runs a server in this process for as long as `visit(port)` takes."""
-    house = House(connect(sqlite_url(folder)), "key")
-    house.network.find_addresses = lambda: [LAN]
-    listener = network.listen("127.0.0.1", 0)
-
-    async def run():
-        ready = asyncio.Event()
-        server = Server(house, lan=False, ready=ready.set)
-        task = asyncio.create_task(server.serve([listener]))
-        await ready.wait()
-        try:
-            await asyncio.to_thread(visit, listener.getsockname()[1])
-        finally:
-            server.should_exit = True
-            await task
-
-    # Playwright keeps an event loop running in the main thread.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(asyncio.run, run()).result()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8 on loopback")
 def test_the_hosts_choice_opens_the_local_network_and_survives_a_restart(tmp_path):
-    def opens(port):
+    def opens(port, running):
         with pytest.raises(httpx.ConnectError):
             httpx.get(f"http://{LAN}:{port}/", trust_env=False)
         url = f"http://127.0.0.1:{port}/api/network"
         assert httpx.put(url, json={"lan": True}).status_code == 401
-        assert httpx.put(url, json={"lan": True}, headers=bearer("key")).json() == {"addresses": [LAN]}
-        is_open(port)
+        assert httpx.put(url, json={"lan": True}, headers=bearer(HOST_KEY)).json() == {"addresses": [LAN]}
+        is_open(port, running)
 
-    def is_open(port):
+    def is_open(port, _):
         assert httpx.get(f"http://{LAN}:{port}/", trust_env=False).status_code == 200
 
     serving(tmp_path, opens)
