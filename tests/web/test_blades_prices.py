@@ -68,6 +68,11 @@ def test_a_payoffs_boxes_say_what_they_are_worth_to_this_crew(server):
     assert "Nobody knows −1 rep" in said
 
 
+def test_a_payoff_asks_about_the_planned_operation_and_those_that_a_claim_pays_for(server):
+    gm = server.table(given={"score": {"operation": "murder"}, "crew": {"claims": {"a": {"kind": "loyal-fence"}}}})
+    assert "The score involved Burglary Robbery Murder The client" in words(form(gm, "payoff"))
+
+
 def test_leader_is_offered_to_a_group_that_is_not_fighting(server):
     gm = server.table(given={"crew": {"cohorts": {"gang": {}}}, "characters": {"ash": {"abilities": ["leader"]}}})
     group = {"leader": "ash", "members": ["ash"], "cohorts": {"gang": ""}}

@@ -27,14 +27,15 @@ class Modifier(Record, frozen=True, kw_only=True):
 
     def fits(self, facts: Facts, choice: str = "") -> bool:
         for name, wanted in self.when.items():
-            if not _matches(facts.get(name, False), wanted):
+            if not matches(facts.get(name, False), wanted):
                 return False
-        return not self.chosen or _matches(facts.get(self.chosen), choice)
+        return not self.chosen or matches(facts.get(self.chosen), choice)
 
 
-def _matches(fact: Fact | tuple[Fact, ...] | None, wanted: Fact | tuple[Fact, ...]) -> bool:
+def matches(fact: Fact | tuple[Fact, ...] | None, wanted: Fact | tuple[Fact, ...]) -> bool:
+    """Whether a fact, or any of several, has a value that a condition wants."""
     if isinstance(fact, tuple):
-        return any(_matches(each, wanted) for each in fact)
+        return any(matches(each, wanted) for each in fact)
     return fact in wanted if isinstance(wanted, tuple) else fact == wanted
 
 

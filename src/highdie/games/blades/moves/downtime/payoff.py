@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import chain
 
 from highdie.engine.common.clocks import SEGMENTS
 from highdie.engine.errors import Refused
-from highdie.engine.modifiers import Bonuses, Line, line, total
+from highdie.engine.modifiers import Bonuses, Line, line, matches, total
 from highdie.engine.moves import ANYONE, GM, ONCE, Occasion, Params, move
 from highdie.engine.play import adjustment
 from highdie.engine.schema import Count, Name, Number
 from highdie.engine.state import CharacterId
 from highdie.engine.words import msg
-from highdie.games.blades.bonuses import crew_bonuses, crew_sources
+from highdie.games.blades.bonuses import crew_bonuses, crew_sources, own_sources
 from highdie.games.blades.content import To
 from highdie.games.blades.moves.coin import gain_coin, gain_stash
 from highdie.games.blades.moves.crew.heat import add_heat
@@ -116,6 +117,13 @@ def tithe(play: Play) -> int:
 def pays_by_kind(play: Play) -> bool:
     """Whether the operation, or who was involved, could change the payoff."""
     return any(each.to is To.PAYOFF_COIN and each.when for source in crew_sources(play) for each in source.modifiers)
+
+
+def paying_operations(play: Play) -> list[str]:
+    """The kinds of job that the crew is paid differently for."""
+    sources = chain(crew_sources(play), *(own_sources(play, each) for each in play.scoundrels()))
+    conditions = [each.when for source in sources for each in source.modifiers if "roll" not in each.when]
+    return [id for id in play.content.operations if any(matches(id, when.get("operation", ())) for when in conditions)]
 
 
 def _operations(play: Play, haul: Haul) -> tuple[str, ...]:

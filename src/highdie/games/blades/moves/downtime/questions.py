@@ -19,6 +19,7 @@ DOWNTIME_QUESTIONS: tuple[Callable[..., object], ...] = (
     crafting.free_designs,
     entanglements.claims_at_stake,
     entanglements.likely_factions,
+    payoff.paying_operations,
     payoff.pays_by_kind,
     payoff.tithe,
     prison.allied_claims,
