@@ -15,6 +15,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.views import Sight
 from highdie.engine.words import Word
+from highdie.lab.stopping import check_cancelled
 
 MEASURES = 12
 """The most paths that are picked when none is named, and that a page shows."""
@@ -31,9 +32,10 @@ class Comparison(NamedTuple):
 
 
 def compare(ledger: Ledger, choice: Choice) -> Comparison:
-    tried = {
-        name: with_changes(ledger, setup.changes).outcomes(setup.step, GM_SEAT) for name, setup in choice.setups.items()
-    }
+    tried = {}
+    for name, setup in choice.setups.items():
+        check_cancelled()
+        tried[name] = with_changes(ledger, setup.changes).outcomes(setup.step, GM_SEAT)
     for outcomes in tried.values():
         outcomes.check_exact()
     measures = choice.measures or [Measure(path, path) for path in _decided(tried.values())]

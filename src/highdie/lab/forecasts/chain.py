@@ -14,6 +14,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, State
 from highdie.engine.words import msg
 from highdie.lab.forecasts.merging import difference, frozen
+from highdie.lab.stopping import check_cancelled
 
 ANSWERS = 50
 """The most steps that may follow within one turn."""
@@ -80,6 +81,7 @@ class _Explorer:
         return {target: weight // shared for target, weight in merged.items()}
 
     def settle(self, spot: _Spot, room: int) -> Row:
+        check_cancelled()
         play = self._at(spot).play(GM_SEAT)
         if (answer := self._course.answer(play)) is not None:
             if not room:

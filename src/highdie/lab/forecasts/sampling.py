@@ -10,6 +10,7 @@ from highdie.engine.questions import Course
 from highdie.engine.state import GM_SEAT
 from highdie.lab.forecasts.chain import ANSWERS, ending_at, endless_turn
 from highdie.lab.forecasts.outlook import Bounds, ByTurn, SampledOutlook
+from highdie.lab.stopping import check_cancelled
 
 
 def sample(ledger: Ledger, course: Course, bounds: Bounds) -> SampledOutlook:
@@ -24,6 +25,7 @@ def sample(ledger: Ledger, course: Course, bounds: Bounds) -> SampledOutlook:
 
 def _run(ledger: Ledger, course: Course, horizon: int) -> tuple[int, str] | None:
     for turn in range(horizon + 1):
+        check_cancelled()
         if turn:
             ledger.commit(ledger.propose(course.turn(ledger.play(GM_SEAT)), GM_SEAT, 0))
         _answer(ledger, course)

@@ -1,6 +1,7 @@
 """The child process: reads a request, gives up what it does not need, runs the script and writes a reply."""
 
 import faulthandler
+import os
 import sys
 
 import msgspec
@@ -9,11 +10,12 @@ from highdie.engine.words import Message, msg
 from highdie.lab.scripts.interpreter import evaluate
 from highdie.lab.scripts.process import GRACE_SECONDS, Failure, Request, encode_reply
 from highdie.lab.scripts.report import Limits, Report, ScriptError
+from highdie.lab.stopping import exit_after
 
 
 def confine(limits: Limits) -> tuple[Message, ...]:
     """Returns a note for what this system cannot enforce."""
-    # Ends the child even in the middle of native code, and even if its parent was killed.
+    # Ends the child even in the middle of native code.
     faulthandler.dump_traceback_later(limits.seconds + GRACE_SECONDS, exit=True)
     if sys.platform != "win32":
         import resource
@@ -43,4 +45,6 @@ def answer(request: Request) -> Report | Failure:
 
 if __name__ == "__main__":
     sys.set_int_max_str_digits(0)
-    sys.stdout.buffer.write(encode_reply(answer(msgspec.json.decode(sys.stdin.buffer.read(), type=Request))))
+    asked = msgspec.json.decode(sys.stdin.buffer.readline(), type=Request)
+    exit_after(lambda: os.read(sys.stdin.fileno(), 1))
+    sys.stdout.buffer.write(encode_reply(answer(asked)))

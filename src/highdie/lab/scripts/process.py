@@ -1,7 +1,10 @@
 """Runs a script in a child process, since the interpreter aborts whatever process it runs out of memory in."""
 
+import os
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from fractions import Fraction
 from importlib.util import find_spec
 
@@ -11,11 +14,13 @@ from msgspec import Struct
 from highdie.engine.errors import HighdieError
 from highdie.engine.words import Message, msg
 from highdie.lab.scripts.report import SOURCE_BYTES, Limits, Report, ScriptError
+from highdie.lab.stopping import check_cancelled
 
 GRACE_SECONDS = 2
 """Time for the child to say where the script had got to when its limit ran out. After that it ends itself."""
 START_SECONDS = 30
 """Starting takes a fraction of a second, unless the computer is busy. It does not count against the script."""
+_CHECK_SECONDS = 0.1
 
 Failure = tuple[Message, int, int]
 
@@ -38,16 +43,7 @@ def run_script(source: str, limits: Limits | None = None) -> Report:
         check_size(len(source.encode()))
     except UnicodeError:
         raise ScriptError(msg("The script is not valid Unicode text.")) from None
-    try:
-        child = subprocess.run(
-            # -P keeps the working folder, which may hold anyone's files, off the import path.
-            [sys.executable, "-P", "-m", "highdie.lab.scripts.child"],
-            input=msgspec.json.encode(Request(source, limits)),
-            capture_output=True,
-            timeout=START_SECONDS + limits.seconds + GRACE_SECONDS,
-        )
-    except subprocess.TimeoutExpired:
-        raise ScriptError(limits.out_of_time()) from None
+    child = _run_child(Request(source, limits))
     if child.returncode:
         raise ScriptError(_cause_of_death(child, limits))
     reply: Report | Failure = msgspec.json.decode(child.stdout, type=Report | Failure, dec_hook=_read_fraction)
@@ -64,6 +60,29 @@ def check_size(size: int) -> None:
 def encode_reply(reply: Report | Failure) -> bytes:
     """Fractions go in hexadecimal, which Python reads at any length."""
     return msgspec.json.encode(reply, enc_hook=lambda chance: f"{chance.numerator:x}/{chance.denominator:x}")
+
+
+def _run_child(request: Request) -> subprocess.CompletedProcess[bytes]:
+    deadline = time.monotonic() + START_SECONDS + request.limits.seconds + GRACE_SECONDS
+    # -P keeps the working folder, which may hold anyone's files, off the import path.
+    command = [sys.executable, "-P", "-m", "highdie.lab.scripts.child"]
+    # The child ends when its input does, so the pipe is one that `communicate` cannot close.
+    reading, writing = os.pipe()
+    with os.fdopen(writing, "wb", buffering=0) as line:
+        with os.fdopen(reading, "rb") as stdin:
+            child = subprocess.Popen(command, stdin=stdin, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        with child:
+            try:
+                with suppress(OSError):  # A child that has died already says why in its status.
+                    line.write(msgspec.json.encode(request) + b"\n")
+                while time.monotonic() < deadline:
+                    check_cancelled()
+                    with suppress(subprocess.TimeoutExpired):
+                        out, errors = child.communicate(timeout=_CHECK_SECONDS)
+                        return subprocess.CompletedProcess(command, child.returncode, out, errors)
+            finally:
+                child.kill()
+    raise ScriptError(request.limits.out_of_time())
 
 
 def _read_fraction(_: type, text: str) -> Fraction:

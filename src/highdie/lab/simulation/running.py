@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import ExitStack
 from itertools import islice
+from multiprocessing import parent_process
 from multiprocessing.context import BaseContext
 
 from highdie.engine.errors import Malformed
@@ -16,6 +17,7 @@ from highdie.engine.words import Wording, msg
 from highdie.lab.simulation.report import Report, differences, findings
 from highdie.lab.simulation.setups import MOST_SETUPS, Prepared, Setup
 from highdie.lab.simulation.tally import Played, Tally, count_run
+from highdie.lab.stopping import check_cancelled, exit_after
 
 USUAL_RUNS = 100
 _ROUNDS_IN_A_BATCH = 40
@@ -60,6 +62,7 @@ class Simulation:
             pool = executor or stack.enter_context(processes(min(workers, self.runs)))
             stack.callback(lambda: [future.cancel() for future in waiting])
             while True:
+                check_cancelled()
                 for numbers in islice(batches, workers * _BATCHES_AHEAD - len(waiting)):
                     waiting.append(pool.submit(play_runs, self._setups, self.rounds, self.seed, numbers))
                 if not waiting:
@@ -105,13 +108,19 @@ def play_runs(setups: Sequence[Setup], rounds: int, seed: int, numbers: range) -
 
 
 def processes(workers: int, context: BaseContext | None = None) -> ProcessPoolExecutor:
-    """Its workers leave Ctrl-C to the process that started them."""
-    return ProcessPoolExecutor(workers, context, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    """Its workers leave Ctrl-C to the process that started them, and end when it does."""
+    return ProcessPoolExecutor(workers, context, initializer=_start_worker)
 
 
 def cores() -> int:
     """Those that this process may use, within the most that a pool can wait for on Windows."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if parent := parent_process():
+        exit_after(parent.join)
 
 
 def _played(prepared: Prepared, rounds: int, seed: str) -> Played:

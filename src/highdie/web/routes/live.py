@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from litestar import WebSocket, websocket
 from litestar.exceptions import HTTPException, WebSocketDisconnect
@@ -18,8 +19,10 @@ from highdie.engine.views import Sight
 from highdie.web.hosting.access import Seated, seated
 from highdie.web.hosting.listeners import Listener
 from highdie.web.routes.api import After
+from highdie.web.screens.regions import Sent
 from highdie.web.screens.screen import GoTo, Screen
 
+T = TypeVar("T")
 Socket = WebSocket[Any, Any, Any]
 RECONNECT = 1012
 REASON_BYTES = 123
@@ -49,37 +52,39 @@ async def live_entries(socket: Socket, id: FromPath[str], after: After = 0) -> N
 
 @websocket("/t/{id:str}/{page:str}/live")
 async def live_page(socket: Socket, id: FromPath[str], page: FromPath[str]) -> None:
-    sent: dict[str, int] = {}
+    sent = Sent()
 
     async def send(at: Seated, changed: set[Path]) -> None:
         try:
-            regions = Screen(at, socket).regions(page, changed)
+            regions = await at.room.draw(partial(Screen(at, socket).redraw, page, changed))
         except GoTo as elsewhere:
             await socket.send_json({"go": elsewhere.url})
             return
-        await socket.send_json({"regions": {key: html for key, html in regions.items() if sent.get(key) != hash(html)}})
-        sent.update((key, hash(html)) for key, html in regions.items())
+        await socket.send_json({"regions": sent.news(regions)})
 
-    await _follow(socket, id, send)
+    await _follow(socket, id, send, heartbeat=True)
 
 
-async def _follow(socket: Socket, table: str, send: Callable[[Seated, set[Path]], Awaitable[None]]) -> None:
-    """A refusal closes the socket with 4000 plus its HTTP status."""
+async def _follow(
+    socket: Socket, table: str, send: Callable[[Seated, set[Path]], Awaitable[None]], *, heartbeat: bool = False
+) -> None:
+    """A refusal closes the socket with 4000 plus its HTTP status. With `heartbeat`, "ping" is answered with "pong"."""
 
     async def push(at: Seated, listener: Listener) -> None:
         while True:
             await send(at, await listener.changes())
 
-    async def wait_for_close() -> None:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
+    async def answer_pings() -> None:
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
+            if heartbeat and message.get("text") == "ping":
+                await socket.send_text("pong")
 
     with suppress(WebSocketDisconnect, OSError):
         try:
             at = await seated(socket, table)
             with at.room.listeners.one_for(at.seat) as listener:
                 await socket.accept()
-                await _first_of(push(at, listener), wait_for_close(), listener.dismissed.wait())
+                await first_of(push(at, listener), answer_pings(), listener.dismissed.wait())
             await socket.close(RECONNECT)
         except HTTPException as error:
             await socket.close(4000 + error.status_code, error.detail.encode()[:REASON_BYTES].decode(errors="ignore"))
@@ -87,11 +92,12 @@ async def _follow(socket: Socket, table: str, send: Callable[[Seated, set[Path]]
             await socket.close(RECONNECT)
 
 
-async def _first_of(*work: Coroutine[Any, Any, object]) -> None:
+async def first_of(*work: Coroutine[Any, Any, T]) -> T:
+    """Gives the result of whichever ends first, and cancels the others."""
     tasks = list(map(asyncio.create_task, work))
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        await asyncio.gather(*done)
+        return (await asyncio.gather(*done))[0]
     finally:
         for task in tasks:
             task.cancel()
