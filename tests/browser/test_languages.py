@@ -41,7 +41,7 @@ def test_no_string_escapes_from_live_pages_a_roll_or_a_refusal(server, person):
     nothing_escapes()
 
     ann.page.keyboard.press("Escape")
-    ann.tap(accented("Language"))
+    ann.page.locator(".languages > summary:visible").click()
     ann.shot("languages")
     ann.follow("English").sees("Full success")
     expect(ann.page.locator("html")).to_have_attribute("lang", "en")

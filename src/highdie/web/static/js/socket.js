@@ -3,13 +3,35 @@
 import { pages } from "./server.js";
 
 const narrow = matchMedia("(width < 60rem)");
+const QUIET_MS = 5000;
+const ANSWER_MS = 5000;
+const LONGEST_ANSWER_MS = 40_000;
 
 /** `heard` is given each message. `lost` is told whether trying again has failed too. */
 export function follow(page, search, heard, lost = () => {}) {
-  let socket, retry;
+  let socket, timer;
+  let patience = ANSWER_MS;
+
+  function after(ms, next) {
+    clearTimeout(timer);
+    timer = setTimeout(next, ms);
+  }
+
+  // A connection that dies without a word looks open for minutes, and a script cannot see the protocol's own pings.
+  function ping() {
+    socket.send("ping");
+    after(ANSWER_MS, giveUp);
+  }
+
+  function giveUp() {
+    lost(true);
+    // A slow link must get its first, largest message through in the end.
+    patience = Math.min(patience * 2, LONGEST_ANSWER_MS);
+    connect();
+  }
 
   function connect(wait = 250) {
-    clearTimeout(retry);
+    after(patience, giveUp);
     if (socket) {
       socket.onclose = socket.onmessage = null;
       socket.close();
@@ -20,11 +42,13 @@ export function follow(page, search, heard, lost = () => {}) {
     socket = new WebSocket(`${scheme}://${location.host}${pages}/${page}/live?${query}`);
     socket.onmessage = ({ data }) => {
       wait = 250;
-      heard(JSON.parse(data));
+      patience = ANSWER_MS;
+      after(QUIET_MS, ping);
+      if (data !== "pong") heard(JSON.parse(data));
     };
     socket.onclose = () => {
       lost(wait > 250);
-      retry = setTimeout(connect, wait, Math.min(wait * 2, 2000));
+      after(wait, () => connect(Math.min(wait * 2, 2000)));
     };
   }
 
