@@ -65,7 +65,7 @@ def test_activities_made_side_by_side_are_undone_apart():
         ),
         ("resolve_entanglement", {"entanglement": "arrest", "choice": "evad"}, "Did you mean “evade”"),
         ("divide_loot", {"crew": 1}, "1 coin, and the loot is 0, which is 1 short"),
-        ("recover", {"character": "ash"}, "one of `healer_quality`, `healer` and `untreated`"),
+        ("recover", {"character": "ash"}, "Choose one: a teammate as healer"),
         ("reduce_heat", {"character": "ash"}, "Name the action"),
         ("train", {"character": "ash", "track": "insigt"}, "Did you mean “insight”"),
     ],
