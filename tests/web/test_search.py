@@ -1,10 +1,13 @@
 """The search page, against a real server."""
 
+import asyncio
 import re
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
+from highdie.web.screens.search import READ, search
 from tests.serving import bearer
 
 GIVEN = {
@@ -58,3 +61,33 @@ def test_the_whole_log_is_searched_a_page_at_a_time(gm):
     earlier = re.search(r'search\?q=needle&amp;before=(\d+)"', first)[1]
     numbers = re.findall(r"needle (\d+)\.", first + found(gm, "needle", before=earlier))
     assert numbers == [str(n) for n in reversed(range(35))]
+
+
+@pytest.mark.parametrize("game", ["blades", "black-light"])
+def test_what_is_written_on_a_characters_sheet_is_found(server, game):
+    sheet = {"name": "Ash", "notes": "Owes the ferryman", "harm": [{"level": 1, "text": "Singed"}]}
+    gm = server.table(game=game, given={"characters": {"ash": sheet}})
+    assert "Owes the ferryman" in found(gm, "ferryman")
+    assert "sheet?id=ash" in found(gm, "singed")
+    assert "Nothing holds" in found(gm, "gm")
+
+
+def test_the_crews_sheet_is_found_however_deep_the_words_lie(server):
+    crew = {"name": "Gulls", "lair": "A bathhouse", "cohorts": {"g": {"name": "The Oars"}}}
+    gm = server.table(
+        given={"crew": crew, "characters": {"ash": {"name": "Ash", "abilities": ["not-to-be-trifled-with"]}}}
+    )
+    assert "The Oars" in found(gm, "oars bathhouse")
+    assert "Ash" in found(gm, "be trifled")
+
+
+def test_one_page_reads_only_so_much_of_the_log():
+    def entries(before):
+        for seq in reversed(range(1, before)):
+            read.append(seq)
+            yield {"seq": seq, "steps": [], "told": []}
+
+    read = []
+    result = asyncio.run(search(SimpleNamespace(entries=entries), "needle", before=1_000_000))
+    assert len(read) == READ + 1
+    assert result.earlier == read[-1] + 1

@@ -35,6 +35,8 @@ class Topic(NamedTuple):
     """Paragraphs."""
     see: tuple[str, ...]
     entries: tuple[Listed, ...]
+    also: str = ""
+    """Other words by which a search finds it."""
 
 
 class Chapter(NamedTuple):
@@ -76,6 +78,7 @@ class Reference:
             tuple(filter(None, self._filled(words.get("rule", "")).splitlines())),
             tuple(other for other in words.get("see", "").split() if other in self._written),
             tuple(self._listed(kind, entry, detail) for kind in kinds for entry in self._ids(kind)),
+            words.get("also", ""),
         )
 
     def _ids(self, kind: str) -> Iterable[str]:

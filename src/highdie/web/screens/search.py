@@ -3,26 +3,31 @@
 import asyncio
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from itertools import islice
 from typing import NamedTuple
 
+from msgspec.inspect import DictType, StrType, StructType, Type, VarTupleType
+
 from highdie.engine import limits
-from highdie.engine.schema import Json
+from highdie.engine.parsing import fields_of
+from highdie.engine.schema import Json, bare, marks
 from highdie.web.screens.screen import Screen
 
 ENTRIES = 30
+READ = 5000
+"""The most entries that one page of a search reads."""
 _AROUND = 70
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _READER = ThreadPoolExecutor(1, "search")
-"""Years of log take seconds to read. Searches queue here, and leave the event loop and its threads to the moves."""
+"""A long log is slow to read. Searches queue here, and leave the event loop and its threads to the moves."""
 
 
 class Hit(NamedTuple):
     part: str
     id: str
+    sheet: Json
     excerpts: dict[str, str]
     """The stretch of each field, other than the name, that holds one of the words."""
 
@@ -30,39 +35,70 @@ class Hit(NamedTuple):
 class Found(NamedTuple):
     sheets: list[Hit]
     entries: list[Json]
-    more: bool
-    """Earlier entries match too."""
+    earlier: int | None = None
+    """The entry before which the log has not been searched."""
 
 
 async def search(screen: Screen, query: str, before: int | None = None) -> Found:
     """What holds every word, whatever its case and accents. With `before`, only the log's earlier entries."""
     words = _plain(query[: limits.NAME]).split()
     if not words:
-        return Found([], [], False)
+        return Found([], [])
     return await asyncio.get_running_loop().run_in_executor(_READER, copy_context().run, _search, screen, words, before)
 
 
 def _search(screen: Screen, words: list[str], before: int | None) -> Found:
-    matching = (entry for entry in screen.entries(before) if _holds(_entry_texts(entry), words))
-    entries = list(islice(matching, ENTRIES + 1))
-    return Found([] if before else list(_sheets(screen, words)), entries[:ENTRIES], len(entries) > ENTRIES)
+    sheets, entries = [] if before else list(_sheets(screen, words)), list[Json]()
+    for read, entry in enumerate(screen.entries(before)):
+        matches = _holds(_entry_texts(entry), words)
+        if read == READ or (matches and len(entries) == ENTRIES):
+            return Found(sheets, entries, entry["seq"] + 1)
+        entries += [entry] if matches else []
+    return Found(sheets, entries)
 
 
 def _sheets(screen: Screen, words: list[str]) -> Iterator[Hit]:
-    for part in screen.view:
-        if screen.has_template(f"found/{part}.html"):
-            for id in screen.view[part]:
-                texts = screen.writing(part, id)
-                if _holds(texts.values(), words):
-                    excerpts = {field: _excerpt(text, words) for field, text in texts.items() if field != "name"}
-                    yield Hit(part, id, {field: text for field, text in excerpts.items() if text})
+    for part, marked in fields_of(screen.game.state).items():
+        if not screen.has_template(f"found/{part}.html"):
+            continue
+        shape = bare(marked)
+        sheets = screen.view[part] if isinstance(shape, DictType) else {"": screen.view[part]}
+        for id, sheet in sheets.items():
+            texts = _writing(screen, shape.value_type if isinstance(shape, DictType) else shape, sheet)
+            if _holds(texts.values(), words):
+                excerpts = {field: _excerpt(text, words) for field, text in texts.items() if field != "name"}
+                yield Hit(part, id, sheet, {field: text for field, text in excerpts.items() if text})
+
+
+def _writing(screen: Screen, shape: Type, sheet: Json) -> dict[str, str]:
+    """The words on a sheet by field, however deep they lie, without the rules' own bookkeeping."""
+    struct = bare(shape)
+    fields = fields_of(struct.cls) if isinstance(struct, StructType) else {}
+    return {
+        name: " · ".join(filter(None, _words_in(screen, each, sheet[name], name)))
+        for name, each in fields.items()
+        if name in sheet and not marks(each).get("kept")
+    }
+
+
+def _words_in(screen: Screen, shape: Type, value: Json, field: str) -> Iterator[str]:
+    match bare(shape), value:
+        case StrType(max_length=int(), pattern=None), str():
+            yield value and screen.named(value, (field, f"{field}s"))
+        case StructType(), str():
+            yield value
+        case StructType(), Mapping():
+            yield from _writing(screen, shape, value).values()
+        case DictType(value_type=inner), Mapping():
+            yield from (text for each in value.values() for text in _words_in(screen, inner, each, field))
+        case VarTupleType(item_type=inner), list():
+            yield from (text for each in value for text in _words_in(screen, inner, each, field))
 
 
 def _entry_texts(entry: Json) -> Iterator[str]:
     for deed in entry["steps"]:
         yield from (deed["text"], deed["outcome"], *deed["remarks"])
-    for told in entry["told"]:
-        yield from told
+    yield from (told.sentence for told in entry["told"])
 
 
 def _holds(texts: Iterable[str], words: list[str]) -> bool:

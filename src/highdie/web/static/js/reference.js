@@ -9,7 +9,10 @@ const onPage = document.querySelector("main .reference");
 const FRAME = document.documentElement.lang + new URL(".", import.meta.url).pathname;
 const fetched = { version: null, html: null, drawn: null };
 
-const plain = (text) => text.toLowerCase().normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replaceAll("’", "'");
+const plain = (text) => text.toLowerCase().normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "").replace(/(\w{3})our/g, "$1or").replaceAll("-", " ");
+/** What a word shares with its other forms: "resisting" and "abilities" must find "resistance" and "ability". */
+const stem = (word) => word.replace(/^(.{3,}?)(ing|ies|ed|es|s|e|y)$/, "$1").replace(/^(.{2,})(.)\2$/, "$1$2");
+const stems = (text) => text.split(/\s+/).map(stem);
 
 /** The server names the edition in a region, so a new house rule or pack is fetched at the next use. */
 function fetchReference() {
@@ -47,16 +50,20 @@ export async function openRules(id = "") {
   (rule.querySelector(":scope > summary") ?? rule).focus({ preventScroll: true });
 }
 
-/** What holds every word: first by its name, then by its sentence, then anywhere in its rule. */
+/** What holds every word: first by its name, then by its other words, its chapter or its sentence, then anywhere in its rule. */
 function filter(root) {
   const query = plain(root.querySelector("input").value).trim();
-  const holds = (text) => query.split(/\s+/).every((word) => text.includes(word));
-  const ranks = [[], [], [], [], []];
+  const wanted = stems(query);
+  const holds = (...texts) => wanted.every((word) => texts.some((text) => text.includes(word)));
+  const ranks = [];
   for (const rule of query ? [...root.querySelectorAll(".book .topic"), ...root.querySelectorAll(".book li[data-rule]")] : []) {
     const [name, sentence] = ["b", "span"].map((tag) => plain(rule.querySelector(tag).textContent));
     const rest = [...rule.querySelectorAll(".ruling")].map((each) => plain(each.textContent));
-    const tests = [name === query, name.startsWith(query), holds(name), holds(`${name} ${sentence}`), holds([name, sentence, ...rest].join(" "))];
-    ranks[tests.indexOf(true)]?.push(rule);
+    const also = plain(rule.dataset.also ?? "");
+    const chapter = rule.matches(".topic") ? plain(rule.closest("section").querySelector("h2").textContent) : "";
+    const named = [name === query, `${stems(name)}` === `${wanted}`, name.startsWith(query), also && holds(also), name.startsWith(wanted.join(" ")), holds(name)];
+    const rank = [...named, holds(name, also, chapter), holds(name, also, sentence), holds(name, also, sentence, ...rest)].findIndex(Boolean);
+    if (rank >= 0) (ranks[rank] ??= []).push(rule);
   }
   const [hits, status] = [root.querySelector(".hits"), root.querySelector("[role=status]")];
   hits.replaceChildren(...ranks.flat().map(asHit));

@@ -41,6 +41,7 @@ topics:
   rep:
     chapter: crew
     name: Rep
+    also: reputation
     text: The name that the crew has made, which lets it develop once the track is full.
     rule: >-
       The track has {rep_boxes} boxes, and each turf that you hold stands in for one, up to {most_turf}. Rep comes from
@@ -110,6 +111,7 @@ topics:
   cohorts:
     chapter: crew
     name: Cohorts
+    also: gangs experts
     text: Hired help, either a whole gang or one expert, which rolls its quality for the work that it knows.
     rule: >-
       A gang's quality and scale, which is its size, both equal your tier. An expert is one person, with quality one

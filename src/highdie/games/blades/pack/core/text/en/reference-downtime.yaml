@@ -53,6 +53,7 @@ topics:
   prison:
     chapter: aftermath
     name: Prison
+    also: jail incarceration
     text: When someone is convicted for the crew's crimes, heat clears and the wanted level drops by one.
     rule: >-
       It can be a scoundrel, a friend or someone you framed. The higher the wanted level was, the longer the sentence.
@@ -98,6 +99,7 @@ topics:
   vice:
     chapter: downtime
     name: Vice
+    also: indulging
     text: Indulge your vice to roll your weakest attribute, and clear as much stress as the highest die shows.
     rule: >-
       It takes an activity and a visit to your purveyor, who supplies it. If the die is higher than the stress that you
@@ -119,6 +121,7 @@ topics:
   recover:
     chapter: downtime
     name: Recovery
+    also: healing
     text: Treatment ticks your healing clock, and each time it fills every wound gets a level lighter.
     rule: >-
       The clock has {healing_segments} segments. Roll the healer's quality, or the action of a teammate whose ability

@@ -122,6 +122,7 @@ topics:
   resistance:
     chapter: fallout
     name: Resistance
+    also: resisting
     text: You can always soften a consequence, and the roll only decides how much stress that costs.
     rule: >-
       The {gm} names the attribute. Roll it, and take stress equal to {resistance_stress} minus your highest die. Once
@@ -169,6 +170,7 @@ topics:
   harm:
     chapter: fallout
     name: Harm
+    also: wounds injury damage
     text: A wound of level 1 costs effect, level 2 costs a die, and level 3 stops you acting without help or a push.
     rule: >-
       The sheet has room for {lesser_harm_slots} at level 1, {moderate_harm_slots} at level 2 and {severe_harm_slots} at
@@ -200,6 +202,7 @@ topics:
   assist:
     chapter: together
     name: Assist
+    also: helping aiding
     text: Take {assist_stress} stress to give a teammate one more die.
     rule: >-
       Say how you help. Only one of you can assist a roll, and its consequences may fall on the helper too. In a group
@@ -218,6 +221,7 @@ topics:
   setup:
     chapter: together
     name: Set up
+    also: setting up
     text: Make an action roll that gives teammates who follow it a better position or a level more effect.
     rule: >-
       You choose which. It needs a success with some effect, and the opening lasts until it is cleared or the score ends.
@@ -227,6 +231,7 @@ topics:
   protect:
     chapter: together
     name: Protect
+    also: defending shielding
     text: A teammate's consequence becomes yours, because you put yourself in its way.
     rule: Tell the table what that looks like. It is then yours to accept, resist or meet with armor.
     see: consequences resistance

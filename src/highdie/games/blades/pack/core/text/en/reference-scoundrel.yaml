@@ -39,6 +39,7 @@ topics:
   load:
     chapter: scoundrel
     name: Load
+    also: encumbrance
     text: How much you carry on a score, chosen beforehand, while what you carry is decided when you need it.
     rule: >-
       Declare an item at any moment and it was with you all along, so long as its load fits in what you have left. The
@@ -51,6 +52,7 @@ topics:
   items:
     chapter: scoundrel
     name: Items
+    also: gear equipment
     text: Gear that you can declare during a score, each piece taking up some of your load.
     rule: >-
       Your gear is as good as the crew's tier, and a fine item is better: it adds a level of effect where it helps. A
@@ -62,6 +64,7 @@ topics:
   coin:
     chapter: scoundrel
     name: Coin
+    also: money cash
     text: One coin is a fat purse, since small change is never counted.
     rule: >-
       A scoundrel can hold {coin_boxes}, and the crew {crew_coin_boxes} until it builds a vault. Coin buys extra downtime
@@ -90,6 +93,7 @@ topics:
   xp:
     chapter: scoundrel
     name: Xp and advances
+    also: experience levelling leveling advancement
     text: Fill an xp track to earn an action dot, or on the playbook's track a new ability.
     rule: >-
       Xp is experience. A desperate action roll marks 1 in its attribute, and you can train for it in downtime. At the

@@ -27,6 +27,7 @@ topics:
   dice:
     chapter: basics
     name: Reading the dice
+    also: critical
     text: Throw a handful of six-sided dice, and only the highest counts.
     rule: >-
       When it is a 6 you have a full success, and two or more sixes are a critical. A 4 or 5 is a partial success, which
@@ -54,6 +55,7 @@ topics:
   fortune:
     chapter: basics
     name: Fortune roll
+    also: luck
     text: A roll that lets chance decide something, with no consequence for anyone who rolls it.
     rule: >-
       Take the dice from whatever matters most, such as a tier, a quality or a rating, or one die for plain luck. Add a
@@ -64,6 +66,7 @@ topics:
   gather:
     chapter: basics
     name: Gather information
+    also: investigating clues
     text: Ask the {gm} a question, say how you find out, and get a truthful answer.
     rule: >-
       Common knowledge needs no roll. If nothing stands in your way, roll an action as a fortune roll, and the result
