@@ -17,6 +17,8 @@ from tests.reader import Reader
 from tests.serving import HTTP
 
 EVENINGS = Path(__file__).with_name("evenings")
+OTHER_NAMES = {"abandon_scoundrel"}
+"""Moves that only the API has, as another name for one that the pages offer."""
 
 
 class Evening:
@@ -54,7 +56,7 @@ class Evening:
 def moves_to_reach(plugin):
     """A game's are all that it has. A variant's are those that it adds or gives new parameters."""
     if plugin in catalog.games():
-        return set(catalog.rules_for(plugin).moves)
+        return catalog.rules_for(plugin).moves.keys() - OTHER_NAMES
     variant = catalog.plugins()[plugin]
     return catalog.rules_for(variant.game, (plugin,)).moves.keys() - moves_to_reach(variant.game) | {*variant.params}
 

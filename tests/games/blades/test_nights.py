@@ -101,9 +101,9 @@ def test_a_recap_names_the_score_and_counts_an_amended_roll_from_before_it(table
     table.play("end_night")
     told = recapped(table)
     assert [moment["headline"] for moment in told["moments"]] == [
-        "Engagement",
+        "The crew rolls engagement",
         "The score ends: The Weir Job",
-        "Payoff",
+        "The crew is paid",
     ]
     assert told["rolls"] == 2
     assert [(shift["label"], shift["old"], shift["new"]) for shift in told["shifts"]] == [

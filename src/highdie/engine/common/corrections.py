@@ -2,14 +2,14 @@
 
 from msgspec import UNSET, inspect, to_builtins
 
-from highdie.engine.errors import Forbidden, Malformed, unknown
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.errors import Forbidden, Malformed, Refused, unknown
+from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.parsing import check_names, convert, fields_of
 from highdie.engine.paths import Path, value_at, with_value
 from highdie.engine.performing import trim_tracks
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
-from highdie.engine.state import State
+from highdie.engine.state import CharacterId, State
 from highdie.engine.tracks import differing
 from highdie.engine.views import Sight
 from highdie.engine.words import Message, msg
@@ -33,6 +33,16 @@ def remove(play: AnyPlay, path: Text) -> None:
     _write(play, {tuple(path.split(".")): UNSET})
 
 
+@move(by=OWNER)
+def discard_character(play: AnyPlay, character: CharacterId) -> None:
+    """Throws away a sheet that was begun and never finished. Undo brings it back."""
+    if not getattr(play.state.characters[character], "creating", False):
+        name = play.name("characters", character)
+        raise Refused("already_created", msg("{name} is already made, and can retire.", name=name))
+    play.tell(msg("An unfinished sheet is thrown away"))
+    play.drop("characters", character)
+
+
 def write_stored(play: AnyPlay, path: Path, value: Json) -> None:
     """Writes plain data into the state, with no check but that of its type."""
     part = play.rules.part_of(path)
@@ -50,10 +60,10 @@ def _write(play: AnyPlay, values: dict[Path, Json]) -> None:
         if value is UNSET and (isinstance(holder, inspect.StructType) or value_at(play.state, path) is UNSET):
             raise Malformed(msg("There is nothing to remove at “{path}”.", path=".".join(path)))
         check_names(value, shape, Sight(play).known, path[-1])
-        name = play.name(*part)
+        name = play.name(*part) if value_at(play.state, (*part, "name")) else msg("Something with no name")
         write_stored(play, path, value)
         removed = value is UNSET and path == part
-        play.tell(msg("{name} is removed", name=name) if removed else _corrected(play, part))
+        play.tell(msg("{name} is removed", name=name) if removed else _corrected(play, part, before))
     trim_tracks(play)
     apply_corrected(play, before)
 
@@ -65,9 +75,12 @@ def apply_corrected(play: AnyPlay, before: State) -> None:
             each.rule(play, *keys)
 
 
-def _corrected(play: AnyPlay, part: Path) -> Message:
-    named = len(part) > 1 or value_at(play.state, (*part, "name"))
-    return msg("{name}: changed by hand", name=play.name(*part)) if named else msg("Changed by hand")
+def _corrected(play: AnyPlay, part: Path, before: State) -> Message:
+    if not value_at(play.state, (*part, "name")):
+        return msg("Something is changed by hand")
+    revealed = value_at(before, (*part, "secret")) and not value_at(play.state, (*part, "secret"))
+    name = play.name(*part)
+    return msg("{name} is revealed", name=name) if revealed else msg("{name} is changed by hand", name=name)
 
 
 def _shape_at(play: AnyPlay, path: Path) -> tuple[inspect.Type, inspect.Type]:

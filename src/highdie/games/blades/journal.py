@@ -23,5 +23,8 @@ def _chapter(score: PastScore) -> Chapter:
         lines.append(msg("Target: {target}", target=score.target))
     if took := score.payoff:
         lines.append(msg("Payoff: {coin} coin, {rep} rep, {heat} heat", coin=took.coin, rep=took.rep, heat=took.heat))
+    notes = [score.notes] if score.notes else []
     name = score.name or score.target or msg("A score with no name")
-    return Chapter(title=msg("Score {number}: {name}", number=score.number, name=name), lines=(*lines, *score.fallout))
+    return Chapter(
+        title=msg("Score {number}: {name}", number=score.number, name=name), lines=(*lines, *score.fallout, *notes)
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from math import inf
 
 from msgspec import UNSET
 
@@ -12,7 +13,10 @@ from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play
 
-_TURNING_MOVES = frozenset({"say", "engagement", "payoff"})
+_JOINING = frozenset({"add_character", "finish_scoundrel", "random_scoundrel", "finish_crew", "random_crew"})
+_BETWEEN_NIGHTS = _JOINING | {"advance", "crew_advance"}
+"""These are told even if they were made after the night had ended, as the advances that its review brings are."""
+_TURNING_MOVES = _BETWEEN_NIGHTS | {"say", "engagement", "payoff"}
 _TURNING_FIELDS = (
     "scores.*.fallout",
     "characters.*.trauma",
@@ -74,8 +78,13 @@ def recap(play: Play) -> Recap | None:
         return None
     ended = max(over)
     night = over[ended]
+    following = min((each.began for each in play.state.nights.values() if each.began >= ended), default=inf)
     since = takewhile(lambda each: each[0].seq >= night.began, standing(play.log()))
-    entries = [(entry, stands) for entry, stands in since if entry.seq < ended][::-1]
+    entries = [
+        (entry, stands)
+        for entry, stands in since
+        if entry.seq < ended or (entry.seq < following and entry.move in _BETWEEN_NIGHTS)
+    ][::-1]
     accounts = [entry.public for entry, stands in entries if entry.public and stands and entry.move != "undo"]
     changes = [change for entry, _ in entries if entry.public for change in entry.public.changes]
     return Recap(
@@ -96,6 +105,8 @@ def _moments(play: Play, account: Account) -> Iterator[Moment]:
             name = score.name or score.target or msg("Score {number}", number=score.number)
             yield Moment(headline=msg("The score ends: {name}", name=name), outcome=score.detail)
     for deed in account.deeds:
+        if (move := play.rules.moves.get(deed.move)) and move.interim:
+            continue
         if deed.move in _TURNING_MOVES or (turning and deed.move not in _CORRECTIONS) or _is_critical(deed):
             yield Moment(headline=deed.headline, outcome=deed.outcome, remarks=deed.remarks)
     for change in account.changes:
@@ -105,7 +116,8 @@ def _moments(play: Play, account: Account) -> Iterator[Moment]:
 
 def _is_turning(change: Change) -> bool:
     revealed = change.path[0] == "notebook" and isinstance(change.new, dict)
-    return revealed or any(_under(change.path, pattern) for pattern in _TURNING_FIELDS)
+    arrived = change.path[0] == "characters" and len(change.path) == 2 and isinstance(change.new, dict)
+    return revealed or arrived or any(_under(change.path, pattern) for pattern in _TURNING_FIELDS)
 
 
 def _is_critical(deed: Deed) -> bool:

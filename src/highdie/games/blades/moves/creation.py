@@ -1,12 +1,13 @@
 """Bringing a scoundrel to the table: step by step, at random, ready-made or written in."""
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import asdict
 
 from highdie.engine.common.clocks import Added
-from highdie.engine.errors import Refused
-from highdie.engine.moves import ANYONE, OWNER, move
+from highdie.engine.common.corrections import discard_character
+from highdie.engine.moves import ANYONE, OWNER, Occasion, move
 from highdie.engine.schema import Id, Name, Number
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
@@ -28,7 +29,12 @@ _STEPS: dict[CreationStep, Callable[..., None]] = {
 _READY_MADE_WORDS = ("look", "heritage", "heritage_detail", "background_detail", "vice_detail", "purveyor")
 
 
-@move(by=ANYONE)
+def _is_taken(play: Play, params: Any) -> bool:
+    names = [sheet.name for sheet in play.state.characters.values()]
+    return bool(params and params.ready_made and play.text("ready_made", params.ready_made, "name") in names)
+
+
+@move(by=ANYONE, occasion=Occasion(per=("ready_made",), over=_is_taken))
 def add_character(
     play: Play,
     name: Name = "",
@@ -57,11 +63,8 @@ def begin_scoundrel(play: Play, id: Id | None = None) -> Added:
 
 @move(by=OWNER)
 def abandon_scoundrel(play: Play, character: CharacterId) -> None:
-    """Throws away a sheet that was never finished."""
-    if not play.sheet(character).creating:
-        raise Refused("already_created", msg("{name} is already made, and can retire.", name=play.who(character)))
-    play.tell(msg("An unfinished scoundrel is thrown away"))
-    play.drop("characters", character)
+    """Another name for `discard_character`."""
+    discard_character(play, character)
 
 
 @move(by=OWNER)

@@ -14,10 +14,10 @@ from highdie.games.blades.choices import (
     dots_to_assign,
     heritages,
     steps_done,
-    suggested,
 )
 from highdie.games.blades.content import ActionId, Blank
 from highdie.games.blades.moves.abilities import abilities_for, needs_choice, take_ability
+from highdie.games.blades.moves.creation_lines import line
 from highdie.games.blades.play import Play
 
 STEPS_DONE = derived("characters.*.creation_steps")(steps_done)
@@ -45,23 +45,29 @@ def choose_playbook(play: Play, character: CharacterId, playbook: Name = "", ran
 
 @move(by=OWNER, interim=True)
 def choose_heritage(
-    play: Play, character: CharacterId, heritage: Name = "", detail: Name = "", random: bool = False
+    play: Play, character: CharacterId, heritage: Name = "", detail: Name | None = None, random: bool = False
 ) -> None:
     """Says where the family comes from."""
     check_creating(play, character)
     heritage = chosen(play, heritage, heritages(play), random)
-    play.write(character, heritage=heritage, heritage_detail=detail.strip())
+    play.write(
+        character, heritage=heritage, heritage_detail=line(play, detail, play.sheet(character).heritage_detail, random)
+    )
     play.tell(msg("{name} chooses a heritage", name=play.who(character)), heritage)
 
 
 @move(by=OWNER, interim=True)
 def choose_background(
-    play: Play, character: CharacterId, background: Name = "", detail: Name = "", random: bool = False
+    play: Play, character: CharacterId, background: Name = "", detail: Name | None = None, random: bool = False
 ) -> None:
     """Says what the scoundrel did before the crew."""
     check_creating(play, character)
     background = chosen(play, play.listed("backgrounds", background), play.content.backgrounds, random)
-    play.write(character, background=background, background_detail=detail.strip())
+    play.write(
+        character,
+        background=background,
+        background_detail=line(play, detail, play.sheet(character).background_detail, random),
+    )
     play.tell(msg("{name} chooses a background", name=play.who(character)), Term("backgrounds", background))
 
 
@@ -120,27 +126,38 @@ def choose_contacts(
 
 @move(by=OWNER, interim=True)
 def choose_vice(
-    play: Play, character: CharacterId, vice: Name = "", detail: Name = "", purveyor: Name = "", random: bool = False
+    play: Play,
+    character: CharacterId,
+    vice: Name = "",
+    detail: Name | None = None,
+    purveyor: Name | None = None,
+    random: bool = False,
 ) -> None:
     """Names the vice, and who supplies it."""
     check_creating(play, character)
     vice = chosen(play, play.listed("vices", vice), play.content.vices, random)
-    purveyor = purveyor.strip() or (suggested(play, Blank.PURVEYOR) if random else "")
-    play.write(character, vice=vice, vice_detail=detail.strip(), purveyor=purveyor)
+    sheet = play.sheet(character)
+    purveyor = line(play, purveyor, sheet.purveyor, random, Blank.PURVEYOR)
+    play.write(character, vice=vice, vice_detail=line(play, detail, sheet.vice_detail, random), purveyor=purveyor)
     play.tell(msg("{name} chooses a vice", name=play.who(character)), Term("vices", vice))
 
 
 @move(by=OWNER, interim=True)
 def choose_name(
-    play: Play, character: CharacterId, name: Name = "", alias: Name = "", look: Name = "", random: bool = False
+    play: Play,
+    character: CharacterId,
+    name: Name | None = None,
+    alias: Name | None = None,
+    look: Name | None = None,
+    random: bool = False,
 ) -> None:
     """Records the name, and any alias and look."""
     check_creating(play, character)
-    name, alias, look = name.strip(), alias.strip(), look.strip()
-    if random:
-        name = name or suggested(play, Blank.NAME, Blank.FAMILY_NAME, between=" ") or _stranger(play)
-        alias = alias or suggested(play, Blank.ALIAS)
-        look = look or suggested(play, Blank.GENDER, Blank.FEATURE, Blank.CLOTHING)
+    sheet = play.sheet(character)
+    name = line(play, name, sheet.name, random, Blank.NAME, Blank.FAMILY_NAME, between=" ")
+    name = name or (_stranger(play) if random else "")
+    alias = line(play, alias, sheet.alias, random, Blank.ALIAS)
+    look = line(play, look, sheet.look, random, Blank.GENDER, Blank.FEATURE, Blank.CLOTHING)
     if not name:
         raise Refused("nothing_chosen", msg("A scoundrel needs a name."))
     play.write(character, name=name, alias=alias, look=look)

@@ -1,6 +1,6 @@
 """A score that is over, for the journal."""
 
-from highdie.engine.schema import Count, Id, Name, Record, Sheet, Shown
+from highdie.engine.schema import Count, Id, Name, Record, Sheet, Shown, Text
 from highdie.engine.words import Message
 from highdie.games.blades.content import PlanId
 
@@ -20,6 +20,7 @@ class PastScore(Sheet, frozen=True, kw_only=True):
     target: Shown[Name] = ""
     payoff: Shown[Takings | None] = None
     fallout: Shown[tuple[Message, ...]] = ()
+    notes: Shown[Text] = ""
     heat: Shown[Count] = 0
     wanted: Shown[Count] = 0
     rep: Shown[Count] = 0

@@ -48,7 +48,8 @@ def finish_crew(play: Play, random: bool = False) -> Founded:
     play.change("crew", founding=None)
     name, kind = play.crew.name, play.crew.crew_type
     play.tell(
-        msg("A new crew: {name}", name=name) if name else msg("A new crew"), Term("crew_types", kind) if kind else ""
+        msg("{name} is founded", name=name) if name else msg("The crew is founded"),
+        Term("crew_types", kind) if kind else "",
     )
     return Founded(unrecorded=unrecorded)
 

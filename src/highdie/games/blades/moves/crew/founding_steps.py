@@ -7,10 +7,11 @@ from msgspec import Meta
 from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.performing import trim_tracks
-from highdie.engine.schema import Name
+from highdie.engine.schema import Name, replace
 from highdie.engine.words import Term, Wording, msg
 from highdie.games.blades.choices import chosen, suggested
 from highdie.games.blades.content import Blank
+from highdie.games.blades.moves.creation_lines import line
 from highdie.games.blades.moves.crew.advancement import open_abilities, take_crew_ability
 from highdie.games.blades.moves.crew.deals import coin_left, faction_for, strike
 from highdie.games.blades.moves.crew.upgrades import (
@@ -19,12 +20,13 @@ from highdie.games.blades.moves.crew.upgrades import (
     boxes_marked,
     buy,
     check_boxes,
+    has_rigging,
     mark_upgrade,
     open_upgrades,
     recruit,
 )
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.crew import CohortKind, CrewStep, Deal, Founding, Party
+from highdie.games.blades.sheets.crew import CohortKind, Crew, CrewStep, Deal, Founding, Party
 
 STARTING_GANG = "starting-gang"
 RESPECT = 2
@@ -76,11 +78,11 @@ def choose_crew_type(play: Play, crew_type: Name = "", random: bool = False) -> 
 
 
 @move(by=ANYONE, interim=True)
-def choose_reputation(play: Play, reputation: Name = "", lair: Name = "", random: bool = False) -> None:
+def choose_reputation(play: Play, reputation: Name = "", lair: Name | None = None, random: bool = False) -> None:
     """Says how the underworld sees the crew, and where it lives."""
     _done(play, CrewStep.REPUTATION)
     reputation = chosen(play, play.listed("reputations", reputation), play.content.reputations, random)
-    play.change("crew", reputation=reputation, lair=lair.strip() or (suggested(play, Blank.LAIR) if random else ""))
+    play.change("crew", reputation=reputation, lair=line(play, lair, play.crew.lair, random, Blank.LAIR))
     play.tell(msg("The crew chooses a reputation"), Term("reputations", reputation))
 
 
@@ -88,7 +90,7 @@ def choose_reputation(play: Play, reputation: Name = "", lair: Name = "", random
 def choose_hunting_grounds(
     play: Play,
     operation: Name = "",
-    grounds: Name = "",
+    grounds: Name | None = None,
     faction: Name = "",
     coin: Annotated[int, Meta(ge=0, le=RESPECT)] | None = None,
     random: bool = False,
@@ -103,7 +105,7 @@ def choose_hunting_grounds(
         most = max(0, min(RESPECT, coin_left(play, without=[Party.GROUNDS])))
         coin = play.doing.dice.chance().randint(0, most) if random else 0
     strike(play, {Party.GROUNDS: Deal(faction=faction_for(play, faction, random), coin=coin, status=coin - 1)})
-    grounds = grounds.strip() or (suggested(play, Blank.GROUNDS) if random else "")
+    grounds = line(play, grounds, play.crew.hunting_grounds, random, Blank.GROUNDS)
     play.change("crew", hunting_grounds=grounds, operations=(operation,))
     play.tell(msg("The crew chooses its hunting grounds"), Term("operations", operation))
 
@@ -126,12 +128,14 @@ def choose_upgrades(play: Play, picks: StartingUpgrades) -> None:
     -1 if the crew pays 1 coin to `mollify` it.
     """
     _done(play, CrewStep.UPGRADES)
+    before = play.crew
     _back_to_the_start(play)
     allowed = boxes_earned(play) - boxes_marked(play)
     spent = buy(play, picks)
     if picks.random:
         spent += _buy_at_random(play, allowed - spent)
     check_boxes(play, spent, allowed)
+    _keep_details(play, before)
     spare = coin_left(play, without=[Party.HELPED, Party.HARMED])
     repay = _decided(play, picks.repay, picks.random and spare > bool(picks.mollify))
     mollify = _decided(play, picks.mollify, picks.random and spare > repay)
@@ -162,12 +166,12 @@ def choose_favorite(
 
 
 @move(by=ANYONE, interim=True)
-def name_crew(play: Play, name: Name = "", random: bool = False) -> None:
+def name_crew(play: Play, name: Name | None = None, random: bool = False) -> None:
     """Records the crew's name."""
     _done(play, CrewStep.NAME)
-    name = name.strip()
+    name = line(play, name, play.crew.name, random, Blank.CREW_NAME)
     if random:
-        name = name or suggested(play, Blank.CREW_NAME) or Wording(play.rules.texts).say(msg("The Nameless"))
+        name = name or Wording(play.rules.texts).say(msg("The Nameless"))
     if not name:
         raise Refused("nothing_chosen", msg("A crew needs a name."))
     play.change("crew", name=name)
@@ -192,6 +196,20 @@ def _back_to_the_start(play: Play) -> None:
         if gang:
             play.change("crew", "cohorts", STARTING_GANG, name=gang.name, edges=gang.edges, flaws=gang.flaws)
     trim_tracks(play)
+
+
+def _keep_details(play: Play, before: Crew) -> None:
+    """What is bought again keeps what was said of it. An expert's trade is typed, so it may only have been reworded."""
+    old = {id: each for id, each in before.cohorts.items() if id != STARTING_GANG}
+    cohorts = {}
+    for id, new in play.crew.cohorts.items():
+        alike = [each for each in old if id != STARTING_GANG and old[each].kind is new.kind]
+        same = [each for each in alike if old[each].types[:1] == new.types[:1]]
+        if found := same or (alike if new.kind is CohortKind.EXPERT else []):
+            cohorts[found[0]] = replace(old.pop(found[0]), types=new.types)
+        else:
+            cohorts[id] = new
+    play.change("crew", cohorts=cohorts, rigging=before.rigging if has_rigging(play) else ())
 
 
 def _buy_at_random(play: Play, boxes: int) -> int:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import astuple
 
+from highdie.engine.play import made_at
 from highdie.engine.words import Message
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.past_score import Takings
@@ -26,7 +27,8 @@ def record_score(play: Play) -> str:
 
 def record_payoff(play: Play, paid: Takings) -> str:
     """A second payoff for one score adds to the first."""
-    id = record_score(play)
+    id = _paid_late(play) or record_score(play)
+    play.change("scores", id, heat=play.crew.heat, wanted=play.crew.wanted, rep=play.crew.rep)
     rep, coin, heat = astuple(play.state.scores[id].payoff or Takings())
     play.change("scores", id, payoff=Takings(rep=rep + paid.rep, coin=coin + paid.coin, heat=heat + paid.heat))
     return id
@@ -34,5 +36,20 @@ def record_payoff(play: Play, paid: Takings) -> str:
 
 def record_fallout(play: Play, what: Message) -> None:
     """It belongs to the latest score, even if the GM has held it back."""
-    if id := max(play.state.scores, key=lambda id: play.state.scores[id].number, default=None):
+    if id := _latest(play):
         play.change("scores", id, fallout=(*play.state.scores[id].fallout, what))
+
+
+def _paid_late(play: Play) -> str | None:
+    """The latest score, if its downtime is over and nothing says that the crew has pulled another."""
+    state, id = play.state, _latest(play)
+    if id is None or state.aftermath.score or state.phase in (Phase.SCORE, Phase.DOWNTIME):
+        return None
+    if state.scores[id].payoff is None:
+        return id
+    another_night = any(night.began > (made_at(id) or 0) for night in state.nights.values())
+    return id if state.score.ended and not another_night else None
+
+
+def _latest(play: Play) -> str | None:
+    return max(play.state.scores, key=lambda id: play.state.scores[id].number, default=None)

@@ -62,7 +62,7 @@ def add_faction(play: Play, new: NewFaction) -> Added:
         notes=new.notes,
         secret_notes=new.secret_notes,
     )
-    play.tell(msg("New faction: {name}", name=name))
+    play.tell(msg("{name} enters the story", name=name))
     return Added(id=id)
 
 
@@ -72,9 +72,9 @@ def weaken_faction(play: Play, faction: FactionId) -> None:
     name = play.name("factions", faction)
     if play.state.factions[faction].hold is Hold.STRONG:
         play.change("factions", faction, hold=Hold.WEAK)
-        play.tell(msg("{name}: hold is now weak", name=name))
+        play.tell(msg("The hold of {name} weakens", name=name))
     elif play.mark(FACTION_TIER, faction, by=-1):
-        play.tell(msg("{name}: down to Tier {tier}", name=name, tier=NUMERALS[play.state.factions[faction].tier]))
+        play.tell(msg("{name} falls to Tier {tier}", name=name, tier=NUMERALS[play.state.factions[faction].tier]))
     else:
         raise Refused("nothing_to_lose", msg("{name}: there is no hold or tier left to lose.", name=name))
 
@@ -85,10 +85,10 @@ def strengthen_faction(play: Play, faction: FactionId) -> None:
     name = play.name("factions", faction)
     if play.state.factions[faction].hold is Hold.WEAK:
         play.change("factions", faction, hold=Hold.STRONG)
-        play.tell(msg("{name}: hold is now strong", name=name))
+        play.tell(msg("The hold of {name} strengthens", name=name))
     elif play.mark(FACTION_TIER, faction, by=1):
         play.change("factions", faction, hold=Hold.WEAK)
-        play.tell(msg("{name}: up to Tier {tier}", name=name, tier=NUMERALS[play.state.factions[faction].tier]))
+        play.tell(msg("{name} rises to Tier {tier}", name=name, tier=NUMERALS[play.state.factions[faction].tier]))
     else:
         raise Refused("top_tier", msg("{name}: there is no higher tier.", name=name))
 

@@ -5,7 +5,7 @@ from highdie.engine.effect import ticks_for
 from highdie.engine.errors import Refused
 from highdie.engine.levels import Band, Effect
 from highdie.engine.modifiers import line
-from highdie.engine.moves import GM, move
+from highdie.engine.moves import GM, Occasion, move
 from highdie.engine.schema import Id, Name, Number, Record
 from highdie.engine.state import ClockId
 from highdie.engine.words import counted, msg
@@ -48,11 +48,11 @@ def add_goal(
     added = add_clock(play, name=name, size=size, id=id, filled=filled, secret=secret)
     play.change("clocks", added.id, faction=faction, aside=aside)
     goal = play.name("clocks", added.id)
-    play.tell(msg("A new goal for {name}: {goal}", name=play.name("factions", faction), goal=goal))
+    play.tell(msg("{name} has a new goal: {goal}", name=play.name("factions", faction), goal=goal))
     return added
 
 
-@move(by=GM)
+@move(by=GM, occasion=Occasion(per=("clock",)))
 def advance_goal(play: Play, clock: ClockId, adjust: Number = 0) -> Advanced:
     """Ticks a faction's clock by a fortune roll of its tier. The roll is as secret as the clock."""
     sheet, goal = play.state.clocks[clock], play.name("clocks", clock)
@@ -70,5 +70,5 @@ def advance_goal(play: Play, clock: ClockId, adjust: Number = 0) -> Advanced:
     filled = sheet.filled + play.mark(SEGMENTS, clock, by=ticks)
     full = filled == sheet.size
     outcome = msg("Achieved") if full else counted("{n} tick", "{n} ticks", ticks)
-    play.tell(msg("{name}: {goal}", name=play.name("factions", faction), goal=goal), outcome)
+    play.tell(msg("{name} works on a goal: {goal}", name=play.name("factions", faction), goal=goal), outcome)
     return Advanced(dice=dice, highest=reading.highest, band=reading.band, ticks=ticks, filled=filled, full=full)

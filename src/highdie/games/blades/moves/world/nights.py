@@ -1,7 +1,7 @@
 """Game nights: who has come, and the xp review that ends each."""
 
 from highdie.engine.errors import Refused
-from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.moves import GM, ONCE, OWNER, move
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.words import msg
@@ -19,7 +19,7 @@ def tonight(play: Play) -> str | None:
     return next((id for id, night in play.state.nights.items() if night.ended is None), None)
 
 
-@move(by=GM, aloud=True)
+@move(by=GM, aloud=True, occasion=ONCE)
 def start_night(play: Play, present: tuple[CharacterId, ...] | None = None) -> NightBegun:
     """Begins a game night with the scoundrels named, or with all of them. The rest are absent."""
     if last := tonight(play):
@@ -48,7 +48,7 @@ def attend(play: Play, character: CharacterId, present: bool = True) -> None:
     play.tell(msg("{name} joins the night", name=name) if present else msg("{name} leaves for the night", name=name))
 
 
-@move(by=GM, aloud=True)
+@move(by=GM, aloud=True, occasion=ONCE)
 def end_night(play: Play, review: bool = True) -> None:
     """Ends the night, and asks those who came, and the crew, to review their xp. Nobody is absent between nights."""
     id = _need_night(play)

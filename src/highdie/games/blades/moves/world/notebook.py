@@ -29,7 +29,7 @@ def add_to_notebook(
     if not (name := name.strip()):
         raise Malformed(msg("A person or a place needs a name."))
     id = play.add("notebook", id, name=name, kind=kind, faction=faction, line=line, secret_notes=secret_notes)
-    play.tell(msg("New in the notebook: {name}", name=play.name("notebook", id)))
+    play.tell(msg("{name} goes into the notebook", name=play.name("notebook", id)))
     if not secret:
         reveal(play, id)
     return Added(id=id)

@@ -31,7 +31,7 @@ def change_status(play: Play, faction: FactionId, by: Number | None = None, to: 
     elif old == WAR != status:
         play.tell(msg("The war with {name} is over", name=name), Term("statuses", str(status)))
     else:
-        play.tell(msg("Status with {name}", name=name), Term("statuses", str(status)))
+        play.tell(msg("The crew's status with {name} changes", name=name), Term("statuses", str(status)))
     _remark_on_peace(play, was_at_war)
     return Standing(status=status)
 
