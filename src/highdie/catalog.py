@@ -11,9 +11,10 @@ from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Game, Plugin, Variant
 from highdie.engine.language import Language
 from highdie.engine.ledger import Rulebook, starting_state
-from highdie.engine.pack import HOMEBREW, Pack
+from highdie.engine.pack import CHAPTERS, ENGLISH, HOMEBREW, TOPICS, Pack
+from highdie.engine.renaming import TERMS
 from highdie.engine.rules import Rules
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, replace
 from highdie.engine.state import State
 from highdie.engine.words import Texts, msg
 from highdie.packs.checking import check_entries
@@ -78,13 +79,23 @@ def rules_for(
         if pack.id in own_ids:
             check_entries(base, pack, ordered[:place])
     content = merge_content(ordered, base.content, {name: value for name, _, value in options})
+    off = [pack for variant in installed.values() if variant not in on for pack in packs_of(variant).values()]
 
     def texts(language: Language) -> Texts:
-        return merge_texts(
-            [translated(pack, language) for pack in ordered], numbers=getattr(content, "numbers", None), own=own_ids
-        )
+        worded = [
+            *(_only_names(translated(pack, language)) for pack in off),
+            *(translated(each, language) for each in ordered),
+        ]
+        return merge_texts(worded, numbers=getattr(content, "numbers", None), own=own_ids)
 
     return Rules(common.DECLARED, base, list(installed.values()), on, content, texts, available)
+
+
+def _only_names(pack: Pack) -> Pack:
+    """What the log needs of a variant that is switched off, to word the entries that were made with it."""
+    shown = (CHAPTERS, TOPICS, TERMS, "options")
+    words = {kind: entries for kind, entries in pack.text.get(ENGLISH, {}).items() if kind not in shown}
+    return replace(pack, text={ENGLISH: words})
 
 
 def check_id_is_free(game: Game, pack: Pack) -> None:

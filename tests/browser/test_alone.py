@@ -51,7 +51,7 @@ def test_a_player_with_no_gm_has_a_sheet_and_dice_and_is_asked_nothing(server, p
     arrived(me, "Who will you play?").tap("Corvin Slake")
     arrived(me, "Corvin Slake").tap("Finesse")
     me.choose("Desperate")
-    me.sees("Prowess xp 0 → 1")
+    me.sees("Prowess xp (0 → 1)")
     me.unfold("I rolled real dice")
     me.check("Open on every roll")
     me.fill("2 faces", "3 2")
@@ -75,7 +75,7 @@ def test_a_player_with_no_gm_has_a_sheet_and_dice_and_is_asked_nothing(server, p
     me.tap("Recover")
     me.shot("solo-recover")
     me.roll_real("6")
-    me.sees("healing 0 → 3")
+    me.sees("healing clock ticks up (0 → 3)")
     me.tap("Done")
 
     me.host(server).tap("Run it My scoundrel")

@@ -92,7 +92,7 @@ def test_a_gm_and_two_phones_play_a_scene_through_a_restart(own_server, person):
     ann.shot("real-dice")
     ann.tap("Use these dice")
     ann.sees("Partial success")
-    ann.sees("Prowess xp 0 → 1")
+    ann.sees("Prowess xp (0 → 1)")
     ann.shot("result")
     stress_is(ben, 1)
     gm.sees("3 of 8")
@@ -174,7 +174,7 @@ def test_a_scene_runs_with_a_gm_who_never_taps(server, person):
     ann.choose("Controlled")
     ann.select("Clock to tick", "The wall")
     ann.roll_real("4 1")
-    ann.sees("The wall 0 → 2")
+    ann.sees("The wall ticks up (0 → 2)")
     ann.tap("Withdraw")
     assert gm.view()["clocks"]["wall"]["filled"] == 0
 

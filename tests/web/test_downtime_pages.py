@@ -74,4 +74,4 @@ def test_the_log_leaves_out_a_step_unless_the_gm_had_to_allow_it(gm):
     gm.move("set_phase", phase="score")
     page = drawn(gm, "log")
     assert "assigns action dots" in page and "chooses a vice" not in page
-    assert "Downtime → Score" in page
+    assert "Play moves from Downtime to Score" in page

@@ -62,5 +62,5 @@ def test_dice_and_certain_costs_are_still_told_and_only_the_gm_chooses(server):
     reader.dialog("form", {"step": {"move": "flashback", "character": "ash", "stress": 3}})
     roll, flashback = reader.drawn.values()
     assert "Roll 3 dice" in roll
-    assert "stress 6 → 8" in roll
+    assert "2 stress (6 → 8)" in roll
     assert "brings a trauma" in flashback

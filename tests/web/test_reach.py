@@ -58,7 +58,8 @@ def moves_to_reach(plugin):
     if plugin in catalog.games():
         return catalog.rules_for(plugin).moves.keys() - OTHER_NAMES
     variant = catalog.plugins()[plugin]
-    return catalog.rules_for(variant.game, (plugin,)).moves.keys() - moves_to_reach(variant.game) | {*variant.params}
+    added = catalog.rules_for(variant.game, (plugin,)).moves.keys() - catalog.rules_for(variant.game).moves.keys()
+    return added | {*variant.params}
 
 
 def test_only_an_enabled_control_that_makes_a_move_counts():

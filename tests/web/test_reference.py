@@ -133,4 +133,4 @@ def test_a_write_in_that_is_also_a_topics_id_stays_as_it_was_written(server):
     gm = server.table()
     gm.move("set", path="crew.lair", value="gather")
     log = Reader(gm)._request("GET", "log").text
-    assert "<b>gather</b>" in log
+    assert " gather" in log and " Gather" not in log

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from highdie.engine.common.own_packs import FORMER
 from highdie.engine.errors import unknown
 from highdie.engine.pack import ENGLISH, POINTERS, Pack, text_fields
 from highdie.engine.parsing import parse
@@ -88,6 +89,9 @@ def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Colle
                     field, _, option = name.partition("if_")
                     if option in on:
                         fields[field.rstrip("_") or "name"] = text
+    for entry, names in texts.pop(FORMER, {}).items():
+        kind, _, id = entry.partition(".")
+        texts.setdefault(kind, {}).setdefault(id, names)
     return texts
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import yaml
 from msgspec import to_builtins
 
+from highdie.engine.common.own_packs import FORMER
 from highdie.engine.pack import Pack
 from highdie.engine.paths import strings_in
 from highdie.engine.schema import Json, replace
@@ -25,4 +26,7 @@ def as_add_on(homebrew: Pack, name: str, game: str, options: Mapping[str, Json],
     needs = [pack.id for pack in below if pack.required or any(mentioned & ids.keys() for ids in pack.content.values())]
     content = homebrew.content | {"numbers": {**homebrew.content.get("numbers", {}), **options}}
     id = "-".join([*re.findall(r"[^\W_]+", name.casefold()[:100]), homebrew.id])
-    return replace(homebrew, id=id, name=name, game=game, needs=tuple(needs), content=content)
+    text = {
+        code: {kind: each for kind, each in words.items() if kind != FORMER} for code, words in homebrew.text.items()
+    }
+    return replace(homebrew, id=id, name=name, game=game, needs=tuple(needs), content=content, text=text)

@@ -1,19 +1,23 @@
 """A table's own packs: its homebrew, and its copies of add-ons. The rulebook refuses content that does not check."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated
 
-from msgspec import UNSET
+from msgspec import UNSET, to_builtins
 
 from highdie.engine import limits
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.moves import GM, move
 from highdie.engine.pack import ENGLISH, HOMEBREW, Pack
 from highdie.engine.parsing import as_stored
-from highdie.engine.paths import Path, value_at, with_value
+from highdie.engine.paths import Path, strings_in, value_at, with_value
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Record, Stowed, Text, ref, replace
-from highdie.engine.words import Term, Wording, msg
+from highdie.engine.words import Wording, msg
+
+FORMER = "former"
+"""The kind of text that names the entries which a table once had, each by `kind.id`."""
 
 OwnPackId = Annotated[str, ref("own_packs", "pack")]
 KindId = Annotated[str, ref("kinds", "kind of content")]
@@ -32,11 +36,13 @@ def keep_pack(play: AnyPlay, pack: Stowed[Pack]) -> None:
 
 @move(by=GM, aloud=True)
 def drop_pack(play: AnyPlay, pack: OwnPackId) -> None:
-    """Sheets keep what they took from it, as plain text."""
+    """Sheets keep what they took from it, by name alone."""
     if needing := tuple(each.name for each in play.state.own_packs.values() if pack in each.needed()):
         raise Refused("pack_needed", msg("That pack is needed by {packs}.", packs=needing))
     play.tell(msg("The table no longer plays with {pack}", pack=play.name("own_packs", pack)))
+    leaving = [(kind, id) for kind, entries in play.state.own_packs[pack].content.items() for id in entries]
     play.drop("own_packs", pack)
+    _keep_names(play, _warn_holders(play, leaving))
 
 
 @move(by=GM, aloud=True)
@@ -55,7 +61,7 @@ def put_entry(
     id = id or fresh_entry_id(play, kind, name)
     held = _with(_own(play, pack), ("content", kind, id), entry or {})
     store_pack(play, _with(held, ("text", ENGLISH, kind, id), words | {"name": name}))
-    play.tell(msg("Homebrew: {name}", name=name))
+    play.tell(msg("{name} is written into the homebrew", name=name))
     return Written(id=id)
 
 
@@ -65,10 +71,41 @@ def drop_entry(play: AnyPlay, kind: KindId, id: Id, pack: OwnPackId | None = Non
     held = _own(play, pack)
     if id not in held.content.get(kind, {}):
         raise unknown(msg("entry"), id, held.content.get(kind, {}))
-    play.tell(msg("Homebrew: {name} is removed", name=Wording(play.rules.texts).say(Term(kind, id))))
+    play.tell(msg("{name} is removed from the homebrew", name=_name(play, kind, id)))
     for path in [("content", kind, id), *(("text", language, kind, id) for language in held.text)]:
         held = held if value_at(held, path) is UNSET else with_value(held, path, UNSET)
     store_pack(play, held)
+    _warn_holders(play, [(kind, id)])
+    _keep_names(play, [(kind, id)])
+
+
+def _warn_holders(play: AnyPlay, leaving: Iterable[Path]) -> list[Path]:
+    """Gives those of the entries, each a kind and an id, that the table is about to lose while a sheet holds them."""
+    left = play.rulebook(play.state).ids if play.rulebook else {}
+    holdings = {part: set(strings_in(to_builtins(value_at(play.state, part)))) for part in _sheets(play)}
+    held: list[Path] = []
+    for kind, id in leaving:
+        holders = [part for part, ids in holdings.items() if id in ids and id not in left.get(kind, (id,))]
+        held += [(kind, id)] if holders else []
+        for part in holders:
+            name, entry = play.name(*part), _name(play, kind, id)
+            play.warn(msg("{name} keeps {entry} in name only, without its rules", name=name, entry=entry))
+    return held
+
+
+def _sheets(play: AnyPlay) -> list[Path]:
+    """The sheets that take things from packs: the characters', and those that the table shares."""
+    return [*(("characters", id) for id in play.state.characters), *((part,) for part in play.rules.game.shared)]
+
+
+def _keep_names(play: AnyPlay, entries: Iterable[Path]) -> None:
+    """The sheets and the log still name an entry that has gone."""
+    for kind, id in entries:
+        store_pack(play, _with(_own(play, None), ("text", ENGLISH, FORMER, f"{kind}.{id}"), _name(play, kind, id)))
+
+
+def _name(play: AnyPlay, kind: str, id: str) -> str:
+    return Wording(play.rules.texts).term(kind, id)
 
 
 def fresh_entry_id(play: AnyPlay, kind: str, name: str) -> str:

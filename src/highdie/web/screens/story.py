@@ -1,6 +1,7 @@
-"""Spells out changes for people: "stress 3 → 5". A pack's `fields` say which are worth telling."""
+"""Tells changes as sentences: "Ash marks 2 stress (3 → 5)". A pack's `fields` say which are worth telling, and how."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -11,15 +12,31 @@ from highdie.engine.pack import CHAPTERS, TOPICS
 from highdie.engine.paths import Path
 from highdie.engine.rules import Rules
 from highdie.engine.schema import Json
-from highdie.engine.words import Word, Wording, msg
+from highdie.engine.words import Wording, msg
+from highdie.web.screens.sentences import EVERY_GAME, Turn, plain_sentence
 
-_BLANK = "–"
+_BLANK = re.compile(r"\{(\w+)\}")
 
 
 class Told(NamedTuple):
+    """One change. `owner`, `label` and `change` are its parts, for a page that lays them out itself."""
+
     owner: str
     label: str
     change: str
+    sentence: str = ""
+    tally: str = ""
+    """A number before and after."""
+
+    def about(self, name: str) -> str:
+        """The sentence for a place that has already named its subject."""
+        return _capital(self.sentence.removeprefix(f"{_capital(name)} ") if name else self.sentence)
+
+
+class _Step(NamedTuple):
+    turn: Turn
+    value: Json = None
+    old: Json = None
 
 
 class Story:
@@ -27,68 +44,56 @@ class Story:
 
     def __init__(self, rules: Rules, wording: Wording, name_of: Callable[[Path], str | None]) -> None:
         self._rules, self._wording, self._name_of = rules, wording, name_of
-        shared: dict[str, Word] = {
-            "clocks.filled": "",
-            "clocks.size": msg("size"),
-            "clocks.secret": msg("secret"),
-            "clocks.archived": msg("archived"),
-            "variants": msg("variants"),
-            "real_dice": msg("players' real dice"),
-            "hide_odds": msg("hidden odds"),
+        self._fields: dict[str, Mapping[str, str]] = {
+            path: {turn: wording.say(sentence) for turn, sentence in words.items()}
+            for path, words in EVERY_GAME.items()
         }
-        self._labels = {path: wording.say(label) for path, label in shared.items()} | {"options": "{key}"}
-        self._labels |= {path: words["name"] for path, words in wording.texts.get("fields", {}).items()}
+        self._fields |= wording.texts.get("fields", {})
 
     def tell(self, changes: Iterable[Change], said: Collection[str] = ()) -> list[Told]:
         """Leaves out a change whose new value the entry has already `said` as its outcome."""
-        every = filter(None, map(self._tell, changes))
-        return [told for told in every if told.change.removeprefix("+") not in said]
+        return [told for change in changes for told in self._tell(change) if told.change.removeprefix("+") not in said]
 
-    def _tell(self, change: Change) -> Told | None:
+    def _tell(self, change: Change) -> Iterator[Told]:
         part = self._rules.part_of(change.path)
         steps = (part[0], *change.path[len(part) :])
         kinds = _kinds_for(steps)
-        label, owner = self._label(steps, kinds), self._name_of(part) if len(part) > 1 else ""
-        if label is None or owner is None:
-            return None
-        old, new = change.old, change.new
-        if isinstance(old, list | tuple) and isinstance(new, list | tuple):
-            signed = [f"−{self._value(each, kinds)}" for each in _without(old, new)]
-            signed += [f"+{self._value(each, kinds)}" for each in _without(new, old)]
-            return Told(owner, label, ", ".join(signed)) if signed else None
-        if isinstance(new, bool):
-            switched = self._wording.say(msg("on") if new else msg("off"))
-            return Told(owner, label, switched if len(steps) == 1 else self._value(new))
-        blank = 0 if isinstance(old, int) or isinstance(new, int) else None
-        old, new = (self._value(blank if each is UNSET else each, kinds) for each in (old, new))
-        if old == new:
-            return None
-        if new == _BLANK:
-            return Told(owner, label, self._wording.say(msg("no longer {old}", old=old)))
-        return Told(owner, label, new if old == _BLANK else f"{old} → {new}")
+        words, keys = self._words(steps)
+        if not words or (owner := self._name_of(part) if len(part) > 1 else "") is None:
+            return
+        key = " ".join(self.named(each, kinds) for each in keys)
+        label = words.get("name", "").replace("{key}", key)
+        for turn, new, old in _house_rule(change) if part[0] == "options" else _steps(change.old, change.new):
+            blanks = {"who": owner, "key": key, "value": self._value(new, kinds), "old": self._value(old, kinds)}
+            tally = f"{old} → {new}".replace("-", "−") if turn in (Turn.UP, Turn.DOWN) else ""
+            blanks["n"] = str(abs(new - old)) if tally else ""
+            blanks["level"] = str(new.get("level", "")) if isinstance(new, dict) else ""
+            if (written := words.get(turn.field)) is None:
+                sentence = self._wording.say(plain_sentence(turn, owner, label, blanks["value"], blanks["old"]))
+            else:
+                sentence = _filled(written, blanks)
+            brief = tally or _SIGNS.get(turn, "") + blanks["value"]
+            if sentence:
+                yield Told(owner, label, brief, _capital(sentence), tally and f"({tally})")
 
-    def _label(self, steps: Path, kinds: Sequence[str]) -> str | None:
-        """The label of the longest stretch of the path that has one. `{key}` stands for the rest."""
+    def _words(self, steps: Path) -> tuple[Mapping[str, str], Path]:
+        """The words of the longest stretch of the path that has any, and the rest, for which `{key}` stands."""
         for size in range(len(steps), 0, -1):
-            label = self._labels.get(".".join(steps[:size]))
-            if label is not None and (size == len(steps) or "{key}" in label):
-                return label.replace("{key}", " ".join(self._value(key, kinds) for key in steps[size:])).strip()
-        return None
+            words = self._fields.get(".".join(steps[:size]))
+            if words and (size == len(steps) or "{key}" in words.get("name", "")):
+                return words, steps[size:]
+        return {}, ()
 
     def _value(self, value: Json, kinds: Sequence[str] = ()) -> str:
-        if isinstance(value, bool):
-            return self._wording.say(msg("yes") if value else msg("no"))
         if isinstance(value, dict):
-            name = self._value(next(filter(None, map(value.get, ("name", "text", "kind", "id"))), None))
-            if "level" not in value:
-                return name
-            level = self._wording.say(msg("level {level}", level=value["level"]))
-            return f"{name} ({level})" if value.get("text") else level
+            return self._value(next(filter(None, map(value.get, ("name", "text", "kind", "id"))), None))
         if isinstance(value, list | tuple):
-            return ", ".join(map(self._value, value)) or _BLANK
-        if isinstance(value, str) and value:
-            return self.named(value, kinds)
-        return _BLANK if value in (None, "") else str(value)
+            return ", ".join(map(self._value, value))
+        if isinstance(value, bool):
+            return self._wording.say(msg("on") if value else msg("off"))
+        if isinstance(value, str):
+            return self.named(value, kinds) if value else ""
+        return "" if value is None else str(value)
 
     def named(self, id: str, kinds: Sequence[str] = ()) -> str:
         """The name of an id of any kind, `kinds` first. What no pack knows is a write-in, and is its own name."""
@@ -110,3 +115,38 @@ def _without(items: Iterable[Json], others: Iterable[Json]) -> list[Json]:
         if other in left:
             left.remove(other)
     return left
+
+
+_SIGNS = {Turn.ADDED: "+", Turn.REMOVED: "−", Turn.CLEARED: "−"}
+
+
+def _steps(old: Json, new: Json) -> list[_Step]:
+    old, new = (None if each is UNSET else each for each in (old, new))
+    if isinstance(old, list | tuple) or isinstance(new, list | tuple):
+        gone, come = _without(old or (), new or ()), _without(new or (), old or ())
+        # A wound that changes level is told once, as it now is.
+        stay = [each.get("text") for each in come if isinstance(each, dict)]
+        gone = [each for each in gone if not (isinstance(each, dict) and each.get("text") and each["text"] in stay)]
+        return [*(_Step(Turn.REMOVED, each) for each in gone), *(_Step(Turn.ADDED, each) for each in come)]
+    if isinstance(old, bool) or isinstance(new, bool):
+        return [_Step(Turn.ON if new else Turn.OFF, bool(new))] if bool(old) != bool(new) else []
+    if isinstance(old, int) or isinstance(new, int):
+        old, new = old or 0, new or 0
+        return [_Step(Turn.UP if new > old else Turn.DOWN, new, old)] if old != new else []
+    if new:
+        return [_Step(Turn.CHANGED if old else Turn.SET, new, old)]
+    return [_Step(Turn.CLEARED, old, old)] if old else []
+
+
+def _house_rule(change: Change) -> list[_Step]:
+    """Where none is stored the packs' own number holds, which is neither zero nor known to the log."""
+    return [_Step(Turn.CLEARED) if change.new is UNSET else _Step(Turn.SET, change.new)]
+
+
+def _filled(sentence: str, blanks: Mapping[str, str]) -> str:
+    """A blank at the end may be empty, as a wound's description can be, and then its colon goes too."""
+    return _BLANK.sub(lambda found: blanks.get(found[1], found[0]), sentence).removesuffix(": ")
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

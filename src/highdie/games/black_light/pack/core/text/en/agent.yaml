@@ -76,28 +76,3 @@ principles:
     text: No Agent lasts. When your turn comes, take it, and give the table something to remember.
 
 # The stored fields whose changes the log spells out, by path without the sheet's id.
-fields:
-  characters.name: name
-  characters.look: look
-  characters.skills: "{key}"
-  characters.expertise: "Expertise in {key}"
-  characters.talents: Talents
-  characters.background: background
-  characters.drive: Drive
-  characters.bond: Bond
-  characters.stress: Stress
-  characters.void: Void
-  characters.grit_spent: Grit spent
-  characters.trauma: Trauma
-  characters.harm: harm
-  characters.healing: healing
-  characters.tokens: Hunt Tokens
-  characters.gold: {name: Gold, if_clue_names: Clues}
-  characters.cache: {name: Cache, if_clue_names: File}
-  characters.burdens: Burdens
-  characters.kit: kit
-  characters.bag: bag
-  characters.combat_gear: combat gear
-  characters.retired: retired
-  characters.lost: lost
-  characters.dead: dead

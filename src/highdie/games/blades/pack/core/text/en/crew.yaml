@@ -96,28 +96,6 @@ crew_xp_triggers:
   reputation: {name: Reputation, text: "You lived up to your reputation, or made a new one."}
   nature: {name: Who you are, text: "You showed what drives the crew, or what divides it."}
 
-fields:
-  crew.name: crew's name
-  crew.crew_type: crew type
-  crew.reputation: reputation
-  crew.lair: lair
-  crew.lair_lost: lair lost
-  crew.hunting_grounds: hunting grounds
-  crew.operations: favored operations
-  crew.contacts: contacts
-  crew.favorite: favorite contact
-  crew.tier: crew's tier
-  crew.hold: crew's hold
-  crew.rep: rep
-  crew.heat: heat
-  crew.wanted: wanted level
-  crew.coin: crew's coin
-  crew.loot: loot
-  crew.xp: crew's xp
-  crew.abilities: crew's abilities
-  crew.upgrades: "{key}"
-  crew.own_upgrades: upgrades
-
 crew_steps:
   type: {name: Crew type, text: What the underworld hires you for. It sets how the crew earns xp.}
   reputation: {name: Reputation and lair, text: "How people speak of you, and the modest place where you meet."}

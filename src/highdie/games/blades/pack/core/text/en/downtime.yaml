@@ -41,7 +41,4 @@ modifications:
   significant: {name: Significant, text: It does markedly more}
   uncanny: {name: Uncanny, text: "Arcane, alchemical or spark-craft"}
 
-fields:
-  characters.absent: absent
-
 clocks: {patience: The boss's patience}

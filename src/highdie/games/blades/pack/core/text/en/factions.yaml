@@ -6,11 +6,3 @@ statuses:
   "-1": {name: Interfering, text: They make trouble for you when it comes cheap.}
   "-2": {name: Hostile, text: "They guard against you, and strike unless it would land them in real trouble."}
   "-3": {name: War, text: "They strike whatever it costs. Your scores bring more heat, your hold drops and your downtime is cut short."}
-
-fields:
-  factions.name: name
-  factions.tier: tier
-  factions.hold: hold
-  factions.status: status
-  factions.category: category
-  factions.feuding: at war with another faction

@@ -31,44 +31,5 @@ retirements:
   fine: {name: Fine, text: A handsome house and a going concern.}
 
 # The stored fields whose changes the log spells out, by path without the sheet's id.
-fields:
-  phase: phase
-  characters.name: name
-  characters.alias: alias
-  characters.actions: "{key}"
-  characters.abilities: abilities
-  characters.tracks: "{key}"
-  characters.stress: stress
-  characters.trauma: trauma
-  characters.harm: harm
-  characters.healing: healing
-  characters.xp: "{key} xp"
-  characters.load: load
-  characters.items: items
-  characters.armor: "{key} used"
-  characters.retired: retired
-  characters.dead: dead
-  characters.look: look
-  characters.playbook: playbook
-  characters.heritage: heritage
-  characters.heritage_detail: family
-  characters.background: background
-  characters.background_detail: history
-  characters.friend: friend
-  characters.rival: rival
-  characters.vice: vice
-  characters.vice_detail: habit
-  characters.purveyor: purveyor
-  characters.ability_choices: "action for {key}"
-  characters.uses: "uses of {key}"
-  characters.coin: coin
-  characters.stash: stash
-  heritages: heritages
-  score.name: score
-  score.target: target
-  score.plan: plan
-  score.detail: detail
-  score.operation: operation
-
 # The numbers that a table's settings offer as house rules.
 phases: {free_play: Free play, planning: Planning, score: Score, downtime: Downtime}

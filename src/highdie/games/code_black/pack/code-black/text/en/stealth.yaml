@@ -16,6 +16,3 @@ aims:
   remove_exposed: {name: Get into cover, text: Sheds Exposed on 4 or more.}
   remove_noticed: {name: Shake them off, text: Sheds Noticed on 4 or more.}
   ease_alert: {name: Calm things down, text: Suspect becomes Hidden on 4 or more.}
-
-fields:
-  score.alert: alert

@@ -1,0 +1,77 @@
+"""The sentences for changes that every game has, and for a field to which its pack gives only a name."""
+
+from enum import Enum, auto
+
+from highdie.engine.words import Message, msg
+
+
+class Turn(Enum):
+    """A way in which a value can change."""
+
+    UP = auto()
+    DOWN = auto()
+    ADDED = auto()
+    REMOVED = auto()
+    ON = auto()
+    OFF = auto()
+    SET = auto()
+    CHANGED = auto()
+    CLEARED = auto()
+
+    @property
+    def field(self) -> str:
+        """Which of the words under a pack's `fields` tells it."""
+        if self in (Turn.UP, Turn.DOWN):
+            return self.name.lower()
+        return "cleared" if self in (Turn.REMOVED, Turn.OFF, Turn.CLEARED) else "set"
+
+
+_OPEN = {name: f"{{{name}}}" for name in ("who", "key", "value", "n")}
+"""These leave a sentence's blanks for the story to fill, as it fills a pack's."""
+
+EVERY_GAME: dict[str, dict[str, Message]] = {
+    "clocks.filled": {"up": msg("{who} ticks up", **_OPEN), "down": msg("{who} ticks down", **_OPEN)},
+    "clocks.size": {"up": msg("{who} gains segments", **_OPEN), "down": msg("{who} loses segments", **_OPEN)},
+    "clocks.secret": {"name": msg("secret")},
+    "clocks.archived": {"name": msg("archived")},
+    "notes.secret": {"name": msg("secret")},
+    "variants": {
+        "set": msg("The table now plays with {value}", **_OPEN),
+        "cleared": msg("The table no longer plays with {value}", **_OPEN),
+    },
+    "real_dice": {"set": msg("Players may roll real dice"), "cleared": msg("Players may no longer roll real dice")},
+    "hide_odds": {"set": msg("The odds are hidden"), "cleared": msg("The odds are shown")},
+    "options": {
+        "name": msg("{key}", **_OPEN),
+        "set": msg("The house rule “{key}” is now {value}", **_OPEN),
+        "cleared": msg("The house rule “{key}” is dropped", **_OPEN),
+    },
+}
+
+_OF_A_SHEET = {
+    Turn.UP: msg("{who}'s {label} goes up"),
+    Turn.DOWN: msg("{who}'s {label} goes down"),
+    Turn.ADDED: msg("{value} is added to {who}'s {label}"),
+    Turn.REMOVED: msg("{value} is taken from {who}'s {label}"),
+    Turn.ON: msg("{who} is now {label}"),
+    Turn.OFF: msg("{who} is no longer {label}"),
+    Turn.SET: msg("{who}'s {label} is now {value}"),
+    Turn.CHANGED: msg("{who}'s {label} changes from {old} to {value}"),
+    Turn.CLEARED: msg("{who}'s {label} is no longer {old}"),
+}
+_OF_THE_TABLE = {
+    Turn.UP: msg("The {label} goes up"),
+    Turn.DOWN: msg("The {label} goes down"),
+    Turn.ADDED: msg("{value} is added to the {label}"),
+    Turn.REMOVED: msg("{value} is taken from the {label}"),
+    Turn.ON: msg("“{label}” is now marked"),
+    Turn.OFF: msg("“{label}” is no longer marked"),
+    Turn.SET: msg("The {label} is now {value}"),
+    Turn.CHANGED: msg("The {label} changes from {old} to {value}"),
+    Turn.CLEARED: msg("The {label} is no longer {old}"),
+}
+
+
+def plain_sentence(turn: Turn, who: str, label: str, value: str, old: str) -> Message:
+    sentence = (_OF_A_SHEET if who else _OF_THE_TABLE)[turn]
+    return Message(sentence.text, {"who": who, "label": label, "value": value, "old": old})
