@@ -1,7 +1,7 @@
 """What happened on a game night. It is read aloud, so even the GM's is drawn from the players' log."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from math import inf
 
 from msgspec import UNSET
@@ -13,6 +13,8 @@ from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play
 
+MOST_ENTRIES = 2_000
+"""A night that was left running for months is recapped by its newest entries."""
 _JOINING = frozenset({"add_character", "finish_scoundrel", "random_scoundrel", "finish_crew", "random_crew"})
 _BETWEEN_NIGHTS = _JOINING | {"advance", "crew_advance"}
 """These are told even if they were made after the night had ended, as the advances that its review brings are."""
@@ -80,11 +82,12 @@ def recap(play: Play) -> Recap | None:
     night = over[ended]
     following = min((each.began for each in play.state.nights.values() if each.began >= ended), default=inf)
     since = takewhile(lambda each: each[0].seq >= night.began, standing(play.log()))
-    entries = [
+    its_own = (
         (entry, stands)
         for entry, stands in since
         if entry.seq < ended or (entry.seq < following and entry.move in _BETWEEN_NIGHTS)
-    ][::-1]
+    )
+    entries = list(islice(its_own, MOST_ENTRIES))[::-1]
     accounts = [entry.public for entry, stands in entries if entry.public and stands and entry.move != "undo"]
     changes = [change for entry, _ in entries if entry.public for change in entry.public.changes]
     return Recap(
