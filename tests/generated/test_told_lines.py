@@ -6,6 +6,7 @@ import pytest
 
 from highdie import catalog
 from highdie.engine.changes import Change
+from highdie.engine.words import Message, Term
 from highdie.web.screens.story import Story
 from tests.generated.session import Session
 
@@ -20,6 +21,14 @@ def with_plain_words(value, known):
     if isinstance(value, list | tuple):
         return [with_plain_words(each, known) for each in value]
     return WRITTEN if isinstance(value, str) and value and value not in known else value
+
+
+def words_in(word):
+    """The sentences and the packs' terms of which a line is made."""
+    if isinstance(word, Message | Term):
+        yield word
+    for each in word if isinstance(word, tuple) else word.args.values() if isinstance(word, Message) else ():
+        yield from words_in(each)
 
 
 @pytest.mark.parametrize("line", ["Ash dead yes", "harm +Bolt", "Ash marks {n}", "Set crew.heat", "Is in free_play"])
@@ -39,7 +48,13 @@ def test_no_line_of_a_random_log_reads_like_a_row(plugin):
     story = Story(rules, session.table.wording("gm"), lambda _: "Ash")
     lines = set()
     for entry in session.ledger.log():
-        assert all(deed.headline != deed.move for deed in entry.full.deeds), "A move told nothing."
+        for deed in entry.full.deeds:
+            assert deed.headline != deed.move, "A move told nothing."
+            for word in words_in((deed.headline, deed.outcome, *deed.remarks)):
+                if isinstance(word, Term):
+                    assert word.id not in rules.ids.get(word.kind, ()) or word.id in rules.texts[word.kind], word
+                else:
+                    assert not re.search(r"[`_]|\w\.\w", re.sub(r"{\w+}", "", word.text)), word
         changes = [Change(each.path, *with_plain_words([each.old, each.new], known)) for each in entry.full.changes]
         lines.update(told.sentence for told in story.tell(changes))
     assert len(lines) > 15
