@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, inspect
 
 from highdie.engine import limits
-from highdie.engine.dice import TypedFaces, bad_faces
+from highdie.engine.dice import TypedFaces, bad_faces, check_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.parsing import check_names, fields_of
 from highdie.engine.paths import value_at, with_value
@@ -55,7 +55,7 @@ class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     join: dict[str, CharacterId] = {}
     leave: dict[str, CharacterId] = {}
     faces: dict[CharacterId, tuple[int, ...]] = {}
-    """A member's own real dice. An empty list takes them back."""
+    """A member's own real dice so far. An empty list takes them back, which whoever leads the roll may do too."""
     allow: Name = ""
     """The code of a refusal that the GM waives."""
 
@@ -102,8 +102,10 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
     if any(edit.faces.values()):
         check_real_dice(play)
     for character, faces in edit.faces.items():
-        check_holds(play, character)
+        if faces or not leads(play, draft):
+            check_holds(play, character)
         _check_rolls(play, draft, character)
+        check_faces(faces)
         typed = (draft.faces if isinstance(draft.faces, dict) else {}) | {character: faces[: limits.TABLE_DICE]}
         draft = replace(draft, faces={hand: each for hand, each in typed.items() if each} or None)
     if edit.allow:

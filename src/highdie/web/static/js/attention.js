@@ -19,7 +19,7 @@ addEventListener(
 
 /** Everything outside an open modal dialog is inert, so the dialog has an announcer of its own. */
 function announce(words) {
-  const announcer = document.querySelector("dialog[open] .announcer") ?? document.querySelector(".announcer");
+  const announcer = document.querySelector("dialog.sheet[open] .announcer") ?? document.querySelector(".announcer");
   const line = Object.assign(document.createElement("p"), { textContent: words });
   announcer.replaceChildren(...[...announcer.children].slice(-2), line);
 }
@@ -38,7 +38,7 @@ export function tellOf(waiting) {
 export function noticeNews() {
   const latest = document.getElementById("ticker");
   // The ticker speaks for itself, unless a dialog has made it inert.
-  if (ticker !== latest.innerHTML && document.querySelector("dialog[open]")) announce(wordsOf(latest));
+  if (ticker !== latest.innerHTML && document.querySelector("dialog.sheet[open]")) announce(wordsOf(latest));
   ticker = latest.innerHTML;
   tellOf(slips());
   placeCall();
@@ -46,7 +46,7 @@ export function noticeNews() {
 
 /** Shows the call only while no slip is in sight. Otherwise it is a skip link, seen when it has the focus. */
 export function placeCall() {
-  const dialog = document.querySelector("dialog[open]");
+  const dialog = document.querySelector("dialog.sheet[open]");
   const home = dialog ?? document.querySelector(".skips");
   if (call.parentElement !== home) home.append(call);
   const inSight = (slip) => {

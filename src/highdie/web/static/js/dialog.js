@@ -4,34 +4,70 @@ import { placeCall } from "./attention.js";
 import { applyConditions, stepOf } from "./fields.js";
 import { keepingFocus, markFocus } from "./focus.js";
 import { followHabit } from "./habit.js";
+import { forget, keep, putAside, restore, typedIn } from "./kept.js";
 import { morph } from "./morph.js";
-import { api, pages, send, settled } from "./server.js";
+import { isWriteIn, keepingRows } from "./rows.js";
+import { api, ask, pages, send, settled } from "./server.js";
 import { keepingPlace, whenHandIsStill } from "./steady.js";
-import { hideTrouble, showTrouble } from "./trouble.js";
+import { hideTrouble, notify, rescue, showTrouble } from "./trouble.js";
 import { swapped } from "./twice.js";
 
 export const dialog = document.getElementById("dialog");
 const body = dialog.firstElementChild;
 const placeholder = body.firstElementChild;
+const LEFT_OPEN = `left-open ${location.pathname}${location.search} ${document.body.dataset.seat}`;
 let shown = null;
 let asked = 0;
 let closings = 0;
 let returnFocus = () => {};
 
-/** `draft` names one that was opened for this dialog, and is given up when it closes. */
-export function openDialog(name, args = {}, draft = null) {
-  openEmpty();
-  shown = { name, args, draft, fresh: true };
+const forms = () => [...body.querySelectorAll("form")];
+
+/** The number of the newest log entry that this page has drawn. */
+export const seenNow = () => Number(document.querySelector("#ticker data")?.value ?? 0);
+
+/** What its maker knew on setting out to make a move, so that the server can tell if someone has made it since. */
+export const intentIn = (element) => (dialog.contains(element) && shown?.intent) || { seen: seenNow() };
+
+/** Says that this person is making a request from the dialog, which may end it. `seq` is that of the move made. */
+export function acted(seq) {
+  if (!shown) return;
+  shown.acted = true;
+  if (seq) shown.intent = { seen: seq };
+}
+
+/** Takes the form up afresh, to make on purpose a move that has been made already. */
+export function meansAgain() {
+  shown.intent = { seen: seenNow(), again: true };
   return redraw();
 }
 
-export async function openDraft(step) {
+/** `draft` names one that was opened for this dialog, and is given up when it closes. */
+export function openDialog(name, args = {}, draft = null) {
+  openEmpty();
+  shown = { name, args, draft, fresh: true, intent: { seen: seenNow() } };
+  return redraw();
+}
+
+/** Opens the dialog that was being written in when this page was last left. */
+export function reopen() {
+  const left = JSON.parse(sessionStorage.getItem(LEFT_OPEN));
+  sessionStorage.removeItem(LEFT_OPEN);
+  if (!left) return;
+  openEmpty();
+  shown = { ...left, fresh: true };
+  redraw();
+}
+
+/** `begun` is called once the server has the draft. */
+export async function openDraft(step, begun = () => {}) {
   openEmpty();
   const before = closings;
   const { id } = await send("POST", `${api}/drafts`, step).catch((problem) => {
     if (!shown) closeDialog();
     throw problem;
   });
+  begun();
   await (closings === before ? openDialog("form", { draft: id }, id) : giveUp(id));
 }
 
@@ -45,8 +81,13 @@ function openEmpty() {
   dialog.focus();
 }
 
-export function closeDialog({ keepDraft = false } = {}) {
-  if (shown?.draft && !keepDraft) giveUp(shown.draft);
+/** What was typed comes back with its form, unless the dialog is `done` with. */
+export function closeDialog({ keepDraft = false, done = false } = {}) {
+  const givenUp = shown?.draft && !keepDraft;
+  if (givenUp) giveUp(shown.draft);
+  if (done) forms().forEach(forget);
+  else if (givenUp) forms().forEach(keep);
+  putAside(body);
   shown = dialog.ariaBusy = null;
   closings++;
   dialog.close();
@@ -58,18 +99,20 @@ export function closeDialog({ keepDraft = false } = {}) {
 
 const giveUp = (draft) => send("DELETE", `${api}/drafts/${draft}`).catch(() => {});
 
-export async function redraw(again = true) {
+export async function redraw({ again = true, afresh = false } = {}) {
   const mine = shown;
   if (!mine) return;
+  mine.fresh ||= afresh;
   const turn = ++asked;
   await settled();
+  const answersOwnMove = mine.acted;
   const form = mine.fresh ? null : previewed();
-  const reply = await fetch(`${pages}/dialogs/${mine.name}`, {
+  const reply = await ask(`${pages}/dialogs/${mine.name}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...mine.args, form }),
+    body: JSON.stringify({ ...mine.args, form, intent: mine.intent }),
   }).catch(() => null);
-  const html = await reply?.text();
+  const html = reply?.text;
   if (!mine.fresh) await new Promise(whenHandIsStill);
   if (shown !== mine || (turn !== asked && !mine.fresh)) return;
   if (!reply?.ok) {
@@ -77,17 +120,30 @@ export async function redraw(again = true) {
     closeDialog();
     return showTrouble(html?.startsWith("{") ? JSON.parse(html) : {});
   }
-  if (!html) return closeDialog();
+  if (!html) return closeAsGone(mine);
+  if (answersOwnMove) mine.acted = false;
   if (mine.fresh) drawAfresh(html);
   else keepingFocus(() => keepingPlace(dialog, () => draw(html)));
   mine.fresh = false;
+  mine.typed = null;
   // What the form starts with may differ from the move's own defaults, and the price shown must be the form's.
-  if (again && JSON.stringify(previewed()) !== JSON.stringify(form)) await redraw(false);
+  if (again && JSON.stringify(previewed()) !== JSON.stringify(form)) await redraw({ again: false });
+}
+
+/** Closes a dialog whose subject is no longer there, and says so if that was someone else's doing. */
+function closeAsGone({ acted, fresh, typed }) {
+  const texts = acted ? [] : (typed ?? forms().flatMap(typedIn));
+  const interrupted = !acted && !fresh && body.querySelector("form, .slip");
+  closeDialog({ done: true });
+  if (texts.length) rescue(texts);
+  else if (interrupted) notify("gone");
 }
 
 function drawAfresh(html) {
   hideTrouble();
+  putAside(body);
   body.replaceChildren();
+  dialog.dataset.shows = JSON.stringify([shown.name, shown.args]);
   dialog.ariaBusy = null;
   draw(html);
   swapped();
@@ -98,16 +154,26 @@ function drawAfresh(html) {
 }
 
 function draw(html) {
-  morph(body, html);
+  keepingRows(body, () => morph(body, html));
+  restore(body);
   applyConditions(body);
   followHabit(body);
   placeCall();
 }
 
+/** A row that is still being typed is not yet part of its list. */
 function previewed() {
   const form = body.querySelector("form[data-preview]");
-  return form && stepOf(form);
+  return form && stepOf(form, isWriteIn(document.activeElement) && document.activeElement);
 }
+
+addEventListener("pagehide", () => {
+  const typed = shown && !shown.acted ? forms().flatMap(typedIn) : [];
+  if (typed.length) sessionStorage.setItem(LEFT_OPEN, JSON.stringify({ ...shown, typed }));
+});
+addEventListener("pageshow", ({ persisted }) => persisted && sessionStorage.removeItem(LEFT_OPEN));
+// Typing on shows that the dialog has outlived this person's last request.
+body.addEventListener("input", () => shown && (shown.acted = false));
 
 dialog.addEventListener("cancel", (event) => {
   event.preventDefault();

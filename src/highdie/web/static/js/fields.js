@@ -1,12 +1,15 @@
 // Reads a form as a move's parameters. A choice's value is JSON, `a.b` nests, and `a[]` gathers a list.
 
 import { unsent } from "./morph.js";
+import { addRow } from "./rows.js";
+
+export const isText = (control) => control.matches("textarea, [type=text]");
 
 /** Values by field name. Real dice are left out, and so is whatever `data-when` has hidden. */
-export function values(form) {
+export function values(form, except = null) {
   const found = {};
   for (const control of form.elements) {
-    if (!control.name || control.name.startsWith(".") || control.disabled || control.closest("[data-when][hidden], .real")) continue;
+    if (control === except || !control.name || control.name.startsWith(".") || control.disabled || control.closest("[data-when][hidden], .real")) continue;
     const name = nameOf(control);
     if (control.dataset.into) {
       found[control.dataset.into] ??= [];
@@ -24,6 +27,24 @@ export function values(form) {
     else found[name] = control.value === "" && "optional" in control.dataset ? (found[name] ?? null) : control.value;
   }
   return found;
+}
+
+/** Makes the controls of one name show a value that `values` read from them. */
+export function putValue(controls, value) {
+  const listed = controls[0].name.endsWith("[]");
+  let rest = (listed ? value : [value]).map((each) => JSON.stringify(each));
+  for (const control of controls.filter((each) => each.type !== "hidden" && !isText(each))) {
+    if (control.type === "number") control.value = value ?? "";
+    else if (!control.matches("select")) control.checked = rest.includes(control.value);
+    else if (!listed) control.value = rest[0];
+    if (control.checked) rest = rest.filter((each) => each !== control.value);
+    unsent.add(control);
+  }
+  const field = controls.findLast(isText);
+  if (!field) return;
+  const texts = rest.map((each) => JSON.parse(each) ?? "");
+  if (listed) for (const text of texts) addRow(field, text);
+  unsent.add(Object.assign(field, { value: listed ? "" : (texts[0] ?? "") }));
 }
 
 /** A list's item. Inputs named `.x` in the same `data-item` add a number to it, or its real dice as `.faces`. */
@@ -47,7 +68,7 @@ export function only(all, wanted) {
 }
 
 /** Lays dotted names over a step. A null takes the parameter out, unless `keepNull` says to send it. */
-function nested(step, flat, keepNull = false) {
+export function nested(step, flat, keepNull = false) {
   const whole = structuredClone(step);
   for (const [name, value] of Object.entries(flat)) {
     const keys = name.split(".");
@@ -60,13 +81,13 @@ function nested(step, flat, keepNull = false) {
 }
 
 /** The step that a form stands for. A correction or an amendment sends only what the person changed. */
-export function stepOf(form) {
+export function stepOf(form, except = null) {
   const step = JSON.parse(form.dataset.move);
   const changed = changedControls(form).map(nameOf);
   const top = (name) => name.split(".")[0];
   if (step.draft) return step;
   if (step.move === "edit") return { ...step, fields: only(values(form), (name) => changed.includes(name)) };
-  if (step.move !== "amend") return nested(step, values(form));
+  if (step.move !== "amend") return nested(step, values(form, except));
   return { ...step, change: nested({}, only(values(form), (name) => changed.map(top).includes(top(name))), true) };
 }
 

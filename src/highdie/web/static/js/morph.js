@@ -5,6 +5,8 @@ export const unsent = new WeakSet();
 
 const CLIENT_OWNS = new Set(["open", "aria-busy", "tabindex", "data-going", "data-landing"]);
 const keyOf = (node) => node.id || node.dataset?.key || "";
+/** Whether a script put the node there, so that the server knows nothing of it. */
+const isAdded = (node) => node.dataset?.added !== undefined;
 
 export function parsed(html) {
   const template = document.createElement("template");
@@ -37,12 +39,12 @@ function morphChildren(parent, wanted) {
 
 function dropped(node) {
   const next = node.nextSibling;
-  node.remove();
+  if (!isAdded(node)) node.remove();
   return next;
 }
 
 function alike(old, node) {
-  if (old.nodeName !== node.nodeName) return false;
+  if (old.nodeName !== node.nodeName || isAdded(old)) return false;
   if (node.nodeType !== Node.ELEMENT_NODE) return true;
   const same = (name) => old.getAttribute(name) === node.getAttribute(name);
   return keyOf(old) === keyOf(node) && same("name") && old.classList[0] === node.classList[0];

@@ -1,6 +1,7 @@
 // A tap on a term shows its sentence beside it, above the page or the dialog, which stay as they are.
 
 import { idOf, reference, ruleIn } from "./reference.js";
+import { swapped } from "./twice.js";
 
 const MARGIN = 8;
 const MOST_ENTRIES = 4;
@@ -14,9 +15,7 @@ async function explain(term) {
   card.querySelector("#meant-text").textContent = rule?.querySelector("span").textContent ?? card.dataset.unreachable;
   card.querySelector("ul").replaceChildren(...(entries.length > MOST_ENTRIES ? [] : entries.map((each) => each.cloneNode(true))));
   card.querySelector("a").href = term.href;
-  // Everything outside an open modal dialog is inert.
-  (term.closest("dialog") ?? document.body).append(card);
-  card.showPopover();
+  if (!card.open) card.showModal();
   anchor = term;
   place();
   card.focus({ preventScroll: true });
@@ -30,11 +29,9 @@ function place() {
   card.style.top = `${Math.max(MARGIN, fitsBelow ? bottom : top - card.offsetHeight)}px`;
 }
 
-const showing = () => card.matches(":popover-open");
-
 function putAway() {
-  if (!showing()) return;
-  card.hidePopover();
+  card.close();
+  swapped();
   anchor.focus({ preventScroll: true });
 }
 
@@ -45,14 +42,11 @@ document.addEventListener("click", (event) => {
   explain(term);
 });
 
+// The card is modal, so a tap beside it falls on its backdrop and reaches nothing below.
 card.addEventListener("click", putAway);
-
-// The card is far from its term in the page's order, so leaving it by keyboard goes back to the term.
-card.addEventListener("keydown", (event) => {
-  const leaving = event.key === "Tab" && (event.shiftKey || event.target !== card);
-  if (!leaving && event.key !== "Escape") return;
+card.addEventListener("cancel", (event) => {
   event.preventDefault();
   putAway();
 });
 
-for (const type of ["scroll", "resize"]) addEventListener(type, () => showing() && anchor.isConnected && place(), true);
+for (const type of ["scroll", "resize"]) addEventListener(type, () => card.open && anchor.isConnected && place(), true);

@@ -1,0 +1,43 @@
+// Shares a draft's fields with the table as they change.
+
+import { redraw } from "./dialog.js";
+import { changedControls, facesIn, isText, nameOf, only, values } from "./fields.js";
+import { unstore } from "./kept.js";
+import { unsent } from "./morph.js";
+import { api, send } from "./server.js";
+import { showTrouble } from "./trouble.js";
+
+/** Resolves to whether the server has what the form shows. `offer.x` is a suggestion for `x`, and `faces.x` are the real dice of `x`. */
+export async function shareChanges(form) {
+  const controls = changedControls(form);
+  if (!controls.length) return true;
+  const names = controls.map(nameOf);
+  const sent = only(values(form), (name) => names.includes(name));
+  const edit = { change: {}, offer: {}, faces: {} };
+  for (const [name, value] of Object.entries(sent)) {
+    if (name.startsWith("offer.")) edit.offer[name.slice("offer.".length)] = value;
+    else if (name.startsWith("faces.")) edit.faces[name.slice("faces.".length)] = facesIn(value);
+    else edit.change[name] = value;
+  }
+  const shared = await send("PATCH", `${api}/drafts/${form.dataset.draftId}`, edit).catch(showTrouble);
+  const now = values(form);
+  for (const control of controls) {
+    const same = JSON.stringify(now[nameOf(control)]) === JSON.stringify(sent[nameOf(control)]);
+    // A refused tick springs back, and refused text stays to be put right.
+    if (same && (shared || !isText(control))) unsent.delete(control);
+  }
+  if (!changedControls(form).length) unstore(form);
+  redraw();
+  return Boolean(shared);
+}
+
+/** Confirms one member's real dice, or tells that member what is wrong with them. */
+export function handIn(button) {
+  const field = button.closest(".hand").querySelector("input");
+  if (facesIn(field.value).length !== Number(field.dataset.count)) return showTrouble({ detail: button.dataset.miscounted });
+  unsent.add(field);
+  return shareChanges(field.form);
+}
+
+// Each die is shared as it is entered, so that the leader sees who is still entering theirs.
+addEventListener("input", ({ target }) => target.name?.startsWith("faces.") && shareChanges(target.form));
