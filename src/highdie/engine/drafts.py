@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, inspect
 
 from highdie.engine import limits
-from highdie.engine.dice import TypedFaces, bad_faces, check_faces
+from highdie.engine.agreement import needing_agreement
+from highdie.engine.dice import TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.parsing import check_names, fields_of
 from highdie.engine.paths import value_at, with_value
@@ -44,6 +45,8 @@ class Draft(Record, frozen=True, kw_only=True):
     faces: TypedFaces | None = None
     plea: bool = False
     """A refused move that its player asks the GM to allow. Only those two see it."""
+    asks: tuple[str, ...] = ()
+    """The characters whose players have yet to agree to a plea. They see it too."""
 
 
 class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -65,8 +68,10 @@ def open_draft(play: AnyPlay, draft: Draft) -> Draft:
     check_role(play, move)
     if not move.drafted and not draft.plea:
         raise Malformed(msg("“{move}” is made at once, not set up as a draft.", move=move.name))
-    check_holder(play, move, read_params(play, move, draft.params))
-    return _changed(play, replace(draft, params={}), draft.params, opening=True)
+    params = read_params(play, move, draft.params)
+    check_holder(play, move, params)
+    asks = needing_agreement(play, move, params) if draft.plea else ()
+    return _changed(play, replace(draft, params={}, asks=asks), draft.params, opening=True)
 
 
 def subject(play: AnyPlay, draft: Draft) -> str | None:
@@ -77,6 +82,8 @@ def subject(play: AnyPlay, draft: Draft) -> str | None:
 
 def leads(play: AnyPlay, draft: Draft) -> bool:
     """Whether the seat may change the draft at will, roll it or give it up."""
+    if any(map(play.holds, draft.asks)):
+        return True
     character = subject(play, draft)
     return play.holds(character) if character and not draft.plea else play.seat.is_gm or play.seat.id == draft.seat
 
@@ -105,10 +112,14 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
         if faces or not leads(play, draft):
             check_holds(play, character)
         _check_rolls(play, draft, character)
-        check_faces(faces)
+        if wrong := [face for face in faces if not 1 <= face <= 6]:
+            raise bad_faces(msg("A die shows 1 to 6, not {face}.", face=wrong[0]))
         typed = (draft.faces if isinstance(draft.faces, dict) else {}) | {character: faces[: limits.TABLE_DICE]}
         draft = replace(draft, faces={hand: each for hand, each in typed.items() if each} or None)
-    if edit.allow:
+    if edit.allow == "not_agreed" and (given := tuple(filter(play.holds, draft.asks))):
+        asks = tuple(each for each in draft.asks if each not in given)
+        draft = replace(draft, asks=asks, agreed=(*draft.agreed, *given))
+    elif edit.allow:
         play.need_gm(msg("Only the {gm} can allow what the rules refuse."))
         draft = replace(draft, allowed=tuple(dict.fromkeys((*draft.allowed, edit.allow))))
     return draft

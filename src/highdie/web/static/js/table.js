@@ -110,7 +110,7 @@ function sendFile(input) {
 addEventListener("scroll", placeCall);
 for (const each of document.querySelectorAll("dialog.sheet")) new MutationObserver(placeCall).observe(each, { attributeFilter: ["open"] });
 goLive();
-if (location.hash === "#invite") {
+if (["#invite", "#seats"].includes(location.hash)) {
+  openDialog(location.hash.slice(1));
   history.replaceState(null, "", location.pathname + location.search);
-  openDialog("invite");
 } else reopen();

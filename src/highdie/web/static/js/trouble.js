@@ -1,7 +1,7 @@
 // Tells of a refusal or an error and offers the way round it, and hands back text whose form has gone.
 
 const box = document.getElementById("trouble");
-const [text, overrule, again] = ["p", "[data-overrule]", "[data-once-more]"].map((each) => box.querySelector(each));
+const text = box.querySelector("p");
 const rescued = document.getElementById("rescued");
 const rescuedText = rescued.querySelector("textarea");
 const RESCUED = `rescued ${document.body.dataset.table} ${document.body.dataset.seat}`;
@@ -15,9 +15,10 @@ function show(notice) {
 export function showTrouble(problem, wayRound = null) {
   show(box);
   text.textContent = problem.detail ?? box.dataset.unreachable;
-  overrule.hidden = !(problem.overridable && wayRound);
-  again.hidden = !(problem.code === "occasion_passed" && wayRound);
-  overrule.onclick = again.onclick = wayRound;
+  for (const button of box.querySelectorAll("[data-way-round]")) {
+    button.hidden = !wayRound || button.dataset.wayRound !== (problem.overridable ? "overridable" : problem.code);
+    button.onclick = wayRound;
+  }
 }
 
 /** Shows one of the notices that the page words in the box's `data-` attributes. */
