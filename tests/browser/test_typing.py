@@ -32,6 +32,7 @@ def test_a_note_is_shared_as_it_is_shown_and_its_text_outlives_any_interruption(
     gm.page.keyboard.press("Escape")
     edit(gm, "plot")
     holds(gm, "Note", "A barge.")
+    expect(gm.page.locator("#rescued")).to_be_hidden()
     gm.shot("typed-text-is-back")
     gm.tap("Discard it")
     holds(gm, "Note", NOTES["plot"]["text"])
@@ -67,11 +68,8 @@ def test_enter_adds_a_row_and_what_is_typed_before_the_reply_is_whole(server, pe
     gm.sees("Grinders")
     assert [each["name"] for each in api.view()["factions"].values()] == ["Eels", "Mint", "Grinders"]
 
-    def new_playbook():
-        gm.page.locator("""[data-open*='"playbooks"']""").first.click()
-
     gm.sit(api, "homebrew")
-    new_playbook()
+    gm.tap("New playbook")
     gm.fill("Name", "Ferryman")
     gm.find("textbox", "Or name a new ability").focus()
     with held(gm.page, "**/dialogs/brew"):
@@ -79,7 +77,7 @@ def test_enter_adds_a_row_and_what_is_typed_before_the_reply_is_whole(server, pe
     expect(gm.dialog.locator("[data-added]")).to_have_count(0)
     gm.page.keyboard.type("dertow\n")
     gm.page.keyboard.press("Escape")
-    new_playbook()
+    gm.tap("New playbook")
     holds(gm, "Name", "Ferryman")
     for ability in ("Toll", "Undertow"):
         expect(gm.find("checkbox", ability)).to_be_checked()

@@ -87,10 +87,10 @@ export function closeDialog({ keepDraft = false, done = false } = {}) {
   if (givenUp) giveUp(shown.draft);
   if (done) forms().forEach(forget);
   else if (givenUp) forms().forEach(keep);
-  putAside(body);
   shown = dialog.ariaBusy = null;
   closings++;
   dialog.close();
+  forms().forEach(putAside);
   swapped();
   hideTrouble();
   returnFocus();
@@ -141,8 +141,9 @@ function closeAsGone({ acted, fresh, typed }) {
 
 function drawAfresh(html) {
   hideTrouble();
-  putAside(body);
+  const replaced = forms();
   body.replaceChildren();
+  replaced.forEach(putAside);
   dialog.dataset.shows = JSON.stringify([shown.name, shown.args]);
   dialog.ariaBusy = null;
   draw(html);

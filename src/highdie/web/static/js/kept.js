@@ -26,7 +26,7 @@ function recordOf(form) {
   return records.get(form);
 }
 
-const isKept = (form) => form?.matches("[data-move]:not([data-at-once]), [data-draft-id]");
+const isKept = (form) => form?.matches(":is([data-move], [data-draft-id]):not([data-at-once], dialog:not([open]) *)");
 const fieldsOf = (form) => [...form.elements].filter((control) => control.name && !("count" in control.dataset));
 
 /** The text that was typed into a form and has not been sent. */
@@ -68,14 +68,12 @@ export function answering(root, is = true) {
   for (const [form, record] of records) if (root?.contains(form)) record.answered = is;
 }
 
-/** Lets the forms in `root` leave the screen, while their text stays in storage. */
-export function putAside(root) {
-  for (const form of records.keys()) if (root.contains(form)) records.delete(form);
-}
+/** Says that a form has been taken off the screen on purpose. Its text stays in storage. */
+export const putAside = (form) => records.delete(form);
 
 /** Puts back what storage holds for the forms in `root`. A field may be drawn only once another has been filled in. */
 export function restore(root) {
-  for (const form of [...root.querySelectorAll("form")].filter((each) => isKept(each) && !each.closest("dialog:not([open])"))) {
+  for (const form of [...root.querySelectorAll("form")].filter(isKept)) {
     const { before, due } = recordOf(form);
     for (const [name, value] of Object.entries(due)) {
       const controls = fieldsOf(form).filter((control) => nameOf(control) === name);
