@@ -32,7 +32,8 @@ TEXT = "form:is([data-move], [data-draft-id]):not([data-at-once]) :is(textarea, 
 MOVERS = "button[data-move]:not([data-repeats], [data-then*='\"go\"']), form[data-move] button:not([type=button])"
 AIM = """([selector, chance]) => {
   const front = document.querySelector("dialog[open]") ?? document.body;
-  const all = [...front.querySelectorAll(selector)].filter((each) => each.checkVisibility() && !each.matches(":disabled"));
+  const all = [...front.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility() && !each.matches(":disabled"));
   const chosen = all[Math.floor(chance * all.length)];
   chosen?.scrollIntoView({ block: "center" });
   const { x, y, width, height } = chosen?.getBoundingClientRect() ?? {};
@@ -40,8 +41,10 @@ AIM = """([selector, chance]) => {
   const name = ["data-open", "data-draft"].find((each) => chosen.hasAttribute(each));
   return { x: x + width / 2, y: y + height / 2, again: name && `[${name}="${CSS.escape(chosen.getAttribute(name))}"]` };
 }"""
-TYPE = """(text) => document.activeElement.matches("textarea, [type=text]") && document.execCommand("insertText", false, text)"""
-SHOWN = """(text) => [...document.querySelectorAll("input, textarea")].some((each) => each.checkVisibility() && each.value.includes(text))"""
+TYPE = """(text) =>
+  document.activeElement.matches("textarea, [type=text]") && document.execCommand("insertText", false, text)"""
+SHOWN = """(text) =>
+  [...document.querySelectorAll("input, textarea")].some((each) => each.checkVisibility() && each.value.includes(text))"""
 
 
 class Hands:
@@ -111,7 +114,9 @@ class Hands:
         self.still_has(text, "while the others moved")
         if opener and self.someone.dialog.count() and self.random.random() < 0.5:
             self.page.keyboard.press("Escape")
-            if not self.page.evaluate("(selector) => (document.querySelector(selector)?.click(), document.querySelector(selector))", opener):
+            if not self.page.evaluate(
+                "(selector) => (document.querySelector(selector)?.click(), document.querySelector(selector))", opener
+            ):
                 return
             self.still_has(text, "after Escape")
         else:

@@ -7,7 +7,7 @@ import { followHabit } from "./habit.js";
 import { forget, keep, putAside, restore, typedIn } from "./kept.js";
 import { morph } from "./morph.js";
 import { isWriteIn, keepingRows } from "./rows.js";
-import { api, pages, send, settled } from "./server.js";
+import { api, ask, pages, send, settled } from "./server.js";
 import { keepingPlace, whenHandIsStill } from "./steady.js";
 import { hideTrouble, notify, rescue, showTrouble } from "./trouble.js";
 import { swapped } from "./twice.js";
@@ -107,12 +107,12 @@ export async function redraw({ again = true, afresh = false } = {}) {
   await settled();
   const answersOwnMove = mine.acted;
   const form = mine.fresh ? null : previewed();
-  const reply = await fetch(`${pages}/dialogs/${mine.name}`, {
+  const reply = await ask(`${pages}/dialogs/${mine.name}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ ...mine.args, form, intent: mine.intent }),
   }).catch(() => null);
-  const html = await reply?.text();
+  const html = reply?.text;
   if (!mine.fresh) await new Promise(whenHandIsStill);
   if (shown !== mine || (turn !== asked && !mine.fresh)) return;
   if (!reply?.ok) {

@@ -4,8 +4,9 @@ import { noticeNews } from "./attention.js";
 import { redraw } from "./dialog.js";
 import { applyConditions } from "./fields.js";
 import { keepingFocus } from "./focus.js";
+import { staysToWrite } from "./kept.js";
 import { morph } from "./morph.js";
-import { leave, settled } from "./server.js";
+import { ask, leave, settled } from "./server.js";
 import { follow } from "./socket.js";
 import { keepingPlace, whenHandIsStill } from "./steady.js";
 import { wouldTakeWriting } from "./writing.js";
@@ -23,13 +24,17 @@ export function goLive() {
 }
 
 // An update can arrive before the reply to the move behind it, which may name a better place to go.
-const leaveAfterReplies = (how, url) => settled().then(() => setTimeout(leave, 0, how, url));
+const leaveAfterReplies = (how, url) => settled().then(() => setTimeout(() => (how === "replace" && staysToWrite()) || leave(how, url)));
 
 function heard({ go, regions }) {
   if (go) return leaveAfterReplies("replace", go);
   offline.hidden = true;
   document.body.dataset.live = "";
-  Object.assign(waiting, regions);
+  // A row and its region may both wait, and the later must be applied last.
+  for (const [id, html] of Object.entries(regions)) {
+    delete waiting[id];
+    waiting[id] = html;
+  }
   whenHandIsStill(apply);
 }
 
@@ -37,7 +42,7 @@ function lost(again) {
   delete document.body.dataset.live;
   offline.hidden = !again;
   // A browser does not say why a socket was refused, so ask: the seat or the table may have gone.
-  if (again) fetch(location.href).then(({ status }) => [401, 404].includes(status) && leave("reload"), () => {});
+  if (again) ask(location.href, {}, []).then(({ status }) => [401, 404].includes(status) && leave("reload"), () => {});
 }
 
 function apply() {
