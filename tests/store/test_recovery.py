@@ -151,6 +151,6 @@ def test_a_package_whose_pack_does_not_load_stops_no_other(tmp_path, monkeypatch
         raise ImportError("no module named moths")
 
     monkeypatch.setattr(add_ons, "entry_points", lambda group: [SimpleNamespace(name="moths", load=load)])
-    (tmp_path / "mine.yaml").write_text("id: mine\nname: Mine\nversion: 1\n")
+    (tmp_path / "mine.yaml").write_text("id: mine\nname: Mine\nversion: 1\ncredit: Us\nlicence: MIT\n")
     installed = add_ons.AddOns(tmp_path)
     assert (list(installed.packs), len(installed.problems)) == (["mine"], 1)

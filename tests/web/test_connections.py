@@ -65,7 +65,7 @@ def test_a_seat_is_limited_in_pages_dialogs_and_bytes_written_and_no_other_seat_
             return [HTTP.get(f"{pages}/log", headers=headers).status_code, dialog.status_code]
 
         assert [opens(ann), opens(ann), opens(gm)] == [[200, 200], [429, 429], [200, 200]]
-        statuses = [ann.attempt("add_note", title="Long", text="x" * limits.NOTE).status_code for _ in range(4)]
+        statuses = [ann.attempt("add_note", name="Long", text="x" * limits.NOTE).status_code for _ in range(4)]
         assert (statuses[0], statuses[-1]) == (200, 429)
         assert gm.attempt("fortune").json()["seq"] == statuses.count(200) + 1
 

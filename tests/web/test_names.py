@@ -23,7 +23,8 @@ def test_no_two_seats_read_alike_and_each_keeps_its_name(server):
     assert names(gm)[1:6] == ["Ann", "Ann (2)", "ann (3)", "Ann (2) (2)", "GM (2)"]
     assert names(gm)[-1] == "x" * (limits.NAME - 4) + " (2)"
     gm.request("DELETE", f"/seats/{first.seat}")
-    assert "I am Ann (2)<" in HTTP.get(f"{server.url}/join/{gm.table}/{gm.invite}").text
+    second.move("add_character", name="Ash")
+    assert "I am Ann (2)</strong><small>Ash<" in HTTP.get(f"{server.url}/join/{gm.table}/{gm.invite}").text
     second.move("say", text="Hello")
     assert "Ann (2)" in HTTP.get(f"{server.url}/t/{gm.table}/log", headers=bearer(gm.token)).text
 

@@ -8,6 +8,7 @@ from litestar.params import FromPath
 from litestar.response import Redirect
 
 from highdie.engine.parsing import convert
+from highdie.engine.views import Sight
 from highdie.engine.words import msg, said
 from highdie.store.seats import Holder, Kind
 from highdie.web.hosting.access import cookie, holder_at, house_of, invited, seat_cookie, slow_down
@@ -29,7 +30,12 @@ async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str
     seat = room.seats.get(held.seat) if held and held.kind == Kind.DEVICE else None
     players = [each for each in room.seats.values() if not each.is_gm]
     return render_plain(
-        "join.html", listing=room.listing, game=room.ledger.rules.game, seat=seat and room.shown(seat), players=players
+        "join.html",
+        listing=room.listing,
+        game=room.ledger.rules.game,
+        seat=seat and room.shown(seat),
+        players=players,
+        characters=await asyncio.to_thread(Sight(room.ledger.play(SPECTATOR)).at, ("characters",)),
     )
 
 
