@@ -39,5 +39,3 @@ def serving(folder, visit, url=None):
     # Playwright keeps an event loop running in the main thread.
     with ThreadPoolExecutor(1) as pool:
         pool.submit(asyncio.run, run()).result()
-
-

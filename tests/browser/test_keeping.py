@@ -40,7 +40,7 @@ def test_the_launcher_opens_the_way_back_from_a_damaged_database(tmp_path, perso
         truncate(tmp_path / "highdie.sqlite3")
         host.host(served.start()).sees("The database is damaged")
         host.shot("damaged")
-        host.tap("Go back to the newest sound backup")
+        host.tap("Go back to it")
         host.sees("set aside")
         host.shot("restored")
         host.find("link", "Go to your tables").click()

@@ -64,7 +64,7 @@ def test_a_host_without_a_terminal_comes_back_from_damage(served):
         assert "The database is damaged" in as_host(served, "/")
         assert "damaged" not in HTTP.get(served.url + "/about").text
         assert gm.attempt("tick", clock="wall").json()["code"] == "not_saved"
-        page = tap(served, as_host(served, "/keeping"), "newest sound backup")
+        page = tap(served, as_host(served, "/keeping"), "Go back to it")
         assert "The damaged file was set aside" in page
         assert (filled(gm), health(served), "is damaged" in page) == (1, (200, "ok"), False)
     assert "The newest sound one is from" in served.errors()
@@ -80,7 +80,7 @@ def test_with_the_folder_removed_no_move_is_acknowledged_and_none_is_lost(served
     assert {(each.status_code, "moved or removed" in each.text) for each in refused} == {(503, True)}
     eventually(lambda: "rescued into a backup" in as_host(served, "/"))
     assert health(served) == (503, "database_gone")
-    tap(served, as_host(served, "/keeping"), "newest sound backup")
+    tap(served, as_host(served, "/keeping"), "Go back to it")
     assert gm.move("tick", clock="wall")["filled"] == 4
     served.kill()
     served.start()

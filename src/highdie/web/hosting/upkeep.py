@@ -26,7 +26,7 @@ async def keep_up(house: House, begun: Callable[[], object] = lambda: None) -> N
             await _follow_news(house, tasks, begun)
         if (backups := database.backups_of(house.database)) and (file := database.file_of(house.database)):
             if file.damage_seen:
-                await _report_damage(house, backups)
+                await _report_damage(house, backups, file)
             tasks.create_task(_back_up(house, backups, file))
             tasks.create_task(_watch(house, backups, file))
         begun()
@@ -39,12 +39,14 @@ async def _back_up(house: House, backups: Backups, file: OpenFile) -> None:
         backups.rotate(max((each.played for each in house.tables.listings()), default=0))
 
     while True:
+        restore = backups.last_restore()
         try:
             if not file.gone:
                 await asyncio.to_thread(rotate)
                 house.troubles.clear(Trouble.BACKUPS)
         except Damaged:
-            file.damage_seen = True
+            # A restore during the check has taken the damage away.
+            file.damage_seen |= restore == backups.last_restore()
         except (HighdieError, SQLAlchemyError, OSError) as error:
             text = msg("The last automatic backup failed. {reason}", reason=database.reason_for(error))
             house.troubles.report(Trouble.BACKUPS, text)
@@ -57,7 +59,7 @@ async def _watch(house: House, backups: Backups, file: OpenFile) -> None:
     while True:
         house.follow_restore()
         if file.damage_seen and Trouble.DAMAGE not in house.troubles:
-            await _report_damage(house, backups)
+            await _report_damage(house, backups, file)
         if not file.gone:
             rescued = False
             house.troubles.clear(Trouble.GONE)
@@ -66,7 +68,7 @@ async def _watch(house: House, backups: Backups, file: OpenFile) -> None:
         await asyncio.sleep(LOOK_SECONDS)
 
 
-async def _report_damage(house: House, backups: Backups) -> None:
+async def _report_damage(house: House, backups: Backups, file: OpenFile) -> None:
     if backup := await asyncio.to_thread(backups.newest_sound):
         text = msg(
             "The database is damaged, so no more backups are made or removed. The newest sound one is from {time}. "
@@ -77,7 +79,8 @@ async def _report_damage(house: House, backups: Backups) -> None:
         text = msg(
             "The database is damaged, and has no sound backup. Export each table that opens, or upload a backup."
         )
-    house.troubles.report(Trouble.DAMAGE, text)
+    if file.damage_seen:  # A restore may have come meanwhile.
+        house.troubles.report(Trouble.DAMAGE, text)
 
 
 async def _rescue(house: House, file: OpenFile) -> bool:
