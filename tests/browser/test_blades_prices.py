@@ -43,4 +43,4 @@ def test_a_score_is_played_paid_and_left_with_each_price_shown(server, person):
     laptop.shot("leaving-downtime")
     assert table.view()["phase"] == "downtime"
     laptop.tap("Go to Planning")
-    ann.sees("Name a trauma")
+    ann.sees("What does it leave behind?")
