@@ -1,13 +1,13 @@
-"""`python -m benchmarks [lab|table]`: each part is the module of that name, whose `main()` prints its figures."""
+"""`python -m benchmarks [lab|table|campaign]`: each part is the module of that name, whose `main()` prints its figures."""
 
 import argparse
 import sys
 from importlib import import_module
 
-PARTS = ("lab", "table")
+PARTS = ("lab", "table", "campaign")
 
 parser = argparse.ArgumentParser(prog="scripts/bench", description="Measures highdie against its speed targets.")
-parser.add_argument("part", nargs="?", choices=PARTS, help="by default, both")
+parser.add_argument("part", nargs="?", choices=PARTS, help="by default, all")
 
 if __name__ == "__main__":
     chosen = parser.parse_args().part

@@ -111,9 +111,9 @@ async def growth(folder: Path) -> None:
         report(what, f"{ratio:.2f} times {median(times[0]) * 1e3:.1f} ms", f"{target} times", ratio <= target)
 
 
-def megabytes(server: Running) -> float:
+def megabytes(server: Running, figure: str = "VmRSS") -> float:
     status = Path(f"/proc/{server.pid}/status").read_text(encoding="utf-8")
-    return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1e3
+    return int(re.findall(rf"{figure}:\s*(\d+)", status)[0]) / 1e3
 
 
 async def soak(http: httpx.AsyncClient, server: Running) -> None:

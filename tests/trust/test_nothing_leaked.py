@@ -3,10 +3,14 @@
 import json
 import os
 import re
+from contextlib import suppress
+from itertools import product
 
 import pytest
 
-from highdie import catalog
+from highdie import HighdieError, catalog
+from highdie.engine.parsing import fields_of
+from highdie.engine.schema import ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.store.database import connect, sqlite_url
 from highdie.store.seats import Seats
@@ -41,6 +45,35 @@ class ServedSession(Session):
         self._commit(turn)
 
 
+def show_and_take_back(session):
+    """Plants a secret in each kind of sheet that can be one, lets the players see it used, and takes it back."""
+    rules, random = session.ledger.rules, session.random
+
+    def make(move, **params):
+        session.table.step({"move": move, "anyway": True, **params})
+
+    parts = [part for part in rules.collections if "secret" in rules.part_types[part].__struct_fields__]
+    for part, way in product(sorted(parts), ("undo", "hide", "hide and remove")):
+        id = f"{SECRET}-{part}-{len(way)}"
+        path, texts = f"{part}.{id}", {"name", "text", "line"} & set(rules.part_types[part].__struct_fields__)
+        make("set", path=path, value={field: f"{SECRET} {field} {way}" for field in texts} | {"secret": True})
+        make("reveal", subject=id) if part == "notebook" else make("set", path=f"{path}.secret", value=False)
+        assert SECRET in json.dumps(session.table.log("ann")[-1])
+        if way == "undo":
+            make("undo")
+            continue
+        for name, move in rules.moves.items():
+            for field, shape in fields_of(rules.params_of(move)).items():
+                if ref_in(shape) == part:
+                    step = Steps(random, session.table, PLAYERS[0]).step(name)
+                    with suppress(HighdieError):
+                        make(**step | {field: id})
+        make("set", path=f"{path}.name", value=f"{SECRET} renamed")
+        make("set", path=f"{path}.secret", value=True)
+        if way == "hide and remove":
+            make("remove", path=path)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", catalog.games())
 def test_no_secret_reaches_a_player_and_no_text_becomes_markup(server, game, seed):
@@ -48,6 +81,7 @@ def test_no_secret_reaches_a_player_and_no_text_becomes_markup(server, game, see
     session = ServedSession(game, seed, server, database)
     for _ in range(TURNS):
         session.turn()
+    show_and_take_back(session)
     database.dispose()
     gm, ann = session.clients["gm"], session.clients["ann"]
     gm.move("add_clock", name=f"{SECRET} {MARKUP}", secret=True)
