@@ -22,6 +22,7 @@ from tests.serving import HOST_KEY, Client
 
 MARKUP = "<x-planted>"
 TURNS = 120
+ADDING = {"clocks": "add_clock", "notes": "add_note", "notebook": "add_to_notebook"}
 SEEDS = range(int(os.environ.get("HIGHDIE_LEAK_HUNTS", "1")))
 
 
@@ -56,7 +57,7 @@ def show_and_take_back(session):
     for part, way in product(sorted(parts), ("undo", "hide", "hide and remove")):
         id = f"{SECRET}-{part}-{len(way)}"
         path, texts = f"{part}.{id}", {"name", "text", "line"} & set(rules.part_types[part].__struct_fields__)
-        make("set", path=path, value={field: f"{SECRET} {field} {way}" for field in texts} | {"secret": True})
+        make(ADDING[part], id=id, secret=True, **{field: f"{SECRET} {field} {way}" for field in texts})
         make("reveal", subject=id) if part == "notebook" else make("set", path=f"{path}.secret", value=False)
         assert SECRET in json.dumps(session.table.log("ann")[-1])
         if way == "undo":
