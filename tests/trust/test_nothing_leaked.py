@@ -54,8 +54,8 @@ def show_and_take_back(session):
         session.table.step({"move": move, "anyway": True, **params})
 
     parts = [part for part in rules.collections if "secret" in rules.part_types[part].__struct_fields__]
-    for part, way in product(sorted(parts), ("undo", "hide", "hide and remove")):
-        id = f"{SECRET}-{part}-{len(way)}"
+    for part, way in product(sorted(parts), ("undo", "hide", "remove")):
+        id = f"{SECRET}-{part}-{way}"
         path, texts = f"{part}.{id}", {"name", "text", "line"} & set(rules.part_types[part].__struct_fields__)
         make(ADDING[part], id=id, secret=True, **{field: f"{SECRET} {field} {way}" for field in texts})
         make("reveal", subject=id) if part == "notebook" else make("set", path=f"{path}.secret", value=False)
@@ -71,7 +71,7 @@ def show_and_take_back(session):
                         make(**step | {field: id})
         make("set", path=f"{path}.name", value=f"{SECRET} renamed")
         make("set", path=f"{path}.secret", value=True)
-        if way == "hide and remove":
+        if way == "remove":
             make("remove", path=path)
 
 
