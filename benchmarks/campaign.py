@@ -12,7 +12,7 @@ import httpx
 import msgspec
 
 from benchmarks.table import megabytes, p95, report
-from benchmarks.table_clients import KEY, Group, Running, bearer, opened, roll, running, table_group, usual_table
+from benchmarks.table_clients import KEY, Running, bearer, opened, roll, running, table_group, usual_table
 from highdie import Table
 from highdie.engine.log import Entry
 from highdie.engine.state import GM_SEAT, Seat
@@ -35,21 +35,23 @@ def big_campaign(folder: Path) -> tuple[str, str, str]:
     goals = {f"k{n}": {"name": f"Goal {n}", "faction": f"f{n % FACTIONS}", "secret": n % 5 == 4} for n in range(CLOCKS)}
     given = {
         "phase": "score",
+        "crew": {"name": "The Moths", "type": "shadows"},
         "characters": {f"c{n}": sheet | {"name": f"Scoundrel {n}"} for n in range(CHARACTERS)},
         "factions": {f"f{n}": {"name": f"Faction {n}"} for n in range(FACTIONS)},
         "clocks": {id: goal | {"size": 8, "aside": n >= 80} for n, (id, goal) in enumerate(goals.items())},
     }
     table = Table(given=given, seed=1)
     table.play("tick", clock="k0")
+    table.play("start_night")  # One night lasts the whole log, which is the most that a recap can be asked.
     for n in range(100):
         table.step(roll(n % CHARACTERS))
         table.play("tick", clock=f"k{n + 2}")
         table.play("say", text=f"Something happens in the canals, for the {n}th time")
-    oldest, *made = reversed(list(table.ledger.log()))
+    made = list(table.ledger.log())[::-1]
 
     def log() -> Iterator[Entry]:
-        yield oldest
-        for seq, entry in zip(range(2, ENTRIES + 1), cycle(made)):
+        yield from made[:2]
+        for seq, entry in zip(range(3, ENTRIES + 1), cycle(made[2:])):
             yield msgspec.structs.replace(entry, seq=seq)
 
     database = connect(sqlite_url(folder))
@@ -59,7 +61,9 @@ def big_campaign(folder: Path) -> tuple[str, str, str]:
     return id, gm, player
 
 
-async def beside(other: Group, what: str, job: Job) -> None:
+async def time_moves(http: httpx.AsyncClient, server: Running, what: str, job: Job) -> None:
+    """The other table is a new one each time, since nobody answers its prompts and they would pile up."""
+    other = await table_group(http, server.port)
     moves: list[float] = []
     start, runs = time.perf_counter(), 0
     while len(moves) < MOVES:
@@ -73,7 +77,7 @@ async def beside(other: Group, what: str, job: Job) -> None:
 
 async def measure(http: httpx.AsyncClient, server: Running, campaign: tuple[str, str, str], export: Path) -> None:
     id, gm, player = campaign
-    root, other = f"http://127.0.0.1:{server.port}", await table_group(http, server.port)
+    root, beside = f"http://127.0.0.1:{server.port}", partial(time_moves, http, server)
 
     async def fetch(path: str, token: str = gm) -> None:
         async with http.stream("GET", root + path, headers=bearer(token)) as reply:
@@ -102,18 +106,16 @@ async def measure(http: httpx.AsyncClient, server: Running, campaign: tuple[str,
         newest = (await http.get(f"{root}/api/tables/{id}", headers=bearer(gm))).json()["seq"]
         await move(move="undo", entry=newest)
 
-    idle = p95([await other.move() for _ in range(3 * MOVES)])
-    report("Nothing else, as the baseline", f"{idle * 1e3:.0f} ms", "100 ms", idle <= 0.1)
-    await move(move="start_night")
+    await beside("Nothing, as the baseline", partial(asyncio.sleep, 2))
     await move(move="end_night")
     for page in (*PAGES, "log?before=100", "search?q=nowhere"):
-        await beside(other, f"The page `{page}`", partial(fetch, f"/t/{id}/{page}"))
-    await beside(other, "The API's view", partial(fetch, f"/api/tables/{id}"))
-    await beside(other, "Undoing the oldest tick", undo_and_redo)
-    await beside(other, "The whole export", save)
-    await beside(other, "A player's whole export", partial(fetch, f"/t/{id}/export/table", player))
-    await beside(other, "Six journals at once", six_journals)
-    await beside(other, f"Importing it, {export.stat().st_size / 1e6:.0f} MB", upload)
+        await beside(f"The page `{page}`", partial(fetch, f"/t/{id}/{page}"))
+    await beside("The API's view", partial(fetch, f"/api/tables/{id}"))
+    await beside("Undoing the oldest tick", undo_and_redo)
+    await beside("The whole export", save)
+    await beside("A player's whole export", partial(fetch, f"/t/{id}/export/table", player))
+    await beside("Six journals at once", six_journals)
+    await beside(f"Importing it, {export.stat().st_size / 1e6:.0f} MB", upload)
 
     pages = [await opened(server.port, f"/t/{id}/{page}", gm) for page in ("factions/live", "log/live?before=100")]
     sizes, ticks = [], cycle((1, -1))
@@ -122,7 +124,7 @@ async def measure(http: httpx.AsyncClient, server: Running, campaign: tuple[str,
         await move(move="tick", clock="k1", by=next(ticks))
         sizes.append(sum([len(await page.recv()) for page in pages]))
 
-    await beside(other, "A goal's tick, with Factions and an old page of the log open", tick)
+    await beside("A goal's tick, with Factions and an old page of the log open", tick)
     report("What that tick sends", f"{max(sizes) / 1e3:.1f} KB", "20 KB", max(sizes) <= 20e3)
     peak = megabytes(server, "VmHWM")
     report("The server's peak memory", f"{peak:.0f} MB", "400 MB", peak <= 400)
