@@ -35,7 +35,7 @@ def big_campaign(folder: Path) -> tuple[str, str, str]:
     goals = {f"k{n}": {"name": f"Goal {n}", "faction": f"f{n % FACTIONS}", "secret": n % 5 == 4} for n in range(CLOCKS)}
     given = {
         "phase": "score",
-        "crew": {"name": "The Moths", "type": "shadows"},
+        "crew": {"name": "The Moths", "crew_type": "shadows"},
         "characters": {f"c{n}": sheet | {"name": f"Scoundrel {n}"} for n in range(CHARACTERS)},
         "factions": {f"f{n}": {"name": f"Faction {n}"} for n in range(FACTIONS)},
         "clocks": {id: goal | {"size": 8, "aside": n >= 80} for n, (id, goal) in enumerate(goals.items())},
