@@ -69,7 +69,8 @@ class Group:
 
 
 async def opened(port: int, path: str, token: str = "") -> ClientConnection:
-    socket = await connect(f"ws://127.0.0.1:{port}{path}", additional_headers=bearer(token or "none"), proxy=None)
+    url = f"ws://127.0.0.1:{port}{path}"
+    socket = await connect(url, additional_headers=bearer(token or "none"), proxy=None, max_size=None)
     await socket.recv()
     return socket
 
