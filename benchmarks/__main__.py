@@ -1,4 +1,4 @@
-"""`python -m benchmarks [lab|table|campaign]`: each part is the module of that name, whose `main()` prints its figures."""
+"""`python -m benchmarks [PART]`: each part is the module of that name, whose `main()` prints its figures."""
 
 import argparse
 import sys

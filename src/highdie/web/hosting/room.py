@@ -135,13 +135,13 @@ class Room:
         return await self._in_turn(opening)
 
     async def edit_draft(self, id: str, edit: Edit, seat: Seat) -> Draft:
-        """Allowing a plea makes its move at once, as the player who asked."""
+        """Once all who were asked have allowed a plea, its move is made at once, as the player who asked."""
 
         async def editing() -> Draft:
             with self.ledger.worded(seat):
                 draft = drafts.edit_draft(self.ledger.play(seat), self.ledger.draft(id), edit)
             await self._write_drafts({id: draft})
-            if draft.plea and edit.allow:
+            if draft.plea and edit.allow and not draft.asks:
                 await self._move({"move": draft.move, "draft": id}, self.seats.get(draft.seat, Seat(draft.seat)), None)
             return draft
 

@@ -9,7 +9,6 @@ from litestar import MediaType, Response, get, post
 from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, FromQuery
 from litestar.response import Redirect
-from sqlalchemy import select
 
 from highdie import catalog
 from highdie.add_ons import AddOns
@@ -26,7 +25,6 @@ from highdie.web.hosting.access import (
     house_of,
     is_host,
     need_host,
-    seat_cookie,
     seated,
     slow_down,
 )
@@ -34,25 +32,12 @@ from highdie.web.hosting.addresses import see_other
 from highdie.web.hosting.languages import LANGUAGE_COOKIE
 from highdie.web.routes.arrivals import sit
 from highdie.web.routes.bodies import AnyRequest, NewTable, read_body
+from highdie.web.routes.home import DEMO, SOLO, health, home
 from highdie.web.screens.screen import GoTo, Screen
 from highdie.web.screens.search import search
 from highdie.web.screens.templating import render_plain
 
 _OWN_PAGE = re.compile(r"/[a-z][!-~]*")
-
-DEMO, SOLO = "demo.yaml", "solo.yaml"
-
-
-@get("/", media_type=MediaType.HTML)
-async def home(request: AnyRequest) -> str:
-    host = is_host(request)
-    listings = await asyncio.to_thread(house_of(request).tables.listings)
-    mine = [each for each in listings if not each.deleted and (host or seat_cookie(each.id) in request.cookies)]
-    games = sorted(catalog.games().values(), key=lambda game: game.id != catalog.DEFAULT_GAME)
-    demos, solos = ([game for game in games if (game.folder / file).is_file()] for file in (DEMO, SOLO))
-    return render_plain(
-        "home.html", host=host, tables=mine, games={game.id: game for game in games}, demos=demos, solos=solos
-    )
 
 
 @get("/about", media_type=MediaType.HTML)
@@ -140,14 +125,6 @@ async def dialog(request: AnyRequest, id: FromPath[str], name: FromPath[str]) ->
     args = await read_body(request, dict[str, Json])
     screen = Screen(at, request)
     return await at.room.reader.run(lambda: screen.dialog(name, args))
-
-
-@get("/health", sync_to_thread=True)
-def health(request: AnyRequest) -> dict[str, str]:
-    """Answers 503 while the database does not."""
-    with house_of(request).database.connect() as connection:
-        connection.execute(select(1))
-    return {"status": "ok"}
 
 
 ROUTES = [

@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import islice
 
 from msgspec import NODEFAULT, UNSET
-from msgspec.inspect import StrType
 from msgspec.structs import FieldInfo
 from msgspec.structs import fields as struct_fields
 
@@ -20,9 +19,8 @@ from highdie.engine.language import readers_language
 from highdie.engine.log import Entry
 from highdie.engine.moves import Params
 from highdie.engine.pack import Pack
-from highdie.engine.parsing import fields_of
 from highdie.engine.performing import read_params
-from highdie.engine.schema import Json, bare, ref_in
+from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
@@ -84,12 +82,6 @@ class Knowledge:
     def read(self, path: str) -> Json:
         value = self._sight.at(tuple(path.split(".")))
         return None if value is UNSET else value
-
-    def writing(self, part: str, id: str) -> dict[str, str]:
-        """What people have typed on a sheet, by field: its free text, without ids or choices."""
-        sheet, fields = self._sight.stored((part, id)), fields_of(self._rules.part_types[part])
-        typed = [name for name in sheet if isinstance(bare(fields[name]), StrType) and not ref_in(fields[name])]
-        return {name: sheet[name] for name in typed if sheet[name]}
 
     def ask(self, helper: str, *args: Json, **named: Json) -> Json:
         """Puts a question to the rules, through a helper that the game or a variant declares."""
