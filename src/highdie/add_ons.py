@@ -61,7 +61,8 @@ class AddOns:
                 raise Fault(("id",), msg("Every table has a pack of its own with this id. Choose another."))
             there = {**catalog.packs_of(base), **kept}
             wanted = with_needs([pack], self.of(base.id) | there)
-            check_add_on(base, pack, {each.id: each for each in (*there.values(), *wanted) if each.id != pack.id})
+            others = {each.id: each for each in (*there.values(), *wanted) if each.id != pack.id}
+            check_add_on(catalog.installed_for(base), pack, others)
         return [each for each in wanted if each is pack or each.id not in there]
 
     def gathered(self, paths: Iterable[Path], game: str = "") -> dict[str, Pack]:

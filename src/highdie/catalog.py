@@ -1,4 +1,4 @@
-"""Finds the installed games and variants, and assembles the rules that a table names."""
+"""Finds the installed games, modules and variants, and assembles the rules that a table names."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -8,9 +8,11 @@ import msgspec
 
 from highdie.engine import common
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.game import Game, Plugin, Variant
+from highdie.engine.extension import Declarations, declarations
+from highdie.engine.game import Extension, Game, Module, Plugin, Variant
 from highdie.engine.language import Language
 from highdie.engine.ledger import Rulebook, starting_state
+from highdie.engine.needs import check_names, check_needs, left_on
 from highdie.engine.pack import CHAPTERS, ENGLISH, HOMEBREW, TOPICS, Pack
 from highdie.engine.renaming import TERMS
 from highdie.engine.rules import Rules
@@ -19,7 +21,8 @@ from highdie.engine.state import State
 from highdie.engine.words import Texts, msg
 from highdie.packs.checking import check_entries
 from highdie.packs.faults import Fault
-from highdie.packs.merging import merge_content, merge_texts, with_needs
+from highdie.packs.merging import merge_content, merge_entries, merge_texts, with_needs, with_options
+from highdie.packs.modules import content_of, dropped_with_modules, packs_with_modules, texts_left
 from highdie.packs.reading import read_packs
 from highdie.packs.translations import translated
 
@@ -48,9 +51,37 @@ def variants_of(game: str) -> dict[str, Variant]:
     return {id: each for id, each in sorted(plugins().items()) if isinstance(each, Variant) and each.game == game}
 
 
+def modules_of(game: str) -> dict[str, Module]:
+    """Gives a game's own modules and those installed beside it. Each comes after those that it needs."""
+    others = (each for _, each in sorted(plugins().items()) if isinstance(each, Module) and each.game == game)
+    return {each.id: each for each in sorted((*game_named(game).own_modules, *others), key=lambda each: each.order)}
+
+
+def every_plugin() -> list[Plugin]:
+    """Gives each game followed by its modules, and then the variants."""
+    listed = [each for game in games().values() for each in (game, *modules_of(game.id).values())]
+    return list(dict.fromkeys((*listed, *plugins().values())))
+
+
+def installed_for(game: Game) -> Declarations:
+    """Gives a game with every extension that can be used with it."""
+    return _gathered(game, (*modules_of(game.id).values(), *variants_of(game.id).values()))
+
+
+@cache
+def _gathered(game: Game, extensions: tuple[Extension, ...]) -> Declarations:
+    check_needs(extensions)
+    gathered = declarations(game, extensions)
+    check_names(gathered)
+    return gathered
+
+
 @cache
 def packs_of(plugin: Plugin) -> dict[str, Pack]:
-    return {pack.id: pack for pack in read_packs(plugin.folder / "pack")}
+    """Gives the packs that come with a game or a variant. A game's hold what its modules add to them."""
+    if isinstance(plugin, Game) and (plugin.modules or modules_of(plugin.id)):
+        return packs_with_modules(installed_for(plugin))
+    return {} if isinstance(plugin, Module) else {pack.id: pack for pack in read_packs(plugin.folder / "pack")}
 
 
 @lru_cache(maxsize=256)
@@ -60,12 +91,14 @@ def rules_for(
     packs: tuple[str, ...] | None = None,
     options: tuple[tuple[str, str, Json], ...] = (),
     own_packs: bytes = b"[]",
+    without: tuple[str, ...] = (),
 ) -> Rules:
     """A pack or variant that is no longer installed is passed over, so that its tables still open.
 
     The table's own packs come as JSON, which can be a key of the cache.
     """
     base, installed = game_named(game), variants_of(game)
+    whole = installed_for(base)
     on = [installed[id] for id in dict.fromkeys(variants) if id in installed]
     available = packs_of(base)
     chosen = [pack for id, pack in available.items() if packs is None or id in packs or pack.required]
@@ -77,18 +110,24 @@ def rules_for(
     own_ids = {pack.id for pack in own}
     for place, pack in enumerate(ordered):
         if pack.id in own_ids:
-            check_entries(base, pack, ordered[:place])
-    content = merge_content(ordered, base.content, {name: value for name, _, value in options})
+            check_entries(whole, pack, ordered[:place])
+    house_rules = {name: value for name, _, value in options}
+    content = everything = merge_content(ordered, whole.content, house_rules, whole.ids)
+    wanted = (*whole.modules.values(), *on)
+    removed = set(without).union(*(pack.without for pack in ordered), *(each.without for each in wanted))
+    chosen_ones = declarations(base, left_on(wanted, removed))
+    dropped = dropped_with_modules(whole, chosen_ones)
+    if (chosen_ones.modules, chosen_ones.added_content) != (whole.modules, whole.added_content):
+        content = content_of(chosen_ones, with_options(merge_entries(ordered), house_rules), dropped)
     off = [pack for variant in installed.values() if variant not in on for pack in packs_of(variant).values()]
 
     def texts(language: Language) -> Texts:
-        worded = [
-            *(_only_names(translated(pack, language)) for pack in off),
-            *(translated(each, language) for each in ordered),
-        ]
-        return merge_texts(worded, numbers=getattr(content, "numbers", None), own=own_ids)
+        layers = [_only_names(translated(pack, language)) for pack in off]
+        layers += [translated(pack, language) for pack in ordered]
+        return texts_left(merge_texts(layers, numbers=getattr(content, "numbers", None), own=own_ids), dropped)
 
-    return Rules(common.DECLARED, base, list(installed.values()), on, content, texts, available)
+    extensions = chosen_ones.extensions
+    return Rules(common.DECLARED, base, whole.extensions, extensions, content, texts, available, removed, everything)
 
 
 def _only_names(pack: Pack) -> Pack:
@@ -108,7 +147,7 @@ def rulebook(game: str) -> Rulebook:
         # The type is part of the key because True == 1.
         options = tuple(sorted((name, type(value).__name__, value) for name, value in state.options.items()))
         own = sorted(state.own_packs.values(), key=lambda pack: (pack.id == HOMEBREW, pack.id))
-        return rules_for(game, state.variants, state.packs, options, msgspec.json.encode(own))
+        return rules_for(game, state.variants, state.packs, options, msgspec.json.encode(own), state.without)
 
     return rules
 

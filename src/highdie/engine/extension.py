@@ -1,16 +1,24 @@
-"""Builds the types of a game's state and parameters with what its variants add."""
+"""Builds the types of a game's state, content and parameters with what its modules and variants add."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, reduce
 from operator import or_
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct, defstruct, field
 from msgspec.structs import FieldInfo, fields
 
-from highdie.engine.game import Game, Variant
-from highdie.engine.schema import Kept, Sheet
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.game import Extension, Game, Module, asking
+from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds, AddedNumbers, AddedParams, AddedSheet
+from highdie.engine.hooks import Condition, Contribution
+from highdie.engine.moves import AnyMove, Move, Params
+from highdie.engine.schema import Id, Kept, Sheet, Shown
 from highdie.engine.state import Prompt, State
+from highdie.engine.words import Word, msg
+
+T = TypeVar("T")
+C = TypeVar("C", bound=Contribution)
 
 
 def extended(base: Any, additions: Iterable[type[Struct]], *more: Any) -> Any:
@@ -19,27 +27,133 @@ def extended(base: Any, additions: Iterable[type[Struct]], *more: Any) -> Any:
     return defstruct(base.__name__, added, bases=(base,), kw_only=True, module=base.__module__) if added else base
 
 
-@cache
-def state_type(game: Game, variants: tuple[Variant, ...]) -> type[State]:
-    """The game's state with room for every installed variant, so that switching one on converts nothing."""
-    prompts = list(dict.fromkeys(prompt for plugin in (game, *variants) for prompt in plugin.prompts()))
-    parts = []
-    for part in fields(game.state):
-        sheet = sheet_type(part.type)
-        if sheet is not None:
-            additions = [variant.fields[part.name] for variant in variants if part.name in variant.fields]
-            new = extended(sheet, additions, *_prompts_field(sheet, prompts))
-            default: Any = field(default_factory=dict if is_collection(part.type) else new)
-            parts.append((part.name, _swapped(part.type, sheet, new), default))
-    built: type[State] = extended(game.state, (), *parts)
-    return built
+class Declarations:
+    """All that a game and some of its modules and variants declare, and the types that they make together."""
+
+    def __init__(self, game: Game, extensions: tuple[Extension, ...]) -> None:
+        self.game, self.extensions = game, extensions
+        self.modules = {each.id: each for each in extensions if isinstance(each, Module)}
+        # A file also holds what it imports, so each thing counts once, for the first plug-in that has it.
+        self._all = list(
+            {id(each): each for one in (game, *extensions) for each in one.declared(self.modules)}.values()
+        )
+        self._lists: dict[type, Any] = {}
+        self._params: dict[AnyMove, type[Params]] = {}
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(self._all)
+
+    def of_type(self, kind: type[T]) -> list[T]:
+        return [each for each in self._all if isinstance(each, kind)]
+
+    def each(self, kind: type[C]) -> Mapping[str, C]:
+        """Gives the items of one of the game's open lists by id, in their order."""
+        if kind not in self._lists:
+            latest = {each.id: each for each in self.of_type(kind)}
+            self._lists[kind] = dict(sorted(latest.items(), key=lambda item: item[1].order))
+        items: Mapping[str, C] = self._lists[kind]
+        return items
+
+    def params_of(self, move: AnyMove) -> type[Params]:
+        if move not in self._params:
+            added = [each.struct for each in self.of_type(AddedParams) if move.name in each.moves]
+            self._params[move] = extended(move.params, added)
+        return self._params[move]
+
+    @cached_property
+    def removable(self) -> list[str]:
+        """What a `without` may name: the modules, and the moves that not every game has."""
+        return [*self.modules, *(each.name for each in self.of_type(Move))]
+
+    @cached_property
+    def added_content(self) -> list[object]:
+        return [each for each in self._all if isinstance(each, AddedKinds | AddedEntryFields | AddedNumbers)]
+
+    @cached_property
+    def ids(self) -> dict[str, Collection[str]]:
+        """The ids in each open list that a `ref` can name."""
+        declared = (each if isinstance(each, type) else type(each) for each in self._all)
+        lists = {base for each in declared if issubclass(each, Contribution) for base in each.__mro__}
+        return {
+            each.kind: self.each(each) for each in lists if vars(each).get("kind") and issubclass(each, Contribution)
+        }
+
+    @cached_property
+    def facts(self) -> dict[str, Any]:
+        return {**self.game.facts, **{id: each.type for id, each in self.each(Condition).items()}}
+
+    @cached_property
+    def prompts(self) -> list[type[Prompt]]:
+        return list(asking(self._all))
+
+    @cached_property
+    def state(self) -> type[State]:
+        annotations = {part.name: part.type for part in fields(self.game.state)}
+        shown: Any = Shown
+        for sheet in self.of_type(AddedSheet):
+            struct: Any = sheet.struct
+            annotations[sheet.pattern[0]] = shown[dict[Id, struct] if sheet.pattern[1:] else struct]
+        sheets = {name: sheet for name, each in annotations.items() if (sheet := sheet_type(each))}
+        added = _grouped(msg("sheet"), sheets, [(each.pattern[0], each.struct) for each in self.of_type(AddedFields)])
+        parts = []
+        for name, sheet in sheets.items():
+            new = extended(sheet, added[name], *_prompts_field(sheet, self.prompts))
+            default: Any = field(default_factory=dict if is_collection(annotations[name]) else new)
+            parts.append((name, _swapped(annotations[name], sheet, new), default))
+        built: type[State] = extended(self.game.state, (), *parts)
+        return built
+
+    @cached_property
+    def content(self) -> type[Struct]:
+        whole = extended(self.game.content, [each.struct for each in self.of_type(AddedKinds)])
+        kinds = {each.name: each for each in fields(whole)}
+        additions = [(each.kind, each.struct) for each in self.of_type(AddedEntryFields)]
+        additions += [("numbers", each.struct) for each in self.of_type(AddedNumbers)]
+        changed = []
+        for name, added in _grouped(msg("kind of content"), kinds, additions).items():
+            if added:
+                old = _struct_in(kinds[name].type, Struct)
+                changed.append(
+                    (name, _swapped(kinds[name].type, old, extended(old, added)), *_declaration(kinds[name])[2:])
+                )
+        built: type[Struct] = extended(whole, (), *changed)
+        return built
+
+
+declarations = cache(Declarations)
+
+
+def declared_by(game: Game | Declarations) -> Declarations:
+    """Gives a game with its own modules, unless it has been gathered with its extensions already."""
+    return game if isinstance(game, Declarations) else declarations(game, game.own_modules)
+
+
+def state_type(game: Game, variants: tuple[Extension, ...]) -> type[State]:
+    """Gives the game's state with room for every extension, so that switching one on converts nothing."""
+    return declarations(game, variants).state
+
+
+def _grouped(what: Word, names: Collection[str], additions: Iterable[tuple[str, Any]]) -> dict[str, list[Any]]:
+    grouped: dict[str, list[Any]] = {name: [] for name in names}
+    for name, struct in additions:
+        if name not in grouped:
+            problem = unknown(what, name, names).message
+            raise Malformed(
+                msg("The fields of {struct} have nowhere to go. {problem}", struct=struct.__name__, problem=problem)
+            )
+        grouped[name].append(struct)
+    return grouped
 
 
 def sheet_type(annotation: Any) -> Any:
-    """The class of a part's sheet or sheets, or None for a part that is a plain value."""
-    if isinstance(annotation, type) and issubclass(annotation, Sheet):
+    """Gives the class of a part's sheet or sheets, or None for a part that is a plain value."""
+    return _struct_in(annotation, Sheet)
+
+
+def _struct_in(annotation: Any, base: type) -> Any:
+    if isinstance(annotation, type) and issubclass(annotation, base):
         return annotation
-    return next(filter(None, map(sheet_type, get_args(annotation))), None)
+    return next(filter(None, (_struct_in(each, base) for each in get_args(annotation))), None)
 
 
 def is_collection(annotation: Any) -> bool:

@@ -1,10 +1,11 @@
-"""What a game or a variant declares to the engine. Both are found through the `highdie.games` entry point."""
+"""What a game, a module or a variant declares to the engine. Each can be a `highdie.games` entry point."""
 
 from __future__ import annotations
 
 import pkgutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -12,6 +13,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from highdie.engine.handles import AddedFields, AddedParams
+from highdie.engine.hooks import Wrap
 from highdie.engine.moves import AnyStep
 from highdie.engine.questions import Question
 from highdie.engine.state import Prompt, State
@@ -49,8 +52,8 @@ class Corrected:
 class Plugin:
     id: str
     name: str
-    rules: Sequence[ModuleType]
-    """Modules and packages whose moves, tracks, derived fields and prompts are the plug-in's."""
+    rules: Sequence[ModuleType | str]
+    """The Python modules and packages, or their names, in which its moves, tracks and other declarations stand."""
     folder: Path
     """Holds its `pack/` (a pack in each folder or file), `templates/` and `static/`, each if it has any."""
     helpers: Mapping[str, Callable[..., object]] = field(default_factory=dict)
@@ -60,14 +63,14 @@ class Plugin:
     campaign: str = ""
     """Where its `Campaign` is, as `module:name`, to be imported to simulate. A variant's replaces the game's."""
 
-    def declared(self) -> Iterator[object]:
-        for module in _with_submodules(self.rules):
-            yield from vars(module).values()
+    def declared(self, modules: Collection[str] | None = None) -> Iterator[object]:
+        """Gives what its Python files declare. With `modules`, a file that needs any other module is not read."""
+        for each in self.rules:
+            for file in _with_submodules(import_module(each) if isinstance(each, str) else each, modules):
+                yield from vars(file).values()
 
     def prompts(self) -> Iterator[type[Prompt]]:
-        """Those that ask a question. The others are only bases, and can never be stored."""
-        kinds = (each for each in self.declared() if isinstance(each, type) and issubclass(each, Prompt))
-        return (kind for kind in kinds if kind.question is not Prompt.question)
+        return asking(self.declared())
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -77,26 +80,74 @@ class Game(Plugin):
     """What its packs hold: `numbers`, and entries by id for each other field."""
     play: type[AnyPlay]
     facts: Mapping[str, Any] = field(default_factory=dict)
-    """The type of each fact that a modifier's `when` may ask about."""
+    """The type of each fact that a modifier's `when` may ask about, beside those declared as a `Condition`."""
     shared: tuple[str, ...] = ()
     """Parts of the state that any player may correct."""
     gm: str = "GM"
+    modules: str = ""
+    """The name of a package with a folder for each of its modules, whose `__init__.py` declares a `MODULE`."""
+
+    @cached_property
+    def own_modules(self) -> tuple[Module, ...]:
+        folders = pkgutil.iter_modules(import_module(self.modules).__path__) if self.modules else ()
+        found = (import_module(f"{self.modules}.{each.name}").MODULE for each in folders if each.ispkg)
+        return tuple(sorted(found, key=lambda each: each.order))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Variant(Plugin):
+class Extension(Plugin):
+    """A plug-in that changes a game. Its files may also declare the wraps of `hooks` and the additions of `handles`."""
+
     game: str
     about: Word = ""
-    """What it changes, for a GM who is choosing."""
+    """What it holds or changes, for a GM who is choosing."""
+    needs: Sequence[str] = ()
+    """The ids of the modules without which it is off."""
+    without: Sequence[str] = ()
+    """The moves and modules that it takes away."""
     fields: Mapping[str, type[Struct]] = field(default_factory=dict)
     """Fields to add, by the part of the state that gains them."""
     params: Mapping[str, type[Struct]] = field(default_factory=dict)
     """Parameters to add, by the move that gains them. They are read from `play.params`."""
     wraps: Mapping[AnyStep, Callable[..., Any]] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        for step, wrapper in self.wraps.items():
+            Wrap(step, wrapper)  # This refuses what is no step while the plug-in loads.
 
-def _with_submodules(modules: Iterable[ModuleType]) -> Iterator[ModuleType]:
-    for module in modules:
-        yield module
-        for found in pkgutil.walk_packages(getattr(module, "__path__", []), module.__name__ + "."):
-            yield import_module(found.name)
+    def declared(self, modules: Collection[str] | None = None) -> Iterator[object]:
+        yield from super().declared(modules)
+        yield from (AddedFields(part, struct) for part, struct in self.fields.items())
+        yield from (AddedParams(struct, move) for move, struct in self.params.items())
+        yield from (Wrap(step, wrapper) for step, wrapper in self.wraps.items())
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Variant(Extension):
+    """An extension that is off until a table chooses it."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Module(Extension):
+    """An extension that is on until a table or a pack does without it. Its `pack/` adds files to the game's packs."""
+
+    order: int = 100
+    """Its place among the game's modules."""
+
+
+def modules_named_by(file: str) -> list[str]:
+    """Gives the modules that a file needs besides its own: `with_crew_heat` counts only with crew and heat."""
+    return file.split("_")[1:] if file.startswith("with_") else []
+
+
+def asking(declared: Iterable[object]) -> Iterator[type[Prompt]]:
+    """Gives the prompts that ask a question. The others are only bases, and can never be stored."""
+    kinds = (each for each in declared if isinstance(each, type) and issubclass(each, Prompt))
+    return (kind for kind in kinds if kind.question is not Prompt.question)
+
+
+def _with_submodules(package: ModuleType, modules: Collection[str] | None) -> Iterator[ModuleType]:
+    yield package
+    for found in pkgutil.iter_modules(getattr(package, "__path__", [])):
+        if modules is None or all(id in modules for id in modules_named_by(found.name)):
+            yield from _with_submodules(import_module(f"{package.__name__}.{found.name}"), modules)

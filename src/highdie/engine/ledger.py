@@ -159,10 +159,12 @@ class Ledger:
 
 def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:
     """Reads stored fields as a case file gives them. Whatever is left out has its blank value."""
-    state = parse(given, blank.state_type, lambda kind: blank.ids[kind] if kind in SETUP else None)
+    state = parse(
+        given, blank.state_type, lambda kind: blank.stored_ids[kind] if kind in (*SETUP, "removable") else None
+    )
     rules = rulebook(state)
     play = rules.game.play(rules, state, GM_SEAT)
-    check_names(given, shape_of(rules.state_type), Sight(play).known)
+    check_names(given, shape_of(rules.state_type), Sight(play).storable)
     check_whole(play)
     return state
 

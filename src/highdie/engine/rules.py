@@ -1,6 +1,6 @@
-"""A game with its variants and content, assembled for play."""
+"""A game with its modules, variants and content, assembled for play."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -8,8 +8,10 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from highdie.engine.errors import unknown
-from highdie.engine.extension import extended, is_collection, sheet_type, state_type
-from highdie.engine.game import Corrected, Derived, Game, Variant
+from highdie.engine.extension import declarations, is_collection, sheet_type
+from highdie.engine.game import Corrected, Derived, Extension, Game, Variant
+from highdie.engine.handles import AddedSheet
+from highdie.engine.hooks import Wrap
 from highdie.engine.language import ORIGINAL, Language, readers_language
 from highdie.engine.modifiers import Holdings
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
@@ -19,49 +21,62 @@ from highdie.engine.words import Texts, Wording, msg
 
 
 class Rules:
-    """`common` is what every game has. `installed` are all the game's variants, and `variants` those switched on."""
+    """`common` is what every game has, `installed` are all the game's extensions, and `variants` those switched on.
+
+    `without` names the moves that are taken away. `whole` is the content as it is with every module on.
+    """
 
     def __init__(
         self,
         common: Iterable[object],
         game: Game,
-        installed: Sequence[Variant],
-        variants: Sequence[Variant],
+        installed: Sequence[Extension],
+        variants: Sequence[Extension],
         content: Struct,
         texts_in: Callable[[Language], Texts],
         packs: Collection[str],
+        without: Collection[str] = (),
+        whole: Struct | None = None,
     ) -> None:
         self.game = game
-        self.variants = tuple(variants)
+        self.extensions = tuple(variants)
+        self.variants = tuple(each for each in variants if isinstance(each, Variant))
+        self.declared, everything = declarations(game, self.extensions), declarations(game, tuple(installed))
+        self.each, self.modules = self.declared.each, self.declared.modules
         self.content = content
         self._texts_in = cache(texts_in)
         self.texts = self._texts_in(ORIGINAL)
         """In English, which is all that a rule may read."""
         self._wordings: dict[tuple[Language, bool], Wording] = {}
-        self.state_type = state_type(game, tuple(installed))
+        self.state_type = everything.state
         self.part_types: dict[str, Any] = {}
         self.collections: set[str] = set()
         for part in fields(self.state_type):
             many = is_collection(part.type)
             self.part_types[part.name] = sheet_type(part.type) if many else part.type
             self.collections.update([part.name] if many else [])
-        kinds = [kind for kind in content.__struct_fields__ if kind != "numbers"]
-        self.ids: dict[str, Collection[str]] = {
-            **{kind: getattr(content, kind) for kind in kinds},
-            "kinds": kinds,
-            "options": getattr(content, "numbers", Params).__struct_fields__,
-            "variants": [variant.id for variant in installed],
+        self.shared = (*game.shared, *(each.pattern[0] for each in self.declared.of_type(AddedSheet) if each.shared))
+        setup: dict[str, Collection[str]] = {
+            "variants": [each.id for each in installed if isinstance(each, Variant)],
             "packs": packs,
+            "removable": everything.removable,
         }
+        self.stored_ids = _content_ids(whole or content) | everything.ids | setup
+        """The ids that a stored value may hold, those of the modules that are off among them."""
+        none: dict[str, Collection[str]] = dict.fromkeys(self.stored_ids, ())
+        self.ids = none | _content_ids(content) | self.declared.ids | setup
+        self.dormant = frozenset(everything.prompts).difference(self.declared.prompts)
+        """The prompts of extensions that are off. One that is stored waits unseen for its rules to come back."""
         self.moves: dict[str, AnyMove] = {}
         self.tracks: dict[str, list[Track]] = {}
         self.derived: dict[Path, dict[str, Derived]] = {}
         self.corrected: dict[Corrected, None] = {}
         self.wrapped: dict[AnyStep, Callable[..., Any]] = {}
-        self.helpers = {name: each for plugin in (game, *self.variants) for name, each in plugin.helpers.items()}
+        self.helpers = {name: each for plugin in (game, *self.extensions) for name, each in plugin.helpers.items()}
         self.holdings: dict[object, tuple[object, Holdings]] = {}
         """Where a game may keep each holder's modifiers, beside the fields that they were gathered from."""
         self._gather(common)
+        self.moves = {name: each for name, each in self.moves.items() if name not in without}
 
     def wording(self, *, secrets: bool) -> Wording:
         """For whoever is reading now."""
@@ -76,15 +91,14 @@ class Rules:
         return self.moves[name]
 
     def params_of(self, move: AnyMove) -> type[Params]:
-        return _params(move, self.variants)
+        return self.declared.params_of(move)
 
     def part_of(self, path: Path) -> Path:
         """The part that holds a path: the unit that is stored, and checked after a move."""
         return path[:2] if path[0] in self.collections else path[:1]
 
     def _gather(self, common: Iterable[object]) -> None:
-        declared = [each for plugin in (self.game, *self.variants) for each in plugin.declared()]
-        for each in (*common, *declared):
+        for each in (*common, *self.declared):
             if isinstance(each, Move):
                 self.moves[each.name] = each
             elif isinstance(each, Track) and each not in self.tracks.get(each.pattern[0], ()):
@@ -93,13 +107,11 @@ class Rules:
                 self.corrected[each] = None
             elif isinstance(each, Derived):
                 self.derived.setdefault(each.pattern[:-1], {})[each.pattern[-1]] = each
-        for variant in self.variants:
-            for step, wrapper in variant.wraps.items():
-                self.wrapped[step] = partial(wrapper, self.wrapped.get(step, step.rule))
+        for wrap in sorted(self.declared.of_type(Wrap), key=lambda each: each.order):
+            self.wrapped[wrap.step] = partial(wrap.wrapper, self.wrapped.get(wrap.step, wrap.step.rule))
 
 
-@cache
-def _params(move: AnyMove, variants: tuple[Variant, ...]) -> type[Params]:
-    additions: list[Mapping[str, type[Struct]]] = [variant.params for variant in variants]
-    built: type[Params] = extended(move.params, [each[move.name] for each in additions if move.name in each])
-    return built
+def _content_ids(content: Struct) -> dict[str, Collection[str]]:
+    kinds = [kind for kind in content.__struct_fields__ if kind != "numbers"]
+    numbers = getattr(content, "numbers", Params).__struct_fields__
+    return {**{kind: getattr(content, kind) for kind in kinds}, "kinds": kinds, "options": numbers}

@@ -12,6 +12,7 @@ NoteId = Annotated[str, ref("notes", "note")]
 SeatId = Annotated[str, ref("seats", "seat")]
 OptionId = Annotated[str, ref("options", "option")]
 PackId = Annotated[str, ref("packs", "pack")]
+Removable = Annotated[str, ref("removable", "module or move")]
 VariantId = Annotated[str, ref("variants", "variant")]
 
 
@@ -86,6 +87,8 @@ class State(Sheet, frozen=True, kw_only=True):
     """Each field is a part: a value, a sheet, or sheets by id. A game adds `characters`."""
 
     variants: Shown[tuple[VariantId, ...]] = ()
+    without: Shown[tuple[Removable, ...]] = ()
+    """The modules and moves that the GM has turned off."""
     packs: Shown[tuple[PackId, ...] | None] = None
     """None means every pack that comes with the game."""
     options: Shown[dict[OptionId, bool | int | Name]] = {}
@@ -101,5 +104,5 @@ class State(Sheet, frozen=True, kw_only=True):
     notes: Shown[dict[Id, Note]] = {}
 
 
-SETUP = ("variants", "packs", "options", "own_packs")
+SETUP = ("variants", "without", "packs", "options", "own_packs")
 """The parts from which a table's rules are assembled."""

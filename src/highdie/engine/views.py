@@ -114,6 +114,8 @@ class Sight:
         return [self.show(item) for item in value if not self.hides(item)]
 
     def hides(self, value: object) -> bool:
+        if type(value) in self._play.rules.dormant:
+            return True
         return not self._gm and getattr(value, "secret", False) and isinstance(value, Sheet)
 
     def known(self, kind: str) -> Collection[str] | None:
@@ -125,7 +127,12 @@ class Sight:
         if kind in self._play.rules.ids:
             return self._play.rules.ids[kind]
         sheets = value_at(self._state, tuple(kind.split(".")))
-        return sheets if self._gm else _Visible(sheets)
+        return () if sheets is UNSET else sheets if self._gm else _Visible(sheets)
+
+    def storable(self, kind: str) -> Collection[str] | None:
+        """Gives the ids that a stored value may hold, which include those of modules that are off."""
+        stored = self._play.rules.stored_ids
+        return stored[kind] if kind in stored else self.known(kind)
 
     def prompts(self) -> list[OpenPrompt]:
         """Every open prompt that the seat can see, oldest first."""

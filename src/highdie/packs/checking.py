@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, fields
 
 from highdie.engine.errors import Malformed, unknown
+from highdie.engine.extension import Declarations, declared_by
 from highdie.engine.game import Game
 from highdie.engine.modifiers import Modifier
 from highdie.engine.pack import HOMEBREW, Pack
@@ -22,10 +23,14 @@ NUMBERS = "numbers"
 Entries = Mapping[str, Mapping[str, Json]]
 
 
-def check_entries(game: Game, pack: Pack, below: Sequence[Pack]) -> None:
+def check_entries(game: Game | Declarations, pack: Pack, below: Sequence[Pack]) -> None:
     """What any pack at a table must pass: each entry has its kind's shape, and names only what is there."""
-    if pack.game not in ("", game.id):
-        raise Fault(("game",), msg("This pack is for “{other}”, not for {game}.", other=pack.game, game=game.name))
+    game = declared_by(game)
+    if pack.game not in ("", game.game.id):
+        raise Fault(("game",), msg("This pack is for “{other}”, not for {game}.", other=pack.game, game=game.game.name))
+    for id in pack.without:
+        if id not in game.removable:
+            raise Fault(("without",), unknown(msg("module or move"), id, game.removable).message)
     kinds = kinds_of(game.content)
     for kind in pack.replaces:
         if kind not in kinds or kind == NUMBERS:
@@ -39,8 +44,9 @@ def check_entries(game: Game, pack: Pack, below: Sequence[Pack]) -> None:
                 locating((kind, id), entry, partial(_check_entry, game, merged, kind, id))
 
 
-def check_add_on(game: Game, pack: Pack, others: Mapping[str, Pack]) -> None:
+def check_add_on(game: Game | Declarations, pack: Pack, others: Mapping[str, Pack]) -> None:
     """A pack from a file stands on what it needs alone, so that it will load at any table that has those."""
+    game = declared_by(game)
     below = with_needs([*(each for each in others.values() if each.required), pack], others)[:-1]
     check_entries(game, pack, below)
     _check_words(game, pack, merge_entries([*below, pack]))
@@ -63,9 +69,9 @@ def _modifiers_in(value: object) -> Iterator[Modifier]:
             yield from _modifiers_in(each)
 
 
-def _check_entry(game: Game, merged: Entries, kind: str, id: str, entry: Json) -> None:
+def _check_entry(game: Declarations, merged: Entries, kind: str, id: str, entry: Json) -> None:
     def known(kind: str) -> Collection[str]:
-        return merged.get(kind, ())
+        return game.ids.get(kind) or merged.get(kind, ())
 
     parse(id, _ID)
     if kind != NUMBERS:
@@ -78,7 +84,7 @@ def _check_entry(game: Game, merged: Entries, kind: str, id: str, entry: Json) -
     parse(entry, numbers[id])
 
 
-def _check_facts(game: Game, modifier: Modifier, known: Known) -> None:
+def _check_facts(game: Declarations, modifier: Modifier, known: Known) -> None:
     """False fits any fact: it asks that the fact be absent. A fact's type may list what `also` fits."""
     for name in (*modifier.when, *filter(None, [modifier.chosen])) if game.facts else ():
         if name not in game.facts:
@@ -89,7 +95,7 @@ def _check_facts(game: Game, modifier: Modifier, known: Known) -> None:
                 parse(value, game.facts[name], known)
 
 
-def _check_words(game: Game, pack: Pack, merged: Entries) -> None:
+def _check_words(game: Declarations, pack: Pack, merged: Entries) -> None:
     for language, words in pack.text.items():
         for kind in words.keys() & kinds_of(game.content).keys():
             for id in words[kind]:
@@ -111,7 +117,7 @@ def _check_clashes(pack: Pack, beside: Sequence[Pack], below: Entries) -> None:
                     raise Fault((kind, id), problem)
 
 
-def _check_what_is_left(game: Game, merged: Entries) -> None:
+def _check_what_is_left(game: Declarations, merged: Entries) -> None:
     stranded = []
     for kind, entries in merged.items():
         for id, entry in entries.items():

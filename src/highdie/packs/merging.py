@@ -62,10 +62,17 @@ def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, Json]]:
     return {kind: {id: each for id, each in entries.items() if each is not None} for kind, entries in merged.items()}
 
 
-def merge_content(packs: Sequence[Pack], into: type[C], options: Mapping[str, Json]) -> C:
-    """Every id that an entry names must be in some pack. `options` are a table's changes to the numbers."""
-    merged = overlaid(merge_entries(packs), {"numbers": dict(options)} if options else {}, depth=1)
-    return parse(merged, into, lambda kind: merged.get(kind, ()))
+def merge_content(
+    packs: Sequence[Pack], into: type[C], options: Mapping[str, Json], lists: Mapping[str, Collection[str]] = {}
+) -> C:
+    """Every id that an entry names must be in some pack, or in one of the game's `lists`."""
+    merged = with_options(merge_entries(packs), options)
+    return parse(merged, into, lambda kind: lists.get(kind) or merged.get(kind, ()))
+
+
+def with_options(entries: dict[str, dict[str, Json]], options: Mapping[str, Json]) -> dict[str, dict[str, Json]]:
+    """Lays a table's changes to the numbers over those of its packs."""
+    return entries | {"numbers": entries.get("numbers", {}) | dict(options)} if options else entries
 
 
 def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Collection[str] = ()) -> Texts:

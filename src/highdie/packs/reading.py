@@ -1,6 +1,6 @@
 """A pack is one YAML file, or a folder with `pack.yaml`, more YAML beside it and its words under `text/`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
@@ -19,7 +19,7 @@ HEADER = tuple(name for name in Pack.__struct_fields__ if name != "content")
 SUFFIXES = (".yaml", ".yml", ".json")
 
 
-class _Leaf(NamedTuple):
+class PackFile(NamedTuple):
     """One file of a pack, and the place in the whole at which it stands."""
 
     file: Path
@@ -30,10 +30,14 @@ class _Leaf(NamedTuple):
 class PackSource:
     """A pack as it was written, which can say on what line of which file a fault lies."""
 
-    def __init__(self, path: Path, uploaded: bytes | None = None, *, installed: bool = False) -> None:
+    def __init__(
+        self, path: Path, uploaded: bytes | None = None, *, installed: bool = False, more: Iterable[PackFile] = ()
+    ) -> None:
+        """`more` are files that stand elsewhere and count as the pack's own, as a module's do."""
         self._leaves = (
             [_leaf(path, (), load_yaml(uploaded, path))] if uploaded is not None else _leaves_in(path, installed)
         )
+        self._leaves += more
         data: dict[str, Json] = {}
         for file, at, part in self._leaves:
             _refuse_repeats(file, value_at(data, tuple(map(str, at))), part)
@@ -90,13 +94,17 @@ def _not_entries(name: object) -> Message:
     return msg("{kind}: Expected entries, each under its id.", kind=str(name))
 
 
-def _leaves_in(path: Path, installed: bool) -> list[_Leaf]:
+def _leaves_in(path: Path, installed: bool) -> list[PackFile]:
     if not path.is_dir():
         return [_leaf(path, (), read_yaml(path, installed=installed))]
     if not (path / "pack.yaml").is_file():
         raise problem_in(path, 0, msg("a pack's folder needs a file named pack.yaml"))
-    files: dict[Path, Place] = dict.fromkeys((path / "pack.yaml", *_yaml_in(path, "")), ())
-    files |= {file: ("text", file.parent.name) for file in _yaml_in(path, "text/*/")}
+    return sorted(files_in(path, installed=installed), key=lambda each: each.file != path / "pack.yaml")
+
+
+def files_in(folder: Path, *, installed: bool) -> list[PackFile]:
+    files: dict[Path, Place] = dict.fromkeys(_yaml_in(folder, ""), ())
+    files |= {file: ("text", file.parent.name) for file in _yaml_in(folder, "text/*/")}
     return [_leaf(file, at, read_yaml(file, installed=installed)) for file, at in files.items()]
 
 
@@ -104,10 +112,10 @@ def _yaml_in(folder: Path, under: str) -> list[Path]:
     return sorted(file for file in folder.glob(under + "[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
 
 
-def _leaf(file: Path, at: Place, data: Json) -> _Leaf:
+def _leaf(file: Path, at: Place, data: Json) -> PackFile:
     if not isinstance(data, Located):
         raise problem_in(file, 0, msg("a pack's file must be a mapping"))
-    return _Leaf(file, at, data)
+    return PackFile(file, at, data)
 
 
 def _refuse_repeats(file: Path, so_far: Json, part: Located) -> None:
@@ -119,7 +127,7 @@ def _refuse_repeats(file: Path, so_far: Json, part: Located) -> None:
                 raise problem_in(file, entries.lines.get(id, entries.line), problem)
 
 
-def _reach(leaf: _Leaf, place: Place) -> tuple[int, int, Path]:
+def _reach(leaf: PackFile, place: Place) -> tuple[int, int, Path]:
     """How many steps of a place a file holds, and the line of the last."""
     if place[: len(leaf.at)] != leaf.at:
         return -1, 0, leaf.file

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import fields
 
+from highdie.engine.extension import Declarations, declared_by
 from highdie.engine.game import Game
 from highdie.engine.pack import Pack
 from highdie.engine.schema import Id, Json
@@ -12,8 +13,9 @@ from highdie.packs.checking import NUMBERS, kinds_of
 from highdie.packs.reading import HEADER
 
 
-def pack_schema(game: Game) -> dict[str, Json]:
+def pack_schema(game: Game | Declarations) -> dict[str, Json]:
     """No key is required at the top, nor among the numbers, since a pack may be spread over several files."""
+    game = declared_by(game)
     types: dict[str, Any] = {each.name: each.type for each in fields(Pack) if each.name in HEADER}
     types |= {kind: each if kind == NUMBERS else _by_id(each) for kind, each in kinds_of(game.content).items()}
     schemas, definitions = msgspec.json.schema_components(types.values())
@@ -24,7 +26,7 @@ def pack_schema(game: Game) -> dict[str, Json]:
         del definitions[types[NUMBERS].__name__]["required"]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"A highdie pack for {game.name}",
+        "title": f"A highdie pack for {game.game.name}",
         "type": "object",
         "properties": dict(zip(types, schemas, strict=True)),
         "additionalProperties": False,

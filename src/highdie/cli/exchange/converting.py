@@ -31,7 +31,7 @@ def convert(files: Sequence[Path], to: str, as_json: bool, as_yaml: bool) -> Non
         sheets = {
             part: view[part] if part in play.rules.collections or _written(whole, blank, part) else None
             for part in view
-            if part in play.rules.collections or part in play.rules.game.shared
+            if part in play.rules.collections or part in play.rules.shared
         }
         content = {"game": whole.game, **sheets, "own_packs": to_builtins(whole.state.own_packs), "report": report}
         made = exporting.Export("", "", content)

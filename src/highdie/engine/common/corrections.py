@@ -117,5 +117,5 @@ def _check_may_write(play: AnyPlay, path: Path) -> None:
     if play.seat.is_gm:
         return
     inside = len(path) > len(play.rules.part_of(path))
-    if not inside or not (path[0] in play.rules.game.shared or (path[0] == "characters" and play.holds(path[1]))):
+    if not inside or not (path[0] in play.rules.shared or (path[0] == "characters" and play.holds(path[1]))):
         raise Forbidden(msg("You can change your own sheet and what the table shares. Ask the {gm} for the rest."))

@@ -24,7 +24,7 @@ class Languages:
 
     def __init__(self, data: Path | None = None) -> None:
         self.data = data
-        folders = [Path(catalog.__file__).parent, *(plugin.folder for plugin in catalog.plugins().values())]
+        folders = [Path(catalog.__file__).parent, *(plugin.folder for plugin in catalog.every_plugin())]
         self.translations: Mapping[str, Translation] = read_translations([*folders, *([data] if data else [])])
         self.offered: dict[str, Language] = {ORIGINAL.code: ORIGINAL, **dict(sorted(self.translations.items()))}
         self.known = {**self.offered, PSEUDO.code.lower(): PSEUDO}

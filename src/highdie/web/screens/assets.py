@@ -23,7 +23,7 @@ class _Assets(NamedTuple):
 
 @cache
 def _assets() -> _Assets:
-    folders = [_STATIC / "css", *(plugin.folder / "static" for plugin in catalog.plugins().values())]
+    folders = [_STATIC / "css", *(plugin.folder / "static" for plugin in catalog.every_plugin())]
     files = {file.name: file.read_bytes() for file in sorted([*_STATIC.glob("js/*.js"), *_STATIC.glob("icon*")])}
     files["highdie.css"] = b"\n".join(file.read_bytes() for folder in folders for file in sorted(folder.glob("*.css")))
     return _Assets(files, sha256(b"".join(files.values())).hexdigest()[:10])

@@ -14,7 +14,7 @@ from highdie.add_ons import AddOns
 from highdie.engine import limits
 from highdie.engine.drafts import draft_view
 from highdie.engine.errors import Malformed
-from highdie.engine.game import Variant
+from highdie.engine.game import Module, Variant
 from highdie.engine.language import readers_language
 from highdie.engine.log import Entry
 from highdie.engine.moves import Params
@@ -128,6 +128,11 @@ class Knowledge:
     def variants(self) -> list[Variant]:
         """The game's variants, whether or not this table uses them."""
         return list(catalog.variants_of(self.game.id).values())
+
+    @cached_property
+    def modules(self) -> dict[Module, bool]:
+        """The game's modules, each with whether it is on."""
+        return {each: id in self._rules.modules for id, each in catalog.modules_of(self.game.id).items()}
 
     @cached_property
     def formats(self) -> list[Format]:

@@ -10,6 +10,7 @@ from litestar.exceptions import NotFoundException
 from markupsafe import Markup
 
 from highdie.engine.errors import Malformed
+from highdie.engine.hooks import ViewModel
 from highdie.engine.paths import Path, overlap, value_at
 from highdie.engine.reference import Reference, reference_of
 from highdie.engine.schema import Json
@@ -21,6 +22,7 @@ from highdie.web.screens import terms
 from highdie.web.screens.knowledge import Knowledge
 from highdie.web.screens.regions import ROW, Region
 from highdie.web.screens.templating import SCREEN, environment
+from highdie.web.screens.view_models import build_model
 
 
 class GoTo(Exception):
@@ -33,7 +35,7 @@ class GoTo(Exception):
 class Screen(Knowledge):
     def __init__(self, at: Seated, connection: Connection) -> None:
         super().__init__(at, connection)
-        self._jinja = environment((*reversed(self._rules.variants), self._rules.game))
+        self._jinja = environment((*reversed(self._rules.extensions), self._rules.game))
         self._changed: frozenset[Path] | None = None
         self._regions: dict[str, Region] = {}
         self._rows: dict[str, str] = {}
@@ -108,9 +110,10 @@ class Screen(Knowledge):
         return self._changed is None
 
     def slot(self, name: str, **context: object) -> Markup:
-        """What the table's variants put in a named place, each from its own `slots/<name>.html`."""
-        found = [f"{variant.id}:slots/{name}.html" for variant in self._rules.variants]
-        return Markup().join(self.draw(each, **context) for each in found if self.has_template(each))
+        """Draws what is put in a named place: each view model with that `slot`, then each `slots/<name>.html`."""
+        found = [each.id for each in self._rules.each(ViewModel).values() if each.slot == name]
+        found += filter(self.has_template, (f"{each.id}:slots/{name}.html" for each in self._rules.extensions))
+        return Markup().join(self.draw(each, **context) for each in found)
 
     @cached_property
     def reference(self) -> Reference:
@@ -125,6 +128,12 @@ class Screen(Knowledge):
         return terms.line_of(self.reference.about(place))
 
     def draw(self, template: str, **context: object) -> Markup:
+        """Draws a template, with the fields of its view model beside what it is given."""
+        if model := self._rules.each(ViewModel).get(template):
+            built = build_model(model, self._play, context)
+            if built is None:
+                return Markup()
+            context |= self._sight.show(built)
         return Markup(self._jinja.get_template(template).render(context))
 
     def has_template(self, name: str) -> bool:

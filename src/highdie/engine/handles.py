@@ -1,0 +1,149 @@
+"""Typed handles on the state, the content and a move's parameters, so that a misspelt field fails the type check."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, ParamSpec, Protocol, TypeVar, cast
+
+from msgspec import UNSET, Struct
+
+from highdie.engine.paths import Path
+
+P = ParamSpec("P")
+S = TypeVar("S", bound=Struct)
+
+
+class _Table(Protocol):
+    """The part of a `Play` that a handle uses."""
+
+    state: Any
+    content: Any
+
+    @property
+    def params(self) -> Struct: ...
+
+    def put(self, *path: str, value: object) -> None: ...
+
+    def change(self, *path: str, **fields: object) -> None: ...
+
+    def add(self, part: str, id: str | None, /, **fields: object) -> str: ...
+
+
+class Place(Generic[P, S]):
+    """One sheet or record of the state, ready to be written."""
+
+    __slots__ = ("_play", "path")
+
+    def __init__(self, play: _Table, path: Path) -> None:
+        self._play, self.path = play, path
+
+    @property
+    def id(self) -> str:
+        return self.path[-1]
+
+    def set(self, *_: P.args, **fields: P.kwargs) -> None:
+        """Sets the fields that are named, and leaves the rest."""
+        if self.path:
+            self._play.change(*self.path, **fields)
+        else:
+            for part, value in fields.items():
+                self._play.put(part, value=value)
+
+    def put(self, value: S) -> None:
+        """Replaces the whole record, or adds it under a new key."""
+        self._play.put(*self.path, value=value)
+
+    def drop(self) -> None:
+        self._play.put(*self.path, value=UNSET)
+
+
+class Handle(Generic[P, S]):
+    """The struct at a path such as `characters.*`, where each `*` is a key. An empty path is the whole state.
+
+    `CLOCK(play, id).filled` reads a field, and `CLOCK.at(play, id).set(filled=2)` writes one.
+    """
+
+    def __init__(self, pattern: str, struct: Callable[P, S]) -> None:
+        self.pattern = tuple(filter(None, pattern.split(".")))
+        self.struct = cast(type[S], struct)
+
+    def __call__(self, play: _Table, *keys: str) -> S:
+        return cast(S, _follow(play.state, self.pattern, keys))
+
+    def all(self, play: _Table, *keys: str) -> Mapping[str, S]:
+        """Gives every struct that the last `*` can stand for, by its key."""
+        return cast(Mapping[str, S], _follow(play.state, self.pattern[:-1], keys))
+
+    def at(self, play: _Table, *keys: str) -> Place[P, S]:
+        rest = iter(keys)
+        return Place(play, tuple([next(rest) if step == "*" else step for step in self.pattern]))
+
+    def new(self, play: _Table, id: str | None = None) -> Place[P, S]:
+        """Adds a blank sheet to one of the table's collections, under a fresh id unless one is given."""
+        return self.at(play, play.add(self.pattern[0], id))
+
+
+class AddedFields(Handle[P, S]):
+    """Fields that a module or a variant adds to a sheet that is already there."""
+
+
+class AddedSheet(Handle[P, S]):
+    """A sheet that a module or a variant adds to the table: one, as `ship`, or many, as `systems.*`."""
+
+    def __init__(self, pattern: str, struct: Callable[P, S], *, shared: bool = False) -> None:
+        super().__init__(pattern, struct)
+        self.shared = shared
+        """Whether any player may correct it by hand."""
+
+
+class AddedKinds(Generic[S]):
+    """Kinds of content that a module or a variant adds to the packs. Each field holds entries by id."""
+
+    def __init__(self, struct: type[S]) -> None:
+        self.struct = struct
+
+    def __call__(self, play: _Table) -> S:
+        return cast(S, play.content)
+
+
+class AddedEntryFields(Generic[S]):
+    """Fields that a module or a variant adds to each entry of a kind of content."""
+
+    def __init__(self, kind: str, struct: type[S]) -> None:
+        self.kind, self.struct = kind, struct
+
+    def __call__(self, play: _Table, id: str) -> S:
+        """Gives blank fields for an id that no pack knows, which is a write-in."""
+        return cast(S, getattr(play.content, self.kind).get(id) or self.struct())
+
+
+class AddedNumbers(Generic[S]):
+    """Numbers that a module or a variant adds to the packs. Each is also a house rule."""
+
+    def __init__(self, struct: type[S]) -> None:
+        self.struct = struct
+
+    def __call__(self, play: _Table) -> S:
+        return cast(S, play.content.numbers)
+
+
+class AddedParams(Generic[S]):
+    """Parameters that a module or a variant adds to some moves."""
+
+    def __init__(self, struct: type[S], *moves: str) -> None:
+        self.struct, self.moves = struct, moves
+
+    def __call__(self, play: _Table) -> S:
+        return self.of(play.params)
+
+    def of(self, params: Struct) -> S:
+        """Gives their defaults where the parameters lack them, as when one move calls another as a function."""
+        has_them = all(name in params.__struct_fields__ for name in self.struct.__struct_fields__)
+        return cast(S, params) if has_them else self.struct()
+
+
+def _follow(value: Any, pattern: Path, keys: Path) -> object:
+    rest = iter(keys)
+    for step in pattern:
+        value = value[next(rest)] if step == "*" else getattr(value, step)
+    return value

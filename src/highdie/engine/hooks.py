@@ -1,0 +1,111 @@
+"""How a module or a variant attaches to its game: it wraps the game's steps, and contributes to its lists."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
+
+from msgspec import Struct
+
+from highdie.engine.errors import Malformed
+from highdie.engine.moves import AnyStep, PlayT, Step
+from highdie.engine.words import Word, msg
+
+P = ParamSpec("P")
+R = TypeVar("R")
+F = TypeVar("F", bound=Callable[..., object])
+USUAL_ORDER = 50
+
+
+class Wrap:
+    """A wrapper of a step. Those of lower `order` lie further in, and a tie goes by the order of the plug-ins."""
+
+    def __init__(self, step: AnyStep, wrapper: Callable[..., Any], order: int = USUAL_ORDER) -> None:
+        if not isinstance(step, Step):
+            name = getattr(step, "__qualname__", repr(step))
+            raise Malformed(msg("“{name}” is not a step or a move, so it cannot be wrapped.", name=name))
+        self.step, self.wrapper, self.order = step, wrapper, order
+
+
+def wraps(
+    step: Step[PlayT, P, R], order: int = USUAL_ORDER
+) -> Callable[[Callable[Concatenate[Callable[..., R], PlayT, P], R]], Wrap]:
+    """Declares a function that stands in for a step. It is called as `wrapper(inner, play, ...)`."""
+    return lambda wrapper: Wrap(step, wrapper, order)
+
+
+def before(
+    step: Step[PlayT, P, R], order: int = USUAL_ORDER
+) -> Callable[[Callable[Concatenate[PlayT, P], object]], Wrap]:
+    """Declares a function that runs ahead of a step, with the step's arguments. The lowest `order` runs first."""
+
+    def declare(rule: Callable[..., object]) -> Wrap:
+        def wrapper(inner: Callable[..., R], *args: object, **named: object) -> R:
+            rule(*args, **named)
+            return inner(*args, **named)
+
+        return Wrap(step, wrapper, 2 * USUAL_ORDER - order)
+
+    return declare
+
+
+def after(
+    step: Step[PlayT, P, R], order: int = USUAL_ORDER
+) -> Callable[[Callable[Concatenate[PlayT, P], object]], Wrap]:
+    """Declares a function that follows a step, with the step's arguments. The lowest `order` runs first."""
+
+    def declare(rule: Callable[..., object]) -> Wrap:
+        def wrapper(inner: Callable[..., R], *args: object, **named: object) -> R:
+            result = inner(*args, **named)
+            rule(*args, **named)
+            return result
+
+        return Wrap(step, wrapper, order)
+
+    return declare
+
+
+class Contribution:
+    """One item of a list that a game keeps open, such as its phases. The list is a subclass, read with `rules.each`.
+
+    An item takes the place of an earlier plug-in's with the same id.
+    """
+
+    kind: ClassVar[str] = ""
+    """The name by which a `ref` means the ids of this list."""
+    id: str
+    order: int = USUAL_ORDER
+
+
+@dataclass(frozen=True, eq=False)
+class Condition(Contribution):
+    """A fact that a modifier's `when` may ask about."""
+
+    id: str
+    type: Any
+    label: Word = ""
+    order: int = USUAL_ORDER
+
+
+@dataclass(frozen=True, eq=False)
+class ViewModel(Contribution):
+    """A function that works out what a template shows. Its id is the template's name."""
+
+    id: str
+    build: Callable[..., Struct | None]
+    slot: str = ""
+    order: int = USUAL_ORDER
+
+
+def view_model(
+    template: str, *, slot: str = "", order: int = USUAL_ORDER
+) -> Callable[[Callable[..., Struct | None]], ViewModel]:
+    """Declares the function whose result's fields are a template's variables. If it gives None, nothing is drawn.
+
+    It takes the seat's play. Each further argument is found by its name among what the template is given, its
+    form's parameters and its query, and is checked as a move's parameter is. An argument that is a `Params` class
+    takes the whole form, or None while that is incomplete. With `slot`, the template is drawn wherever a page
+    calls `table.slot` with that name.
+    """
+    return lambda build: ViewModel(template, build, slot, order)

@@ -1,0 +1,41 @@
+"""Which extensions are on when some modules are off, and the mistakes in an extension that show on loading."""
+
+from collections.abc import Collection, Sequence
+
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.extension import Declarations
+from highdie.engine.game import Extension, Module
+from highdie.engine.handles import AddedParams
+from highdie.engine.words import Word, msg
+
+
+def left_on(extensions: Sequence[Extension], without: Collection[str]) -> tuple[Extension, ...]:
+    """Leaves out the modules that are named, and whatever needs one that is left out."""
+    on: dict[str, Extension] = {}
+    for each in extensions:
+        if not (isinstance(each, Module) and each.id in without) and all(id in on for id in each.needs):
+            on[each.id] = each
+    return tuple(on.values())
+
+
+def check_needs(extensions: Sequence[Extension]) -> None:
+    """Refuses an extension that needs a module which does not come before it."""
+    modules: list[str] = []
+    for each in extensions:
+        _check(each, msg("module"), each.needs, modules)
+        modules += [each.id] if isinstance(each, Module) else []
+
+
+def check_names(installed: Declarations) -> None:
+    """Refuses an extension that names a move which is not there."""
+    for each in installed.extensions:
+        _check(each, msg("module or move"), each.without, installed.removable)
+        added = [one for one in each.declared(installed.modules) if isinstance(one, AddedParams)]
+        _check(each, msg("move"), [move for one in added for move in one.moves], installed.removable)
+
+
+def _check(extension: Extension, what: Word, names: Collection[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            problem = unknown(what, name, known).message
+            raise Malformed(msg("{name} cannot be loaded. {problem}", name=extension.name, problem=problem))
