@@ -48,6 +48,11 @@ def in_the_field(play: Play, but: str = "") -> list[str]:
     return [id for id in play.teammates(but) if play.agent(id).name or not play.agent(id).creating]
 
 
+def departed(play: Play) -> list[str]:
+    """The Agents who are dead, lost or retired."""
+    return [id for id, agent in play.state.characters.items() if not agent.in_the_field]
+
+
 def action_offers(
     play: Play, character: str, skill: str | None = None, *, combat: bool = False, ritual: bool = False
 ) -> ActionOffers:

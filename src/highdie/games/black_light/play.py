@@ -1,14 +1,14 @@
 """The engine's `Play`, in the words of Black Light."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from highdie.engine import play
 from highdie.engine.common.seating import prompt_gone
 from highdie.engine.state import Prompt
 from highdie.engine.words import Word, msg
 from highdie.games.black_light.content import Content, Numbers
-from highdie.games.black_light.sheets import Agent, BlackLightTable
+from highdie.games.black_light.sheets import Agent, BlackLightTable, Duty
 
 Q = TypeVar("Q", bound=Prompt)
 
@@ -20,6 +20,10 @@ class Play(play.Play[BlackLightTable, Content]):
 
     def agent(self, character: str) -> Agent:
         return self.state.characters[character]
+
+    def as_it_was(self, character: str) -> Agent | None:
+        """The sheet before the move in hand, if the Agent was there then."""
+        return cast(BlackLightTable, self.doing.before).characters.get(character)
 
     def who(self, character: str) -> Word:
         return self.name("characters", character)
@@ -44,6 +48,19 @@ class Play(play.Play[BlackLightTable, Content]):
             self.forbid("lost", msg("{name} is lost to the Void.", name=name))
         elif agent.retired:
             self.forbid("retired", msg("{name} has left the field.", name=name))
+
+    def set_out(self, character: str) -> None:
+        """Takes an Agent into an incursion, so that they have a homecoming ahead of them again."""
+        self.need_in_the_field(character)
+        if self.agent(character).at_home:
+            self.write(character, at_home=False)
+
+    def drop_duties(self, character: str) -> None:
+        """Closes the prompts that are only for an Agent in the field, if this one has left it."""
+        agent = self.agent(character)
+        if not agent.in_the_field:
+            duties = [id for id, prompt in agent.prompts.items() if isinstance(prompt, Duty)]
+            self.close("characters", character, prompts=duties)
 
     def prompt(self, character: str, prompt: Prompt) -> None:
         self.ask("characters", character, prompt=prompt)

@@ -26,6 +26,12 @@ class CreationStep(StrEnum):
     NAME = "name"
 
 
+class Duty:
+    """Marks a prompt that lapses when its Agent leaves the field for good."""
+
+    __slots__ = ()
+
+
 class Hurt(Wound, frozen=True, kw_only=True):
     shaken: bool = False
     """It came from Panic and ends when Stress is cleared, whichever row it is in."""
@@ -59,6 +65,7 @@ class Agent(Character, frozen=True, kw_only=True):
     background: Shown[Name] = ""
     drive: Shown[Name] = ""
     bond: Shown[Name] = ""
+    bond_betrayed: Shown[bool] = False
     notes: Shown[Text] = ""
     skills: Shown[dict[SkillId, int]] = {}
     expertise: Shown[dict[SkillId, Name]] = {}
@@ -80,6 +87,8 @@ class Agent(Character, frozen=True, kw_only=True):
     retired: Shown[bool] = False
     lost: Shown[bool] = False
     dead: Shown[bool] = False
+    at_home: Kept[bool] = False
+    """The Agent has returned home, and has done nothing in the field since."""
     steps_left: Kept[tuple[CreationStep, ...]] = ()
     panic_chains: Kept[tuple[str, ...]] = ()
     """The chains of Panic that have reached this Agent since they were last home."""

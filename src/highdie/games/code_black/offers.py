@@ -101,6 +101,7 @@ def tactic_offers(play: Play, params: Params | None) -> TacticOffers | None:
         cohort = value_at(params, ("cohort",))
         venture, level = Venture((cohort,), cast(Tactics, params)), alert_of(play, cohort)
     area, now = area_for(play, venture), venture.tactics
+    exposing = mixed_bars(Tactics(aim=now.aim, expose=True))
     return TacticOffers(
         area=area_name(play, area) if stealth(play).areas else "",
         alert=alert_in(play, area),
@@ -109,24 +110,24 @@ def tactic_offers(play: Play, params: Params | None) -> TacticOffers | None:
         exposed=bool(venture.rollers) and all(is_exposed(play, each) for each in venture.rollers),
         approaches=[_approach(play, venture, each, level) for each in Approach],
         aims=[_aim(play, venture, Tactics(aim=each, approach=now.approach, expose=now.expose)) for each in Aim],
-        expose=Choice(id="expose", barred=_first(mixed_bars(Tactics(aim=now.aim, expose=True)))),
+        expose=Choice(id="expose", barred=_first(each for each in exposing if each.code == "aim_needs_cover")),
     )
 
 
 def _approach(play: Play, venture: Venture, approach: Approach, level: Alert) -> Choice:
     tried = venture._replace(tactics=Tactics(approach=approach, aim=venture.tactics.aim))
     cost = msg("−1 effect") if hampered(approach, level) else None
-    if approach is Approach.LOUD:
+    if approach is Approach.LOUD and tried.tactics.aim is not Aim.ELIMINATE_HUNTERS:
         cost = msg("{level} after", level=Term("alerts", Alert.HUNTED))
-    barred = _first([*mixed_bars(tried.tactics), *approach_bars(play, tried)])
     if seen_coming(play, tried):
-        barred = barred or msg("Noticed: a stealth attack has zero effect.")
+        cost = msg("zero effect")
+    barred = _first([*mixed_bars(tried.tactics), *approach_bars(play, tried)])
     return Choice(id=approach, barred=barred, cost=cost)
 
 
 def _aim(play: Play, venture: Venture, tactics: Tactics) -> Choice:
     bars = [*aim_bars(play, venture._replace(tactics=tactics)), *mixed_bars(tactics)]
-    relevant = not any(bar.code in ("nothing_to_shed", "already_hidden") for bar in bars)
+    relevant = not any(bar.code in ("nothing_to_shed", "already_hidden", "not_hunted") for bar in bars)
     return Choice(id=str(tactics.aim), barred=_first(bars), relevant=relevant)
 
 
@@ -143,7 +144,7 @@ def _zone(play: Play, area: str | None) -> Zone:
 
 def _standing(play: Play, operative: str) -> Standing:
     area = area_of(play, operative)
-    open_aims = (aim for aim in Aim if not _first(aim_bars(play, Venture((operative,), Tactics(aim=aim)))))
+    open_aims = (aim for aim in Aim if not _aim(play, Venture((operative,), Tactics()), Tactics(aim=aim)).barred)
     return Standing(
         id=operative,
         name=called(play, operative),

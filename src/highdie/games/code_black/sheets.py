@@ -58,6 +58,8 @@ class Stealth(Sheet, frozen=True, kw_only=True):
     areas: Shown[dict[Id, Area]] = {}
     places: Shown[dict[OperativeId, AreaId]] = {}
     """Who is away from the main area."""
+    taken_out: Kept[tuple[str, ...]] = ()
+    """The scoundrels whom a trauma has put out of action, until they roll again."""
     just_noticed: Kept[dict[str, str]] = {}
     """Those whom a protector can still stand in for, each with the roll that gave them away, if one did."""
     shed: Kept[dict[str, Shed]] = {}
@@ -75,6 +77,7 @@ class Aim(StrEnum):
     REMOVE_EXPOSED = "remove_exposed"
     REMOVE_NOTICED = "remove_noticed"
     EASE_ALERT = "ease_alert"
+    ELIMINATE_HUNTERS = "eliminate_hunters"
 
 
 SHEDS = {Aim.REMOVE_EXPOSED: Condition.EXPOSED, Aim.REMOVE_NOTICED: Condition.NOTICED}

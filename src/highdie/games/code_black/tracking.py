@@ -4,9 +4,12 @@ from typing import cast
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
+from highdie.engine.harm import FatalHarm
+from highdie.engine.trauma import NameTrauma
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.play import Play
-from highdie.games.code_black.operatives import operatives
+from highdie.games.blades.sheets.crew import CohortHarm
+from highdie.games.code_black.operatives import is_scoundrel, operatives
 from highdie.games.code_black.sheets import Alert, Condition, Stealth
 
 NOT_TRACKING = msg("Code Black is not in play. It starts with a stealth plan's engagement, or when the GM says.")
@@ -73,6 +76,14 @@ EXPOSED = derived("characters.*.exposed")(is_exposed)
 def in_sight(play: Play, operative: str) -> bool:
     """Whether hostiles could find them."""
     return is_noticed(play, operative) or is_exposed(play, operative)
+
+
+def taken_out(play: Play, operative: str) -> bool:
+    """Whether a trauma or fatal harm has put a scoundrel out of action, or harm has broken a cohort."""
+    if not is_scoundrel(play, operative):
+        return play.crew.cohorts[operative].harm >= CohortHarm.BROKEN
+    down = any(isinstance(each, NameTrauma | FatalHarm) for each in play.sheet(operative).prompts.values())
+    return down or operative in stealth(play).taken_out
 
 
 def targets(play: Play) -> list[str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from highdie.engine.game import Variant
 from highdie.engine.words import msg
-from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance
+from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance, stress
 from highdie.games.blades.moves import engagement as standard_engagement
 from highdie.games.blades.moves.crew import cohorts
 from highdie.games.blades.moves.downtime import payoff
@@ -32,6 +32,7 @@ CODE_BLACK = Variant(
         standard_engagement.engagement: engagement.engagement,
         standard_engagement.engagement_outcome: engagement.engagement_outcome,
         phases.set_phase: engagement.set_phase,
+        phases.go_to_step: engagement.go_to_step,
         phases.end_score: engagement.end_score,
         payoff.payoff: engagement.payoff,
         action.check_attempt: rolls.check_attempt,
@@ -46,6 +47,7 @@ CODE_BLACK = Variant(
         resistance.armor: answers.armor,
         protection.protect: answers.protect,
         protection.take_over: answers.take_over,
+        stress.take_trauma: answers.take_trauma,
         last_roll.withdraw: answers.withdraw,
     },
 )

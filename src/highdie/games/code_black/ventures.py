@@ -8,6 +8,7 @@ from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import Benefit
 from highdie.games.code_black.moves.conditions import nearly_noticed
+from highdie.games.code_black.moves.engagement import AssignConditions
 from highdie.games.code_black.operatives import called
 from highdie.games.code_black.sheets import SHEDS, Aim, Alert, Approach, Tactics
 from highdie.games.code_black.tracking import (
@@ -20,6 +21,7 @@ from highdie.games.code_black.tracking import (
     is_noticed,
     present,
     stealth,
+    taken_out,
     tracking,
 )
 
@@ -67,7 +69,10 @@ def approach_bars(play: Play, venture: Venture) -> Iterator[Bar]:
 def aim_bars(play: Play, venture: Venture) -> Iterator[Bar]:
     aim = venture.tactics.aim
     if aim is Aim.EASE_ALERT:
-        yield from _easing_bars(play, area_for(play, venture))
+        yield from _easing_bars(play, venture)
+    elif aim is Aim.ELIMINATE_HUNTERS:
+        if alert_in(play, area_for(play, venture)) is not Alert.HUNTED:
+            yield Bar("not_hunted", msg("Nobody is hunting the crew there."))
     elif aim:
         condition = SHEDS[aim]
         held = [each for each in venture.rollers if each in holders(play, condition)]
@@ -79,6 +84,10 @@ def aim_bars(play: Play, venture: Venture) -> Iterator[Bar]:
 
 
 def mixed_bars(tactics: Tactics) -> Iterator[Bar]:
+    if tactics.aim is Aim.ELIMINATE_HUNTERS:
+        if tactics.approach is Approach.STEALTH:
+            yield Bar("aim_needs_attack", msg("Eliminating the hunters takes a stealth attack, or going loud."))
+        return
     if tactics.aim and tactics.approach is not Approach.STEALTH:
         yield Bar("aim_needs_stealth", msg("Slipping from sight takes plain stealth, not an attack or noise."))
     if tactics.aim and tactics.expose:
@@ -107,16 +116,18 @@ def seen_coming(play: Play, venture: Venture) -> bool:
     return attack and any(is_noticed(play, each) for each in venture.rollers)
 
 
-def _easing_bars(play: Play, area: str | None) -> Iterator[Bar]:
+def _easing_bars(play: Play, venture: Venture) -> Iterator[Bar]:
+    area = area_for(play, venture)
     alert, nearly = alert_in(play, area), nearly_noticed(play)
+    active = (each for each in present(play, area) if each in venture.rollers or not taken_out(play, each))
     if alert is Alert.HUNTED:
         yield Bar("hunted", msg("A hunt ends only when the hunters are eliminated."))
     elif alert is Alert.HIDDEN:
         yield Bar("already_hidden", msg("The crew is already Hidden."))
-    elif seen := tuple(called(play, each) for each in present(play, area) if in_sight(play, each) or each in nearly):
-        yield Bar(
-            "still_in_sight", msg("The alert cannot ease while anyone is Noticed or Exposed: {names}.", names=seen)
-        )
+    elif play.prompts(AssignConditions, "score"):
+        yield Bar("conditions_due", msg("The {gm} has yet to say who starts Noticed, and who Exposed."))
+    elif seen := tuple(called(play, each) for each in active if in_sight(play, each) or each in nearly):
+        yield Bar("still_in_sight", msg("The alert cannot ease with {names} Noticed or Exposed.", names=seen))
 
 
 def _set_up_quietly(play: Play, teammate: str | None) -> bool:

@@ -74,7 +74,7 @@ def action(play: Play, attempt: Attempt) -> Acted:
 @move(by=OWNER)
 def feat(play: Play, character: CharacterId, talent: TalentId, text: Name = "") -> Stressed:
     """Pays for a Talent's feat that needs no roll."""
-    play.need_in_the_field(character)
+    play.set_out(character)
     cost, term = bonuses_for(play, character, roll_facts("feat"), [talent]).total(To.FEAT), Term("talents", talent)
     play.tell(msg("{name} calls on {talent}", name=play.who(character), talent=term), text)
     return Stressed(trauma=take_stress(play, character, cost * play.numbers.feat_stress))
@@ -82,7 +82,7 @@ def feat(play: Play, character: CharacterId, talent: TalentId, text: Name = "") 
 
 def _check_rules(play: Play, attempt: Attempt, harm: dict[int, Word]) -> None:
     character, helper = attempt.character, attempt.assist
-    play.need_in_the_field(character)
+    play.set_out(character)
     if helper == character:
         raise Refused("assists_self", msg("Nobody can assist their own roll."))
     if attempt.against == character:
@@ -92,7 +92,9 @@ def _check_rules(play: Play, attempt: Attempt, harm: dict[int, Word]) -> None:
     if NEEDS_HELP in harm and not (helper or attempt.push_to_act):
         play.forbid("needs_help", msg("With level 3 harm you need a teammate's help, or a push, to act at all."))
     if helper:
-        play.need_in_the_field(helper)
+        if helper == attempt.against:
+            play.forbid("assists_target", msg("{name} cannot assist a roll against themselves.", name=play.who(helper)))
+        play.set_out(helper)
         play.need_agreement(helper)
 
 
@@ -133,7 +135,7 @@ def _headline(play: Play, attempt: Attempt) -> Word:
 
 def _remark_on(play: Play, attempt: Attempt, bonuses: Bonuses) -> None:
     if attempt.bargain:
-        play.remark(msg("Devil's Bargain: {text}", text=attempt.bargain))
+        play.remark(msg("Devil's Bargain: {text}", text=Term("bargains", attempt.bargain)))
     for each in bonuses.lines(To.FEAT):
         play.remark(msg("{name} calls on {talent}", name=play.who(attempt.character), talent=each.source))
     if not attempt.at_risk:

@@ -26,7 +26,7 @@ def item_term(play: Play, item: str) -> Term:
 @move(by=OWNER)
 def rummage(play: Play, character: CharacterId, item: Name = "") -> Picked:
     """Fills an open slot with additional equipment: chosen, written in, or rolled if `item` is left out."""
-    play.need_in_the_field(character)
+    play.set_out(character)
     if not open_slots(play, character):
         play.forbid("bag_full", counted("A bag holds {n} item.", "A bag holds {n} items.", play.numbers.bag_slots))
     item = chosen_or_rolled(play, Table.ADDITIONAL_EQUIPMENT, item)

@@ -1,7 +1,7 @@
 """The eight steps of making an Agent. Each can be taken in any order, and again, until all are done."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from highdie.engine.game import derived
 from highdie.engine.moves import OWNER, move
@@ -10,8 +10,9 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Word, Wording, counted, msg
 from highdie.games.black_light.content import SkillId, Table
 from highdie.games.black_light.moves.bag import item_term
+from highdie.games.black_light.moves.home import answer_for_weapons
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled
-from highdie.games.black_light.moves.void import least_void
+from highdie.games.black_light.moves.void import answer_for_talents
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import CreationStep
 
@@ -42,7 +43,7 @@ def choose_skills(
     """Step 2: spends the starting points. An Expertise is a Skill's third point. Left out, they fall at random."""
     numbers = play.numbers
     if skills is None:
-        skills = _random_skills(play, expertise)
+        skills = scattered_points(play, {}, expertise)
     for skill in expertise:
         if skills.get(skill, 0) < numbers.skill_cap:
             rule = msg(
@@ -59,30 +60,32 @@ def choose_skills(
         play.forbid("skill_points", rule)
     skills = {skill: points for skill, points in skills.items() if points}
     play.write(character, skills=skills, expertise=expertise)
-    _done(play, character, CreationStep.SKILLS, *(Term("skills", skill) for skill in skills))
+    step_done(play, character, CreationStep.SKILLS, *(Term("skills", skill) for skill in skills))
 
 
 @move(by=OWNER, interim=True)
 def note_stress(play: Play, character: CharacterId) -> None:
-    """Step 3: writes down the starting Stress and Burdens."""
-    play.write(character, stress=play.numbers.starting_stress)
-    count_burdens(play, character)
-    _done(play, character, CreationStep.STRESS)
+    """Step 3: notes the Stress and Burdens that the sheet began with. What play has added to them stays."""
+    step_done(play, character, CreationStep.STRESS)
 
 
 @move(by=OWNER, interim=True)
-def choose_talents(play: Play, character: CharacterId, talents: tuple[Name, ...] | None = None) -> None:
-    """Step 4: up to three Talents, each for a mark of Void. Left out, they are drawn at random."""
-    most = play.numbers.starting_talents
-    if talents is None:
-        talents = play.draw(play.content.talents, play.doing.dice.chance().randint(0, most))
-    talents = tuple(dict.fromkeys(_written(talents)))
+def choose_talents(
+    play: Play, character: CharacterId, talents: tuple[Name, ...] | None = None, random: bool = False
+) -> None:
+    """Step 4: up to three Talents, each for a mark of Void. Left out, or with `random`, chance may add some."""
+    most, before = play.numbers.starting_talents, play.agent(character).talents
+    random, talents = random or talents is None, tuple(dict.fromkeys(_written(talents or ())))
+    if random:
+        talents = tuple(dict.fromkeys((*_unless_retaken(play, character, CreationStep.TALENTS, before), *talents)))
+        more = play.doing.dice.chance().randint(0, max(0, most - len(talents)))
+        talents += play.draw((id for id in play.content.talents if id not in talents), more)
     if len(talents) > most:
         rule = counted("An Agent starts with at most {n} Talent.", "An Agent starts with at most {n} Talents.", most)
         play.forbid("too_many_talents", rule)
     play.write(character, talents=talents)
-    play.write(character, void=least_void(play, character))
-    _done(play, character, CreationStep.TALENTS, *(Term("talents", id) for id in talents))
+    answer_for_talents(play, character, before)
+    step_done(play, character, CreationStep.TALENTS, *(Term("talents", id) for id in talents))
 
 
 @move(by=OWNER)
@@ -99,22 +102,37 @@ def choose_bond(play: Play, character: CharacterId, bond: Name = "") -> Picked:
 
 @move(by=OWNER, interim=True)
 def choose_equipment(
-    play: Play, character: CharacterId, bag: tuple[Name, ...] = (), combat_gear: tuple[Name, ...] | None = None
+    play: Play,
+    character: CharacterId,
+    bag: tuple[Name, ...] = (),
+    combat_gear: tuple[Name, ...] | None = None,
+    random: bool = False,
 ) -> None:
-    """Step 7: three pieces of field equipment, and combat gear at a Burden each. What is left out is drawn."""
-    count, bag = play.numbers.starting_equipment, _written(bag)
+    """Step 7: three pieces of field equipment, and combat gear at a Burden each. What is left out is drawn.
+
+    With `random`, a weapon is drawn if none is named. Whatever was found in play stays in the bag.
+    """
+    agent, count, step = play.agent(character), play.numbers.starting_equipment, CreationStep.EQUIPMENT
+    found = found_in_play(play, character)
+    bag, gear = tuple(item for item in _written(bag) if item not in found), _written(combat_gear or ())
+    if random or not bag:
+        held = tuple(item for item in _unless_retaken(play, character, step, agent.bag) if item not in (*found, *bag))
+        count, bag = max(count, len(held)), held + bag
     if len(bag) > count:
         rule = counted(
             "An Agent starts with {n} item in their bag.", "An Agent starts with {n} items in their bag.", count
         )
         play.forbid("too_much_equipment", rule)
-    if len(bag) < count:
-        bag += play.draw((id for id in play.content.field_equipment if id not in bag), count - len(bag))
-    gear = play.draw(play.content.combat_gear, 1) if combat_gear is None else _written(combat_gear)
-    play.write(character, bag=bag, combat_gear=gear)
-    count_burdens(play, character)
+    room = min(count, play.numbers.bag_slots - len(found)) if found else count
+    if len(bag) < room:
+        bag += play.draw((id for id in play.content.field_equipment if id not in bag), room - len(bag))
+    if random or combat_gear is None:
+        carried = _unless_retaken(play, character, step, agent.combat_gear)
+        gear = (*carried, *(item for item in gear if item not in carried)) or play.draw(play.content.combat_gear, 1)
+    play.write(character, bag=bag + found, combat_gear=gear)
+    answer_for_weapons(play, character, agent.combat_gear)
     named = [*(item_term(play, item) for item in bag), *(Term("combat_gear", item) for item in gear)]
-    _done(play, character, CreationStep.EQUIPMENT, *named)
+    step_done(play, character, CreationStep.EQUIPMENT, *named)
 
 
 @move(by=OWNER)
@@ -128,7 +146,7 @@ def choose_name(play: Play, character: CharacterId, name: Name = "", look: Name 
     name = name.strip() or agent.name or " ".join(some("given_names", 1) + some("surnames", 1))
     look = look.strip() or agent.look or ", ".join(some("looks", WORDS_OF_A_LOOK))
     play.write(character, name=name, look=look)
-    _done(play, character, CreationStep.NAME)
+    step_done(play, character, CreationStep.NAME)
     play.tell(msg("{name} joins Black Light", name=name), look)
 
 
@@ -138,6 +156,14 @@ def check_creating(play: Play, character: str) -> None:
         play.forbid("creation_over", rule)
 
 
+def found_in_play(play: Play, character: str) -> tuple[str, ...]:
+    """The items in an unfinished Agent's bag that are no part of their starting equipment."""
+    agent, content = play.agent(character), play.content
+    if CreationStep.EQUIPMENT in agent.steps_left:
+        return tuple(item for item in agent.bag if item not in content.field_equipment)
+    return agent.bag[play.numbers.starting_equipment :]
+
+
 def count_burdens(play: Play, character: str) -> None:
     play.write(character, burdens=play.numbers.starting_burdens + len(play.agent(character).combat_gear))
 
@@ -145,24 +171,31 @@ def count_burdens(play: Play, character: str) -> None:
 def _from_table(play: Play, character: str, step: CreationStep, table: Table, chosen: str) -> Picked:
     entry = chosen_or_rolled(play, table, chosen)
     play.write(character, **{step.value: entry})
-    _done(play, character, step, Term(table.value, entry))
+    step_done(play, character, step, Term(table.value, entry))
     return Picked(entry=entry)
 
 
-def _done(play: Play, character: str, step: CreationStep, *choices: Word) -> None:
+def step_done(play: Play, character: str, step: CreationStep, *choices: Word) -> None:
     check_creating(play, character)
     agent = play.agent(character)
     play.write(character, steps_left=tuple(each for each in agent.steps_left if each is not step))
-    headline = msg("{name}: {step}", name=agent.name or msg("A new Agent"), step=Term("steps", step.value))
+    name = agent.name or msg("A new Agent")
+    headline = msg("{name} settles on their {step}", name=name, step=Term("steps", step.value))
     play.tell(headline, msg("{choices}", choices=choices))
 
 
-def _random_skills(play: Play, expertise: Iterable[str]) -> dict[str, int]:
-    """Fills each Skill that is to have Expertise, and scatters the other points."""
+def scattered_points(play: Play, spent: Mapping[str, int], expertise: Mapping[str, str]) -> dict[str, int]:
+    """Keeps the points already spent, fills each Skill that is to have Expertise, and scatters the rest."""
     cap = play.numbers.skill_cap
-    skills = dict.fromkeys(expertise, cap)
-    boxes = [skill for skill in play.content.skills if skill not in skills for _ in range(cap)]
-    return skills | Counter(play.draw(boxes, max(0, play.numbers.starting_points - len(skills) * (cap + 1))))
+    skills = Counter({**spent, **dict.fromkeys(expertise, cap)})
+    boxes = [skill for skill in play.content.skills for _ in range(cap - skills[skill])]
+    left = play.numbers.starting_points - skills.total() - len(expertise)
+    return dict(skills + Counter(play.draw(boxes, max(0, left))))
+
+
+def _unless_retaken(play: Play, character: str, step: CreationStep, held: tuple[str, ...]) -> tuple[str, ...]:
+    """Chance keeps what was on the sheet before a step was taken, and replaces what the step itself put there."""
+    return held if step in play.agent(character).steps_left else ()
 
 
 def _written(entries: Iterable[str]) -> tuple[str, ...]:

@@ -19,12 +19,13 @@ from highdie.engine.levels import Band, Effect
 from highdie.engine.modifiers import Line, line
 from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.schema import Name, Number, Record
-from highdie.engine.state import CharacterId
+from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
-from highdie.engine.words import Term, Word, counted, msg
+from highdie.engine.words import Message, Term, Word, counted, msg
 from highdie.games.black_light.content import To
+from highdie.games.black_light.moves.leaving import die
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Hurt
+from highdie.games.black_light.sheets import Duty, Hurt
 from highdie.games.black_light.talents import bonuses_for, roll_facts
 
 HEALERS_SKILL = "medicine"
@@ -33,6 +34,22 @@ HEALING = Track("characters.*.healing", msg("The healing clock"), lambda play, _
 HARM_ROWS = Corrected("characters.*.harm", check_rows)
 HEALING_MAX = derived("characters.*.healing_max")(HEALING.length)
 HARM_LEVELS = derived("characters.*.harm_levels")(lambda play, character: harm_levels(play.agent(character).harm))
+
+
+class HealingDue(Prompt, Duty, frozen=True, kw_only=True, tag="healing"):
+    def question(self) -> Message:
+        return msg("Make your Healing roll")
+
+
+def lapse_healing(play: Play, character: str) -> None:
+    """Stops asking for a Healing roll that has been given up, or has nothing left to heal."""
+    agent = play.agent(character)
+    if not (agent.may_heal and agent.harm):
+        play.answer(character, HealingDue)
+
+
+HEALING_FORGONE = Corrected("characters.*.may_heal", lapse_healing)
+HEALED_BY_HAND = Corrected("characters.*.harm", lapse_healing)
 
 
 class Landed(Record, frozen=True, kw_only=True):
@@ -70,8 +87,8 @@ def rule_on_harm(play: Play, character: CharacterId, dies: bool, text: Name = ""
     """Says whether fatal harm kills. The dead have no decisions left, so their prompts close."""
     play.must_answer(character, FatalHarm)
     if dies:
-        play.write(character, dead=True)
         play.close("characters", character, prompts=play.agent(character).prompts)
+        die(play, character)
     name = play.who(character)
     play.tell(msg("{name} dies", name=name) if dies else msg("{name} lives", name=name), text)
 
@@ -100,6 +117,7 @@ def heal(
     for _ in range(levels):
         harm = healed(harm)
     play.write(character, harm=harm, may_heal=False)
+    play.answer(character, HealingDue)
     play.tell(msg("{name} makes a Healing roll", name=name), counted("{n} segment", "{n} segments", ticks))
     return Healed(dice=dice, highest=reading.highest, band=band, ticks=ticks, levels=levels)
 

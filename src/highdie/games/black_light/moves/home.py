@@ -1,17 +1,19 @@
 """Returning home: Burdens, the Cache and the Drive."""
 
+from collections.abc import Collection
 from typing import ClassVar
 
 from highdie.engine.errors import Refused
-from highdie.engine.game import derived
-from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.game import Corrected, derived
+from highdie.engine.moves import GM, OWNER, Occasion, move
 from highdie.engine.schema import Count, Name, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
-from highdie.engine.words import Message, Term, msg
+from highdie.engine.words import Message, Term, counted, msg
+from highdie.games.black_light.moves.harm import HealingDue
 from highdie.games.black_light.moves.stress import take_stress
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Agents
+from highdie.games.black_light.sheets import Agents, Duty
 
 GOLD = Track("characters.*.gold", Term("words", "gold"))
 CACHE = Track("characters.*.cache", Term("words", "cache"))
@@ -24,10 +26,14 @@ class Shortfall(Prompt, frozen=True, kw_only=True, tag="shortfall"):
     amount: Shown[int] = 0
 
     def question(self) -> Message:
-        return msg("Burdens went unpaid by {amount}. What does that cost at home?", amount=self.amount)
+        return counted(
+            "{n} Burden went unpaid. What does that cost at home?",
+            "{n} Burdens went unpaid. What does that cost at home?",
+            self.amount,
+        )
 
 
-class HomeDue(Prompt, frozen=True, kw_only=True, tag="home"):
+class HomeDue(Prompt, Duty, frozen=True, kw_only=True, tag="home"):
     def question(self) -> Message:
         return msg("The incursion is over. Time to go home")
 
@@ -45,17 +51,40 @@ def achieved(play: Play, character: str) -> bool:
 DRIVE_ACHIEVED = derived("characters.*.drive_achieved")(achieved)
 
 
-@move(by=GM)
+def answer_for_weapons(play: Play, character: str, before: Collection[str]) -> None:
+    """Adds a Burden for each weapon gained since `before`, or takes one off for each given up."""
+    play.mark(BURDENS, character, by=len(play.agent(character).combat_gear) - len(before))
+
+
+def _weapons_by_hand(play: Play, character: str) -> None:
+    """A correction that sets Burdens as well has the last word on them."""
+    old = play.as_it_was(character)
+    if old and old.burdens == play.agent(character).burdens:
+        answer_for_weapons(play, character, old.combat_gear)
+
+
+WEAPONS_BY_HAND = Corrected("characters.*.combat_gear", _weapons_by_hand)
+
+
+def _still_out(play: Play, characters: Collection[str]) -> list[str]:
+    return [id for id in dict.fromkeys(characters) if not play.agent(id).at_home]
+
+
+@move(by=GM, occasion=Occasion(per=("characters",), over=lambda play, sent: not _still_out(play, sent.characters)))
 def send_home(play: Play, characters: Agents) -> None:
-    """Ends an incursion. Each is asked to return home, since what they spend and put by is theirs to say."""
-    for character in dict.fromkeys(characters):
-        play.need_in_the_field(character)
+    """Ends an incursion. Each is asked to return home, since what they spend and put by is theirs to say.
+
+    Those who are home already are passed over, unless that is everyone named.
+    """
+    sent = _still_out(play, characters) or list(dict.fromkeys(characters))
+    for character in sent:
+        play.set_out(character)
         play.answer(character, HomeDue)
         play.prompt(character, HomeDue())
-    play.tell(msg("The incursion is over for {names}", names=play.names(characters)))
+    play.tell(msg("The incursion is over for {names}", names=play.names(sent)))
 
 
-@move(by=OWNER)
+@move(by=OWNER, occasion=Occasion(per=("character",), over=lambda play, going: play.agent(going.character).at_home))
 def return_home(play: Play, character: CharacterId, to_cache: Count = 0) -> Homecoming:
     """Pays Burdens, puts `to_cache` of what is left by, eases Stress, restores Grit and allows a Healing roll."""
     play.need_in_the_field(character)
@@ -73,11 +102,15 @@ def return_home(play: Play, character: CharacterId, to_cache: Count = 0) -> Home
         raise Refused("not_enough_gold", text)
     play.mark(GOLD, character, by=-play.mark(CACHE, character, by=to_cache))
     take_stress(play, character, min(0, play.numbers.home_stress - agent.stress))
-    play.write(character, grit_spent=False, may_heal=bool(play.agent(character).harm), last_roll=None, panic_chains=())
+    hurt = bool(play.agent(character).harm)
+    play.write(character, at_home=True, grit_spent=False, may_heal=hurt, last_roll=None, panic_chains=())
+    play.answer(character, HealingDue)
+    if hurt:
+        play.prompt(character, HealingDue())
     play.tell(msg("{name} returns home", name=name))
     if shortfall:
         play.prompt(character, Shortfall(amount=shortfall))
-        play.remark(msg("Burdens go unpaid by {amount}", amount=shortfall))
+        play.warn(counted("{n} Burden goes unpaid", "{n} Burdens go unpaid", shortfall), character)
     if achieved(play, character) and not before:
         play.remark(msg("{name} has achieved their Drive", name=name))
     return Homecoming(paid=paid, shortfall=shortfall, drive_achieved=achieved(play, character))
@@ -99,4 +132,5 @@ def retire(play: Play, character: CharacterId, text: Name = "") -> None:
         rule = msg("A Drive is achieved with {goal} in the {cache}.", goal=play.numbers.drive_cache, cache=CACHE.label)
         play.forbid("drive_not_achieved", rule)
     play.write(character, retired=True)
+    play.drop_duties(character)
     play.tell(msg("{name} retires from the field", name=play.who(character)), text)

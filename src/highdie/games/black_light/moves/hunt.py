@@ -15,7 +15,7 @@ from highdie.engine.play import adjustment
 from highdie.engine.schema import Count, Name, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
-from highdie.engine.words import Term, counted, msg
+from highdie.engine.words import Message, Term, Word, counted, msg
 from highdie.games.black_light.content import To
 from highdie.games.black_light.dice import LightAndBlack
 from highdie.games.black_light.moves.home import GOLD
@@ -52,7 +52,7 @@ class Found(Record, frozen=True, kw_only=True):
 def hunt(play: Play, approach: Approach) -> Hunted:
     """Asks the world a question with light dice alone. A 4 or more gains a token, and a 1 loses them all."""
     character = approach.character
-    play.need_in_the_field(character)
+    play.set_out(character)
     talents = bonuses_for(play, character, roll_facts("hunt", approach.skill), approach.use).lines(To.DICE)
     lines = [line(msg("Exploring"), 1), *best_means(play, approach), *talents, *adjustment(approach.adjust)]
     light = max(0, play.tally("light", lines))
@@ -74,7 +74,7 @@ def find_gold(play: Play, character: CharacterId, tokens: Some = 1) -> Found:
     """Spends Hunt Tokens for Gold."""
     play.need_in_the_field(character)
     found = _exchange(play, character, character, tokens)
-    play.tell(msg("{name} finds {gold}", name=play.who(character), gold=GOLD.label), found.gold)
+    play.tell(msg("{name} finds {n} {gold}", name=play.who(character), n=found.gold, gold=GOLD.label))
     return found
 
 
@@ -86,7 +86,7 @@ def collect_tokens(play: Play, character: CharacterId, fallen: CharacterId, toke
     if not play.agent(fallen).dead:
         play.forbid("not_dead", msg("{name} is not dead, so their tokens are still their own.", name=name))
     if not left:
-        raise Refused("not_enough_tokens", msg("{name} has no Hunt Tokens.", name=name))
+        raise Refused("not_enough_tokens", _has_none(name))
     found = _exchange(play, fallen, character, tokens or left)
     play.tell(msg("{name} collects what {fallen} left behind", name=play.who(character), fallen=name))
     return found
@@ -117,7 +117,7 @@ def accomplish_goal(
         _spend(play, character, share)
     play.tell(msg("A goal is accomplished"), text)
     if shares:
-        play.remark(msg("Paid for by {names}", names=play.names(shares)))
+        play.remark(msg("The Hunt Tokens came from {names}", names=play.names(shares)))
 
 
 def _exchange(play: Play, payer: str, finder: str, tokens: int) -> Found:
@@ -125,9 +125,13 @@ def _exchange(play: Play, payer: str, finder: str, tokens: int) -> Found:
     return Found(gold=play.mark(GOLD, finder, by=tokens * play.numbers.gold_per_token))
 
 
+def _has_none(name: Word) -> Message:
+    return msg("{name} has no Hunt Tokens.", name=name)
+
+
 def _spend(play: Play, character: str, tokens: int) -> None:
     held, name = play.agent(character).tokens, play.who(character)
     if tokens > held:
         text = counted("{name} has only {n} Hunt Token.", "{name} has only {n} Hunt Tokens.", held, name=name)
-        raise Refused("not_enough_tokens", text)
+        raise Refused("not_enough_tokens", text if held else _has_none(name))
     play.mark(TOKENS, character, by=-tokens)

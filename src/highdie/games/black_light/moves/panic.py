@@ -1,7 +1,7 @@
 """The Panic roll, and how it spreads."""
 
 from functools import partial
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from highdie.engine.drafts import JOINABLE
 from highdie.engine.harm import land_harm
@@ -9,14 +9,15 @@ from highdie.engine.modifiers import line
 from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.schema import Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
-from highdie.engine.words import Message, Term, Wording, msg
+from highdie.engine.words import Message, Term, Wording, counted, msg
+from highdie.games.black_light.moves.leaving import WhoIsNear
 from highdie.games.black_light.moves.skills import LoseSkill, can_be_diminished
 from highdie.games.black_light.moves.stress import clear_stress, suffer_trauma, take_stress
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Agents, Hurt
+from highdie.games.black_light.sheets import Agents, Duty, Hurt
 
 
-class PanicDue(Prompt, frozen=True, kw_only=True, tag="panic"):
+class PanicDue(Prompt, Duty, frozen=True, kw_only=True, tag="panic"):
     trigger: Shown[Name] = ""
     chain: Shown[str] = ""
     """The chain of Freakouts that this roll belongs to."""
@@ -25,17 +26,6 @@ class PanicDue(Prompt, frozen=True, kw_only=True, tag="panic"):
         if self.trigger:
             return msg("Roll for Panic: {why}", why=Term("panic_triggers", self.trigger))
         return msg("Roll for Panic")
-
-
-class WhoIsNear(Prompt, frozen=True, kw_only=True, tag="near"):
-    """A player's Panic reaches other sheets only when the Handler has said whose."""
-
-    for_gm: ClassVar[bool] = True
-    stress: Shown[int] = 0
-    chain: Shown[str] = ""
-
-    def question(self) -> Message:
-        return msg("Who was near enough to feel that Panic?")
 
 
 class Panicked(Record, frozen=True, kw_only=True):
@@ -48,9 +38,12 @@ class Panicked(Record, frozen=True, kw_only=True):
 def call_for_panic(play: Play, characters: Agents, trigger: Name = "") -> None:
     """Asks for Panic rolls. The trigger is one of the pack's, or written in."""
     for character in dict.fromkeys(characters):
-        play.need_in_the_field(character)
+        play.set_out(character)
         play.prompt(character, PanicDue(trigger=trigger))
-    play.tell(msg("A Panic roll for {names}", names=play.names(characters)), Term("panic_triggers", trigger))
+    play.tell(
+        msg("The {gm} calls for a Panic roll from {names}", names=play.names(characters)),
+        Term("panic_triggers", trigger),
+    )
 
 
 @move(by=OWNER, drafted=True)
@@ -60,14 +53,14 @@ def panic(
     """Rolls a die, adds Stress and applies the Panic table. If a player names nobody `near`, the Handler is asked."""
     due = play.answer(character, PanicDue)
     if due is None:
-        play.need_in_the_field(character)
+        play.set_out(character)
     near = tuple(ally for ally in near if ally != character)
     for ally in near:
         play.need_agreement(ally)
     _, reading = play.roll_pool([line(msg("Panic roll"), 1)], adjust)
     total = play.tally("total", [line(msg("Die"), reading.highest), line(msg("Stress"), play.agent(character).stress)])
     outcome = _outcome(play, total)
-    play.tell(msg("{name} rolls for Panic: {total}", name=play.who(character), total=total), Term("panics", outcome))
+    play.tell(msg("{name} rolls {total} for Panic", name=play.who(character), total=total), Term("panics", outcome))
     trauma = _suffer(play, character, outcome)
 
     row = play.content.panics[outcome]
@@ -84,11 +77,15 @@ def panic(
 
 @move(by=GM)
 def say_who_is_near(play: Play, character: CharacterId, near: tuple[CharacterId, ...] = ()) -> None:
-    """Lets an Agent's Panic reach the allies who were near."""
+    """Lets an Agent's Panic or death reach the allies who were near."""
     _spread(play, character, near, play.must_answer(character, WhoIsNear))
     name = play.who(character)
     if near:
-        play.tell(msg("Near {name}: {names}", name=name, names=play.names(near)))
+        play.tell(
+            counted(
+                "{names} was near {name}", "{names} were near {name}", len(set(near)), name=name, names=play.names(near)
+            )
+        )
     else:
         play.tell(msg("Nobody was near {name}", name=name))
 
@@ -117,8 +114,9 @@ def _spread(play: Play, character: str, near: tuple[str, ...], reach: WhoIsNear)
     for ally in dict.fromkeys(near):
         if ally != character and play.agent(ally).in_the_field:
             take_stress(play, ally, reach.stress)
-            if reach.chain and _join_chain(play, ally, reach.chain):
-                play.prompt(ally, PanicDue(trigger="companion-panics", chain=reach.chain))
+            if reach.death or (reach.chain and _join_chain(play, ally, reach.chain)):
+                trigger = "companion-killed" if reach.death else "companion-panics"
+                play.prompt(ally, PanicDue(trigger=trigger, chain=reach.chain))
                 play.remark(msg("{name} must roll for Panic", name=play.who(ally)))
 
 

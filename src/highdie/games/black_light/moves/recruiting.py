@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
-from highdie.engine.moves import ANYONE, OWNER, move
+from highdie.engine.moves import ANYONE, OWNER, Occasion, move
 from highdie.engine.schema import Id, Name, Number
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Wording, msg
@@ -18,7 +18,13 @@ from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import CreationStep
 
 
-@move(by=ANYONE)
+def ready_made_taken(play: Play, ready_made: str | None) -> bool:
+    """Whether an Agent at the table already goes by a ready-made's name."""
+    name = Wording(play.rules.texts).term("ready_made", ready_made) if ready_made else None
+    return any(agent.name == name for agent in play.state.characters.values())
+
+
+@move(by=ANYONE, occasion=Occasion(("ready_made",), lambda play, asked: ready_made_taken(play, asked.ready_made)))
 def add_character(
     play: Play,
     name: Name = "",
@@ -37,7 +43,9 @@ def add_character(
 @move(by=ANYONE, interim=True)
 def start_agent(play: Play, name: Name = "", id: Id | None = None) -> Added:
     """Opens a sheet with the eight steps of creation still to take."""
-    return _recruit(play, id, name, steps_left=tuple(CreationStep))
+    added = _recruit(play, id, name, steps_left=tuple(CreationStep))
+    play.tell(msg("A new Agent is in the making"))
+    return added
 
 
 @move(by=ANYONE)
@@ -50,14 +58,21 @@ def random_agent(play: Play, name: Name = "", id: Id | None = None) -> Added:
 
 @move(by=OWNER)
 def finish_agent(play: Play, character: CharacterId) -> None:
-    """Takes the steps that are left at random."""
+    """Takes the steps that are left at random, and keeps whatever is on the sheet already."""
+    agent = play.agent(character)
+
+    def row(held: str, table: Table) -> str:
+        return held or _any_row(play, table)
+
     by_chance: dict[CreationStep, Callable[[], object]] = {
-        CreationStep.BACKGROUND: lambda: creation.choose_background(play, character, _any_row(play, Table.BACKGROUNDS)),
-        CreationStep.SKILLS: lambda: creation.choose_skills(play, character),
+        CreationStep.BACKGROUND: lambda: creation.choose_background(
+            play, character, row(agent.background, Table.BACKGROUNDS)
+        ),
+        CreationStep.SKILLS: lambda: _finish_skills(play, character),
         CreationStep.STRESS: lambda: creation.note_stress(play, character),
-        CreationStep.TALENTS: lambda: creation.choose_talents(play, character),
-        CreationStep.DRIVE: lambda: creation.choose_drive(play, character, _any_row(play, Table.DRIVES)),
-        CreationStep.BOND: lambda: creation.choose_bond(play, character, _any_row(play, Table.BONDS)),
+        CreationStep.TALENTS: lambda: _finish_talents(play, character),
+        CreationStep.DRIVE: lambda: creation.choose_drive(play, character, row(agent.drive, Table.DRIVES)),
+        CreationStep.BOND: lambda: creation.choose_bond(play, character, row(agent.bond, Table.BONDS)),
         CreationStep.EQUIPMENT: lambda: creation.choose_equipment(play, character),
         CreationStep.NAME: lambda: creation.choose_name(play, character),
     }
@@ -65,6 +80,19 @@ def finish_agent(play: Play, character: CharacterId) -> None:
     for step in play.agent(character).steps_left:
         by_chance[step]()
     _announce(play, character)
+
+
+def _finish_skills(play: Play, character: str) -> None:
+    agent = play.agent(character)
+    play.write(character, skills=creation.scattered_points(play, agent.skills, agent.expertise))
+    creation.step_done(play, character, CreationStep.SKILLS)
+
+
+def _finish_talents(play: Play, character: str) -> None:
+    if play.agent(character).talents:
+        creation.step_done(play, character, CreationStep.TALENTS)
+    else:
+        creation.choose_talents(play, character)
 
 
 def _recruit(play: Play, id: str | None, name: str, **fields: object) -> Added:

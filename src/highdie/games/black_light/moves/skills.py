@@ -10,11 +10,12 @@ from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Term, msg
 from highdie.games.black_light.content import SkillId
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import Duty
 
 POINTS = Track("characters.*.skills.*", msg("A Skill"), lambda play, *_: play.numbers.skill_cap)
 
 
-class LoseSkill(Prompt, frozen=True, kw_only=True, tag="lose_skill"):
+class LoseSkill(Prompt, Duty, frozen=True, kw_only=True, tag="lose_skill"):
     def question(self) -> Message:
         return msg("Which Skill loses a point?")
 

@@ -6,10 +6,12 @@ from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.schema import Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
-from highdie.engine.trauma import NameTrauma, check_traumas, name_trauma, trauma_count
+from highdie.engine.trauma import check_traumas, gain_trauma, name_trauma, trauma_count
 from highdie.engine.words import Message, Term, msg
+from highdie.games.black_light.moves.harm import lapse_healing
+from highdie.games.black_light.moves.leaving import die
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Agents
+from highdie.games.black_light.sheets import Agents, Duty
 
 STRESS = Track("characters.*.stress", msg("Stress"), lambda play, _: play.numbers.stress_boxes)
 STRESS_MAX = derived("characters.*.stress_max")(STRESS.length)
@@ -18,7 +20,7 @@ TRAUMA_ROOM = Corrected("characters.*.trauma", lambda play, id: check_traumas(pl
 TRAUMA_COUNT = derived("characters.*.trauma_count")(trauma_count)
 
 
-class StressRollDue(Prompt, frozen=True, kw_only=True, tag="stress_roll"):
+class StressRollDue(Prompt, Duty, frozen=True, kw_only=True, tag="stress_roll"):
     trigger: Shown[Name] = ""
 
     def question(self) -> Message:
@@ -66,13 +68,13 @@ def clear_stress(play: Play, character: str) -> None:
     lasting = tuple(wound for wound in harm if not wound.shaken)
     play.write(character, stress=0, harm=lasting)
     if lasting != harm:
+        lapse_healing(play, character)
         play.remark(msg("{name} is no longer Shaken", name=play.who(character)))
 
 
 def suffer_trauma(play: Play, character: str) -> None:
-    if trauma_count(play, character) < play.numbers.trauma_boxes:
-        play.prompt(character, NameTrauma())
-    play.remark(msg("{name} suffers a Trauma", name=play.who(character)))
+    name = play.who(character)
+    gain_trauma(play, character, name, play.numbers.trauma_boxes, msg("{name} suffers a Trauma", name=name))
     _check_fitness(play, character)
 
 
@@ -88,25 +90,28 @@ def mark_stress(play: Play, character: CharacterId, amount: Number = 1) -> Stres
 def deal_stress(play: Play, characters: Agents, amount: Number = 1, text: Name = "") -> None:
     """Gives Stress to several Agents at once, as some places and things do."""
     for character in dict.fromkeys(characters):
-        play.need_in_the_field(character)
+        play.set_out(character)
         take_stress(play, character, amount)
-    play.tell(msg("Stress for {names}", names=play.names(characters)), text)
+    names = play.names(characters)
+    eased = msg("The {gm} eases the Stress of {names}", names=names)
+    play.tell(eased if amount < 0 else msg("The {gm} deals Stress to {names}", names=names), text)
 
 
 @move(by=GM)
 def call_for_stress(play: Play, characters: Agents, trigger: Name = "") -> None:
     """Asks for Stress rolls. The trigger is one of the pack's, or written in."""
     for character in dict.fromkeys(characters):
-        play.need_in_the_field(character)
+        play.set_out(character)
         play.prompt(character, StressRollDue(trigger=trigger))
-    play.tell(msg("A Stress roll for {names}", names=play.names(characters)), Term("stress_triggers", trigger))
+    headline = msg("The {gm} calls for a Stress roll from {names}", names=play.names(characters))
+    play.tell(headline, Term("stress_triggers", trigger))
 
 
 @move(by=OWNER)
 def stress_roll(play: Play, character: CharacterId, adjust: Number = 0) -> StressRolled:
     """Rolls one die. Higher than the Agent's Stress, it marks one."""
     if not play.answer(character, StressRollDue):
-        play.need_in_the_field(character)
+        play.set_out(character)
     _, reading = play.roll_pool([line(msg("Stress roll"), 1)], adjust)
     marked = reading.highest > play.agent(character).stress
     outcome = msg("Marks Stress") if marked else msg("Holds steady")
@@ -126,12 +131,12 @@ def make_exit(play: Play, character: CharacterId, text: Name = "", dies: bool = 
     """Tells how an Agent goes out after the last Trauma, alive or not."""
     play.must_answer(character, MakeAnExit)
     if dies:
-        play.write(character, dead=True)
+        die(play, character)
     play.tell(msg("{name} makes their exit", name=play.who(character)), text)
 
 
 def _check_fitness(play: Play, character: str) -> None:
     if trauma_count(play, character) >= play.numbers.trauma_boxes and play.agent(character).in_the_field:
         play.write(character, retired=True)
+        play.drop_duties(character)
         play.prompt(character, MakeAnExit())
-        play.remark(msg("{name} is no longer fit for the field", name=play.who(character)))

@@ -35,5 +35,5 @@ def chosen_or_rolled(play: Play, table: Table, chosen: str) -> str:
 def roll_table(play: Play, table: Table) -> Picked:
     """Rolls a black die and a light die on one of the tables, and changes nothing."""
     entry = chosen_or_rolled(play, table, "")
-    play.tell(msg("A roll on {table}", table=Term("tables", table)), Term(table.value, entry))
+    play.tell(msg("The dice are rolled on {table}", table=Term("tables", table)), Term(table.value, entry))
     return Picked(entry=entry)

@@ -1,8 +1,9 @@
 """Void: how much of an Agent the other side already has."""
 
+from collections.abc import Collection
 from typing import ClassVar
 
-from highdie.engine.game import derived
+from highdie.engine.game import Corrected, derived
 from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId, Prompt
@@ -31,6 +32,26 @@ def take_void(play: Play, character: str, amount: int) -> None:
     if play.mark(VOID, character, by=amount) and _at_the_brink(play, character):
         play.answer(character, LostToTheVoid)
         play.prompt(character, LostToTheVoid())
+        play.warn(msg("{name} stands at the brink of the Void", name=play.who(character)), character)
+
+
+def answer_for_talents(play: Play, character: str, before: Collection[str]) -> None:
+    """Marks Void for each Talent gained since `before`, or takes it off for each one given up."""
+    change = (len(play.agent(character).talents) - len(before)) * play.numbers.void_per_talent
+    if change > 0:
+        take_void(play, character, change)
+    else:
+        _lower(play, character, -change)
+
+
+def _talents_by_hand(play: Play, character: str) -> None:
+    """A correction that sets Void as well has the last word on it."""
+    old = play.as_it_was(character)
+    if old and old.void == play.agent(character).void:
+        answer_for_talents(play, character, old.talents)
+
+
+TALENTS_BY_HAND = Corrected("characters.*.talents", _talents_by_hand)
 
 
 @move(by=OWNER)
@@ -43,12 +64,9 @@ def mark_void(play: Play, character: CharacterId, amount: Count = 1) -> None:
 @move(by=GM)
 def reduce_void(play: Play, character: CharacterId, amount: Count = 1) -> None:
     """Lowers Void, never below what the Agent's Talents cost."""
-    spare = max(0, play.agent(character).void - least_void(play, character))
-    play.mark(VOID, character, by=-min(amount, spare))
-    if not _at_the_brink(play, character):
-        play.answer(character, LostToTheVoid)
+    lowered = _lower(play, character, amount)
     play.tell(msg("The Void loosens its hold on {name}", name=play.who(character)))
-    if amount > spare:
+    if amount > lowered and least_void(play, character):
         play.remark(msg("Talents keep Void at {least} or more", least=least_void(play, character)))
 
 
@@ -57,8 +75,17 @@ def rule_on_void(play: Play, character: CharacterId, lost: bool, text: Name = ""
     """Says whether the Void takes an Agent. One who holds on is asked about again at their next mark."""
     play.must_answer(character, LostToTheVoid)
     play.write(character, lost=lost)
+    play.drop_duties(character)
     name = play.who(character)
     play.tell(msg("{name} is lost to the Void", name=name) if lost else msg("{name} holds on", name=name), text)
+
+
+def _lower(play: Play, character: str, amount: int) -> int:
+    spare = max(0, play.agent(character).void - least_void(play, character))
+    lowered = -play.mark(VOID, character, by=-min(amount, spare))
+    if not _at_the_brink(play, character):
+        play.answer(character, LostToTheVoid)
+    return lowered
 
 
 def _at_the_brink(play: Play, character: str) -> bool:

@@ -13,6 +13,7 @@ from highdie.games.black_light.moves.harm import HEALERS_SKILL, penalties
 from highdie.games.black_light.moves.home import Shortfall, achieved
 from highdie.games.black_light.moves.hunt import Finding
 from highdie.games.black_light.moves.last_roll import push_bar
+from highdie.games.black_light.moves.leaving import WhoIsNear
 from highdie.games.black_light.moves.panic import PanicDue
 from highdie.games.black_light.moves.skills import LoseSkill
 from highdie.games.black_light.moves.stress import MakeAnExit, StressRollDue
@@ -54,6 +55,9 @@ class Handler(Policy, frozen=True, kw_only=True):
 
     def on_fatal_harm(self, run: BlackLightRun, character: str, _prompt: FatalHarm) -> None:
         run.do("rule_on_harm", character=character, dies=self.fatal_harm_kills)
+
+    def on_near(self, run: BlackLightRun, character: str, _prompt: WhoIsNear) -> None:
+        run.do("say_who_is_near", character=character, near=self.near(run, character))
 
     def on_void(self, run: BlackLightRun, character: str, _prompt: LostToTheVoid) -> None:
         run.do("rule_on_void", character=character, lost=self.void_takes)

@@ -17,7 +17,16 @@ from highdie.games.code_black.moves.conditions import BeingNoticed, draw_notice,
 from highdie.games.code_black.moves.reminders import lapse_reminders
 from highdie.games.code_black.operatives import called, is_scoundrel
 from highdie.games.code_black.sheets import Alert, Condition, Shielding
-from highdie.games.code_black.tracking import alert_of, area_of, is_exposed, is_noticed, stealth, told_alert, tracking
+from highdie.games.code_black.tracking import (
+    alert_of,
+    area_of,
+    is_exposed,
+    is_noticed,
+    stealth,
+    taken_out,
+    told_alert,
+    tracking,
+)
 
 
 def suffer(inner: Callable[[Play, str, Consequence], None], play: Play, character: str, faced: Consequence) -> None:
@@ -79,7 +88,7 @@ def protect(
     if faced is None and landed and teammate != character:
         return _stand_in(play, character, teammate, special_armor)
     if isinstance(faced, BeingNoticed):
-        _check_together(play, character, teammate)
+        _check_can_shield(play, character, teammate, special_armor)
     if special_armor:
         _check_avoidable(play, teammate, faced)
     return inner(play, character=character, teammate=teammate, prompt=prompt, special_armor=special_armor, **params)
@@ -101,6 +110,13 @@ def take_over(
         gain(play, character, Condition.NOTICED)
         return Protected()
     return taken
+
+
+def take_trauma(inner: Callable[..., None], play: Play, character: str, **params: object) -> None:
+    """A scoundrel stays out of action once their trauma has its name."""
+    inner(play, character=character, **params)
+    if tracking(play):
+        play.change("score", taken_out=tuple(sorted({*stealth(play).taken_out, character})))
 
 
 def withdraw(inner: Callable[[Play, str], Revised], play: Play, character: str) -> Revised:
@@ -128,7 +144,7 @@ def _stand_in(play: Play, character: str, teammate: str, special_armor: bool) ->
         raise Refused("already_noticed", msg("{name} is already Noticed, so there is nothing to resist.", name=name))
     if teammate not in stealth(play).just_noticed:
         play.forbid("too_late", msg("It is too late to be Noticed in {name}'s place.", name=name))
-    _check_together(play, character, teammate)
+    _check_can_shield(play, character, teammate, special_armor)
     lose(play, teammate, Condition.NOTICED)
     before = play.waiting(character, BeingNoticed)
     draw_notice(play, character, alert_of(play, character))
@@ -150,6 +166,14 @@ def _check_avoidable(play: Play, character: str, faced: Consequence | None) -> N
         play.forbid("cannot_resist_noticed", why)
 
 
-def _check_together(play: Play, character: str, teammate: str) -> None:
+def _check_can_shield(play: Play, character: str, teammate: str, special_armor: bool) -> None:
+    """Drawing the hostiles' eyes must cost the protector something: their cover, or their special armor."""
     if area_of(play, character) != area_of(play, teammate):
         play.forbid("split_up", msg("{name} is in another area.", name=called(play, teammate)))
+    name = play.who(character)
+    if taken_out(play, character):
+        play.forbid("taken_out", msg("{name} is out of action, and can shield nobody.", name=name))
+    if is_noticed(play, character) and not special_armor and character != teammate:
+        play.forbid(
+            "already_noticed", msg("{name} is already Noticed, and cannot be so in another's place.", name=name)
+        )

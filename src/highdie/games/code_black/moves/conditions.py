@@ -34,11 +34,16 @@ def nearly_noticed(play: Play) -> list[str]:
 NEARLY_NOTICED = derived("score.nearly_noticed")(nearly_noticed)
 
 
-def gain(play: Play, operative: str, condition: Condition) -> None:
+def gain(play: Play, operative: str, condition: Condition, *, chosen: bool = False) -> None:
+    """Gives a condition. One that is `chosen` as part of a roll is warned of, since teammates share the choice."""
     held = holders(play, condition)
     if operative not in held:
         play.put("score", condition, value=tuple(sorted((*held, operative))))
-        play.remark(_has(play, operative, condition))
+        name, term = called(play, operative), Term("conditions", condition)
+        if chosen:
+            play.warn(msg("{name} becomes {condition}", name=name, condition=term), operative)
+        else:
+            play.remark(msg("{name} is {condition}", name=name, condition=term))
     if condition is Condition.NOTICED and is_scoundrel(play, operative):
         play.answer(operative, *play.waiting(operative, BeingNoticed))
 
@@ -93,11 +98,7 @@ def set_condition(play: Play, character: OperativeId, condition: Condition, held
     check_tracking(play)
     (gain if held else lose)(play, character, condition)
     lapse_reminders(play)
-    play.tell(msg("The GM's word on {name}", name=called(play, character)))
-
-
-def _has(play: Play, operative: str, condition: Condition) -> Message:
-    return msg("{name} is {condition}", name=called(play, operative), condition=Term("conditions", condition))
+    play.tell(msg("The {gm} says where {name} stands", name=called(play, character)))
 
 
 def _already(play: Play, operative: str, condition: Condition) -> Refused:

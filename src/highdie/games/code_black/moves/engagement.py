@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from highdie.engine.errors import Refused
 from highdie.engine.game import Corrected
 from highdie.engine.levels import Band, Position
-from highdie.engine.moves import GM, move
+from highdie.engine.moves import GM, ONCE, move
 from highdie.engine.paths import value_at
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Term, msg
@@ -76,6 +76,13 @@ def end_score(inner: Callable[[Play], None], play: Play) -> None:
     inner(play)
 
 
+def go_to_step(inner: Callable[..., None], play: Play, **params: object) -> None:
+    """A table that has turned to what follows the score has left the hostiles behind."""
+    inner(play, **params)
+    if tracking(play):
+        _clear(play)
+
+
 def payoff(inner: Callable[[Play, Haul], Takings], play: Play, haul: Haul) -> Takings:
     """A crew that is being paid has got away."""
     _clear(play)
@@ -96,7 +103,7 @@ CREW_CORRECTED = Corrected("crew", _after_correction)
 VARIANTS_CORRECTED = Corrected("variants", _after_correction)
 
 
-@move(by=GM)
+@move(by=GM, occasion=ONCE)
 def assign_conditions(
     play: Play,
     noticed: tuple[OperativeId, ...] = (),
@@ -110,14 +117,14 @@ def assign_conditions(
         play.forbid("nothing_to_assign", msg("Conditions are handed out only after an engagement roll of 5 or less."))
     named = Counter([*set(noticed), *set(exposed), *set(absent)])
     if twice := tuple(called(play, each) for each in sorted(named) if named[each] > 1):
-        play.forbid("one_condition", msg("Each starts either Noticed or Exposed. Pick one for: {names}.", names=twice))
+        play.forbid("one_condition", msg("Nobody starts both Noticed and Exposed. Pick one for {names}.", names=twice))
     if missed := tuple(called(play, each) for each in operatives(play) if each not in named):
-        play.forbid("unassigned", msg("Everyone starts Noticed or Exposed. Still to pick for: {names}.", names=missed))
+        play.forbid("unassigned", msg("Everyone starts Noticed or Exposed. Pick for {names} too.", names=missed))
     for condition, chosen in ((Condition.NOTICED, noticed), (Condition.EXPOSED, exposed)):
         for operative in chosen:
             gain(play, operative, condition)
     play.close("score", prompts=asked)
-    play.tell(msg("A rough start"))
+    play.tell(msg("The crew gets off to a rough start"))
 
 
 @move(by=GM, aloud=True)

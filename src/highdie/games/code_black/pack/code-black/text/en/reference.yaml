@@ -21,8 +21,8 @@ topics:
     text: You have drawn attention, so your stealth attacks do nothing and the alert will worsen unless you shake it off.
     rule: >-
       An action roll of 5 or less brings it, and so can the {gm}'s word. While Hidden you may withdraw, or resist if you
-      are not Exposed, which avoids it altogether. At any other alert it lands at once. A teammate in the area can
-      protect you and be Noticed instead. Worn armor is no help, and a cohort cannot resist.
+      are not Exposed, which avoids it altogether. At any other alert it lands at once. A teammate in the area who
+      is not yet Noticed can protect you and be Noticed instead. Worn armor is no help, and a cohort cannot resist.
 
       To shed it, make an action roll for that purpose and get 4 or more. On that roll a 4 or 5 does not get you Noticed
       afresh. If you are also Exposed, get into cover first.
@@ -50,7 +50,10 @@ topics:
     chapter: code-black
     name: Getting back out of sight
     text: Conditions stick until you spend an action roll on getting rid of them.
-    rule: Take them in this order. Such a roll is plain stealth, with no attack, no noise and no leaving cover.
+    rule: >-
+      Take the first three in order. Such a roll is plain stealth, with no attack, no noise and no leaving cover. Someone
+      who is out of action does not keep things from calming down. Eliminating the hunters takes a stealth attack or a
+      loud action.
     lists: aims
     see: noticed exposed alert
   hostiles:
