@@ -4,8 +4,8 @@ import re
 
 from highdie import catalog
 from highdie.games.black_light.game import BLACK_LIGHT
+from tests.games.drawing import draft_form, drawn
 from tests.reader import Reader
-from tests.serving import HTTP, bearer
 
 TEMPLATES = BLACK_LIGHT.folder / "templates"
 
@@ -39,19 +39,6 @@ def seated(server, characters, *hers):
     for id in hers:
         handler.move("assign_character", character=id, seat=ann.seat)
     return handler, ann
-
-
-def drawn(client, page):
-    return client_request(client, "GET", page)
-
-
-def client_request(client, method, path, **options):
-    url = f"{client.served.url}/t/{client.table}/{path}"
-    return HTTP.request(method, url, headers=bearer(client.token), follow_redirects=True, **options).text
-
-
-def draft_form(client, draft):
-    return client_request(client, "POST", "dialogs/form", json={"draft": draft})
 
 
 def test_the_agent_tab_opens_the_living_agent_and_the_party_list_folds_the_dead_away(server):

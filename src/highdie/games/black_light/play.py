@@ -25,9 +25,6 @@ class Play(play.Play[BlackLightTable, Content]):
         """The sheet before the move in hand, if the Agent was there then."""
         return cast(BlackLightTable, self.doing.before).characters.get(character)
 
-    def who(self, character: str) -> Word:
-        return self.name("characters", character)
-
     def names(self, characters: Iterable[str]) -> tuple[Word, ...]:
         return tuple(map(self.who, dict.fromkeys(characters)))
 

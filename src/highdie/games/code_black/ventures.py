@@ -127,7 +127,8 @@ def _easing_bars(play: Play, venture: Venture) -> Iterator[Bar]:
     elif play.prompts(AssignConditions, "score"):
         yield Bar("conditions_due", msg("The {gm} has yet to say who starts Noticed, and who Exposed."))
     elif seen := tuple(called(play, each) for each in active if in_sight(play, each) or each in nearly):
-        yield Bar("still_in_sight", msg("The alert cannot ease with {names} Noticed or Exposed.", names=seen))
+        rule = msg("The alert cannot ease while anyone is Noticed or Exposed: {names}.", names=seen)
+        yield Bar("still_in_sight", rule)
 
 
 def _set_up_quietly(play: Play, teammate: str | None) -> bool:

@@ -32,7 +32,7 @@ def set_alert(play: Play, alert: Alert, area: AreaId | None = None) -> Alerted:
     """Puts an area at any level, because the fiction says so. Without `area` it is the main one."""
     check_tracking(play)
     alerted = change_alert(play, area, alert)
-    play.tell(msg("The alert changes"), told_alert(play, area))
+    play.tell(msg("The {gm} sets the alert"), told_alert(play, area))
     return alerted
 
 

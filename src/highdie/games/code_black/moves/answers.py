@@ -143,7 +143,7 @@ def _stand_in(play: Play, character: str, teammate: str, special_armor: bool) ->
     if special_armor:
         raise Refused("already_noticed", msg("{name} is already Noticed, so there is nothing to resist.", name=name))
     if teammate not in stealth(play).just_noticed:
-        play.forbid("too_late", msg("It is too late to be Noticed in {name}'s place.", name=name))
+        play.forbid("too_late", msg("It is too late to be Noticed in place of {name}.", name=name))
     _check_can_shield(play, character, teammate, special_armor)
     lose(play, teammate, Condition.NOTICED)
     before = play.waiting(character, BeingNoticed)

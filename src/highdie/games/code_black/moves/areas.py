@@ -5,7 +5,7 @@ from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
 from highdie.engine.moves import GM, move
 from highdie.engine.schema import Id, Name
-from highdie.engine.words import counted, msg
+from highdie.engine.words import msg
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.reminders import lapse_reminders
 from highdie.games.code_black.operatives import called
@@ -60,5 +60,6 @@ def _place(play: Play, members: tuple[str, ...], area: str | None) -> None:
     play.change("score", places=others | dict.fromkeys(members, area) if area else others)
     lapse_reminders(play)
     if members:
-        names, to = tuple(called(play, each) for each in dict.fromkeys(members)), area_name(play, area)
-        play.remark(counted("{names} moves to {area}", "{names} move to {area}", len(names), names=names, area=to))
+        names = tuple(called(play, each) for each in dict.fromkeys(members))
+        back = msg("{names} went back to the main area", names=names)
+        play.remark(msg("{names} went to {area}", names=names, area=area_name(play, area)) if area else back)
