@@ -74,7 +74,8 @@ def find_gold(play: Play, character: CharacterId, tokens: Some = 1) -> Found:
     """Spends Hunt Tokens for Gold."""
     play.need_in_the_field(character)
     found = _exchange(play, character, character, tokens)
-    play.tell(msg("{name} finds {n} {gold}", name=play.who(character), n=found.gold, gold=GOLD.label))
+    amount = msg("{n} {gold}", n=found.gold, gold=GOLD.label)
+    play.tell(msg("{name} finds {gold}", name=play.who(character), gold=GOLD.label), amount)
     return found
 
 
