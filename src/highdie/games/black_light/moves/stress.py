@@ -6,7 +6,7 @@ from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.schema import Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
-from highdie.engine.trauma import check_traumas, gain_trauma, name_trauma, trauma_count
+from highdie.engine.trauma import NameTrauma, check_traumas, gain_trauma, name_trauma, trauma_count
 from highdie.engine.words import Message, Term, msg
 from highdie.games.black_light.moves.harm import lapse_healing
 from highdie.games.black_light.moves.leaving import die
@@ -17,6 +17,8 @@ STRESS = Track("characters.*.stress", msg("Stress"), lambda play, _: play.number
 STRESS_MAX = derived("characters.*.stress_max")(STRESS.length)
 TRAUMA_MAX = derived("characters.*.trauma_max")(lambda play, _: play.numbers.trauma_boxes)
 TRAUMA_ROOM = Corrected("characters.*.trauma", lambda play, id: check_traumas(play, id, play.numbers.trauma_boxes))
+TRAUMA_PROMPT = NameTrauma
+"""A game's prompts are those that its rule modules name."""
 TRAUMA_COUNT = derived("characters.*.trauma_count")(trauma_count)
 
 
