@@ -13,5 +13,6 @@ steps:
   - {move: assign_conditions, noticed: [ash], absent: [bry, rats]}
   - {move: action, by: player, character: ash, action: prowl, faces: [2]}
   - {move: notice, character: bry, look: [table, sheet, protect, standing, draft]}
+  - {move: set_condition, character: ash, condition: noticed, held: false, look: [sheet, protect]}
   - {move: open_area, name: The roof, members: [bry], alert: hunted}
   - {move: set_condition, character: bry, condition: exposed, look: [table, standing]}

@@ -23,7 +23,8 @@ class Play(play.Play[BlackLightTable, Content]):
 
     def as_it_was(self, character: str) -> Agent | None:
         """The sheet before the move in hand, if the Agent was there then."""
-        return cast(BlackLightTable, self.doing.before).characters.get(character)
+        before = cast(BlackLightTable, self.doing.before) if self.doings else self.before
+        return before.characters.get(character)
 
     def names(self, characters: Iterable[str]) -> tuple[Word, ...]:
         return tuple(map(self.who, dict.fromkeys(characters)))
