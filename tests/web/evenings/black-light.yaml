@@ -40,7 +40,7 @@ steps:
   - {move: call_for_panic, characters: [ida], trigger: horror}
   - {move: take_harm, character: max, level: 4}
   - {move: return_home, character: max}
-  - {move: return_home, by: player, character: ida}
   - {move: mark_void, character: max, amount: 6}
   - {move: mark_stress, character: max, amount: 6, look: [table, sheet]}
   - {move: put_entry, kind: bargains, words: {name: It hears you}, look: [homebrew, entry]}
+  - {move: return_home, by: player, character: ida}
