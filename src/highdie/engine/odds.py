@@ -23,14 +23,15 @@ R = TypeVar("R", bound=Hashable)
 class Enumerator:
     """Dice that give one reading for each run of a move, until every reading has been given."""
 
-    def __init__(self) -> None:
+    def __init__(self, guess: int = 1) -> None:
+        self._guess = guess
         self.weight = 1
         self.inexact = False
         self._left: list[tuple[Any, int]] | None = None
         self._rolled = False
         self._given: Faces = {}
         self.guessed = False
-        """Some dice were given a face so that the move could go on, and it says nothing of their chances."""
+        """Some dice were given the face `guess` so that the move could go on."""
 
     def roll(self, roll: Roll[R]) -> tuple[R, None]:
         hands = roll.hands()
@@ -39,7 +40,7 @@ class Enumerator:
         if self.inexact:
             given = {hand: self._given.get(hand, ())[:count] for hand, count in hands.items()}
             self.guessed |= any(len(given[hand]) < count for hand, count in hands.items())
-            return roll.read({hand: (*given[hand], *[1] * count)[:count] for hand, count in hands.items()}), None
+            return roll.read({hand: (*given[hand], *[self._guess] * count)[:count] for hand, count in hands.items()}), None
         if self._left is None:
             self._left = list(roll.readings().weights.items())[::-1]
         reading, self.weight = self._left.pop()
@@ -67,7 +68,10 @@ class Outcomes:
         self.plays: list[tuple[AnyPlay, int]] = []
         while not self.plays or dice.again():
             self.plays.append((make(dice), dice.weight))
-        self.exact, self.guessed = not dice.inexact, dice.guessed
+        self.exact = not dice.inexact
+        if dice.guessed:
+            # Without odds, the worst and the best dice still tell what hangs on them.
+            self.plays.append((make(Enumerator(guess=6)), 1))
 
     def check_exact(self) -> None:
         roll = self.plays[0][0].doing.roll

@@ -128,7 +128,7 @@ class Preview:
         whole = sum(weight for _, weight in plays)
         found = []
         for (what, character), weight in weights.items():
-            if certain := weight == whole and not (self._outcomes and self._outcomes.guessed):
+            if certain := weight == whole:
                 words = msg("{what}.", what=what)
             elif self.has_odds:
                 percent = min(99, max(1, round(100 * weight / whole)))
