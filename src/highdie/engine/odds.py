@@ -40,7 +40,9 @@ class Enumerator:
         if self.inexact:
             given = {hand: self._given.get(hand, ())[:count] for hand, count in hands.items()}
             self.guessed |= any(len(given[hand]) < count for hand, count in hands.items())
-            return roll.read({hand: (*given[hand], *[self._guess] * count)[:count] for hand, count in hands.items()}), None
+            return roll.read(
+                {hand: (*given[hand], *[self._guess] * count)[:count] for hand, count in hands.items()}
+            ), None
         if self._left is None:
             self._left = list(roll.readings().weights.items())[::-1]
         reading, self.weight = self._left.pop()

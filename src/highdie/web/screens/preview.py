@@ -86,6 +86,8 @@ class Preview:
     def __init__(
         self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story, change: Json = None
     ) -> None:
+        if mover.is_gm and (draft := ledger.drafts.get(step.get("draft"))) and draft.plea:
+            mover = Seat(draft.seat)  # It will be made as whoever asked.
         self._ledger, self._step, self._mover, self._viewer = ledger, step, mover, viewer
         self._story, self._hide_odds = story, ledger.state.hide_odds
         self.objection: Objection | None = None
