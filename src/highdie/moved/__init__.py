@@ -1,4 +1,8 @@
-"""Keeps every released name importable from where it was. `moved.txt` says where each is now."""
+"""Keeps every released name importable from where it was.
+
+Each line of the lists beside this file has an old module, a new one, and the names that went there, each as `NAME`
+or `OLD=NEW`. A line with no names means all the rest.
+"""
 
 import sys
 from collections.abc import Sequence
@@ -16,8 +20,8 @@ _THE_REST = "*"
 def moves() -> dict[str, dict[str, tuple[str, str]]]:
     """Gives the new module and name for each old module and name."""
     found: dict[str, dict[str, tuple[str, str]]] = {}
-    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
+    for file in Path(__file__).parent.glob("*.txt"):
+        for line in filter(None, file.read_text(encoding="utf-8").splitlines()):
             old, new, *names = line.split()
             for name in names or [_THE_REST]:
                 was, _, now = name.partition("=")
