@@ -4,6 +4,7 @@ import asyncio
 import os
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from threading import Event
@@ -24,6 +25,12 @@ from tests.web.test_lab import lab, words
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="processes are read from /proc")
 LONG_SIMULATION = "GET /lab?campaign.runs=500&campaign.rounds=40"
 ENDLESS_SCRIPT = urlencode({"source": "for a in range(1000000000):\n    for b in range(1000000000): x = b"})
+
+
+def played(scene):
+    """A browser test leaves an event loop running in the main thread."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, scene()).result()
 
 
 def test_a_seat_goes_ahead_of_a_full_line_of_visitors_who_are_served_afterwards():
@@ -48,7 +55,7 @@ def test_a_seat_goes_ahead_of_a_full_line_of_visitors_who_are_served_afterwards(
             await line.work(job("one too many"), seated=False)
         return [await line.work(job("seat"), seated=True), *await asyncio.gather(*visitors)]
 
-    assert asyncio.run(scene()) == ended == ["seat", *map(str, range(IN_LINE))]
+    assert played(scene) == ended == ["seat", *map(str, range(IN_LINE))]
 
 
 def test_those_who_leave_give_up_their_places_and_their_work():
@@ -71,7 +78,7 @@ def test_those_who_leave_give_up_their_places_and_their_work():
         await asyncio.wait(visitors)
         return await line.work(lambda: "page", seated=False)
 
-    assert (asyncio.run(scene()), begun, stopped) == ("page", [True], [True])
+    assert (played(scene), begun, stopped) == ("page", [True], [True])
 
 
 @pytest.mark.parametrize("kind", ["forecast", "comparison"])
