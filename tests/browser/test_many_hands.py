@@ -14,7 +14,8 @@ from playwright.sync_api import expect
 from tests.browser.crews import seat
 
 SEEDS = int(os.environ.get("HIGHDIE_HANDS", "1"))
-TURNS = 4
+TURNS = 2 if SEEDS == 1 else 8
+MOST_TURNS = 20
 SHARED = {
     "clocks": {f"c{n}": {"name": f"Clock {n}", "size": 12} for n in range(2)},
     "notes": {f"n{n}": {"name": f"Note {n}", "text": "So far."} for n in range(2)},
@@ -56,7 +57,9 @@ class Hands:
         self.page.on("request", lambda request: request.url.endswith("/moves") and self.sent.append(request.post_data))
 
     def play(self):
-        for turn in range(TURNS):
+        for turn in range(MOST_TURNS):
+            if turn >= TURNS and self.night.done["texts"] and self.night.done["double taps"]:
+                return
             self.page.evaluate("document.querySelector('dialog[open] [data-close]')?.click()")
             self.someone.sit(self.client, self.random.choice(self.pages) if turn % 2 else "table")
             self.page.evaluate("document.querySelector('#rescued [data-dismiss]').click()")
@@ -92,7 +95,7 @@ class Hands:
 
     def find_a_field(self):
         """Puts the caret in some text field. Gives the selector of the button that opened its dialog, if one did."""
-        for _ in range(8):
+        for _ in range(5):
             if opener := self.random.random() < 0.8 and self.aim(OPENERS):
                 self.tap(opener)
                 expect(self.page.locator("[aria-busy]")).to_have_count(0)

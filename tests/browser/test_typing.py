@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.crews import arrived, seat
+from tests.browser.crews import arrived, found_the_moles, seat
 from tests.browser.test_feel import held
 from tests.browser.test_scene import SCOUNDRELS
 
@@ -67,6 +67,10 @@ def test_enter_adds_a_row_and_what_is_typed_before_the_reply_is_whole(server, pe
     gm.page.keyboard.type("rinders\n")
     gm.sees("Grinders")
     assert [each["name"] for each in api.view()["factions"].values()] == ["Eels", "Mint", "Grinders"]
+    gm.page.route("**/moves", lambda route: route.fulfill(status=409, json={"detail": "Not now."}), times=1)
+    gm.page.keyboard.type("Crows\n")
+    gm.sees("Not now.")
+    holds(gm, "Name", "Crows")
 
     gm.sit(api, "homebrew")
     gm.tap("New playbook")
@@ -134,12 +138,77 @@ def test_each_member_of_a_group_enters_her_own_real_dice(server, person):
 
 def test_a_form_whose_occasion_has_passed_offers_only_to_do_it_again(server, person):
     api = server.table(given={"characters": SCOUNDRELS})
-    api.move("start_night")
-    gm = person("laptop").sit(api, "table")
-    gm.tap("End the night")
+    found_the_moles(api)
+    gm = person().sit(api, "crew")
+    gm.page.locator("[data-open*=crew_xp]").first.click()
+    gm.tap("Go through the triggers")
     commit = gm.dialog.locator(".commit .primary")
     expect(commit).to_be_visible()
-    api.move("end_night")
-    gm.sees("already done this")
+    api.join("Ann").move("review_crew_xp")
+    gm.sees("Ann has already done this")
     expect(commit).to_be_hidden()
     gm.shot("occasion-passed")
+    gm.tap("Do it again")
+    commit.click()
+    expect(gm.dialog).to_have_count(0)
+    assert len(made(api, "review_crew_xp")) == 2
+
+
+def test_a_double_tap_hands_out_one_consequence_and_quick_taps_on_a_clock_all_count(server, person):
+    api = server.table(given={"characters": SCOUNDRELS, "clocks": {"alarm": {"name": "Alarm", "size": 8}}})
+    for id in ("ash", "bry"):
+        api.move("set", path=f"characters.{id}.actions.prowl", value=1)
+        api.move("action", character=id, action="prowl", faces=[4])
+    gm = person().sit(api, "table")
+    browser, second = gm.context.new_cdp_session(gm.page), gm.page.evaluate("Date.now()") / 1000
+
+    def touch(name, at):
+        """The taps carry their own times, so the machine's speed does not matter."""
+        button = gm.find("button", name)
+        button.hover()
+        box = button.bounding_box()
+        for kind, points in [("touchStart", [{"x": box["x"] + 20, "y": box["y"] + 20}]), ("touchEnd", [])]:
+            browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": second + at})
+
+    handed = gm.page.locator("#stage .slip").first
+    first = handed.get_attribute("data-key")
+    touch("Hand it to", 0)
+    expect(handed).not_to_have_attribute("data-key", first)
+    touch("Hand it to", 0.2)
+    with held(gm.page, "**/moves"):
+        for at in (2, 2.2, 2.4):
+            touch("Tick Alarm", at)
+    gm.sees("3 of 8")
+    assert len(made(api, "consequence")) == 1
+
+
+def test_the_handlers_ticks_stay_as_they_were_chosen(server, person):
+    api = server.table(game="black-light")
+    for id in ("noor", "dale"):
+        api.move("add_character", id=id, ready_made=id)
+    gm = person("laptop").sit(api, "table")
+    pressure = gm.page.locator(".pressure")
+    gm.check("Dale", pressure)
+    for reloads in (False, True, False):
+        pressure.locator("[data-with*=call_for_stress]").first.click()
+        expect(gm.page.locator("[aria-busy]")).to_have_count(0)
+        if reloads:
+            gm.page.reload()
+        expect(gm.live().find("checkbox", "Dale", pressure)).not_to_be_checked()
+    assert not api.view()["characters"]["dale"]["prompts"]
+    assert api.view()["characters"]["noor"]["prompts"]
+
+
+def test_the_random_buttons_keep_what_was_typed(server, person):
+    api = server.table()
+    api.move("choose_crew_type", crew_type="underminers")
+    ann = person().sit(api.join("Ann"), "founding?step=reputation")
+    ann.fill("Lair", "A dry well")
+    with ann.page.expect_navigation():
+        ann.find("button", "Random").click()
+    holds(ann.live(), "Lair", "A dry well")
+    assert api.view()["crew"]["reputation"]
+    ann.fill("Lair", "A wet well")
+    with ann.page.expect_navigation():
+        ann.find("button", "Pick the rest at random").click()
+    assert (api.view()["crew"]["founded"], api.view()["crew"]["lair"]) == (True, "A wet well")

@@ -24,7 +24,9 @@ export function goLive() {
 }
 
 // An update can arrive before the reply to the move behind it, which may name a better place to go.
-const leaveAfterReplies = (how, url) => settled().then(() => setTimeout(() => (how === "replace" && staysToWrite()) || leave(how, url)));
+function leaveAfterReplies(how, url) {
+  settled().then(() => setTimeout(() => (url && staysToWrite()) || leave(how, url)));
+}
 
 function heard({ go, regions }) {
   if (go) return leaveAfterReplies("replace", go);
@@ -46,17 +48,27 @@ function lost(again) {
 }
 
 function apply() {
-  const regions = Object.entries(waiting).map(([id, html]) => [document.getElementById(id), html]);
-  if (regions.some(([region]) => !region)) return leaveAfterReplies("reload");
-  const due = regions.filter(([region, html]) => !wouldTakeWriting(region, html, () => whenHandIsStill(apply)));
-  for (const [region] of due) delete waiting[region.id];
   keepingFocus(() =>
     keepingPlace(document.documentElement, () => {
-      for (const [region, html] of due) morph(region, html);
+      drawWaiting();
       dress();
     }),
   );
   redraw();
+}
+
+function drawWaiting() {
+  let heldBack = false;
+  for (const [id, html] of Object.entries(waiting)) {
+    const region = document.getElementById(id);
+    // A row may be missing only because its region is held back.
+    if (!region && !heldBack) return leaveAfterReplies("reload");
+    if (!region || wouldTakeWriting(region, html, () => whenHandIsStill(apply))) heldBack = true;
+    else {
+      delete waiting[id];
+      morph(region, html);
+    }
+  }
 }
 
 function dress() {

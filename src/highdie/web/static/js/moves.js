@@ -2,7 +2,7 @@
 
 import { acted, closeDialog, dialog, intentIn, openDialog, redraw, seenNow } from "./dialog.js";
 import { applyConditions, changedControls, isText, nameOf, nested, only, realDice, stepOf, values } from "./fields.js";
-import { answering, forget, keep } from "./kept.js";
+import { answering, forget, typedIn } from "./kept.js";
 import { unsent } from "./morph.js";
 import { api, leave, send } from "./server.js";
 import { shareChanges } from "./sharing.js";
@@ -81,10 +81,16 @@ function clear(form) {
   applyConditions(form);
 }
 
+function putBack(control, state) {
+  unsent.add(Object.assign(control, state));
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /** Sends a form that is filled in time after time. It is emptied at once, since the next line may be typed before the reply. */
 async function enterLine(element, step, form) {
-  const typed = changedControls(form).filter(isText).map((field) => [field, field.value]);
-  if ("atOnce" in form.dataset) for (const [field] of typed) field.value = field.defaultValue;
+  const typed = typedIn(form);
+  const changed = changedControls(form).map((control) => [control, { value: control.value, checked: control.checked }]);
+  if ("atOnce" in form.dataset) for (const field of changedControls(form).filter(isText)) field.value = field.defaultValue;
   else clear(form);
   forget(form);
   form.querySelector("[data-next] input")?.focus();
@@ -92,9 +98,8 @@ async function enterLine(element, step, form) {
   try {
     await post(element, step, (other) => busy(element, () => makeMove(element, other, {}, form)));
   } catch (problem) {
-    rescue(typed.filter(([field]) => field.value !== field.defaultValue).map(([, text]) => text));
-    for (const [field, value] of typed) if (field.value === field.defaultValue) unsent.add(Object.assign(field, { value }));
-    keep(form);
+    if (typedIn(form).length) rescue(typed);
+    else for (const [control, state] of changed) putBack(control, state);
     throw problem;
   }
   if ("atOnce" in form.dataset && JSON.stringify(values(form)) === sent) for (const control of form.elements) unsent.delete(control);
