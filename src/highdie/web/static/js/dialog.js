@@ -24,7 +24,7 @@ let returnFocus = () => {};
 const forms = () => [...body.querySelectorAll("form")];
 
 /** The number of the newest log entry that this page has drawn. */
-export const seenNow = () => Number(document.querySelector("#ticker data")?.value ?? 0);
+const seenNow = () => Number(document.querySelector("#ticker data")?.value ?? 0);
 
 /** What its maker knew on setting out to make a move, so that the server can tell if someone has made it since. */
 export const intentIn = (element) => (dialog.contains(element) && shown?.intent) || { seen: seenNow() };

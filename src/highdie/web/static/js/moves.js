@@ -1,6 +1,6 @@
 // Makes the move that a button or a form stands for, and does what follows it.
 
-import { acted, closeDialog, dialog, intentIn, openDialog, redraw, seenNow } from "./dialog.js";
+import { acted, closeDialog, dialog, intentIn, openDialog, redraw } from "./dialog.js";
 import { applyConditions, changedControls, isText, nameOf, nested, only, realDice, stepOf, values } from "./fields.js";
 import { answering, forget, typedIn } from "./kept.js";
 import { unsent } from "./morph.js";
@@ -43,7 +43,9 @@ async function post(element, step, retry) {
       // A form says so itself, once it is redrawn.
       if (dialog.contains(element)) await redraw();
       if (dialog.querySelector("[data-again]")) problem.told = true;
-      problem.wayRound = () => retry({ ...step, intent: { seen: seenNow(), again: true } });
+      // A page that stayed behind for its typing gets no updates, so only the server knows what this refusal has seen.
+      const { seq: seen } = await send("GET", api);
+      problem.wayRound = () => retry({ ...step, intent: { seen, again: true } });
     } else if (isGm) problem.wayRound = () => retry({ ...step, anyway: true });
     else if (!step.draft) problem.wayRound = () => busy(element, () => plead(step));
     throw problem;
