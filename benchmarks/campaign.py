@@ -121,7 +121,7 @@ async def measure(http: httpx.AsyncClient, server: Running, campaign: tuple[str,
     sizes, ticks = [], cycle((1, -1))
 
     async def tick() -> None:
-        await move(move="tick", clock="k1", by=next(ticks))
+        await move(move="tick", clock="k100", by=next(ticks))
         sizes.append(sum([len(await page.recv()) for page in pages]))
 
     await beside("A goal's tick, with Factions and an old page of the log open", tick)

@@ -52,14 +52,15 @@ def retraction_in(entry: Entry) -> Retraction | None:
         return None
     told = {change.path: change for change in public.changes}
     switched = {each.path[:2] for each in entry.full.changes if each.path[2:] == ("secret",)}
+    secretive = {each.path for each in entry.full.changes if entry.reverts and _may_be_secret(each)}
     found = Retraction(
         seq=entry.seq,
         reverts=entry.reverts,
-        hides=tuple(_hidden_by(entry, told, switched)),
+        hides=tuple(_hidden_by(entry, told, switched, secretive)),
         shows=tuple(
             Shown(path, _digest(change.new))
             for path, change in told.items()
-            if (path in switched and change.old is UNSET) or (entry.reverts and _may_be_secret(entry, path))
+            if (path in switched and change.old is UNSET) or path in secretive
             if change.new is not UNSET
         ),
         renames=tuple((path[:2], each.old) for path, each in told.items() if path[2:] == ("name",) and each.old),
@@ -68,13 +69,14 @@ def retraction_in(entry: Entry) -> Retraction | None:
     return None if found == Retraction(entry.seq) else found
 
 
-def _hidden_by(entry: Entry, told: dict[Path, Change], switched: Collection[Path]) -> Iterator[Shown]:
+def _hidden_by(entry: Entry, told: dict[Path, Change], switched: set[Path], secretive: set[Path]) -> Iterator[Shown]:
+    """`switched` are the sheets whose `secret` it changed, and `secretive` what it put back that may be a secret."""
     by_gm = entry.seat == GM_SEAT.id
     undone = by_gm and entry.move == "undo" and entry.reverts
     kept_back = {each.path[:2] for each in entry.full.changes if isinstance(each.new, str) and each.path not in told}
     for path, change in told.items():
         old, new = change.old, change.new
-        if isinstance(old, dict) and new is UNSET and (path in switched or (undone and _may_be_secret(entry, path))):
+        if isinstance(old, dict) and new is UNSET and (path in switched or (undone and path in secretive)):
             yield Shown(path, _digest(old), words=tuple(each[: limits.NAME] for each in old.values() if _is_text(each)))
         elif by_gm and len(path) == 3 and isinstance(new, str) and _is_text(old) and path[0] != "characters":
             if undone:
@@ -83,9 +85,9 @@ def _hidden_by(entry: Entry, told: dict[Path, Change], switched: Collection[Path
                 yield Shown(path, _digest(old))
 
 
-def _may_be_secret(entry: Entry, path: Path) -> bool:
+def _may_be_secret(change: Change) -> bool:
     """Whether it is a text, or a whole sheet of a kind that has `secret` or a field such as `secret_notes`."""
-    values = [value for each in entry.full.changes if each.path == path for value in (each.old, each.new)]
+    path, values = change.path, (change.old, change.new)
     if len(path) == 3:
         return any(map(_is_text, values))
     return len(path) == 2 and any(key.startswith("secret") for each in values if isinstance(each, dict) for key in each)
