@@ -63,4 +63,4 @@ def test_dice_and_certain_costs_are_still_told_and_only_the_gm_chooses(server):
     roll, flashback = reader.drawn.values()
     assert "Roll 3 dice" in roll
     assert "2 stress (6 → 8)" in roll
-    assert "brings a trauma" in flashback
+    assert "suffers a trauma." in flashback

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import httpx
@@ -88,6 +89,9 @@ def test_one_page_reads_only_so_much_of_the_log():
             yield {"seq": seq, "steps": [], "told": []}
 
     read = []
-    result = asyncio.run(search(SimpleNamespace(entries=entries), "needle", before=1_000_000))
+    # The browser tests leave an event loop running on this thread.
+    with ThreadPoolExecutor(1) as thread:
+        searching = search(SimpleNamespace(entries=entries), "needle", before=1_000_000)
+        result = thread.submit(asyncio.run, searching).result()
     assert len(read) == READ + 1
     assert result.earlier == read[-1] + 1

@@ -60,7 +60,7 @@ def test_a_variants_entries_are_still_worded_once_it_is_off(server):
     gm.move("set_alert", alert="suspect")
     gm.move("set", path="score.alert", value="hunted")
     gm.move("set", path="variants", value=[])
-    assert "The alert changes Suspect" in log_of(gm)
+    assert "sets the alert Suspect" in log_of(gm)
     assert "The crew is now Hunted" in log_of(gm)
     assert 'data-rule="alert' not in drawn(gm, "rules")
 

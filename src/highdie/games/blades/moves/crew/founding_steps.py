@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine.errors import Refused
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.performing import trim_tracks
 from highdie.engine.schema import Name, replace
 from highdie.engine.words import Term, Wording, msg
@@ -62,7 +62,7 @@ def open_contacts(play: Play) -> list[str]:
     return list(play.crew_type.contacts) or [id for id in play.content.crew_contacts if id not in reserved]
 
 
-@move(by=ANYONE, interim=True)
+@move(by=ANYONE, interim=True, occasion=ONCE)
 def choose_crew_type(play: Play, crew_type: Name = "", random: bool = False) -> None:
     """Marks the type's upgrades and gang. Blank means no type. A change reopens the steps that it bears on."""
     done, crew_type = founding(play).done, play.listed("crew_types", crew_type)
@@ -77,7 +77,7 @@ def choose_crew_type(play: Play, crew_type: Name = "", random: bool = False) -> 
     play.tell(msg("The crew chooses its type"), Term("crew_types", crew_type) if crew_type else msg("None"))
 
 
-@move(by=ANYONE, interim=True)
+@move(by=ANYONE, interim=True, occasion=ONCE)
 def choose_reputation(play: Play, reputation: Name = "", lair: Name | None = None, random: bool = False) -> None:
     """Says how the underworld sees the crew, and where it lives."""
     _done(play, CrewStep.REPUTATION)
@@ -86,7 +86,7 @@ def choose_reputation(play: Play, reputation: Name = "", lair: Name | None = Non
     play.tell(msg("The crew chooses a reputation"), Term("reputations", reputation))
 
 
-@move(by=ANYONE, interim=True)
+@move(by=ANYONE, interim=True, occasion=ONCE)
 def choose_hunting_grounds(
     play: Play,
     operation: Name = "",
@@ -110,7 +110,7 @@ def choose_hunting_grounds(
     play.tell(msg("The crew chooses its hunting grounds"), Term("operations", operation))
 
 
-@move(by=ANYONE, interim=True)
+@move(by=ANYONE, interim=True, occasion=ONCE)
 def choose_crew_ability(play: Play, ability: Name = "", random: bool = False) -> None:
     """Takes the one starting ability, in place of any chosen before."""
     _done(play, CrewStep.ABILITY)
@@ -120,7 +120,7 @@ def choose_crew_ability(play: Play, ability: Name = "", random: bool = False) ->
     play.tell(msg("The crew chooses an ability"), Term("crew_abilities", ability))
 
 
-@move(by=ANYONE, interim=True)
+@move(by=ANYONE, interim=True, occasion=ONCE)
 def choose_upgrades(play: Play, picks: StartingUpgrades) -> None:
     """Marks the starting boxes, in place of any chosen before.
 
@@ -145,7 +145,7 @@ def choose_upgrades(play: Play, picks: StartingUpgrades) -> None:
     play.tell(msg("The crew chooses its upgrades"))
 
 
-@move(by=ANYONE, interim=True)
+@move(by=ANYONE, interim=True, occasion=ONCE)
 def choose_favorite(
     play: Play,
     contact: Name = "",
@@ -165,7 +165,7 @@ def choose_favorite(
     play.tell(msg("The crew chooses a favorite contact"), Term("crew_contacts", contact))
 
 
-@move(by=ANYONE, interim=True)
+@move(by=ANYONE, interim=True, occasion=ONCE)
 def name_crew(play: Play, name: Name | None = None, random: bool = False) -> None:
     """Records the crew's name."""
     _done(play, CrewStep.NAME)
