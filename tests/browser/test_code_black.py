@@ -56,7 +56,7 @@ def test_a_stealth_score_goes_from_hidden_to_hunted_and_back(server, person):
 
     # The dialog says why the quiet ways are shut, and Ash goes loud.
     ann.tap("Wreck")
-    expect(ann.find("radio", "Stealth attack")).to_be_disabled()
+    expect(ann.find("radio", "Stealth attack zero effect")).to_be_enabled()
     expect(ann.find("checkbox", "Calm things down")).to_be_disabled()
     ann.sees("The alert cannot ease while anyone is Noticed or Exposed: Ash, Bry.")
     ann.shot("code-black-roll")

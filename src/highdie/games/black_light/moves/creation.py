@@ -175,12 +175,16 @@ def _from_table(play: Play, character: str, step: CreationStep, table: Table, ch
     return Picked(entry=entry)
 
 
+def newcomer(play: Play, character: str) -> Word:
+    """What the log calls an Agent who may have no name yet."""
+    return play.agent(character).name or msg("A new Agent")
+
+
 def step_done(play: Play, character: str, step: CreationStep, *choices: Word) -> None:
     check_creating(play, character)
     agent = play.agent(character)
     play.write(character, steps_left=tuple(each for each in agent.steps_left if each is not step))
-    name = agent.name or msg("A new Agent")
-    headline = msg("{name} settles on their {step}", name=name, step=Term("steps", step.value))
+    headline = msg("{name} settles on their {step}", name=newcomer(play, character), step=Term("steps", step.value))
     play.tell(headline, msg("{choices}", choices=choices))
 
 

@@ -9,7 +9,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.black_light.content import Table
 from highdie.games.black_light.dice import FACES, TableRoll
-from highdie.games.black_light.moves.creation import check_creating, found_in_play, step_done
+from highdie.games.black_light.moves.creation import check_creating, found_in_play, newcomer, step_done
 from highdie.games.black_light.moves.home import answer_for_weapons
 from highdie.games.black_light.moves.skills import POINTS
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled
@@ -31,7 +31,7 @@ def throws_for(play: Play, kind: str) -> dict[str, tuple[int, ...]]:
 def roll_skill(play: Play, character: CharacterId) -> Picked:
     """Rolls for where one starting point goes. The last point completes step 2. An empty `entry` is thrown again."""
     check_creating(play, character)
-    agent, name = play.agent(character), play.who(character)
+    agent, name = play.agent(character), newcomer(play, character)
     left = play.numbers.starting_points - sum(agent.skills.values()) - len(agent.expertise)
     if left <= 0:
         raise Refused("skill_points", msg("{name} has no points left to spend.", name=name))
@@ -57,7 +57,7 @@ def roll_talent(play: Play, character: CharacterId) -> Picked:
     else:
         play.write(character, talents=(*held, talent))
         answer_for_talents(play, character, held)
-    return _told(play, msg("{name} rolls for a Talent", name=play.who(character)), "talents", talent)
+    return _told(play, msg("{name} rolls for a Talent", name=newcomer(play, character)), "talents", talent)
 
 
 @move(by=OWNER)
@@ -66,7 +66,7 @@ def roll_equipment(
 ) -> Picked:
     """Rolls for one piece of field equipment, or for one weapon at a Burden. An empty `entry` is thrown again."""
     check_creating(play, character)
-    agent, name = play.agent(character), play.who(character)
+    agent, name = play.agent(character), newcomer(play, character)
     item = chosen_or_rolled(play, Table(table), "")
     if Table(table) is Table.COMBAT_GEAR:
         if item not in agent.combat_gear:

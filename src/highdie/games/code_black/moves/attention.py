@@ -13,7 +13,12 @@ from highdie.games.code_black.ventures import Venture, area_for
 
 
 def draw_attention(
-    play: Play, venture: Venture, level: Alert, band: Band, effect: Effect, roll: ActionRoll | None = None
+    play: Play,
+    venture: Venture,
+    level: Alert,
+    band: Band,
+    roll: ActionRoll | None = None,
+    effect: Effect = Effect.STANDARD,
 ) -> None:
     """`level` is the one that the roll was made at. A cohort that rolls alone leaves no `roll` to withdraw from."""
     tactics, area = venture.tactics, area_for(play, venture)

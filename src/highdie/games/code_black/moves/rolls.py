@@ -59,7 +59,7 @@ def after_roll(
     """What the hostiles do comes first, so that the GM is asked about it before any further price."""
     if tracking(play):
         _keep_setups(play, attempt, roll)
-        draw_attention(play, venture_of(attempt), Alert.of(roll.position), roll.band, roll.effect, roll)
+        draw_attention(play, venture_of(attempt), Alert.of(roll.position), roll.band, roll, roll.effect)
     inner(play, attempt, roll)
 
 
@@ -71,7 +71,7 @@ def cohort_roll(inner: Callable[..., CohortRolled], play: Play, cohort: str, **p
     check_hand(play, cohort)
     level = alert_of(play, cohort)
     rolled = inner(play, cohort=cohort, **params)
-    draw_attention(play, venture, level, rolled.band, rolled.effect)
+    draw_attention(play, venture, level, rolled.band, effect=rolled.effect)
     return rolled
 
 
