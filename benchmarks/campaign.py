@@ -14,7 +14,7 @@ import msgspec
 from benchmarks.table import megabytes, p95, report
 from benchmarks.table_clients import KEY, Running, bearer, opened, roll, running, table_group, usual_table
 from highdie import Table
-from highdie.engine.log import Entry
+from highdie.engine.history.log import Entry
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.store.database import connect, sqlite_url
 from highdie.store.seats import Seats

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from benchmarks.lab_jobs import GROUP
 from highdie import Table
 from highdie.engine.dice import ThrownDice
-from highdie.engine.log import changes_of
-from highdie.engine.performing import read_params
+from highdie.engine.history.log import changes_of
+from highdie.engine.runtime.performing import read_params
 from highdie.engine.state import GM_SEAT
 
 SCOUNDRELS = {f"s{at}": {"actions": {"prowl": dice}, "abilities": ["battleborn"]} for at, dice in enumerate(GROUP)}

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from highdie import Table, catalog
-from highdie.engine.language import reading_in
+from highdie.engine.text.language import reading_in
 from highdie.engine.words import Term, counted, msg
 from highdie.packs.po_files import read_translations
 from tests.serving import HOST_KEY, HTTP

@@ -5,8 +5,8 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from highdie import catalog
+from highdie.engine.data.pack import HOMEBREW, Pack
 from highdie.engine.errors import Malformed
-from highdie.engine.pack import HOMEBREW, Pack
 from highdie.engine.schema import replace
 from highdie.engine.words import Message, msg
 from highdie.packs.checking import check_add_on

@@ -7,17 +7,17 @@ from importlib.metadata import entry_points
 import msgspec
 
 from highdie.engine import common
+from highdie.engine.assembly.declarations import Declarations, declarations
+from highdie.engine.assembly.needs import check_names, check_needs, left_on
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.pack import CHAPTERS, ENGLISH, HOMEBREW, TOPICS, Pack
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.extension import Declarations, declarations
 from highdie.engine.game import Extension, Game, Module, Plugin, Variant
-from highdie.engine.language import Language
-from highdie.engine.ledger import Rulebook, starting_state
-from highdie.engine.needs import check_names, check_needs, left_on
-from highdie.engine.pack import CHAPTERS, ENGLISH, HOMEBREW, TOPICS, Pack
-from highdie.engine.renaming import TERMS
-from highdie.engine.rules import Rules
+from highdie.engine.runtime.ledger import Rulebook, starting_state
 from highdie.engine.schema import Json, replace
 from highdie.engine.state import State
+from highdie.engine.text.language import Language
+from highdie.engine.text.renaming import TERMS
 from highdie.engine.words import Texts, msg
 from highdie.packs.checking import check_entries
 from highdie.packs.faults import Fault

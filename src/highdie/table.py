@@ -13,12 +13,12 @@ from msgspec import to_builtins
 from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine import limits
-from highdie.engine.history import MemoryLog
-from highdie.engine.ledger import Ledger
-from highdie.engine.log import entry_view
+from highdie.engine.history.log import entry_view
+from highdie.engine.history.reading import MemoryLog
+from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Wording
 
 
@@ -78,7 +78,7 @@ class Table:
         return {path: outcomes.odds(path) for path in ([of] if isinstance(of, str) else of)}
 
     def view(self, seat: str | None = None) -> dict[str, Json]:
-        return Sight(self.ledger.play(_seat(seat))).view() | {"seq": self.ledger.seq}
+        return SeatView(self.ledger.play(_seat(seat))).view() | {"seq": self.ledger.seq}
 
     def log(self, seat: str | None = None) -> list[dict[str, Json]]:
         """The entries that a seat may see, oldest first."""
@@ -88,7 +88,7 @@ class Table:
 
     def wording(self, seat: str | None = None) -> Wording:
         """Words messages and terms from this table's packs, as a seat would read them."""
-        return Sight(self.ledger.play(_seat(seat))).wording
+        return SeatView(self.ledger.play(_seat(seat))).wording
 
 
 def _seat(id: str | None) -> Seat:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from highdie.engine.drafts import Draft, Edit, draft_view, edit_draft, open_draft
+from highdie.engine.runtime.drafts import Draft, Edit, draft_view, edit_draft, open_draft
 from highdie.engine.state import Seat
 
 ROLL = {"move": "action", "draft": "d"}

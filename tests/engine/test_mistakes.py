@@ -4,7 +4,7 @@ import pytest
 from msgspec import Meta
 
 from highdie import Malformed
-from highdie.engine.parsing import convert
+from highdie.engine.data.parsing import convert
 from highdie.engine.schema import Count, Id, Name, Record
 
 

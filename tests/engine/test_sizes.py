@@ -2,9 +2,9 @@ import pytest
 from msgspec import inspect
 
 from highdie import Malformed, Refused, Table, catalog
-from highdie.engine.parsing import fields_of, marked_in
+from highdie.engine.data.parsing import fields_of, marked_in
+from highdie.engine.data.sizes import check_growth
 from highdie.engine.schema import shape_of
-from highdie.engine.sizes import check_growth
 
 NAMES = [f"n{number}" for number in range(201)]
 

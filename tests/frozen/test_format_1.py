@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.exchange.exporting import Source, export
 from highdie.exchange.files import from_disk
 from highdie.exchange.table_file import WholeTable, table_among
@@ -53,7 +53,7 @@ def check_whole(table):
     assert lost({part: written[part] for part in opened}, opened) == []
     assert [seat.name for seat in table.seats] == ["GM", "Ann", "Бо"]
     ledger = table.ledger()
-    assert Sight(ledger.play(GM_SEAT)).read("characters.wren.stress_max") == 11
+    assert SeatView(ledger.play(GM_SEAT)).read("characters.wren.stress_max") == 11
     ocf = export(Source(ledger.play(GM_SEAT), "", (), list), "ocf", "characters.wren").content
     assert ocf["extensions"]["com.example.portraits"]["url"] == "wren.png"
     assert ledger.propose({"move": "undo"}, GM_SEAT, 0).state.characters["wren"].last_roll is None
@@ -71,4 +71,4 @@ def test_the_database_opens_whole_with_its_tokens_and_drafts(database):
 
 def test_the_databases_other_game_opens_too(database):
     table = stored(database, "black-light")
-    assert (len(Sight(table.ledger().play(GM_SEAT)).view()["characters"]), len(table.log)) == (4, 9)
+    assert (len(SeatView(table.ledger().play(GM_SEAT)).view()["characters"]), len(table.log)) == (4, 9)

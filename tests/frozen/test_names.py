@@ -14,6 +14,20 @@ def test_every_released_name_is_importable_where_it_was():
     assert all(import_module(module) for module, *_ in RELEASED)
 
 
+def test_an_old_name_is_the_thing_itself():
+    from highdie.engine.paths import value_at
+
+    from highdie.engine.play import Doing, MoveFrame
+
+    assert Doing is MoveFrame
+    assert value_at is import_module("highdie.engine.data.paths").value_at
+
+
+def test_a_name_that_never_was_is_still_an_error():
+    with pytest.raises(ImportError):
+        from highdie.engine.paths import no_such_thing  # noqa: F401
+
+
 def _has(module, name):
     try:
         return hasattr(import_module(module), name)

@@ -4,7 +4,7 @@ from itertools import islice
 
 from highdie import HighdieError
 from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from tests.generated.session import GIVEN, PLAYERS, Session
 from tests.generated.steps import SECRET, Steps
 
@@ -102,7 +102,7 @@ class Campaign(Session):
             self.play("incarceration")
 
     def answer_prompts(self):
-        for each in Sight(self.ledger.play(GM_SEAT)).prompts():
+        for each in SeatView(self.ledger.play(GM_SEAT)).prompts():
             moves = ANSWERS.get(each.prompt.__struct_config__.tag)
             owner = {"character": each.owner[1]} if each.owner[0] == "characters" else {}
             if not (moves and self.play(self.random.choice(moves), **owner)):

@@ -9,12 +9,12 @@ import msgspec
 from msgspec import UNSET
 
 from highdie import HighdieError, Refused, Table
-from highdie.engine.drafts import Draft, Edit, draft_view, edit_draft, open_draft
-from highdie.engine.ledger import every_part
-from highdie.engine.log import entry_view
-from highdie.engine.paths import value_at, with_value
+from highdie.engine.data.paths import value_at, with_value
+from highdie.engine.history.log import entry_view
+from highdie.engine.runtime.drafts import Draft, Edit, draft_view, edit_draft, open_draft
+from highdie.engine.runtime.ledger import every_part
 from highdie.engine.state import GM_SEAT, Seat
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from tests.generated.steps import SECRET, Steps
 
 PLAYERS = (Seat("ann", "ann"), Seat("bo", "bo"))
@@ -98,7 +98,7 @@ class Session:
         for reader in (GM_SEAT, PLAYERS[0]):
             self.shown_to(reader, self.table.view(reader.id))
             self.shown_to(reader, entry_view(entry, reader, self.table.wording(reader.id)))
-            sight = Sight(self.ledger.play(reader))
+            sight = SeatView(self.ledger.play(reader))
             self.shown_to(reader, [sight.show(each.prompt) for each in sight.prompts()])
 
     def check_odds(self, step, seat):

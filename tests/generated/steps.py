@@ -2,9 +2,9 @@
 
 from msgspec import inspect
 
-from highdie.engine.paths import value_at
+from highdie.engine.data.paths import value_at
 from highdie.engine.schema import bare, marks, shape_of
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 
 SECRET = "hush"
 WORDS = ("", " ", "Ash", "a {brace} %s", "<b>", "0", "Żółć 🎲", "a.b", "playbook")
@@ -19,7 +19,7 @@ class Steps:
         self.table = table
         self.rules = table.ledger.rules
         self.seat = seat
-        self.sight = Sight(table.ledger.play(seat))
+        self.sight = SeatView(table.ledger.play(seat))
 
     def step(self, name=None):
         name = name or self.random.choice(sorted(self.rules.moves))

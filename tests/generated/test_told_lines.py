@@ -5,7 +5,7 @@ import re
 import pytest
 
 from highdie import catalog
-from highdie.engine.changes import Change
+from highdie.engine.data.changes import Change
 from highdie.engine.words import Message, Term
 from highdie.web.screens.story import Story
 from tests.generated.session import Session

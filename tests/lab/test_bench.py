@@ -4,7 +4,7 @@ import pytest
 
 from highdie import Malformed, Table, catalog
 from highdie.engine.state import Seat
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.lab.bench import Bench
 from highdie.lab.settings import settings_of
 from highdie.lab.setups import read_setups
@@ -85,5 +85,5 @@ def test_a_players_bench_keeps_all_that_the_player_sees(game):
     for step in demo["steps"]:
         table.step(step)
     bench = Bench.at(table.ledger, "kim")
-    assert Sight(bench.ledger.play(Seat("kim"))).view() | {"seq": table.ledger.seq} == table.view("kim")
+    assert SeatView(bench.ledger.play(Seat("kim"))).view() | {"seq": table.ledger.seq} == table.view("kim")
     assert bench.ledger.state != table.ledger.state

@@ -1,7 +1,7 @@
 import pytest
 
 from highdie import Malformed, Table, catalog
-from highdie.engine.language import ORIGINAL
+from highdie.engine.text.language import ORIGINAL
 from highdie.packs.merging import merge_content, merge_texts, with_needs
 from highdie.packs.po_files import Translation
 from highdie.packs.reading import read_pack

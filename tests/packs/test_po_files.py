@@ -1,7 +1,7 @@
 import pytest
 
 from highdie import Malformed, Table, catalog
-from highdie.engine.language import reading_in
+from highdie.engine.text.language import reading_in
 from highdie.engine.words import Wording, counted, msg
 from highdie.packs.po_files import read_translations
 from highdie.packs.pseudo import PSEUDO

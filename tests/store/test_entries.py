@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import event, func, select
 
 from highdie import Table
-from highdie.engine.log import standing
+from highdie.engine.history.log import standing
 from highdie.engine.state import GM_SEAT
 from highdie.store import schema
 from highdie.store.database import connect, sqlite_url

@@ -3,7 +3,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from highdie import Table
-from highdie.engine.drafts import Draft
+from highdie.engine.runtime.drafts import Draft
 from highdie.engine.state import GM_SEAT
 from highdie.store.database import connect, sqlite_url
 from highdie.store.schema import metadata

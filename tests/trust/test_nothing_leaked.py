@@ -9,7 +9,7 @@ from itertools import product
 import pytest
 
 from highdie import HighdieError, catalog
-from highdie.engine.parsing import fields_of
+from highdie.engine.data.parsing import fields_of
 from highdie.engine.schema import ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.store.database import connect, sqlite_url

@@ -10,7 +10,7 @@ from highdie import HighdieError
 from highdie.lab.cases import read_cases
 from highdie.lab.scripts import example
 from highdie.lab.scripts.literate import code_of
-from highdie.lab.scripts.source import Source
+from highdie.lab.scripts.source import ScriptText
 from highdie.lab.scripts.sugar import desugared, without_paste_marks
 from highdie.packs.reading import read_pack
 from highdie.web.routes.bodies import read_json
@@ -38,7 +38,7 @@ PACK += b"vices: {dice: {}}\ntext: {en: {vices: {dice: Dice}}}\n"
 
 
 def read_script(file):
-    desugared(without_paste_marks(code_of(Source.of(file.read_bytes().decode(errors="replace")))))
+    desugared(without_paste_marks(code_of(ScriptText.of(file.read_bytes().decode(errors="replace")))))
 
 
 PARSERS = {

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from highdie import Forbidden, Table, catalog
 from highdie.engine.dice import ThrownDice
-from highdie.engine.performing import perform
+from highdie.engine.runtime.performing import perform
 from highdie.engine.state import Seat
 from highdie.store.database import connect, sqlite_url
 from highdie.web.app import create_app

@@ -9,7 +9,7 @@ import pytest
 
 from highdie import Malformed, Table
 from highdie.engine import limits
-from highdie.engine.history import Log
+from highdie.engine.history.reading import Log
 from highdie.engine.state import GM_SEAT
 from highdie.exchange.exporting import download
 from highdie.exchange.files import File, from_disk

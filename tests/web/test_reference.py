@@ -6,10 +6,10 @@ import pytest
 from jinja2 import nodes
 
 from highdie import Table, catalog
+from highdie.engine.data.pack import TOPICS
 from highdie.engine.errors import Malformed
-from highdie.engine.language import reading_in
-from highdie.engine.pack import TOPICS
-from highdie.engine.reference import reference_of
+from highdie.engine.text.language import reading_in
+from highdie.engine.visibility.reference import reference_of
 from highdie.packs.checking import kinds_of
 from highdie.packs.pseudo import PSEUDO
 from highdie.packs.topics import check_topics

@@ -10,8 +10,8 @@ from highdie import add_ons, catalog
 from highdie.cli.arguments import json_option
 from highdie.cli.output import print_json, say
 from highdie.cli.storage import data_option, data_path
+from highdie.engine.data.pack import Pack
 from highdie.engine.errors import Malformed
-from highdie.engine.pack import Pack
 from highdie.engine.words import counted, msg
 from highdie.packs.reading import PackSource
 from highdie.packs.schema import pack_schema

@@ -11,12 +11,12 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.dice import ThrownDice
 from highdie.engine.errors import Refused
-from highdie.engine.ledger import Ledger
-from highdie.engine.paths import Path, value_at
-from highdie.engine.performing import read_params
 from highdie.engine.play import AnyPlay, oldest_first
+from highdie.engine.runtime.ledger import Ledger
+from highdie.engine.runtime.performing import read_params
 from highdie.engine.schema import Json, Record
 from highdie.engine.state import GM_SEAT, Prompt
 from highdie.engine.words import Word, msg

@@ -18,7 +18,7 @@ from highdie.engine.hooks import Wrap
 from highdie.engine.moves import AnyStep
 from highdie.engine.questions import Question
 from highdie.engine.state import Prompt, State
-from highdie.engine.words import Word
+from highdie.engine.words import Message, Word
 
 if TYPE_CHECKING:
     from highdie.engine.play import AnyPlay
@@ -133,6 +133,11 @@ class Module(Extension):
 
     order: int = 100
     """Its place among the game's modules."""
+
+    @property
+    def title(self) -> Message:
+        """Its name as a message, which is translated if the name was written as `msg("Vice").text`."""
+        return Message(self.name)
 
 
 def modules_named_by(file: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, ParamSpec, Protocol, TypeVar, cast
 
 from msgspec import UNSET, Struct
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 
 P = ParamSpec("P")
 S = TypeVar("S", bound=Struct)

@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar, Protocol, TypeVar
 
 from msgspec import Meta
 
+from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Refused
-from highdie.engine.paths import value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Name, Record, Shown, replace
 from highdie.engine.state import Prompt

@@ -39,7 +39,7 @@ def matches(fact: Fact | tuple[Fact, ...] | None, wanted: Fact | tuple[Fact, ...
     return fact in wanted if isinstance(wanted, tuple) else fact == wanted
 
 
-class Source(NamedTuple):
+class ModifierSource(NamedTuple):
     """Something held that carries modifiers: an ability, a claim, an upgrade or an item."""
 
     term: Term
@@ -70,9 +70,9 @@ class Holdings:
 
     __slots__ = ("by_target", "modifiers")
 
-    def __init__(self, sources: Iterable[Source]) -> None:
+    def __init__(self, sources: Iterable[ModifierSource]) -> None:
         self.modifiers = [(source, modifier) for source in sources for modifier in source.modifiers]
-        self.by_target: dict[str, list[tuple[Source, Modifier]]] = {}
+        self.by_target: dict[str, list[tuple[ModifierSource, Modifier]]] = {}
         for held in self.modifiers:
             self.by_target.setdefault(held[1].to, []).append(held)
 
@@ -82,7 +82,7 @@ class Bonuses:
 
     __slots__ = ("_by_target", "_facts", "_modifiers", "_use")
 
-    def __init__(self, sources: Iterable[Source] | Holdings, facts: Facts, use: Collection[str] = ()) -> None:
+    def __init__(self, sources: Iterable[ModifierSource] | Holdings, facts: Facts, use: Collection[str] = ()) -> None:
         held = sources if isinstance(sources, Holdings) else Holdings(sources)
         self._modifiers, self._by_target, self._facts, self._use = held.modifiers, held.by_target, facts, use
 

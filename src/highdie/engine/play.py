@@ -11,19 +11,19 @@ from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from highdie.engine import limits
+from highdie.engine.data.paths import Path, value_at, with_value
 from highdie.engine.dice import Dice, Roll, Throw, WrongFaces, check_pool
 from highdie.engine.errors import AgainstTheRules, Forbidden, Refused
 from highdie.engine.modifiers import Line, line, total
 from highdie.engine.moves import AnyMove, Params
-from highdie.engine.paths import Path, value_at, with_value
 from highdie.engine.pools import Pool, Reading
 from highdie.engine.state import Prompt, Seat, State
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Secret, Word, msg
 
 if TYPE_CHECKING:
-    from highdie.engine.log import Entry, History
-    from highdie.engine.rules import Rules
+    from highdie.engine.assembly.rules import Rules
+    from highdie.engine.history.log import Entry, History
 
 S = TypeVar("S", bound=State)
 C = TypeVar("C", bound=Struct)
@@ -39,7 +39,7 @@ class Cost(NamedTuple):
 
 
 @dataclass(slots=True)
-class Doing:
+class MoveFrame:
     """One move as it is being made, with what it has said so far."""
 
     move: AnyMove
@@ -59,7 +59,7 @@ class Doing:
 
 
 @dataclass(slots=True)
-class Leave:
+class Waivers:
     """What other people have allowed this move."""
 
     anyway: bool = False
@@ -81,7 +81,7 @@ class Play(Generic[S, C]):
         seat: Seat,
         *,
         seq: int = 0,
-        leave: Leave | None = None,
+        leave: Waivers | None = None,
         log: History = tuple,
         seats: Collection[str] | None = None,
         dice_limit: int = limits.TABLE_DICE,
@@ -92,13 +92,13 @@ class Play(Generic[S, C]):
         self.before = self.state = state
         self.seat = seat
         self.seq = seq
-        self.leave = leave or Leave()
+        self.leave = leave or Waivers()
         self.log = log
         self.seats = seats
         self.dice_limit = dice_limit
         self.rulebook = rulebook
         self.touched: dict[Path, None] = {}
-        self.doings: list[Doing] = []
+        self.doings: list[MoveFrame] = []
         self.waived: list[str] = []
         self.reverted: list[Entry] = []
         self.unasked: dict[str, None] = {}
@@ -227,7 +227,7 @@ class Play(Generic[S, C]):
     # Saying what happened
 
     @property
-    def doing(self) -> Doing:
+    def doing(self) -> MoveFrame:
         return self.doings[-1]
 
     @property

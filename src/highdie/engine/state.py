@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, NamedTuple
 
-from highdie.engine.pack import Pack
+from highdie.engine.data.pack import Pack
 from highdie.engine.schema import Count, Id, Json, Kept, Name, Sheet, Shown, Stowed, Text, ref
 from highdie.engine.words import Message
 

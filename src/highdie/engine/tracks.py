@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from msgspec import UNSET
 
 from highdie.engine import limits
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Refused
-from highdie.engine.paths import Path, value_at
 from highdie.engine.words import Word, msg
 
 if TYPE_CHECKING:

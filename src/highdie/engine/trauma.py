@@ -1,7 +1,7 @@
 """Naming a trauma, for any game whose sheets keep `trauma` and whose packs list `traumas`."""
 
+from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Refused
-from highdie.engine.paths import value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Term, Word, msg

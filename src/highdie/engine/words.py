@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from highdie.engine.language import ORIGINAL, Language, readers_language
-from highdie.engine.renaming import renaming_in
+from highdie.engine.text.language import ORIGINAL, Language, readers_language
+from highdie.engine.text.renaming import renaming_in
 
 
 class Term(Struct, frozen=True, tag="term", omit_defaults=True):

@@ -6,12 +6,12 @@ from msgspec import to_builtins
 
 from highdie import catalog
 from highdie.engine.common.own_packs import KindId
-from highdie.engine.parsing import marked_in, parse
-from highdie.engine.paths import Path, strings_in
+from highdie.engine.data.parsing import marked_in, parse
+from highdie.engine.data.paths import Path, strings_in
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Name, Record, Text
 from highdie.engine.state import ANY_PLAYER
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.files import File
 from highdie.exchange.formats import Format
@@ -50,7 +50,7 @@ def recognises(file: File) -> bool:
 
 def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
     """The file is for handing to the character's player, so even the GM's holds no secret clock."""
-    sight, kept = Sight(play, ANY_PLAYER), marked_in(play.rules.part_types["characters"], "kept")
+    sight, kept = SeatView(play, ANY_PLAYER), marked_in(play.rules.part_types["characters"], "kept")
     sheet = {name: value for name, value in sight.stored(owners[0]).items() if name not in kept}
     named = dict.fromkeys(strings_in(sheet))
     clocks = {id: sight.stored(("clocks", id)) for id in sight.known("clocks") or () if id in named}

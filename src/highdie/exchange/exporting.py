@@ -4,14 +4,14 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.history import Log
-from highdie.engine.log import Entry
-from highdie.engine.paths import Path, value_at
+from highdie.engine.history.log import Entry
+from highdie.engine.history.reading import Log
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.formats import Format, formats
 from highdie.exchange.journal import stream_journal, write_journal
@@ -100,7 +100,7 @@ def sheets_for(play: AnyPlay, format: Format) -> list[Path]:
     found: list[Path] = []
     for part in format.parts:
         if part in play.rules.collections:
-            found += [(part, id) for id in Sight(play).known(part) or ()]
+            found += [(part, id) for id in SeatView(play).known(part) or ()]
         elif (sheet := getattr(play.state, part)) != type(sheet)() or part in play.state.origins:
             found.append((part,))
     return found

@@ -15,8 +15,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NoReturn, cast
 
 from highdie.engine import limits
+from highdie.engine.data.parsing import check_nesting, too_deep
 from highdie.engine.errors import HighdieError, Malformed
-from highdie.engine.parsing import check_nesting, too_deep
 from highdie.engine.schema import Json
 from highdie.engine.words import Word, msg
 from highdie.packs.yaml_files import load_yaml, problem_in

@@ -3,13 +3,13 @@
 from msgspec import UNSET, inspect, to_builtins
 
 from highdie.engine import limits
+from highdie.engine.assembly.declarations import sheet_type
+from highdie.engine.data.parsing import convert, fields_of
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Refused
-from highdie.engine.extension import sheet_type
-from highdie.engine.parsing import convert, fields_of
-from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, bare, shape_of
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.intake import Intake
 
@@ -32,7 +32,7 @@ def lay_out(intake: Intake, play: AnyPlay) -> None:
 
 
 def write_notes(intake: Intake, play: AnyPlay) -> None:
-    say = Sight(play).wording.say
+    say = SeatView(play).wording.say
     lines: dict[tuple[Path, str], list[str]] = {}
     for owner, each in intake.leftovers:
         field = "secret_notes" if each.secret else "notes"

@@ -4,22 +4,22 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from highdie import catalog
 from highdie.engine.common.importing import PLAYERS_BRING, take_in_pack
+from highdie.engine.data.pack import Pack
+from highdie.engine.data.parsing import parse
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Forbidden, Malformed
-from highdie.engine.ledger import Ledger
-from highdie.engine.pack import Pack
-from highdie.engine.parsing import parse
-from highdie.engine.paths import Path, value_at
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import replace
 from highdie.engine.state import Origin, Seat
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg, said
-from highdie.exchange import strangers
+from highdie.exchange import unknown_formats as strangers
 from highdie.exchange.files import File, unpacked
 from highdie.exchange.fitting import lay_out, write_notes
 from highdie.exchange.formats import Format, format_of, formats
+from highdie.exchange.import_plan import Arrival, Becoming, ImportPlan, Report
 from highdie.exchange.intake import Intake
-from highdie.exchange.parcel import Arrival, Becoming, Parcel, Report
 
 
 class Sorted:
@@ -44,7 +44,7 @@ class Sorted:
         return format.game or str(files[0].mapping.get("game"))
 
 
-def read_parcel(files: Sorted, ledger: Ledger, seat: Seat) -> Parcel:
+def read_parcel(files: Sorted, ledger: Ledger, seat: Seat) -> ImportPlan:
     """What a seat's import would bring to a table. It has been tried, so the table as it stands will take it."""
     with ledger.worded(seat):
         intake = Intake(ledger.play(seat))
@@ -70,7 +70,7 @@ def _leave_out_what_is_the_gms(intake: Intake) -> None:
     intake.documents = {owner: each for owner, each in intake.documents.items() if owner not in gone}
 
 
-def _packed(intake: Intake, play: AnyPlay, files: Sorted) -> Parcel:
+def _packed(intake: Intake, play: AnyPlay, files: Sorted) -> ImportPlan:
     pack = parse(intake.pack, Pack) if intake.defined else None
     if not intake.sheets and not pack and not intake.leftovers:
         raise Malformed(msg("There is nothing to import in these files."))
@@ -88,11 +88,11 @@ def _packed(intake: Intake, play: AnyPlay, files: Sorted) -> Parcel:
         warnings=tuple(intake.warnings),
         skipped=tuple(file.name for file in files.skipped),
     )
-    return Parcel(sheets, pack, tuple(_origins(intake, play)), report)
+    return ImportPlan(sheets, pack, tuple(_origins(intake, play)), report)
 
 
 def _becomings(intake: Intake, play: AnyPlay) -> Iterator[Becoming]:
-    wording = Sight(play).wording
+    wording = SeatView(play).wording
     for owner, kind, name, id in dict.fromkeys(intake.held):
         entry = getattr(play.content, kind).get(id)
         automated = getattr(entry, "mode", "text") != "text"

@@ -7,17 +7,17 @@ from typing import Any
 from msgspec import UNSET, structs, to_builtins
 
 from highdie.engine import limits
+from highdie.engine.data.pack import ENGLISH, Pack, text_fields
+from highdie.engine.data.parsing import convert
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Game
-from highdie.engine.pack import ENGLISH, Pack, text_fields
-from highdie.engine.parsing import convert
-from highdie.engine.paths import Path, value_at
-from highdie.engine.performing import check_room
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.performing import check_room
 from highdie.engine.schema import Json, Sheet
 from highdie.engine.words import Word, Wording, msg
+from highdie.exchange.import_plan import Leftover
 from highdie.exchange.names import Names, same_name, slug
-from highdie.exchange.parcel import Leftover
 
 PRIVATE_PACK = Pack(id="imported", name="Imported", version="1.0.0", credit="", licence="Private to this table")
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
-from highdie.engine.history import Log, MemoryLog
-from highdie.engine.log import Entry, entry_view
+from highdie.engine.history.log import Entry, entry_view
+from highdie.engine.history.reading import Log, MemoryLog
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word, Wording, msg
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=:]|(?<=\d)[.)](?=\s|$)")
@@ -20,7 +20,7 @@ def write_journal(play: AnyPlay, name: str, log: Sequence[Entry]) -> str:
 
 def stream_journal(play: AnyPlay, name: str, log: Log) -> Iterator[str]:
     """A game's `journal` helper gives its chapters, each a `title` and `lines`."""
-    sight = Sight(play)
+    sight = SeatView(play)
 
     def title(level: int, words: Word) -> str:
         return f"{'#' * level} {_inline(sight.wording.say(words))}"

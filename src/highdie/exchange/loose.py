@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.exchange.intake import Intake
 from highdie.exchange.markup import plain_text

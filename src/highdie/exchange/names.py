@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from highdie.engine import limits
-from highdie.engine.rules import Rules
+from highdie.engine.assembly.rules import Rules
 
 _FILLERS = frozenset({"a", "an", "the", "and"})
 

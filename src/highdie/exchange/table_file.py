@@ -11,17 +11,17 @@ from msgspec import Meta, Raw
 
 from highdie import catalog
 from highdie.engine import limits
+from highdie.engine.data.parsing import check_nesting, convert, parse, too_deep
 from highdie.engine.errors import Malformed
-from highdie.engine.history import Log, MemoryLog
-from highdie.engine.ledger import Ledger, check_whole
-from highdie.engine.log import Entry, entry_view
-from highdie.engine.parsing import check_nesting, convert, parse, too_deep
-from highdie.engine.passages import Packed, pack
+from highdie.engine.history.log import Entry, entry_view
+from highdie.engine.history.passages import Packed, pack
+from highdie.engine.history.reading import Log, MemoryLog
+from highdie.engine.history.retractions import Retraction, retraction_in
 from highdie.engine.play import AnyPlay
-from highdie.engine.retractions import Retraction, retraction_in
+from highdie.engine.runtime.ledger import Ledger, check_whole
 from highdie.engine.schema import Id, Json, Name, Record
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.files import File, unpacked
 from highdie.exchange.own_files import VERSION, WITH_PASSAGES, kind_of
@@ -74,7 +74,7 @@ def write_table(play: AnyPlay, name: str, seats: Iterable[Seat], log: Iterable[E
 
 def stream_table(play: AnyPlay, name: str, seats: Iterable[Seat], log: Log) -> Iterator[bytes]:
     """The GM's is the table itself. Anyone else's is their view of it, to read and not to import."""
-    gm, sight, written = play.seat.is_gm, Sight(play), set[str]()
+    gm, sight, written = play.seat.is_gm, SeatView(play), set[str]()
     head = {"highdie": TABLE if gm else VIEW, "game": play.rules.game.id, "name": name}
     state = play.state if gm else sight.view()
     yield msgspec.json.encode(head | {"seats": {seat.id: seat.name for seat in seats}, "state": state})[:-1]
@@ -120,7 +120,7 @@ def arriving(files: Sequence[File]) -> Arriving | None:
         ledger = WholeTable(head.name, head.game, state).ledger()
         check_whole(ledger.play(GM_SEAT))
         for seat in (GM_SEAT, ANY_PLAYER):
-            Sight(ledger.play(seat)).view()
+            SeatView(ledger.play(seat)).view()
         seats = {GM_SEAT.id: catalog.game_named(head.game).gm} | head.seats
     return Arriving(head.name, head.game, state, _entries(file, log, ledger), [Seat(*each) for each in seats.items()])
 
@@ -137,7 +137,7 @@ def _fields(file: File) -> dict[str, Raw] | None:
 
 
 def _entries(file: File, log: Raw, ledger: Ledger) -> Iterator[Entry]:
-    wordings = {seat: Sight(ledger.play(seat)).wording for seat in (GM_SEAT, ANY_PLAYER)}
+    wordings = {seat: SeatView(ledger.play(seat)).wording for seat in (GM_SEAT, ANY_PLAYER)}
     passages: dict[str, str] = {}
     with file.blamed(), _damage_refused():
         for number, raw in enumerate(msgspec.json.decode(log, type=list[Raw]), 1):

@@ -9,14 +9,14 @@ from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.errors import unknown
 from highdie.engine.game import Plugin, Variant
-from highdie.engine.ledger import Ledger
-from highdie.engine.odds import Enumerator
-from highdie.engine.performing import check_bounds, perform, read_params
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Choice, Course, Measure, Question, Setup
+from highdie.engine.runtime.ledger import Ledger
+from highdie.engine.runtime.odds import Enumerator
+from highdie.engine.runtime.performing import check_bounds, perform, read_params
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Wording, msg
 from highdie.lab.comparing import Comparison, compare, with_changes
 from highdie.lab.forecasts import Bounds, Outlook, foresee
@@ -52,7 +52,7 @@ class Bench:
     @classmethod
     def at(cls, table: Ledger, seat: str = GM_SEAT.id) -> Self:
         """A table as one seat sees it now. Its secrets, its log and its drafts are left behind."""
-        state = Sight(table.play(Seat(seat))).known_state()
+        state = SeatView(table.play(Seat(seat))).known_state()
         ledger = Ledger(table.rulebook, state, tuple, Random(0), table.seq)
         ledger.dice_limit = table.dice_limit
         return cls(ledger)
@@ -63,7 +63,7 @@ class Bench:
 
     @property
     def wording(self) -> Wording:
-        return Sight(self.play).wording
+        return SeatView(self.play).wording
 
     @property
     def questions(self) -> dict[str, Question]:

@@ -10,9 +10,9 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from highdie import catalog
+from highdie.engine.data.parsing import convert
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.odds import as_key
-from highdie.engine.parsing import convert
+from highdie.engine.runtime.odds import as_key
 from highdie.engine.schema import Json, Record
 from highdie.engine.words import msg
 from highdie.packs.yaml_files import Located, problem_in, read_yaml

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec import UNSET
 
+from highdie.engine.data.paths import no_such_path, value_at
 from highdie.engine.errors import HighdieError, Malformed, Refused, unknown
-from highdie.engine.odds import as_key
-from highdie.engine.paths import no_such_path, value_at
+from highdie.engine.runtime.odds import as_key
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg

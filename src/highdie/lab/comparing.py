@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from msgspec import UNSET
 
-from highdie.engine.changes import differences
-from highdie.engine.ledger import Ledger
-from highdie.engine.odds import Outcomes
-from highdie.engine.paths import Path
+from highdie.engine.data.changes import differences
+from highdie.engine.data.paths import Path
 from highdie.engine.questions import LAST_ROLL, Choice, Measure, Odds, Setup
+from highdie.engine.runtime.ledger import Ledger
+from highdie.engine.runtime.odds import Outcomes
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word
 from highdie.lab.stopping import check_cancelled
 
@@ -60,11 +60,11 @@ def _alarming(measure: Measure, tried: Iterable[Outcomes]) -> set[object]:
 def _decided(tried: Iterable[Outcomes]) -> list[str]:
     """The result's fields that can differ, and then the fields of the state that can change."""
     plays = [play for outcomes in tried for play, _ in outcomes.plays]
-    sights = [Sight(play) for play in plays]
+    sights = [SeatView(play) for play in plays]
     results = [sight.at(("result",)) for sight in sights]
     paths = dict.fromkeys(path for result in results for path in _changed(("result",), results[0], result))
     for play, sight in zip(plays, sights, strict=True):
-        before = Sight(play, state=play.before)
+        before = SeatView(play, state=play.before)
         paths |= dict.fromkeys(
             path for part in play.touched for path in _changed(part, before.stored(part), sight.stored(part))
         )

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
 from highdie.engine.levels import Band, Effect
-from highdie.engine.odds import as_key
 from highdie.engine.questions import Measure, mean
+from highdie.engine.runtime.odds import as_key
 from highdie.engine.words import Term, Word, msg
 from highdie.lab.comparing import Comparison
 from highdie.lab.forecasts import Outlook

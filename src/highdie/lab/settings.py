@@ -9,7 +9,7 @@ from msgspec import inspect
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Question
 from highdie.engine.schema import Json, bare, marks, ref_in, shape_of
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Term, Word
 
 
@@ -31,7 +31,7 @@ class Setting(NamedTuple):
         return bool(values[self.needs] if self.needs else True) and not values.get(self.unless)
 
     def choices(self, play: AnyPlay) -> dict[str, Word]:
-        ids = self.members or Sight(play).known(self.among) or ()
+        ids = self.members or SeatView(play).known(self.among) or ()
         if self.kind == "sheet":
             return {id: play.name(*self.among.split("."), id) for id in ids}
         return {id: Term(self.among, id) for id in ids}

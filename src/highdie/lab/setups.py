@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from msgspec.structs import fields
 
 from highdie.engine import limits
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.parsing import fields_of, too_deep
 from highdie.engine.errors import Malformed
-from highdie.engine.parsing import fields_of, too_deep
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Setup
-from highdie.engine.rules import Rules
 from highdie.engine.schema import Json, ref_in
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 LINE = 2_000
@@ -38,7 +38,7 @@ def example_line(play: AnyPlay) -> str:
     shapes, words = fields_of(moves[0].params), [moves[0].name]
     for field in fields(moves[0].params):
         if field.required:
-            ids = Sight(play).known(kind) if (kind := ref_in(shapes[field.name])) else None
+            ids = SeatView(play).known(kind) if (kind := ref_in(shapes[field.name])) else None
             words.append(f"{field.name}={next(iter(ids or ()), '')}")
     return " ".join(words)
 

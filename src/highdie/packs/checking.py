@@ -7,12 +7,12 @@ from typing import Any, get_args, get_type_hints
 from msgspec import Struct
 from msgspec.structs import astuple, fields
 
+from highdie.engine.assembly.declarations import Declarations, declared_by
+from highdie.engine.data.pack import HOMEBREW, Pack
+from highdie.engine.data.parsing import Known, convert, parse
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.extension import Declarations, declared_by
 from highdie.engine.game import Game
 from highdie.engine.modifiers import Modifier
-from highdie.engine.pack import HOMEBREW, Pack
-from highdie.engine.parsing import Known, convert, parse
 from highdie.engine.schema import Id, Json, marks, shape_of
 from highdie.engine.words import msg
 from highdie.packs.faults import Fault, locating

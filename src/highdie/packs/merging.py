@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from highdie.engine.common.own_packs import FORMER
+from highdie.engine.data.pack import ENGLISH, POINTERS, Pack, text_fields
+from highdie.engine.data.parsing import parse
 from highdie.engine.errors import unknown
-from highdie.engine.pack import ENGLISH, POINTERS, Pack, text_fields
-from highdie.engine.parsing import parse
-from highdie.engine.renaming import TERMS, renaming_in
 from highdie.engine.schema import Json
+from highdie.engine.text.renaming import TERMS, renaming_in
 from highdie.engine.words import Texts, msg
 from highdie.packs.faults import Fault
 from highdie.packs.reading import overlaid

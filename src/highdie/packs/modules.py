@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from highdie.engine.extension import Declarations
+from highdie.engine.assembly.declarations import Declarations
+from highdie.engine.data.pack import TOPICS, Pack, text_fields
+from highdie.engine.data.parsing import convert
 from highdie.engine.game import Module, modules_named_by
-from highdie.engine.pack import TOPICS, Pack, text_fields
-from highdie.engine.parsing import convert
 from highdie.engine.schema import replace
 from highdie.engine.words import Texts
 from highdie.packs.merging import merge_entries

@@ -11,7 +11,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
-from highdie.engine.language import ORIGINAL, Language
+from highdie.engine.text.language import ORIGINAL, Language
 from highdie.engine.words import Message, msg
 from highdie.packs.yaml_files import problem_in
 

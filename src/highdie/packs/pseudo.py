@@ -3,7 +3,7 @@
 import re
 from string import ascii_letters
 
-from highdie.engine.language import Language
+from highdie.engine.text.language import Language
 
 _ACCENTED = str.maketrans(ascii_letters, "áƀçðéƒğĥíĵķļɱñóþɋŕšţúṽŵẋýžÁƁÇÐÉƑĞĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 _ARGUMENT_OR_LETTERS = re.compile(r"(\{[\w.-]+\})|[a-zA-Z]+")

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
+from highdie.engine.data.pack import Pack
+from highdie.engine.data.parsing import parse
+from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.pack import Pack
-from highdie.engine.parsing import parse
-from highdie.engine.paths import value_at
 from highdie.engine.schema import Json
 from highdie.engine.words import Message, msg
 from highdie.packs.faults import Fault, Place, locating

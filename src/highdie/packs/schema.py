@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import fields
 
-from highdie.engine.extension import Declarations, declared_by
+from highdie.engine.assembly.declarations import Declarations, declared_by
+from highdie.engine.data.pack import Pack
 from highdie.engine.game import Game
-from highdie.engine.pack import Pack
 from highdie.engine.schema import Id, Json
 from highdie.packs.checking import NUMBERS, kinds_of
 from highdie.packs.reading import HEADER

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
+from highdie.engine.data.pack import CHAPTERS, POINTERS, TOPICS, Pack, text_fields
 from highdie.engine.errors import unknown
-from highdie.engine.pack import CHAPTERS, POINTERS, TOPICS, Pack, text_fields
-from highdie.engine.reference import BLANK
+from highdie.engine.visibility.reference import BLANK
 from highdie.engine.words import Message, Texts, msg
 from highdie.packs.faults import Fault
 from highdie.packs.merging import merge_texts

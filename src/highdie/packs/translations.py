@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from highdie.engine.language import ORIGINAL, Language
-from highdie.engine.pack import ENGLISH, POINTERS, Pack, text_fields
+from highdie.engine.data.pack import ENGLISH, POINTERS, Pack, text_fields
+from highdie.engine.text.language import ORIGINAL, Language
 from highdie.packs.reading import overlaid
 
 HEADER = ("name", "credit", "licence")

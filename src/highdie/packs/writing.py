@@ -7,8 +7,8 @@ import yaml
 from msgspec import to_builtins
 
 from highdie.engine.common.own_packs import FORMER
-from highdie.engine.pack import Pack
-from highdie.engine.paths import strings_in
+from highdie.engine.data.pack import Pack
+from highdie.engine.data.paths import strings_in
 from highdie.engine.schema import Json, replace
 
 

@@ -7,10 +7,10 @@ from itertools import islice, takewhile
 import msgspec
 from sqlalchemy import ColumnElement, Connection, Engine, bindparam, insert, select
 
-from highdie.engine.history import Log
-from highdie.engine.log import Entry
-from highdie.engine.passages import pack, unpack
-from highdie.engine.retractions import Retraction, Retractions, retraction_in
+from highdie.engine.history.log import Entry
+from highdie.engine.history.passages import pack, unpack
+from highdie.engine.history.reading import Log
+from highdie.engine.history.retractions import Retraction, Retractions, retraction_in
 from highdie.store.schema import entries, passages, retractions
 
 PAGE = 100

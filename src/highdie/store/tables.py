@@ -9,11 +9,11 @@ import msgspec
 from sqlalchemy import ColumnElement, Connection, Engine, bindparam, delete, insert, select, update
 
 from highdie import catalog
-from highdie.engine.drafts import Draft
-from highdie.engine.ledger import Turn, every_part
-from highdie.engine.log import Entry
-from highdie.engine.parsing import convert
-from highdie.engine.paths import Path, value_at
+from highdie.engine.data.parsing import convert
+from highdie.engine.data.paths import Path, value_at
+from highdie.engine.history.log import Entry
+from highdie.engine.runtime.drafts import Draft
+from highdie.engine.runtime.ledger import Turn, every_part
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat, State
 from highdie.store.database import snapshot

@@ -1,7 +1,7 @@
 import pytest
 
 from highdie import Refused, Table
-from highdie.engine.drafts import Draft, Edit, edit_draft, open_draft
+from highdie.engine.runtime.drafts import Draft, Edit, edit_draft, open_draft
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.games.blades.moves.crew.claims import claim_map, prison_map
 

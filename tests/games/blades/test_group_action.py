@@ -5,8 +5,8 @@ from itertools import islice, product
 import pytest
 
 from highdie import Refused, Table
-from highdie.engine.drafts import Draft, Edit, edit_draft, open_draft
 from highdie.engine.pools import Pool
+from highdie.engine.runtime.drafts import Draft, Edit, edit_draft, open_draft
 from highdie.engine.state import Seat
 from highdie.games.blades.group_roll import GroupReading, GroupRoll
 

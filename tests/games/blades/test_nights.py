@@ -4,7 +4,7 @@ import pytest
 
 from highdie import Refused, Table
 from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.games.blades.recap import recap
 
 
@@ -27,7 +27,7 @@ def those(table, test):
 
 def recapped(table):
     play = table.ledger.play(GM_SEAT)
-    return Sight(play).show(recap(play))
+    return SeatView(play).show(recap(play))
 
 
 def test_whoever_came_for_any_of_the_night_reviews_xp_and_nobody_else(table):

@@ -1,7 +1,7 @@
 """Generated play that stays inside a stealth score, which play over every move of the game seldom does for long."""
 
 from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.games.code_black.variant import CODE_BLACK
 from tests.generated.session import Session
 from tests.generated.steps import Steps
@@ -27,7 +27,7 @@ def test_a_random_stealth_score_reaches_every_move_and_keeps_every_promise():
         step = Steps(session.random, session.table, GM_SEAT).step(session.random.choice(names))
         session.attempt(step | {"anyway": session.random.random() < 0.6}, GM_SEAT)
 
-        score = Sight(session.ledger.play(GM_SEAT)).read("score")
+        score = SeatView(session.ledger.play(GM_SEAT)).read("score")
         unreached -= {*session.made, *(f"prompt {each['prompt']}" for each in score["prompts"].values())}
         assert not set(score["noticed"]) & set(score["nearly_noticed"])
         assert set(score["targets"]) <= {*score["noticed"], *score["exposed"]}

@@ -6,7 +6,7 @@ import pytest
 
 from highdie import Malformed, Table
 from highdie.engine.levels import Position
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.games.blades.simulation.players import Players
 from highdie.lab.simulation import Setup, Simulation, simulate, varied
 from highdie.lab.simulation.setups import Prepared
@@ -118,7 +118,7 @@ def test_a_policy_can_be_replaced():
 def test_whole_campaigns_leave_nothing_unanswered(setup):
     run = Prepared(setup).run("1")
     run.play_through(15)
-    assert Sight(run.play).prompts() == []
+    assert SeatView(run.play).prompts() == []
     assert {len(path) for path in run.paths.values()} == {15}
     assert run.reached
 

@@ -11,7 +11,7 @@ from highdie.cli.arguments import files_argument, json_option, yaml_option
 from highdie.cli.exchange.tables import as_table
 from highdie.cli.exchange.writing import encoded
 from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.exchange import exporting
 from highdie.exchange.files import from_disk
 from highdie.exchange.table_file import WholeTable
@@ -27,7 +27,7 @@ def convert(files: Sequence[Path], to: str, as_json: bool, as_yaml: bool) -> Non
     whole, report = as_table(from_disk(files))
     play = whole.ledger().play(GM_SEAT)
     if to == "highdie":
-        view, blank = Sight(play).view(), catalog.new_state(whole.game)
+        view, blank = SeatView(play).view(), catalog.new_state(whole.game)
         sheets = {
             part: view[part] if part in play.rules.collections or _written(whole, blank, part) else None
             for part in view

@@ -9,8 +9,8 @@ from highdie.cli.arguments import files_argument, json_option
 from highdie.cli.exchange.tables import as_table, played, stored
 from highdie.cli.output import print_json, say
 from highdie.cli.storage import data_option, db_option, open_database
+from highdie.engine.data.parsing import convert as typed
 from highdie.engine.errors import Malformed
-from highdie.engine.parsing import convert as typed
 from highdie.engine.schema import Json
 from highdie.engine.words import counted, msg
 from highdie.exchange.files import from_disk

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from highdie import catalog
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.ledger import Turn
+from highdie.engine.runtime.ledger import Turn
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.files import File
 from highdie.exchange.importing import Sorted, read_parcel
@@ -34,7 +34,7 @@ def played(files: Sorted, table: WholeTable) -> tuple[WholeTable, Turn, Json]:
     ledger, gm = table.ledger(), next(seat for seat in table.seats if seat.is_gm)
     parcel = read_parcel(files, ledger, gm)
     turn = ledger.propose(parcel.step(), gm, time.time())
-    report = parcel.report.view(Sight(ledger.play(gm)).wording)
+    report = parcel.report.view(SeatView(ledger.play(gm)).wording)
     return table._replace(state=turn.state, log=[*table.log, turn.entry]), turn, report
 
 

@@ -26,22 +26,24 @@ _BOUNDS = {
 }
 
 
-class Offer(NamedTuple):
+class DeclaredQuestion(NamedTuple):
     plugin: Plugin
     question: Question
 
 
-def offers(taken: Collection[str]) -> dict[str, Offer]:
+def offers(taken: Collection[str]) -> dict[str, DeclaredQuestion]:
     """A name that is taken gets its plug-in's id in front."""
-    found: dict[str, Offer] = {}
+    found: dict[str, DeclaredQuestion] = {}
     for plugin in sorted(catalog.plugins().values(), key=lambda each: (each.id != catalog.DEFAULT_GAME, each.id)):
         for question in plugin.questions:
             name = question.name
-            found[f"{plugin.id}-{name}" if name in found or name in taken else name] = Offer(plugin, question)
+            found[f"{plugin.id}-{name}" if name in found or name in taken else name] = DeclaredQuestion(
+                plugin, question
+            )
     return found
 
 
-def command_for(name: str, offer: Offer) -> click.Command:
+def command_for(name: str, offer: DeclaredQuestion) -> click.Command:
     plugin, question = offer
     blank = Bench.of_plugin(plugin)
     settings, wording = settings_of(question, blank.play), blank.wording

@@ -5,12 +5,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine import limits
+from highdie.engine.data.paths import strings_in
 from highdie.engine.dice import by_hand
 from highdie.engine.errors import Malformed
 from highdie.engine.moves import ANYONE, move
-from highdie.engine.paths import strings_in
-from highdie.engine.performing import check_faces_used, check_role, perform, read_params, read_request
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.performing import check_faces_used, check_role, perform, read_params, read_request
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 

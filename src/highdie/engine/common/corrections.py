@@ -2,16 +2,16 @@
 
 from msgspec import UNSET, inspect, to_builtins
 
+from highdie.engine.data.parsing import check_names, convert, fields_of
+from highdie.engine.data.paths import Path, value_at, with_value
 from highdie.engine.errors import Forbidden, Malformed, Refused, unknown
 from highdie.engine.moves import ANYONE, OWNER, move
-from highdie.engine.parsing import check_names, convert, fields_of
-from highdie.engine.paths import Path, value_at, with_value
-from highdie.engine.performing import trim_tracks
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.performing import trim_tracks
 from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
 from highdie.engine.state import CharacterId, State
 from highdie.engine.tracks import differing
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Message, msg
 
 
@@ -59,7 +59,7 @@ def _write(play: AnyPlay, values: dict[Path, Json]) -> None:
         part = play.rules.part_of(path)
         if value is UNSET and (isinstance(holder, inspect.StructType) or value_at(play.state, path) is UNSET):
             raise Malformed(msg("There is nothing to remove at “{path}”.", path=".".join(path)))
-        check_names(value, shape, Sight(play).known, path[-1])
+        check_names(value, shape, SeatView(play).known, path[-1])
         name = play.name(*part) if value_at(play.state, (*part, "name")) else msg("Something with no name")
         write_stored(play, path, value)
         removed = value is UNSET and path == part
@@ -85,7 +85,7 @@ def _corrected(play: AnyPlay, part: Path, before: State) -> Message:
 
 def _shape_at(play: AnyPlay, path: Path) -> tuple[inspect.Type, inspect.Type]:
     """The type of a stored value and of what holds it. A path that the seat cannot see does not exist."""
-    sight = Sight(play)
+    sight = SeatView(play)
     shape = holder = shape_of(play.rules.state_type)
     for depth, key in enumerate(path, 1):
         holder, held = bare(shape), value_at(play.state, path[: depth - 1])

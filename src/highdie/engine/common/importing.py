@@ -3,19 +3,19 @@
 from msgspec import UNSET
 
 from highdie.engine import limits
+from highdie.engine.assembly.declarations import sheet_type
 from highdie.engine.common.corrections import apply_corrected
 from highdie.engine.common.own_packs import store_pack
+from highdie.engine.data.pack import Pack
+from highdie.engine.data.parsing import as_stored, check_names, check_nesting, convert, marked_in, parse
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Forbidden, Malformed, unknown
-from highdie.engine.extension import sheet_type
 from highdie.engine.moves import ANYONE, move
-from highdie.engine.pack import Pack
-from highdie.engine.parsing import as_stored, check_names, check_nesting, convert, marked_in, parse
-from highdie.engine.paths import Path, value_at
-from highdie.engine.performing import reread_rules
 from highdie.engine.play import AnyPlay, id_taken
+from highdie.engine.runtime.performing import reread_rules
 from highdie.engine.schema import Id, Json, Name, Record, Sheet, Stowed, replace, shape_of
 from highdie.engine.state import Origin
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 PLAYERS_BRING = ("characters", "clocks", "notes")
@@ -44,7 +44,7 @@ def bring_in(
     for part, data in parts.items():
         sheet = parse(data, sheet_type(play.rules.part_types[part[0]]))
         play.put(*part, value=sheet if play.seat.is_gm else _players_own(play, part, sheet))
-    known = Sight(play).known
+    known = SeatView(play).known
     for part, data in parts.items():
         check_names(data, shape_of(play.rules.part_types[part[0]]), known)
     apply_corrected(play, before)

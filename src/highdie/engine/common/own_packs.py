@@ -7,11 +7,11 @@ from typing import Annotated
 from msgspec import UNSET, to_builtins
 
 from highdie.engine import limits
+from highdie.engine.data.pack import ENGLISH, HOMEBREW, Pack
+from highdie.engine.data.parsing import as_stored
+from highdie.engine.data.paths import Path, strings_in, value_at, with_value
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.moves import GM, move
-from highdie.engine.pack import ENGLISH, HOMEBREW, Pack
-from highdie.engine.parsing import as_stored
-from highdie.engine.paths import Path, strings_in, value_at, with_value
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Record, Stowed, Text, ref, replace
 from highdie.engine.words import Wording, msg

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from highdie.engine.common.corrections import write_stored
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Forbidden, Refused
-from highdie.engine.log import Entry, standing
-from highdie.engine.paths import Path, value_at
-from highdie.engine.performing import trim_tracks
+from highdie.engine.history.log import Entry, standing
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.performing import trim_tracks
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import Secret, Word, counted, msg

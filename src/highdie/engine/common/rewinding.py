@@ -6,15 +6,15 @@ from typing import Any, TypeVar
 
 from msgspec import UNSET, to_builtins
 
-from highdie.engine.changes import Change, differences
 from highdie.engine.common.reverting import write_back
+from highdie.engine.data.changes import Change, differences
+from highdie.engine.data.parsing import convert
+from highdie.engine.data.paths import Path, overlap, value_at, with_value
 from highdie.engine.dice import Dice, Faces, Roll, Throw
-from highdie.engine.log import Entry
+from highdie.engine.history.log import Entry
 from highdie.engine.moves import AnyMove
-from highdie.engine.parsing import convert
-from highdie.engine.paths import Path, overlap, value_at, with_value
-from highdie.engine.performing import perform, read_params
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.performing import perform, read_params
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, State
 

@@ -5,7 +5,7 @@ from highdie.engine.moves import ANYONE, GM, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Name
 from highdie.engine.state import GM_SEAT, CharacterId, SeatId
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 
@@ -36,7 +36,7 @@ def take_character(play: AnyPlay, character: CharacterId) -> None:
 @move(by=GM)
 def dismiss(play: AnyPlay, prompt: Name) -> None:
     """Drops an open prompt without answering it."""
-    for each in Sight(play).prompts():
+    for each in SeatView(play).prompts():
         if each.id == prompt:
             play.close(*each.owner, prompts=[prompt])
             play.tell(msg("The {gm} lets a question go: {question}", question=each.prompt.question()))

@@ -3,13 +3,13 @@
 from highdie.engine import limits
 from highdie.engine.common.reverting import Trace, entries_since, find, first_few, headline, put_back
 from highdie.engine.common.rewinding import perform_as_it_stood
+from highdie.engine.data.parsing import check_names
 from highdie.engine.errors import Refused
-from highdie.engine.log import Entry
+from highdie.engine.history.log import Entry
 from highdie.engine.moves import ANYONE, move
-from highdie.engine.parsing import check_names
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Count, Json, Record, replace, shape_of
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Message, Secret, Word, msg
 
 _UNDONE, _RESTORED = msg("Undone: {entries}"), msg("Restored: {entries}")
@@ -44,7 +44,7 @@ def amend(play: AnyPlay, change: dict[str, Json], entry: Count | None = None) ->
         raise Refused("not_a_roll", msg("Only a roll can be amended. Undo that entry instead."))
     (deed,) = target.full.deeds
     again = play.rules.move(deed.move)
-    check_names(change, shape_of(play.rules.params_of(again)), Sight(play).known)
+    check_names(change, shape_of(play.rules.params_of(again)), SeatView(play).known)
     # An amendment is itself a change from the version before, so every version is put back.
     versions = {target.seq, *target.reverts}
     _check_recent(play, min(versions))

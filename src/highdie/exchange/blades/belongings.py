@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from highdie.engine.data.paths import Path
 from highdie.engine.harm import FATAL, Wound, describe_harm
-from highdie.engine.paths import Path
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
 from highdie.exchange.intake import Intake

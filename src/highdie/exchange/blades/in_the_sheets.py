@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 
+from highdie.engine.data.paths import Path
 from highdie.engine.errors import Malformed
-from highdie.engine.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any, Literal
 
 from highdie.engine.errors import unknown
-from highdie.engine.modifiers import Bonuses, Facts, Source
+from highdie.engine.modifiers import Bonuses, Facts, ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.black_light.content import Modifier, SkillId, To
 from highdie.games.black_light.play import Play
@@ -39,13 +39,13 @@ def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Col
     return bonuses
 
 
-def _sources(play: Play, character: str) -> Iterator[Source]:
+def _sources(play: Play, character: str) -> Iterator[ModifierSource]:
     agent = play.agent(character)
     for id in dict.fromkeys(agent.talents):
         if talent := play.content.talents.get(id):
-            yield Source(Term("talents", id), talent.modifiers)
+            yield ModifierSource(Term("talents", id), talent.modifiers)
     trade = {To.DICE: -1, To.EFFECT: 1}
-    yield Source(
+    yield ModifierSource(
         EXPERTISE,
         tuple(
             Modifier(to=to, amount=amount, offered=True, when={"roll": "action", "skill": tuple(agent.expertise)})

@@ -5,7 +5,7 @@ from itertools import chain
 from operator import attrgetter
 
 from highdie.engine.errors import unknown
-from highdie.engine.modifiers import Bonuses, Facts, Holdings, Source
+from highdie.engine.modifiers import Bonuses, Facts, Holdings, ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.blades.content import Item, Modifier, To
 from highdie.games.blades.play import Play
@@ -25,36 +25,36 @@ def item_of(play: Play, character: str, item: str) -> Item:
     return play.content.items.get(item) or play.sheet(character).own_items.get(item) or Item()
 
 
-def own_sources(play: Play, character: str) -> Iterator[Source]:
+def own_sources(play: Play, character: str) -> Iterator[ModifierSource]:
     """What is on the scoundrel's own sheet."""
     sheet = play.sheet(character)
     for id in dict.fromkeys(sheet.abilities):
         if ability := play.content.abilities.get(id):
-            yield Source(Term("abilities", id), ability.modifiers, sheet.ability_choices.get(id, ""))
+            yield ModifierSource(Term("abilities", id), ability.modifiers, sheet.ability_choices.get(id, ""))
     for id in sheet.items:
         listed = play.content.items[id].modifiers if id in play.content.items else ()
         if modifiers := listed + (_FINE if item_of(play, character, id).fine else ()):
-            yield Source(Term("items", id), modifiers)
+            yield ModifierSource(Term("items", id), modifiers)
 
 
-def crew_sources(play: Play) -> Iterator[Source]:
+def crew_sources(play: Play) -> Iterator[ModifierSource]:
     """What is on the crew's sheet."""
     crew, content = play.crew, play.content
     for id in dict.fromkeys(crew.abilities):
         if ability := content.crew_abilities.get(id):
-            yield Source(Term("crew_abilities", id), ability.modifiers)
+            yield ModifierSource(Term("crew_abilities", id), ability.modifiers)
     for id, boxes in crew.upgrades.items():
         if boxes and (upgrade := content.upgrades.get(id)):
-            yield Source(Term("upgrades", id), upgrade.in_force(boxes))
+            yield ModifierSource(Term("upgrades", id), upgrade.in_force(boxes))
     if crew.hunting_grounds or crew.operations:
-        yield from (Source(Term("grounds", id), each.modifiers) for id, each in content.grounds.items())
+        yield from (ModifierSource(Term("grounds", id), each.modifiers) for id, each in content.grounds.items())
     seen = set()
     for id, claim in crew.claims.items():
         kind = play.claim_kind(id)
         # Copies add up, but a roll is made at only one site.
         modifiers = tuple(each for each in claim_modifiers(play, id) if not (each.offered and kind in seen))
         seen.add(kind)
-        yield Source(Term("claims", kind), modifiers, claim.gang_type or "")
+        yield ModifierSource(Term("claims", kind), modifiers, claim.gang_type or "")
 
 
 def claim_modifiers(play: Play, claim: str) -> tuple[Modifier, ...]:

@@ -3,7 +3,7 @@
 import re
 
 from highdie.engine import play
-from highdie.engine.paths import value_at
+from highdie.engine.data.paths import value_at
 from highdie.engine.words import Term, Word, Wording
 from highdie.games.blades.content import Content, Numbers, Playbook
 from highdie.games.blades.content.crew import CrewType

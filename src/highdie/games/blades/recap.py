@@ -6,9 +6,9 @@ from math import inf
 
 from msgspec import UNSET
 
-from highdie.engine.changes import Change
-from highdie.engine.log import Account, Deed, standing
-from highdie.engine.paths import Path
+from highdie.engine.data.changes import Change
+from highdie.engine.data.paths import Path
+from highdie.engine.history.log import Account, LoggedMove, standing
 from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play
@@ -123,7 +123,7 @@ def _is_turning(change: Change) -> bool:
     return revealed or arrived or any(_under(change.path, pattern) for pattern in _TURNING_FIELDS)
 
 
-def _is_critical(deed: Deed) -> bool:
+def _is_critical(deed: LoggedMove) -> bool:
     return isinstance(deed.result, dict) and deed.result.get("band") == "critical"
 
 

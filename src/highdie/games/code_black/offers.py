@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import cast
 
+from highdie.engine.data.paths import value_at
 from highdie.engine.moves import Params
-from highdie.engine.paths import value_at
 from highdie.engine.schema import Record
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.moves.action import final_position

@@ -4,9 +4,9 @@ import time
 from dataclasses import replace
 
 from highdie.engine.errors import Refused
-from highdie.engine.ledger import Ledger
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Course
+from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.lab.forecasts.chain import explore

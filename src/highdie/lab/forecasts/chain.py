@@ -5,11 +5,11 @@ from copy import copy
 from math import gcd, lcm
 from typing import NamedTuple
 
+from highdie.engine.assembly.rules import Rules
 from highdie.engine.errors import Refused, unknown
-from highdie.engine.ledger import Ledger
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Course
-from highdie.engine.rules import Rules
+from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, State
 from highdie.engine.words import msg

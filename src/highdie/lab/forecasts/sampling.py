@@ -5,8 +5,8 @@ from copy import copy
 from fractions import Fraction
 from random import Random
 
-from highdie.engine.ledger import Ledger
 from highdie.engine.questions import Course
+from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.state import GM_SEAT
 from highdie.lab.forecasts.chain import ANSWERS, ending_at, endless_turn
 from highdie.lab.forecasts.outlook import Bounds, ByTurn, SampledOutlook

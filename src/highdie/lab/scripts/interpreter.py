@@ -14,7 +14,7 @@ from highdie.lab.scripts.host import Host, tidy
 from highdie.lab.scripts.literate import code_of
 from highdie.lab.scripts.report import Limits, Report, ScriptError
 from highdie.lab.scripts.rewrite import PRELUDE_NAMES, Rewriter
-from highdie.lab.scripts.source import PRIVATE, Source, line_starts
+from highdie.lab.scripts.source import PRIVATE, ScriptText, line_starts
 from highdie.lab.scripts.sugar import desugared, without_paste_marks
 
 CALL_DEPTH = 200
@@ -34,7 +34,7 @@ _ERROR = re.compile(
 
 def evaluate(written: str, limits: Limits) -> Report:
     """With no limit on memory, and none on time spent outside the interpreter: `run_script` adds those."""
-    source = desugared(without_paste_marks(code_of(Source.of(written))))
+    source = desugared(without_paste_marks(code_of(ScriptText.of(written))))
     try:
         # A syntax error is the language's to report, before Python's parser can word it another way.
         _parsed(source)
@@ -60,7 +60,7 @@ class _Run:
         # An exception comes back through the interpreter as bare text, so its message is kept here.
         self._problem: Message | None = None
 
-    def result(self, source: Source) -> str | None:
+    def result(self, source: ScriptText) -> str | None:
         options = starlark.EvalOptions(check_cancelled=self._late, max_callstack_size=CALL_DEPTH)
         try:
             returned = starlark.eval_with(options, self._module(), _parsed(source), starlark.Globals.standard()).value
@@ -95,7 +95,7 @@ class _Run:
         return late
 
 
-def _parsed(source: Source) -> starlark.AstModule:
+def _parsed(source: ScriptText) -> starlark.AstModule:
     dialect = starlark.Dialect.extended()
     dialect.enable_load = False
     try:
@@ -104,7 +104,7 @@ def _parsed(source: Source) -> starlark.AstModule:
         raise _placed(str(error), source) from None
 
 
-def _placed(report: str, source: Source, problem: Message | None = None) -> ScriptError:
+def _placed(report: str, source: ScriptText, problem: Message | None = None) -> ScriptError:
     found = _ERROR.match(report)
     problem = problem or msg("{problem}", problem=_reworded(found["text"] if found else report))
     starts = line_starts(source.text)

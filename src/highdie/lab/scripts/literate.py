@@ -3,12 +3,12 @@
 import re
 
 from highdie.engine.words import msg
-from highdie.lab.scripts.source import Edit, Source
+from highdie.lab.scripts.source import Edit, ScriptText
 
 _OPENING = re.compile(r"^([ \t]*)(`{3,}(?=[^`\n]*$)|~{3,})(.*)\n?", re.MULTILINE)
 
 
-def code_of(source: Source) -> Source:
+def code_of(source: ScriptText) -> ScriptText:
     prose: list[Edit] = []
     after_code = at = 0
     while opening := _OPENING.search(source.text, at):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from highdie.engine.words import msg
 from highdie.lab.scripts.order import OrderProof
-from highdie.lab.scripts.source import PRIVATE, Edit, Source, line_starts
+from highdie.lab.scripts.source import PRIVATE, Edit, ScriptText, line_starts
 
 OPERATORS: dict[type[ast.AST], tuple[str, str]] = {
     ast.Add: ("+", "add"),
@@ -29,7 +29,7 @@ Node = ast.expr | ast.stmt
 
 
 class Rewriter:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: ScriptText) -> None:
         self._source = source
         self._text = source.masked()
         self._lines = line_starts(self._text)
@@ -40,7 +40,7 @@ class Rewriter:
             raise source.error(msg("Parse error: {problem}", problem=error.msg), offset) from None
         self.proof = OrderProof(self._tree)
 
-    def rewritten(self) -> Source:
+    def rewritten(self) -> ScriptText:
         edits = list(self._inside(self._tree))
         if self._tree.body and isinstance(last := self._tree.body[-1], ast.Expr):
             opening, closing = self._around(last, f"{PRIVATE}finish(", ")", self._start(last))

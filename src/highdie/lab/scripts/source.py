@@ -24,17 +24,17 @@ class Edit(NamedTuple):
     blame: int
 
 
-class Source(NamedTuple):
+class ScriptText(NamedTuple):
     written: str
     text: str
     origins: Sequence[int]
 
     @classmethod
-    def of(cls, written: str) -> Source:
+    def of(cls, written: str) -> ScriptText:
         written = re.sub(r"\r\n?", "\n", written.removeprefix("\ufeff"))
         return cls(written, written, range(len(written) + 1))
 
-    def edited(self, edits: Iterable[Edit]) -> Source:
+    def edited(self, edits: Iterable[Edit]) -> ScriptText:
         """Edits do not overlap. Insertions at one place keep the order given."""
         pieces: list[str] = []
         origins: list[int] = []
@@ -44,7 +44,7 @@ class Source(NamedTuple):
             origins += self.origins[done:start]
             origins += [self.origins[blame]] * len(text)
             done = end
-        return Source(self.written, "".join(pieces) + self.text[done:], [*origins, *self.origins[done:]])
+        return ScriptText(self.written, "".join(pieces) + self.text[done:], [*origins, *self.origins[done:]])
 
     def masked(self) -> str:
         """The text at the same offsets, with comments blanked and each string a one-line run of filler."""

@@ -2,7 +2,7 @@
 
 import re
 
-from highdie.lab.scripts.source import PRIVATE, Edit, Source
+from highdie.lab.scripts.source import PRIVATE, Edit, ScriptText
 
 _DICE = re.compile(
     r"(?<![\w.])(\d*)[dD](\d+)(?:(dl|dh|kh|kl|DL|DH|KH|KL)0*([1-9]\d*))?(?!\w|\.\.|\.\d)",
@@ -14,14 +14,14 @@ _SUFFIXES = {"dl": "drop_lowest", "dh": "drop_highest", "kh": "keep_highest", "k
 _STRAY_ARROW = re.compile(r"\s*(↗[\ufe0e\ufe0f]?[^\S\n]*)")
 
 
-def without_paste_marks(source: Source) -> Source:
+def without_paste_marks(source: ScriptText) -> ScriptText:
     """Copying from a web page brings the arrow of the link beside the code, and no-break spaces."""
     if arrow := _STRAY_ARROW.match(source.masked()):
         source = source.edited([Edit(*arrow.span(1), "", 0)])
     return source.edited(Edit(*space.span(), " ", space.start()) for space in re.finditer("\xa0", source.masked()))
 
 
-def desugared(source: Source) -> Source:
+def desugared(source: ScriptText) -> ScriptText:
     masked = source.masked()
     dice = [Edit(*found.span(), _dice(found, source.text), found.start()) for found in _DICE.finditer(masked)]
     bands = [Edit(*found.span(), _band(*found.groups()), found.start()) for found in _BAND.finditer(masked)]

@@ -11,11 +11,11 @@ from msgspec import Meta, to_builtins
 
 from highdie import catalog
 from highdie.engine import limits
+from highdie.engine.assembly.rules import Rules
 from highdie.engine.campaigns import Campaign, Policy, Run
+from highdie.engine.data.parsing import parse
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.ledger import Ledger
-from highdie.engine.parsing import parse
-from highdie.engine.rules import Rules
+from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json, Name, Record, replace
 from highdie.engine.words import msg
 from highdie.packs.reading import read_pack

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import UNSET
 
-from highdie.engine.changes import Change
+from highdie.engine.data.changes import Change
 
 MOST_KEPT = 60
 MOVES_KEPT = 6

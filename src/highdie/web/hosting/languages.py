@@ -10,7 +10,7 @@ from litestar.connection import ASGIConnection
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from highdie import catalog
-from highdie.engine.language import ORIGINAL, Language, readers_language, reading_in
+from highdie.engine.text.language import ORIGINAL, Language, readers_language, reading_in
 from highdie.packs.po_files import Translation, read_translations
 from highdie.packs.pseudo import PSEUDO
 from highdie.web.hosting.addresses import Connection, here

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from litestar.exceptions import TooManyRequestsException
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.state import Seat
 from highdie.engine.words import msg, said
 

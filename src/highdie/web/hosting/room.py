@@ -8,13 +8,13 @@ from random import SystemRandom
 from typing import NamedTuple, TypeVar
 
 from highdie import catalog
-from highdie.engine import drafts
-from highdie.engine.changes import Change
-from highdie.engine.drafts import Draft, Edit
-from highdie.engine.ledger import Ledger, Turn
-from highdie.engine.log import Entry
-from highdie.engine.paths import Path
-from highdie.engine.performing import read_request
+from highdie.engine.data.changes import Change
+from highdie.engine.data.paths import Path
+from highdie.engine.history.log import Entry
+from highdie.engine.runtime import drafts
+from highdie.engine.runtime.drafts import Draft, Edit
+from highdie.engine.runtime.ledger import Ledger, Turn
+from highdie.engine.runtime.performing import read_request
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from highdie.engine.errors import HighdieError
 from highdie.engine.questions import Course, Question
 from highdie.engine.schema import Json
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word, counted, msg
 from highdie.lab.bench import Bench
 from highdie.lab.comparing import Comparison
@@ -31,7 +31,7 @@ def asked(bench: Bench, question: Question, settings: Mapping[str, Json]) -> Ans
         posed, plan = bench.pose(question, settings)
     except HighdieError as error:
         return Answer(problem=bench.wording.say(error.message))
-    clocks = [Sight(posed.play).at(("clocks", id)) for id in (plan.clocks if isinstance(plan, Course) else ())]
+    clocks = [SeatView(posed.play).at(("clocks", id)) for id in (plan.clocks if isinstance(plan, Course) else ())]
     return answered(posed, lambda: posed.answer(plan, BOUNDS))._replace(clocks=clocks)
 
 

@@ -10,8 +10,8 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta
 
+from highdie.engine.data.parsing import convert
 from highdie.engine.errors import HighdieError, Malformed, unknown
-from highdie.engine.parsing import convert
 from highdie.engine.schema import Json, Name, Record
 from highdie.engine.words import counted, msg
 from highdie.lab.bench import Bench

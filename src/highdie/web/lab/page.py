@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from highdie import catalog
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.ledger import Ledger
 from highdie.engine.questions import Kind, Question
+from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
 from highdie.engine.words import msg

@@ -6,7 +6,7 @@ from typing import NoReturn
 from litestar import MediaType, get, post
 from litestar.exceptions import ClientException
 
-from highdie.engine.parsing import convert
+from highdie.engine.data.parsing import convert
 from highdie.engine.schema import Record
 from highdie.web.hosting.access import house_of, is_host, need_host, playing, slow_down
 from highdie.web.lab.line import Line as Line

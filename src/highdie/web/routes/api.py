@@ -8,14 +8,14 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.params import FromPath, QueryParameter
 
 from highdie.engine import limits
-from highdie.engine.drafts import Draft, Edit, draft_view
+from highdie.engine.data.parsing import convert
 from highdie.engine.errors import Malformed
-from highdie.engine.log import entry_view
-from highdie.engine.odds import as_key
-from highdie.engine.parsing import convert
+from highdie.engine.history.log import entry_view
+from highdie.engine.runtime.drafts import Draft, Edit, draft_view
+from highdie.engine.runtime.odds import as_key
 from highdie.engine.schema import Json, Name, Record
 from highdie.engine.state import GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.web.hosting.access import Seated, house_of, need_host, playing, seated
 from highdie.web.routes import seating
@@ -62,7 +62,7 @@ async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
         "drafts": {key: view for key, draft in room.ledger.drafts.items() if (view := draft_view(play, draft))},
         **({"invite": room.listing.invite, "watch": room.listing.watch, "knocks": room.knocks} if seat.is_gm else {}),
     }
-    return await room.reader.run(Sight(play).view) | about
+    return await room.reader.run(SeatView(play).view) | about
 
 
 @post("/tables/{id:str}/moves", status_code=200)
@@ -96,7 +96,7 @@ async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[st
 async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> LogPage:
     """A page of the entries that the seat may see, oldest first. It is empty only at the end of the log."""
     room, seat = await seated(request, id)
-    log, wording = room.log, Sight(room.ledger.play(seat)).wording
+    log, wording = room.log, SeatView(room.ledger.play(seat)).wording
 
     def read(after: int) -> LogPage:
         seen: list[dict[str, Json]] = []

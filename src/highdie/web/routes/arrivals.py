@@ -7,8 +7,8 @@ from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath
 from litestar.response import Redirect
 
-from highdie.engine.parsing import convert
-from highdie.engine.views import Sight
+from highdie.engine.data.parsing import convert
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg, said
 from highdie.store.seats import Holder, Kind
 from highdie.web.hosting.access import cookie, holder_at, house_of, invited, seat_cookie, slow_down
@@ -35,7 +35,7 @@ async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str
         game=room.ledger.rules.game,
         seat=seat and room.shown(seat),
         players=players,
-        characters=await asyncio.to_thread(Sight(room.ledger.play(SPECTATOR)).at, ("characters",)),
+        characters=await asyncio.to_thread(SeatView(room.ledger.play(SPECTATOR)).at, ("characters",)),
     )
 
 

@@ -7,8 +7,8 @@ from litestar import Request
 
 from highdie.catalog import DEFAULT_GAME
 from highdie.engine import limits
+from highdie.engine.data.parsing import check_nesting, parse, too_deep
 from highdie.engine.errors import Malformed
-from highdie.engine.parsing import check_nesting, parse, too_deep
 from highdie.engine.schema import Json, Name, Record
 from highdie.engine.words import msg
 

@@ -11,11 +11,11 @@ from litestar.exceptions import HTTPException, WebSocketDisconnect
 from litestar.params import FromPath
 from sqlalchemy.exc import OperationalError
 
-from highdie.engine.drafts import draft_view
-from highdie.engine.log import entry_view
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
+from highdie.engine.history.log import entry_view
+from highdie.engine.runtime.drafts import draft_view
 from highdie.engine.schema import Json
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.web.hosting.access import Seated, seated
 from highdie.web.hosting.listeners import Listener
 from highdie.web.routes.api import After
@@ -37,7 +37,7 @@ async def live_entries(socket: Socket, id: FromPath[str], after: After = 0) -> N
         nonlocal after, sent
         room, seat = at
         while page := await room.entries_after(after):
-            wording, after = Sight(room.ledger.play(seat)).wording, page[-1].seq
+            wording, after = SeatView(room.ledger.play(seat)).wording, page[-1].seq
             for told in filter(None, [entry_view(entry, seat, wording) for entry in page]):
                 await socket.send_json(told)
         play = room.ledger.play(seat)

@@ -12,11 +12,11 @@ from litestar.response import Redirect
 
 from highdie import catalog
 from highdie.add_ons import AddOns
+from highdie.engine.data.parsing import convert
 from highdie.engine.errors import unknown
-from highdie.engine.language import readers_language
-from highdie.engine.parsing import convert
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
+from highdie.engine.text.language import readers_language
 from highdie.engine.words import msg, said
 from highdie.packs.translations import translated
 from highdie.web.hosting.access import (

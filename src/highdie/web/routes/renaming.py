@@ -4,7 +4,7 @@ from litestar import post
 from litestar.params import FromPath
 from litestar.response import Redirect
 
-from highdie.engine.parsing import convert
+from highdie.engine.data.parsing import convert
 from highdie.engine.schema import Name, Record
 from highdie.web.hosting.access import house_of, running
 from highdie.web.hosting.addresses import see_other

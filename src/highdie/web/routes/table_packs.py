@@ -12,8 +12,8 @@ from msgspec import to_builtins
 from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine import limits
+from highdie.engine.data.pack import HOMEBREW, Pack
 from highdie.engine.errors import unknown
-from highdie.engine.pack import HOMEBREW, Pack
 from highdie.engine.words import msg
 from highdie.packs.reading import PackSource
 from highdie.packs.writing import as_add_on, pack_yaml

@@ -10,7 +10,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from highdie import catalog
-from highdie.engine.pack import ENGLISH, POINTERS, Pack, text_fields
+from highdie.engine.data.pack import ENGLISH, POINTERS, Pack, text_fields
 from highdie.packs.translations import HEADER
 
 _PACKAGE = Path(catalog.__file__).parent

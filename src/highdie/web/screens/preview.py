@@ -6,16 +6,16 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from highdie.engine.changes import Change, differences
+from highdie.engine.data.changes import Change, differences
 from highdie.engine.distribution import Distribution
 from highdie.engine.errors import AgainstTheRules, HighdieError
-from highdie.engine.ledger import Ledger
-from highdie.engine.odds import Outcomes
-from highdie.engine.performing import read_request
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.ledger import Ledger
+from highdie.engine.runtime.odds import Outcomes
+from highdie.engine.runtime.performing import read_request
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.web.screens.story import Story, Told
 
@@ -38,7 +38,7 @@ class Glimpse:
     """One way that a move can end, as a seat would see it."""
 
     def __init__(self, play: AnyPlay, viewer: Seat, story: Story) -> None:
-        self._play, self._viewer, self._story, self._sight = play, viewer, story, Sight(play, viewer)
+        self._play, self._viewer, self._story, self._sight = play, viewer, story, SeatView(play, viewer)
 
     def read(self, path: str) -> Json:
         return self._sight.read(path)
@@ -68,7 +68,7 @@ class Glimpse:
 
     @cached_property
     def raw_changes(self) -> list[Change]:
-        before = Sight(self._play, self._viewer, self._play.before)
+        before = SeatView(self._play, self._viewer, self._play.before)
         return [
             change
             for part in self._play.touched
@@ -98,7 +98,7 @@ class Preview:
             except HighdieError as error:
                 overridable = isinstance(error, AgainstTheRules)
                 self.objection = Objection(
-                    error.code, Sight(ledger.play(viewer)).wording.say(error.message), overridable
+                    error.code, SeatView(ledger.play(viewer)).wording.say(error.message), overridable
                 )
                 if overridable:
                     continue

@@ -9,18 +9,18 @@ from jinja2 import Environment, TemplateNotFound, UndefinedError
 from litestar.exceptions import NotFoundException
 from markupsafe import Markup
 
+from highdie.engine.data.paths import Path, overlap, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
-from highdie.engine.paths import Path, overlap, value_at
-from highdie.engine.reference import Reference, reference_of
 from highdie.engine.schema import Json
+from highdie.engine.visibility.reference import Reference, reference_of
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
 from highdie.web.hosting.addresses import Connection, here
 from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.screens import terms
-from highdie.web.screens.knowledge import Knowledge
 from highdie.web.screens.regions import ROW, Region
+from highdie.web.screens.template_context import TemplateContext
 from highdie.web.screens.templating import SCREEN, environment
 from highdie.web.screens.view_models import build_model
 
@@ -32,7 +32,7 @@ class GoTo(Exception):
         self.url = url
 
 
-class Screen(Knowledge):
+class Screen(TemplateContext):
     def __init__(self, at: Seated, connection: Connection) -> None:
         super().__init__(at, connection)
         self._jinja = environment((*reversed(self._rules.extensions), self._rules.game))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.inspect import DictType, StrType, StructType, Type, VarTupleType
 
 from highdie.engine import limits
-from highdie.engine.parsing import fields_of
+from highdie.engine.data.parsing import fields_of
 from highdie.engine.schema import Json, bare, marks
 from highdie.web.screens.screen import Screen
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from highdie import catalog
-from highdie.engine.changes import Change
-from highdie.engine.pack import CHAPTERS, TOPICS
-from highdie.engine.paths import Path
-from highdie.engine.rules import Rules
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.changes import Change
+from highdie.engine.data.pack import CHAPTERS, TOPICS
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.words import Wording, msg
 from highdie.web.screens.sentences import EVERY_GAME, Turn, plain_sentence

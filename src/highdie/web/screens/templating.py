@@ -12,14 +12,14 @@ import msgspec
 from jinja2 import ChainableUndefined, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 
 from highdie.engine.game import Plugin
-from highdie.engine.language import readers_language
 from highdie.engine.schema import Json
+from highdie.engine.text.language import readers_language
 from highdie.engine.words import Wording, counted, msg
 from highdie.web.hosting.addresses import here
 from highdie.web.hosting.languages import language_links
 from highdie.web.screens import drawing
 from highdie.web.screens.assets import asset_url
-from highdie.web.screens.viewpoint import Lazy
+from highdie.web.screens.view_cache import Lazy
 
 SCREEN: ContextVar[Any] = ContextVar("screen")
 """The screen being drawn. Reaching it this way lets Jinja cache imported macros."""

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from highdie.engine.reference import Listed, Topic
+from highdie.engine.visibility.reference import Listed, Topic
 
 _LINK = Markup('<a class="term" href="rules#{}">{}</a>')
 

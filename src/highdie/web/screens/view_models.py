@@ -7,14 +7,14 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 
 from msgspec import Struct
 
+from highdie.engine.data.parsing import parse
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.moves import Params
-from highdie.engine.parsing import parse
-from highdie.engine.performing import read_params
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.performing import read_params
 from highdie.engine.schema import Json
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 
@@ -28,7 +28,7 @@ class _Argument(NamedTuple):
 def build_model(model: ViewModel, play: AnyPlay, context: Mapping[str, Json]) -> Struct | None:
     """A value that is missing or wrong leaves its argument's default, since a form is drawn while half filled."""
     form = context.get("p") or {}
-    given, known = {**(context.get("args") or {}), **form, **context}, Sight(play).known
+    given, known = {**(context.get("args") or {}), **form, **context}, SeatView(play).known
     arguments = {}
     for each in _arguments(model.build):
         try:

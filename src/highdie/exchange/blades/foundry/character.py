@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.words import msg
 from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds
 from highdie.exchange.blades.foundry import compendium, entries

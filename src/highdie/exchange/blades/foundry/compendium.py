@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec import to_builtins
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.belongings import ACTIONS, Gear, marked

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from highdie.engine import limits
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake

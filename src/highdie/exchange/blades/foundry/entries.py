@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.belongings import ACTIONS

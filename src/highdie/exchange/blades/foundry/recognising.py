@@ -10,7 +10,7 @@ from highdie.engine.words import msg
 from highdie.exchange.blades.foundry.documents import Document
 from highdie.exchange.files import File
 from highdie.exchange.loose import Loose, listed
-from highdie.exchange.strangers import FOUNDRY_SYSTEM
+from highdie.exchange.unknown_formats import FOUNDRY_SYSTEM
 
 SYSTEM = "blades-in-the-dark"
 _SIGNS = {

@@ -1,6 +1,6 @@
 """Factions with their goals, clocks, and the people of the GM's notebook."""
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
 from highdie.exchange.blades.foundry import compendium

@@ -7,11 +7,11 @@ from itertools import count
 from msgspec import Struct, to_builtins
 from msgspec.structs import fields as struct_fields
 
-from highdie.engine.pack import ENGLISH
-from highdie.engine.paths import Path, value_at
+from highdie.engine.data.pack import ENGLISH
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.items import Brewed, brewed_in
 from highdie.exchange.blades.ocf.vocabulary import (
@@ -42,7 +42,7 @@ def document_id(play: AnyPlay, owner: Path) -> str:
 
 class Draft:
     def __init__(self, play: Play, owner: Path, pack: str, original: dict[str, Json]) -> None:
-        self.play, self.sight, self.original = play, Sight(play), original
+        self.play, self.sight, self.original = play, SeatView(play), original
         self.head = {
             "specVersion": VERSION,
             "id": document_id(play, owner),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.exchange.blades.ocf.drafting import OMIT, Draft, document_id, without_blanks
 from highdie.exchange.blades.ocf.reading_crew import OWNER, standard_id

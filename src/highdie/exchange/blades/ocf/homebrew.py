@@ -4,8 +4,8 @@ import json
 
 from msgspec import to_builtins
 
-from highdie.engine.parsing import parse
-from highdie.engine.paths import Path
+from highdie.engine.data.parsing import parse
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Id, Json, Text, replace
 from highdie.engine.words import msg
 from highdie.exchange.blades.ocf.fields import Fields

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from highdie.engine.pack import ENGLISH
+from highdie.engine.data.pack import ENGLISH
 from highdie.engine.words import msg
 from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.vocabulary import ACTIONS, HOMEBREW

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from highdie.engine.data.parsing import parse
+from highdie.engine.data.paths import Path
 from highdie.engine.errors import unknown
-from highdie.engine.parsing import parse
-from highdie.engine.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.ocf.fields import Fields

@@ -1,6 +1,6 @@
 """A crew's file. What its type gave at creation is already among its values and entries, so nothing is added."""
 
-from highdie.engine.parsing import parse
+from highdie.engine.data.parsing import parse
 from highdie.engine.schema import Count, Name, replace
 from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.items import Brewed

@@ -9,9 +9,9 @@ from copy import deepcopy
 from msgspec import UNSET
 
 from highdie.engine import limits
+from highdie.engine.data.parsing import convert
+from highdie.engine.data.paths import Path
 from highdie.engine.errors import Malformed
-from highdie.engine.parsing import convert
-from highdie.engine.paths import Path
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Record, replace
 from highdie.engine.state import Origin

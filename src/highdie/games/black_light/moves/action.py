@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from highdie.engine.drafts import JOINABLE, Offerable
 from highdie.engine.effect import Factor, assessed
 from highdie.engine.errors import Refused
 from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
@@ -10,6 +9,7 @@ from highdie.engine.levels import Effect
 from highdie.engine.modifiers import Bonuses, Line, line, total
 from highdie.engine.moves import OWNER, move
 from highdie.engine.play import adjustment
+from highdie.engine.runtime.drafts import JOINABLE, Offerable
 from highdie.engine.schema import Name, Number
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Term, Word, msg

@@ -6,12 +6,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine import limits
-from highdie.engine.drafts import JOINABLE, PERSONAL
 from highdie.engine.errors import Refused
 from highdie.engine.levels import Band
 from highdie.engine.modifiers import line
 from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.play import adjustment
+from highdie.engine.runtime.drafts import JOINABLE, PERSONAL
 from highdie.engine.schema import Count, Name, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Annotated
 
-from highdie.engine.drafts import JOINABLE
 from highdie.engine.harm import land_harm
 from highdie.engine.modifiers import line
 from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.runtime.drafts import JOINABLE
 from highdie.engine.schema import Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Term, Wording, counted, msg

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import Annotated
 
-from highdie.engine.drafts import JOINABLE, PERSONAL, Offerable
 from highdie.engine.effect import Factor
 from highdie.engine.levels import Effect, Position
 from highdie.engine.moves import Params
+from highdie.engine.runtime.drafts import JOINABLE, PERSONAL, Offerable
 from highdie.engine.schema import Name, Number
 from highdie.engine.state import CharacterId, ClockId
 from highdie.games.blades.content import ActionId

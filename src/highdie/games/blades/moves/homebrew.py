@@ -7,10 +7,10 @@ from msgspec import inspect, to_builtins
 from msgspec.structs import fields
 
 from highdie.engine.common.own_packs import Written, put_entry
+from highdie.engine.data.parsing import fields_of
 from highdie.engine.errors import Refused
 from highdie.engine.modifiers import Fact
 from highdie.engine.moves import GM, Params, move
-from highdie.engine.parsing import fields_of
 from highdie.engine.schema import Id, Json, Name, Number, Record, Stowed, Text, bare, ref_in, replace
 from highdie.engine.words import Wording, msg
 from highdie.games.blades.content import Content, Mode, Modifier, To

@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from msgspec.structs import asdict
 
+from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Refused
 from highdie.engine.game import Corrected
 from highdie.engine.levels import Band, Position
 from highdie.engine.moves import GM, ONCE, move
-from highdie.engine.paths import value_at
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.moves.downtime.payoff import Haul

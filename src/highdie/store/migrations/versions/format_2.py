@@ -4,8 +4,8 @@ import msgspec
 from alembic import op
 from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, String, column, select, table
 
-from highdie.engine.log import Entry
-from highdie.engine.retractions import retraction_in
+from highdie.engine.history.log import Entry
+from highdie.engine.history.retractions import retraction_in
 
 revision = "2"
 down_revision = "1"

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from highdie.engine.drafts import PERSONAL
 from highdie.engine.errors import Refused
 from highdie.engine.modifiers import Line, line
 from highdie.engine.moves import ANYONE, ONCE, move
+from highdie.engine.runtime.drafts import PERSONAL
 from highdie.engine.schema import Count, Name, Number, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, ONCE, move
-from highdie.engine.performing import trim_tracks
+from highdie.engine.runtime.performing import trim_tracks
 from highdie.engine.schema import Name, replace
 from highdie.engine.words import Term, Wording, msg
 from highdie.games.blades.choices import chosen, suggested

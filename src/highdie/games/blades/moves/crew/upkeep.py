@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from highdie.engine.drafts import PERSONAL
 from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, ONCE, Occasion, move, owner_of
+from highdie.engine.runtime.drafts import PERSONAL
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId
 from highdie.engine.words import msg

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from highdie.engine.drafts import JOINABLE, Offerable
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.levels import Band
 from highdie.engine.modifiers import Bonuses, Facts, Line, line
 from highdie.engine.moves import OWNER, Params, move
+from highdie.engine.runtime.drafts import JOINABLE, Offerable
 from highdie.engine.schema import Name, Number, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Message, Word, msg

@@ -4,9 +4,9 @@ import csv
 from collections.abc import Iterator, Mapping
 
 from highdie.engine import limits
+from highdie.engine.data.parsing import parse
 from highdie.engine.errors import HighdieError, Malformed
 from highdie.engine.moves import GM, move
-from highdie.engine.parsing import parse
 from highdie.engine.schema import Record, Text
 from highdie.engine.words import Message, counted, msg
 from highdie.games.blades.moves.world.factions import NewFaction, add_faction

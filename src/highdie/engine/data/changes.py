@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import UNSET, Struct, to_builtins
 from msgspec.structs import astuple
 
-from highdie.engine.paths import Path
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 
 

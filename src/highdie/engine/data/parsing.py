@@ -9,8 +9,8 @@ import msgspec
 from msgspec import inspect
 
 from highdie.engine import limits
+from highdie.engine.data.mistakes import plainly
 from highdie.engine.errors import Malformed, Refused, unknown
-from highdie.engine.mistakes import plainly
 from highdie.engine.schema import Json, marks, shape_of
 from highdie.engine.words import Word, msg
 

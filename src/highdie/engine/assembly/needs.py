@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from highdie.engine.assembly.declarations import Declarations
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.extension import Declarations
 from highdie.engine.game import Extension, Module
 from highdie.engine.handles import AddedParams
 from highdie.engine.words import Word, msg

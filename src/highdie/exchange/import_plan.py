@@ -2,8 +2,8 @@
 
 from msgspec import Struct, to_builtins
 
-from highdie.engine.pack import Pack
-from highdie.engine.paths import Path
+from highdie.engine.data.pack import Pack
+from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json, Sheet
 from highdie.engine.state import Origin
 from highdie.engine.words import Word, Wording
@@ -52,7 +52,7 @@ class Report(Struct, frozen=True):
         return {**to_builtins(self), "notes": notes, "warnings": list(map(wording.say, self.warnings))}
 
 
-class Parcel(Struct, frozen=True):
+class ImportPlan(Struct, frozen=True):
     sheets: dict[Path, Sheet]
     """By their place in the state, such as `("characters", "ash")` or `("crew",)`."""
     pack: Pack | None

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from highdie.engine.pack import CHAPTERS, TOPICS
-from highdie.engine.rules import Rules
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.pack import CHAPTERS, TOPICS
 from highdie.engine.words import Wording
 
 BLANK = re.compile(r"\{([\w-]+)(?:\.([\w-]+))?\}")

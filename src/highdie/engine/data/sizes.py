@@ -5,10 +5,10 @@ from typing import Any
 from msgspec import Struct, inspect
 
 from highdie.engine import limits
-from highdie.engine.changes import rewritten
+from highdie.engine.data.changes import rewritten
+from highdie.engine.data.parsing import fields_of, marked_in
+from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Malformed, Refused
-from highdie.engine.parsing import fields_of, marked_in
-from highdie.engine.paths import value_at
 from highdie.engine.schema import Json, bare
 from highdie.engine.words import Message, msg
 

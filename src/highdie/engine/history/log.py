@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec import UNSET, Struct, to_builtins
 
-from highdie.engine.changes import Change, stored_differences
+from highdie.engine.data.changes import Change, stored_differences
+from highdie.engine.data.parsing import marked_in
 from highdie.engine.dice import ONE_HAND, Throw
-from highdie.engine.language import ORIGINAL, reading_in
 from highdie.engine.modifiers import Line
-from highdie.engine.parsing import marked_in
-from highdie.engine.play import AnyPlay, Doing
+from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.schema import Json
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
-from highdie.engine.views import Sight
+from highdie.engine.text.language import ORIGINAL, reading_in
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word, Wording, msg
 
 _STOWED = marked_in(State, "stowed")
 
 
-class Deed(Struct, frozen=True, omit_defaults=True):
+class LoggedMove(Struct, frozen=True, omit_defaults=True):
     """One move within an entry."""
 
     move: str
@@ -32,7 +32,7 @@ class Deed(Struct, frozen=True, omit_defaults=True):
 
 
 class Account(Struct, frozen=True):
-    deeds: tuple[Deed, ...]
+    deeds: tuple[LoggedMove, ...]
     changes: tuple[Change, ...]
 
 
@@ -74,7 +74,7 @@ def changes_of(play: AnyPlay) -> tuple[Change, ...]:
 @reading_in(ORIGINAL)
 def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:
     """An entry is the same whatever language its maker reads."""
-    gm = Sight(play, GM_SEAT)
+    gm = SeatView(play, GM_SEAT)
     deeds = tuple(_deed(doing, gm, _logged(doing.params)) for doing in play.doings)
     return Entry(
         seq=play.seq,
@@ -123,21 +123,21 @@ def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | 
 
 
 def _public_account(play: AnyPlay) -> Account | None:
-    before, after = Sight(play, ANY_PLAYER, play.before), Sight(play, ANY_PLAYER)
+    before, after = SeatView(play, ANY_PLAYER, play.before), SeatView(play, ANY_PLAYER)
     changes = tuple([each for part in play.touched for each in after.changes_since(before, part)])
     # Parameters can hold a secret as text, so players get only those of a roll, which they may amend.
     deeds = tuple(
         _deed(doing, after, after.show(doing.params) if doing.roll else {})
         for doing in play.doings
         if not doing.secret and (doing.roll or doing.move.aloud or (changes and _in_sight(play, doing)))
-    ) or ((Deed("", msg("The table changes")),) if changes else ())
+    ) or ((LoggedMove("", msg("The table changes")),) if changes else ())
     return Account(deeds, changes) if deeds else None
 
 
-def _in_sight(play: AnyPlay, doing: Doing) -> bool:
+def _in_sight(play: AnyPlay, doing: MoveFrame) -> bool:
     if len(play.doings) == 1:
         return True
-    before, after = (Sight(play, ANY_PLAYER, state) for state in (doing.before, doing.after))
+    before, after = (SeatView(play, ANY_PLAYER, state) for state in (doing.before, doing.after))
     return any(before.stored(part) != after.stored(part) for part in play.touched)
 
 
@@ -146,8 +146,8 @@ def _logged(params: Struct) -> dict[str, Json]:
     return {name: value for name, value in to_builtins(params).items() if name not in stowed}
 
 
-def _deed(doing: Doing, sight: Sight, params: dict[str, Json]) -> Deed:
-    return Deed(
+def _deed(doing: MoveFrame, sight: SeatView, params: dict[str, Json]) -> LoggedMove:
+    return LoggedMove(
         move=doing.move.name,
         headline=doing.headline or doing.move.name,
         params=params,
@@ -159,7 +159,7 @@ def _deed(doing: Doing, sight: Sight, params: dict[str, Json]) -> Deed:
     )
 
 
-def _deed_view(deed: Deed, wording: Wording) -> dict[str, Json]:
+def _deed_view(deed: LoggedMove, wording: Wording) -> dict[str, Json]:
     hands = {hand: list(faces) for hand, faces in deed.throw.faces.items()} if deed.throw else {}
     return {
         "move": deed.move,

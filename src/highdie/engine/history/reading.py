@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from highdie.engine.log import Entry
-from highdie.engine.retractions import Retractions, retraction_in
+from highdie.engine.history.log import Entry
+from highdie.engine.history.retractions import Retractions, retraction_in
 
 
 class Log:

@@ -9,16 +9,18 @@ from typing import NamedTuple
 from msgspec import UNSET, json
 
 from highdie.engine import limits
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.parsing import check_names, parse
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.dice import Dice, ThrownDice, by_hand
-from highdie.engine.drafts import Draft, check_leads
 from highdie.engine.errors import Forbidden, HighdieError, Malformed, Refused
-from highdie.engine.log import Entry, History, write_entry
+from highdie.engine.history.log import Entry, History, write_entry
 from highdie.engine.moves import AnyMove, Params
-from highdie.engine.occasions import check_occasion
-from highdie.engine.odds import Outcomes
-from highdie.engine.parsing import check_names, parse
-from highdie.engine.paths import Path, value_at
-from highdie.engine.performing import (
+from highdie.engine.play import AnyPlay, Waivers
+from highdie.engine.runtime.drafts import Draft, check_leads
+from highdie.engine.runtime.occasions import check_occasion
+from highdie.engine.runtime.odds import Outcomes
+from highdie.engine.runtime.performing import (
     Request,
     check_bounds,
     check_faces_used,
@@ -29,11 +31,9 @@ from highdie.engine.performing import (
     read_params,
     read_request,
 )
-from highdie.engine.play import AnyPlay, Leave
-from highdie.engine.rules import Rules
 from highdie.engine.schema import Json, shape_of
 from highdie.engine.state import GM_SEAT, SETUP, Seat, State
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 Rulebook = Callable[[State], Rules]
@@ -66,7 +66,7 @@ class Ledger:
         self.seats: Collection[str] | None = None
         self.dice_limit = limits.TABLE_DICE
 
-    def play(self, seat: Seat, leave: Leave | None = None) -> AnyPlay:
+    def play(self, seat: Seat, leave: Waivers | None = None) -> AnyPlay:
         """The table as it stands, ready for the next move or to be read."""
         return self.rules.game.play(
             self.rules,
@@ -96,7 +96,7 @@ class Ledger:
                 raise Refused("too_large", msg("That changes too much for one batch. Make its moves a few at a time."))
             return Turn(entry, play.state, play.rules, tuple(play.touched), request.draft)
 
-    def make(self, move: AnyMove, params: Params, dice: Dice, seat: Seat, leave: Leave | None = None) -> AnyPlay:
+    def make(self, move: AnyMove, params: Params, dice: Dice, seat: Seat, leave: Waivers | None = None) -> AnyPlay:
         """Works out a move whose parameters have been read, with no entry for the log."""
         play = self.play(seat, leave)
         perform(play, move, params, dice)
@@ -143,7 +143,7 @@ class Ledger:
         check_role(reading, move)
         if request.anyway and not seat.is_gm:
             raise Forbidden(msg("Only the {gm} can allow what the rules refuse."))
-        leave = Leave(anyway=request.anyway or waive, supposed=supposing)
+        leave = Waivers(anyway=request.anyway or waive, supposed=supposing)
         if request.draft is None:
             params = read_params(reading, move, request.params | (change or {}))
         else:
@@ -164,7 +164,7 @@ def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:
     )
     rules = rulebook(state)
     play = rules.game.play(rules, state, GM_SEAT)
-    check_names(given, shape_of(rules.state_type), Sight(play).storable)
+    check_names(given, shape_of(rules.state_type), SeatView(play).storable)
     check_whole(play)
     return state
 

@@ -12,16 +12,16 @@ from msgspec.structs import fields as struct_fields
 from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine import limits
-from highdie.engine.drafts import draft_view
+from highdie.engine.data.pack import Pack
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Module, Variant
-from highdie.engine.language import readers_language
-from highdie.engine.log import Entry
+from highdie.engine.history.log import Entry
 from highdie.engine.moves import Params
-from highdie.engine.pack import Pack
-from highdie.engine.performing import read_params
+from highdie.engine.runtime.drafts import draft_view
+from highdie.engine.runtime.performing import read_params
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
+from highdie.engine.text.language import readers_language
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
 from highdie.packs.translations import translated
@@ -29,13 +29,13 @@ from highdie.web.hosting.access import Seated, house_of, is_host
 from highdie.web.hosting.addresses import Connection, here, is_local, links_to
 from highdie.web.hosting.room import SPECTATOR
 from highdie.web.screens.preview import Preview
-from highdie.web.screens.viewpoint import Viewpoint, viewpoint
+from highdie.web.screens.view_cache import ViewCache, view_cache
 
 
 class _Logged(Mapping[str, Json]):
     """An entry for one seat. It is put into words only if a template needs more than whether it has changed."""
 
-    def __init__(self, entry: Entry, shared: Viewpoint, **own: Json) -> None:
+    def __init__(self, entry: Entry, shared: ViewCache, **own: Json) -> None:
         self._entry, self._shared, self._own = entry, shared, {"seq": entry.seq, **own}
 
     @cached_property
@@ -52,7 +52,7 @@ class _Logged(Mapping[str, Json]):
         return len(self._whole)
 
 
-class Knowledge:
+class TemplateContext:
     upload_limit = limits.FILE_BYTES
 
     def __init__(self, at: Seated, connection: Connection) -> None:
@@ -63,7 +63,7 @@ class Knowledge:
         ledger = self._ledger = copy(at.room.ledger)
         ledger.drafts, self._log, self._drawn = dict(ledger.drafts), at.room.log, at.room.drawn
         self._play, self._rules = ledger.play(at.seat), ledger.rules
-        self._shared = viewpoint(at.room.ledger, ledger.seq, readers_language(), gm=at.seat.is_gm)
+        self._shared = view_cache(at.room.ledger, ledger.seq, readers_language(), gm=at.seat.is_gm)
         self._sight = self._shared.sight
         self.id, self.name, self.game = at.room.id, at.room.listing.name, ledger.rules.game
         self.seat, self.gm = at.room.shown(at.seat), at.seat.is_gm

@@ -10,7 +10,7 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct
 
-from highdie.engine.log import Entry
+from highdie.engine.history.log import Entry
 from highdie.engine.schema import Json
 
 LONG = 2_000

@@ -5,14 +5,14 @@ from functools import cached_property, lru_cache, partial
 
 from msgspec import UNSET
 
-from highdie.engine.language import Language
-from highdie.engine.ledger import Ledger
-from highdie.engine.log import Entry, entry_view
-from highdie.engine.paths import Path, value_at
+from highdie.engine.data.paths import Path, value_at
+from highdie.engine.history.log import Entry, entry_view
 from highdie.engine.play import made_at
+from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
 from highdie.engine.state import ANY_PLAYER, GM_SEAT
-from highdie.engine.views import Sight
+from highdie.engine.text.language import Language
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.store.entries import RECENT
 from highdie.web.screens.story import Story
@@ -40,12 +40,12 @@ class Lazy(Mapping[str, Json]):
         return len(self._values)
 
 
-class Viewpoint:
+class ViewCache:
     def __init__(self, ledger: Ledger, gm: bool) -> None:
         self._play = ledger.play(GM_SEAT if gm else ANY_PLAYER)
         self._names: dict[Path, str | None] = {}
         self._told: dict[int, dict[str, Json]] = {}
-        self.sight = Sight(self._play)
+        self.sight = SeatView(self._play)
         self.view = Lazy(self.sight.parts(), self._part)
 
     @cached_property
@@ -107,6 +107,6 @@ class Viewpoint:
 
 
 @lru_cache(maxsize=8)
-def viewpoint(ledger: Ledger, _seq: int, _language: Language, *, gm: bool) -> Viewpoint:
+def view_cache(ledger: Ledger, _seq: int, _language: Language, *, gm: bool) -> ViewCache:
     """A move's pages are drawn one after another, so only the last few are worth keeping."""
-    return Viewpoint(ledger, gm)
+    return ViewCache(ledger, gm)

@@ -5,16 +5,16 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, inspect
 
 from highdie.engine import limits
-from highdie.engine.agreement import needing_agreement
+from highdie.engine.data.parsing import check_names, fields_of
+from highdie.engine.data.paths import value_at, with_value
 from highdie.engine.dice import TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
-from highdie.engine.parsing import check_names, fields_of
-from highdie.engine.paths import value_at, with_value
-from highdie.engine.performing import check_holder, check_holds, check_real_dice, check_role, read_params
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.agreement import needing_agreement
+from highdie.engine.runtime.performing import check_holder, check_holds, check_real_dice, check_role, read_params
 from highdie.engine.schema import Json, Name, Record, bare, marks, ref_in, replace, shape_of
 from highdie.engine.state import GM_SEAT, CharacterId
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 JOINABLE = Meta(extra={"joinable": True})
@@ -27,7 +27,7 @@ Offerable = Annotated[Name, Meta(extra={"offerable": True})]
 """Text that anyone may suggest, such as a bargain."""
 
 
-class Offer(Record, frozen=True, kw_only=True):
+class Suggestion(Record, frozen=True, kw_only=True):
     param: str
     text: str
     seat: str
@@ -39,7 +39,7 @@ class Draft(Record, frozen=True, kw_only=True):
     seat: str
     move: str
     params: dict[str, Json]
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[Suggestion, ...] = ()
     agreed: tuple[str, ...] = ()
     allowed: tuple[str, ...] = ()
     faces: TypedFaces | None = None
@@ -100,7 +100,7 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
     for param, text in edit.offer.items():
         _marked(play, draft, param, "offerable")
         others = [each for each in draft.offers if (each.seat, each.param) != (play.seat.id, param)]
-        mine = [Offer(param=param, text=text, seat=play.seat.id, by=play.seat.name)] if text.strip() else []
+        mine = [Suggestion(param=param, text=text, seat=play.seat.id, by=play.seat.name)] if text.strip() else []
         draft = replace(draft, offers=(*others, *mine))
     for param, character in edit.join.items():
         draft = _joined(play, draft, param, character, joins=True)
@@ -129,7 +129,7 @@ def draft_view(play: AnyPlay, draft: Draft) -> dict[str, Json] | None:
     """The draft as a seat sees it, or None if it is not theirs to see or names something that has gone."""
     if draft.plea and not leads(play, draft):
         return None
-    sight = Sight(play)
+    sight = SeatView(play)
     try:
         params = read_params(play, play.rules.move(draft.move), draft.params, GM_SEAT)
     except Malformed:
@@ -145,7 +145,7 @@ def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: b
     for dotted, value in change.items():
         path = tuple(dotted.split(".", limits.NESTING))
         nested = _nested(path, value)
-        check_names(nested, shape_of(kind), Sight(play).known)
+        check_names(nested, shape_of(kind), SeatView(play).known)
         if marks(fields_of(kind)[path[0]]).get("personal"):
             named = nested[path[0]]
             for character in named if isinstance(named, dict) and named else params.get(path[0], ()):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Malformed
-from highdie.engine.paths import value_at
 from highdie.engine.words import Word, msg
 from highdie.exchange.files import File
 

@@ -11,14 +11,14 @@ import msgspec
 from msgspec import UNSET, Struct
 
 from highdie.engine import limits
-from highdie.engine.changes import Change
-from highdie.engine.log import Account, Deed, Entry
-from highdie.engine.paths import Path, strings_in
+from highdie.engine.data.changes import Change
+from highdie.engine.data.paths import Path, strings_in
+from highdie.engine.history.log import Account, Entry, LoggedMove
 from highdie.engine.schema import Json, replace
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import Message, Secret, msg
 
-_TAKEN_BACK = Deed("", msg("The {gm} takes something back"))
+_TAKEN_BACK = LoggedMove("", msg("The {gm} takes something back"))
 
 
 class Shown(Struct, frozen=True, omit_defaults=True):
@@ -192,7 +192,7 @@ class _Cut:
     def _covers(self, path: Path) -> bool:
         return path[:2] in self._paths or path[:3] in self._paths or not self._ids.isdisjoint(path[2:])
 
-    def _deed(self, deed: Deed) -> Deed:
+    def _deed(self, deed: LoggedMove) -> LoggedMove:
         return replace(
             deed,
             headline=self._word(deed.headline),

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from highdie.engine.errors import Refused
 from highdie.engine.moves import AnyMove, Params
-from highdie.engine.odds import Enumerator
-from highdie.engine.performing import perform
-from highdie.engine.play import AnyPlay, Leave
+from highdie.engine.play import AnyPlay, Waivers
+from highdie.engine.runtime.odds import Enumerator
+from highdie.engine.runtime.performing import perform
 
 
 def needing_agreement(play: AnyPlay, move: AnyMove, params: Params) -> tuple[str, ...]:
@@ -16,7 +16,7 @@ def needing_agreement(play: AnyPlay, move: AnyMove, params: Params) -> tuple[str
         play.state,
         play.seat,
         seq=play.seq,
-        leave=Leave(anyway=True, supposed=True),
+        leave=Waivers(anyway=True, supposed=True),
         log=play.log,
         seats=play.seats,
         rulebook=play.rulebook,

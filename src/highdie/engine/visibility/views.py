@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from msgspec import UNSET, Struct
 
-from highdie.engine.changes import Change, differences, rewritten
+from highdie.engine.data.changes import Change, differences, rewritten
+from highdie.engine.data.parsing import fields_of, marked_in
+from highdie.engine.data.paths import Path, no_such_path, value_at
 from highdie.engine.errors import Malformed
-from highdie.engine.parsing import fields_of, marked_in
-from highdie.engine.paths import Path, no_such_path, value_at
 from highdie.engine.play import AnyPlay, oldest_first
 from highdie.engine.schema import Json, Sheet, marks, ref_in
 from highdie.engine.state import Prompt, Seat
@@ -26,7 +26,7 @@ class OpenPrompt(NamedTuple):
     prompt: Prompt
 
 
-class Sight:
+class SeatView:
     """A state as one seat sees it."""
 
     def __init__(self, play: AnyPlay, seat: Seat | None = None, state: Any = None) -> None:
@@ -82,7 +82,7 @@ class Sight:
         """The names of a sheet's stored fields."""
         return _visible_fields(value_at(self._state, part).__class__, self._gm)
 
-    def changes_since(self, before: "Sight", part: Path) -> list[Change]:
+    def changes_since(self, before: "SeatView", part: Path) -> list[Change]:
         """How a part's stored fields differ from an earlier sight's."""
         old, new = value_at(before._state, part), value_at(self._state, part)
         names = rewritten(old, new)

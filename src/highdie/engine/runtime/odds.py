@@ -14,7 +14,7 @@ from highdie.engine.distribution import Distribution
 from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 R = TypeVar("R", bound=Hashable)
@@ -86,15 +86,15 @@ class Outcomes:
         """The distribution of a dotted path as the mover sees it, or the joint one of several."""
         self.check_exact()
 
-        def read(sight: Sight) -> Hashable:
+        def read(sight: SeatView) -> Hashable:
             values = tuple(_hashable(sight.read(path)) for path in paths)
             return values[0] if len(paths) == 1 else values
 
         return Distribution((read(sight), weight) for sight, weight in self._sights).fractions()
 
     @cached_property
-    def _sights(self) -> list[tuple[Sight, int]]:
-        return [(Sight(play), weight) for play, weight in self.plays]
+    def _sights(self) -> list[tuple[SeatView, int]]:
+        return [(SeatView(play), weight) for play, weight in self.plays]
 
 
 def _hashable(value: Json) -> Hashable:

@@ -6,17 +6,17 @@ from typing import Any
 from msgspec import UNSET, Struct
 
 from highdie.engine import limits
+from highdie.engine.data.parsing import convert, marked_in, parse
+from highdie.engine.data.paths import Path, value_at
+from highdie.engine.data.sizes import check_given, check_growth
 from highdie.engine.dice import Dice, TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.moves import AnyMove, Params
-from highdie.engine.parsing import convert, marked_in, parse
-from highdie.engine.paths import Path, value_at
-from highdie.engine.play import AnyPlay, Doing
+from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.schema import Count, Json, Record
-from highdie.engine.sizes import check_given, check_growth
 from highdie.engine.state import SETUP, Seat, State
 from highdie.engine.tracks import Track
-from highdie.engine.views import Sight
+from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 _setup = attrgetter(*SETUP)
@@ -57,7 +57,7 @@ def read_params(play: AnyPlay, move: AnyMove, data: Json, seat: Seat | None = No
     if isinstance(data, dict):
         check_given(data, kind)
     try:
-        return parse(data, kind, Sight(play, seat).known)
+        return parse(data, kind, SeatView(play, seat).known)
     except Malformed:
         if seat in (None, play.seat):
             raise
@@ -85,7 +85,7 @@ def check_holds(play: AnyPlay, character: str) -> None:
 def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
     check_role(play, move)
     check_holder(play, move, params)
-    doing = Doing(move, params, dice, play.state, play.state)
+    doing = MoveFrame(move, params, dice, play.state, play.state)
     play.doings.append(doing)
     doing.result = move.make(play, params)
     if play.rulebook and _setup(play.state) != _setup(doing.before):

@@ -5,10 +5,10 @@ from itertools import islice
 
 from highdie.engine import limits
 from highdie.engine.errors import Malformed, Refused
-from highdie.engine.log import Deed, Entry, standing
+from highdie.engine.history.log import Entry, LoggedMove, standing
 from highdie.engine.moves import AnyMove, Occasion
-from highdie.engine.performing import Intent, read_params, read_request
 from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.performing import Intent, read_params, read_request
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import Message, msg
@@ -55,7 +55,7 @@ def _standing_since(play: AnyPlay, seq: int) -> Iterator[Entry]:
             yield entry
 
 
-def _takes(deed: Deed, move: AnyMove, occasion: Occasion, params: dict[str, Json]) -> bool:
+def _takes(deed: LoggedMove, move: AnyMove, occasion: Occasion, params: dict[str, Json]) -> bool:
     return deed.move in (move.name, *occasion.shared_with) and all(
         _meet(params.get(name), deed.params[name]) for name in occasion.per if name in deed.params
     )
@@ -67,7 +67,7 @@ def _meet(one: Json, other: Json) -> bool:
     return any(each in ones for each in others if each)
 
 
-def _who_did(play: AnyPlay, entry: Entry, deed: Deed) -> Message:
+def _who_did(play: AnyPlay, entry: Entry, deed: LoggedMove) -> Message:
     if entry.seat == play.seat.id:
         return msg("You have already done this: {what}.", what=deed.headline)
     if entry.seat == GM_SEAT.id:

@@ -7,15 +7,15 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import fields
 
+from highdie.engine.assembly.declarations import declarations, is_collection, sheet_type
+from highdie.engine.data.paths import Path
 from highdie.engine.errors import unknown
-from highdie.engine.extension import declarations, is_collection, sheet_type
 from highdie.engine.game import Corrected, Derived, Extension, Game, Variant
 from highdie.engine.handles import AddedSheet
 from highdie.engine.hooks import Wrap
-from highdie.engine.language import ORIGINAL, Language, readers_language
 from highdie.engine.modifiers import Holdings
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
-from highdie.engine.paths import Path
+from highdie.engine.text.language import ORIGINAL, Language, readers_language
 from highdie.engine.tracks import Track
 from highdie.engine.words import Texts, Wording, msg
 

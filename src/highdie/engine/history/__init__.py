@@ -1,0 +1,1 @@
+"""The log: how an entry is written, stored and read back."""

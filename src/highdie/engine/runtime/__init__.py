@@ -1,0 +1,1 @@
+"""Makes a move, or works out its odds, and keeps a table's books."""

@@ -1,0 +1,1 @@
+"""Languages, and the renaming of a game's words."""

@@ -1,0 +1,1 @@
+"""What a seat may see of the table and of its rules."""
