@@ -113,7 +113,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         self.made[move] += 1
         self._unseen |= play.touched
         self._look_for_milestones()
-        return play.doing.result
+        return play.frame.result
 
     def tries(self, move: str, /, **params: Json) -> bool:
         """Makes a move if the rules allow it."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from msgspec import UNSET, Struct
@@ -92,13 +93,13 @@ class Play(Generic[S, C]):
         self.before = self.state = state
         self.seat = seat
         self.seq = seq
-        self.leave = leave or Waivers()
+        self.waivers = leave or Waivers()
         self.log = log
         self.seats = seats
         self.dice_limit = dice_limit
         self.rulebook = rulebook
         self.touched: dict[Path, None] = {}
-        self.doings: list[MoveFrame] = []
+        self.frames: list[MoveFrame] = []
         self.waived: list[str] = []
         self.reverted: list[Entry] = []
         self.unasked: dict[str, None] = {}
@@ -180,13 +181,13 @@ class Play(Generic[S, C]):
     # Dice
 
     def roll(self, roll: Roll[R]) -> R:
-        doing = self.doing
-        if doing.roll is not None:
-            raise RuntimeError(f"{doing.move.name} rolls twice; the second roll must be a move of its own")
+        frame = self.frame
+        if frame.roll is not None:
+            raise RuntimeError(f"{frame.move.name} rolls twice; the second roll must be a move of its own")
         check_pool(max(roll.hands().values(), default=0), self.dice_limit)
-        doing.roll = roll
+        frame.roll = roll
         try:
-            reading, doing.throw = doing.dice.roll(roll)
+            reading, frame.throw = frame.dice.roll(roll)
         except WrongFaces as error:
             raise error.naming(self.hand_name) from None
         return reading
@@ -204,7 +205,7 @@ class Play(Generic[S, C]):
 
     def forbid(self, code: str, rule: Message) -> None:
         """Refuses what is against the rules. If the GM has allowed it, this returns and the move goes on."""
-        if not self.leave.anyway and code not in self.leave.rules:
+        if not self.waivers.anyway and code not in self.waivers.rules:
             raise AgainstTheRules(code, rule)
         if code not in self.waived:
             self.waived.append(code)
@@ -218,44 +219,44 @@ class Play(Generic[S, C]):
 
     def need_agreement(self, character: str) -> None:
         """Another player's character pays or risks something only if that player has said so on the draft."""
-        if self.holds(character) or character in self.leave.agreed:
+        if self.holds(character) or character in self.waivers.agreed:
             return
-        if not self.leave.supposed:
+        if not self.waivers.supposed:
             raise Refused("not_agreed", msg("{name} has not agreed yet.", name=self.who(character)))
         self.unasked[character] = None
 
     # Saying what happened
 
     @property
-    def doing(self) -> MoveFrame:
-        return self.doings[-1]
+    def frame(self) -> MoveFrame:
+        return self.frames[-1]
 
     @property
     def params(self) -> Params:
         """The parameters of the move in hand, those added by variants included."""
-        return self.doing.params
+        return self.frame.params
 
     def tell(self, headline: Word, outcome: Word = "") -> None:
         """The log's line for this move. The last one told stands."""
-        doing = self.doing
-        doing.headline, doing.outcome = headline, outcome
+        frame = self.frame
+        frame.headline, frame.outcome = headline, outcome
 
     def remark(self, words: Word) -> None:
-        self.doing.remarks.append(words)
+        self.frame.remarks.append(words)
 
     def warn(self, words: Word, character: str | None = None) -> None:
         """Remarks on something grave, in the present tense. Every preview of the move warns of it beforehand."""
         self.remark(words)
-        self.doing.costs.append(Cost(words, character))
+        self.frame.costs.append(Cost(words, character))
 
     def tally(self, name: str, lines: Sequence[Line]) -> int:
         """Sums some lines, and keeps them as the breakdown of a number."""
-        self.doing.breakdowns[name] = tuple(lines)
+        self.frame.breakdowns[name] = tuple(lines)
         return total(lines)
 
     def keep_secret(self) -> None:
         self.need_gm(msg("Only the {gm} can keep a secret."))
-        self.doing.secret = True
+        self.frame.secret = True
 
     def name(self, *path: str) -> Word:
         """What a sheet is called, worded so that a secret one's name reaches the GM alone."""
@@ -272,6 +273,12 @@ class Play(Generic[S, C]):
     def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
         for part in self.touched:
             yield part, value_at(self.before, part), value_at(self.state, part)
+
+    # Released names
+
+    doing = frame
+    doings = property(attrgetter("frames"))
+    leave = property(attrgetter("waivers"))
 
 
 AnyPlay = Play[Any, Any]

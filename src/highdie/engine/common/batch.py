@@ -22,7 +22,7 @@ def batch(play: AnyPlay, moves: Steps) -> None:
     """Makes each step in turn, each with its own `faces` if any. If one is refused, none is made."""
     if sum(map(len, strings_in(moves))) > limits.BATCH_TEXT:
         raise Malformed(msg("A batch holds at most {limit} characters of text.", limit=limits.BATCH_TEXT))
-    dice = play.doings.pop().dice
+    dice = play.frames.pop().dice
     for step in moves:
         request = read_request(step)
         inner = play.rules.move(request.move)

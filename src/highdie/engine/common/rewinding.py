@@ -56,7 +56,7 @@ def perform_as_it_stood(play: AnyPlay, move: AnyMove, data: Json, dice: Dice, si
     made = attempt(past)
     # A cost is paid out of what there is now, so that stress marked since is neither lost nor let past the last box.
     if contested := [each for each in later if any(overlap(each.path, other.path) for other in made)]:
-        play.doings.pop()
+        play.frames.pop()
         play.state = past
         for each in contested:
             write_back(play, each.path, each.new)
@@ -65,7 +65,7 @@ def perform_as_it_stood(play: AnyPlay, move: AnyMove, data: Json, dice: Dice, si
         play.state = present
         for each in made:
             write_back(play, each.path, each.new)
-    return play.doing.result
+    return play.frame.result
 
 
 def _parts_in(play: AnyPlay, entries: Iterable[Entry]) -> set[Path]:

@@ -30,7 +30,7 @@ def undo(play: AnyPlay, entry: Count | None = None) -> Undone:
     play.tell(_opposite(headline(play, traces[0])) if target.move == "undo" else undone)
     if target.move == "undo" and lines:
         play.remark(undone)
-    play.doing.secret = not any(each.public for each in traces)
+    play.frame.secret = not any(each.public for each in traces)
     return Undone(entries=tuple(each.seq for each in play.reverted))
 
 
@@ -51,13 +51,13 @@ def amend(play: AnyPlay, change: dict[str, Json], entry: Count | None = None) ->
     since = list(entries_since(play, min(versions)))
     put_back(play, [each for each in since if each.seq in versions], [Trace.of(each) for each in since])
     merged = {name: value for name, value in {**deed.params, **change}.items() if value is not None}
-    play.leave.rules = (*play.leave.rules, *target.waived)
-    play.leave.agreed = (*play.leave.agreed, *target.agreed)
-    dice = play.doings.pop().dice.with_faces(kept=deed.throw.faces if deed.throw else None)
+    play.waivers.rules = (*play.waivers.rules, *target.waived)
+    play.waivers.agreed = (*play.waivers.agreed, *target.agreed)
+    dice = play.frames.pop().dice.with_faces(kept=deed.throw.faces if deed.throw else None)
     result = perform_as_it_stood(play, again, merged, dice, since)
-    play.doing.secret |= target.public is None and "secret" not in change
-    if play.doing.throw and deed.throw and deed.throw.typed:
-        play.doing.throw = replace(play.doing.throw, typed=True)
+    play.frame.secret |= target.public is None and "secret" not in change
+    if play.frame.throw and deed.throw and deed.throw.typed:
+        play.frame.throw = replace(play.frame.throw, typed=True)
     return result
 
 

@@ -75,7 +75,7 @@ def changes_of(play: AnyPlay) -> tuple[Change, ...]:
 def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:
     """An entry is the same whatever language its maker reads."""
     gm = SeatView(play, GM_SEAT)
-    deeds = tuple(_deed(doing, gm, _logged(doing.params)) for doing in play.doings)
+    deeds = tuple(_logged_move(frame, gm, _logged(frame.params)) for frame in play.frames)
     return Entry(
         seq=play.seq,
         time=time,
@@ -86,7 +86,7 @@ def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None)
         public=_public_account(play),
         reverts=tuple(entry.seq for entry in play.reverted),
         waived=tuple(play.waived),
-        agreed=tuple(play.leave.agreed),
+        agreed=tuple(play.waivers.agreed),
         draft=draft,
     )
 
@@ -106,7 +106,7 @@ def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | 
     account = entry.account(seat)
     if account is None:
         return None
-    steps = [_deed_view(deed, wording) for deed in account.deeds]
+    steps = [_move_view(deed, wording) for deed in account.deeds]
     return {
         "seq": entry.seq,
         "time": entry.time,
@@ -127,17 +127,17 @@ def _public_account(play: AnyPlay) -> Account | None:
     changes = tuple([each for part in play.touched for each in after.changes_since(before, part)])
     # Parameters can hold a secret as text, so players get only those of a roll, which they may amend.
     deeds = tuple(
-        _deed(doing, after, after.show(doing.params) if doing.roll else {})
-        for doing in play.doings
-        if not doing.secret and (doing.roll or doing.move.aloud or (changes and _in_sight(play, doing)))
+        _logged_move(frame, after, after.show(frame.params) if frame.roll else {})
+        for frame in play.frames
+        if not frame.secret and (frame.roll or frame.move.aloud or (changes and _in_sight(play, frame)))
     ) or ((LoggedMove("", msg("The table changes")),) if changes else ())
     return Account(deeds, changes) if deeds else None
 
 
-def _in_sight(play: AnyPlay, doing: MoveFrame) -> bool:
-    if len(play.doings) == 1:
+def _in_sight(play: AnyPlay, frame: MoveFrame) -> bool:
+    if len(play.frames) == 1:
         return True
-    before, after = (SeatView(play, ANY_PLAYER, state) for state in (doing.before, doing.after))
+    before, after = (SeatView(play, ANY_PLAYER, state) for state in (frame.before, frame.after))
     return any(before.stored(part) != after.stored(part) for part in play.touched)
 
 
@@ -146,20 +146,20 @@ def _logged(params: Struct) -> dict[str, Json]:
     return {name: value for name, value in to_builtins(params).items() if name not in stowed}
 
 
-def _deed(doing: MoveFrame, sight: SeatView, params: dict[str, Json]) -> LoggedMove:
+def _logged_move(frame: MoveFrame, sight: SeatView, params: dict[str, Json]) -> LoggedMove:
     return LoggedMove(
-        move=doing.move.name,
-        headline=doing.headline or doing.move.name,
+        move=frame.move.name,
+        headline=frame.headline or frame.move.name,
         params=params,
-        result=sight.show(doing.result),
-        outcome=doing.outcome,
-        remarks=tuple(doing.remarks),
-        breakdowns=doing.breakdowns,
-        throw=doing.throw,
+        result=sight.show(frame.result),
+        outcome=frame.outcome,
+        remarks=tuple(frame.remarks),
+        breakdowns=frame.breakdowns,
+        throw=frame.throw,
     )
 
 
-def _deed_view(deed: LoggedMove, wording: Wording) -> dict[str, Json]:
+def _move_view(deed: LoggedMove, wording: Wording) -> dict[str, Json]:
     hands = {hand: list(faces) for hand, faces in deed.throw.faces.items()} if deed.throw else {}
     return {
         "move": deed.move,

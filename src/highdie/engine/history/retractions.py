@@ -178,7 +178,7 @@ class _Cut:
 
     def account(self, entry: Entry, account: Account) -> Account | None:
         kept = [each for each in account.changes if not self._covers(each.path)]
-        deeds = [self._deed(deed) for deed in account.deeds]
+        deeds = [self._logged_move(deed) for deed in account.deeds]
         if account.changes and not kept:
             # A player's own dice stay, and so does a step of a batch that had nothing to do with it.
             deeds = [
@@ -192,7 +192,7 @@ class _Cut:
     def _covers(self, path: Path) -> bool:
         return path[:2] in self._paths or path[:3] in self._paths or not self._ids.isdisjoint(path[2:])
 
-    def _deed(self, deed: LoggedMove) -> LoggedMove:
+    def _logged_move(self, deed: LoggedMove) -> LoggedMove:
         return replace(
             deed,
             headline=self._word(deed.headline),

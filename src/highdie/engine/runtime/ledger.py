@@ -88,7 +88,7 @@ class Ledger:
             faces = draft.faces if draft and request.faces is None else request.faces
             dice = ThrownDice(self.random, by_hand(faces), throw_rest=bool(draft and not draft.plea))
             play = self._maker(request, seat)(dice)
-            if any(doing.throw and doing.throw.typed for doing in play.doings) and (faces or request.move == "batch"):
+            if any(frame.throw and frame.throw.typed for frame in play.frames) and (faces or request.move == "batch"):
                 check_real_dice(play)
             check_faces_used(play, faces)
             entry = write_entry(play, request.move, time, request.draft)

@@ -76,7 +76,7 @@ class Outcomes:
             self.plays.append((make(Enumerator(guess=6)), 1))
 
     def check_exact(self) -> None:
-        roll = self.plays[0][0].doing.roll
+        roll = self.plays[0][0].frame.roll
         if roll and len(roll.hands()) > limits.ODDS_HANDS:
             raise Refused("no_odds", msg("Odds are for at most {limit} rollers.", limit=limits.ODDS_HANDS))
         if not self.exact:

@@ -85,14 +85,14 @@ def check_holds(play: AnyPlay, character: str) -> None:
 def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
     check_role(play, move)
     check_holder(play, move, params)
-    doing = MoveFrame(move, params, dice, play.state, play.state)
-    play.doings.append(doing)
-    doing.result = move.make(play, params)
-    if play.rulebook and _setup(play.state) != _setup(doing.before):
+    frame = MoveFrame(move, params, dice, play.state, play.state)
+    play.frames.append(frame)
+    frame.result = move.make(play, params)
+    if play.rulebook and _setup(play.state) != _setup(frame.before):
         reread_rules(play)
         trim_tracks(play)
-    doing.after = play.state
-    return doing.result
+    frame.after = play.state
+    return frame.result
 
 
 def reread_rules(play: AnyPlay) -> None:
@@ -103,7 +103,7 @@ def reread_rules(play: AnyPlay) -> None:
 
 
 def check_faces_used(play: AnyPlay, faces: TypedFaces | None) -> None:
-    if faces and play.doing.roll is None:
+    if faces and play.frame.roll is None:
         raise bad_faces(msg("This move rolls no dice, so it takes no faces."))
 
 

@@ -53,8 +53,8 @@ class SeatView:
 
     def at(self, path: Path) -> Json:
         """The value at a path, or UNSET. Only what the path leads to is worked out."""
-        if path[0] == "result" and self._play.doings:
-            return value_at(self.show(self._play.doing.result, only=path[1:2] or None), path[1:])
+        if path[0] == "result" and self._play.frames:
+            return value_at(self.show(self._play.frame.result, only=path[1:2] or None), path[1:])
         if path[0] not in self._parts:
             return UNSET
         part = self._play.rules.part_of(path)

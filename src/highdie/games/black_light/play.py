@@ -23,7 +23,7 @@ class Play(play.Play[BlackLightTable, Content]):
 
     def as_it_was(self, character: str) -> Agent | None:
         """The sheet before the move in hand, if the Agent was there then."""
-        before = cast(BlackLightTable, self.doing.before) if self.doings else self.before
+        before = cast(BlackLightTable, self.frame.before) if self.frames else self.before
         return before.characters.get(character)
 
     def names(self, characters: Iterable[str]) -> tuple[Word, ...]:
@@ -32,7 +32,7 @@ class Play(play.Play[BlackLightTable, Content]):
     def draw(self, ids: Iterable[str], count: int) -> tuple[str, ...]:
         """So many at random and none twice, or all if there are fewer."""
         choices = list(ids)
-        return tuple(self.doing.dice.chance().sample(choices, min(count, len(choices))))
+        return tuple(self.frame.dice.chance().sample(choices, min(count, len(choices))))
 
     def teammates(self, character: str) -> list[str]:
         """The other Agents who are still in the field."""

@@ -32,14 +32,14 @@ def chosen(play: Play, given: str, options: Iterable[str], random: bool) -> str:
         raise Refused("nothing_chosen", msg("Choose from the list, or write your own."))
     if not (listed := list(options)):
         raise Refused("nothing_to_pick", msg("This table has no list to pick that from. Write your own."))
-    return play.doing.dice.chance().choice(listed)
+    return play.frame.dice.chance().choice(listed)
 
 
 def suggested(play: Play, *blanks: Blank, between: str = ", ") -> str:
     """A word for each blank that has suggestions. Two scoundrels share an alias only when none is left."""
     aliases = {sheet.alias for sheet in play.state.characters.values()}
     lists = filter(None, (suggestions(play, blank) for blank in blanks))
-    chance = play.doing.dice.chance()
+    chance = play.frame.dice.chance()
     return between.join(chance.choice([each for each in words if each not in aliases] or words) for words in lists)
 
 

@@ -44,27 +44,27 @@ class Glimpse:
         return self._sight.read(path)
 
     def breakdown(self, name: str) -> list[Json]:
-        lines: list[Json] = self._sight.show(self._play.doing.breakdowns.get(name, ()))
+        lines: list[Json] = self._sight.show(self._play.frame.breakdowns.get(name, ()))
         return lines
 
     @property
     def headline(self) -> str:
-        return self._sight.wording.say(self._play.doing.headline)
+        return self._sight.wording.say(self._play.frame.headline)
 
     @property
     def outcome(self) -> str:
-        return self._sight.wording.say(self._play.doing.outcome)
+        return self._sight.wording.say(self._play.frame.outcome)
 
     @property
     def remarks(self) -> list[str]:
-        return [self._sight.wording.say(each) for each in self._play.doing.remarks]
+        return [self._sight.wording.say(each) for each in self._play.frame.remarks]
 
     @property
     def asides(self) -> list[str]:
         """The remarks that are not warnings, for a form, whose frame shows those."""
-        doing = self._play.doing
-        warned = [cost.words for cost in doing.costs]
-        return [self._sight.wording.say(each) for each in doing.remarks if each not in warned]
+        frame = self._play.frame
+        warned = [cost.words for cost in frame.costs]
+        return [self._sight.wording.say(each) for each in frame.remarks if each not in warned]
 
     @cached_property
     def raw_changes(self) -> list[Change]:
@@ -125,7 +125,7 @@ class Preview:
         say = self._ledger.rules.wording(secrets=self._viewer.is_gm).say
         weights: Counter[tuple[str, str | None]] = Counter()
         for play, weight in plays:
-            costs = [cost for doing in play.doings if self._viewer.is_gm or not doing.secret for cost in doing.costs]
+            costs = [cost for frame in play.frames if self._viewer.is_gm or not frame.secret for cost in frame.costs]
             weights.update(dict.fromkeys(((say(cost.words), cost.character) for cost in costs), weight))
         whole = sum(weight for _, weight in plays)
         found = []
@@ -157,7 +157,7 @@ class Preview:
     @property
     def hands(self) -> Mapping[str, int]:
         """How many dice each hand throws. Empty if nothing is rolled."""
-        roll = self._outcomes.plays[0][0].doing.roll if self._outcomes else None
+        roll = self._outcomes.plays[0][0].frame.roll if self._outcomes else None
         return roll.hands() if roll else {}
 
     def breakdown(self, name: str) -> list[Json]:

@@ -78,7 +78,7 @@ def choose_talents(
     random, talents = random or talents is None, tuple(dict.fromkeys(_written(talents or ())))
     if random:
         talents = tuple(dict.fromkeys((*_unless_retaken(play, character, CreationStep.TALENTS, before), *talents)))
-        more = play.doing.dice.chance().randint(0, max(0, most - len(talents)))
+        more = play.frame.dice.chance().randint(0, max(0, most - len(talents)))
         talents += play.draw((id for id in play.content.talents if id not in talents), more)
     if len(talents) > most:
         rule = counted("An Agent starts with at most {n} Talent.", "An Agent starts with at most {n} Talents.", most)

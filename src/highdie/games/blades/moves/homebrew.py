@@ -71,7 +71,7 @@ def brew(play: Play, form: Brew) -> Written:
         entry["map"] = _claim_map(form.map)
     written = put_entry(play, form.kind, form.words | said, entry, form.id)
     if form.elite and form.kind == "gang_types":
-        headline = play.doing.headline
+        headline = play.frame.headline
         _add_elite(play, written.id, form.words["name"].strip())
         play.tell(headline)
     return written

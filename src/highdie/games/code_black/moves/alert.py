@@ -83,4 +83,4 @@ def hostiles_attack(
         if text:
             play.remark(text)
     play.close("score", prompts=reminders(play, area))
-    play.tell(msg("Hostiles attack {name}", name=name), play.doing.outcome)
+    play.tell(msg("Hostiles attack {name}", name=name), play.frame.outcome)

@@ -59,7 +59,7 @@ def engagement(inner: Callable[..., Engaged], play: Play, **params: object) -> E
         play.need_gm(msg("A new engagement clears the alert and every condition, so only the {gm} can roll it."))
     engaged = inner(play, **params)
     if tracking(play):
-        play.tell(play.doing.headline, Term("alerts", Alert.of(engaged.position)))
+        play.tell(play.frame.headline, Term("alerts", Alert.of(engaged.position)))
     return engaged
 
 

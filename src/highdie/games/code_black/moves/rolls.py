@@ -99,7 +99,7 @@ def _effect(play: Play, venture: Venture, level: Alert, summing: Callable[[list[
     effect = summing(effect_lines(play, venture, level))
     if not seen_coming(play, venture):
         return effect
-    summed = play.doing.breakdowns["effect"]
+    summed = play.frame.breakdowns["effect"]
     play.tally("effect", [*summed, line(msg("Noticed: they see it coming"), -max(0, total(summed)))])
     return Effect.ZERO
 

@@ -64,7 +64,7 @@ def faction_for(play: Play, typed: str, random: bool, other: str = "") -> str:
     if not random:
         return ""
     known = [each for each in (*sorted(factions), *unmet_factions(play)) if each != other]
-    return play.doing.dice.chance().choice(known) if known else ""
+    return play.frame.dice.chance().choice(known) if known else ""
 
 
 def settle(play: Play) -> dict[Party, int]:

@@ -43,7 +43,7 @@ def finish_crew(play: Play, random: bool = False) -> Founded:
             pick(play)
     if left := tuple(Term("crew_steps", step) for step, done in crew_steps(play).items() if not done):
         play.forbid("unfinished", msg("These steps are still to do: {steps}.", steps=left))
-    play.doing.remarks.clear()
+    play.frame.remarks.clear()
     unrecorded = settle(play)
     play.change("crew", founding=None)
     name, kind = play.crew.name, play.crew.crew_type

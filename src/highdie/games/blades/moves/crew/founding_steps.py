@@ -103,7 +103,7 @@ def choose_hunting_grounds(
         play.forbid("not_their_operation", msg("{operation} is another crew type's trade.", operation=term))
     if coin is None:
         most = max(0, min(RESPECT, coin_left(play, without=[Party.GROUNDS])))
-        coin = play.doing.dice.chance().randint(0, most) if random else 0
+        coin = play.frame.dice.chance().randint(0, most) if random else 0
     strike(play, {Party.GROUNDS: Deal(faction=faction_for(play, faction, random), coin=coin, status=coin - 1)})
     grounds = line(play, grounds, play.crew.hunting_grounds, random, Blank.GROUNDS)
     play.change("crew", hunting_grounds=grounds, operations=(operation,))
@@ -184,7 +184,7 @@ def _done(play: Play, step: CrewStep) -> None:
 
 
 def _decided(play: Play, given: bool | None, random: bool) -> bool:
-    return given if given is not None else random and play.doing.dice.chance().choice([False, True])
+    return given if given is not None else random and play.frame.dice.chance().choice([False, True])
 
 
 def _back_to_the_start(play: Play) -> None:
@@ -214,7 +214,7 @@ def _keep_details(play: Play, before: Crew) -> None:
 
 def _buy_at_random(play: Play, boxes: int) -> int:
     """Upgrades, a gang or an expert. No box goes to an upgrade that the crew's own choice could not finish."""
-    chance, numbers, before = play.doing.dice.chance(), play.numbers, boxes_marked(play)
+    chance, numbers, before = play.frame.dice.chance(), play.numbers, boxes_marked(play)
     cohorts = {CohortKind.GANG: list(play.content.gang_types), CohortKind.EXPERT: [suggested(play, Blank.EXPERT)]}
     kinds = [kind for kind, types in cohorts.items() if any(types) and boxes >= numbers.cohort_boxes]
     if kind := chance.choice([None, *kinds]):

@@ -129,7 +129,7 @@ def describe_cohort(
     flaws = written([play.listed("flaws", each) for each in flaws])
     most = play.numbers.cohort_traits
     if random:
-        count = max(len(edges), len(flaws)) or play.doing.dice.chance().randint(1, most)
+        count = max(len(edges), len(flaws)) or play.frame.dice.chance().randint(1, most)
         edges, flaws = _topped_up(play, edges, "edges", count), _topped_up(play, flaws, "flaws", count)
     if not 0 < len(edges) == len(flaws) <= most:
         play.forbid("cohort_traits", msg("A cohort has from 1 to {most} edges, and as many flaws.", most=most))
@@ -172,4 +172,4 @@ def _add_type(play: Play, cohort: str, type: str) -> None:
 
 def _topped_up(play: Play, given: tuple[str, ...], kind: str, count: int) -> tuple[str, ...]:
     rest = [id for id in play.rules.ids[kind] if id not in given]
-    return (*given, *play.doing.dice.chance().sample(rest, min(len(rest), max(0, count - len(given)))))
+    return (*given, *play.frame.dice.chance().sample(rest, min(len(rest), max(0, count - len(given)))))
