@@ -22,7 +22,6 @@ def test_the_gm_renames_the_table_and_one_of_two_anns(server, person):
     gm.tap("Save the name")
     gm.live()
     assert (api.view()["name"], api.view()["seats"][second.seat]["name"]) == ("Moths", "Ann B.")
-    ann.page.reload()
     expect(ann.page.locator("p.title")).to_contain_text("Ann B.")
 
 
