@@ -7,16 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from highdie import Malformed, Table
+from highdie import Malformed
 from highdie.cli import main
 from highdie.store import database
 from highdie.store.backups import KEEP_DAYS, KEEP_LATEST, Reason
-from highdie.store.database import backups_of, connect, sqlite_url
+from highdie.store.database import backups_of, connect
 from highdie.store.tables import Tables
-
-
-def add_table(engine, name):
-    Tables(engine).create(name, "blades", Table().ledger.state)
+from tests.store.filling import add_table
 
 
 def names(engine):
@@ -27,14 +24,6 @@ def run(capsys, *args):
     with pytest.raises(SystemExit) as stopped:
         main([str(each) for each in args])
     return stopped.value.code, *capsys.readouterr()
-
-
-@pytest.fixture
-def engine(tmp_path):
-    engine = connect(sqlite_url(tmp_path))
-    add_table(engine, "First")
-    yield engine
-    engine.dispose()
 
 
 def test_a_restore_puts_the_tables_back_and_can_itself_be_taken_back(engine, tmp_path, capsys):

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from highdie import Table, add_ons
+from highdie import add_ons
 from highdie.store import backups as backups_module
 from highdie.store import database
 from highdie.store.backups import KEEP_LATEST, Backups, Reason
@@ -20,10 +20,7 @@ from highdie.store.damage import Damaged
 from highdie.store.database import backups_of, connect, sqlite_url
 from highdie.store.tables import Tables
 from tests.accidents import garble, truncate
-
-
-def add_table(engine, name):
-    return Tables(engine).create(name, "blades", Table().ledger.state)
+from tests.store.filling import add_table
 
 
 def names(folder):
@@ -31,14 +28,6 @@ def names(folder):
     found = sorted(each.name for each in Tables(engine).listings())
     engine.dispose()
     return found
-
-
-@pytest.fixture
-def engine(tmp_path):
-    engine = connect(sqlite_url(tmp_path))
-    add_table(engine, "First")
-    yield engine
-    engine.dispose()
 
 
 @pytest.fixture

@@ -3,6 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import httpx
+import pytest
+
 from highdie.store import news
 from highdie.store.database import connect
 from tests.in_process import serving
@@ -66,3 +69,10 @@ def test_behind_a_session_pooler_the_listener_is_proved(postgres, tmp_path):
 
     with postgres.behind_pgbouncer("session") as url:
         serving(tmp_path, visit, url)
+
+
+def test_no_worker_goes_on_listening_after_its_server_is_killed(postgres, tmp_path):
+    served = Served(tmp_path, "--db", postgres.new_database(), "--workers", "2").start()
+    served.kill()  # It waits for the workers too, which share the server's output.
+    with pytest.raises(httpx.ConnectError):
+        HTTP.get(f"{served.url}/health")

@@ -15,6 +15,7 @@ from pathlib import Path
 import uvicorn
 
 from highdie.engine import limits
+from highdie.lab.stopping import exit_after
 from highdie.store.database import connect
 from highdie.web.app import create_app
 from highdie.web.hosting.addresses import PublicUrl, under_prefix
@@ -101,5 +102,7 @@ def run_workers(count: int, listener: socket.socket, house: House, ready: Callab
 def _work(
     listener: socket.socket, url: str, key: str, public: PublicUrl, data: Path | None, started: Semaphore
 ) -> None:
+    if parent := multiprocessing.parent_process():
+        exit_after(parent.join)
     with suppress(KeyboardInterrupt):
         Server(House(connect(url), key, public, Languages(data)), lan=None, ready=started.release).run([listener])
