@@ -45,7 +45,9 @@ AIM = """([selector, chance]) => {
 TYPE = """(text) =>
   document.activeElement.matches("textarea, [type=text]") && document.execCommand("insertText", false, text)"""
 SHOWN = """(text) =>
-  [...document.querySelectorAll("input, textarea")].some((each) => each.checkVisibility() && each.value.includes(text))"""
+  [...document.querySelectorAll("input, textarea")]
+    .some((each) => (each.checkVisibility() || each.matches(".passed ~ * *")) && each.value.includes(text))"""
+"""A form whose occasion has passed holds its fields behind its one button."""
 
 
 class Hands:
@@ -74,9 +76,8 @@ class Hands:
     def catch_up(self):
         """Waits until the page has its replies, and has drawn every move made so far."""
         expect(self.page.locator("[aria-busy]")).to_have_count(0)
-        mark = f"mark {next(self.night.marks)}"
-        self.night.api.move("say", text=mark)
-        expect(self.page.locator("#ticker")).to_contain_text(mark)
+        seq = self.night.api.attempt("say", text="Go on.").json()["seq"]
+        self.page.wait_for_function("(seq) => document.querySelector('#ticker data')?.value >= seq", arg=seq)
 
     def double_tap(self):
         """The second half falls after the first has been answered, on whatever lies there by then."""
