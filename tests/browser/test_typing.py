@@ -99,6 +99,8 @@ def test_a_teammates_next_takes_no_page_from_someone_who_is_typing(server, perso
     ann.page.keyboard.type(" bridge")
     ann.find("radio", "Daring").check()
     ann.tap("Next")
+    ann.sees("has already done this")
+    ann.tap("Do it again")
     arrived(ann, "Hunting grounds")
     assert api.view()["crew"]["lair"] == "Under the bridge"
 

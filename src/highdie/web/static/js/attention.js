@@ -38,8 +38,8 @@ export function tellOf(waiting) {
 export function noticeNews() {
   const latest = document.getElementById("ticker");
   // The ticker speaks for itself, unless a dialog has made it inert.
-  if (ticker !== latest.innerHTML && document.querySelector("dialog.sheet[open]")) announce(wordsOf(latest));
-  ticker = latest.innerHTML;
+  if (ticker !== wordsOf(latest) && document.querySelector("dialog.sheet[open]")) announce(wordsOf(latest));
+  ticker = wordsOf(latest);
   tellOf(slips());
   placeCall();
 }

@@ -19,21 +19,27 @@ const LEFT_OPEN = `left-open ${location.pathname}${location.search} ${document.b
 let shown = null;
 let asked = 0;
 let closings = 0;
+let answered = 0;
 let returnFocus = () => {};
 
 const forms = () => [...body.querySelectorAll("form")];
 
-/** The number of the newest log entry that this page has drawn. */
-const seenNow = () => Number(document.querySelector("#ticker data")?.value ?? 0);
+/** The number of the newest log entry that this page has drawn. A dialog may be ahead of the page, by its own move. */
+const drawn = () => Number(document.querySelector("#ticker data")?.value ?? 0);
+const seenNow = () => Math.max(drawn(), answered);
 
 /** What its maker knew on setting out to make a move, so that the server can tell if someone has made it since. */
-export const intentIn = (element) => (dialog.contains(element) && shown?.intent) || { seen: seenNow() };
+export function intentIn(element) {
+  if (!dialog.contains(element)) return { seen: drawn() };
+  // Anything but a form is redrawn to show what is still to be done.
+  return (element.closest("form:not(.slip *)") && shown?.intent) || { seen: seenNow() };
+}
 
 /** Says that this person is making a request from the dialog, which may end it. `seq` is that of the move made. */
 export function acted(seq) {
   if (!shown) return;
   shown.acted = true;
-  if (seq) shown.intent = { seen: seq };
+  if (seq) shown.intent = { seen: (answered = seq) };
 }
 
 /** Takes the form up afresh, to make on purpose a move that has been made already. */
@@ -44,6 +50,7 @@ export function meansAgain() {
 
 /** `draft` names one that was opened for this dialog, and is given up when it closes. */
 export function openDialog(name, args = {}, draft = null) {
+  answered = Math.max(answered, args.seq ?? 0);
   openEmpty();
   shown = { name, args, draft, fresh: true, intent: { seen: seenNow() } };
   return redraw();
