@@ -1,26 +1,38 @@
-"""Rows of harm, for any game whose sheets keep `harm` and `healing`."""
+"""Taking and healing harm, for any game whose sheets keep `harm` and `healing`.
+
+A game lists this module among its `rules`, and declares a `HarmRules` for the points in which it differs.
+"""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Annotated, ClassVar, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from msgspec import Meta
 
+from highdie.engine.common.seating import prompt_gone
 from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Refused
+from highdie.engine.game import Corrected, derived
+from highdie.engine.handles import Handle
+from highdie.engine.hooks import Contribution
+from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Name, Record, Shown, replace
-from highdie.engine.state import Prompt
+from highdie.engine.schema import Name, Number, Record, Shown, replace
+from highdie.engine.state import CharacterId, Prompt
+from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Word, msg
 
 LESS_EFFECT, LESS_DICE, NEEDS_HELP, FATAL = 1, 2, 3, 4
+PENALTIES = {LESS_EFFECT: msg("less effect"), LESS_DICE: msg("−1d"), NEEDS_HELP: msg("needs help"), FATAL: msg("fatal")}
 
 
 class HarmNumbers(Protocol):
-    """What the game's packs must number."""
+    """The game's packs must hold these numbers."""
 
     lesser_harm_slots: int
     moderate_harm_slots: int
     severe_harm_slots: int
+    healing_segments: int
 
 
 class Wound(Record, frozen=True, kw_only=True):
@@ -28,7 +40,27 @@ class Wound(Record, frozen=True, kw_only=True):
     text: Name = ""
 
 
+class _Body(Record, frozen=True, kw_only=True):
+    harm: tuple[Wound, ...] = ()
+    healing: int = 0
+    dead: bool = False
+
+
+_BODY = Handle("characters.*", _Body)
 W = TypeVar("W", bound=Wound)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class HarmRules(Contribution):
+    """A game says here how its harm differs. Each function takes the play and a character."""
+
+    id = "harm"
+    relief: Callable[[Any, str], int] = lambda _play, _character: 0
+    """It gives how many levels lighter each wound is felt."""
+    more_segments: Callable[[Any, str], int] = lambda _play, _character: 0
+    """It gives what is added to the packs' length of the healing clock."""
+    after_death: Callable[[Any, str], None] = lambda _play, _character: None
+    wound: Callable[..., Wound] = Wound
 
 
 class FatalHarm(Prompt, frozen=True, kw_only=True, tag="fatal_harm"):
@@ -39,15 +71,80 @@ class FatalHarm(Prompt, frozen=True, kw_only=True, tag="fatal_harm"):
         return msg("Harm has reached level 4. What happens?")
 
 
+class Harmed(Record, frozen=True, kw_only=True):
+    level: int
+    """The harm landed in this row."""
+
+
+@move(by=OWNER)
+def take_harm(play: AnyPlay, character: CharacterId, level: Number, text: Name = "") -> Harmed:
+    """Writes down harm. It moves up past full rows, and at level 4 the GM is asked what happens."""
+    check_harm_level(level)
+    play.tell(msg("{name} is hurt", name=play.who(character)), describe_harm(level, text))
+    return Harmed(level=land_harm(play, character, level, text))
+
+
+@move(by=GM)
+def rule_on_harm(play: AnyPlay, character: CharacterId, dies: bool, text: Name = "") -> None:
+    """Says what fatal harm does: death, or a lasting catastrophe told in `text`."""
+    asked, name = list(play.waiting(character, FatalHarm)), play.who(character)
+    if not asked:
+        raise prompt_gone()
+    play.close("characters", character, prompts=asked if dies else asked[:1])
+    if dies:
+        _BODY.at(play, character).set(dead=True)
+        _rules(play).after_death(play, character)
+    play.tell(msg("{name} dies", name=name) if dies else msg("{name} lives", name=name), text)
+
+
+def land_harm(play: AnyPlay, character: str, level: int, text: str, wound: Callable[..., Wound] | None = None) -> int:
+    """Writes harm in the first row with room, clears the healing clock, and gives the row's level."""
+    wounds, body = _BODY(play, character).harm, _BODY.at(play, character)
+    landed = landing_level(wounds, level, _rows(play))
+    if landed != level:
+        play.remark(msg("The row is full, so it moves up to level {level}", level=landed))
+    if landed >= FATAL:
+        play.ask("characters", character, prompt=FatalHarm(text=text))
+        play.warn(msg("{name} takes fatal harm", name=play.who(character)), character)
+    else:
+        body.set(harm=(*wounds, (wound or _rules(play).wound)(level=landed, text=text)))
+    body.set(healing=0)
+    return landed
+
+
+def tick_healing(play: AnyPlay, character: str, ticks: int) -> int:
+    """Ticks the healing clock. Each time that it fills, every wound is a level lighter. Gives how often it filled."""
+    levels = play.fill(HEALING, character, by=ticks)
+    for _ in range(levels):
+        _BODY.at(play, character).set(harm=healed(_BODY(play, character).harm))
+    return levels
+
+
+def healing_segments(play: AnyPlay, character: str) -> int:
+    numbers: HarmNumbers = play.content.numbers
+    return numbers.healing_segments + _rules(play).more_segments(play, character)
+
+
+def relief_of(play: AnyPlay, character: str) -> int:
+    """Gives how many levels lighter a character feels each wound."""
+    return _rules(play).relief(play, character)
+
+
+def penalties(play: AnyPlay, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
+    """Gives each penalty in force on a character, with the wounds behind it."""
+    wounds = _BODY(play, character).harm
+    return harm_penalties(wounds, waived, relief_of(play, character)) if wounds else {}
+
+
 def landing_level(wounds: Sequence[Wound], level: int, rows: Sequence[int]) -> int:
-    """The first row with room, from `level` up. One past the last row is fatal."""
+    """Gives the first row with room, from `level` up. One past the last row is fatal."""
     while level <= len(rows) and sum(wound.level == level for wound in wounds) >= rows[level - 1]:
         level += 1
     return level
 
 
 def healed(wounds: Sequence[W]) -> tuple[W, ...]:
-    """Every wound a level lighter."""
+    """Gives every wound a level lighter."""
     return tuple(replace(wound, level=wound.level - 1) for wound in wounds if wound.level > 1)
 
 
@@ -56,12 +153,17 @@ def harm_levels(wounds: Sequence[Wound]) -> list[int]:
 
 
 def harm_penalties(wounds: Sequence[Wound], waived: Collection[int] = (), relief: int = 0) -> dict[int, Word]:
-    """The penalties in force by level, each `relief` levels lighter than its row. A row counts once however full."""
+    """Gives the penalties by level, each `relief` levels lighter than its row. A row counts once however full."""
     rows: dict[int, list[str]] = {}
     for wound in wounds:
         if wound.level not in waived and wound.level > relief:
             rows.setdefault(wound.level, []).append(wound.text)
     return {level - relief: describe_harm(level, *texts) for level, texts in rows.items()}
+
+
+def felt_penalty(level: int, relief: int = 0) -> Message:
+    """Says what a wound does to someone who feels it `relief` levels lighter than its row."""
+    return PENALTIES.get(level - relief, msg("no penalty"))
 
 
 def describe_harm(level: int, *texts: str) -> Message:
@@ -75,26 +177,10 @@ def check_harm_level(level: int) -> None:
         raise Refused("off_track", msg("Harm runs from level 1 to 4, so it cannot be {level}.", level=level))
 
 
-def land_harm(play: AnyPlay, character: str, level: int, text: str, wound: Callable[..., Wound] = Wound) -> int:
-    """Writes harm in the first row with room, clears the healing clock, and gives the row's level."""
-    wounds = play.state.characters[character].harm
-    landed = landing_level(wounds, level, _rows(play))
-    if landed >= FATAL:
-        play.ask("characters", character, prompt=FatalHarm(text=text))
-    else:
-        play.change("characters", character, harm=(*wounds, wound(level=landed, text=text)))
-    if landed != level:
-        play.remark(msg("The row is full, so it moves up to level {level}", level=landed))
-    if landed >= FATAL:
-        play.warn(msg("{name} takes fatal harm", name=play.who(character)), character)
-    play.change("characters", character, healing=0)
-    return landed
-
-
 def check_rows(play: AnyPlay, character: str) -> None:
     """No wound is written into a full row. One that an option has shortened may keep what it had."""
     old = harm_levels(value_at(play.before, ("characters", character, "harm")) or ())
-    new = harm_levels(play.state.characters[character].harm)
+    new = harm_levels(_BODY(play, character).harm)
     for level, slots in enumerate(_rows(play), 1):
         if new.count(level) > max(slots, old.count(level)):
             raise Refused("off_track", msg("The row for level {level} harm holds {slots}.", level=level, slots=slots))
@@ -103,3 +189,13 @@ def check_rows(play: AnyPlay, character: str) -> None:
 def _rows(play: AnyPlay) -> tuple[int, ...]:
     numbers: HarmNumbers = play.content.numbers
     return (numbers.lesser_harm_slots, numbers.moderate_harm_slots, numbers.severe_harm_slots)
+
+
+def _rules(play: AnyPlay) -> HarmRules:
+    return play.rules.each(HarmRules).get(HarmRules.id) or HarmRules()
+
+
+HEALING = Track("characters.*.healing", msg("The healing clock"), healing_segments)
+HEALING_MAX = derived("characters.*.healing_max")(healing_segments)
+HARM_ROWS = Corrected("characters.*.harm", check_rows)
+HARM_LEVELS = derived("characters.*.harm_levels")(lambda play, character: harm_levels(_BODY(play, character).harm))

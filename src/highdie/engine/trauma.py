@@ -1,10 +1,23 @@
-"""Naming a trauma, for any game whose sheets keep `trauma` and whose packs list `traumas`."""
+"""Naming a trauma, for any game whose sheets keep `trauma` and whose packs list `traumas`.
+
+A game lists this module among its `rules`.
+"""
 
 from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Refused
+from highdie.engine.game import derived
+from highdie.engine.handles import Handle
 from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Record
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Term, Word, msg
+
+
+class _Mind(Record, frozen=True, kw_only=True):
+    trauma: tuple[str, ...] = ()
+
+
+_MIND = Handle("characters.*", _Mind)
 
 
 class NameTrauma(Prompt, frozen=True, kw_only=True, tag="trauma"):
@@ -14,7 +27,10 @@ class NameTrauma(Prompt, frozen=True, kw_only=True, tag="trauma"):
 
 def trauma_count(play: AnyPlay, character: str) -> int:
     """A trauma counts from the moment that it is taken, named or not."""
-    return len(play.state.characters[character].trauma) + len(play.prompts(NameTrauma, "characters", character))
+    return len(_MIND(play, character).trauma) + len(play.waiting(character, NameTrauma))
+
+
+TRAUMA_COUNT = derived("characters.*.trauma_count")(trauma_count)
 
 
 def gain_trauma(play: AnyPlay, character: str, name: Word, boxes: int, words: Message | None = None) -> None:
@@ -29,13 +45,13 @@ def gain_trauma(play: AnyPlay, character: str, name: Word, boxes: int, words: Me
 def check_traumas(play: AnyPlay, character: str, boxes: int) -> None:
     """No condition is added past the last box. A track that was shortened may keep what it had."""
     old = value_at(play.before, ("characters", character, "trauma")) or ()
-    if len(play.state.characters[character].trauma) > max(boxes, len(old)):
+    if len(_MIND(play, character).trauma) > max(boxes, len(old)):
         raise Refused("off_track", msg("A sheet has room for no more traumas than {boxes}.", boxes=boxes))
 
 
 def name_trauma(play: AnyPlay, character: str, name: Word, condition: str) -> None:
     """Answers the oldest unnamed trauma with a condition from the list, or one written in."""
-    owed, held = list(play.prompts(NameTrauma, "characters", character)), play.state.characters[character].trauma
+    owed, held = list(play.waiting(character, NameTrauma)), _MIND(play, character).trauma
     condition = condition.strip()
     if condition.casefold() in play.content.traumas:
         condition = condition.casefold()
@@ -47,5 +63,5 @@ def name_trauma(play: AnyPlay, character: str, name: Word, condition: str) -> No
     if condition in held:
         play.forbid("trauma_repeated", msg("{name} is already {condition}. Choose another.", name=name, condition=term))
     play.close("characters", character, prompts=owed[:1])
-    play.change("characters", character, trauma=(*held, condition))
+    _MIND.at(play, character).set(trauma=(*held, condition))
     play.tell(msg("{name} is now {condition}", name=name, condition=term))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from highdie.engine import harm, trauma
 from highdie.engine.game import Game
 from highdie.engine.words import msg
 from highdie.games.black_light import moves
@@ -33,7 +34,7 @@ BLACK_LIGHT = Game(
     id="black-light",
     name="Black Light",
     folder=Path(__file__).parent,
-    rules=(moves,),
+    rules=(harm, trauma, moves),
     state=BlackLightTable,
     content=Content,
     play=Play,

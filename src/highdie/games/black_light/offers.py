@@ -1,11 +1,10 @@
 """What a roll dialog may offer. Odds come from the moves themselves."""
 
-from highdie.engine.harm import NEEDS_HELP
+from highdie.engine.harm import NEEDS_HELP, penalties
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.schema import Record
 from highdie.engine.words import Message, Term
 from highdie.games.black_light.content import To
-from highdie.games.black_light.moves.harm import penalties
 from highdie.games.black_light.moves.last_roll import grit_bar, push_bar, push_facts
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.talents import bonuses_for, roll_facts

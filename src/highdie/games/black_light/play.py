@@ -8,7 +8,7 @@ from highdie.engine.common.seating import prompt_gone
 from highdie.engine.state import Prompt
 from highdie.engine.words import Word, msg
 from highdie.games.black_light.content import Content, Numbers
-from highdie.games.black_light.sheets import Agent, BlackLightTable, Duty
+from highdie.games.black_light.sheets import AGENT, Agent, BlackLightTable, Duty
 
 Q = TypeVar("Q", bound=Prompt)
 
@@ -51,7 +51,7 @@ class Play(play.Play[BlackLightTable, Content]):
         """Takes an Agent into an incursion, so that they have a homecoming ahead of them again."""
         self.need_in_the_field(character)
         if self.agent(character).at_home:
-            self.write(character, at_home=False)
+            AGENT.at(self, character).set(at_home=False)
 
     def drop_duties(self, character: str) -> None:
         """Closes the prompts that are only for an Agent in the field, if this one has left it."""
@@ -66,7 +66,7 @@ class Play(play.Play[BlackLightTable, Content]):
     def answer(self, character: str, kind: type[Q]) -> Q | None:
         """Closes the oldest prompt of a kind and gives it, if there is one."""
         for id, prompt in self.waiting(character, kind).items():
-            self.drop("characters", character, "prompts", id)
+            self.close("characters", character, prompts=[id])
             return prompt
         return None
 

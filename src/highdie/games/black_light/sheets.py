@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine.effect import Effective
+from highdie.engine.handles import Handle
 from highdie.engine.harm import Wound
 from highdie.engine.levels import Band, Effect
 from highdie.engine.schema import Id, Kept, Name, Record, Shown, Text
@@ -101,6 +102,9 @@ class Agent(Character, frozen=True, kw_only=True):
     @property
     def in_the_field(self) -> bool:
         return not (self.dead or self.lost or self.retired)
+
+
+AGENT = Handle("characters.*", Agent)
 
 
 class BlackLightTable(State, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from highdie.engine.effect import Factor, assessed
 from highdie.engine.errors import Refused
-from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
+from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP, penalties
 from highdie.engine.levels import Effect
 from highdie.engine.modifiers import Bonuses, Line, line, total
 from highdie.engine.moves import OWNER, move
@@ -14,7 +14,6 @@ from highdie.engine.schema import Name, Number
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Term, Word, msg
 from highdie.games.black_light.content import TalentId, To
-from highdie.games.black_light.moves.harm import penalties
 from highdie.games.black_light.moves.last_roll import Acted, resolve
 from highdie.games.black_light.moves.skills import Approach, best_means
 from highdie.games.black_light.moves.stress import Stressed, take_stress

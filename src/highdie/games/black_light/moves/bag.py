@@ -8,6 +8,7 @@ from highdie.engine.words import Term, counted, msg
 from highdie.games.black_light.content import Table
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled, rows
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import AGENT
 
 
 def open_slots(play: Play, character: str) -> int:
@@ -30,6 +31,6 @@ def rummage(play: Play, character: CharacterId, item: Name = "") -> Picked:
     if not open_slots(play, character):
         play.forbid("bag_full", counted("A bag holds {n} item.", "A bag holds {n} items.", play.numbers.bag_slots))
     item = chosen_or_rolled(play, Table.ADDITIONAL_EQUIPMENT, item)
-    play.write(character, bag=(*play.agent(character).bag, item))
+    AGENT.at(play, character).set(bag=(*play.agent(character).bag, item))
     play.tell(msg("{name} rummages in their bag", name=play.who(character)), item_term(play, item))
     return Picked(entry=item)

@@ -7,6 +7,7 @@ from highdie.engine.schema import Name
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import AGENT
 
 
 @move(by=OWNER)
@@ -17,14 +18,14 @@ def betray_bond(play: Play, character: CharacterId, text: Name = "") -> None:
         raise Refused("no_bond", msg("{name} has no Bond to betray.", name=name))
     if agent.bond_betrayed:
         raise Refused("already_betrayed", msg("{name} has already betrayed their Bond.", name=name))
-    play.write(character, bond_betrayed=True)
+    AGENT.at(play, character).set(bond_betrayed=True)
     play.tell(msg("{name} betrays their Bond: {bond}", name=name, bond=Term("bonds", agent.bond)), text)
 
 
 def _new_bond(play: Play, character: str) -> None:
     """A new Bond starts unbroken."""
     if (old := play.as_it_was(character)) and old.bond_betrayed:
-        play.write(character, bond_betrayed=False)
+        AGENT.at(play, character).set(bond_betrayed=False)
 
 
 NEW_BOND = Corrected("characters.*.bond", _new_bond)

@@ -14,9 +14,11 @@ from highdie.games.black_light.moves.home import answer_for_weapons
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled
 from highdie.games.black_light.moves.void import answer_for_talents
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import CreationStep
+from highdie.games.black_light.sheets import AGENT, CreationStep
 
 WORDS_OF_A_LOOK = 2
+TABLES = {CreationStep.BACKGROUND: Table.BACKGROUNDS, CreationStep.DRIVE: Table.DRIVES, CreationStep.BOND: Table.BONDS}
+"""These steps each take one row of a table."""
 
 
 @derived("characters.*.next_step")
@@ -30,7 +32,9 @@ CREATING = derived("characters.*.creating")(lambda play, character: play.agent(c
 @move(by=OWNER)
 def choose_background(play: Play, character: CharacterId, background: Name = "") -> Picked:
     """Step 1: the life before Black Light. Left out, it is rolled."""
-    return _from_table(play, character, CreationStep.BACKGROUND, Table.BACKGROUNDS, background)
+    background = chosen_or_rolled(play, Table.BACKGROUNDS, background)
+    AGENT.at(play, character).set(background=background)
+    return _row_taken(play, character, CreationStep.BACKGROUND, background)
 
 
 @move(by=OWNER, interim=True)
@@ -59,7 +63,7 @@ def choose_skills(
         )
         play.forbid("skill_points", rule)
     skills = {skill: points for skill, points in skills.items() if points}
-    play.write(character, skills=skills, expertise=expertise)
+    AGENT.at(play, character).set(skills=skills, expertise=expertise)
     step_done(play, character, CreationStep.SKILLS, *(Term("skills", skill) for skill in skills))
 
 
@@ -83,7 +87,7 @@ def choose_talents(
     if len(talents) > most:
         rule = counted("An Agent starts with at most {n} Talent.", "An Agent starts with at most {n} Talents.", most)
         play.forbid("too_many_talents", rule)
-    play.write(character, talents=talents)
+    AGENT.at(play, character).set(talents=talents)
     answer_for_talents(play, character, before)
     step_done(play, character, CreationStep.TALENTS, *(Term("talents", id) for id in talents))
 
@@ -91,13 +95,17 @@ def choose_talents(
 @move(by=OWNER)
 def choose_drive(play: Play, character: CharacterId, drive: Name = "") -> Picked:
     """Step 5: why this Agent keeps going back. Left out, it is rolled."""
-    return _from_table(play, character, CreationStep.DRIVE, Table.DRIVES, drive)
+    drive = chosen_or_rolled(play, Table.DRIVES, drive)
+    AGENT.at(play, character).set(drive=drive)
+    return _row_taken(play, character, CreationStep.DRIVE, drive)
 
 
 @move(by=OWNER)
 def choose_bond(play: Play, character: CharacterId, bond: Name = "") -> Picked:
     """Step 6: who matters most to them. Left out, it is rolled."""
-    return _from_table(play, character, CreationStep.BOND, Table.BONDS, bond)
+    bond = chosen_or_rolled(play, Table.BONDS, bond)
+    AGENT.at(play, character).set(bond=bond)
+    return _row_taken(play, character, CreationStep.BOND, bond)
 
 
 @move(by=OWNER, interim=True)
@@ -129,7 +137,7 @@ def choose_equipment(
     if random or combat_gear is None:
         carried = _unless_retaken(play, character, step, agent.combat_gear)
         gear = (*carried, *(item for item in gear if item not in carried)) or play.draw(play.content.combat_gear, 1)
-    play.write(character, bag=bag + found, combat_gear=gear)
+    AGENT.at(play, character).set(bag=bag + found, combat_gear=gear)
     answer_for_weapons(play, character, agent.combat_gear)
     named = [*(item_term(play, item) for item in bag), *(Term("combat_gear", item) for item in gear)]
     step_done(play, character, CreationStep.EQUIPMENT, *named)
@@ -145,7 +153,7 @@ def choose_name(play: Play, character: CharacterId, name: Name = "", look: Name 
 
     name = name.strip() or agent.name or " ".join(some("given_names", 1) + some("surnames", 1))
     look = look.strip() or agent.look or ", ".join(some("looks", WORDS_OF_A_LOOK))
-    play.write(character, name=name, look=look)
+    AGENT.at(play, character).set(name=name, look=look)
     step_done(play, character, CreationStep.NAME)
     play.tell(msg("{name} joins Black Light", name=name), look)
 
@@ -165,13 +173,11 @@ def found_in_play(play: Play, character: str) -> tuple[str, ...]:
 
 
 def count_burdens(play: Play, character: str) -> None:
-    play.write(character, burdens=play.numbers.starting_burdens + len(play.agent(character).combat_gear))
+    AGENT.at(play, character).set(burdens=play.numbers.starting_burdens + len(play.agent(character).combat_gear))
 
 
-def _from_table(play: Play, character: str, step: CreationStep, table: Table, chosen: str) -> Picked:
-    entry = chosen_or_rolled(play, table, chosen)
-    play.write(character, **{step.value: entry})
-    step_done(play, character, step, Term(table.value, entry))
+def _row_taken(play: Play, character: str, step: CreationStep, entry: str) -> Picked:
+    step_done(play, character, step, Term(TABLES[step].value, entry))
     return Picked(entry=entry)
 
 
@@ -183,7 +189,7 @@ def newcomer(play: Play, character: str) -> Word:
 def step_done(play: Play, character: str, step: CreationStep, *choices: Word) -> None:
     check_creating(play, character)
     agent = play.agent(character)
-    play.write(character, steps_left=tuple(each for each in agent.steps_left if each is not step))
+    AGENT.at(play, character).set(steps_left=tuple(each for each in agent.steps_left if each is not step))
     headline = msg("{name} settles on their {step}", name=newcomer(play, character), step=Term("steps", step.value))
     play.tell(headline, msg("{choices}", choices=choices))
 

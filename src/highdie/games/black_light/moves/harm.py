@@ -1,39 +1,22 @@
 """Harm and healing."""
 
-from collections.abc import Collection
-
 from highdie.engine.effect import ticks_for
 from highdie.engine.errors import Refused
-from highdie.engine.game import Corrected, derived
-from highdie.engine.harm import (
-    FatalHarm,
-    check_harm_level,
-    check_rows,
-    describe_harm,
-    harm_levels,
-    harm_penalties,
-    healed,
-    land_harm,
-)
+from highdie.engine.game import Corrected
+from highdie.engine.harm import HarmRules, tick_healing
 from highdie.engine.levels import Band, Effect
 from highdie.engine.modifiers import Line, line
-from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name, Number, Record
 from highdie.engine.state import CharacterId, Prompt
-from highdie.engine.tracks import Track
-from highdie.engine.words import Message, Term, Word, counted, msg
+from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.black_light.content import To
 from highdie.games.black_light.moves.leaving import die
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Duty, Hurt
+from highdie.games.black_light.sheets import AGENT, Duty, Hurt
 from highdie.games.black_light.talents import bonuses_for, roll_facts
 
 HEALERS_SKILL = "medicine"
-
-HEALING = Track("characters.*.healing", msg("The healing clock"), lambda play, _: play.numbers.healing_segments)
-HARM_ROWS = Corrected("characters.*.harm", check_rows)
-HEALING_MAX = derived("characters.*.healing_max")(HEALING.length)
-HARM_LEVELS = derived("characters.*.harm_levels")(lambda play, character: harm_levels(play.agent(character).harm))
 
 
 class HealingDue(Prompt, Duty, frozen=True, kw_only=True, tag="healing"):
@@ -52,10 +35,6 @@ HEALING_FORGONE = Corrected("characters.*.may_heal", lapse_healing)
 HEALED_BY_HAND = Corrected("characters.*.harm", lapse_healing)
 
 
-class Landed(Record, frozen=True, kw_only=True):
-    level: int
-
-
 class Healed(Record, frozen=True, kw_only=True):
     dice: int
     highest: int
@@ -70,27 +49,13 @@ def harm_relief(play: Play, character: str) -> int:
     return bonuses_for(play, character).total(To.HARM_RELIEF)
 
 
-def penalties(play: Play, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
-    return harm_penalties(play.agent(character).harm, waived, harm_relief(play, character))
+def _after_death(play: Play, character: str) -> None:
+    """The dead have no decisions left, so their prompts close."""
+    play.close("characters", character, prompts=play.agent(character).prompts)
+    die(play, character)
 
 
-@move(by=OWNER)
-def take_harm(play: Play, character: CharacterId, level: Number, text: Name = "") -> Landed:
-    """Writes down harm. It moves up past full rows, and at level 4 the Handler is asked what happens."""
-    check_harm_level(level)
-    play.tell(msg("{name} is hurt", name=play.who(character)), describe_harm(level, text))
-    return Landed(level=land_harm(play, character, level, text, Hurt))
-
-
-@move(by=GM)
-def rule_on_harm(play: Play, character: CharacterId, dies: bool, text: Name = "") -> None:
-    """Says whether fatal harm kills. The dead have no decisions left, so their prompts close."""
-    play.must_answer(character, FatalHarm)
-    if dies:
-        play.close("characters", character, prompts=play.agent(character).prompts)
-        die(play, character)
-    name = play.who(character)
-    play.tell(msg("{name} dies", name=name) if dies else msg("{name} lives", name=name), text)
+HARM = HarmRules(relief=harm_relief, after_death=_after_death, wound=Hurt)
 
 
 @move(by=OWNER, drafted=True)
@@ -112,11 +77,8 @@ def heal(
     dice, reading = play.roll_pool([*_treatment(play, character, healer), *own], adjust)
     band = Band.of(reading.highest)
     ticks = ticks_for(play, Effect.LIMITED.shifted(band.rank))
-    levels = play.fill(HEALING, character, by=ticks)
-    harm = agent.harm
-    for _ in range(levels):
-        harm = healed(harm)
-    play.write(character, harm=harm, may_heal=False)
+    levels = tick_healing(play, character, ticks)
+    AGENT.at(play, character).set(may_heal=False)
     play.answer(character, HealingDue)
     play.tell(msg("{name} makes a Healing roll", name=name), counted("{n} segment", "{n} segments", ticks))
     return Healed(dice=dice, highest=reading.highest, band=band, ticks=ticks, levels=levels)

@@ -13,7 +13,7 @@ from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.black_light.moves.harm import HealingDue
 from highdie.games.black_light.moves.stress import take_stress
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Agents, Duty
+from highdie.games.black_light.sheets import AGENT, Agents, Duty
 
 GOLD = Track("characters.*.gold", Term("words", "gold"))
 CACHE = Track("characters.*.cache", Term("words", "cache"))
@@ -103,7 +103,7 @@ def return_home(play: Play, character: CharacterId, to_cache: Count = 0) -> Home
     play.mark(GOLD, character, by=-play.mark(CACHE, character, by=to_cache))
     take_stress(play, character, min(0, play.numbers.home_stress - agent.stress))
     hurt = bool(play.agent(character).harm)
-    play.write(character, at_home=True, grit_spent=False, may_heal=hurt, last_roll=None, panic_chains=())
+    AGENT.at(play, character).set(at_home=True, grit_spent=False, may_heal=hurt, last_roll=None, panic_chains=())
     play.answer(character, HealingDue)
     if hurt:
         play.prompt(character, HealingDue())
@@ -131,6 +131,6 @@ def retire(play: Play, character: CharacterId, text: Name = "") -> None:
     if not achieved(play, character):
         rule = msg("A Drive is achieved with {goal} in the {cache}.", goal=play.numbers.drive_cache, cache=CACHE.label)
         play.forbid("drive_not_achieved", rule)
-    play.write(character, retired=True)
+    AGENT.at(play, character).set(retired=True)
     play.drop_duties(character)
     play.tell(msg("{name} retires from the field", name=play.who(character)), text)

@@ -21,6 +21,7 @@ from highdie.games.black_light.dice import LightAndBlack
 from highdie.games.black_light.moves.home import GOLD
 from highdie.games.black_light.moves.skills import Approach, best_means
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import AGENT
 from highdie.games.black_light.talents import bonuses_for, roll_facts
 
 TOKENS = Track("characters.*.tokens", msg("Hunt Tokens"))
@@ -60,7 +61,7 @@ def hunt(play: Play, approach: Approach) -> Hunted:
     outcome = FINDINGS[reading.band]
     change = -play.agent(character).tokens if reading.highest == 1 else int(outcome is not Finding.TERRIBLE)
     tokens = play.mark(TOKENS, character, by=change)
-    play.write(character, last_roll=None)
+    AGENT.at(play, character).set(last_roll=None)
     name, goal = play.who(character), approach.goal
     headline = msg("{name} hunts: {goal}", name=name, goal=goal) if goal else msg("{name} hunts", name=name)
     play.tell(headline, Term("findings", outcome))

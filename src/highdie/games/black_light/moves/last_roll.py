@@ -18,7 +18,7 @@ from highdie.games.black_light.moves.panic import PanicDue
 from highdie.games.black_light.moves.stress import take_stress
 from highdie.games.black_light.moves.void import take_void
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import ActionRoll, Terms
+from highdie.games.black_light.sheets import AGENT, ActionRoll, Terms
 from highdie.games.black_light.talents import bonuses_for, roll_facts
 
 
@@ -46,7 +46,9 @@ def resolve(play: Play, character: str, roll: ActionRoll) -> Acted:
     reading = play.roll(LightAndBlack(terms.light, black))
     effect = Effect.ZERO if reading.band is Band.BAD else terms.on_success
     panic, void = reading.black_one, terms.tempts_void and reading.black_highest
-    play.write(character, last_roll=replace(with_effect(play, roll, effect), band=reading.band, panic=panic, void=void))
+    AGENT.at(play, character).set(
+        last_roll=replace(with_effect(play, roll, effect), band=reading.band, panic=panic, void=void)
+    )
     if reading.band is not Band.BAD:
         play.remark(msg("{effect} effect", effect=Term("effects", effect)))
     if terms.assist and terms.assist in play.teammates(character):
@@ -107,7 +109,7 @@ def push(play: Play, character: CharacterId, use: tuple[Name, ...] = (), adjust:
     if through := bonuses.lines(To.GRIT_PUSH):
         if barred := grit_bar(play, character):
             play.forbid("no_grit", barred)
-        play.write(character, grit_spent=True)
+        AGENT.at(play, character).set(grit_spent=True)
         play.remark(msg("{talent}: Grit is spent in place of Stress", talent=through[0].source))
     else:
         take_stress(play, character, play.numbers.push_stress)
@@ -125,7 +127,7 @@ def push(play: Play, character: CharacterId, use: tuple[Name, ...] = (), adjust:
 @move(by=GM)
 def grant_effect(play: Play, character: CharacterId, effect: Effect) -> None:
     """Gives the last roll another effect, as when the Handler lets a failure succeed at a price."""
-    play.write(character, last_roll=with_effect(play, _last_roll(play, character), effect))
+    AGENT.at(play, character).set(last_roll=with_effect(play, _last_roll(play, character), effect))
     play.tell(msg("{name}'s roll has {effect} effect", name=play.who(character), effect=Term("effects", effect)))
 
 

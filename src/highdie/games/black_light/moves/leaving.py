@@ -7,6 +7,7 @@ from highdie.engine.schema import Shown
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, msg
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import AGENT
 
 
 class WhoIsNear(Prompt, frozen=True, kw_only=True, tag="near"):
@@ -23,7 +24,7 @@ class WhoIsNear(Prompt, frozen=True, kw_only=True, tag="near"):
 
 def die(play: Play, character: str) -> None:
     """Marks an Agent dead, and asks the Handler which companions must roll for Panic."""
-    play.write(character, dead=True)
+    AGENT.at(play, character).set(dead=True)
     play.drop_duties(character)
     if play.teammates(character):
         play.prompt(character, WhoIsNear(death=True))

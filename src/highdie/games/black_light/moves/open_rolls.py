@@ -15,7 +15,7 @@ from highdie.games.black_light.moves.skills import POINTS
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled
 from highdie.games.black_light.moves.void import answer_for_talents
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import CreationStep
+from highdie.games.black_light.sheets import AGENT, CreationStep
 
 THROWS = tuple(10 * black + light for black in FACES for light in FACES)
 
@@ -55,7 +55,7 @@ def roll_talent(play: Play, character: CharacterId) -> Picked:
     if talent in ("", *held):
         talent = ""
     else:
-        play.write(character, talents=(*held, talent))
+        AGENT.at(play, character).set(talents=(*held, talent))
         answer_for_talents(play, character, held)
     return _told(play, msg("{name} rolls for a Talent", name=newcomer(play, character)), "talents", talent)
 
@@ -70,13 +70,13 @@ def roll_equipment(
     item = chosen_or_rolled(play, Table(table), "")
     if Table(table) is Table.COMBAT_GEAR:
         if item not in agent.combat_gear:
-            play.write(character, combat_gear=(*agent.combat_gear, item))
+            AGENT.at(play, character).set(combat_gear=(*agent.combat_gear, item))
             answer_for_weapons(play, character, agent.combat_gear)
     else:
         if len(agent.bag) - len(found_in_play(play, character)) >= play.numbers.starting_equipment:
             play.forbid("too_much_equipment", msg("{name} has all their starting equipment.", name=name))
         if item not in agent.bag:
-            play.write(character, bag=(*agent.bag, item))
+            AGENT.at(play, character).set(bag=(*agent.bag, item))
     headline = msg("{name} rolls for {table}", name=name, table=Term("tables", table))
     return _told(play, headline, table, "" if play.agent(character) is agent else item)
 

@@ -14,7 +14,7 @@ from highdie.games.black_light.moves.leaving import WhoIsNear
 from highdie.games.black_light.moves.skills import LoseSkill, can_be_diminished
 from highdie.games.black_light.moves.stress import clear_stress, suffer_trauma, take_stress
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Agents, Duty, Hurt
+from highdie.games.black_light.sheets import AGENT, Agents, Duty, Hurt
 
 
 class PanicDue(Prompt, Duty, frozen=True, kw_only=True, tag="panic"):
@@ -124,5 +124,5 @@ def _join_chain(play: Play, character: str, chain: str) -> bool:
     """Gives whether the Agent is new to the chain, since each rolls at most once in it."""
     chains = play.agent(character).panic_chains
     if chain not in chains:
-        play.write(character, panic_chains=(*chains, chain))
+        AGENT.at(play, character).set(panic_chains=(*chains, chain))
     return chain not in chains

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import asdict
-
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, OWNER, Occasion, move
@@ -15,7 +13,7 @@ from highdie.games.black_light.moves import creation
 from highdie.games.black_light.moves.tables import rows
 from highdie.games.black_light.moves.void import least_void
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import CreationStep
+from highdie.games.black_light.sheets import AGENT, CreationStep
 
 
 def ready_made_taken(play: Play, ready_made: str | None) -> bool:
@@ -33,17 +31,24 @@ def add_character(
     ready_made: ReadyMadeId | None = None,
 ) -> Added:
     """Writes in an Agent as they stand, free of creation's limits, or takes a ready-made one."""
+    agent = AGENT.new(play, id)
     if ready_made is None:
-        return _recruit(play, id, name, skills=skills)
-    made, words = play.content.ready_made[ready_made], Wording(play.rules.texts)
-    fields = asdict(made) | {"skills": made.skills | skills, "look": words.term("ready_made", ready_made, "look")}
-    return _recruit(play, id, name.strip() or words.term("ready_made", ready_made), **fields)
+        agent.set(skills=skills)
+    else:
+        made, words = play.content.ready_made[ready_made], Wording(play.rules.texts)
+        name = name.strip() or words.term("ready_made", ready_made)
+        agent.set(look=words.term("ready_made", ready_made, "look"), background=made.background)
+        agent.set(skills=made.skills | skills, expertise=made.expertise, talents=made.talents)
+        agent.set(drive=made.drive, bond=made.bond, bag=made.bag, combat_gear=made.combat_gear)
+    return _recruit(play, agent.id, name)
 
 
 @move(by=ANYONE, interim=True)
 def start_agent(play: Play, name: Name = "", id: Id | None = None) -> Added:
     """Opens a sheet with the eight steps of creation still to take."""
-    added = _recruit(play, id, name, steps_left=tuple(CreationStep))
+    agent = AGENT.new(play, id)
+    agent.set(steps_left=tuple(CreationStep))
+    added = _recruit(play, agent.id, name)
     play.tell(msg("A new Agent is in the making"))
     return added
 
@@ -84,7 +89,7 @@ def finish_agent(play: Play, character: CharacterId) -> None:
 
 def _finish_skills(play: Play, character: str) -> None:
     agent = play.agent(character)
-    play.write(character, skills=creation.scattered_points(play, agent.skills, agent.expertise))
+    AGENT.at(play, character).set(skills=creation.scattered_points(play, agent.skills, agent.expertise))
     creation.step_done(play, character, CreationStep.SKILLS)
 
 
@@ -95,10 +100,9 @@ def _finish_talents(play: Play, character: str) -> None:
         creation.choose_talents(play, character)
 
 
-def _recruit(play: Play, id: str | None, name: str, **fields: object) -> Added:
+def _recruit(play: Play, id: str, name: str) -> Added:
     stress, kit = play.numbers.starting_stress, tuple(play.content.kit)
-    id = play.add("characters", id, name=name.strip(), seat=play.seat.id, stress=stress, kit=kit, **fields)
-    play.write(id, void=least_void(play, id))
+    AGENT.at(play, id).set(name=name.strip(), seat=play.seat.id, stress=stress, kit=kit, void=least_void(play, id))
     creation.count_burdens(play, id)
     _announce(play, id)
     return Added(id=id)

@@ -10,7 +10,7 @@ from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Term, msg
 from highdie.games.black_light.content import SkillId
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Duty
+from highdie.games.black_light.sheets import AGENT, Duty
 
 POINTS = Track("characters.*.skills.*", msg("A Skill"), lambda play, *_: play.numbers.skill_cap)
 
@@ -57,7 +57,7 @@ def lose_skill(play: Play, character: CharacterId, skill: SkillId) -> None:
     if not play.answer(character, LoseSkill):
         play.forbid("not_diminished", msg("{name} has no point of Skill to give up.", name=name))
     if skill in agent.expertise:
-        play.drop("characters", character, "expertise", skill)
+        AGENT.at(play, character).set(expertise={id: name for id, name in agent.expertise.items() if id != skill})
         play.tell(msg("{name} loses their Expertise in {skill}", name=name, skill=term))
     elif play.mark(POINTS, character, skill, by=-1):
         play.tell(msg("{name} loses a point of {skill}", name=name, skill=term))

@@ -6,20 +6,17 @@ from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.schema import Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
-from highdie.engine.trauma import NameTrauma, check_traumas, gain_trauma, name_trauma, trauma_count
+from highdie.engine.trauma import check_traumas, gain_trauma, name_trauma, trauma_count
 from highdie.engine.words import Message, Term, msg
 from highdie.games.black_light.moves.harm import lapse_healing
 from highdie.games.black_light.moves.leaving import die
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import Agents, Duty
+from highdie.games.black_light.sheets import AGENT, Agents, Duty
 
 STRESS = Track("characters.*.stress", msg("Stress"), lambda play, _: play.numbers.stress_boxes)
 STRESS_MAX = derived("characters.*.stress_max")(STRESS.length)
 TRAUMA_MAX = derived("characters.*.trauma_max")(lambda play, _: play.numbers.trauma_boxes)
 TRAUMA_ROOM = Corrected("characters.*.trauma", lambda play, id: check_traumas(play, id, play.numbers.trauma_boxes))
-TRAUMA_PROMPT = NameTrauma
-"""A game's prompts are those that its rule modules name."""
-TRAUMA_COUNT = derived("characters.*.trauma_count")(trauma_count)
 
 
 class StressRollDue(Prompt, Duty, frozen=True, kw_only=True, tag="stress_roll"):
@@ -68,7 +65,7 @@ STEADIED = Corrected("characters.*.stress", _steady_if_clear)
 def clear_stress(play: Play, character: str) -> None:
     harm = play.agent(character).harm
     lasting = tuple(wound for wound in harm if not wound.shaken)
-    play.write(character, stress=0, harm=lasting)
+    AGENT.at(play, character).set(stress=0, harm=lasting)
     if lasting != harm:
         lapse_healing(play, character)
         play.remark(msg("{name} is no longer Shaken", name=play.who(character)))
@@ -139,6 +136,6 @@ def make_exit(play: Play, character: CharacterId, text: Name = "", dies: bool = 
 
 def _check_fitness(play: Play, character: str) -> None:
     if trauma_count(play, character) >= play.numbers.trauma_boxes and play.agent(character).in_the_field:
-        play.write(character, retired=True)
+        AGENT.at(play, character).set(retired=True)
         play.drop_duties(character)
         play.prompt(character, MakeAnExit())

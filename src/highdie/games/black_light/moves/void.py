@@ -10,6 +10,7 @@ from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, msg
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import AGENT
 
 VOID = Track("characters.*.void", msg("Void"))
 
@@ -74,7 +75,7 @@ def reduce_void(play: Play, character: CharacterId, amount: Count = 1) -> None:
 def rule_on_void(play: Play, character: CharacterId, lost: bool, text: Name = "") -> None:
     """Says whether the Void takes an Agent. One who holds on is asked about again at their next mark."""
     play.must_answer(character, LostToTheVoid)
-    play.write(character, lost=lost)
+    AGENT.at(play, character).set(lost=lost)
     play.drop_duties(character)
     name = play.who(character)
     play.tell(msg("{name} is lost to the Void", name=name) if lost else msg("{name} holds on", name=name), text)

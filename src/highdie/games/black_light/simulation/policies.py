@@ -5,11 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine.campaigns import Percent, Policy, Run
-from highdie.engine.harm import NEEDS_HELP, FatalHarm
+from highdie.engine.harm import NEEDS_HELP, FatalHarm, penalties
 from highdie.engine.levels import Band
 from highdie.engine.schema import Count
 from highdie.engine.trauma import NameTrauma
-from highdie.games.black_light.moves.harm import HEALERS_SKILL, penalties
+from highdie.games.black_light.moves.harm import HEALERS_SKILL
 from highdie.games.black_light.moves.home import Shortfall, achieved
 from highdie.games.black_light.moves.hunt import Finding
 from highdie.games.black_light.moves.last_roll import push_bar
