@@ -187,6 +187,10 @@ class TemplateContext:
                 may_undo = stands and (self.gm or entry.seat == self.seat.id)
                 yield _Logged(entry, self._shared, stands=stands, may_undo=may_undo)
 
+    def newest(self) -> int:
+        """Gives the number of the last entry that the seat may know of, even one that the log leaves out."""
+        return next((entry.seq for entry in self._log(self._ledger.seq + 1) if entry.account(self.seat)), 0)
+
     def _interim(self, entry: Entry) -> bool:
         """What the GM allowed against the rules is always told."""
         move = self._rules.moves.get(entry.move)

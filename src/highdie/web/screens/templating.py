@@ -12,6 +12,7 @@ import msgspec
 from jinja2 import ChainableUndefined, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 
 from highdie.engine.game import Plugin
+from highdie.engine.harm import felt_penalty
 from highdie.engine.schema import Json
 from highdie.engine.text.language import readers_language
 from highdie.engine.words import Wording, counted, msg
@@ -65,6 +66,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         _=lambda text, **args: _wording().say(msg(text, **args)),
         _n=lambda one, many, n, **args: _wording().say(counted(one, many, n, **args)),
         term=lambda kind, id, field="name": _wording().term(kind, id, field),
+        harm_penalty=lambda level, relief=0: _wording().say(felt_penalty(level, relief)),
         asset=asset_url,
         here=here,
         language=readers_language,
