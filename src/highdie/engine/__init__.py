@@ -1,1 +1,4 @@
-"""The rules engine. It is pure, and knows no game by name."""
+"""The rules engine is pure, and knows no game by name.
+
+A game's author imports the modules at this level. The subpackages are the machinery that runs a game.
+"""

@@ -9,7 +9,7 @@ from highdie.engine.levels import Effect
 from highdie.engine.modifiers import Line, line
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Sheet, Shown, replace
-from highdie.engine.state import ClockId
+from highdie.engine.state import CLOCK, ClockId
 from highdie.engine.words import Term
 
 
@@ -57,5 +57,5 @@ def with_effect(play: AnyPlay, roll: E, effect: Effect) -> E:
     if effect.rank < roll.effect.rank:
         due = min(due, roll.ticked)
     clock = roll.clock
-    moved = play.mark(SEGMENTS, clock, by=due - roll.ticked) if clock and clock in play.state.clocks else 0
+    moved = play.mark(SEGMENTS, clock, by=due - roll.ticked) if clock and clock in CLOCK.all(play) else 0
     return replace(roll, effect=effect, ticked=roll.ticked + moved)

@@ -3,21 +3,32 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar, get_type_hints
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar, get_type_hints
 
 from msgspec import defstruct
 from msgspec.structs import asdict
 
 from highdie.engine.schema import Record
 
-if TYPE_CHECKING:
-    from highdie.engine.play import AnyPlay
-
 P = ParamSpec("P")
 R = TypeVar("R")
-PlayT = TypeVar("PlayT", bound="AnyPlay")
+
+
+class _Wrappers(Protocol):
+    @property
+    def wrapped(self) -> Mapping[AnyStep, Callable[..., Any]]: ...
+
+
+class _HasRules(Protocol):
+    """This is the part of a `Play` that a step uses."""
+
+    @property
+    def rules(self) -> _Wrappers: ...
+
+
+PlayT = TypeVar("PlayT", bound=_HasRules)
 
 
 class Params(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -6,14 +6,16 @@ import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from highdie.engine import limits
+from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.paths import Path, value_at, with_value
 from highdie.engine.dice import Dice, Roll, Throw, WrongFaces, check_pool
+from highdie.engine.entries import Entry, History
 from highdie.engine.errors import AgainstTheRules, Forbidden, Refused
 from highdie.engine.modifiers import Line, line, total
 from highdie.engine.moves import AnyMove, Params
@@ -21,10 +23,6 @@ from highdie.engine.pools import Pool, Reading
 from highdie.engine.state import Prompt, Seat, State
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Secret, Word, msg
-
-if TYPE_CHECKING:
-    from highdie.engine.assembly.rules import Rules
-    from highdie.engine.history.log import Entry, History
 
 S = TypeVar("S", bound=State)
 C = TypeVar("C", bound=Struct)
@@ -99,6 +97,8 @@ class Play(Generic[S, C]):
         self.dice_limit = dice_limit
         self.rulebook = rulebook
         self.touched: dict[Path, None] = {}
+        self.filled: set[Path] = set()
+        """The paths of the tracks that have filled up and started over."""
         self.frames: list[MoveFrame] = []
         self.waived: list[str] = []
         self.reverted: list[Entry] = []
@@ -152,6 +152,7 @@ class Play(Generic[S, C]):
             self.mark(track, *keys, by=by)
             return 0
         times, rest = divmod(marked, length) if carry else (1, 0)
+        self.filled.add(track.path(*keys))
         self.put(*track.path(*keys), value=rest)
         return times
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from msgspec import Meta
 
@@ -15,8 +15,16 @@ from highdie.engine.moves import GM, AnyMove, move
 from highdie.engine.schema import Json
 from highdie.engine.words import Message, Word, msg
 
-if TYPE_CHECKING:
-    from highdie.engine.play import AnyPlay
+
+class _Stage(Protocol):
+    """This is the part of a `Play` with which a question adds a character."""
+
+    state: Any
+
+    def fresh_id(self, prefix: str, taken: Collection[str] = ()) -> str: ...
+
+    def add(self, part: str, id: str | None, /, **fields: object) -> str: ...
+
 
 Odds = Mapping[Any, Fraction]
 LAST_ROLL = "last_roll"
@@ -125,7 +133,7 @@ def setting(
     )
 
 
-def stand_in(play: AnyPlay, **fields: object) -> str:
+def stand_in(play: _Stage, **fields: object) -> str:
     """Adds a character with a blank sheet."""
     return play.add("characters", play.fresh_id("anyone", play.state.characters), **fields)
 

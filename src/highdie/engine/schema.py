@@ -12,7 +12,23 @@ if TYPE_CHECKING:
 else:
     from msgspec.structs import replace
 
-__all__ = ["Count", "Id", "Kept", "Level", "Name", "Number", "Record", "Sheet", "Shown", "Text", "ref", "replace"]
+__all__ = [
+    "JOINABLE",
+    "PERSONAL",
+    "Count",
+    "Id",
+    "Kept",
+    "Level",
+    "Name",
+    "Number",
+    "Offerable",
+    "Record",
+    "Sheet",
+    "Shown",
+    "Text",
+    "ref",
+    "replace",
+]
 
 T = TypeVar("T")
 
@@ -46,6 +62,15 @@ Number = Annotated[int, Meta(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Meta(ge=0, le=limits.NUMBER)]
 Length = Annotated[int, Meta(ge=1, le=100)]
 Level = Annotated[int, Meta(ge=1, le=limits.NUMBER)]
+
+JOINABLE = Meta(extra={"joinable": True})
+"""Marks a parameter that names other characters, whose players may join it or leave it."""
+
+PERSONAL = Meta(extra={"personal": True})
+"""Marks a parameter keyed by character, each key of which only that character's player fills in."""
+
+Offerable = Annotated[Name, Meta(extra={"offerable": True})]
+"""Text that anyone may suggest, such as a bargain."""
 
 
 def ref(kind: str, noun: str) -> Meta:

@@ -3,6 +3,7 @@
 from typing import Annotated, ClassVar, NamedTuple
 
 from highdie.engine.data.pack import Pack
+from highdie.engine.handles import Handle
 from highdie.engine.schema import Count, Id, Json, Kept, Name, Sheet, Shown, Stowed, Text, ref
 from highdie.engine.words import Message
 
@@ -103,6 +104,13 @@ class State(Sheet, frozen=True, kw_only=True):
     clocks: Shown[dict[Id, Clock]] = {}
     notes: Shown[dict[Id, Note]] = {}
 
+
+TABLE = Handle("", State)
+CHARACTER = Handle("characters.*", Character)
+CLOCK = Handle("clocks.*", Clock)
+NOTE = Handle("notes.*", Note)
+OWN_PACK = Handle("own_packs.*", Pack)
+ORIGIN = Handle("origins.*", Origin)
 
 SETUP = ("variants", "without", "packs", "options", "own_packs")
 """The parts from which a table's rules are assembled."""

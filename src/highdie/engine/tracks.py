@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from msgspec import UNSET
 
@@ -12,8 +12,12 @@ from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Refused
 from highdie.engine.words import Word, msg
 
-if TYPE_CHECKING:
-    from highdie.engine.play import AnyPlay
+
+class _HasState(Protocol):
+    """This is the part of a `Play` that a track uses."""
+
+    @property
+    def state(self) -> object: ...
 
 
 class Track:
@@ -25,18 +29,18 @@ class Track:
         self.low = low
         self._length = length
 
-    def length(self, play: AnyPlay, *keys: str) -> int:
+    def length(self, play: _HasState, *keys: str) -> int:
         return self._length if isinstance(self._length, int) else self._length(play, *keys)
 
     def path(self, *keys: str) -> Path:
         rest = iter(keys)
         return tuple([next(rest) if step == "*" else step for step in self.pattern])
 
-    def value(self, play: AnyPlay, *keys: str) -> int:
+    def value(self, play: _HasState, *keys: str) -> int:
         value = value_at(play.state, self.path(*keys))
         return 0 if value is UNSET else int(value)
 
-    def check(self, play: AnyPlay, *keys: str) -> None:
+    def check(self, play: _HasState, *keys: str) -> None:
         value, high = self.value(play, *keys), self.length(play, *keys)
         if not self.low <= value <= high:
             text = msg(

@@ -1,17 +1,19 @@
-"""A table's log in SQL: its entries, the passages of their long texts, and the index of what was taken back."""
+"""A table's log in SQL: its entries, the passages of their long texts, and its indexes."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Engine, bindparam, insert, select
+from sqlalchemy import ColumnElement, Connection, Engine, bindparam, insert, select, union_all
 
+from highdie.engine.data.paths import Path
 from highdie.engine.history.log import Entry
 from highdie.engine.history.passages import pack, unpack
 from highdie.engine.history.reading import Log
 from highdie.engine.history.retractions import Retraction, Retractions, retraction_in
-from highdie.store.schema import entries, passages, retractions
+from highdie.engine.history.touches import starts, touched_by
+from highdie.store.schema import entries, passages, retractions, touches
 
 PAGE = 100
 PAGE_SIZE = 2_000_000
@@ -21,7 +23,23 @@ _IDS_AT_ONCE = 500
 
 # Every move runs these, and building a statement costs more than running it.
 _ADD_ENTRY = insert(entries)
+_ADD_TOUCH = insert(touches)
 _OF_REQUEST = select(entries.c.data).where(entries.c.table_id == bindparam("of"), entries.c.request == bindparam("key"))
+
+_LATER = select(touches.c.seq).where(touches.c.table_id == bindparam("of"), touches.c.seq > bindparam("after"))
+_OVERLAPPING = union_all(
+    _LATER.where(touches.c.path.in_(bindparam("around", expanding=True))),
+    _LATER.where(touches.c.path > bindparam("key"), touches.c.path < bindparam("end")),
+)
+
+
+def touch_rows(table: str, entry: Entry) -> list[dict[str, object]]:
+    return [{"table_id": table, "path": _key(path), "seq": entry.seq} for path in touched_by(entry)]
+
+
+def _key(path: Path) -> bytes:
+    """Each step is quoted, so the keys within a path are those that start with its key and a quotation mark."""
+    return b"".join(map(msgspec.json.encode, path))
 
 
 class Rows:
@@ -31,6 +49,7 @@ class Rows:
         self._table = table
         self._entries: list[dict[str, object]] = []
         self._retractions: list[dict[str, object]] = []
+        self._touches: list[dict[str, object]] = []
         self._passages: dict[str, str] = {}
         self._size = 0
 
@@ -44,12 +63,15 @@ class Rows:
         self._entries.append(key | {"request": request, "data": data})
         self._size += len(data) + sum(len(text) for id, text in needed.items() if id not in self._passages)
         self._passages |= needed
+        self._touches += touch_rows(self._table, entry)
         if retraction := retraction_in(entry):
             self._retractions.append(key | {"data": msgspec.json.encode(retraction)})
 
     def write(self, connection: Connection) -> None:
         if self._entries:
             connection.execute(_ADD_ENTRY, self._entries)
+        if self._touches:
+            connection.execute(_ADD_TOUCH, self._touches)
         if self._retractions:
             connection.execute(insert(retractions), self._retractions)
         if new := self._passages.keys() - _passages(connection, self._table, self._passages).keys():
@@ -67,6 +89,22 @@ class StoredLog(Log):
             index = connection.scalars(found.order_by(retractions.c.seq)).all()
         super().__init__(Retractions(map(msgspec.json.Decoder(Retraction).decode, index)), seq)
         self.recent = deque(islice(newest_first(engine, table, seq + 1, RECENT), RECENT), maxlen=RECENT)
+
+    def touching(self, paths: Collection[Path], after: int) -> set[int]:
+        last, found = self.seq, set[int]()
+        with self._engine.connect() as connection:
+            for path in paths:
+                keys = {"around": [*map(_key, starts(path))], "key": _key(path), "end": _key(path) + b"#"}
+                found.update(connection.scalars(_OVERLAPPING, {"of": self._table, "after": after, **keys}))
+        return {seq for seq in found if seq <= last}
+
+    def stored_at(self, newest_first: Sequence[int]) -> Iterator[Entry]:
+        held = {entry.seq: entry for entry in self.recent.copy()}
+        for at, seq in enumerate(newest_first):
+            if seq not in held:
+                which = entries.c.seq.in_(newest_first[at : at + PAGE])
+                held = {each.seq: each for each in _page(self._engine, self._table, which, entries.c.seq.desc(), PAGE)}
+            yield held[seq]
 
     def stored_before(self, seq: int) -> Iterator[Entry]:
         held = [entry for entry in self.recent.copy() if entry.seq < seq]

@@ -89,3 +89,11 @@ passages = Table(
     Column("id", String, primary_key=True),
     Column("data", LargeBinary, nullable=False),
 )
+touches = Table(
+    "touches",
+    metadata,
+    _table_id(),
+    Column("path", LargeBinary, primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    sqlite_with_rowid=False,
+)

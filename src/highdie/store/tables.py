@@ -19,7 +19,7 @@ from highdie.engine.state import Seat, State
 from highdie.store.database import snapshot
 from highdie.store.entries import PAGE, Rows, StoredLog, entry_for, newest_first, page_after
 from highdie.store.news import announce
-from highdie.store.schema import drafts, entries, parts, passages, retractions, seats, tables
+from highdie.store.schema import drafts, entries, parts, passages, retractions, seats, tables, touches
 
 _ARRIVING = -1
 """The `seq` of a table that is still being written, which nobody sees."""
@@ -100,7 +100,7 @@ class Tables:
             ids = connection.scalars(select(tables.c.id).where(tables.c.seq == _ARRIVING, which)).all()
         for id in ids:
             with self._engine.begin() as connection:
-                for each in (entries, passages, retractions):
+                for each in (entries, passages, retractions, touches):
                     connection.execute(delete(each).where(each.c.table_id == id))
                 connection.execute(delete(tables).where(tables.c.id == id))
 

@@ -3,12 +3,12 @@
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Name, Number, Record
-from highdie.engine.state import ClockId
+from highdie.engine.state import CLOCK, ClockId
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 
 SIZE = Track("clocks.*.size", msg("A clock's size"), 24, low=2)
-SEGMENTS = Track("clocks.*.filled", msg("This clock"), lambda play, id: play.state.clocks[id].size)
+SEGMENTS = Track("clocks.*.filled", msg("This clock"), lambda play, id: CLOCK(play, id).size)
 
 
 class Added(Record, frozen=True, kw_only=True):
@@ -34,16 +34,17 @@ def add_clock(
     """Starts a clock of 2 to 24 segments."""
     if secret:
         play.keep_secret()
-    id = play.add("clocks", id, name=name, size=size, filled=filled, secret=secret, group=group, danger=danger)
-    play.tell(msg("A new clock starts: {clock}", clock=play.name("clocks", id)))
-    return Added(id=id)
+    clock = CLOCK.new(play, id)
+    clock.set(name=name, size=size, filled=filled, secret=secret, group=group, danger=danger)
+    play.tell(msg("A new clock starts: {clock}", clock=play.name(*clock.path)))
+    return Added(id=clock.id)
 
 
 @move(by=ANYONE)
 def tick(play: AnyPlay, clock: ClockId, by: Number = 1) -> Ticked:
     """Fills or clears segments. A clock stops at empty and at full."""
     play.mark(SEGMENTS, clock, by=by)
-    now, name = play.state.clocks[clock], play.name("clocks", clock)
+    now, name = CLOCK(play, clock), play.name("clocks", clock)
     full = now.filled == now.size
     if full:
         play.tell(msg("{clock} is full", clock=name))

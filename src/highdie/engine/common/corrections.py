@@ -9,7 +9,7 @@ from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.performing import trim_tracks
 from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
-from highdie.engine.state import CharacterId, State
+from highdie.engine.state import CHARACTER, CharacterId, State
 from highdie.engine.tracks import differing
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Message, msg
@@ -40,7 +40,7 @@ def discard_character(play: AnyPlay, character: CharacterId) -> None:
         name = play.name("characters", character)
         raise Refused("already_created", msg("{name} is already made, and can retire.", name=name))
     play.tell(msg("An unfinished sheet is thrown away"))
-    play.drop("characters", character)
+    CHARACTER.at(play, character).drop()
 
 
 def write_stored(play: AnyPlay, path: Path, value: Json) -> None:

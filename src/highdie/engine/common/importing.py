@@ -14,7 +14,7 @@ from highdie.engine.moves import ANYONE, move
 from highdie.engine.play import AnyPlay, id_taken
 from highdie.engine.runtime.performing import reread_rules
 from highdie.engine.schema import Id, Json, Name, Record, Sheet, Stowed, replace, shape_of
-from highdie.engine.state import Origin
+from highdie.engine.state import ORIGIN, Origin
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
@@ -84,7 +84,7 @@ def _players_own(play: AnyPlay, part: Path, sheet: Sheet) -> Sheet:
 
 def _keep_origins(play: AnyPlay, origins: tuple[Origin, ...], sheets: list[str]) -> None:
     for id in [id for id, each in play.state.origins.items() if each.sheet in sheets]:
-        play.drop("origins", id)
+        ORIGIN.at(play, id).drop()
     for origin in origins:
         if origin.sheet not in sheets:
             raise unknown(msg("sheet"), origin.sheet, sheets)
@@ -93,4 +93,4 @@ def _keep_origins(play: AnyPlay, origins: tuple[Origin, ...], sheets: list[str])
             check_nesting([origin.document, origin.baseline], _ORIGIN_NESTING + 2)
         except Malformed:
             raise Malformed(msg("A sheet's file is nested at most {limit} deep.", limit=_ORIGIN_NESTING)) from None
-        play.put("origins", origin.id, value=as_stored(origin, msg("A sheet's file")))
+        ORIGIN.at(play, origin.id).put(as_stored(origin, msg("A sheet's file")))

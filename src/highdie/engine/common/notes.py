@@ -5,7 +5,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Count, Id, Name, Text
-from highdie.engine.state import NoteId
+from highdie.engine.state import NOTE, NoteId
 from highdie.engine.words import msg
 
 
@@ -14,9 +14,10 @@ def add_note(play: AnyPlay, name: Name = "", text: Text = "", secret: bool = Fal
     """Starts a note. A secret one is the GM's alone."""
     if secret:
         play.keep_secret()
-    id = play.add("notes", id, name=name, text=text, secret=secret)
+    note = NOTE.new(play, id)
+    note.set(name=name, text=text, secret=secret)
     play.tell(msg("New note: {note}", note=name) if name else msg("A new note"))
-    return Added(id=id)
+    return Added(id=note.id)
 
 
 @move(by=ANYONE)
@@ -24,10 +25,10 @@ def write_note(
     play: AnyPlay, note: NoteId, text: Text, name: Name | None = None, revision: Count | None = None
 ) -> None:
     """Rewrites a note. Given the `revision` that was read, it refuses to overwrite a later one."""
-    old = play.state.notes[note]
+    old = NOTE(play, note)
     if revision not in (None, old.revision):
         raise Refused("note_changed", msg("Someone changed this note while you were writing. Yours is not saved yet."))
-    play.change("notes", note, text=text, name=old.name if name is None else name, revision=old.revision + 1)
+    NOTE.at(play, note).set(text=text, name=old.name if name is None else name, revision=old.revision + 1)
     play.tell(msg("Note rewritten: {note}", note=play.name("notes", note)))
 
 

@@ -14,6 +14,7 @@ from highdie.engine.errors import Refused, unknown
 from highdie.engine.moves import GM, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Record, Stowed, Text, ref, replace
+from highdie.engine.state import OWN_PACK
 from highdie.engine.words import Wording, msg
 
 FORMER = "former"
@@ -41,7 +42,7 @@ def drop_pack(play: AnyPlay, pack: OwnPackId) -> None:
         raise Refused("pack_needed", msg("That pack is needed by {packs}.", packs=needing))
     play.tell(msg("The table no longer plays with {pack}", pack=play.name("own_packs", pack)))
     leaving = [(kind, id) for kind, entries in play.state.own_packs[pack].content.items() for id in entries]
-    play.drop("own_packs", pack)
+    OWN_PACK.at(play, pack).drop()
     _keep_names(play, _warn_holders(play, leaving))
 
 
@@ -130,4 +131,4 @@ def _with(pack: Pack, path: Path, value: Json) -> Pack:
 
 
 def store_pack(play: AnyPlay, pack: Pack) -> None:
-    play.put("own_packs", pack.id, value=as_stored(replace(pack, required=False), msg("A table's pack")))
+    OWN_PACK.at(play, pack.id).put(as_stored(replace(pack, required=False), msg("A table's pack")))

@@ -4,7 +4,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, GM, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Name
-from highdie.engine.state import GM_SEAT, CharacterId, SeatId
+from highdie.engine.state import CHARACTER, GM_SEAT, CharacterId, SeatId
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
@@ -12,24 +12,24 @@ from highdie.engine.words import msg
 @move(by=GM)
 def assign_character(play: AnyPlay, character: CharacterId, seat: SeatId) -> None:
     """Hands a character to a seat."""
-    play.change("characters", character, seat=seat)
+    CHARACTER.at(play, character).set(seat=seat)
     play.tell(msg("{name} changes hands", name=play.name("characters", character)))
 
 
 @move(by=GM)
 def offer_character(play: AnyPlay, character: CharacterId) -> None:
     """Leaves a character for any player to take."""
-    play.change("characters", character, seat=GM_SEAT.id, offered=True)
+    CHARACTER.at(play, character).set(seat=GM_SEAT.id, offered=True)
     play.tell(msg("{name} is free for a player to take", name=play.name("characters", character)))
 
 
 @move(by=ANYONE)
 def take_character(play: AnyPlay, character: CharacterId) -> None:
     """Takes a character that the GM has left for the taking."""
-    sheet, name = play.state.characters[character], play.name("characters", character)
+    sheet, name = CHARACTER(play, character), play.name("characters", character)
     if not sheet.offered or sheet.seat != GM_SEAT.id:
         raise Refused("character_taken", msg("{name} is not free to take. The {gm} can hand them over.", name=name))
-    play.change("characters", character, seat=play.seat.id, offered=False)
+    CHARACTER.at(play, character).set(seat=play.seat.id, offered=False)
     play.tell(msg("{player} takes {name}", player=play.seat.name or play.seat.id, name=name))
 
 

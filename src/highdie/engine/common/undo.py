@@ -22,8 +22,8 @@ class Undone(Record, frozen=True, kw_only=True):
 @move(by=ANYONE, aloud=True)
 def undo(play: AnyPlay, entry: Count | None = None) -> Undone:
     """Puts back one entry, by default the seat's latest. With `anyway`, later ones in its way go too."""
-    target, since = find(play, entry, lambda each: each.move != "undo")
-    put_back(play, [target], since)
+    target = find(play, entry, lambda each: each.move != "undo")
+    put_back(play, [target])
     traces = [Trace.of(each) for each in reversed(play.reverted)]
     lines = first_few([headline(play, each) for each in traces if each.move != "undo"])
     undone = replace(_UNDONE, args={"entries": lines})
@@ -39,7 +39,7 @@ def amend(play: AnyPlay, change: dict[str, Json], entry: Count | None = None) ->
     """Makes a roll again with changed parameters and the same faces. `faces` gives only the added dice."""
     if entry is not None:
         _check_recent(play, entry)
-    target, _ = find(play, entry, _is_roll)
+    target = find(play, entry, _is_roll)
     if not _is_roll(target):
         raise Refused("not_a_roll", msg("Only a roll can be amended. Undo that entry instead."))
     (deed,) = target.full.deeds
@@ -49,7 +49,7 @@ def amend(play: AnyPlay, change: dict[str, Json], entry: Count | None = None) ->
     versions = {target.seq, *target.reverts}
     _check_recent(play, min(versions))
     since = list(entries_since(play, min(versions)))
-    put_back(play, [each for each in since if each.seq in versions], [Trace.of(each) for each in since])
+    put_back(play, [each for each in since if each.seq in versions])
     merged = {name: value for name, value in {**deed.params, **change}.items() if value is not None}
     play.waivers.rules = (*play.waivers.rules, *target.waived)
     play.waivers.agreed = (*play.waivers.agreed, *target.agreed)

@@ -1,70 +1,21 @@
-"""The log: what each move did, written once for the GM and once for the players."""
-
-from collections.abc import Callable, Iterable, Iterator
+"""This module writes the log's entry for a move, and shows an entry to a seat."""
 
 from msgspec import UNSET, Struct, to_builtins
 
 from highdie.engine.data.changes import Change, stored_differences
 from highdie.engine.data.parsing import marked_in
-from highdie.engine.dice import ONE_HAND, Throw
-from highdie.engine.modifiers import Line
+from highdie.engine.dice import ONE_HAND
+from highdie.engine.entries import Account, Entry, History, LoggedMove, standing
 from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.schema import Json
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
 from highdie.engine.text.language import ORIGINAL, reading_in
 from highdie.engine.visibility.views import SeatView
-from highdie.engine.words import Word, Wording, msg
+from highdie.engine.words import Wording, msg
+
+__all__ = ["Account", "Entry", "History", "LoggedMove", "changes_of", "entry_view", "standing", "write_entry"]
 
 _STOWED = marked_in(State, "stowed")
-
-
-class LoggedMove(Struct, frozen=True, omit_defaults=True):
-    """One move within an entry."""
-
-    move: str
-    headline: Word
-    params: dict[str, Json] = {}
-    result: Json = None
-    outcome: Word = ""
-    remarks: tuple[Word, ...] = ()
-    breakdowns: dict[str, tuple[Line, ...]] = {}
-    throw: Throw | None = None
-
-
-class Account(Struct, frozen=True):
-    deeds: tuple[LoggedMove, ...]
-    changes: tuple[Change, ...]
-
-
-class Entry(Struct, frozen=True, omit_defaults=True):
-    seq: int
-    time: float
-    seat: str
-    by: str
-    move: str
-    full: Account
-    public: Account | None = None
-    """None if the players hear nothing of it."""
-    reverts: tuple[int, ...] = ()
-    """The entries whose old values it put back, as an undo or an amendment."""
-    waived: tuple[str, ...] = ()
-    """The refusals that the GM overruled."""
-    agreed: tuple[str, ...] = ()
-    draft: str | None = None
-    """The draft that it was rolled from."""
-
-    def account(self, seat: Seat) -> Account | None:
-        return self.full if seat.is_gm else self.public
-
-    def result(self, seat: Seat) -> Json:
-        """The move's result as a seat sees it. A batch gives one for each of its moves."""
-        account = self.account(seat)
-        results = [deed.result for deed in account.deeds] if account else [None]
-        return {"results": results} if self.move == "batch" else results[0]
-
-
-History = Callable[[], Iterable[Entry]]
-"""Gives the entries newest first, reading no more of them than are asked for."""
 
 
 def changes_of(play: AnyPlay) -> tuple[Change, ...]:
@@ -89,16 +40,6 @@ def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None)
         agreed=tuple(play.waivers.agreed),
         draft=draft,
     )
-
-
-def standing(newest_first: Iterable[Entry]) -> Iterator[tuple[Entry, bool]]:
-    """Each entry, with whether it still stands: no later one that stands has put it back."""
-    gone: set[int] = set()
-    for entry in newest_first:
-        stands = entry.seq not in gone
-        if stands:
-            gone.update(entry.reverts)
-        yield entry, stands
 
 
 def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | None:

@@ -1,9 +1,12 @@
 """A log as it is read: from any point, in either direction, and without the secrets that were taken back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from highdie.engine.history.log import Entry
-from highdie.engine.history.retractions import Retractions, retraction_in
+from highdie.engine.data.paths import Path
+from highdie.engine.entries import Entry
+from highdie.engine.history.retractions import Retractions, retraction_in, said_by_gm
+from highdie.engine.history.touches import PathIndex
+from highdie.engine.state import GM_SEAT
 
 
 class Log:
@@ -22,6 +25,19 @@ class Log:
     def oldest_first(self) -> Iterator[Entry]:
         return map(self.retractions.redact, self.stored())
 
+    def numbered(self, seqs: Iterable[int]) -> Iterator[Entry]:
+        """Gives those of some entries that exist, newest first."""
+        held = sorted((seq for seq in seqs if 0 < seq <= self.seq), reverse=True)
+        return map(self.retractions.redact, self.stored_at(held))
+
+    def touching(self, paths: Collection[Path], after: int) -> set[int]:
+        """Gives the numbers of the later entries that changed something at, within or around some `indexed` paths."""
+        raise NotImplementedError
+
+    def stored_at(self, newest_first: Sequence[int]) -> Iterator[Entry]:
+        """Gives some entries as they were written."""
+        raise NotImplementedError
+
     def stored_before(self, seq: int) -> Iterator[Entry]:
         """The entries before one as they were written, newest first."""
         raise NotImplementedError
@@ -35,13 +51,22 @@ class Log:
         retraction = retraction_in(entry)
         changed = retraction is not None and self.retractions.add(retraction)
         self.seq = entry.seq
-        return changed
+        return changed or (entry.seat == GM_SEAT.id and any(map(said_by_gm, self.numbered(entry.reverts))))
 
 
 class MemoryLog(Log):
     def __init__(self, oldest_first: Sequence[Entry] = ()) -> None:
         self._entries = list(oldest_first)
         super().__init__(Retractions(filter(None, map(retraction_in, self._entries))), len(self._entries))
+        self._index = PathIndex()
+        for entry in self._entries:
+            self._index.add(entry)
+
+    def touching(self, paths: Collection[Path], after: int) -> set[int]:
+        return {seq for path in paths for seq in self._index.overlapping(path) if seq > after}
+
+    def stored_at(self, newest_first: Sequence[int]) -> Iterator[Entry]:
+        return (self._entries[seq - 1] for seq in newest_first)
 
     def stored_before(self, seq: int) -> Iterator[Entry]:
         return map(self._entries.__getitem__, range(seq - 2, -1, -1))
@@ -51,4 +76,5 @@ class MemoryLog(Log):
 
     def add(self, entry: Entry) -> bool:
         self._entries.append(entry)
+        self._index.add(entry)
         return super().add(entry)

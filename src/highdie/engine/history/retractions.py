@@ -18,6 +18,7 @@ from highdie.engine.schema import Json, replace
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import Message, Secret, msg
 
+SAY = "say"
 _TAKEN_BACK = LoggedMove("", msg("The {gm} takes something back"))
 
 
@@ -69,6 +70,11 @@ def retraction_in(entry: Entry) -> Retraction | None:
     return None if found == Retraction(entry.seq) else found
 
 
+def said_by_gm(entry: Entry) -> bool:
+    """Tells whether the GM spoke to the players in an entry."""
+    return entry.seat == GM_SEAT.id and entry.public is not None and any(each.move == SAY for each in entry.full.deeds)
+
+
 def _hidden_by(entry: Entry, told: dict[Path, Change], switched: set[Path], secretive: set[Path]) -> Iterator[Shown]:
     """`switched` are the sheets whose `secret` it changed, and `secretive` what it put back that may be a secret."""
     by_gm = entry.seat == GM_SEAT.id
@@ -106,6 +112,7 @@ class Retractions:
 
     def __init__(self, oldest_first: Iterable[Retraction] = ()) -> None:
         self._reverting: list[Retraction] = []
+        self._reverted_by: dict[int, tuple[int, ...]] = {}
         self._gone: tuple[int, set[int]] = (0, set())
         self._hidden: dict[str, tuple[tuple[int, Shown], ...]] = {}
         """By the id of their sheet, each with the entry that hid it."""
@@ -119,6 +126,8 @@ class Retractions:
         """Gives whether the players now read earlier entries differently."""
         if retraction.reverts:
             self._reverting.append(retraction)
+        for seq in retraction.reverts:
+            self._reverted_by[seq] = (*self.reverted_by(seq), retraction.seq)
         for path, name in retraction.renames:
             self._names[path] = (*self._names.get(path, ()), name)
         if retraction.hides_roll:
@@ -137,6 +146,10 @@ class Retractions:
         self._hidden[shown.path[1]] = tuple(each for each in hidden if each is not last)
         return True
 
+    def reverted_by(self, seq: int) -> tuple[int, ...]:
+        """Gives the entries that put one back, whether or not they stand."""
+        return self._reverted_by.get(seq, ())
+
     def stands(self, seq: int) -> bool:
         """Whether no later entry that stands has put this one back."""
         count, gone = self._gone
@@ -153,6 +166,9 @@ class Retractions:
         if entry.public and entry.seq in self._secret_rolls:
             changes = entry.public.changes
             entry = replace(entry, public=Account((_TAKEN_BACK,), changes) if changes else None)
+        if entry.public and entry.seq in self._reverted_by and said_by_gm(entry) and not self.stands(entry.seq):
+            deeds = tuple(_TAKEN_BACK if deed.move == SAY else deed for deed in entry.public.deeds)
+            entry = replace(entry, public=replace(entry.public, deeds=deeds))
         if entry.public is None or entry.seq > self._latest:
             return entry
         data = [[each.params, each.result] for each in entry.full.deeds]

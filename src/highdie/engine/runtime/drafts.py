@@ -1,8 +1,6 @@
 """A roll being set up: a move's parameters so far, shared with the table and kept outside its log."""
 
-from typing import Annotated
-
-from msgspec import UNSET, Meta, Struct, inspect
+from msgspec import UNSET, Struct, inspect
 
 from highdie.engine import limits
 from highdie.engine.data.parsing import check_names, fields_of
@@ -12,19 +10,24 @@ from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.agreement import needing_agreement
 from highdie.engine.runtime.performing import check_holder, check_holds, check_real_dice, check_role, read_params
-from highdie.engine.schema import Json, Name, Record, bare, marks, ref_in, replace, shape_of
+from highdie.engine.schema import (
+    JOINABLE,
+    PERSONAL,
+    Json,
+    Name,
+    Offerable,
+    Record,
+    bare,
+    marks,
+    ref_in,
+    replace,
+    shape_of,
+)
 from highdie.engine.state import GM_SEAT, CharacterId
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
-JOINABLE = Meta(extra={"joinable": True})
-"""Marks a parameter that names other characters, whose players may join it or leave it."""
-
-PERSONAL = Meta(extra={"personal": True})
-"""Marks a parameter keyed by character, each key of which only that character's player fills in."""
-
-Offerable = Annotated[Name, Meta(extra={"offerable": True})]
-"""Text that anyone may suggest, such as a bargain."""
+__all__ = ["JOINABLE", "PERSONAL", "Offerable"]
 
 
 class Suggestion(Record, frozen=True, kw_only=True):

@@ -1,4 +1,4 @@
-"""Format 2: an index of what each log took back, and the passages of long texts. No entry is rewritten."""
+"""Format 2: indexes of what each entry changed and took back, and long texts' passages. No entry is rewritten."""
 
 import msgspec
 from alembic import op
@@ -6,6 +6,7 @@ from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, String, column,
 
 from highdie.engine.history.log import Entry
 from highdie.engine.history.retractions import retraction_in
+from highdie.store.entries import touch_rows
 
 revision = "2"
 down_revision = "1"
@@ -20,14 +21,18 @@ def upgrade() -> None:
 
     op.create_table("passages", table_id(), Column("id", String, primary_key=True), data())
     retractions = op.create_table("retractions", table_id(), Column("seq", Integer, primary_key=True), data())
+    key = Column("path", LargeBinary, primary_key=True), Column("seq", Integer, primary_key=True)
+    touches = op.create_table("touches", table_id(), *key, sqlite_with_rowid=False)
     entries = table("entries", column("table_id", String), column("seq", Integer), column("data", LargeBinary))
-    found = []
+    found, touched = [], []
     with op.get_bind().execute(select(entries).execution_options(yield_per=100)) as rows:
         for id, seq, written in rows:
             try:
-                retraction = retraction_in(msgspec.json.decode(written, type=Entry))
+                entry = msgspec.json.decode(written, type=Entry)
             except msgspec.DecodeError:
                 continue  # One damaged entry must not keep every table from opening.
-            if retraction:
+            touched += touch_rows(id, entry)
+            if retraction := retraction_in(entry):
                 found.append({"table_id": id, "seq": seq, "data": msgspec.json.encode(retraction)})
     op.bulk_insert(retractions, found)
+    op.bulk_insert(touches, touched)
