@@ -119,7 +119,7 @@ def test_homebrew_joins_the_reference_as_text_and_changes_its_address(server):
     reader = Reader(gm.join("Ann"))
 
     def edition():
-        return re.search(r'<data value="(\w+)"', reader._request("GET", "log").text)[1]
+        return re.search(r'id="edition"[^>]*><data value="(\w+)"', reader._request("GET", "log").text)[1]
 
     before = edition()
     gm.move("put_entry", kind="abilities", words={"name": "<i>Owl", "text": "You see {push_stress} in the dark."})
