@@ -1,5 +1,6 @@
 """The base types of state, parameters and content, and the marks that their fields can carry."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -33,7 +34,10 @@ __all__ = [
 T = TypeVar("T")
 
 Json = Any
-"""Plain data: what JSON can hold. It appears only where input is parsed or output is written."""
+"""This is plain data of unknown shape. It appears only where input is parsed or output is written."""
+
+JsonObject = Mapping[str, object]
+"""This is plain data by name, such as a step, that is only handed on. The type checker lets nobody assume its shape."""
 
 
 class Record(Struct, frozen=True, kw_only=True):

@@ -1,0 +1,62 @@
+"""A game declares the odds that are asked for by numbers of dice, such as `highdie odds action 0-7`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple, Protocol
+
+from highdie.engine.schema import JsonObject
+from highdie.engine.words import Word
+
+
+class Chart(NamedTuple):
+    title: Word
+    rows: Sequence[tuple[Word, Fraction]]
+
+
+class Grid(NamedTuple):
+    title: Word
+    columns: Sequence[Word]
+    rows: Sequence[tuple[Word, Sequence[Fraction]]]
+
+
+class PoolAnswer(NamedTuple):
+    data: object
+    """A program is given this, as JSON."""
+    charts: Sequence[Chart] = ()
+    grids: Sequence[Grid] = ()
+
+
+class Chances(Protocol):
+    def odds(self, *paths: str) -> dict[Any, Fraction]:
+        """Gives the distribution of a dotted path after a move, or the joint one of several."""
+
+
+Trial = Callable[[JsonObject], Chances]
+"""A trial tries a step on a scratch table, as the GM."""
+ScratchTable = Callable[[Mapping[str, JsonObject]], Trial]
+"""A scratch table is made from the fields of its characters, by id."""
+
+
+class Pools(NamedTuple):
+    """This is one argument of a question. Without a default, it must be given."""
+
+    name: str
+    default: str | None = None
+    one_each: bool = False
+    """It lists a pool for each roller, so it may repeat one and has no ranges."""
+
+
+@dataclass(frozen=True)
+class PoolQuestion:
+    name: str
+    arguments: Sequence[Pools]
+    answer: Callable[..., PoolAnswer]
+
+
+def pool_question(*arguments: Pools) -> Callable[[Callable[..., PoolAnswer]], PoolQuestion]:
+    """Declares a kind of `highdie odds`, in a file among a plug-in's `rules`. The docstring is the command's help.
+
+    The function takes a `ScratchTable`, and then a list of numbers of dice for each argument.
+    """
+    return lambda answer: PoolQuestion(answer.__name__.replace("_", "-"), arguments, answer)
