@@ -43,6 +43,12 @@ def leaks(table):
         ([PERSON | {"secret": False}], [UNDO]),
         ([PERSON, {"move": "batch", "moves": [REVEAL, {"move": "add_clock"}]}], [secret("notebook")]),
         ([NOTE], [UNDO]),
+        ([NOTE], [{"move": "remove", "path": "notes.it"}]),
+        (
+            [NOTE | {"name": "", "text": "Quiet. hush did it."}],
+            [{"move": "write_note", "note": "it", "text": "Quiet."}],
+        ),
+        ([NOTE | {"name": "", "secret": True}, secret("notes", False)], [edit("notes.it", text="text")]),
         ([NOTE | {"secret": True}, secret("notes", False)], [UNDO]),
         ([NOTE, {"move": "write_note", "note": "it", "text": "hush more"}], [secret("notes")]),
         ([NOTE], [secret("notes"), edit("notes.it", name="", text="Clean"), secret("notes", False)]),
@@ -71,6 +77,20 @@ def test_a_roll_keeps_its_dice_when_its_clock_is_hidden():
 @pytest.mark.parametrize("again", [{"move": "undo", "entry": 3}, REVEAL])
 def test_what_is_shown_again_unchanged_has_its_past_back(again):
     assert played(PERSON, REVEAL, UNDO, again).log("ann")[0]["text"] == "The crew learns of hush name"
+
+
+def test_a_deleted_note_that_is_brought_back_has_its_past_back():
+    assert played(NOTE, {"move": "remove", "path": "notes.it"}, UNDO).log("ann")[0]["text"] == "New note: hush title"
+
+
+def test_a_note_that_only_gains_words_keeps_its_past():
+    first, _ = played(NOTE, {"move": "write_note", "note": "it", "text": "hush, more text"}).log("ann")
+    assert first["changes"][0]["new"]["text"] == "hush text"
+
+
+def test_the_gms_log_says_what_was_hidden_and_that_the_rules_changed():
+    table = played(NOTE, secret("notes"), {"move": "set", "path": "variants", "value": ["code-black"]})
+    assert [each["text"] for each in table.log()[1:]] == ["hush title is now secret", "The table's rules change"]
 
 
 def test_what_was_only_removed_stays_in_the_log():

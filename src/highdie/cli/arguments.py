@@ -1,4 +1,4 @@
-"""Arguments that several commands take."""
+"""This module holds arguments that several commands take."""
 
 import re
 from pathlib import Path
@@ -25,7 +25,7 @@ def check_format(as_json: bool, as_csv: bool) -> None:
 
 
 def pool(text: str) -> int:
-    """A number of dice, as in `3` or `3d`. Fewer than none are zero dice."""
+    """Reads a number of dice, as in `3` or `3d`. Fewer than none are zero dice."""
     match = re.fullmatch(_DICE, text.strip())
     if not match:
         raise Malformed(msg("A pool is a number of dice, such as 3, not “{text}”.", text=text.strip()[: limits.NAME]))
@@ -34,7 +34,7 @@ def pool(text: str) -> int:
 
 
 def pools(text: str) -> list[int]:
-    """Pools and ranges of pools, as in `0-3,6`."""
+    """Reads pools and ranges of pools, as in `0-3,6`."""
     found: list[int] = []
     for piece in text.split(","):
         span = re.fullmatch(r"(.*[\dd])\s*[-–]\s*(.+)", piece)

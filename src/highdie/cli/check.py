@@ -1,4 +1,4 @@
-"""`highdie check`."""
+"""This is the command `highdie check`."""
 
 import json
 from pathlib import Path

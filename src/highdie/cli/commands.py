@@ -1,4 +1,4 @@
-"""The kinds of click command that highdie's are made of."""
+"""This module holds the kinds of click command that highdie's are made of."""
 
 import re
 from collections.abc import Mapping
@@ -36,7 +36,7 @@ class LazyGroup(click.Group):
 
 
 class DiceCommand(click.Command):
-    """A command whose argument may be a negative number of dice, which click would take for an option."""
+    """This is a command whose argument may be a negative number of dice, which click would take for an option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         return super().parse_args(ctx, [" " + arg if re.match(r"-\d", arg) else arg for arg in args])

@@ -1,14 +1,13 @@
-"""How commands print: words, JSON, CSV and bar charts."""
+"""This module defines how commands print: words, JSON, CSV and bar charts."""
 
 import json
 import sys
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 import click
 
-from highdie.engine.schema import Json
+from highdie.engine.pool_questions import Chart as Chart
 from highdie.engine.words import Word, Wording
 from highdie.lab.spreadsheet import Cell, csv_text
 
@@ -16,22 +15,17 @@ BAR = 30
 NO_TERMS = Wording({})
 
 
-class Chart(NamedTuple):
-    title: Word
-    rows: Sequence[tuple[Word, Fraction]]
-
-
 def say(words: Word, wording: Wording = NO_TERMS) -> None:
     click.echo(wording.say(words))
 
 
-def print_json(data: Json) -> None:
+def print_json(data: object) -> None:
     """A fraction is written as an exact string, such as "4/9"."""
     click.echo(json.dumps(data, default=str))
 
 
 def print_csv(rows: Iterable[Sequence[Cell]]) -> None:
-    """As bytes, so that it is UTF-8 with CSV's own line ends on every system."""
+    """Prints CSV as bytes, so that it is UTF-8 with CSV's own line ends on every system."""
     click.echo(csv_text(rows).encode(), nl=False)
 
 
@@ -59,7 +53,7 @@ def print_grid(title: Word, columns: Sequence[Word], rows: Sequence[tuple[Word, 
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded half up, but never to a certainty that is not one."""
+    """Gives a percentage, rounded half up but never to a certainty that is not one."""
     hundredths = int(chance * 10_000 + Fraction(1, 2))
     if hundredths == 0 < chance:
         return "<0.01%"

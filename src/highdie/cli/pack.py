@@ -1,4 +1,4 @@
-"""`highdie pack`."""
+"""This is the command `highdie pack`."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""`highdie roll`."""
+"""This is the command `highdie roll`."""
 
 import click
 

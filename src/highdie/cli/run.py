@@ -1,4 +1,4 @@
-"""`highdie run`."""
+"""This is the command `highdie run`."""
 
 import re
 from collections.abc import Iterator

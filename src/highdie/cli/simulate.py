@@ -1,4 +1,4 @@
-"""`highdie simulate`."""
+"""This is the command `highdie simulate`."""
 
 import signal
 import sys

@@ -1,4 +1,4 @@
-"""Prints a simulation's report as tables and bars."""
+"""This module prints a simulation's report as tables and bars."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""`highdie translate`."""
+"""This is the command `highdie translate`."""
 
 import json
 from io import BytesIO

@@ -1,4 +1,6 @@
-"""What a game declares so that it can be simulated: policies for its players and GM, a round of play, and measures."""
+"""This module defines what a game declares so that it can be simulated: policies for its players and GM, a
+round of play, and measures.
+"""
 
 from __future__ import annotations
 
@@ -17,7 +19,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay, oldest_first
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.runtime.performing import read_params
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.state import GM_SEAT, Prompt
 from highdie.engine.words import Word, msg
 
@@ -26,7 +28,9 @@ MOST_ANSWERS = 1_000
 
 
 class Policy(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """How one side of the table decides. Its fields are its settings, and a subclass may override any method.
+    """A policy is how one side of the table decides.
+
+    Its fields are its settings, and a subclass may override any method.
 
     `on_TAG(run, owner, prompt)` answers the prompts of that tag, and of their subclasses. `owner` is the id of the
     sheet that holds the prompt.
@@ -34,14 +38,17 @@ class Policy(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Milestone(NamedTuple):
-    """Something whose first round is reported. It is looked for after every move."""
+    """This is something whose first round is reported. It is looked for after every move."""
 
     label: Word
     reached: Callable[[Any], object]
 
 
 class Gauge(NamedTuple):
-    """A number whose path is reported. It is read as each round ends, unless the round has called `Run.measure`."""
+    """This is a number whose path is reported.
+
+    It is read as each round ends, unless the round has called `Run.measure`.
+    """
 
     label: Word
     read: Callable[[Any], float]
@@ -73,7 +80,7 @@ GmT = TypeVar("GmT", bound=Policy)
 
 
 class Run(Generic[PlayT, PlayersT, GmT]):
-    """One campaign, played through the real moves. It keeps no log."""
+    """This is one campaign, played through the real moves. It keeps no log."""
 
     def __init__(self, campaign: Campaign, ledger: Ledger, players: PlayersT, gm: GmT, seed: str) -> None:
         self.players, self.gm = players, gm
@@ -104,7 +111,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
                 self.settle()
                 self.measure(*self.paths)
 
-    def do(self, move: str, /, **params: Json) -> Any:
+    def do(self, move: str, /, **params: object) -> Any:
         """Makes a move and gives its result, or raises `Refused` and changes nothing."""
         ledger = self._ledger
         rule = ledger.rules.move(move)
@@ -115,7 +122,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         self._look_for_milestones()
         return play.frame.result
 
-    def tries(self, move: str, /, **params: Json) -> bool:
+    def tries(self, move: str, /, **params: object) -> bool:
         """Makes a move if the rules allow it."""
         try:
             self.do(move, **params)
@@ -170,7 +177,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
 
 
 def average(values: Iterable[float]) -> float:
-    """Of none, it is zero."""
+    """Gives the mean, which is zero of no values."""
     listed = list(values)
     return sum(listed) / len(listed) if listed else 0
 

@@ -20,21 +20,21 @@ TypedFaces = tuple[int, ...] | dict[str, tuple[int, ...]]
 
 
 class Roll(Protocol[R]):
-    """A kind of roll. `readings` must be the distribution of `read` over every throw of `hands`."""
+    """This is a kind of roll. `readings` must be the distribution of `read` over every throw of `hands`."""
 
     def hands(self) -> Mapping[str, int]:
-        """How many dice each hand throws."""
+        """Gives how many dice each hand throws."""
 
     def read(self, faces: Faces) -> R: ...
 
     def readings(self) -> Distribution[R]: ...
 
     def decisive(self, faces: Faces) -> Mapping[str, int]:
-        """The face that counts in each hand, to be picked out when the dice are drawn."""
+        """Gives the face that counts in each hand, to be picked out when the dice are drawn."""
 
 
 class Throw(Record, frozen=True, kw_only=True):
-    """The dice as they fell, for the log."""
+    """A throw is the dice as they fell, for the log."""
 
     faces: dict[str, tuple[int, ...]]
     decisive: dict[str, int]
@@ -42,7 +42,7 @@ class Throw(Record, frozen=True, kw_only=True):
 
 
 class Dice(Protocol):
-    """A source of readings."""
+    """This is a source of readings."""
 
     def roll(self, roll: Roll[R]) -> tuple[R, Throw | None]: ...
 
@@ -50,7 +50,7 @@ class Dice(Protocol):
         """Randomness for picks that are not rolls, such as a random name."""
 
     def with_faces(self, *, typed: Faces | None = None, kept: Faces | None = None) -> "Dice":
-        """The same source with faces typed in, or kept from the roll that is being amended."""
+        """Gives the same source with faces typed in, or kept from the roll that is being amended."""
 
 
 class WrongFaces(Refused):
@@ -63,7 +63,7 @@ class WrongFaces(Refused):
 
 
 class ThrownDice:
-    """Real faces: those kept from before, then those typed in or else fresh ones."""
+    """These dice show real faces: those kept from before, then those typed in or else fresh ones."""
 
     def __init__(
         self, random: Random, typed: Faces | None = None, kept: Faces | None = None, *, throw_rest: bool = False

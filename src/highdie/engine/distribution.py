@@ -1,4 +1,4 @@
-"""Exact distributions, held as integer weights."""
+"""This module holds exact distributions, as integer weights."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ V = TypeVar("V", bound=Hashable)
 
 
 class Distribution(Generic[T]):
-    """Outcomes with their weights, in the order first given. An outcome with no chance is left out."""
+    """This holds outcomes with their weights, in the order first given. One with no chance is left out."""
 
     __slots__ = ("weights",)
 
@@ -27,7 +27,7 @@ class Distribution(Generic[T]):
         return Distribution(zip(map(read, self.weights), self.weights.values(), strict=True))
 
     def combine(self, other: Distribution[U], join: Callable[[T, U], V]) -> Distribution[V]:
-        """The distribution of `join` over this outcome and an independent one."""
+        """Gives the distribution of `join` over this outcome and an independent one."""
         weights: dict[V, int] = {}
         others = list(other.weights.items())
         for ours, ways in self.weights.items():

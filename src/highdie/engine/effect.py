@@ -1,4 +1,4 @@
-"""What a roll's effect does to a clock, for any game with levels of effect."""
+"""This module defines what a roll's effect does to a clock, for any game with levels of effect."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -20,7 +20,7 @@ class Factor(StrEnum):
 
 
 class EffectNumbers(Protocol):
-    """What the game's packs must number."""
+    """The game's packs must have these numbers."""
 
     limited_ticks: int
     standard_ticks: int
@@ -29,7 +29,7 @@ class EffectNumbers(Protocol):
 
 
 class Effective(Sheet, frozen=True, kw_only=True):
-    """A roll with what it applied, so that later moves can apply a difference."""
+    """This is a roll with what it applied, so that later moves can apply a difference."""
 
     effect: Shown[Effect]
     clock: Shown[ClockId | None] = None
@@ -41,7 +41,7 @@ E = TypeVar("E", bound=Effective)
 
 
 def assessed(effect: Effect, factors: Mapping[Factor, int]) -> list[Line]:
-    """The effect that the GM set, with the levels gained or lost to each factor."""
+    """Gives the effect that the GM set, with the levels gained or lost to each factor."""
     weighed = [line(Term("factors", factor), amount) for factor, amount in factors.items() if amount]
     return [line(Term("effects", effect), effect.rank), *weighed]
 

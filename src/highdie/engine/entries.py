@@ -13,7 +13,7 @@ from highdie.engine.words import Word
 
 
 class LoggedMove(Struct, frozen=True, omit_defaults=True):
-    """One move within an entry."""
+    """This is one move within an entry."""
 
     move: str
     headline: Word
@@ -51,7 +51,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         return self.full if seat.is_gm else self.public
 
     def result(self, seat: Seat) -> Json:
-        """The move's result as a seat sees it. A batch gives one for each of its moves."""
+        """Gives the move's result as a seat sees it. A batch gives one for each of its moves."""
         account = self.account(seat)
         results = [deed.result for deed in account.deeds] if account else [None]
         return {"results": results} if self.move == "batch" else results[0]
@@ -62,7 +62,7 @@ History = Callable[[], Iterable[Entry]]
 
 
 def standing(newest_first: Iterable[Entry]) -> Iterator[tuple[Entry, bool]]:
-    """Each entry, with whether it still stands: no later one that stands has put it back."""
+    """Gives each entry, with whether it still stands: no later one that stands has put it back."""
     gone: set[int] = set()
     for entry in newest_first:
         stands = entry.seq not in gone

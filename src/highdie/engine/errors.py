@@ -29,11 +29,11 @@ class Malformed(HighdieError):
 
 
 class Refused(HighdieError):
-    """A well-formed move that cannot be made now."""
+    """This is a well-formed move that cannot be made now."""
 
 
 class AgainstTheRules(Refused):
-    """A refusal that the GM can overrule with `anyway`."""
+    """This is a refusal that the GM can overrule with `anyway`."""
 
 
 class Forbidden(Refused):
@@ -45,7 +45,7 @@ class Forbidden(Refused):
 
 
 def unknown(what: Word, name: object, known: Iterable[str]) -> Malformed:
-    """The error for a name that is not among the known ones, with the nearest match."""
+    """Gives the error for a name that is not among the known ones, with the nearest match."""
     name, names = str(name)[: limits.NAME], list(known)
     if near := get_close_matches(name.lower(), names, n=1):
         text = msg("Unknown {what} “{name}”. Did you mean “{near}”?", what=what, name=name, near=near[0])

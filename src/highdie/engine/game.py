@@ -1,4 +1,7 @@
-"""What a game, a module or a variant declares to the engine. Each can be a `highdie.games` entry point."""
+"""This module defines what a game, a module or a variant declares to the engine.
+
+Each can be a `highdie.games` entry point.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
@@ -20,12 +23,9 @@ from highdie.engine.questions import Question
 from highdie.engine.state import Prompt, State
 from highdie.engine.words import Message, Word
 
-if TYPE_CHECKING:
-    from highdie.engine.play import AnyPlay
-
 
 class Derived:
-    """A field of a view that is worked out when asked for. It may stand in for a stored field."""
+    """This is a field of a view that is worked out when asked for. It may stand in for a stored field."""
 
     def __init__(self, pattern: str, read: Callable[..., object]) -> None:
         self.pattern = tuple(pattern.split("."))
@@ -41,7 +41,10 @@ def derived(pattern: str) -> Callable[[Callable[..., object]], Derived]:
 
 
 class Corrected:
-    """A rule that holds even when a field is set by hand. It takes the play and each `*` key, and may refuse."""
+    """This is a rule that holds even when a field is set by hand.
+
+    It takes the play and each `*` key, and may refuse.
+    """
 
     def __init__(self, pattern: str, rule: Callable[..., None]) -> None:
         self.pattern = tuple(pattern.split("."))
@@ -78,7 +81,8 @@ class Game(Plugin):
     state: type[State]
     content: type[Struct]
     """What its packs hold: `numbers`, and entries by id for each other field."""
-    play: type[AnyPlay]
+    play: type[Any]
+    """Its subclass of `Play`. A play holds the assembled game, so this layer cannot name that class."""
     facts: Mapping[str, Any] = field(default_factory=dict)
     """The type of each fact that a modifier's `when` may ask about, beside those declared as a `Condition`."""
     shared: tuple[str, ...] = ()
@@ -96,7 +100,10 @@ class Game(Plugin):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Extension(Plugin):
-    """A plug-in that changes a game. Its files may also declare the wraps of `hooks` and the additions of `handles`."""
+    """This is a plug-in that changes a game.
+
+    Its files may also declare the wraps of `hooks` and the additions of `handles`.
+    """
 
     game: str
     about: Word = ""
@@ -124,19 +131,22 @@ class Extension(Plugin):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Variant(Extension):
-    """An extension that is off until a table chooses it."""
+    """This is an extension that is off until a table chooses it."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Module(Extension):
-    """An extension that is on until a table or a pack does without it. Its `pack/` adds files to the game's packs."""
+    """This is an extension that is on until a table or a pack does without it.
+
+    Its `pack/` adds files to the game's packs.
+    """
 
     order: int = 100
     """Its place among the game's modules."""
 
     @property
     def title(self) -> Message:
-        """Its name as a message, which is translated if the name was written as `msg("Vice").text`."""
+        """Gives its name as a message, which is translated if the name was written as `msg("Vice").text`."""
         return Message(self.name)
 
 

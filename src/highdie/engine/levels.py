@@ -1,11 +1,11 @@
-"""The ordered scales that Forged in the Dark games share."""
+"""This module holds the ordered scales that Forged in the Dark games share."""
 
 from enum import StrEnum
 from typing import Self
 
 
 class Scale(StrEnum):
-    """Steps from worst to best. Compare them by `rank`."""
+    """These steps run from worst to best. Compare them by `rank`."""
 
     rank: int
 
@@ -13,7 +13,7 @@ class Scale(StrEnum):
         self.rank = len(type(self).__members__)
 
     def shifted(self, steps: int) -> Self:
-        """So many steps better, stopping at either end."""
+        """Gives the level that is so many steps better, stopping at either end."""
         if not steps:
             return self
         names = type(self)._member_names_
@@ -28,7 +28,7 @@ class Band(Scale):
 
     @staticmethod
     def of(face: int) -> "Band":
-        """The band of a single die."""
+        """Gives the band of a single die."""
         return Band.FULL if face == 6 else Band.PARTIAL if face >= 4 else Band.BAD
 
 

@@ -1,4 +1,4 @@
-"""Limits set well above real play. Input past one is refused by name."""
+"""These limits are set well above real play. Input past one is refused by name."""
 
 TABLE_DICE = 100
 LAB_DICE = 1_000

@@ -33,14 +33,14 @@ class Modifier(Record, frozen=True, kw_only=True):
 
 
 def matches(fact: Fact | tuple[Fact, ...] | None, wanted: Fact | tuple[Fact, ...]) -> bool:
-    """Whether a fact, or any of several, has a value that a condition wants."""
+    """Tells whether a fact, or any of several, has a value that a condition wants."""
     if isinstance(fact, tuple):
         return any(matches(each, wanted) for each in fact)
     return fact in wanted if isinstance(wanted, tuple) else fact == wanted
 
 
 class ModifierSource(NamedTuple):
-    """Something held that carries modifiers: an ability, a claim, an upgrade or an item."""
+    """This is something held that carries modifiers: an ability, a claim, an upgrade or an item."""
 
     term: Term
     modifiers: tuple[Modifier, ...]
@@ -48,7 +48,7 @@ class ModifierSource(NamedTuple):
 
 
 class Line(Record, frozen=True, kw_only=True):
-    """One line of a breakdown."""
+    """This is one line of a breakdown."""
 
     source: Word
     amount: int
@@ -66,7 +66,10 @@ def total(lines: Iterable[Line]) -> int:
 
 
 class Holdings:
-    """The modifiers of some sources, looked up by target. It can be kept for as long as the sources stay the same."""
+    """This holds the modifiers of some sources, looked up by target.
+
+    It can be kept for as long as the sources stay the same.
+    """
 
     __slots__ = ("by_target", "modifiers")
 
@@ -78,7 +81,7 @@ class Holdings:
 
 
 class Bonuses:
-    """The modifiers of some sources that fit the facts, with the offered ones that were taken."""
+    """This holds the modifiers of some sources that fit the facts, with the offered ones that were taken."""
 
     __slots__ = ("_by_target", "_facts", "_modifiers", "_use")
 
@@ -93,7 +96,7 @@ class Bonuses:
         return total(self.lines(to)) if to in self._by_target else 0
 
     def offers(self) -> dict[Term, list[Modifier]]:
-        """What could be turned on, by source."""
+        """Gives what could be turned on, by source."""
         offers: dict[Term, list[Modifier]] = {}
         for source, modifier in self._modifiers:
             if modifier.offered and modifier.fits(self._facts, source.choice):
@@ -101,7 +104,7 @@ class Bonuses:
         return offers
 
     def applying(self, *to: str) -> list[tuple[Term, Modifier]]:
-        """The modifiers in force on any of some targets, each with its source."""
+        """Gives the modifiers in force on any of some targets, each with its source."""
         held = self._by_target.get(to[0]) if len(to) == 1 else [each for each in self._modifiers if each[1].to in to]
         if not held:
             return []

@@ -1,4 +1,4 @@
-"""Declaring moves, and the named steps of a rule that a variant may wrap."""
+"""This module declares moves, and the named steps of a rule that a variant may wrap."""
 
 from __future__ import annotations
 
@@ -32,11 +32,11 @@ PlayT = TypeVar("PlayT", bound=_HasRules)
 
 
 class Params(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A move's parameters. A move whose one argument is of such a class takes that class's fields."""
+    """This is a move's parameters. A move whose one argument is of such a class takes that class's fields."""
 
 
 class Who(NamedTuple):
-    """Who may make a move. The GM always may."""
+    """This says who may make a move. The GM always may."""
 
     players: bool
     holder_of: str = ""
@@ -53,7 +53,7 @@ def owner_of(parameter: str) -> Who:
 
 
 class Occasion(NamedTuple):
-    """What a move is made once for. Making it a second time takes someone who knows of the first."""
+    """This is what a move is made once for. Making it a second time takes someone who knows of the first."""
 
     per: tuple[str, ...] = ()
     """The parameters that tell one occasion from another, such as the character. Without any, the table has one."""
@@ -67,7 +67,7 @@ ONCE = Occasion()
 
 
 class Step(Generic[PlayT, P, R]):
-    """A step of a rule. A variant's wrapper is called as `wrapper(inner, play, ...)`."""
+    """This is a step of a rule. A variant's wrapper is called as `wrapper(inner, play, ...)`."""
 
     def __init__(self, rule: Callable[Concatenate[PlayT, P], R]) -> None:
         self.rule = rule
@@ -81,7 +81,7 @@ step = Step
 
 
 class Move(Step[PlayT, P, R]):
-    """A named rule whose signature is its only schema. Other rules may call it like a function."""
+    """This is a named rule whose signature is its only schema. Other rules may call it like a function."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The one way that a move reads and changes the table."""
+"""A play is the one way that a move reads and changes the table."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ Q = TypeVar("Q", bound=Prompt)
 
 
 class Cost(NamedTuple):
-    """Something grave that a move does, and the character to whom, if it is not the whole table."""
+    """This is something grave that a move does, and the character to whom, if it is not the whole table."""
 
     words: Word
     character: str | None
@@ -39,7 +39,7 @@ class Cost(NamedTuple):
 
 @dataclass(slots=True)
 class MoveFrame:
-    """One move as it is being made, with what it has said so far."""
+    """This is one move as it is being made, with what it has said so far."""
 
     move: AnyMove
     params: Params
@@ -59,7 +59,7 @@ class MoveFrame:
 
 @dataclass(slots=True)
 class Waivers:
-    """What other people have allowed this move."""
+    """This is what other people have allowed this move."""
 
     anyway: bool = False
     rules: Collection[str] = ()
@@ -71,7 +71,7 @@ class Waivers:
 
 
 class Play(Generic[S, C]):
-    """The table during one move. It always holds the current state, so read a sheet afresh after a change."""
+    """This is the table during one move. It always holds the current state, so read a sheet afresh after a change."""
 
     def __init__(
         self,
@@ -130,7 +130,7 @@ class Play(Generic[S, C]):
         return id
 
     def fresh_id(self, prefix: str, taken: Collection[str] = ()) -> str:
-        """An id made from this entry's number, so that none is used twice and no counter is stored."""
+        """Gives an id made from this entry's number, so that none is used twice and no counter is stored."""
         while True:
             self._ids += 1
             id = f"{prefix}{self.seq}" if self._ids == 1 else f"{prefix}{self.seq}-{self._ids}"
@@ -170,7 +170,7 @@ class Play(Generic[S, C]):
         return self.prompts(kind, "characters", character)
 
     def prompts(self, kind: type[Q], *owner: str) -> dict[str, Q]:
-        """A sheet's open prompts of one kind, oldest first."""
+        """Gives a sheet's open prompts of one kind, oldest first."""
         held = value_at(self.state, (*owner, "prompts"))
         found = {id: prompt for id, prompt in held.items() if isinstance(prompt, kind)} if held else {}
         return {id: found[id] for id in oldest_first(found)} if len(found) > 1 else found
@@ -194,7 +194,7 @@ class Play(Generic[S, C]):
         return reading
 
     def hand_name(self, hand: str) -> Word:
-        """What one hand of a roll is called. A game whose hands are not all characters' overrides this."""
+        """Gives what one hand of a roll is called. A game whose hands are not all characters' overrides this."""
         return hand if value_at(self.state, ("characters", hand)) is UNSET else self.who(hand)
 
     def roll_pool(self, lines: Sequence[Line], adjust: int = 0) -> tuple[int, Reading]:
@@ -234,11 +234,11 @@ class Play(Generic[S, C]):
 
     @property
     def params(self) -> Params:
-        """The parameters of the move in hand, those added by variants included."""
+        """Gives the parameters of the move in hand, those added by variants included."""
         return self.frame.params
 
     def tell(self, headline: Word, outcome: Word = "") -> None:
-        """The log's line for this move. The last one told stands."""
+        """Sets the log's line for this move. The last one told stands."""
         frame = self.frame
         frame.headline, frame.outcome = headline, outcome
 
@@ -260,7 +260,7 @@ class Play(Generic[S, C]):
         self.frame.secret = True
 
     def name(self, *path: str) -> Word:
-        """What a sheet is called, worded so that a secret one's name reaches the GM alone."""
+        """Gives what a sheet is called, worded so that a secret one's name reaches the GM alone."""
         sheet = value_at(self.state, path)
         if getattr(sheet, "creating", False) and not sheet.name:
             return msg("A stranger")
@@ -268,7 +268,7 @@ class Play(Generic[S, C]):
         return Secret(name) if getattr(sheet, "secret", False) else name
 
     def who(self, character: str) -> Word:
-        """What the table calls a character. A game with aliases overrides this."""
+        """Gives what the table calls a character. A game with aliases overrides this."""
         return self.name("characters", character)
 
     def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
@@ -294,12 +294,12 @@ def id_taken(id: str) -> Refused:
 
 
 def oldest_first(ids: Iterable[str]) -> list[str]:
-    """Fresh ids in the order that they were made. A dict's own order does not survive an undo."""
+    """Gives fresh ids in the order that they were made. A dict's own order does not survive an undo."""
     return sorted(ids, key=_numbers_in)
 
 
 def made_at(id: str) -> int | None:
-    """The number of the entry that made a fresh id."""
+    """Gives the number of the entry that made a fresh id."""
     return next(iter(_numbers_in(id)), None)
 
 

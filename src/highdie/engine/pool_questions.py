@@ -47,7 +47,7 @@ class Pools(NamedTuple):
     """It lists a pool for each roller, so it may repeat one and has no ranges."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PoolQuestion:
     name: str
     arguments: Sequence[Pools]

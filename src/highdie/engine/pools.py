@@ -1,4 +1,4 @@
-"""The pool of six-sided dice that is read by its highest die."""
+"""This module holds the pool of six-sided dice that is read by its highest die."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Reading(Struct, frozen=True):
 
 
 class Pool(NamedTuple):
-    """So many dice. Zero or fewer are zero dice: two are thrown, the lower counts, and they never crit."""
+    """A pool is so many dice. Zero or fewer are zero dice: two are thrown, the lower counts, and they never crit."""
 
     dice: int
 

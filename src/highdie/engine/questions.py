@@ -1,4 +1,7 @@
-"""The questions that a game or a variant offers the lab. Each sets up a scratch table and says which moves to try."""
+"""This module holds the questions that a game or a variant offers the lab.
+
+Each sets up a scratch table and says which moves to try.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from msgspec import Meta
 
 from highdie.engine.levels import Band
 from highdie.engine.moves import GM, AnyMove, move
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.words import Message, Word, msg
 
 
@@ -38,14 +41,14 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Course:
-    """Play over many turns. Each function reads the state alone, so that equal states can be merged."""
+    """A course is play over many turns. Each function reads the state alone, so that equal states can be merged."""
 
-    turn: Callable[[Any], Json]
+    turn: Callable[[Any], JsonObject]
     """The step that opens the next turn."""
     stop: Callable[[Any], str | None]
     """The id of the ending that has been reached, if one has. It is asked once nothing is left to answer."""
     endings: Mapping[str, Ending]
-    answer: Callable[[Any], Json | None] = lambda _: None
+    answer: Callable[[Any], JsonObject | None] = lambda _: None
     """The next step within a turn, such as the answer to a prompt. It is also asked before the first turn."""
     unit: Word = msg("Rolls")  # noqa: RUF009
     bookkeeping: Collection[str] = (LAST_ROLL,)
@@ -54,15 +57,21 @@ class Course:
     """Those to draw beside the answer."""
 
 
-class Setup(NamedTuple):
+class Scenario(NamedTuple):
+    """A scenario is one of the set-ups that a comparison tries."""
+
     label: Word
-    step: Json
-    changes: Mapping[str, Json] = {}
+    step: JsonObject
+    changes: JsonObject = {}
     """Values that are set first, by dotted path."""
 
 
+Setup = Scenario
+"""This is its released name."""
+
+
 class Measure(NamedTuple):
-    """A dotted path of the view or of the `result`."""
+    """This is a dotted path of the view or of the `result`."""
 
     path: str
     title: Word
@@ -74,22 +83,22 @@ class Measure(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice:
-    """One move under several set-ups."""
+    """This is one move under several set-ups."""
 
-    setups: Mapping[str, Setup]
+    setups: Mapping[str, Scenario]
     measures: Sequence[Measure]
     finding: Callable[[Mapping[str, Mapping[str, Odds]]], Word] | None = None
     """Sums up the odds, which it is given by set-up and then by path."""
 
 
-class Kind(StrEnum):
+class QuestionKind(StrEnum):
     LADDER = "ladder"
     COMPARISON = "comparison"
     FORECAST = "forecast"
 
 
 class Question(NamedTuple):
-    kind: Kind
+    kind: QuestionKind
     title: Message
     about: Message
     move: AnyMove
@@ -101,16 +110,16 @@ class Question(NamedTuple):
 
 
 def forecast(title: Message, about: Message) -> Callable[[Callable[..., Course]], Question]:
-    return _declaring(Kind.FORECAST, title, about)
+    return _declaring(QuestionKind.FORECAST, title, about)
 
 
 def comparison(title: Message, about: Message) -> Callable[[Callable[..., Choice]], Question]:
-    return _declaring(Kind.COMPARISON, title, about)
+    return _declaring(QuestionKind.COMPARISON, title, about)
 
 
 def ladder(title: Message, about: Message) -> Callable[[Callable[..., Choice]], Question]:
-    """A comparison so basic to the game that the Lab page always shows it."""
-    return _declaring(Kind.LADDER, title, about)
+    """Declares a comparison so basic to the game that the Lab page always shows it."""
+    return _declaring(QuestionKind.LADDER, title, about)
 
 
 def setting(
@@ -139,7 +148,7 @@ def stand_in(play: _Stage, **fields: object) -> str:
 
 
 def in_a_hundred(odds: Odds, *values: object) -> int:
-    """Never rounded to nothing or to a certainty that is not one."""
+    """Gives a chance in a hundred, never rounded to nothing or to a certainty that is not one."""
     chance = sum(odds.get(value, 0) for value in values)
     return min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)
 
@@ -148,5 +157,5 @@ def mean(odds: Odds) -> Fraction:
     return sum((value * chance for value, chance in odds.items()), Fraction())
 
 
-def _declaring(kind: Kind, title: Message, about: Message) -> Callable[[Callable[..., Any]], Question]:
+def _declaring(kind: QuestionKind, title: Message, about: Message) -> Callable[[Callable[..., Any]], Question]:
     return lambda rule: Question(kind, title, about, move(by=GM)(rule))

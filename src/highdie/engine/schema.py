@@ -1,4 +1,4 @@
-"""The base types of state, parameters and content, and the marks that their fields can carry."""
+"""This module holds the base types of state, parameters and content, and the marks that their fields can carry."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -41,11 +41,11 @@ JsonObject = Mapping[str, object]
 
 
 class Record(Struct, frozen=True, kw_only=True):
-    """A small value, a result or a move's parameters. Whoever sees it sees all of it."""
+    """This is a small value, a result or a move's parameters. Whoever sees it sees all of it."""
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
-    """A part of the state. Players see only its `Shown` fields, and none of it while `secret` is true."""
+    """This is a part of the state. Players see only its `Shown` fields, and none of it while `secret` is true."""
 
 
 Shown = Annotated[T, Meta(extra={"shown": True})]
@@ -95,7 +95,7 @@ def marks(shape: inspect.Type) -> dict[str, Any]:
 
 
 def bare(shape: inspect.Type) -> inspect.Type:
-    """The shape without its marks, and without the `None` of an optional value."""
+    """Gives the shape without its marks, and without the `None` of an optional value."""
     if isinstance(shape, inspect.Metadata):
         return bare(shape.type)
     if isinstance(shape, inspect.UnionType):
@@ -106,7 +106,7 @@ def bare(shape: inspect.Type) -> inspect.Type:
 
 
 def ref_in(shape: inspect.Type) -> str | None:
-    """The kind that a value names: itself, as its items or as its keys."""
+    """Gives the kind that a value names: itself, as its items or as its keys."""
     if kind := marks(shape).get("ref"):
         return str(kind)
     match shape:

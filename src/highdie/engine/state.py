@@ -1,4 +1,4 @@
-"""What every table holds, whatever its game. A game subclasses `State` and `Character`."""
+"""This module defines what every table holds, whatever its game. A game subclasses `State` and `Character`."""
 
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -31,7 +31,7 @@ ANY_PLAYER = Seat("")
 
 
 class Prompt(Sheet, frozen=True, kw_only=True, tag_field="prompt"):
-    """A decision that waits, kept in the `prompts` of the sheet it is about. Subclasses give a `tag`."""
+    """This is a decision that waits, kept in the `prompts` of the sheet it is about. Subclasses give a `tag`."""
 
     for_gm: ClassVar[bool] = False
     """Otherwise it is for whoever holds the sheet."""
@@ -70,7 +70,7 @@ class Note(Sheet, frozen=True, kw_only=True):
 
 
 class Origin(Sheet, frozen=True, kw_only=True):
-    """The file that a sheet was imported from, so that writing it back loses nothing."""
+    """This is the file that a sheet was imported from, so that writing it back loses nothing."""
 
     sheet: Name
     """Its dotted path."""

@@ -1,4 +1,4 @@
-"""Stress, xp, heat, a clock's segments: every number with two ends is a track."""
+"""Every number with two ends is a track: stress, xp, heat or a clock's segments."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class _HasState(Protocol):
 
 
 class Track:
-    """A number in the state. Each `*` in `pattern` is a key; `length` takes the play and those keys."""
+    """This is a number in the state. Each `*` in `pattern` is a key; `length` takes the play and those keys."""
 
     def __init__(self, pattern: str, label: Word, length: int | Callable[..., int] = limits.NUMBER, low: int = 0):
         self.pattern = tuple(pattern.split("."))
@@ -53,12 +53,12 @@ class Track:
             raise Refused("off_track", text)
 
     def moved(self, part: Path, old: Any, new: Any) -> Iterator[Path]:
-        """The keys at which this track differs between two values of a part of the state."""
+        """Gives the keys at which this track differs between two values of a part of the state."""
         return differing(self.pattern[len(part) :], old, new, part[1:] if "*" in self.pattern[1 : len(part)] else ())
 
 
 def differing(pattern: Path, old: Any, new: Any, keys: Path = ()) -> Iterator[Path]:
-    """The `*` keys at which a pattern finds a new value."""
+    """Gives the `*` keys at which a pattern finds a new value."""
     if old is new or new is UNSET or new is None:
         return
     if not pattern:

@@ -11,7 +11,7 @@ from highdie.engine.text.renaming import renaming_in
 
 
 class Term(Struct, frozen=True, tag="term", omit_defaults=True):
-    """A pack's words for an entry. An id that no pack knows is a write-in, and is its own name."""
+    """This is a pack's words for an entry. An id that no pack knows is a write-in, and is its own name."""
 
     kind: str
     id: str
@@ -19,13 +19,13 @@ class Term(Struct, frozen=True, tag="term", omit_defaults=True):
 
 
 class Secret(Struct, frozen=True, tag="secret"):
-    """Words that only the GM may read."""
+    """These are words that only the GM may read."""
 
     words: Word
 
 
 class Message(Struct, frozen=True, tag="message", omit_defaults=True):
-    """An English sentence, which is also its key in a translation, with `{named}` arguments."""
+    """This is an English sentence, which is also its key in a translation, with `{named}` arguments."""
 
     text: str
     args: dict[str, Word | tuple[Word, ...]] = {}
@@ -38,12 +38,12 @@ Texts = Mapping[str, Mapping[str, Mapping[str, str]]]
 
 
 def msg(text: str, /, **args: Word | tuple[Word, ...]) -> Message:
-    """A message. A tuple among the arguments is worded as a list."""
+    """Gives a message. A tuple among the arguments is worded as a list."""
     return Message(text, args)
 
 
 def counted(one: str, many: str, n: int, /, **args: Word | tuple[Word, ...]) -> Message:
-    """A message whose wording depends on the number `{n}`."""
+    """Gives a message whose wording depends on the number `{n}`."""
     return Message(one, {"n": n, **args}, many)
 
 
@@ -51,7 +51,7 @@ GM = msg("GM").text
 
 
 class Wording:
-    """Turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it.
+    """This turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it.
 
     The packs' `terms` are renamed in a message's own sentence, and never in its arguments, which people write.
     """
@@ -84,5 +84,5 @@ class Wording:
 
 
 def said(word: Word) -> str:
-    """Words that belong to no table, in the reader's language."""
+    """Gives words that belong to no table, in the reader's language."""
     return Wording({}, language=readers_language()).say(word)

@@ -1,4 +1,4 @@
-"""The lab's scratch table."""
+"""A bench is the lab's scratch table."""
 
 from collections.abc import Iterable, Mapping
 from copy import copy
@@ -10,11 +10,11 @@ from highdie.engine import limits
 from highdie.engine.errors import unknown
 from highdie.engine.game import Plugin, Variant
 from highdie.engine.play import AnyPlay
-from highdie.engine.questions import Choice, Course, Measure, Question, Setup
+from highdie.engine.questions import Choice, Course, Measure, Question, Scenario
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.runtime.odds import Enumerator
 from highdie.engine.runtime.performing import check_bounds, perform, read_params
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Wording, msg
@@ -28,14 +28,14 @@ USUAL = Bounds()
 
 
 class Bench:
-    """A state to try moves on, as the GM. Nothing that is asked of it changes it."""
+    """This is a state to try moves on, as the GM. Nothing that is asked of it changes it."""
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
 
     @classmethod
     def new(
-        cls, game: str = catalog.DEFAULT_GAME, variants: Iterable[str] = (), given: Mapping[str, Json] | None = None
+        cls, game: str = catalog.DEFAULT_GAME, variants: Iterable[str] = (), given: JsonObject | None = None
     ) -> Self:
         state = catalog.new_state(game, variants, CAST if given is None else given)
         ledger = Ledger(catalog.rulebook(game), state, tuple, Random(0))
@@ -43,15 +43,15 @@ class Bench:
         return cls(ledger)
 
     @classmethod
-    def of_plugin(cls, plugin: Plugin, variants: Iterable[str] = (), given: Mapping[str, Json] | None = None) -> Self:
-        """A game's bench, or that of a variant's game with the variant on."""
+    def of_plugin(cls, plugin: Plugin, variants: Iterable[str] = (), given: JsonObject | None = None) -> Self:
+        """Gives a game's bench, or that of a variant's game with the variant on."""
         if isinstance(plugin, Variant):
             return cls.new(plugin.game, dict.fromkeys([plugin.id, *variants]), given)
         return cls.new(plugin.id, variants, given)
 
     @classmethod
     def at(cls, table: Ledger, seat: str = GM_SEAT.id) -> Self:
-        """A table as one seat sees it now. Its secrets, its log and its drafts are left behind."""
+        """Gives a table as one seat sees it now. Its secrets, its log and its drafts are left behind."""
         state = SeatView(table.play(Seat(seat))).known_state()
         ledger = Ledger(table.rulebook, state, tuple, Random(0), table.seq)
         ledger.dice_limit = table.dice_limit
@@ -70,28 +70,28 @@ class Bench:
         rules = self.ledger.rules
         return {each.name: each for plugin in (rules.game, *rules.variants) for each in plugin.questions}
 
-    def changed(self, values: Mapping[str, Json]) -> Self:
-        """Another bench, with these values set by dotted path."""
+    def changed(self, values: JsonObject) -> Self:
+        """Gives another bench, with these values set by dotted path."""
         return type(self)(with_changes(self.ledger, values))
 
-    def compare(self, setups: Mapping[str, Json], of: Iterable[str] = ()) -> Comparison:
-        """The odds of some paths under each named step. With no path, those of whatever the steps decide."""
-        named = {name: each if isinstance(each, Setup) else Setup(name, each) for name, each in setups.items()}
+    def compare(self, setups: Mapping[str, Scenario | JsonObject], of: Iterable[str] = ()) -> Comparison:
+        """Gives the odds of some paths under each named step. With no path, those of whatever the steps decide."""
+        named = {name: each if isinstance(each, Scenario) else Scenario(name, each) for name, each in setups.items()}
         measures = [Measure(path, path) for path in ([of] if isinstance(of, str) else of)]
         return compare(self.ledger, Choice(setups=named, measures=measures))
 
     def forecast(self, course: Course, bounds: Bounds = USUAL) -> Outlook:
         return foresee(self.ledger, course, bounds)
 
-    def ask(self, name: str, bounds: Bounds = USUAL, /, **settings: Json) -> Any:
+    def ask(self, name: str, bounds: Bounds = USUAL, /, **settings: object) -> Any:
         """Answers one of `questions` with an `Outlook` or a `Comparison`."""
         if name not in self.questions:
             raise unknown(msg("question"), name, self.questions)
         bench, plan = self.pose(self.questions[name], settings)
         return bench.answer(plan, bounds)
 
-    def pose(self, question: Question, settings: Mapping[str, Json]) -> tuple[Self, Course | Choice]:
-        """The bench as a question sets it up, and what is to be tried on it."""
+    def pose(self, question: Question, settings: JsonObject) -> tuple[Self, Course | Choice]:
+        """Gives the bench as a question sets it up, and what is to be tried on it."""
         ledger, play = copy(self.ledger), self.play
         with ledger.worded(GM_SEAT):
             plan = perform(play, question.move, read_params(play, question.move, dict(settings)), Enumerator())

@@ -1,4 +1,4 @@
-"""Reads case files: worked examples of a rule, each a starting table, some moves and what must follow."""
+"""This module reads case files: worked examples of a rule, each a starting table, some moves and what must follow."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -22,7 +22,7 @@ _CHANCE = re.compile(r"[0-9]{1,4000}(/0{0,9}[1-9][0-9]{0,3990}|\.[0-9]{1,99})?")
 
 
 class Claim(NamedTuple):
-    """What a path must hold: a value, or a chance for each value."""
+    """This is what a path must hold: a value, or a chance for each value."""
 
     line: int
     path: str
@@ -68,7 +68,7 @@ CHECKS = _Checks.__struct_fields__
 
 
 def read_cases(sources: Iterable[Path]) -> list[Case]:
-    """Every case in some files and folders. A broken file raises `Malformed`, naming its line."""
+    """Reads every case in some files and folders. A broken file raises `Malformed`, naming its line."""
     files = {file.absolute(): file for source in sources for file in _files_in(source)}
     return [case for file in files.values() for case in _read_file(file)]
 

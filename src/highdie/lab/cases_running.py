@@ -1,4 +1,4 @@
-"""Plays a case at a table of its own, and says where it went wrong."""
+"""This module plays a case at a table of its own, and says where it went wrong."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -30,7 +30,7 @@ class Failure(NamedTuple):
 
 
 def run_case(case: Case, seed: int | None = None) -> list[Failure]:
-    """All that is wrong at the first step that fails. The later steps would only repeat it."""
+    """Gives all that is wrong at the first step that fails. The later steps would only repeat it."""
     try:
         table = Table(case.game, case.variants, case.given, seed, packs=case.packs, lab=True)
     except HighdieError as error:
@@ -43,7 +43,7 @@ def run_case(case: Case, seed: int | None = None) -> list[Failure]:
 
 
 def same(expected: Json, actual: Json) -> bool:
-    """Equality, except that `true` is not 1."""
+    """Tells whether two values are equal, except that `true` is not 1."""
     if isinstance(expected, dict) and isinstance(actual, dict):
         keyed = {as_key(key): value for key, value in expected.items()}
         return len(keyed) == len(actual) and all(same(keyed.get(as_key(k), UNSET), v) for k, v in actual.items())

@@ -1,4 +1,4 @@
-"""The odds of one move under several set-ups."""
+"""This module holds the odds of one move under several set-ups."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
@@ -8,10 +8,10 @@ from msgspec import UNSET
 
 from highdie.engine.data.changes import differences
 from highdie.engine.data.paths import Path
-from highdie.engine.questions import LAST_ROLL, Choice, Measure, Odds, Setup
+from highdie.engine.questions import LAST_ROLL, Choice, Measure, Odds, Scenario
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.runtime.odds import Outcomes
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word
@@ -22,7 +22,7 @@ MEASURES = 12
 
 
 class Comparison(NamedTuple):
-    setups: Mapping[str, Setup]
+    setups: Mapping[str, Scenario]
     measures: Sequence[Measure]
     odds: dict[str, dict[str, Odds]]
     """By set-up, and then by path."""
@@ -45,7 +45,7 @@ def compare(ledger: Ledger, choice: Choice) -> Comparison:
     return Comparison(choice.setups, measures, odds, alarming, choice.finding(odds) if choice.finding else "")
 
 
-def with_changes(ledger: Ledger, values: Mapping[str, Json]) -> Ledger:
+def with_changes(ledger: Ledger, values: JsonObject) -> Ledger:
     ledger = copy(ledger)
     for path, value in values.items():
         ledger.commit(ledger.propose({"move": "set", "path": path, "value": value}, GM_SEAT, 0))
@@ -58,7 +58,7 @@ def _alarming(measure: Measure, tried: Iterable[Outcomes]) -> set[object]:
 
 
 def _decided(tried: Iterable[Outcomes]) -> list[str]:
-    """The result's fields that can differ, and then the fields of the state that can change."""
+    """Gives the result's fields that can differ, and then the fields of the state that can change."""
     plays = [play for outcomes in tried for play, _ in outcomes.plays]
     sights = [SeatView(play) for play in plays]
     results = [sight.at(("result",)) for sight in sights]
@@ -72,5 +72,5 @@ def _decided(tried: Iterable[Outcomes]) -> list[str]:
     return [".".join(path) for path in everywhere[:MEASURES]] or ["result"]
 
 
-def _changed(path: Path, old: Json, new: Json) -> Iterator[Path]:
+def _changed(path: Path, old: object, new: object) -> Iterator[Path]:
     return (each.path for each in differences(path, old, new) if not {LAST_ROLL, "prompts"} & {*each.path})

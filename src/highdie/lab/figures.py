@@ -1,4 +1,6 @@
-"""Answers as rows and columns, which a terminal, a spreadsheet and a page each draw in their own way."""
+"""This module holds answers as rows and columns, which a terminal, a spreadsheet and a page each draw in
+their own way.
+"""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -41,7 +43,7 @@ class Figure(NamedTuple):
 
     @property
     def certain(self) -> list[Word]:
-        """Each series' one value, if no die has a say in any of them."""
+        """Gives each series' one value, if no die has a say in any of them."""
         sure = [row.label for at in range(len(self.series)) for row in self.rows if row.chances[at] == 1]
         return sure if len(sure) == len(self.series) and self.form in ("shares", "columns") else []
 
@@ -78,7 +80,7 @@ def turn_figure(outlook: Outlook, fold: Fraction = NONE) -> Figure:
 
 
 def cells(figures: Sequence[Figure]) -> Iterator[tuple[str, int | str, Fraction, str]]:
-    """Each chance with its figure, its value and its series. Of piled series, only those that have one."""
+    """Gives each chance with its figure, its value and its series. Of piled series, only those that have one."""
     for figure in figures:
         for index, series in enumerate(figure.series):
             for row in figure.rows:

@@ -1,6 +1,5 @@
-"""A question's settings, described for a command's options and a page's form."""
+"""This module holds a question's settings, described for a command's options and a page's form."""
 
-from collections.abc import Mapping
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -8,7 +7,7 @@ from msgspec import inspect
 
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Question
-from highdie.engine.schema import Json, bare, marks, ref_in, shape_of
+from highdie.engine.schema import JsonObject, bare, marks, ref_in, shape_of
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Term, Word
 
@@ -17,7 +16,7 @@ class Setting(NamedTuple):
     name: str
     label: Word
     kind: Literal["number", "flag", "choice", "sheet"]
-    default: Json
+    default: object
     low: int | None = None
     high: int | None = None
     blank: Word = ""
@@ -27,7 +26,7 @@ class Setting(NamedTuple):
     """The kind of term that names a choice, or the part of the state that holds a sheet."""
     members: tuple[str, ...] = ()
 
-    def counts(self, values: Mapping[str, Json]) -> bool:
+    def counts(self, values: JsonObject) -> bool:
         return bool(values[self.needs] if self.needs else True) and not values.get(self.unless)
 
     def choices(self, play: AnyPlay) -> dict[str, Word]:

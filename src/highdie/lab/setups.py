@@ -1,4 +1,4 @@
-"""Set-ups written on one line: `action character=ash action=prowl push=[die] characters.ash.stress=5`."""
+"""This module reads one-line set-ups: `action character=ash action=prowl push=[die] characters.ash.stress=5`."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.parsing import fields_of, too_deep
 from highdie.engine.errors import Malformed
 from highdie.engine.play import AnyPlay
-from highdie.engine.questions import Setup
+from highdie.engine.questions import Scenario
 from highdie.engine.schema import Json, ref_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
@@ -19,7 +19,7 @@ LINE = 2_000
 _WORDS = {"true": True, "false": False, "null": None}
 
 
-def read_setups(rules: Rules, lines: Sequence[str]) -> dict[str, Setup]:
+def read_setups(rules: Rules, lines: Sequence[str]) -> dict[str, Scenario]:
     """Names them A, B and so on. A line that names no move gives what it changes in the first."""
     move, first = _read_line(lines[0])
     if not move:
@@ -33,7 +33,9 @@ def read_setups(rules: Rules, lines: Sequence[str]) -> dict[str, Setup]:
 
 
 def example_line(play: AnyPlay) -> str:
-    """The game's action, or else another of its rolls, with the first id that fits each parameter that it needs."""
+    """Gives the game's action, or else another of its rolls, with the first id that fits each parameter
+    that it needs.
+    """
     moves = sorted(play.rules.moves.values(), key=lambda move: (move.name != "action", not move.drafted))
     shapes, words = fields_of(moves[0].params), [moves[0].name]
     for field in fields(moves[0].params):
@@ -44,7 +46,7 @@ def example_line(play: AnyPlay) -> str:
 
 
 def read_values(text: str) -> dict[str, Json]:
-    """`name=value` pairs. A value runs up to the next name, so it may hold spaces."""
+    """Reads `name=value` pairs. A value runs up to the next name, so it may hold spaces."""
     values = {}
     for piece in filter(None, re.split(r"\s+(?=[\w.-]+=)", text.strip())):
         name, equals, value = piece.partition("=")
@@ -55,13 +57,16 @@ def read_values(text: str) -> dict[str, Json]:
 
 
 def read_value(text: str) -> Json:
-    """A whole number, `true`, `false`, `null`, a `[list, of, these]`, or else text. Quotes keep a number as text."""
+    """Reads a whole number, `true`, `false`, `null`, a `[list, of, these]`, or else text.
+
+    Quotes keep a number as text.
+    """
     if (text := text.strip()).startswith("[") and text.endswith("]"):
         return [_scalar(each.strip()) for each in text[1:-1].split(",") if each.strip()]
     return _scalar(text)
 
 
-def _scalar(text: str) -> Json:
+def _scalar(text: str) -> object:
     if re.fullmatch(r"[-+]?[0-9]{1,18}", text):
         return int(text)
     return text[1:-1] if re.fullmatch(r'".*"', text) else _WORDS.get(text, text)
@@ -74,7 +79,7 @@ def _read_line(line: str) -> tuple[str, dict[str, Json]]:
     return (named[1], read_values(line[named.end() :])) if named else ("", read_values(line))
 
 
-def _setup(rules: Rules, name: str, move: str, values: dict[str, Json]) -> Setup:
+def _setup(rules: Rules, name: str, move: str, values: dict[str, Json]) -> Scenario:
     """A name is a path of the state if it starts with one of its parts and is not a parameter of the move."""
     params = rules.params_of(rules.move(move)).__struct_fields__
     step: dict[str, Json] = {}
@@ -92,4 +97,4 @@ def _setup(rules: Rules, name: str, move: str, values: dict[str, Json]) -> Setup
             if not isinstance(holder, dict):
                 raise Malformed(msg("“{name}” is given twice.", name=key))
         holder[last] = value
-    return Setup(name, step | {"move": move}, changes)
+    return Scenario(name, step | {"move": move}, changes)

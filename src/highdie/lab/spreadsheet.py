@@ -1,4 +1,4 @@
-"""CSV for the lab's results."""
+"""This module writes CSV for the lab's results."""
 
 import csv
 from collections.abc import Iterable, Sequence

@@ -1,1 +1,1 @@
-"""The commands that take files in and out."""
+"""This package holds the commands that take files in and out."""

@@ -1,4 +1,4 @@
-"""`highdie convert`."""
+"""This is the command `highdie convert`."""
 
 from collections.abc import Sequence
 from pathlib import Path

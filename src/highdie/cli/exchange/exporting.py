@@ -1,4 +1,4 @@
-"""`highdie export`."""
+"""This is the command `highdie export`."""
 
 from pathlib import Path
 

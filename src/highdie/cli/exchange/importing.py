@@ -1,4 +1,4 @@
-"""`highdie import`."""
+"""This is the command `highdie import`."""
 
 from collections.abc import Sequence
 from pathlib import Path

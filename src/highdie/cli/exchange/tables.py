@@ -1,4 +1,4 @@
-"""The whole table that a command works on: one that is stored, or one made from files."""
+"""This module holds the whole table that a command works on: one that is stored, or one made from files."""
 
 import time
 from pathlib import Path
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def as_table(files: list[File]) -> tuple[WholeTable, Json]:
-    """The table that the files hold, or else a new one with them imported, and the report of that."""
+    """Gives the table that the files hold, or else a new one with them imported, and the report of that."""
     if whole := table_among(files):
         return whole, None
     found = Sorted(files)

@@ -1,4 +1,4 @@
-"""An export as the bytes that a command prints."""
+"""This module holds an export as the bytes that a command prints."""
 
 import json
 

@@ -11,7 +11,7 @@ from highdie.cli.arguments import check_format, csv_option, json_option
 from highdie.cli.odds import answers
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Plugin
-from highdie.engine.questions import Kind, Question
+from highdie.engine.questions import Question, QuestionKind
 from highdie.engine.schema import Json
 from highdie.engine.words import Wording, msg
 from highdie.lab.bench import USUAL, Bench
@@ -67,7 +67,9 @@ def command_for(name: str, offer: DeclaredQuestion) -> click.Command:
         else:
             answers.print_comparison(answer, bench.wording, as_json=as_json, as_csv=as_csv)
 
-    options = [_option(each, wording) for each in settings] + (_bounds() if question.kind is Kind.FORECAST else [])
+    options = [_option(each, wording) for each in settings] + (
+        _bounds() if question.kind is QuestionKind.FORECAST else []
+    )
     title = f"{plugin.name}: {wording.say(question.title)}"
     command = click.Command(name, callback=run, params=[*options], help=f"{title}\n\n{wording.say(question.about)}")
     for add in (answers.variant_option, answers.given_option, answers.set_option, json_option, csv_option):

@@ -1,4 +1,4 @@
-"""The moves that every game has."""
+"""This package holds the moves that every game has."""
 
 from highdie.engine.common import batch, clocks, corrections, importing, notes, own_packs, seating, undo
 

@@ -1,4 +1,4 @@
-"""Several moves that are committed, and undone, together."""
+"""A batch is several moves that are committed, and undone, together."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Progress clocks."""
+"""This module starts and ticks progress clocks."""
 
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.play import AnyPlay

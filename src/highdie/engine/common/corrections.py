@@ -9,7 +9,7 @@ from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.performing import trim_tracks
 from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
-from highdie.engine.state import CHARACTER, CharacterId, State
+from highdie.engine.state import CHARACTER, SETUP, CharacterId, State
 from highdie.engine.tracks import differing
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Message, msg
@@ -43,7 +43,7 @@ def discard_character(play: AnyPlay, character: CharacterId) -> None:
     CHARACTER.at(play, character).drop()
 
 
-def write_stored(play: AnyPlay, path: Path, value: Json) -> None:
+def write_stored(play: AnyPlay, path: Path, value: object) -> None:
     """Writes plain data into the state, with no check but that of its type."""
     part = play.rules.part_of(path)
     if len(path) > len(part):
@@ -51,7 +51,7 @@ def write_stored(play: AnyPlay, path: Path, value: Json) -> None:
     play.put(*part, value=value if value is UNSET else convert(value, play.rules.part_types[part[0]]))
 
 
-def _write(play: AnyPlay, values: dict[Path, Json]) -> None:
+def _write(play: AnyPlay, values: dict[Path, object]) -> None:
     before = play.state
     for path, value in values.items():
         shape, holder = _shape_at(play, path)
@@ -76,15 +76,19 @@ def apply_corrected(play: AnyPlay, before: State) -> None:
 
 
 def _corrected(play: AnyPlay, part: Path, before: State) -> Message:
+    if part[0] in SETUP:
+        return msg("The table's rules change")
     if not value_at(play.state, (*part, "name")):
         return msg("Something is changed by hand")
-    revealed = value_at(before, (*part, "secret")) and not value_at(play.state, (*part, "secret"))
+    was_secret, is_secret = (value_at(state, (*part, "secret")) is True for state in (before, play.state))
     name = play.name(*part)
-    return msg("{name} is revealed", name=name) if revealed else msg("{name} is changed by hand", name=name)
+    if was_secret == is_secret or value_at(before, part) is UNSET:
+        return msg("{name} is changed by hand", name=name)
+    return msg("{name} is now secret", name=name) if is_secret else msg("{name} is revealed", name=name)
 
 
 def _shape_at(play: AnyPlay, path: Path) -> tuple[inspect.Type, inspect.Type]:
-    """The type of a stored value and of what holds it. A path that the seat cannot see does not exist."""
+    """Gives the type of a stored value and of what holds it. A path that the seat cannot see does not exist."""
     sight = SeatView(play)
     shape = holder = shape_of(play.rules.state_type)
     for depth, key in enumerate(path, 1):

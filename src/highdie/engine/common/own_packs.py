@@ -1,4 +1,7 @@
-"""A table's own packs: its homebrew, and its copies of add-ons. The rulebook refuses content that does not check."""
+"""This module holds a table's own packs: its homebrew, and its copies of add-ons.
+
+The rulebook refuses content that does not check.
+"""
 
 import re
 from collections.abc import Iterable
@@ -95,7 +98,7 @@ def _warn_holders(play: AnyPlay, leaving: Iterable[Path]) -> list[Path]:
 
 
 def _sheets(play: AnyPlay) -> list[Path]:
-    """The sheets that take things from packs: the characters', and those that the table shares."""
+    """Gives the sheets that take things from packs: the characters', and those that the table shares."""
     return [*(("characters", id) for id in play.state.characters), *((part,) for part in play.rules.game.shared)]
 
 
@@ -110,7 +113,7 @@ def _name(play: AnyPlay, kind: str, id: str) -> str:
 
 
 def fresh_entry_id(play: AnyPlay, kind: str, name: str) -> str:
-    """An id made from a name. No kind has it, because a roll's `use` names ids of several kinds."""
+    """Gives an id made from a name. No kind has it, because a roll's `use` names ids of several kinds."""
     base = re.sub(r"[\W_]+", "-", name.casefold().replace("'", "")).strip("-")[: limits.NAME // 2] or kind
     taken = {id for each in play.rules.ids["kinds"] for id in play.rules.ids[each]}
     taken.update(id for entries in _own(play, None).content.values() for id in entries)
@@ -123,7 +126,7 @@ def _own(play: AnyPlay, id: str | None) -> Pack:
     return pack
 
 
-def _with(pack: Pack, path: Path, value: Json) -> Pack:
+def _with(pack: Pack, path: Path, value: object) -> Pack:
     while value_at(pack, path[:-1]) is UNSET:
         path, value = path[:-1], {path[-1]: value}
     changed: Pack = with_value(pack, path, value)

@@ -1,4 +1,4 @@
-"""Finds an entry in the log and puts its old values back, for undo and amend."""
+"""This module finds an entry in the log and puts its old values back, for undo and amend."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import takewhile
@@ -15,7 +15,6 @@ from highdie.engine.history.retractions import said_by_gm
 from highdie.engine.history.touches import indexed, starts
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.performing import trim_tracks
-from highdie.engine.schema import Json
 from highdie.engine.state import CHARACTER, GM_SEAT
 from highdie.engine.words import Secret, Word, counted, msg
 
@@ -25,7 +24,7 @@ _NEAR = 20
 
 
 class Trace(NamedTuple):
-    """As much of an entry as tells what it builds on. A long log's whole entries would not fit in memory."""
+    """A trace is as much of an entry as tells what it builds on. A long log's whole entries would not fit in memory."""
 
     seq: int
     move: str
@@ -133,14 +132,14 @@ def put_back(play: AnyPlay, targets: Sequence[Entry]) -> None:
     play.reverted = entries
 
 
-def write_back(play: AnyPlay, path: Path, value: Json) -> None:
+def write_back(play: AnyPlay, path: Path, value: object) -> None:
     if value_at(play.state, path[:-1]) in (UNSET, None):
         raise Refused("undo_impossible", msg("Something that this move changed is no longer there."))
     write_stored(play, path, value)
 
 
 def headline(play: AnyPlay, trace: Trace) -> Word:
-    """An entry's line, which may name a sheet that has become secret since it was told."""
+    """Gives an entry's line, which may name a sheet that has become secret since it was told."""
     sheets = {start for path in trace.paths for start in starts(path)}
     return (
         trace.headline
@@ -155,7 +154,7 @@ def first_few(lines: Sequence[Word]) -> tuple[Word, ...]:
 
 
 def _with_dependents(meant: Collection[int], since: Sequence[Trace]) -> list[Trace]:
-    """Those that are meant and each later entry that changed the same fields, oldest first."""
+    """Gives the entries that are meant and each later entry that changed the same fields, oldest first."""
     oldest = min(meant)
     cancelled: set[int] = set()
     for each in since:
@@ -179,7 +178,7 @@ def _with_dependents(meant: Collection[int], since: Sequence[Trace]) -> list[Tra
 
 
 def _hidden_since(play: AnyPlay, going: Sequence[Trace], since: Sequence[Trace]) -> bool:
-    """Whether they changed a sheet that has been made secret since. A move may touch one that already was."""
+    """Tells whether they changed a sheet that has been made secret since. A move may touch one that already was."""
     hidden = {path[:-1] for each in since for path in each.paths if path[-1] == "secret"}
     touched = {start for each in going for path in each.paths for start in starts(path)}
     return any(_is_secret(play, sheet) for sheet in hidden & touched)

@@ -1,4 +1,6 @@
-"""Works a roll out from the sheets as they stood for it, and lays what it does over the table as it stands."""
+"""This module works a roll out from the sheets as they stood for it, and lays what it does over the table
+as it stands.
+"""
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
@@ -15,7 +17,6 @@ from highdie.engine.history.log import Entry
 from highdie.engine.moves import AnyMove
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.performing import perform, read_params
-from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, State
 
 R = TypeVar("R", bound=Hashable)
@@ -25,7 +26,7 @@ _NEVER_REWOUND = ("seat", "secret", "name", "alias")
 
 
 class _SameDice:
-    """Dice that are thrown once, and give that reading however often the move is worked out."""
+    """These are dice that are thrown once, and give that reading however often the move is worked out."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
@@ -42,7 +43,7 @@ class _SameDice:
         return self._dice.with_faces(typed=typed, kept=kept)
 
 
-def perform_as_it_stood(play: AnyPlay, move: AnyMove, data: Json, dice: Dice, since: Sequence[Entry]) -> object:
+def perform_as_it_stood(play: AnyPlay, move: AnyMove, data: object, dice: Dice, since: Sequence[Entry]) -> object:
     """`since` are the entries from the newest back to the roll, whose own changes have been put back."""
     present, same = play.state, _SameDice(dice)
     past = _as_it_stood(play, since)
@@ -69,7 +70,7 @@ def perform_as_it_stood(play: AnyPlay, move: AnyMove, data: Json, dice: Dice, si
 
 
 def _parts_in(play: AnyPlay, entries: Iterable[Entry]) -> set[Path]:
-    """The characters and the game's single sheets, such as the crew, that the entries changed and that remain."""
+    """Gives the characters and the game's single sheets, such as the crew, that the entries changed and that remain."""
     parts = {play.rules.part_of(change.path) for entry in entries for change in entry.full.changes}
     return {
         part
@@ -98,7 +99,7 @@ def _as_it_stood(play: AnyPlay, since: Sequence[Entry]) -> State:
 
 
 def _between(old: State, new: State, parts: Iterable[Path]) -> list[Change]:
-    def plain(state: State, part: Path) -> Json:
+    def plain(state: State, part: Path) -> object:
         return value if (value := value_at(state, part)) is UNSET else to_builtins(value)
 
     return [change for part in parts for change in differences(part, plain(old, part), plain(new, part))]

@@ -72,7 +72,7 @@ def _check_recent(play: AnyPlay, seq: int) -> None:
 
 
 def _opposite(line: Word) -> Word:
-    """The line for taking an undo back, given that undo's own."""
+    """Gives the line for taking an undo back, given that undo's own."""
     if isinstance(line, Secret):
         return Secret(_opposite(line.words))
     if not isinstance(line, Message) or line.text not in (_UNDONE.text, _RESTORED.text):

@@ -1,1 +1,1 @@
-"""Plain data and typed values: paths, parsing, differences and limits on size."""
+"""This package holds plain data and typed values: paths, parsing, differences and limits on size."""

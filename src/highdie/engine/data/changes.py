@@ -1,4 +1,4 @@
-"""What a move changed, field by field."""
+"""This module defines what a move changed, field by field."""
 
 from itertools import compress
 from operator import is_not
@@ -19,7 +19,7 @@ class Change(Struct, frozen=True):
     new: Json = UNSET
 
 
-def differences(path: Path, old: Json, new: Json) -> list[Change]:
+def differences(path: Path, old: object, new: object) -> list[Change]:
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return [] if old == new else [Change(path, old, new)]
     found = []
@@ -31,7 +31,7 @@ def differences(path: Path, old: Json, new: Json) -> list[Change]:
 
 
 def rewritten(old: Any, new: Any) -> list[str] | None:
-    """The fields in which two values of one sheet may differ, or None if they are not that.
+    """Gives the fields in which two values of one sheet may differ, or None if they are not that.
 
     State is frozen, so a field that a move left alone is the very same object.
     """
@@ -41,7 +41,7 @@ def rewritten(old: Any, new: Any) -> list[str] | None:
 
 
 def stored_differences(part: Path, old: Any, new: Any) -> list[Change]:
-    """The differences between two typed values of a part, as plain data."""
+    """Gives the differences between two typed values of a part, as plain data."""
     if (names := rewritten(old, new)) is None:
         return differences(part, *(each if each is UNSET else to_builtins(each) for each in (old, new)))
     before, after = {name: getattr(old, name) for name in names}, {name: getattr(new, name) for name in names}

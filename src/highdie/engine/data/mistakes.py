@@ -1,4 +1,4 @@
-"""msgspec's complaints about a value, in words for someone who has never seen a type."""
+"""This module puts msgspec's complaints about a value in words for someone who has never seen a type."""
 
 import re
 
@@ -18,7 +18,7 @@ _KINDS = {
 
 
 def plainly(error: Exception) -> Message:
-    """A sentence that names the field at fault, as a program would spell it."""
+    """Gives a sentence that names the field at fault, as a program would spell it."""
     complaint, _, place = str(error).partition(" - at ")
     place = place.replace("`key` in ", "").replace("`", "").removeprefix("$").removeprefix(".")
     if found := re.fullmatch(r"Object missing required field `(.+)`", complaint):

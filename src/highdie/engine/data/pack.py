@@ -1,4 +1,4 @@
-"""A pack of content and words, as it is installed and as a table keeps it."""
+"""This module holds a pack of content and words, as it is installed and as a table keeps it."""
 
 from typing import Annotated
 
@@ -44,7 +44,7 @@ class Pack(Sheet, frozen=True, kw_only=True):
     """By kind, then by id. Null takes away the entry of a pack below."""
 
     def needed(self) -> dict[str, str]:
-        """The least version of each pack that it needs."""
+        """Gives the least version of each pack that it needs."""
         return {id.strip(): least.strip() or "0" for id, _, least in (need.partition(">=") for need in self.needs)}
 
 

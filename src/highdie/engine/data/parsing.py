@@ -1,4 +1,4 @@
-"""The edge where plain data becomes typed values, with errors that name the cause and a near match."""
+"""This is the edge where plain data becomes typed values, with errors that name the cause and a near match."""
 
 import re
 from collections.abc import Callable, Collection
@@ -24,13 +24,13 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _FIELDS: dict[type, dict[str, inspect.Type]] = {}
 
 
-def parse(data: Json, into: type[T], known: Known = lambda _: None) -> T:
+def parse(data: object, into: type[T], known: Known = lambda _: None) -> T:
     annotation: Any = into
     check_names(data, shape_of(annotation), known)
     return convert(data, into)
 
 
-def convert(data: Json, into: type[T]) -> T:
+def convert(data: object, into: type[T]) -> T:
     try:
         return msgspec.convert(data, into, str_keys=True)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -38,7 +38,7 @@ def convert(data: Json, into: type[T]) -> T:
 
 
 def as_stored(value: T, what: Word) -> T:
-    """A bulky value by way of JSON, so that the table holds just what it will read back from a store."""
+    """Gives a bulky value by way of JSON, so that the table holds just what it will read back from a store."""
     try:
         data = msgspec.json.encode(value)
     except (TypeError, UnicodeError) as error:
@@ -48,7 +48,7 @@ def as_stored(value: T, what: Word) -> T:
     return msgspec.json.decode(data, type=type(value))
 
 
-def check_nesting(data: Json, room: int = limits.NESTING) -> None:
+def check_nesting(data: object, room: int = limits.NESTING) -> None:
     if isinstance(data, dict | list | tuple):
         if room == 0:
             raise too_deep()
@@ -60,7 +60,7 @@ def too_deep() -> Malformed:
     return Malformed(msg("That is nested more than {limit} deep.", limit=limits.NESTING))
 
 
-def check_names(data: Json, shape: inspect.Type, known: Known, field: str = "value") -> None:
+def check_names(data: object, shape: inspect.Type, known: Known, field: str = "value") -> None:
     """Refuses unknown fields, choices and ids. Wrong types are left for `convert` to report."""
     if isinstance(data, str):
         if not data.isascii() and _SURROGATE.search(data):
@@ -130,7 +130,7 @@ def _fields_in(shape: inspect.StructType) -> dict[str, inspect.Type]:
 
 @cache
 def marked_in(struct: Any, mark: str) -> frozenset[str]:
-    """The names of the fields that carry a mark, such as `kept` or `stowed`."""
+    """Gives the names of the fields that carry a mark, such as `kept` or `stowed`."""
     return frozenset(name for name, shape in fields_of(struct).items() if marks(shape).get(mark))
 
 

@@ -1,4 +1,4 @@
-"""Reading and rewriting frozen state by path."""
+"""This module reads and rewrites frozen state by path."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -13,7 +13,10 @@ Path = tuple[str, ...]
 
 
 class _Fields(dict[type, frozenset[str]]):
-    """The names of a struct's fields by its type, and none for another type. Asking this is quicker than isinstance."""
+    """This holds the names of a struct's fields by its type, and none for another type.
+
+    Asking this is quicker than isinstance.
+    """
 
     def __missing__(self, kind: type) -> frozenset[str]:
         return self.setdefault(kind, frozenset(kind.__struct_fields__ if issubclass(kind, Struct) else ()))
@@ -23,7 +26,7 @@ _FIELDS = _Fields()
 
 
 def value_at(root: Any, path: Path) -> Any:
-    """The value at a path through structs, dicts and lists, or UNSET."""
+    """Gives the value at a path through structs, dicts and lists, or UNSET."""
     for key in path:
         if key in _FIELDS[type(root)]:
             root = getattr(root, key)
@@ -37,7 +40,7 @@ def value_at(root: Any, path: Path) -> Any:
 
 
 def with_value(root: Any, path: Path, value: Any) -> Any:
-    """A copy of `root` with a new value at the path. UNSET removes a dict's key or a list's item."""
+    """Gives a copy of `root` with a new value at the path. UNSET removes a dict's key or a list's item."""
     key, rest = path[0], path[1:]
     if _FIELDS[type(root)]:
         return replace(root, **{key: with_value(getattr(root, key), rest, value) if rest else value})
@@ -52,7 +55,7 @@ def with_value(root: Any, path: Path, value: Any) -> Any:
 
 
 def strings_in(data: Any) -> Iterator[str]:
-    """Every string in plain data, keys included, which is every id that it could name."""
+    """Gives every string in plain data, keys included, which is every id that it could name."""
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict | list | tuple):
@@ -61,7 +64,7 @@ def strings_in(data: Any) -> Iterator[str]:
 
 
 def overlap(a: Path, b: Path) -> bool:
-    """Whether one path is, or leads into, the other."""
+    """Tells whether one path is, or leads into, the other."""
     return a[: len(b)] == b[: len(a)]
 
 

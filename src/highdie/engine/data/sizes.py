@@ -1,4 +1,4 @@
-"""Holds every list and mapping, in a move's parameters or on a sheet, to a stated length."""
+"""This module holds every list and mapping, in a move's parameters or on a sheet, to a stated length."""
 
 from typing import Any
 
@@ -47,7 +47,7 @@ def check_growth(old: Any, new: Any, field: str) -> None:
                     check_growth(None, item, field)
 
 
-def _check_plain(data: Json, shape: inspect.Type, field: str) -> None:
+def _check_plain(data: object, shape: inspect.Type, field: str) -> None:
     if not isinstance(data, _NESTED) or isinstance(shape := bare(shape), inspect.AnyType):
         return
     if len(data) > limits.ITEMS:

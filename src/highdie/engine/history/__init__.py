@@ -1,1 +1,1 @@
-"""The log: how an entry is written, stored and read back."""
+"""This package decides how an entry is written, stored and read back."""

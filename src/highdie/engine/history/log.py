@@ -43,7 +43,7 @@ def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None)
 
 
 def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | None:
-    """An entry as plain data for a seat, or None if that seat may not know of it."""
+    """Gives an entry as plain data for a seat, or None if that seat may not know of it."""
     account = entry.account(seat)
     if account is None:
         return None

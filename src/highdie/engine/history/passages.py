@@ -1,4 +1,6 @@
-"""Writes an entry's long texts as lists of passages, so that a note's many versions share what did not change."""
+"""This module writes an entry's long texts as lists of passages, so that a note's many versions share what
+did not change.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -38,7 +40,7 @@ class Packed(Struct, frozen=True, omit_defaults=True):
     """In a file, those that no earlier entry has used."""
 
     def unpacked(self, passages: Mapping[str, str]) -> Json:
-        """The whole entry as plain data."""
+        """Gives the whole entry as plain data."""
         for text in self.texts:
             whole = "".join(passages[id] for id in text.passages)
             for *way, last in text.places:
@@ -50,7 +52,7 @@ class Packed(Struct, frozen=True, omit_defaults=True):
 
 
 def pack(entry: Entry, carry: Callable[[str], bool] = lambda _: False) -> tuple[bytes, dict[str, str]]:
-    """An entry as JSON, and the passages that it needs by their ids. Those to `carry` are also written in it."""
+    """Gives an entry as JSON, and the passages that it needs by their ids. Those to `carry` are also written in it."""
     data = msgspec.json.encode(entry)
     if len(data) < LONG:
         return data, {}

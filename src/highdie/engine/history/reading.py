@@ -1,4 +1,4 @@
-"""A log as it is read: from any point, in either direction, and without the secrets that were taken back."""
+"""This is a log as it is read: from any point, in either direction, and without the secrets that were taken back."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
@@ -10,7 +10,7 @@ from highdie.engine.state import GM_SEAT
 
 
 class Log:
-    """A `History` that can start anywhere. A subclass says where the entries are kept."""
+    """This is a `History` that can start anywhere. A subclass says where the entries are kept."""
 
     def __init__(self, retractions: Retractions, seq: int) -> None:
         self.retractions = retractions
@@ -18,7 +18,7 @@ class Log:
         """The number of the newest entry."""
 
     def __call__(self, before: int | None = None) -> Iterator[Entry]:
-        """Newest first."""
+        """Gives the entries newest first."""
         start = self.seq + 1 if before is None else max(0, min(before, self.seq + 1))
         return map(self.retractions.redact, self.stored_before(start))
 
@@ -39,11 +39,11 @@ class Log:
         raise NotImplementedError
 
     def stored_before(self, seq: int) -> Iterator[Entry]:
-        """The entries before one as they were written, newest first."""
+        """Gives the entries before one as they were written, newest first."""
         raise NotImplementedError
 
     def stored(self) -> Iterator[Entry]:
-        """Every entry as it was written, oldest first."""
+        """Gives every entry as it was written, oldest first."""
         raise NotImplementedError
 
     def add(self, entry: Entry) -> bool:

@@ -1,11 +1,13 @@
-"""What the log has taken back: entries that were undone, and secrets that were shown and hidden again.
+"""This module defines what the log has taken back: entries that were undone, and secrets that were shown and hidden
+again.
 
 All of it is read from the entries themselves, so it holds for a log of any age. No stored entry is rewritten.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
-from typing import Any
 
 import msgspec
 from msgspec import UNSET, Struct
@@ -13,17 +15,20 @@ from msgspec import UNSET, Struct
 from highdie.engine import limits
 from highdie.engine.data.changes import Change
 from highdie.engine.data.paths import Path, strings_in
-from highdie.engine.history.log import Account, Entry, LoggedMove
-from highdie.engine.schema import Json, replace
+from highdie.engine.entries import Account, Entry, LoggedMove
+from highdie.engine.history.cutting import Cut
+from highdie.engine.schema import replace
 from highdie.engine.state import GM_SEAT
-from highdie.engine.words import Message, Secret, msg
+from highdie.engine.words import msg
 
 SAY = "say"
+_NOTES = "notes"
+_WORD = re.compile(r"\w+")
 _TAKEN_BACK = LoggedMove("", msg("The {gm} takes something back"))
 
 
 class Shown(Struct, frozen=True, omit_defaults=True):
-    """A sheet, or one of its texts, as the players saw it."""
+    """This is a sheet, or one of its texts, as the players saw it."""
 
     path: Path
     digest: str
@@ -34,7 +39,7 @@ class Shown(Struct, frozen=True, omit_defaults=True):
 
 
 class Retraction(Struct, frozen=True, omit_defaults=True):
-    """What one entry does to the reading of earlier ones. A store keeps these as an index of its log."""
+    """This is what one entry does to the reading of earlier ones. A store keeps these as an index of its log."""
 
     seq: int
     reverts: tuple[int, ...] = ()
@@ -49,7 +54,7 @@ class Retraction(Struct, frozen=True, omit_defaults=True):
 def retraction_in(entry: Entry) -> Retraction | None:
     """Most entries have none."""
     public = entry.public or Account((), ())
-    if not entry.reverts and not any(isinstance(each.old, str) or "secret" in each.path for each in entry.full.changes):
+    if not entry.reverts and not any(map(_may_hide, entry.full.changes)):
         return None
     told = {change.path: change for change in public.changes}
     switched = {each.path[:2] for each in entry.full.changes if each.path[2:] == ("secret",)}
@@ -70,6 +75,14 @@ def retraction_in(entry: Entry) -> Retraction | None:
     return None if found == Retraction(entry.seq) else found
 
 
+def _may_hide(change: Change) -> bool:
+    return isinstance(change.old, str) or "secret" in change.path or change.path[0] == _NOTES
+
+
+def _loses_words(old: str, new: str) -> bool:
+    return old not in new and not Counter(_WORD.findall(old)) <= Counter(_WORD.findall(new))
+
+
 def said_by_gm(entry: Entry) -> bool:
     """Tells whether the GM spoke to the players in an entry."""
     return entry.seat == GM_SEAT.id and entry.public is not None and any(each.move == SAY for each in entry.full.deeds)
@@ -82,33 +95,36 @@ def _hidden_by(entry: Entry, told: dict[Path, Change], switched: set[Path], secr
     kept_back = {each.path[:2] for each in entry.full.changes if isinstance(each.new, str) and each.path not in told}
     for path, change in told.items():
         old, new = change.old, change.new
-        if isinstance(old, dict) and new is UNSET and (path in switched or (undone and path in secretive)):
+        gms_note = by_gm and path[0] == _NOTES
+        if isinstance(old, dict) and new is UNSET and (path in switched or gms_note or (undone and path in secretive)):
             yield Shown(path, _digest(old), words=tuple(each[: limits.NAME] for each in old.values() if _is_text(each)))
         elif by_gm and len(path) == 3 and isinstance(new, str) and _is_text(old) and path[0] != "characters":
             if undone:
                 yield Shown(path, _digest(old), min(entry.reverts), (old[: limits.NAME],))
-            elif path[:2] in kept_back and old not in new:
+            elif (path[:2] in kept_back and old not in new) or (
+                gms_note and path[2] == "text" and _loses_words(old, new)
+            ):
                 yield Shown(path, _digest(old))
 
 
 def _may_be_secret(change: Change) -> bool:
-    """Whether it is a text, or a whole sheet of a kind that has `secret` or a field such as `secret_notes`."""
+    """Tells whether it is a text, or a whole sheet of a kind that has `secret` or a field such as `secret_notes`."""
     path, values = change.path, (change.old, change.new)
     if len(path) == 3:
         return any(map(_is_text, values))
     return len(path) == 2 and any(key.startswith("secret") for each in values if isinstance(each, dict) for key in each)
 
 
-def _is_text(value: Json) -> bool:
+def _is_text(value: object) -> bool:
     return isinstance(value, str) and bool(value)
 
 
-def _digest(value: Json) -> str:
+def _digest(value: object) -> str:
     return blake2b(msgspec.json.encode(value, order="sorted"), digest_size=12).hexdigest()
 
 
 class Retractions:
-    """A log's retractions, oldest first. A thread may read them while another adds one."""
+    """This holds a log's retractions, oldest first. A thread may read them while another adds one."""
 
     def __init__(self, oldest_first: Iterable[Retraction] = ()) -> None:
         self._reverting: list[Retraction] = []
@@ -151,7 +167,7 @@ class Retractions:
         return self._reverted_by.get(seq, ())
 
     def stands(self, seq: int) -> bool:
-        """Whether no later entry that stands has put this one back."""
+        """Tells whether no later entry that stands has put this one back."""
         count, gone = self._gone
         if count != len(self._reverting):
             reverting, gone = self._reverting[::-1], set()
@@ -162,7 +178,7 @@ class Retractions:
         return seq not in gone
 
     def redact(self, entry: Entry) -> Entry:
-        """The entry with the players' account of it cut down to what has not been taken back since."""
+        """Gives the entry with the players' account of it cut down to what has not been taken back since."""
         if entry.public and entry.seq in self._secret_rolls:
             changes = entry.public.changes
             entry = replace(entry, public=Account((_TAKEN_BACK,), changes) if changes else None)
@@ -177,63 +193,8 @@ class Retractions:
         hidden = [(seq, shown) for id in ids for seq, shown in self._hidden[id] if shown.since <= entry.seq <= seq]
         if not hidden:
             return entry
-        names = [name for _, shown in hidden for name in self._names.get(shown.path, ())]
-        left = _Cut([shown for _, shown in hidden], names).account(entry, entry.public)
+        words = [word for _, shown in hidden for word in (*shown.words, *self._names.get(shown.path, ()))]
+        left = Cut({shown.path for _, shown in hidden}, words).account(entry, entry.public)
         if left is None and any(seq == entry.seq for seq, _ in hidden):
             left = Account((_TAKEN_BACK,), ())
         return replace(entry, public=left)
-
-
-class _Cut:
-    """Takes some sheets and texts out of an account: their changes, their ids and their words."""
-
-    def __init__(self, hidden: Collection[Shown], former_names: Iterable[str]) -> None:
-        self._paths = {each.path for each in hidden}
-        self._ids = {each.path[1] for each in hidden if len(each.path) == 2}
-        self._words = {*former_names, *(word for each in hidden for word in each.words)}
-
-    def account(self, entry: Entry, account: Account) -> Account | None:
-        kept = [each for each in account.changes if not self._covers(each.path)]
-        deeds = [self._logged_move(deed) for deed in account.deeds]
-        if account.changes and not kept:
-            # A player's own dice stay, and so does a step of a batch that had nothing to do with it.
-            deeds = [
-                cut
-                for cut, deed in zip(deeds, account.deeds, strict=True)
-                if (cut == deed and len(deeds) > 1) or (deed.throw and entry.seat != GM_SEAT.id)
-            ]
-        changes = tuple(Change(each.path, self._data(each.old), self._data(each.new)) for each in kept)
-        return Account(tuple(deeds), changes) if deeds else None
-
-    def _covers(self, path: Path) -> bool:
-        return path[:2] in self._paths or path[:3] in self._paths or not self._ids.isdisjoint(path[2:])
-
-    def _logged_move(self, deed: LoggedMove) -> LoggedMove:
-        return replace(
-            deed,
-            headline=self._word(deed.headline),
-            outcome=self._word(deed.outcome),
-            remarks=self._word(deed.remarks),
-            params=self._data(deed.params),
-            result=self._data(deed.result),
-            breakdowns={
-                name: tuple(replace(line, source=self._word(line.source)) for line in lines)
-                for name, lines in deed.breakdowns.items()
-            },
-        )
-
-    def _word(self, word: Any) -> Any:
-        if isinstance(word, Message):
-            return replace(word, args={name: self._word(each) for name, each in word.args.items()})
-        if isinstance(word, tuple):
-            return tuple(map(self._word, word))
-        return Secret("") if isinstance(word, str) and (word in self._words or word in self._ids) else word
-
-    def _data(self, data: Json) -> Json:
-        if isinstance(data, dict):
-            return {key: self._data(each) for key, each in data.items() if key not in self._ids}
-        if isinstance(data, list | tuple):
-            return type(data)(self._data(each) for each in data if not (isinstance(each, str) and each in self._ids))
-        if isinstance(data, str) and data in self._ids:
-            return None
-        return "" if isinstance(data, str) and any(word in data for word in self._words) else data

@@ -1,1 +1,1 @@
-"""Makes a move, or works out its odds, and keeps a table's books."""
+"""This package makes a move, or works out its odds, and keeps a table's books."""

@@ -1,4 +1,4 @@
-"""Whose players must say yes to a move that was not set up in front of them."""
+"""This module works out whose players must say yes to a move that was not set up in front of them."""
 
 from contextlib import suppress
 
@@ -10,7 +10,7 @@ from highdie.engine.runtime.performing import perform
 
 
 def needing_agreement(play: AnyPlay, move: AnyMove, params: Params) -> tuple[str, ...]:
-    """The other players' characters who would pay or risk something. The move is tried, and nothing is kept."""
+    """Gives the other players' characters who would pay or risk something. The move is tried, and nothing is kept."""
     trial = play.rules.game.play(
         play.rules,
         play.state,

@@ -1,4 +1,4 @@
-"""A roll being set up: a move's parameters so far, shared with the table and kept outside its log."""
+"""A draft is a roll being set up: a move's parameters so far, shared with the table and kept outside its log."""
 
 from msgspec import UNSET, Struct, inspect
 
@@ -53,7 +53,7 @@ class Draft(Record, frozen=True, kw_only=True):
 
 
 class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A change to a draft. Each field that is given is applied."""
+    """This is a change to a draft. Each field that is given is applied."""
 
     change: dict[str, Json] = {}
     """New values by parameter or dotted path. Null puts back the default."""
@@ -78,13 +78,13 @@ def open_draft(play: AnyPlay, draft: Draft) -> Draft:
 
 
 def subject(play: AnyPlay, draft: Draft) -> str | None:
-    """The character whose roll it is."""
+    """Gives the character whose roll it is."""
     move = play.rules.moves.get(draft.move)
     return draft.params.get(move.by.holder_of) if move else None
 
 
 def leads(play: AnyPlay, draft: Draft) -> bool:
-    """Whether the seat may change the draft at will, roll it or give it up."""
+    """Tells whether the seat may change the draft at will, roll it or give it up."""
     if any(map(play.holds, draft.asks)):
         return True
     character = subject(play, draft)
@@ -129,7 +129,7 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
 
 
 def draft_view(play: AnyPlay, draft: Draft) -> dict[str, Json] | None:
-    """The draft as a seat sees it, or None if it is not theirs to see or names something that has gone."""
+    """Gives the draft as a seat sees it, or None if it is not theirs to see or names something that has gone."""
     if draft.plea and not leads(play, draft):
         return None
     sight = SeatView(play)

@@ -1,4 +1,4 @@
-"""A table's books: its state, its place in the log and its drafts."""
+"""A ledger is a table's books: its state, its place in the log and its drafts."""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -31,7 +31,7 @@ from highdie.engine.runtime.performing import (
     read_params,
     read_request,
 )
-from highdie.engine.schema import Json, shape_of
+from highdie.engine.schema import JsonObject, shape_of
 from highdie.engine.state import GM_SEAT, SETUP, Seat, State
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
@@ -41,7 +41,7 @@ Rulebook = Callable[[State], Rules]
 
 
 class Turn(NamedTuple):
-    """A move that has been worked out and not yet committed."""
+    """This is a move that has been worked out and not yet committed."""
 
     entry: Entry
     state: State
@@ -53,7 +53,7 @@ class Turn(NamedTuple):
 
 
 class Ledger:
-    """Works moves out without changing anything, so that a store can write one before `commit` takes it in."""
+    """This works moves out without changing anything, so that a store can write one before `commit` takes it in."""
 
     def __init__(self, rulebook: Rulebook, state: State, log: History, random: Random, seq: int = 0) -> None:
         self.rulebook = rulebook
@@ -67,8 +67,9 @@ class Ledger:
         self.dice_limit = limits.TABLE_DICE
 
     def play(self, seat: Seat, leave: Waivers | None = None) -> AnyPlay:
-        """The table as it stands, ready for the next move or to be read."""
-        return self.rules.game.play(
+        """Gives the table as it stands, ready for the next move or to be read."""
+        kind: type[AnyPlay] = self.rules.game.play
+        return kind(
             self.rules,
             self.state,
             seat,
@@ -80,7 +81,7 @@ class Ledger:
             rulebook=self.rulebook,
         )
 
-    def propose(self, step: Json, seat: Seat, time: float) -> Turn:
+    def propose(self, step: object, seat: Seat, time: float) -> Turn:
         with self.worded(seat):
             request = read_request(step)
             draft = self.draft(request.draft) if request.draft else None
@@ -113,8 +114,11 @@ class Ledger:
             params = self.draft(request.draft).params if request.draft else request.params
             check_occasion(self.play(seat), self.rules.move(request.move), params, request.intent)
 
-    def outcomes(self, step: Json, seat: Seat, *, waive: bool = False, change: Json = None) -> Outcomes:
-        """Every way that a step could end, as if each teammate named had agreed. `change` lies over its parameters."""
+    def outcomes(self, step: object, seat: Seat, *, waive: bool = False, change: JsonObject | None = None) -> Outcomes:
+        """Gives every way that a step could end, as if each teammate named had agreed.
+
+        `change` lies over its parameters.
+        """
         with self.worded(seat):
             request = read_request(step)
             if request.faces is not None:
@@ -136,7 +140,13 @@ class Ledger:
             raise
 
     def _maker(
-        self, request: Request, seat: Seat, *, supposing: bool = False, waive: bool = False, change: Json = None
+        self,
+        request: Request,
+        seat: Seat,
+        *,
+        supposing: bool = False,
+        waive: bool = False,
+        change: JsonObject | None = None,
     ) -> Callable[[Dice], AnyPlay]:
         move, reading = self.rules.move(request.move), self.play(seat)
         start = copy(self) if supposing else self  # Odds may be worked out in a thread while moves are committed.
@@ -145,19 +155,19 @@ class Ledger:
             raise Forbidden(msg("Only the {gm} can allow what the rules refuse."))
         leave = Waivers(anyway=request.anyway or waive, supposed=supposing)
         if request.draft is None:
-            params = read_params(reading, move, request.params | (change or {}))
+            params = read_params(reading, move, request.params | dict(change or {}))
         else:
             draft = self.draft(request.draft)
             check_leads(reading, draft)
             if draft.move != move.name or request.params:
                 raise Malformed(msg("A draft is rolled as it stands: name its move and no parameters."))
             # Each value was checked against what its author could see, and the GM may have named a secret.
-            params = read_params(reading, move, draft.params | (change or {}), GM_SEAT)
+            params = read_params(reading, move, draft.params | dict(change or {}), GM_SEAT)
             leave.rules, leave.agreed = draft.allowed, draft.agreed
         return lambda dice: start.make(move, params, dice, seat, copy(leave))
 
 
-def starting_state(rulebook: Rulebook, blank: Rules, given: Json) -> State:
+def starting_state(rulebook: Rulebook, blank: Rules, given: object) -> State:
     """Reads stored fields as a case file gives them. Whatever is left out has its blank value."""
     state = parse(
         given, blank.state_type, lambda kind: blank.stored_ids[kind] if kind in (*SETUP, "removable") else None

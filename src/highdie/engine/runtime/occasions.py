@@ -1,4 +1,4 @@
-"""Whether someone has already made a move that the table means to make once."""
+"""This module works out whether someone has already made a move that the table means to make once."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -9,17 +9,16 @@ from highdie.engine.history.log import Entry, LoggedMove, standing
 from highdie.engine.moves import AnyMove, Occasion
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.performing import Intent, read_params, read_request
-from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import Message, msg
 
 
-def check_occasion(play: AnyPlay, move: AnyMove, params: dict[str, Json], intent: Intent) -> None:
+def check_occasion(play: AnyPlay, move: AnyMove, params: dict[str, object], intent: Intent) -> None:
     if (words := passed(play, move, params, intent)) is not None:
         raise Refused("occasion_passed", words)
 
 
-def passed(play: AnyPlay, move: AnyMove, params: dict[str, Json], intent: Intent) -> Message | None:
+def passed(play: AnyPlay, move: AnyMove, params: dict[str, object], intent: Intent) -> Message | None:
     """Says who has taken the move's occasion, if anyone has. The parameters may be incomplete."""
     if move.name == "batch" and isinstance(steps := params.get("moves"), list | tuple):
         inner = (read_request(step) for step in steps[: limits.BATCH])
@@ -38,7 +37,7 @@ def passed(play: AnyPlay, move: AnyMove, params: dict[str, Json], intent: Intent
     return msg("This has already been done.") if over else None
 
 
-def _is_over(play: AnyPlay, move: AnyMove, occasion: Occasion, params: dict[str, Json]) -> bool:
+def _is_over(play: AnyPlay, move: AnyMove, occasion: Occasion, params: dict[str, object]) -> bool:
     if occasion.over is None:
         return False
     try:
@@ -55,14 +54,14 @@ def _standing_since(play: AnyPlay, seq: int) -> Iterator[Entry]:
             yield entry
 
 
-def _takes(deed: LoggedMove, move: AnyMove, occasion: Occasion, params: dict[str, Json]) -> bool:
+def _takes(deed: LoggedMove, move: AnyMove, occasion: Occasion, params: dict[str, object]) -> bool:
     return deed.move in (move.name, *occasion.shared_with) and all(
         _meet(params.get(name), deed.params[name]) for name in occasion.per if name in deed.params
     )
 
 
-def _meet(one: Json, other: Json) -> bool:
-    """Whether two values, each a name or a list of names, have one in common."""
+def _meet(one: object, other: object) -> bool:
+    """Tells whether two values, each a name or a list of names, have one in common."""
     ones, others = (each if isinstance(each, list | tuple) else [each] for each in (one, other))
     return any(each in ones for each in others if each)
 

@@ -1,4 +1,4 @@
-"""Exact odds: the move itself is run once for each reading of its roll."""
+"""For exact odds, the move itself is run once for each reading of its roll."""
 
 from collections.abc import Callable, Hashable
 from fractions import Fraction
@@ -13,7 +13,6 @@ from highdie.engine.dice import Dice, Faces, Roll
 from highdie.engine.distribution import Distribution
 from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
@@ -21,7 +20,7 @@ R = TypeVar("R", bound=Hashable)
 
 
 class Enumerator:
-    """Dice that give one reading for each run of a move, until every reading has been given."""
+    """These are dice that give one reading for each run of a move, until every reading has been given."""
 
     def __init__(self, guess: int = 1) -> None:
         self._guess = guess
@@ -63,7 +62,7 @@ class Enumerator:
 
 
 class Outcomes:
-    """Every way that a move can end. `make` plays it from the same start with the dice that it is given."""
+    """This holds every way that a move can end. `make` plays it from the same start with the dice that it is given."""
 
     def __init__(self, make: Callable[[Dice], AnyPlay]) -> None:
         dice = Enumerator()
@@ -83,7 +82,7 @@ class Outcomes:
             raise Refused("no_odds", msg("Odds are for one fresh roll, which this move is not."))
 
     def odds(self, *paths: str) -> dict[Any, Fraction]:
-        """The distribution of a dotted path as the mover sees it, or the joint one of several."""
+        """Gives the distribution of a dotted path as the mover sees it, or the joint one of several."""
         self.check_exact()
 
         def read(sight: SeatView) -> Hashable:
@@ -97,12 +96,12 @@ class Outcomes:
         return [(SeatView(play), weight) for play, weight in self.plays]
 
 
-def _hashable(value: Json) -> Hashable:
+def _hashable(value: object) -> Hashable:
     if isinstance(value, list):
         return tuple(map(_hashable, value))
     return msgspec.json.encode(value, order="sorted").decode() if isinstance(value, dict) else value
 
 
 def as_key(value: Hashable) -> str:
-    """An outcome as a key in JSON: a string as it is, and anything else as its JSON."""
+    """Gives an outcome as a key in JSON: a string as it is, and anything else as its JSON."""
     return value if isinstance(value, str) else msgspec.json.encode(value).decode()

@@ -1,4 +1,4 @@
-"""Makes a move: reads its parameters, checks who is making it, runs the rule and checks the tracks."""
+"""This module makes a move: reads its parameters, checks who is making it, runs the rule and checks the tracks."""
 
 from operator import attrgetter
 from typing import Any
@@ -23,7 +23,7 @@ _setup = attrgetter(*SETUP)
 
 
 class Intent(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """What the mover knew on setting out to make a move."""
+    """This is what the mover knew on setting out to make a move."""
 
     seen: Count
     """The newest entry that they had seen."""
@@ -32,7 +32,7 @@ class Intent(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Request(Record, frozen=True, kw_only=True):
-    """A step as it is asked for: a move with its parameters, beside the keys that any move takes."""
+    """This is a step as it is asked for: a move with its parameters, beside the keys that any move takes."""
 
     move: str
     params: dict[str, Json] = {}
@@ -43,7 +43,7 @@ class Request(Record, frozen=True, kw_only=True):
     """Without one, a move is made whether or not its occasion has passed."""
 
 
-def read_request(step: Json) -> Request:
+def read_request(step: object) -> Request:
     if not isinstance(step, dict) or "move" not in step:
         raise Malformed(msg("A step is an object that names its `move`."))
     params = dict(step)
@@ -51,7 +51,7 @@ def read_request(step: Json) -> Request:
     return convert({**common, "params": params}, Request)
 
 
-def read_params(play: AnyPlay, move: AnyMove, data: Json, seat: Seat | None = None) -> Params:
+def read_params(play: AnyPlay, move: AnyMove, data: object, seat: Seat | None = None) -> Params:
     """Ids are checked against what `seat` can see, which is by default the mover's."""
     kind = play.rules.params_of(move)
     if isinstance(data, dict):

@@ -1,1 +1,1 @@
-"""Languages, and the renaming of a game's words."""
+"""This package holds languages, and the renaming of a game's words."""

@@ -1,4 +1,4 @@
-"""The language of whoever is reading. It decides how words are shown, and nothing that is stored."""
+"""This module holds the language of whoever is reading. It decides how words are shown, and nothing that is stored."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,18 +6,21 @@ from contextvars import ContextVar
 
 
 class Language:
-    """English, in which everything is written. Other languages fall back on it, one message at a time."""
+    """The base language is English, in which everything is written.
+
+    Other languages fall back on it, one message at a time.
+    """
 
     code = "en"
     name = "English"
     direction = "ltr"
 
     def sentence(self, text: str, plural: str = "", count: int = 1) -> str:
-        """A message's words, with its `{arguments}` still to be filled in."""
+        """Gives a message's words, with its `{arguments}` still to be filled in."""
         return plural if plural and count != 1 else text
 
     def pack_text(self, place: str, text: str) -> str:
-        """A pack's English text, whose `place` is `kind.id.field`."""
+        """Gives a pack's English text, whose `place` is `kind.id.field`."""
         return text
 
 

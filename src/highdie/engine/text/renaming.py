@@ -21,7 +21,7 @@ class Renaming:
         return self._found.sub(self._renamed, text) if self._new else text
 
     def template(self, text: str) -> str:
-        """For a sentence that is yet to be formatted, in which a new name's braces must stay braces."""
+        """Renames a sentence that is yet to be formatted, in which a new name's braces must stay braces."""
 
         def escaped(found: re.Match[str]) -> str:
             return self._renamed(found).replace("{", "{{").replace("}", "}}") if found[2] else found[0]

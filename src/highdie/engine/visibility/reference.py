@@ -1,4 +1,6 @@
-"""The rules reference: the packs' `chapters` and `topics`, with the table's own numbers in their sentences."""
+"""This module holds the rules reference: the packs' `chapters` and `topics`, with the table's own numbers
+in their sentences.
+"""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -18,7 +20,7 @@ BLANK = re.compile(r"\{([\w-]+)(?:\.([\w-]+))?\}")
 
 
 class Listed(NamedTuple):
-    """An entry that a pack describes elsewhere, such as an ability. Its `id` is `kind.id`."""
+    """This is an entry that a pack describes elsewhere, such as an ability. Its `id` is `kind.id`."""
 
     id: str
     name: str
@@ -66,7 +68,7 @@ class Reference:
         self.version = sha256(repr(self.chapters).encode()).hexdigest()[:10]
 
     def about(self, place: str) -> list[Topic]:
-        """The topics that explain a template, such as `forms/resist`, or that list a kind."""
+        """Gives the topics that explain a template, such as `forms/resist`, or that list a kind."""
         return self._about.get(place, [])
 
     def _topic(self, id: str, words: Mapping[str, str]) -> Topic:

@@ -10,7 +10,7 @@ from highdie.engine.questions import (
     Ending,
     Measure,
     Odds,
-    Setup,
+    Scenario,
     comparison,
     forecast,
     in_a_hundred,
@@ -24,6 +24,7 @@ from highdie.engine.trauma import trauma_count
 from highdie.engine.words import Word, msg
 from highdie.games.black_light.content import SkillId
 from highdie.games.black_light.play import Play
+from highdie.games.black_light.sheets import AGENT
 
 Who = Annotated[CharacterId | None, setting(msg("Agent"), blank=msg("Anyone"))]
 Skill = Annotated[SkillId | None, setting(msg("Skill"), blank=msg("None"), needs="character")]
@@ -44,7 +45,7 @@ def light_ladder(play: Play, stress: Annotated[int, setting(msg("Stress now"), 0
         one, three = (in_a_hundred(found[dice][OUTCOME.path], Band.BAD) for dice in "13")
         return msg("One light die fails {one} times in 100, and three fail {three}.", one=one, three=three)
 
-    setups = {str(dice): Setup(msg("{n} light", n=dice), roll | {"adjust": dice}) for dice in range(6)}
+    setups = {str(dice): Scenario(msg("{n} light", n=dice), roll | {"adjust": dice}) for dice in range(6)}
     return Choice(setups=setups, measures=[OUTCOME], finding=finding)
 
 
@@ -57,7 +58,7 @@ def panic_ladder(play: Play) -> Choice:
         risk = in_a_hundred(found[str(levels[-1])][PANIC.path], True)
         return msg("At {stress} Stress, Panic comes {risk} times in 100.", stress=levels[-1], risk=risk)
 
-    setups = {str(stress): Setup(msg("{n} Stress", n=stress), roll, {path: stress}) for stress in levels}
+    setups = {str(stress): Scenario(msg("{n} Stress", n=stress), roll, {path: stress}) for stress in levels}
     return Choice(setups=setups, measures=[PANIC], finding=finding)
 
 
@@ -76,7 +77,7 @@ def more_stress(play: Play, character: Who = None, skill: Skill = None, light: L
             d=risks[1],
         )
 
-    setups = {"now": Setup(msg("As you are"), roll), "more": Setup(msg("One more"), roll | {"adjust_black": 1})}
+    setups = {"now": Scenario(msg("As you are"), roll), "more": Scenario(msg("One more"), roll | {"adjust_black": 1})}
     return Choice(setups=setups, measures=[OUTCOME, PANIC], finding=finding)
 
 
@@ -91,7 +92,7 @@ def panic(
 ) -> Course:
     roll = _acting(play, character, skill, light, stress)
     who = roll["character"]
-    play.write(who, last_roll=None)
+    AGENT.at(play, who).set(last_roll=None)
     scars = trauma_count(play, who)
 
     def stop(play: Play) -> str | None:

@@ -1,4 +1,4 @@
-"""Forecasts over many turns: exact while the states are few enough, and simulated beyond that."""
+"""This package holds forecasts over many turns: exact while the states are few enough, and simulated beyond that."""
 
 import time
 from dataclasses import replace
@@ -7,7 +7,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Course
 from highdie.engine.runtime.ledger import Ledger
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.words import msg
 from highdie.lab.forecasts.chain import explore
 from highdie.lab.forecasts.outlook import Bounds, ExactOutlook, Outlook
@@ -27,7 +27,7 @@ def foresee(ledger: Ledger, course: Course, bounds: Bounds) -> Outlook:
 def _against_the_clock(course: Course, seconds: float) -> Course:
     deadline = time.monotonic() + seconds
 
-    def answer(play: AnyPlay) -> Json:
+    def answer(play: AnyPlay) -> JsonObject | None:
         if time.monotonic() >= deadline:
             raise Refused(
                 "too_slow",

@@ -1,4 +1,4 @@
-"""Finds every state that a course can reach, and works out each one's turn once, through the real moves."""
+"""This module finds every state that a course can reach, and works out each one's turn once, through the real moves."""
 
 from collections.abc import Hashable, Iterator
 from copy import copy
@@ -10,7 +10,7 @@ from highdie.engine.errors import Refused, unknown
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Course
 from highdie.engine.runtime.ledger import Ledger
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.state import GM_SEAT, State
 from highdie.engine.words import msg
 from highdie.lab.forecasts.merging import difference, frozen
@@ -38,7 +38,7 @@ class _Spot(NamedTuple):
 
 
 def explore(ledger: Ledger, course: Course, limit: int) -> Chain | None:
-    """None if there are more than `limit` states."""
+    """Finds the states, or gives None if there are more than `limit`."""
     explorer = _Explorer(ledger, course)
     opening = explorer.settle(_Spot(ledger.state, ledger.rules, ledger.seq), ANSWERS)
     rows = []
@@ -64,10 +64,10 @@ class _Explorer:
     def __init__(self, ledger: Ledger, course: Course) -> None:
         self._ledger, self._start, self._course = copy(ledger), ledger.state, course
         self._numbers: dict[Hashable, int] = {}
-        self.found: list[tuple[_Spot, Json]] = []
+        self.found: list[tuple[_Spot, JsonObject]] = []
 
-    def follow(self, spot: _Spot, step: Json, room: int) -> Row:
-        """Where a step leads, once all that follows from it is answered."""
+    def follow(self, spot: _Spot, step: JsonObject, room: int) -> Row:
+        """Gives where a step leads, once all that follows from it is answered."""
         branches = [(self.settle(after, room), weight) for after, weight in self._outcomes(spot, step)]
         if len(branches) == 1:
             return branches[0][0]
@@ -97,7 +97,7 @@ class _Explorer:
             self.found.append((spot, step))
         return {number: 1}
 
-    def _outcomes(self, spot: _Spot, step: Json) -> Iterator[tuple[_Spot, int]]:
+    def _outcomes(self, spot: _Spot, step: JsonObject) -> Iterator[tuple[_Spot, int]]:
         """Readings that leave the very same state are followed together."""
         outcomes = self._at(spot).outcomes(step, GM_SEAT)
         outcomes.check_exact()

@@ -1,4 +1,7 @@
-"""A state's key: how it differs from the start, bookkeeping aside. Its cost follows what has changed."""
+"""This module holds a state's key: how it differs from the start, bookkeeping aside.
+
+Its cost follows what has changed.
+"""
 
 from collections.abc import Collection, Hashable
 from typing import Any
@@ -10,7 +13,7 @@ from highdie.engine.play import oldest_first
 
 
 def difference(start: Any, now: Any, bookkeeping: Collection[str]) -> Hashable:
-    """None if nothing that matters differs."""
+    """Gives the difference, or None if nothing that matters differs."""
     if isinstance(now, Struct) and type(now) is type(start):
         pairs: Any = zip(now.__struct_fields__, astuple(start), astuple(now), strict=True)
         pairs = [pair for pair in pairs if pair[1] is not pair[2] and pair[0] not in bookkeeping]

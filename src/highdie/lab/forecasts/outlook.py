@@ -1,4 +1,4 @@
-"""What a forecast finds."""
+"""This module defines what a forecast finds."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -25,7 +25,7 @@ class Bounds(NamedTuple):
 
 
 class Outlook:
-    """A forecast that is known as far as its horizon."""
+    """This is a forecast that is known as far as its horizon."""
 
     def __init__(self, course: Course, horizon: int) -> None:
         self.course, self.horizon = course, horizon
@@ -34,7 +34,7 @@ class Outlook:
 
     @property
     def by_turn(self) -> ByTurn:
-        """The chance of each ending after just so many turns."""
+        """Gives the chance of each ending after just so many turns."""
         raise NotImplementedError
 
     @property
@@ -47,7 +47,7 @@ class Outlook:
 
     @cached_property
     def later(self) -> Fraction:
-        """The chance that it has not ended by the horizon."""
+        """Gives the chance that it has not ended by the horizon."""
         return 1 - sum(self.turns.values(), Fraction())
 
     @property
@@ -56,12 +56,12 @@ class Outlook:
 
     @property
     def unsettled(self) -> Fraction:
-        """The chance that `endings` leaves out: play never ends, or was cut off at the horizon."""
+        """Gives the chance that `endings` leaves out: play never ends, or was cut off at the horizon."""
         return 1 - sum(self.endings.values(), Fraction())
 
     @property
     def mean(self) -> Fraction | None:
-        """The mean number of turns, if no chance is unsettled."""
+        """Gives the mean number of turns, if no chance is unsettled."""
         return self._solution.mean
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Plays a course out with seeded dice."""
+"""This module plays a course out with seeded dice."""
 
 from collections import Counter
 from copy import copy

@@ -1,4 +1,4 @@
-"""Solves a chain exactly, loops included, by removing its states one at a time."""
+"""This module solves a chain exactly, loops included, by removing its states one at a time."""
 
 from collections import defaultdict
 from enum import Enum
@@ -26,7 +26,7 @@ class Solution(NamedTuple):
 
 
 def solve(chain: Chain) -> Solution | None:
-    """None if the loops are too tangled to solve within `WORK`."""
+    """Solves the chain, or gives None if the loops are too tangled to solve within `WORK`."""
     flows = [_flow(row, turns=1) for row in chain.rows] + [_flow(chain.opening, turns=0)]
     sources: defaultdict[Target | _Extra, set[int]] = defaultdict(set)
     for number, flow in enumerate(flows):

@@ -1,4 +1,4 @@
-"""The `.dice` language: source text in, exact outputs or a located error out."""
+"""The `.dice` language turns source text into exact outputs or a located error."""
 
 from importlib.resources import files
 
@@ -9,5 +9,5 @@ __all__ = ["Limits", "Output", "Report", "ScriptError", "example", "run_script"]
 
 
 def example() -> str:
-    """A script to start from."""
+    """Gives a script to start from."""
     return files(__name__).joinpath("example.dice").read_text(encoding="utf-8")

@@ -1,4 +1,6 @@
-"""Checks a script's arguments against the signature and annotations of the Python function that serves the call."""
+"""This module checks a script's arguments against the signature and annotations of the Python function that
+serves the call.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -15,7 +17,7 @@ _NAMES = {str: "string", Fraction: "float", NoneType: "None"}
 
 
 class Foreign(NamedTuple):
-    """A Starlark value that nothing here takes, such as a dict."""
+    """This is a Starlark value that nothing here takes, such as a dict."""
 
     type: str
 

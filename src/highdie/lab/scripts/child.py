@@ -1,4 +1,4 @@
-"""The child process: reads a request, gives up what it does not need, runs the script and writes a reply."""
+"""The child process reads a request, gives up what it does not need, runs the script and writes a reply."""
 
 import faulthandler
 import os

@@ -1,4 +1,7 @@
-"""Keeps a script's floats exact. Each one is a ticket for a fraction, and arithmetic is done on the fractions."""
+"""This module keeps a script's floats exact.
+
+Each one is a ticket for a fraction, and arithmetic is done on the fractions.
+"""
 
 from fractions import Fraction
 from math import copysign, inf, nextafter
@@ -33,7 +36,7 @@ class ExactFloats:
         return copysign(self._floats[size], float(value))
 
     def _free_float(self, size: Fraction) -> float:
-        """The nearest float that means nothing else: a chance just short of 1 must not be handed out as 1.0."""
+        """Gives the nearest float that means nothing else: a chance just short of 1 must not be handed out as 1.0."""
         ticket = float(size)
         away = inf if size > Fraction(_short(ticket)) else 0
         while ticket in self._fractions or (_could_be_written(ticket) and Fraction(repr(ticket)) != size):

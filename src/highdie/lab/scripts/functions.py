@@ -1,4 +1,6 @@
-"""The language's functions, but for `output` and those that call a script's own function, which the host serves."""
+"""This module holds the language's functions, but for `output` and those that call a script's own function,
+which the host serves.
+"""
 
 import operator
 from collections.abc import Callable

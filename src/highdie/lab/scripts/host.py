@@ -1,4 +1,4 @@
-"""The Python side of one run. Dice values stay here, and cross to Starlark as numbered handles."""
+"""This is the Python side of one run. Dice values stay here, and cross to Starlark as numbered handles."""
 
 import re
 from collections import Counter
@@ -78,7 +78,7 @@ class Host:
         self.outputs[name] = _reported(name, value)
 
     def _throws(self, pool: DicePool, function: str) -> list[weights.Throws]:
-        """Two halves, which the prelude joins in every way: far less to hand over than the whole list."""
+        """Gives two halves, which the prelude joins in every way: far less to hand over than the whole list."""
         arguments.check("pool_map", "pool", pool, DicePool)
         any_order = function in self._order_free
         groups = list(Counter(pool.dice).items()) if any_order else [(die, 1) for die in pool.dice]

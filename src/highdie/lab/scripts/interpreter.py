@@ -1,4 +1,4 @@
-"""Runs a script in this process, and places the interpreter's errors in the user's text."""
+"""This module runs a script in this process, and places the interpreter's errors in the user's text."""
 
 import re
 import time
@@ -33,7 +33,9 @@ _ERROR = re.compile(
 
 
 def evaluate(written: str, limits: Limits) -> Report:
-    """With no limit on memory, and none on time spent outside the interpreter: `run_script` adds those."""
+    """Runs a script with no limit on memory, and none on time spent outside the interpreter: `run_script`
+    adds those.
+    """
     source = desugared(without_paste_marks(code_of(ScriptText.of(written))))
     try:
         # A syntax error is the language's to report, before Python's parser can word it another way.
@@ -120,7 +122,7 @@ def _placed(report: str, source: ScriptText, problem: Message | None = None) -> 
 
 
 def _reworded(text: str) -> str:
-    """Without what only the rewritten script or the prelude would make sense of."""
+    """Gives the message without what only the rewritten script or the prelude would make sense of."""
     text = tidy(text)
     if text.startswith("fail:"):
         return text

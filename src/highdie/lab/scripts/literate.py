@@ -1,4 +1,4 @@
-"""Finds the code in a file, which is Markdown if it has a fence to run and otherwise all script."""
+"""This module finds the code in a file, which is Markdown if it has a fence to run and otherwise all script."""
 
 import re
 

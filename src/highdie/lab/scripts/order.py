@@ -1,4 +1,4 @@
-"""Proves from a script's text that a function ignores the order of the faces that it is given.
+"""This module proves from a script's text that a function ignores the order of the faces that it is given.
 
 Such a function is called once for each sorted roll: 6,188 times for 12d6, not two billion. Trying it on a few shuffles
 would prove nothing, so every use of the list must be of a form that cannot see order.
@@ -36,7 +36,7 @@ class OrderProof:
         return all(self._blind(use, function, frozenset()) for use in uses)
 
     def _blind(self, faces: ast.AST, function: Function, aliases: frozenset[str]) -> bool:
-        """Whether the code round `faces`, a list in an unknown order, does the same for every order."""
+        """Tells whether the code round `faces`, a list in an unknown order, does the same for every order."""
         match parent := self._parents[faces]:
             case ast.Call(callee, arguments, keywords) if faces in arguments:
                 if helper := self._purity.defined(callee):
@@ -63,7 +63,9 @@ class OrderProof:
         return False
 
     def _only_tallies(self, loop: ast.For, face: str, function: Function) -> bool:
-        """Whether a loop just adds to numbers that it never reads, and its variable is not read outside such loops."""
+        """Tells whether a loop just adds to numbers that it never reads, and its variable is not read
+        outside such loops.
+        """
         assigned = self._purity.assignments(function)
 
         def tallies(statement: ast.stmt) -> bool:
@@ -92,14 +94,14 @@ class OrderProof:
         return stays_inside and all(map(tallies, loop.body)) and not mutates(loop)
 
     def _carried(self, read: ast.Name) -> bool:
-        """Whether this is the second `n` of `n = n + step`."""
+        """Tells whether this is the second `n` of `n = n + step`."""
         match self._parents[self._parents[read]]:
             case ast.Assign([ast.Name(total)], ast.BinOp(old, ast.Add() | ast.Sub())):
                 return old is read and total == read.id
         return False
 
     def _bound_nearby(self, use: ast.AST, name: str, loop: ast.For) -> bool:
-        """Whether a read of `name` cannot see the value that `loop` leaves in it."""
+        """Tells whether a read of `name` cannot see the value that `loop` leaves in it."""
         while parent := self._parents.get(use):
             match parent:
                 case ast.For(ast.Name(variable), body=body) if variable == name and use in body:

@@ -1,4 +1,6 @@
-"""Runs a script in a child process, since the interpreter aborts whatever process it runs out of memory in."""
+"""This module runs a script in a child process, since the interpreter aborts whatever process it runs out
+of memory in.
+"""
 
 import os
 import subprocess

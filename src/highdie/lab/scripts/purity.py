@@ -1,4 +1,7 @@
-"""Proves from a script's text that a function changes nothing outside itself. What is not proved is taken as false."""
+"""This module proves from a script's text that a function changes nothing outside itself.
+
+What is not proved is taken as false.
+"""
 
 import ast
 from collections import defaultdict
@@ -19,11 +22,11 @@ class Purity:
         self._known: dict[Function, bool] = {}
 
     def builtin(self, callee: ast.expr) -> str | None:
-        """The name of the harmless built-in function that this certainly is."""
+        """Gives the name of the harmless built-in function that this certainly is."""
         return callee.id if isinstance(callee, ast.Name) and callee.id in _PURE and not self._bound[callee.id] else None
 
     def defined(self, callee: ast.expr) -> ast.FunctionDef | None:
-        """The script's own function that this certainly is."""
+        """Gives the script's own function that this certainly is."""
         match self._bound[callee.id] if isinstance(callee, ast.Name) else None:
             case [ast.FunctionDef() as function] if self.parents[function] not in self.parents:
                 return function
@@ -39,7 +42,7 @@ class Purity:
         return self._known[function]
 
     def assignments(self, function: Function) -> dict[str, list[ast.expr]]:
-        """What each local is set to, for those that only `name = value` and the likes of `+=` ever bind."""
+        """Gives what each local is set to, for those that only `name = value` and the likes of `+=` ever bind."""
         found = {}
         for name, places in bindings(function).items():
             statements = [self.parents[place] for place in places]
@@ -75,7 +78,7 @@ class Purity:
 
 
 def mutates(scope: ast.AST) -> bool:
-    """Whether it calls a method that changes a list or a dict, even the function's own."""
+    """Tells whether it calls a method that changes a list or a dict, even the function's own."""
     return any(isinstance(node, ast.Attribute) and node.attr in _MUTATORS for node in ast.walk(scope))
 
 

@@ -1,4 +1,4 @@
-"""What a script is allowed, and what comes of running it."""
+"""This module defines what a script is allowed, and what comes of running it."""
 
 from fractions import Fraction
 from itertools import accumulate, groupby
@@ -28,7 +28,10 @@ class Limits(Struct, frozen=True):
 
 
 class Output(Struct, frozen=True):
-    """One call of `output`. A roll's labels are its totals, rising; a lone number is one row with the output's name."""
+    """This is one call of `output`.
+
+    A roll's labels are its totals, rising; a lone number is one row with the output's name.
+    """
 
     kind: Literal["dieroll", "outcomes", "table", "prob"]
     name: str
@@ -36,7 +39,9 @@ class Output(Struct, frozen=True):
     mean: Fraction | None = None
 
     def chart_rows(self) -> list[tuple[str, Fraction]]:
-        """As the language prints them, with a long roll's thin tails folded and equally likely neighbours merged."""
+        """Gives the rows as the language prints them, with a long roll's thin tails folded and equally
+        likely neighbours merged.
+        """
         if self.kind != "dieroll" or len(self.entries) <= CHART_ROWS:
             return [(str(label), chance) for label, chance in self.entries]
         chances = [chance for _, chance in self.entries]

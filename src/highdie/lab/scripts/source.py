@@ -1,4 +1,4 @@
-"""Script text that remembers, through every rewrite, where the user wrote each character."""
+"""This module holds script text that remembers, through every rewrite, where the user wrote each character."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _INERT = re.compile(r"""\#[^\n]*|('''|\"\"\")(?:\\.|[^\\])*?\1|(['"])(?:\\.|[^\\
 
 
 class Edit(NamedTuple):
-    """Puts `text` in place of `start:end`. An error in it is blamed on the offset `blame`."""
+    """This puts `text` in place of `start:end`. An error in it is blamed on the offset `blame`."""
 
     start: int
     end: int
@@ -47,7 +47,7 @@ class ScriptText(NamedTuple):
         return ScriptText(self.written, "".join(pieces) + self.text[done:], [*origins, *self.origins[done:]])
 
     def masked(self) -> str:
-        """The text at the same offsets, with comments blanked and each string a one-line run of filler."""
+        """Gives the text at the same offsets, with comments blanked and each string a one-line run of filler."""
         return _INERT.sub(
             lambda found: " " * len(found[0]) if found[0][0] == "#" else '"' + "_" * (len(found[0]) - 2) + '"',
             self.text,

@@ -1,4 +1,7 @@
-"""The language's types. Each public method here is a method in scripts, under the same name and parameters."""
+"""This module holds the language's types.
+
+Each public method here is a method in scripts, under the same name and parameters.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The arithmetic of dice, in integer weights."""
+"""This module holds the arithmetic of dice, in integer weights."""
 
 import operator
 from collections import Counter, defaultdict
@@ -42,7 +42,7 @@ def total(dice: Iterable[Die]) -> Die:
 
 
 def followed(die: Die, extra: Callable[[int], Die | None], unit: int) -> Die:
-    """Each face plus the extra die that it earns, if any. Every extra die has the total weight `unit`."""
+    """Gives each face plus the extra die that it earns, if any. Every extra die has the total weight `unit`."""
     return die_of((face + more, x * y) for face, x in die for more, y in extra(face) or ((0, unit),))
 
 
@@ -56,7 +56,10 @@ def exploded(die: Die, threshold: int, depth: int) -> Die:
 
 
 def ranked_total(dice: Sequence[Die], skip: int, take: int) -> Die:
-    """The total of `take` dice after the `skip` highest. Faces are dealt from the top until enough dice have one."""
+    """Gives the total of `take` dice after the `skip` highest.
+
+    Faces are dealt from the top until enough dice have one.
+    """
     below = len(dice) - skip - take
     if not take or not (skip or below):
         return total(dice[:take])
@@ -89,7 +92,7 @@ def ranked_total(dice: Sequence[Die], skip: int, take: int) -> Die:
 
 
 def _deals(left: Sequence[int], weights: Sequence[int], most: int) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Each way for at most `most` dice to show one face: how many of each kind remain, and its weight."""
+    """Gives each way for at most `most` dice to show one face: how many of each kind remain, and its weight."""
     if not left:
         yield (), 1
         return
@@ -135,7 +138,7 @@ def count_throws(groups: Iterable[tuple[Die, int]]) -> int:
 
 
 def throws(groups: Iterable[tuple[Die, int]]) -> Throws:
-    """Every way for groups of like dice to fall, taking each group's faces in rising order only."""
+    """Gives every way for groups of like dice to fall, taking each group's faces in rising order only."""
     found: Throws = [((), 1)]
     for die, count in groups:
         weights = dict(die)

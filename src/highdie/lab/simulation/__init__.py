@@ -1,4 +1,6 @@
-"""Plays whole campaigns through the real moves, many times, and reports what happened with confidence intervals."""
+"""This package plays whole campaigns through the real moves, many times, and reports what happened with
+confidence intervals.
+"""
 
 from highdie.lab.simulation.report import Report
 from highdie.lab.simulation.running import Simulation, simulate

@@ -1,4 +1,4 @@
-"""A report's estimates as people read them."""
+"""This module holds a report's estimates as people read them."""
 
 from highdie.lab.simulation.intervals import Estimate
 from highdie.lab.simulation.report import Difference

@@ -1,4 +1,4 @@
-"""Estimates with their confidence intervals."""
+"""This module holds estimates with their confidence intervals."""
 
 import math
 from collections.abc import Sequence
@@ -20,14 +20,14 @@ class Estimate(NamedTuple):
     high: float | None
 
     def within(self, most: float = math.inf) -> "Estimate":
-        """With its interval cut to what is possible, from zero to `most`."""
+        """Gives the estimate with its interval cut to what is possible, from zero to `most`."""
         if self.low is None or self.high is None:
             return self
         return Estimate(self.value, max(0.0, self.low), min(most, self.high))
 
 
 class Sums:
-    """Enough of a sample for its mean. They are whole millionths, so the order of adding cannot change them."""
+    """This is enough of a sample for its mean. They are whole millionths, so the order of adding cannot change them."""
 
     __slots__ = ("count", "squares", "total")
 
@@ -41,7 +41,7 @@ class Sums:
         self.squares += units * units
 
     def mean(self, confidence: float = CONFIDENCE) -> Estimate:
-        """By Student's t."""
+        """Estimates the mean by Student's t."""
         n, mean = self.count, self.total / self.count / _UNIT
         if n < 2:
             return Estimate(mean, None, None)
@@ -50,12 +50,12 @@ class Sums:
         return Estimate(mean, mean - margin, mean + margin)
 
     def share(self) -> Estimate:
-        """For a sample of true and false."""
+        """Estimates the share of true in a sample of true and false."""
         return share(self.total // _UNIT, self.count)
 
 
 def share(hits: int, runs: int) -> Estimate:
-    """By Wilson's interval, which stays honest at none and at all."""
+    """Estimates a share by Wilson's interval, which stays honest at none and at all."""
     z, p = _normal(CONFIDENCE), hits / runs
     centre, scale = p + z * z / (2 * runs), 1 + z * z / runs
     margin = z * math.sqrt(p * (1 - p) / runs + z * z / (4 * runs * runs))
@@ -63,7 +63,7 @@ def share(hits: int, runs: int) -> Estimate:
 
 
 def median(by_round: Sequence[int], runs: int) -> Estimate:
-    """The first round by which half of the runs had got there, between the ranks that the sign test allows."""
+    """Gives the first round by which half of the runs had got there, between the ranks that the sign test allows."""
     so_far, margin = list(accumulate(by_round)), _normal(CONFIDENCE) * math.sqrt(runs) / 2
 
     def ranked(rank: int) -> int | None:
@@ -75,7 +75,7 @@ def median(by_round: Sequence[int], runs: int) -> Estimate:
 
 @lru_cache(maxsize=256)
 def student(confidence: float, freedom: int) -> float:
-    """The t within which that much of the distribution lies."""
+    """Gives the t within which that much of the distribution lies."""
     if freedom > _AS_GOOD_AS_NORMAL:
         return _normal(confidence)
     low, high = 0.0, math.pi / 2
@@ -86,7 +86,7 @@ def student(confidence: float, freedom: int) -> float:
 
 
 def _within(angle: float, freedom: int) -> float:
-    """The chance that |t| is below sqrt(freedom) × tan(angle), which is a finite series in the angle's cosine."""
+    """Gives the chance that |t| is below sqrt(freedom) × tan(angle), which is a finite series in the angle's cosine."""
     odd, cosine = freedom % 2, math.cos(angle)
     term, series = cosine if odd else 1.0, 0.0
     for power in range(odd, freedom - 1, 2):

@@ -1,4 +1,4 @@
-"""What a simulation found, as values, as JSON and as rows for a spreadsheet."""
+"""This module defines what a simulation found, as values, as JSON and as rows for a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -18,7 +18,7 @@ _FOR_DISPLAY = ("label", "share")
 
 
 class First(NamedTuple):
-    """When a milestone came."""
+    """This says when a milestone came."""
 
     label: Word
     reached: Estimate
@@ -30,7 +30,7 @@ class First(NamedTuple):
 
 
 class Course(NamedTuple):
-    """The path of a gauge."""
+    """This is the path of a gauge."""
 
     label: Word
     average: Estimate
@@ -49,7 +49,7 @@ class Findings(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """A setup's figure less the first setup's. The intervals of all the differences hold together."""
+    """This is a setup's figure less the first setup's. The intervals of all the differences hold together."""
 
     setup: str
     measure: str

@@ -1,4 +1,7 @@
-"""Shares runs among workers. A run's luck comes from the seed and its number alone, so workers change nothing."""
+"""This module shares runs among workers.
+
+A run's luck comes from the seed and its number alone, so workers change nothing.
+"""
 
 import os
 import secrets
@@ -27,7 +30,7 @@ Batch = list[list[Played]]
 
 
 class Simulation:
-    """Runs of one setup, or of several on the same seeds. Each lasts as many rounds as the first setup says."""
+    """This runs one setup, or several on the same seeds. Each lasts as many rounds as the first setup says."""
 
     def __init__(self, setups: Setup | Sequence[Setup], runs: int = USUAL_RUNS, seed: int | None = None) -> None:
         listed = [setups] if isinstance(setups, Setup) else list(setups)
@@ -72,7 +75,7 @@ class Simulation:
                 progress(self.done)
 
     def report(self) -> Report:
-        """Of the runs that are done."""
+        """Reports on the runs that are done."""
         if not self.done:
             raise Malformed(msg("No run has been played yet."))
         each = zip(self._setups, self._prepared, self._tallies, strict=True)
@@ -113,7 +116,7 @@ def processes(workers: int, context: BaseContext | None = None) -> ProcessPoolEx
 
 
 def cores() -> int:
-    """Those that this process may use, within the most that a pool can wait for on Windows."""
+    """Counts the cores that this process may use, within the most that a pool can wait for on Windows."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
 
 

@@ -1,4 +1,4 @@
-"""What is to be simulated: a game, its rules, the starting table and the policies."""
+"""This module defines what is to be simulated: a game, its rules, the starting table and the policies."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -44,7 +44,7 @@ class Setup(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Prepared:
-    """A setup that has been checked, from which any number of runs can start."""
+    """This is a setup that has been checked, from which any number of runs can start."""
 
     def __init__(self, setup: Setup) -> None:
         self.state = catalog.new_state(setup.game, setup.variants, _given(setup))
@@ -77,7 +77,7 @@ def campaign_of(rules: Rules) -> Campaign | None:
 
 
 def read_setup(file: Path, base: Setup | None = None) -> Setup:
-    """A setup's file. A pack stands for `base` with that pack in place of its own."""
+    """Reads a setup's file. A pack stands for `base` with that pack in place of its own."""
     data = None if file.is_dir() else read_yaml(file)
     if file.is_dir() or (isinstance(data, dict) and "id" in data):
         pack = read_pack(file)
@@ -95,7 +95,7 @@ def read_setup(file: Path, base: Setup | None = None) -> Setup:
 
 
 def varied(base: Setup, number: str, values: Iterable[int | bool]) -> list[Setup]:
-    """A setup for each value of an option, such as `stress_boxes`, or of a setting, such as `players.reserve`."""
+    """Gives a setup for each value of an option, such as `stress_boxes`, or of a setting, such as `players.reserve`."""
     prepared = Prepared(base)
     if number not in (known := variable_numbers(prepared.rules, prepared.players, prepared.gm)):
         raise unknown(msg("number"), number, known)
@@ -111,14 +111,14 @@ def varied(base: Setup, number: str, values: Iterable[int | bool]) -> list[Setup
 
 
 def variable_numbers(rules: Rules, players: Policy, gm: Policy) -> dict[str, int | bool]:
-    """What `varied` can change, with the value that each has now."""
+    """Gives what `varied` can change, with the value that each has now."""
     holders = {"": getattr(rules.content, "numbers", Policy()), "players.": players, "gm.": gm}
     found = {at + name: getattr(each, name) for at, each in holders.items() for name in each.__struct_fields__}
     return {name: value for name, value in found.items() if isinstance(value, int)}
 
 
 def read_range(text: str) -> list[int | bool]:
-    """Values and ranges, as in `7-12`, `7,9` or `false,true`."""
+    """Reads values and ranges, as in `7-12`, `7,9` or `false,true`."""
     values: list[int | bool] = []
     for piece in text.lower().split(","):
         if piece.strip() in ("true", "false"):

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from highdie import catalog
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.questions import Kind, Question
+from highdie.engine.questions import Question, QuestionKind
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
@@ -69,7 +69,7 @@ class LabPage:
         """The settings that a section's form carries along unseen."""
         return {name: value for name, value in self.query.items() if not name.startswith(f"{section}.")}
 
-    def titles(self, kind: Kind) -> dict[str, str]:
+    def titles(self, kind: QuestionKind) -> dict[str, str]:
         return {name: self._say(each.title) for name, each in self._bench.questions.items() if each.kind == kind}
 
     def chosen(self, key: str, names: Mapping[str, str]) -> str:
