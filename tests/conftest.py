@@ -1,6 +1,8 @@
 import gc
 import json
+import os
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -9,6 +11,9 @@ from highdie.cli import main
 from tests.programs import Postgres
 from tests.serving import Served
 
+# The servers that tests start inherit these.
+os.environ["HIGHDIE_STRICT_TEMPLATES"] = "1"
+os.environ["HIGHDIE_LENIENT_TEMPLATES"] = Path(__file__).with_name("lenient_templates.txt").read_text()
 gc.set_threshold(50_000)  # At the default, the workers spend much of their time searching a large heap for cycles.
 
 

@@ -90,3 +90,11 @@ def test_removing_homebrew_warns_of_who_holds_it_and_leaves_its_name(server):
     assert "Ash learns Gull's Eye" in log_of(gm)
     sheet = html.unescape(re.sub(r"<[^>]*>", " ", drawn(gm, "sheet?id=ash")))
     assert "Gull's Eye" in sheet and id not in sheet
+
+
+def test_a_track_that_fills_is_not_foretold_as_clearing(server):
+    gm = server.table(given={"characters": {"ash": {"name": "Ash", "stress": 8}}})
+    step = {"move": "push_feat", "character": "ash", "ability": "not-to-be-trifled-with"}
+    gm.move("set", path="characters.ash.abilities", value=[step["ability"]])
+    form = HTTP.post(f"{server.url}/t/{gm.table}/dialogs/form", json={"step": step}, headers=bearer(gm.token)).text
+    assert "stress fills up and starts over (8 → 0)" in form

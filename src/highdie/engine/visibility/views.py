@@ -140,11 +140,11 @@ class SeatView:
         return [found[id] for id in oldest_first(found)]
 
     def _prompts_in(self, part: str) -> Iterator[OpenPrompt]:
-        value, rules = getattr(self._state, part), self._play.rules
+        rules = self._play.rules
         if part not in rules.collections:
-            owners = {(part,): value}
+            owners = {(part,): getattr(self._state, part)}
         elif "prompts" in rules.part_types[part].__struct_fields__:
-            owners = {(part, id): sheet for id, sheet in value.items()}  # type: ignore[misc]
+            owners = {(part, id): sheet for id, sheet in getattr(self._state, part).items()}  # type: ignore[misc]
         else:
             return
         for owner, sheet in owners.items():

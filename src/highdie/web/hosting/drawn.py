@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Iterable
 from threading import Lock
 from typing import NamedTuple
 
-from msgspec import UNSET
-
 from highdie.engine.data.changes import Change
+from highdie.web.hosting.listeners import DRAFTS, LOG
+from highdie.web.hosting.reads import Recorded, disturbed_by
 
 MOST_KEPT = 60
 MOVES_KEPT = 6
@@ -15,7 +15,7 @@ MOVES_KEPT = 6
 
 class _Piece(NamedTuple):
     sources: list[object]
-    html: str
+    html: Recorded[str]
     used_at: int
 
 
@@ -28,26 +28,27 @@ class Drawn:
         self._lock = Lock()
 
     def piece(self, key: Hashable, sources: list[object], draw: Callable[[], str]) -> str:
-        """Draws it only if it was last drawn from other `sources`."""
+        """Draws a piece, unless it is kept from the same `sources`. Drafts change between moves, so none is kept."""
         old = self._pieces.get(key)
-        html = old.html if old and old.sources == sources else draw()
+        html = old.html if old and old.sources == sources else Recorded(draw)
         with self._lock:
             self._pieces.pop(key, None)
             if len(self._pieces) >= MOST_KEPT:
                 del self._pieces[next(iter(self._pieces))]
-            self._pieces[key] = _Piece(sources, html, self._moves)
-        return html
+            if DRAFTS not in html.reads:
+                self._pieces[key] = _Piece(sources, html, self._moves)
+        return html.use()
 
     def after(self, changes: Iterable[Change], *, sweeping: bool) -> "Drawn":
-        """Any piece may name any sheet, so all are dropped when a name comes, goes or changes."""
+        """Gives the pieces that read nothing which a move has changed."""
         later = Drawn()
         later._moves = self._moves + 1
-        oldest = later._moves if sweeping or any(map(_renames, changes)) else later._moves - MOVES_KEPT
+        oldest = later._moves if sweeping else later._moves - MOVES_KEPT
+        disturbed = disturbed_by([LOG, *(change.path for change in changes)])
         with self._lock:
-            later._pieces = {key: piece for key, piece in self._pieces.items() if piece.used_at >= oldest}
+            later._pieces = {
+                key: piece
+                for key, piece in self._pieces.items()
+                if piece.used_at >= oldest and disturbed.isdisjoint(piece.html.reads)
+            }
         return later
-
-
-def _renames(change: Change) -> bool:
-    comes_or_goes = len(change.path) == 2 and UNSET in (change.old, change.new)
-    return comes_or_goes or change.path[-1] in ("name", "alias", "secret")

@@ -19,7 +19,7 @@ from highdie.engine.visibility.views import SeatView
 from highdie.web.hosting.access import Seated, seated
 from highdie.web.hosting.listeners import Listener
 from highdie.web.routes.api import After
-from highdie.web.screens.regions import Sent
+from highdie.web.screens.regions import Sent, Watchlist
 from highdie.web.screens.screen import GoTo, Screen
 
 T = TypeVar("T")
@@ -52,11 +52,11 @@ async def live_entries(socket: Socket, id: FromPath[str], after: After = 0) -> N
 
 @websocket("/t/{id:str}/{page:str}/live")
 async def live_page(socket: Socket, id: FromPath[str], page: FromPath[str]) -> None:
-    sent = Sent()
+    sent, watchlist = Sent(), Watchlist()
 
     async def send(at: Seated, changed: set[Path]) -> None:
         try:
-            regions = await at.room.draw(partial(Screen(at, socket).redraw, page, changed))
+            regions = await at.room.draw(partial(Screen(at, socket).redraw, page, changed, watchlist))
         except GoTo as elsewhere:
             await socket.send_json({"go": elsewhere.url})
             return

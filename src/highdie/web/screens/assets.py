@@ -30,7 +30,7 @@ def _assets() -> _Assets:
 
 
 def asset_url(name: str) -> str:
-    """An address that changes with the files, so that a browser may keep them for good."""
+    """Gives an address that changes with the files, so that a browser may keep them for good."""
     return here(f"/static/{_assets().version}/{name}")
 
 

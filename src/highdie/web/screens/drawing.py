@@ -11,7 +11,7 @@ _RADIUS = 42.0
 
 @cache
 def wedges(size: int) -> tuple[str, ...]:
-    """A path for each segment of a clock, clockwise from the top, with an even gap between neighbours."""
+    """Gives a path for each segment of a clock, clockwise from the top, with an even gap between neighbours."""
     gap, turn = (1.7 if size <= 12 else 1.0), 2 * pi / size
     inset = asin(gap / _RADIUS)
 

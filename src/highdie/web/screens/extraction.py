@@ -20,7 +20,7 @@ _OPTIONS = {"extensions": "jinja2.ext.do", "silent": "false"}
 
 
 def sources() -> dict[Path, str]:
-    """The files that hold messages, each with a short name. The command line is not translated."""
+    """Finds the files that hold messages, each with a short name. The command line is not translated."""
     folders = [*(plugin.folder for plugin in catalog.plugins().values()), _PACKAGE]
     return {
         file: file.relative_to(folder.parent).as_posix()

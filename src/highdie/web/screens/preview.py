@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from highdie.engine.data.changes import Change, differences
 from highdie.engine.distribution import Distribution
@@ -15,56 +15,51 @@ from highdie.engine.runtime.odds import Outcomes
 from highdie.engine.runtime.performing import read_request
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
+from highdie.engine.viewer import Objection, Told, Warned
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
-from highdie.web.screens.story import Story, Told
+from highdie.web.screens.story import Story
 
-
-class Objection(NamedTuple):
-    code: str
-    text: str
-    overridable: bool
-
-
-class Warned(NamedTuple):
-    """Something grave that a move will or may do. `text` says which, and how likely it is if odds are shown."""
-
-    text: str
-    character: str | None
-    certain: bool
+T = TypeVar("T")
 
 
 class Glimpse:
     """One way that a move can end, as a seat would see it."""
 
     def __init__(self, play: AnyPlay, viewer: Seat, story: Story) -> None:
-        self._play, self._viewer, self._story, self._sight = play, viewer, story, SeatView(play, viewer)
+        self._play, self._viewer, self._story, self._view = play, viewer, story, SeatView(play, viewer)
+
+    def result(self, kind: type[T]) -> T:
+        """Gives the move's typed result to a view model. Like the play's state, it still holds its secrets."""
+        if not isinstance(result := self._play.frame.result, kind):
+            raise TypeError(f"The result of {self._play.frame.move.name} is no {kind.__name__}")
+        return result
 
     def read(self, path: str) -> Json:
-        return self._sight.read(path)
+        return self._view.read(path)
 
     def breakdown(self, name: str) -> list[Json]:
-        lines: list[Json] = self._sight.show(self._play.frame.breakdowns.get(name, ()))
+        lines: list[Json] = self._view.show(self._play.frame.breakdowns.get(name, ()))
         return lines
 
     @property
     def headline(self) -> str:
-        return self._sight.wording.say(self._play.frame.headline)
+        return self._view.wording.say(self._play.frame.headline)
 
     @property
     def outcome(self) -> str:
-        return self._sight.wording.say(self._play.frame.outcome)
+        return self._view.wording.say(self._play.frame.outcome)
 
     @property
     def remarks(self) -> list[str]:
-        return [self._sight.wording.say(each) for each in self._play.frame.remarks]
+        return [self._view.wording.say(each) for each in self._play.frame.remarks]
 
     @property
     def asides(self) -> list[str]:
-        """The remarks that are not warnings, for a form, whose frame shows those."""
+        """Gives the remarks that are not warnings, for a form, whose frame shows those."""
         frame = self._play.frame
         warned = [cost.words for cost in frame.costs]
-        return [self._sight.wording.say(each) for each in frame.remarks if each not in warned]
+        return [self._view.wording.say(each) for each in frame.remarks if each not in warned]
 
     @cached_property
     def raw_changes(self) -> list[Change]:
@@ -72,12 +67,15 @@ class Glimpse:
         return [
             change
             for part in self._play.touched
-            for change in differences(part, before.stored(part), self._sight.stored(part))
+            for change in differences(part, before.stored(part), self._view.stored(part))
         ]
 
     @property
     def changes(self) -> list[Told]:
-        return self._story.tell(self.raw_changes)
+        return self.tell(self.raw_changes)
+
+    def tell(self, changes: list[Change]) -> list[Told]:
+        return self._story.tell(changes, filled=self._play.filled)
 
 
 class Preview:
@@ -106,7 +104,7 @@ class Preview:
         self._glimpses = [Glimpse(play, viewer, story) for play, _ in self._outcomes.plays] if self._outcomes else []
 
     def supposing(self, **change: Json) -> "Preview":
-        """The same step or draft with other parameters, such as one more helper."""
+        """Previews the same step or draft with other parameters, such as one more helper."""
         return Preview(self._ledger, self._step, self._mover, self._viewer, self._story, change)
 
     @cached_property
@@ -142,7 +140,7 @@ class Preview:
 
     @property
     def first(self) -> Glimpse | None:
-        """Any one outcome, for what does not hang on the dice. None if the move cannot be made at all."""
+        """Gives any one outcome, for what does not hang on the dice, or None if the move cannot be made at all."""
         return self._glimpses[0] if self._glimpses else None
 
     @property
@@ -151,12 +149,12 @@ class Preview:
 
     @property
     def has_odds(self) -> bool:
-        """Whether there are odds to show. A table that hides them is still told what hangs on no dice."""
+        """Says whether there are odds to show. A table that hides them is still told what hangs on no dice."""
         return self.exact and not (self._hide_odds and self.hands)
 
     @property
     def hands(self) -> Mapping[str, int]:
-        """How many dice each hand throws. Empty if nothing is rolled."""
+        """Gives how many dice each hand throws. It is empty if nothing is rolled."""
         roll = self._outcomes.plays[0][0].frame.roll if self._outcomes else None
         return roll.hands() if roll else {}
 
@@ -176,20 +174,20 @@ class Preview:
         return float(sum(value * chance for value, chance in self.odds(path).items()))
 
     def given(self, path: str, value: object) -> Glimpse | None:
-        """An outcome in which a path has a value."""
+        """Finds an outcome in which a path has a value."""
         return next((each for each in self._glimpses if each.read(path) == value), None)
 
     @property
     def certain(self) -> list[Told]:
-        """The changes that every outcome makes."""
-        return self._story.tell(self._in_every_outcome()) if self.exact or not self.hands else []
+        """Tells the changes that every outcome makes."""
+        return self._in_every_outcome() if self.exact or not self.hands else []
 
     def to(self, character: str) -> list[Told]:
-        """What the move costs a helper, which hangs on no dice and so is known even where the odds are not."""
-        return self._story.tell(
-            [each for each in self._in_every_outcome() if each.path[:2] == ("characters", character)]
-        )
+        """Tells what the move costs a helper, which hangs on no dice and so is known even without odds."""
+        return self._in_every_outcome("characters", character)
 
-    def _in_every_outcome(self) -> list[Change]:
-        changes = self.first.raw_changes if self.first else []
-        return [each for each in changes if all(each in other.raw_changes for other in self._glimpses)]
+    def _in_every_outcome(self, *within: str) -> list[Told]:
+        if not self.first:
+            return []
+        changes = [each for each in self.first.raw_changes if each.path[: len(within)] == within]
+        return self.first.tell([each for each in changes if all(each in other.raw_changes for other in self._glimpses)])

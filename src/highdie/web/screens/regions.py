@@ -1,6 +1,10 @@
-"""What a live page has been sent, so that it is sent only what differs."""
+"""What a live page has read and been sent, so that only what differs is drawn and sent."""
 
 from typing import NamedTuple
+
+from highdie.engine.data.paths import Path
+from highdie.web.hosting.listeners import EVERYTHING
+from highdie.web.hosting.reads import disturbed_by
 
 ROW = "<!--row-->"
 """Stands for a row's contents in its region's frame. People's text is escaped, so it cannot hold this."""
@@ -22,7 +26,7 @@ class Sent:
         self._hashes: dict[str, int] = {}
 
     def news(self, regions: dict[str, Region]) -> dict[str, str]:
-        """HTML by element id: a whole region, or only its changed rows if all else in it is as it was."""
+        """Gives HTML by element id: a whole region, or only its changed rows if all else in it is as it was."""
         news: dict[str, str] = {}
         for id, region in regions.items():
             rows = {key: html for key, html in region.rows.items() if self._differs(key, html)}
@@ -32,3 +36,18 @@ class Sent:
     def _differs(self, id: str, html: str) -> bool:
         old, self._hashes[id] = self._hashes.get(id), hash(html)
         return old != hash(html)
+
+
+class Watchlist:
+    """What each region of a live page read when it was last drawn. What the page read outside them counts for all."""
+
+    def __init__(self) -> None:
+        self.page: set[Path] = set()
+        self.regions: dict[str, set[Path]] = {}
+
+    def forget(self, changed: set[Path]) -> None:
+        """Drops the regions that these changes put out of date, so that they are drawn again."""
+        disturbed = disturbed_by(changed)
+        if EVERYTHING in changed or not disturbed.isdisjoint(self.page):
+            self.regions = {}
+        self.regions = {id: reads for id, reads in self.regions.items() if disturbed.isdisjoint(reads)}

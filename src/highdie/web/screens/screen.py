@@ -1,7 +1,7 @@
 """One seat's screen: its pages, their regions and its dialogs."""
 
-from collections.abc import Callable, Collection, Hashable
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Collection, Hashable, Mapping
+from functools import cache, cached_property
 from typing import NoReturn
 from urllib.parse import urlencode
 
@@ -9,7 +9,8 @@ from jinja2 import Environment, TemplateNotFound, UndefinedError
 from litestar.exceptions import NotFoundException
 from markupsafe import Markup
 
-from highdie.engine.data.paths import Path, overlap, value_at
+from highdie.engine.assembly.declarations import Declarations
+from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.schema import Json
@@ -17,12 +18,13 @@ from highdie.engine.visibility.reference import Reference, reference_of
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
 from highdie.web.hosting.addresses import Connection, here
-from highdie.web.hosting.listeners import EVERYTHING
+from highdie.web.hosting.reads import IDS, Recorded, note
 from highdie.web.screens import terms
-from highdie.web.screens.regions import ROW, Region
+from highdie.web.screens.loading import SCREEN
+from highdie.web.screens.regions import ROW, Region, Watchlist
 from highdie.web.screens.template_context import TemplateContext
-from highdie.web.screens.templating import SCREEN, environment
-from highdie.web.screens.view_models import build_model
+from highdie.web.screens.templating import environment
+from highdie.web.screens.view_models import model_fields
 
 
 class GoTo(Exception):
@@ -36,23 +38,27 @@ class Screen(TemplateContext):
     def __init__(self, at: Seated, connection: Connection) -> None:
         super().__init__(at, connection)
         self._jinja = environment((*reversed(self._rules.extensions), self._rules.game))
-        self._changed: frozenset[Path] | None = None
+        self._watchlist: Watchlist | None = None
         self._regions: dict[str, Region] = {}
         self._rows: dict[str, str] = {}
         self.page_name = self.dialog_name = ""
 
     def page(self, name: str, **context: object) -> str:
         self.page_name = name
-        return self._render(f"pages/{name}.html", dict(self._connection.query_params), **context)
+        html = self._render(f"pages/{name}.html", dict(self._connection.query_params), **context)
+        if self.whole and not html:
+            raise _no_such_page()
+        return html
 
-    def regions(self, page: str, changed: set[Path]) -> dict[str, str]:
-        """The contents of the page's regions that watch something that changed."""
-        return {id: region.html for id, region in self.redraw(page, changed).items()}
+    def regions(self, page: str, changed: set[Path], watchlist: Watchlist | None = None) -> dict[str, str]:
+        """Draws the page's regions that read something which has changed. Without a `watchlist`, that is all."""
+        return {id: region.html for id, region in self.redraw(page, changed, watchlist).items()}
 
-    def redraw(self, page: str, changed: set[Path]) -> dict[str, Region]:
-        """The same regions, each with its rows apart."""
-        self._changed = frozenset(changed)
-        self.page(page)
+    def redraw(self, page: str, changed: set[Path], watchlist: Watchlist | None = None) -> dict[str, Region]:
+        """Draws the same regions, each with its rows apart."""
+        self._watchlist = watchlist = watchlist or Watchlist()
+        watchlist.forget(changed)
+        watchlist.page = Recorded(self.page, page).reads
         return self._regions
 
     def dialog(self, name: str, args: Json) -> str:
@@ -75,44 +81,53 @@ class Screen(TemplateContext):
         ignoring: Collection[str] = (),
         wide: bool = False,
     ) -> Markup:
-        """A call block that is drawn afresh when a watched path, `log` or `drafts` changes.
+        """Draws a call block, and draws it again whenever something that it read changes. Regions do not nest.
 
-        One that names nothing watches everything. `ignoring` are fields of a sheet that it does not show,
-        and a `wide` one is not sent to a phone. Regions do not nest.
+        A `wide` one is not sent to a phone. A plug-in may name more paths as `watched`, but need not.
         """
-        if self._changed is None:
+        if self._watchlist is None:
             return Markup('<{0} id="{1}" class="{2}">{3}</{0}>').format(tag, id, cls, caller())
-        on_screen = not (wide and "narrow" in self._connection.query_params)
-        if on_screen and _concerns(self._changed, watched, tuple(ignoring)):
+        if id not in self._watchlist.regions and not (wide and "narrow" in self._connection.query_params):
             self._rows = {}
-            self._regions[id] = Region(str(caller()), self._rows)
+            drawn = Recorded(caller)
+            self._regions[id] = Region(str(drawn.value), self._rows)
+            self._watchlist.regions[id] = drawn.reads.union(*(self._named(path, ignoring) for path in watched))
         return Markup()
 
     def row(self, id: str, *, caller: Callable[[], str]) -> str:
-        """A call block for all that is inside the element `id`, in a region's long list. It can be sent alone."""
-        if self._changed is None:
+        """Draws all that is inside the element `id`, in a region's long list, so that it can be sent alone."""
+        if self.whole:
             return caller()
         self._rows[id] = str(caller())
         return Markup(ROW)
 
     def kept(self, key: Hashable, *watched: str, caller: Callable[[], str], ignoring: Collection[str] = ()) -> str:
-        """A call block that is drawn once for all who give the same key, and again when a watched path changes."""
-        made_from: list[object] = []
-        for path in watched:
-            value = value_at(self._play.state, tuple(path.split(".")))
-            fields = ignoring and getattr(value, "__struct_fields__", None)
-            made_from += [getattr(value, name) for name in fields if name not in ignoring] if fields else [value]
-        return self._drawn.piece((key, self.wording), made_from, caller)
+        """Draws a call block once for all who give the same key, and again when something that it read changes."""
+
+        def draw() -> str:
+            note(*(each for path in watched for each in self._named(path, ignoring)))
+            return caller()
+
+        return self._drawn.piece((key, self.wording), [], draw)
+
+    def _named(self, dotted: str, ignoring: Collection[str]) -> list[Path]:
+        """Gives the paths that one which was named by hand stands for."""
+        path = tuple(dotted.split("."))
+        if not ignoring or path[0] not in self._rules.collections:
+            return [path]
+        fields = [name for name in self._rules.part_types[path[0]].__struct_fields__ if name not in ignoring]
+        ids = path[1:2] or value_at(self._ledger.state, path)
+        return [(path[0], IDS), *((path[0], id, name) for id in ids for name in fields)]
 
     @property
     def whole(self) -> bool:
         """Whether the whole page is being drawn, and not only the regions of a live update."""
-        return self._changed is None
+        return self._watchlist is None
 
     def slot(self, name: str, **context: object) -> Markup:
         """Draws what is put in a named place: each view model with that `slot`, then each `slots/<name>.html`."""
-        found = [each.id for each in self._rules.each(ViewModel).values() if each.slot == name]
-        found += filter(self.has_template, (f"{each.id}:slots/{name}.html" for each in self._rules.extensions))
+        found = _slotted(self._rules.declared, name)
+        found += tuple(filter(self.has_template, (f"{each.id}:slots/{name}.html" for each in self._rules.extensions)))
         return Markup().join(self.draw(each, **context) for each in found)
 
     @cached_property
@@ -120,21 +135,19 @@ class Screen(TemplateContext):
         return reference_of(self._rules, self.wording)
 
     def explain(self, topic: str, label: str = "") -> str:
-        """A term that explains itself at a tap: the label, or else its name. It is a topic, or `kind.id`."""
+        """Draws a term that explains itself at a tap: the label, or else its name. It is a topic, or `kind.id`."""
         return terms.linked(self.reference.named.get(topic), label)
 
     def terms(self, place: str) -> Markup:
-        """A line of the terms whose topics say that they explain a place, such as `forms/resist`."""
+        """Draws a line of the terms whose topics say that they explain a place, such as `forms/resist`."""
         return terms.line_of(self.reference.about(place))
 
     def draw(self, template: str, **context: object) -> Markup:
-        """Draws a template, with the fields of its view model beside what it is given."""
-        if model := self._rules.each(ViewModel).get(template):
-            built = build_model(model, self._play, context)
-            if built is None:
-                return Markup()
-            context |= self._sight.show(built)
         return Markup(self._jinja.get_template(template).render(context))
+
+    def fields_of(self, model: ViewModel, context: Mapping[str, object]) -> dict[str, Json] | None:
+        """Builds a view model for its template, which is about to be drawn."""
+        return model_fields(model, self._play, self, context)
 
     def has_template(self, name: str) -> bool:
         return name in _template_names(self._jinja)
@@ -147,7 +160,7 @@ class Screen(TemplateContext):
 
     def _render(self, template: str, args: Json, **context: object) -> str:
         if not self.has_template(template):
-            raise NotFoundException(said(msg("There is no such page at this table.")))
+            raise _no_such_page()
         token = SCREEN.set(self)
         try:
             return self.draw(template, args=args, **context)
@@ -155,10 +168,14 @@ class Screen(TemplateContext):
             SCREEN.reset(token)
 
 
-@lru_cache(maxsize=256)
-def _concerns(changed: frozenset[Path], watched: tuple[str, ...], ignoring: tuple[str, ...]) -> bool:
-    paths = [tuple(each.split(".")) for each in watched] or [EVERYTHING]
-    return any(overlap(each, path) for path in changed if len(path) < 3 or path[2] not in ignoring for each in paths)
+def _no_such_page() -> NotFoundException:
+    return NotFoundException(said(msg("There is no such page at this table.")))
+
+
+@cache
+def _slotted(declared: Declarations, slot: str) -> tuple[str, ...]:
+    models = sorted(declared.of_type(ViewModel), key=lambda each: each.order)
+    return tuple({each.id: None for each in models if each.slot == slot})
 
 
 @cache

@@ -13,6 +13,7 @@ from msgspec.inspect import DictType, StrType, StructType, Type, VarTupleType
 from highdie.engine import limits
 from highdie.engine.data.parsing import fields_of
 from highdie.engine.schema import Json, bare, marks
+from highdie.engine.viewer import EntryView, SheetView
 from highdie.web.screens.screen import Screen
 
 ENTRIES = 30
@@ -27,20 +28,20 @@ _READER = ThreadPoolExecutor(1, "search")
 class Hit(NamedTuple):
     part: str
     id: str
-    sheet: Json
+    sheet: SheetView
     excerpts: dict[str, str]
     """The stretch of each field, other than the name, that holds one of the words."""
 
 
 class Found(NamedTuple):
     sheets: list[Hit]
-    entries: list[Json]
+    entries: list[EntryView]
     earlier: int | None = None
     """The entry before which the log has not been searched."""
 
 
 async def search(screen: Screen, query: str, before: int | None = None) -> Found:
-    """What holds every word, whatever its case and accents. With `before`, only the log's earlier entries."""
+    """Finds what holds every word, whatever its case and accents. With `before`, it reads only earlier entries."""
     words = _plain(query[: limits.NAME]).split()
     if not words:
         return Found([], [])
@@ -48,7 +49,7 @@ async def search(screen: Screen, query: str, before: int | None = None) -> Found
 
 
 def _search(screen: Screen, words: list[str], before: int | None) -> Found:
-    sheets, entries = [] if before else list(_sheets(screen, words)), list[Json]()
+    sheets, entries = [] if before else list(_sheets(screen, words)), list[EntryView]()
     for read, entry in enumerate(screen.entries(before)):
         matches = _holds(_entry_texts(entry), words)
         if read == READ or (matches and len(entries) == ENTRIES):
@@ -70,8 +71,8 @@ def _sheets(screen: Screen, words: list[str]) -> Iterator[Hit]:
                 yield Hit(part, id, sheet, {field: text for field, text in excerpts.items() if text})
 
 
-def _writing(screen: Screen, shape: Type, sheet: Json) -> dict[str, str]:
-    """The words on a sheet by field, however deep they lie, without the rules' own bookkeeping."""
+def _writing(screen: Screen, shape: Type, sheet: SheetView) -> dict[str, str]:
+    """Gathers the words on a sheet by field, however deep they lie, without the rules' own bookkeeping."""
     struct = bare(shape)
     fields = fields_of(struct.cls) if isinstance(struct, StructType) else {}
     return {
@@ -95,9 +96,9 @@ def _words_in(screen: Screen, shape: Type, value: Json, field: str) -> Iterator[
             yield from (text for each in value for text in _words_in(screen, inner, each, field))
 
 
-def _entry_texts(entry: Json) -> Iterator[str]:
-    for deed in entry["steps"]:
-        yield from (deed["text"], deed["outcome"], *deed["remarks"])
+def _entry_texts(entry: EntryView) -> Iterator[str]:
+    for move in entry["steps"]:
+        yield from (move["text"], move["outcome"], *move["remarks"])
     yield from (told.sentence for told in entry["told"])
 
 

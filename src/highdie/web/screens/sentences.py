@@ -10,6 +10,7 @@ class Turn(Enum):
 
     UP = auto()
     DOWN = auto()
+    FILLED = auto()
     ADDED = auto()
     REMOVED = auto()
     ON = auto()
@@ -20,8 +21,8 @@ class Turn(Enum):
 
     @property
     def field(self) -> str:
-        """Which of the words under a pack's `fields` tells it."""
-        if self in (Turn.UP, Turn.DOWN):
+        """Says which of the words under a pack's `fields` tells it."""
+        if self in (Turn.UP, Turn.DOWN, Turn.FILLED):
             return self.name.lower()
         return "cleared" if self in (Turn.REMOVED, Turn.OFF, Turn.CLEARED) else "set"
 
@@ -51,6 +52,7 @@ EVERY_GAME: dict[str, dict[str, Message]] = {
 _OF_A_SHEET = {
     Turn.UP: msg("{who}'s {label} goes up"),
     Turn.DOWN: msg("{who}'s {label} goes down"),
+    Turn.FILLED: msg("{who}'s {label} fills up and starts over"),
     Turn.ADDED: msg("{value} is added to {who}'s {label}"),
     Turn.REMOVED: msg("{value} is taken from {who}'s {label}"),
     Turn.ON: msg("{who} is now {label}"),
@@ -62,6 +64,7 @@ _OF_A_SHEET = {
 _OF_THE_TABLE = {
     Turn.UP: msg("The {label} goes up"),
     Turn.DOWN: msg("The {label} goes down"),
+    Turn.FILLED: msg("The {label} fills up and starts over"),
     Turn.ADDED: msg("{value} is added to the {label}"),
     Turn.REMOVED: msg("{value} is taken from the {label}"),
     Turn.ON: msg("“{label}” is now marked"),

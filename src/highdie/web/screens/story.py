@@ -12,25 +12,11 @@ from highdie.engine.data.changes import Change
 from highdie.engine.data.pack import CHAPTERS, TOPICS
 from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
+from highdie.engine.viewer import Told, capital
 from highdie.engine.words import Wording, msg
 from highdie.web.screens.sentences import EVERY_GAME, Turn, plain_sentence
 
 _BLANK = re.compile(r"\{(\w+)\}")
-
-
-class Told(NamedTuple):
-    """One change. `owner`, `label` and `change` are its parts, for a page that lays them out itself."""
-
-    owner: str
-    label: str
-    change: str
-    sentence: str = ""
-    tally: str = ""
-    """A number before and after."""
-
-    def about(self, name: str) -> str:
-        """The sentence for a place that has already named its subject."""
-        return _capital(self.sentence.removeprefix(f"{_capital(name)} ") if name else self.sentence)
 
 
 class _Step(NamedTuple):
@@ -50,11 +36,12 @@ class Story:
         }
         self._fields |= wording.texts.get("fields", {})
 
-    def tell(self, changes: Iterable[Change], said: Collection[str] = ()) -> list[Told]:
-        """Leaves out a change whose new value the entry has already `said` as its outcome."""
-        return [told for change in changes for told in self._tell(change) if told.change.removeprefix("+") not in said]
+    def tell(self, changes: Iterable[Change], said: Collection[str] = (), filled: Collection[Path] = ()) -> list[Told]:
+        """Tells each change, unless its new value is already `said`. A `filled` track has started over."""
+        every = (told for change in changes for told in self._tell(change, change.path in filled))
+        return [told for told in every if told.change.removeprefix("+") not in said]
 
-    def _tell(self, change: Change) -> Iterator[Told]:
+    def _tell(self, change: Change, filled: bool) -> Iterator[Told]:
         part = self._rules.part_of(change.path)
         steps = (part[0], *change.path[len(part) :])
         kinds = _kinds_for(steps)
@@ -68,16 +55,17 @@ class Story:
             tally = f"{old} → {new}".replace("-", "−") if turn in (Turn.UP, Turn.DOWN) else ""
             blanks["n"] = str(abs(new - old)) if tally else ""
             blanks["level"] = str(new.get("level", "")) if isinstance(new, dict) else ""
+            turn = Turn.FILLED if filled else turn
             if (written := words.get(turn.field)) is None:
                 sentence = self._wording.say(plain_sentence(turn, owner, label, blanks["value"], blanks["old"]))
             else:
                 sentence = _filled(written, blanks)
             brief = tally or _SIGNS.get(turn, "") + blanks["value"]
             if sentence:
-                yield Told(owner, label, brief, _capital(sentence), tally and f"({tally})")
+                yield Told(owner, label, brief, capital(sentence), tally and f"({tally})")
 
     def _words(self, steps: Path) -> tuple[Mapping[str, str], Path]:
-        """The words of the longest stretch of the path that has any, and the rest, for which `{key}` stands."""
+        """Finds the words of the longest stretch of the path that has any, and the rest, for which `{key}` stands."""
         for size in range(len(steps), 0, -1):
             words = self._fields.get(".".join(steps[:size]))
             if words and (size == len(steps) or "{key}" in words.get("name", "")):
@@ -96,7 +84,7 @@ class Story:
         return "" if value is None else str(value)
 
     def named(self, id: str, kinds: Sequence[str] = ()) -> str:
-        """The name of an id of any kind, `kinds` first. What no pack knows is a write-in, and is its own name."""
+        """Names an id of any kind, trying `kinds` first. What no pack knows is a write-in, and is its own name."""
         others = (kind for kind in self._wording.texts if kind not in (CHAPTERS, TOPICS))
         texts = (self._wording.texts.get(kind, {}) for kind in (*kinds, *others))
         name = next((entries[id]["name"] for entries in texts if "name" in entries.get(id, ())), None)
@@ -146,7 +134,3 @@ def _house_rule(change: Change) -> list[_Step]:
 def _filled(sentence: str, blanks: Mapping[str, str]) -> str:
     """A blank at the end may be empty, as a wound's description can be, and then its colon goes too."""
     return _BLANK.sub(lambda found: blanks.get(found[1], found[0]), sentence).removesuffix(": ")
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import islice
+from operator import getitem
+from typing import cast
 
 from msgspec import NODEFAULT, UNSET
 from msgspec.structs import FieldInfo
@@ -22,28 +24,37 @@ from highdie.engine.runtime.performing import read_params
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.text.language import readers_language
+from highdie.engine.viewer import DraftView, EntryView, PromptView, SheetView
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
 from highdie.packs.translations import translated
 from highdie.web.hosting.access import Seated, house_of, is_host
 from highdie.web.hosting.addresses import Connection, here, is_local, links_to
+from highdie.web.hosting.listeners import DRAFTS, LOG
+from highdie.web.hosting.reads import note, remembered
 from highdie.web.hosting.room import SPECTATOR
 from highdie.web.screens.preview import Preview
 from highdie.web.screens.view_cache import ViewCache, view_cache
+from highdie.web.screens.watched_state import watched_play
 
 
-class _Logged(Mapping[str, Json]):
+class LoggedEntry(Mapping[str, Json]):
     """An entry for one seat. It is put into words only if a template needs more than whether it has changed."""
 
-    def __init__(self, entry: Entry, shared: ViewCache, **own: Json) -> None:
-        self._entry, self._shared, self._own = entry, shared, {"seq": entry.seq, **own}
+    def __init__(self, entry: Entry, cache: ViewCache, **own: Json) -> None:
+        self._entry, self._cache = entry, cache
+        self._own = {"seq": entry.seq, **own}
 
-    @cached_property
+    @property
+    @remembered
     def _whole(self) -> dict[str, Json]:
-        return self._shared.told(self._entry) | self._own
+        return self._cache.told(self._entry) | self._own
 
     def __getitem__(self, key: str) -> Json:
         return self._own[key] if key in self._own else self._whole[key]
+
+    def __bool__(self) -> bool:
+        return True
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._whole)
@@ -62,49 +73,55 @@ class TemplateContext:
         # A page may be drawn in a thread while moves are made, so it holds the table as it is now.
         ledger = self._ledger = copy(at.room.ledger)
         ledger.drafts, self._log, self._drawn = dict(ledger.drafts), at.room.log, at.room.drawn
-        self._play, self._rules = ledger.play(at.seat), ledger.rules
-        self._shared = view_cache(at.room.ledger, ledger.seq, readers_language(), gm=at.seat.is_gm)
-        self._sight = self._shared.sight
+        self._cache = view_cache(at.room.ledger, ledger.seq, readers_language(), gm=at.seat.is_gm)
+        self._play, self._rules = watched_play(ledger, at.seat, self._cache.state), ledger.rules
+        self._seat_view = self._cache.seat_view
         self.id, self.name, self.game = at.room.id, at.room.listing.name, ledger.rules.game
         self.seat, self.gm = at.room.shown(at.seat), at.seat.is_gm
         self.watching = at.seat == SPECTATOR
         self.knocks = at.room.knocks if self.gm else {}
         self.api = here(f"/api/tables/{self.id}")
-        self.wording, self.view, self.content = self._sight.wording, self._shared.view, ledger.rules.content
+        self.wording, self.view, self.content = self._seat_view.wording, self._cache.view, ledger.rules.content
 
     @cached_property
     def seats(self) -> dict[str, Seat]:
         return {id: self._room.shown(seat) for id, seat in self._room.seats.items()}
 
     def named(self, id: str, kinds: Sequence[str] = ()) -> str:
-        return self._shared.story.named(id, kinds)
+        return self._cache.story.named(id, kinds)
 
     def read(self, path: str) -> Json:
-        value = self._sight.at(tuple(path.split(".")))
+        value = self._seat_view.at(tuple(path.split(".")))
         return None if value is UNSET else value
+
+    def sheet(self, *part: str) -> SheetView:
+        """Gives a sheet's view, such as `sheet("characters", id)`, for a view model to hand to its template."""
+        sheet: SheetView = reduce(getitem, part, self.view)
+        return sheet
 
     def ask(self, helper: str, *args: Json, **named: Json) -> Json:
         """Puts a question to the rules, through a helper that the game or a variant declares."""
-        return self._sight.show(self._rules.helpers[helper](self._play, *args, **named))
+        return self._seat_view.show(self._rules.helpers[helper](self._play, *args, **named))
 
-    def preview(self, step: Json) -> Preview:
-        """Anyone who sees a draft sees its odds, though only its own player or the GM may roll it."""
-        mover = GM_SEAT if step.get("draft") in self.drafts else self.seat
-        return Preview(self._ledger, step, mover, self.seat, self._shared.story)
+    def preview(self, step: Mapping[str, object]) -> Preview:
+        """Works out what a step would do. Anyone who sees a draft sees its odds, though only some may roll it."""
+        note(LOG)  # A move may hang on anything, so any other move puts its preview out of date.
+        mover = GM_SEAT if step.get("draft") and step["draft"] in self.drafts else self.seat
+        return Preview(self._ledger, step, mover, self.seat, self._cache.story)
 
     def params(self, *layers: Json) -> dict[str, Json]:
-        """A step, each layer over the last, with the move's defaults filled in, whether or not it is complete."""
+        """Lays steps over one another and fills in the move's defaults, whether or not the whole is complete."""
         step = {name: value for layer in layers for name, value in layer.items()}
         step = {name: value for name, value in step.items() if value is not None}
         fields = struct_fields(self._rules.params_of(self._rules.move(step.get("move"))))
         defaults = {each.name: None if each.required else _default(each) for each in fields}
-        return {**self._sight.show(defaults), **step}
+        return {**self._seat_view.show(defaults), **step}
 
     def typed(self, step: Json) -> Params | None:
-        """A step's parameters as the move would get them, to hand to a helper. None if they are incomplete."""
+        """Gives a step's parameters as the move would get them, or None if they are incomplete."""
         params = dict(step)
         try:
-            return read_params(self._play, self._rules.move(params.pop("move")), params)
+            return read_params(self._play, self._rules.move(params.pop("move", None)), params)
         except Malformed:
             return None
 
@@ -145,18 +162,23 @@ class TemplateContext:
     def holds(self, character: str) -> bool:
         return self._play.holds(character)
 
-    @cached_property
+    @property
+    @remembered
     def mine(self) -> list[str]:
         """The characters of this very seat."""
-        return [id for id in self.view["characters"] if self._shared.holder(("characters", id)) == self.seat.id]
+        return [id for id in self.view["characters"] if self._cache.holder(("characters", id)) == self.seat.id]
 
     @property
-    def prompts(self) -> list[dict[str, Json]]:
-        """Oldest first. `seq` is the entry that opened one, and `waits_on` a seat, or None for the whole table."""
-        return self._shared.prompts
+    def prompts(self) -> list[PromptView]:
+        """Every open prompt that the seat can see, oldest first."""
+        return self._cache.prompts
 
-    def waiting(self, acting_for: str | None = None, *, can_wait: bool = False) -> list[dict[str, Json]]:
-        """The prompts that wait on this seat, or on a sheet that the GM has open. That sheet's come first."""
+    def prompts_of(self, *owner: str) -> list[PromptView]:
+        """Gives the open prompts of one sheet, such as `prompts_of("characters", id)`."""
+        return self._cache.prompts_of(owner)
+
+    def waiting(self, acting_for: str | None = None, *, can_wait: bool = False) -> list[PromptView]:
+        """Gives the prompts that wait on this seat, or on a sheet that the GM has open. That sheet's come first."""
         return [
             each
             for each in sorted(self.prompts, key=lambda each: each["owner"] != acting_for)
@@ -165,38 +187,44 @@ class TemplateContext:
         ]
 
     def called(self, character: str) -> str:
-        """What the table calls a character."""
-        return self._shared.name_of(("characters", character)) or character
+        """Gives what the table calls a character."""
+        return self._cache.name_of(("characters", character)) or character
 
-    @cached_property
-    def drafts(self) -> dict[str, Json]:
-        return {id: view for id, each in self._ledger.drafts.items() if (view := draft_view(self._play, each))}
+    @property
+    @remembered
+    def drafts(self) -> dict[str, DraftView]:
+        note(DRAFTS)
+        views = {id: draft_view(self._play, each) for id, each in self._ledger.drafts.items()}
+        return {id: cast(DraftView, view) for id, view in views.items() if view}
 
     def rolled(self, draft: str) -> int | None:
+        note(LOG)
         return self._room.rolled(draft)
 
-    def log(self, count: int, before: int | None = None) -> list[Mapping[str, Json]]:
+    def log(self, count: int, before: int | None = None) -> list[EntryView]:
         return list(islice(self.entries(before), count))
 
-    def entries(self, before: int | None = None) -> Iterator[Mapping[str, Json]]:
-        """What the seat may see of the log, newest first, each with `told` changes and whether it `stands`."""
+    def entries(self, before: int | None = None) -> Iterator[EntryView]:
+        """Gives what the seat may see of the log, newest first."""
+        note(LOG)
         end = self._ledger.seq + 1
         for entry in self._log(end if before is None else min(before, end)):
             if entry.account(self.seat) and not self._interim(entry):
                 stands = self._log.retractions.stands(entry.seq)
                 may_undo = stands and (self.gm or entry.seat == self.seat.id)
-                yield _Logged(entry, self._shared, stands=stands, may_undo=may_undo)
+                yield cast(EntryView, LoggedEntry(entry, self._cache, stands=stands, may_undo=may_undo))
 
     def newest(self) -> int:
         """Gives the number of the last entry that the seat may know of, even one that the log leaves out."""
+        note(LOG)
         return next((entry.seq for entry in self._log(self._ledger.seq + 1) if entry.account(self.seat)), 0)
 
     def _interim(self, entry: Entry) -> bool:
-        """What the GM allowed against the rules is always told."""
+        """Says whether the log leaves an entry out. What the GM allowed against the rules is always told."""
         move = self._rules.moves.get(entry.move)
         return bool(move and move.interim and not entry.waived)
 
-    def entry(self, seq: int) -> Mapping[str, Json] | None:
+    def entry(self, seq: int) -> EntryView | None:
         return next((each for each in self.log(1, seq + 1) if each["seq"] == seq), None)
 
     @cached_property

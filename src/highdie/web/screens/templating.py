@@ -1,15 +1,13 @@
 """Finds templates, a variant's before its game's before ours, and gives them their few global names."""
 
 from collections.abc import Mapping, MutableMapping
-from contextvars import ContextVar
 from datetime import datetime
 from fractions import Fraction
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import msgspec
-from jinja2 import ChainableUndefined, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
+from jinja2 import ChainableUndefined, Environment
 
 from highdie.engine.game import Plugin
 from highdie.engine.harm import felt_penalty
@@ -20,10 +18,9 @@ from highdie.web.hosting.addresses import here
 from highdie.web.hosting.languages import language_links
 from highdie.web.screens import drawing
 from highdie.web.screens.assets import asset_url
+from highdie.web.screens.loading import SCREEN, TemplateLoader
 from highdie.web.screens.view_cache import Lazy
 
-SCREEN: ContextVar[Any] = ContextVar("screen")
-"""The screen being drawn. Reaching it this way lets Jinja cache imported macros."""
 _DICT_METHODS = frozenset(dir(dict))
 
 
@@ -48,11 +45,9 @@ class _Environment(Environment):
 
 @cache
 def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
-    """`plugins` are in the order of search. A template can name one that it overrides as `<id>:<name>`."""
-    loaders = {plugin.id: FileSystemLoader(plugin.folder / "templates") for plugin in plugins}
-    loaders["web"] = FileSystemLoader(Path(__file__).parents[1] / "templates")
+    """Gives the Jinja environment for some plug-ins, which are in the order of search."""
     jinja = _Environment(
-        loader=ChoiceLoader([PrefixLoader(loaders, delimiter=":"), *loaders.values()]),
+        loader=TemplateLoader(plugins),
         autoescape=True,
         extensions=["jinja2.ext.do"],
         undefined=ChainableUndefined,
@@ -80,17 +75,17 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
 
 
 def render_plain(template: str, **context: object) -> str:
-    """A page that belongs to no table."""
+    """Draws a page that belongs to no table."""
     return environment().get_template(template).render(context)
 
 
 def as_json(value: Json) -> str:
-    """JSON as plain text, which is escaped like any other where it is put."""
+    """Writes JSON as plain text, which is escaped like any other where it is put."""
     return msgspec.json.encode(value, enc_hook=lambda each: dict(each) if isinstance(each, Mapping) else None).decode()
 
 
 def percent(chance: Fraction | float, digits: int = 1) -> str:
-    """Never rounds a chance to nothing or to a certainty."""
+    """Words a chance, and never rounds it to nothing or to a certainty."""
     step, value = 10**-digits, float(chance) * 100
     if 0 < chance < 1 and not step <= value <= 100 - step:
         return f"<{step:g}%" if value < step else f">{100 - step:g}%"

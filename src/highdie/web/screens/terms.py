@@ -11,7 +11,7 @@ _LINK = Markup('<a class="term" href="rules#{}">{}</a>')
 
 
 def linked(topic: Topic | Listed | None, label: str) -> str:
-    """A link works inside a disabled fieldset, where a button would not. Without a topic, the label is plain."""
+    """Links a label to its topic, if it has one. A link works in a disabled fieldset, where a button would not."""
     return _LINK.format(quote(topic.id), label or topic.name) if topic else label
 
 

@@ -2,33 +2,37 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
+from operator import attrgetter
 
 from msgspec import UNSET
 
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.history.log import Entry, entry_view
-from highdie.engine.play import made_at
+from highdie.engine.play import made_at, oldest_first
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
 from highdie.engine.state import ANY_PLAYER, GM_SEAT
 from highdie.engine.text.language import Language
+from highdie.engine.viewer import PromptView
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.store.entries import RECENT
+from highdie.web.hosting.reads import Recorded, remembered
 from highdie.web.screens.story import Story
+from highdie.web.screens.watched_state import watched_play, watched_state
 
 
 class Lazy(Mapping[str, Json]):
     """A part of the view whose values are worked out only if a template reads them."""
 
     def __init__(self, keys: Iterable[str], read: Callable[[str], Json]) -> None:
-        self._values: dict[str, Json] = dict.fromkeys(keys, UNSET)
+        self._values: dict[str, Recorded[Json] | None] = dict.fromkeys(keys)
         self._read = read
 
     def __getitem__(self, key: str) -> Json:
-        if (value := self._values[key]) is UNSET:
-            value = self._values[key] = self._read(key)
-        return value
+        if (value := self._values[key]) is None:
+            value = self._values[key] = Recorded(self._read, key)
+        return value.use()
 
     def __contains__(self, key: object) -> bool:
         return isinstance(key, str) and key in self._values
@@ -42,71 +46,83 @@ class Lazy(Mapping[str, Json]):
 
 class ViewCache:
     def __init__(self, ledger: Ledger, gm: bool) -> None:
-        self._play = ledger.play(GM_SEAT if gm else ANY_PLAYER)
-        self._names: dict[Path, str | None] = {}
-        self._told: dict[int, dict[str, Json]] = {}
-        self.sight = SeatView(self._play)
-        self.view = Lazy(self.sight.parts(), self._part)
+        self.state = watched_state(ledger)
+        self._play = watched_play(ledger, GM_SEAT if gm else ANY_PLAYER, self.state)
+        self._told: dict[int, Recorded[dict[str, Json]]] = {}
+        self.seat_view = SeatView(self._play)
+        self.view = Lazy(self.seat_view.parts(), self._part)
+
+    sight = property(attrgetter("seat_view"))
+    """The released name."""
 
     @cached_property
     def story(self) -> Story:
-        return Story(self._play.rules, self.sight.wording, self.name_of)
+        return Story(self._play.rules, self.seat_view.wording, self.name_of)
 
-    @cached_property
-    def prompts(self) -> list[dict[str, Json]]:
-        return [
-            self.sight.show(each.prompt)
-            | {
-                "id": each.id,
-                "seq": made_at(each.id),
-                "can_wait": each.prompt.can_wait,
-                "owner": each.owner[-1],
-                "waits_on": GM_SEAT.id if each.prompt.for_gm else self.holder(each.owner),
-            }
-            for each in self.sight.prompts()
-        ]
+    @property
+    @remembered
+    def prompts(self) -> list[PromptView]:
+        return [self._prompt(each.owner, each.id) for each in self.seat_view.prompts()]
 
-    def told(self, entry: Entry) -> dict[str, Json]:
-        """An entry that can be seen from here, with its changes spelled out as `told`."""
-        if entry.seq in self._told:
-            return self._told[entry.seq]
-        seat, wording = self._play.seat, self.sight.wording
-        account, view = entry.account(seat), entry_view(entry, seat, wording)
-        assert account and view
-        view["told"] = self.story.tell(account.changes, [wording.say(each.outcome) for each in account.deeds])
-        if len(self._told) < RECENT:
-            self._told[entry.seq] = view
+    def prompts_of(self, owner: Path) -> list[PromptView]:
+        """Gives one sheet's open prompts, oldest first, without reading any other sheet."""
+        held = self.seat_view.at((*owner, "prompts"))
+        return [self._prompt(owner, id) for id in oldest_first(held or ())]
+
+    @remembered
+    def _prompt(self, owner: Path, id: str) -> PromptView:
+        prompt = value_at(self.state, (*owner, "prompts", id))
+        view: PromptView = self.seat_view.show(prompt) | {
+            "id": id,
+            "seq": made_at(id),
+            "can_wait": prompt.can_wait,
+            "owner": owner[-1],
+            "owner_path": owner,
+            "waits_on": GM_SEAT.id if prompt.for_gm else self.holder(owner),
+        }
         return view
 
+    def told(self, entry: Entry) -> dict[str, Json]:
+        """Gives an entry that can be seen from here, with its changes spelled out as `told`."""
+        told = self._told.get(entry.seq) or Recorded(self._tell, entry)
+        if len(self._told) < RECENT:
+            self._told[entry.seq] = told
+        return told.use()
+
+    def _tell(self, entry: Entry) -> dict[str, Json]:
+        seat, wording = self._play.seat, self.seat_view.wording
+        account, view = entry.account(seat), entry_view(entry, seat, wording)
+        assert account and view
+        return view | {"told": self.story.tell(account.changes, [wording.say(each.outcome) for each in account.deeds])}
+
     def holder(self, owner: Path) -> str | None:
-        seat = value_at(self._play.state, (*owner, "seat"))
+        seat = value_at(self.state, (*owner, "seat"))
         return None if seat is UNSET else str(seat)
 
+    @remembered
     def name_of(self, part: Path) -> str | None:
-        """What the table calls a sheet, or None if it cannot be seen."""
-        if part not in self._names:
-            alias, name, creating = (self.sight.at((*part, field)) for field in ("alias", "name", "creating"))
-            unnamed = self.sight.wording.say(msg("No name yet")) if creating else part[-1]
-            self._names[part] = None if name is UNSET else str(alias or name or unnamed)
-        return self._names[part]
+        """Gives what the table calls a sheet, or None if it cannot be seen."""
+        alias, name, creating = (self.seat_view.at((*part, field)) for field in ("alias", "name", "creating"))
+        unnamed = self.seat_view.wording.say(msg("No name yet")) if creating else part[-1]
+        return None if name is UNSET else str(alias or name or unnamed)
 
     def _part(self, name: str) -> Json:
         if name in self._play.rules.collections:
-            return Lazy(self.sight.known(name) or (), lambda id: self._sheet((name, id)))
+            return Lazy(self.seat_view.known(name) or (), lambda id: self._sheet((name, id)))
         return self._sheet((name,))
 
     def _sheet(self, part: Path) -> Json:
-        """A region reads few of a large sheet's fields, and those are the sheets with derived ones."""
-        derived = self._play.rules.derived.get((part[0], "*")[: len(part)])
-        if not derived:
-            return self.sight.stored(part)
-        return Lazy([*self.sight.fields(part), *derived], partial(self._field, part))
+        """Gives a small sheet whole. One with derived fields is large, and a region reads few of them."""
+        derived = self._play.rules.derived.get((part[0], "*")[: len(part)], {})
+        if not derived and part[0] != "characters":
+            return self.seat_view.stored(part)
+        return Lazy([*self.seat_view.fields(part), *derived], partial(self._field, part))
 
     def _field(self, part: Path, name: str) -> Json:
-        return self.sight.at((*part, name))
+        return self.seat_view.at((*part, name))
 
 
 @lru_cache(maxsize=8)
 def view_cache(ledger: Ledger, _seq: int, _language: Language, *, gm: bool) -> ViewCache:
-    """A move's pages are drawn one after another, so only the last few are worth keeping."""
+    """Gives the cache for one moment. A move's pages are drawn one after another, so only a few are kept."""
     return ViewCache(ledger, gm)

@@ -1,66 +1,148 @@
-"""Calls a template's view model with arguments found by name, each checked as a move's parameter is."""
+"""Calls a template's view model with arguments found by name, and readies its result for the template."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum, auto
+from fractions import Fraction
 from functools import cache
-from typing import Any, NamedTuple, get_args, get_type_hints
+from types import UnionType
+from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from msgspec import Struct
+from jinja2 import Undefined
+from markupsafe import Markup
 
-from highdie.engine.data.parsing import parse
+from highdie.engine.data.parsing import check_names, convert
+from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.moves import Params
 from highdie.engine.play import AnyPlay
-from highdie.engine.runtime.performing import read_params
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, shape_of
+from highdie.engine.state import Prompt
+from highdie.engine.viewer import Look, Outcome, Told, Viewer
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
+from highdie.web.screens.preview import Glimpse, Preview
+from highdie.web.screens.template_context import LoggedEntry, TemplateContext
+from highdie.web.screens.view_cache import Lazy
+
+_READY = frozenset({str, int, bool, type(None), Lazy, LoggedEntry, Preview, Glimpse, Told, Fraction, Markup})
+"""These hold nothing that the seat may not see."""
+
+
+class _Source(Enum):
+    """Where an argument comes from, which its type decides."""
+
+    SCREEN = auto()
+    FORM = auto()
+    PROMPT = auto()
+    TEMPLATE = auto()
+    INPUT = auto()
 
 
 class _Argument(NamedTuple):
     name: str
     type: Any
     required: bool
-    whole_form: bool
+    source: _Source
 
 
-def build_model(model: ViewModel, play: AnyPlay, context: Mapping[str, Json]) -> Struct | None:
-    """A value that is missing or wrong leaves its argument's default, since a form is drawn while half filled."""
-    form = context.get("p") or {}
-    given, known = {**(context.get("args") or {}), **form, **context}, SeatView(play).known
-    arguments = {}
-    for each in _arguments(model.build):
-        try:
-            if each.whole_form:
-                arguments[each.name] = _whole_form(play, form)
-            elif given.get(each.name) is not None:
-                arguments[each.name] = parse(given[each.name], each.type, known)
-            elif each.required:
-                raise Malformed(msg("“{name}” is needed.", name=each.name))
-        except Malformed:
+class _ModelView(SeatView):
+    """Words a model and takes its secrets out, as for any value that leaves the engine."""
+
+    def show(self, value: Any, only: Iterable[str] | None = None) -> Json:
+        if type(value) in _READY:
+            return value
+        if isinstance(value, tuple) and hasattr(value, "_make"):
+            return value._make(map(self.show, value))
+        return None if self.hides(value) else super().show(value, only)
+
+
+def model_fields(
+    model: ViewModel, play: AnyPlay, screen: TemplateContext, context: Mapping[str, Json]
+) -> dict[str, Json] | None:
+    """Gives a model's fields, or None if it draws nothing, as when an id that it needs names nothing any more.
+
+    A value that is missing or wrong leaves its argument's default, since a form is drawn while half filled.
+    """
+    view, arguments = _ModelView(play), dict[str, object]()
+    for each in arguments_of(model.build):
+        if each.source is _Source.SCREEN:
+            arguments[each.name] = screen
+        elif each.source is _Source.FORM:
+            arguments[each.name] = screen.typed(_step_in(context))
+        elif (value := _given(each, play, context)) is None:
             if each.required:
-                raise
-    return model.build(play, **arguments)
+                raise Malformed(msg("“{name}” is needed.", name=each.name))
+        elif each.source is not _Source.INPUT:
+            arguments[each.name] = value
+        else:
+            typed = None
+            try:
+                typed = convert(_from_query(value, each.type), each.type)
+                check_names(value, shape_of(each.type), view.known)
+                arguments[each.name] = typed
+            except Malformed:
+                if each.required and typed is None:
+                    raise
+                if each.required:
+                    return None
+    fields: dict[str, Json] | None = view.show(model.build(play, **arguments))
+    return fields
 
 
-def _whole_form(play: AnyPlay, form: Mapping[str, Json]) -> Params | None:
-    params = dict(form)
-    try:
-        return read_params(play, play.rules.move(params.pop("move", None)), params)
-    except Malformed:
-        return None
+def _given(argument: _Argument, play: AnyPlay, context: Mapping[str, Json]) -> Json:
+    name = "prompt" if argument.source is _Source.PROMPT else argument.name
+    value = _defined(context.get(name))
+    if argument.source is _Source.PROMPT:
+        return value and value_at(play.state, (*value["owner_path"], "prompts", value["id"]))
+    if value is not None or argument.source is _Source.TEMPLATE:
+        return value
+    if name == "result" and (entry := _defined(context.get("entry"))):
+        return entry["result"]
+    return ChainMap(_step_in(context), context.get("args") or {}).get(name)
+
+
+def _step_in(context: Mapping[str, Json]) -> dict[str, Json]:
+    """Gives the move and parameters of the form, the draft or the entry that a template is drawn for."""
+    if form := _defined(context.get("p")):
+        return dict(form)
+    entry = _defined(context.get("entry"))
+    made = _defined(context.get("draft")) or (entry and entry["steps"][0])
+    return {**made["params"], "move": made["move"]} if made else {}
+
+
+def _defined(value: Json) -> Json:
+    return None if isinstance(value, Undefined) else value
+
+
+def _from_query(value: Json, hint: Any) -> Json:
+    """A query holds only text, so digits count as a number where one is wanted."""
+    wanted = isinstance(value, str) and int in _alternatives(hint) and str not in _alternatives(hint)
+    return int(value) if wanted and value.isdecimal() and len(value) < 19 else value
 
 
 @cache
-def _arguments(build: Callable[..., object]) -> list[_Argument]:
+def arguments_of(build: Callable[..., object]) -> list[_Argument]:
     hints = get_type_hints(build, include_extras=True)
     _play, *parameters = inspect.signature(build).parameters.values()
     return [
-        _Argument(each.name, hints[each.name], each.default is each.empty, _is_params(hints[each.name]))
+        _Argument(each.name, hints[each.name], each.default is each.empty, _source_of(hints[each.name]))
         for each in parameters
     ]
 
 
-def _is_params(hint: Any) -> bool:
-    return any(isinstance(each, type) and issubclass(each, Params) for each in (hint, *get_args(hint)))
+def _source_of(hint: Any) -> _Source:
+    kind = _alternatives(hint)[0]
+    bases = getattr(kind, "__mro__", ())
+    if kind is Viewer or TemplateContext in bases:
+        return _Source.SCREEN
+    if Params in bases or Prompt in bases:
+        return _Source.FORM if Params in bases else _Source.PROMPT
+    handed = kind in (Look, Outcome, Preview) or is_typeddict(kind) or get_origin(kind) is Mapping
+    return _Source.TEMPLATE if handed else _Source.INPUT
+
+
+def _alternatives(hint: Any) -> tuple[Any, ...]:
+    return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)

@@ -1,0 +1,66 @@
+"""Records which paths of the table a piece of drawing reads, so that it is drawn again only when one changes."""
+
+from collections.abc import Callable, Hashable, Iterable
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any, Generic, TypeVar, cast
+
+from highdie.engine.data.paths import Path
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+IDS = "*"
+"""After a collection's name, this stands for which sheets it holds."""
+
+READS: ContextVar[set[Path] | None] = ContextVar("reads", default=None)
+
+
+def note(*paths: Path) -> None:
+    """Counts paths as read by whatever is being recorded."""
+    if (reads := READS.get()) is not None:
+        reads.update(paths)
+
+
+class Recorded(Generic[T]):
+    """The `value` that some work gave, and the paths that it read."""
+
+    __slots__ = ("reads", "value")
+
+    def __init__(self, work: Callable[..., T], *args: object) -> None:
+        self.reads: set[Path] = set()
+        token = READS.set(self.reads)
+        try:
+            self.value = work(*args)
+        finally:
+            READS.reset(token)
+
+    def use(self) -> T:
+        """Gives the value, and counts its reads as the caller's own."""
+        if (reads := READS.get()) is not None:
+            reads |= self.reads
+        return self.value
+
+
+def remembered(method: F) -> F:
+    """Caches a method's answers on its object. Each use of an answer counts as reading what it was made from."""
+    name = f"_answers_of_{method.__name__}"
+
+    @wraps(method)
+    def recall(self: object, *args: Hashable) -> object:
+        answers = vars(self).setdefault(name, {})
+        if args not in answers:
+            answers[args] = Recorded(method, self, *args)
+        return answers[args].use()
+
+    return cast(F, recall)
+
+
+def disturbed_by(changed: Iterable[Path]) -> set[Path]:
+    """Gives every read that changes at these paths put out of date."""
+    disturbed = set()
+    for path in changed:
+        disturbed.update([path[:size] for size in range(1, len(path) + 1)])
+        if len(path) == 2:
+            disturbed.add((path[0], IDS))
+    return disturbed

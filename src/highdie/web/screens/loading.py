@@ -1,0 +1,75 @@
+"""Loads a template with its view models, so that they run whether it is drawn, included or extended."""
+
+import os
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
+from contextvars import ContextVar
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, Template
+from jinja2.runtime import Context
+
+from highdie.engine.assembly.declarations import declarations
+from highdie.engine.game import Extension, Game, Plugin
+from highdie.engine.hooks import ViewModel
+
+SCREEN: ContextVar[Any] = ContextVar("screen")
+"""The screen being drawn. Reaching it this way lets Jinja cache imported macros."""
+WEB = Plugin(id="web", name="web", rules=["highdie.web.screens.models"], folder=Path(__file__).parents[1])
+_PACKAGE = WEB.folder.parent
+
+
+class TemplateLoader(ChoiceLoader):
+    """`plugins` are in the order of search. A template can name one that it overrides as `<id>:<name>`."""
+
+    def __init__(self, plugins: tuple[Plugin, ...]) -> None:
+        folders = {plugin.id: FileSystemLoader(plugin.folder / "templates") for plugin in (*plugins, WEB)}
+        super().__init__([PrefixLoader(folders, delimiter=":"), *folders.values()])
+        extensions = tuple(each for each in reversed(plugins) if isinstance(each, Extension))
+        games = [declarations(each, extensions) for each in plugins if isinstance(each, Game)]
+        self._models = [model for each in games for model in each.of_type(ViewModel)]
+
+    def models_of(self, name: str, file: Path) -> list[ViewModel]:
+        """Gives ours for our own file, and then each plug-in's for that name, so a variant can add fields."""
+        ours = _web_models().get(name.removeprefix("web:")) if file.is_relative_to(WEB.folder) else None
+        return [*filter(None, [ours]), *(each for each in self._models if each.id == name)]
+
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+        file = Path(self.get_source(environment, name)[1] or "")
+        models = self.models_of(name, file)
+        lenient = environment.linked_to or environment
+        template = super().load(_strict(lenient) if _is_strict(file, bool(models)) else lenient, name, globals)
+        if models:
+            template.root_render_func = partial(_render_with, models, template.root_render_func)
+        return template
+
+
+def _render_with(
+    models: Sequence[ViewModel], render: Callable[[Context], Iterator[str]], context: Context
+) -> Iterator[str]:
+    for model in models:
+        if (fields := SCREEN.get().fields_of(model, context.get_all())) is None:
+            return
+        context.vars.update(fields)
+    yield from render(context)
+
+
+@cache
+def _web_models() -> dict[str, ViewModel]:
+    return {each.id: each for each in WEB.declared() if isinstance(each, ViewModel)}
+
+
+def _is_strict(file: Path, has_model: bool) -> bool:
+    """Says whether an undefined name is an error there. That is for tests, and only ever in our own templates."""
+    if not (os.environ.get("HIGHDIE_STRICT_TEMPLATES") and file.is_relative_to(_PACKAGE)):
+        return False
+    spared = os.environ.get("HIGHDIE_LENIENT_TEMPLATES", "").split()
+    return has_model or not any(file.is_relative_to(_PACKAGE / each) for each in spared)
+
+
+@cache
+def _strict(lenient: Environment) -> Environment:
+    strict = lenient.overlay(undefined=StrictUndefined)
+    strict.cache = lenient.cache
+    return strict

@@ -1,0 +1,98 @@
+"""A copy of the state that notes each field as it is read, whichever rule reads it.
+
+Its sheets are subclasses of the real ones, so rules cannot tell them apart. Only msgspec's own functions, such as
+`asdict`, read a sheet unnoticed.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import Any
+
+from msgspec import Struct, defstruct
+from msgspec.structs import asdict
+
+from highdie.engine.data.paths import Path
+from highdie.engine.history.log import Entry, History
+from highdie.engine.play import AnyPlay
+from highdie.engine.runtime.ledger import Ledger
+from highdie.engine.schema import Sheet
+from highdie.engine.state import Seat, State
+from highdie.web.hosting.listeners import LOG
+from highdie.web.hosting.reads import IDS, READS, note
+
+FEW = 50
+"""A collection with more sheets is watched whole, unless it is the characters, whom every roll changes."""
+
+
+def watched_state(ledger: Ledger) -> State:
+    state: State = _state_type(type(ledger.state), frozenset(ledger.rules.collections))(**asdict(ledger.state))
+    return state
+
+
+def watched_play(ledger: Ledger, seat: Seat, state: State) -> AnyPlay:
+    """Gives a seat's play over a watched state, with a log that is watched too."""
+    play = ledger.play(seat)
+    play.before = play.state = state
+    play.log = partial(_read_log, play.log)
+    return play
+
+
+def _read_log(log: History) -> Iterator[Entry]:
+    note(LOG)
+    return iter(log())
+
+
+@cache
+def _state_type(real: Any, collections: frozenset[str]) -> Any:
+    def reader(part: str, stored: Callable[[Struct], Any]) -> Callable[[Struct], object]:
+        def read(state: Struct) -> object:
+            if part not in (parts := vars(state)):
+                parts[part] = _watched_part(part, stored(state), many=part in collections)
+            value, path = parts[part]
+            if path and (reads := READS.get()) is not None:
+                reads.add(path)
+            return value
+
+        return read
+
+    return _subclass(real, reader)
+
+
+def _watched_part(part: str, value: Any, *, many: bool) -> tuple[object, Path]:
+    """Gives a part, and what merely fetching it counts as reading."""
+    if many and (len(value) <= FEW or part == "characters"):
+        return {id: _watched_sheet(sheet, (part, id)) for id, sheet in value.items()}, (part, IDS)
+    return (_watched_sheet(value, (part,)), ()) if isinstance(value, Sheet) else (value, (part,))
+
+
+def _watched_sheet(sheet: Any, path: Path) -> Any:
+    watched = _sheet_type(getattr(sheet, "_real", sheet.__class__), path[0])(**asdict(sheet))
+    vars(watched)["_path"] = path
+    return watched
+
+
+@cache
+def _sheet_type(real: Any, part: str) -> Any:
+    """A copy that a rule makes of a sheet has no path, so reading it counts as reading its whole part."""
+
+    def reader(field: str, stored: Callable[[Struct], Any]) -> Callable[[Any], object]:
+        def read(sheet: Any) -> object:
+            if (reads := READS.get()) is not None:
+                reads.add((*sheet._path, field) if sheet._path else (part,))
+            return stored(sheet)
+
+        return read
+
+    def equal(sheet: Any, other: Any) -> bool:
+        note((part,))
+        return isinstance(other, real) and asdict(sheet) == asdict(other)
+
+    compared = {"__eq__": equal, "__ne__": lambda sheet, other: not equal(sheet, other), "__hash__": real.__hash__}
+    return _subclass(real, reader, _path=(), _real=real, **compared)
+
+
+def _subclass(real: Any, reader: Callable[..., Callable[[Any], object]], **namespace: object) -> Any:
+    made = defstruct(real.__name__, [], bases=(real,), module=real.__module__, namespace=namespace, dict=True)
+    for field in real.__struct_fields__:
+        setattr(made, field, property(reader(field, getattr(real, field).__get__)))
+    return made
