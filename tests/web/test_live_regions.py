@@ -71,8 +71,13 @@ async def changes(hosted, steps, random):
     room = hosted.room
     for step in steps:
         step = {name: value for name, value in step.items() if name != "look"}
-        if "move" in step:
-            yield await room.move(step, ANN if step.pop("by", "gm") == "player" else GM_SEAT) and step
+        seat = ANN if step.pop("by", "gm") == "player" else GM_SEAT
+        if step.get("move") == "remove":  # The pages of a sheet that does not stay must see a change too.
+            await room.move({"move": "set", "path": f"{step['path']}.name", "value": "Brief"}, GM_SEAT)
+            yield "a new name"
+        if step:
+            await room.move(step, seat)
+            yield step
     table, end = Table(room.listing.game), room.ledger.seq + (HUNT or 12)
     table.ledger, room.ledger.random = room.ledger, random
     while room.ledger.seq < end:

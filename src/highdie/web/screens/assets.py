@@ -29,6 +29,10 @@ def _assets() -> _Assets:
     return _Assets(files, sha256(b"".join(files.values())).hexdigest()[:10])
 
 
+def asset_bytes(name: str) -> bytes:
+    return _assets().files[name]
+
+
 def asset_url(name: str) -> str:
     """Gives an address that changes with the files, so that a browser may keep them for good."""
     return here(f"/static/{_assets().version}/{name}")
@@ -39,4 +43,4 @@ async def asset(name: FromPath[str]) -> Response[bytes]:
     if name not in _assets().files:
         raise NotFoundException
     headers = {"Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(_assets().files[name], media_type=_TYPES[Path(name).suffix], headers=headers)
+    return Response(asset_bytes(name), media_type=_TYPES[Path(name).suffix], headers=headers)
