@@ -27,8 +27,8 @@ from benchmarks.table_clients import (
 from highdie.engine.state import GM_SEAT
 from highdie.store import schema
 from highdie.store.database import connect, sqlite_url
-from highdie.web.hosting.house import House
 from highdie.web.hosting.room import Room
+from highdie.web.hosting.server_state import ServerState
 
 ROUNDS = 200
 HEAVY = "race.progress=24&race.danger=24"
@@ -75,22 +75,22 @@ async def page_weight(http: httpx.AsyncClient, server: Running) -> None:
     report("A player's first page, compressed", f"{size / 1e3:.0f} KB in {len(waiting)} files", "100 KB", size < 100e3)
 
 
-async def aged(house: House, entries: int, times: int = 1) -> Room:
+async def aged(server: ServerState, entries: int, times: int = 1) -> Room:
     """A table with 100 real moves, whose log is then lengthened with copies of them."""
-    room = await house.create("Bench", "blades", (), usual_table(times))
+    room = await server.create("Bench", "blades", (), usual_table(times))
     made = [await room.move(roll(n % PLAYERS), GM_SEAT) for n in range(100)]
     copies = (msgspec.structs.replace(entry, seq=seq) for seq, entry in zip(range(101, entries + 1), cycle(made)))
-    with house.database.begin() as connection:
+    with server.database.begin() as connection:
         while some := list(islice(copies, 5_000)):
             rows = [{"table_id": room.id, "seq": each.seq, "data": msgspec.json.encode(each)} for each in some]
             connection.execute(insert(schema.entries), rows)
         connection.execute(update(schema.tables).where(schema.tables.c.id == room.id).values(seq=entries))
-    return await house.room(room.id)
+    return await server.room(room.id)
 
 
 async def growth(folder: Path) -> None:
-    house = House(connect(sqlite_url(folder)), "key")
-    rooms = [await aged(house, 100), await aged(house, 100_000), await aged(house, 100, times=10)]
+    server = ServerState(connect(sqlite_url(folder)), "key")
+    rooms = [await aged(server, 100), await aged(server, 100_000), await aged(server, 100, times=10)]
     moves: list[list[float]] = [[] for _ in rooms]
     opens: list[list[float]] = [[] for _ in rooms]
     for n in range(ROUNDS):
@@ -98,9 +98,9 @@ async def growth(folder: Path) -> None:
             start = time.perf_counter()
             await room.move(roll(n % PLAYERS), GM_SEAT, key=str(n))
             moved.append(time.perf_counter() - start)
-            house.close_rooms()
+            server.close_rooms()
             start = time.perf_counter()
-            await house.room(room.id)
+            await server.room(room.id)
             opened.append(time.perf_counter() - start)
     for what, times, which, target in (
         ("A move with 100,000 log entries, against 100", moves, 1, 1.3),

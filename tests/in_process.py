@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from highdie.store.database import connect, sqlite_url
 from highdie.web.hosting import network
-from highdie.web.hosting.house import House
+from highdie.web.hosting.server_state import ServerState
 from highdie.web.server import Server
 from tests.serving import HOST_KEY
 
@@ -16,22 +16,22 @@ LAN = "127.0.0.2"
 
 class Running(NamedTuple):
     server: Server
-    house: House
+    state: ServerState
 
 
 def serving(folder, visit, url=None):
     """Runs a server in this process for as long as `visit(port, running)` takes."""
-    house = House(connect(url or sqlite_url(folder)), HOST_KEY)
-    house.network.find_addresses = lambda: [LAN]
+    state = ServerState(connect(url or sqlite_url(folder)), HOST_KEY)
+    state.network.find_addresses = lambda: [LAN]
     listener = network.listen("127.0.0.1", 0)
 
     async def run():
         ready = asyncio.Event()
-        server = Server(house, lan=False, ready=ready.set)
+        server = Server(state, lan=False, ready=ready.set)
         task = asyncio.create_task(server.serve([listener]))
         await ready.wait()
         try:
-            await asyncio.to_thread(visit, listener.getsockname()[1], Running(server, house))
+            await asyncio.to_thread(visit, listener.getsockname()[1], Running(server, state))
         finally:
             server.should_exit = True
             await task

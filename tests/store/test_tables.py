@@ -7,7 +7,7 @@ from highdie.engine.runtime.drafts import Draft
 from highdie.engine.state import GM_SEAT
 from highdie.store.database import connect, sqlite_url
 from highdie.store.schema import metadata
-from highdie.store.seats import Kind, Seats
+from highdie.store.seats import Seats, TokenKind
 from highdie.store.tables import Stale, Tables
 
 
@@ -64,11 +64,11 @@ def test_a_token_is_stored_only_as_its_hash(database):
 
 def test_a_link_is_spent_once_and_a_knock_opens_nothing_until_it_is_let_in(database):
     id, seats = Tables(database).create("T", "blades", Table().ledger.state).id, Seats(database)
-    link, knock = seats.issue_token(id, "ann", Kind.LINK), seats.issue_token(id, "ann", Kind.KNOCK)
+    link, knock = seats.issue_token(id, "ann", TokenKind.LINK), seats.issue_token(id, "ann", TokenKind.KNOCK)
     assert [seats.spend_link(link), seats.spend_link(link), seats.spend_link(knock)] == [True, False, False]
-    assert seats.holder(knock).kind == Kind.KNOCK
+    assert seats.holder(knock).kind == TokenKind.KNOCK
     seats.answer_knock(id, next(iter(seats.knocks(id))), let_in=True)
-    assert (seats.holder(knock).kind, seats.knocks(id)) == (Kind.DEVICE, {})
+    assert (seats.holder(knock).kind, seats.knocks(id)) == (TokenKind.DEVICE, {})
 
 
 def test_a_draft_written_from_an_old_revision_is_not_written(database):

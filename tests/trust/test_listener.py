@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from highdie.store import news
+from highdie.store import pubsub
 from highdie.store.database import connect
 from tests.in_process import serving
 from tests.serving import HOST_KEY, HTTP, Served, bearer
@@ -21,7 +21,7 @@ def hears_another_process(url, port, tmp_path):
         socket.recv(30)
         with connection.begin():
             connection.exec_driver_sql("UPDATE tables SET name = 'Moths', revision = revision + 1")
-            news.announce(connection, gm.table)
+            pubsub.announce(connection, gm.table)
         while "Moths" not in socket.recv(30):
             pass
     return gm
@@ -48,7 +48,7 @@ def test_the_listener_takes_any_url_that_the_engine_takes(postgres, tmp_path):
 def test_behind_a_transaction_pooler_the_server_says_that_it_is_deaf_and_play_goes_on(
     postgres, tmp_path, monkeypatch, capfd
 ):
-    monkeypatch.setattr(news, "PROOF_SECONDS", 0.5)
+    monkeypatch.setattr(pubsub, "PROOF_SECONDS", 0.5)
     with postgres.behind_pgbouncer("transaction") as url:
 
         def visit(port, _):

@@ -15,8 +15,8 @@ from highdie.engine.runtime.performing import perform
 from highdie.engine.state import Seat
 from highdie.store.database import connect, sqlite_url
 from highdie.web.app import create_app
-from highdie.web.hosting.house import House
 from highdie.web.hosting.rates import MOST_KEYS, Rate
+from highdie.web.hosting.server_state import ServerState
 from tests.serving import HOST_KEY, HTTP, Client, bearer
 
 ROLES = ("nobody", "stranger", "spectator", "player", "gm", "host")
@@ -95,7 +95,7 @@ def spectator_of(gm):
 
 
 def test_every_route_says_whom_it_admits(tmp_path):
-    app = create_app(House(connect(sqlite_url(tmp_path)), "key"))
+    app = create_app(ServerState(connect(sqlite_url(tmp_path)), "key"))
     routes = {
         f"{method} {re.sub(r':[a-z]+}', '}', route.path)}"
         for route in app.routes

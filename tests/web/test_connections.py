@@ -51,9 +51,9 @@ def test_past_its_capacity_a_server_refuses_politely_and_goes_on(tmp_path, monke
 
 def test_a_seat_is_limited_in_pages_dialogs_and_bytes_written_and_no_other_seat_with_it(tmp_path):
     def visit(port, running):
-        house = running.house
-        house.reading = Rate("pages", burst=2, per_second=1, clock=lambda: 0)
-        house.writing = Rate("large changes", burst=limits.NOTE * 3, per_second=1, clock=lambda: 0)
+        state = running.state
+        state.reading = Rate("pages", burst=2, per_second=1, clock=lambda: 0)
+        state.writing = Rate("large changes", burst=limits.NOTE * 3, per_second=1, clock=lambda: 0)
         served = Served(tmp_path)
         served.port = port
         gm = served.table()

@@ -48,9 +48,9 @@ def serve(
     """Serve the live table."""
     from highdie import add_ons
     from highdie.web.hosting.addresses import PublicUrl
-    from highdie.web.hosting.house import House
     from highdie.web.hosting.languages import Languages
     from highdie.web.hosting.network import PortTaken, listen
+    from highdie.web.hosting.server_state import ServerState
     from highdie.web.server import NAME, Server, run_workers
 
     if lan and (host or workers > 1):
@@ -81,16 +81,16 @@ def serve(
         webbrowser.open(link)
         return
     # With a browser to open, a damaged database is restored from the host's page.
-    house = House(open_database(data, db, even_damaged=browse), host_key(data), public, languages)
+    state = ServerState(open_database(data, db, even_damaged=browse), host_key(data), public, languages)
 
     def ready() -> None:
         link = f"http://{_netloc(address, bound)}{host_path()}"
         click.echo(f"highdie is running. Open this link, and keep it to yourself:\n\n    {link}\n")
         if public.netloc:
             click.echo(f"From elsewhere, it is {public.scheme}://{public.netloc}{host_path()}")
-        for each in house.network.addresses():
+        for each in state.network.addresses():
             click.echo(f"Phones on your network can reach it at http://{each}:{bound}")
-        if lan and not house.network.addresses():
+        if lan and not state.network.addresses():
             click.echo("This computer is on no local network, so only it can reach the table.")
         click.echo("Leave this window open while you play. Ctrl-C stops it. Every move is saved as it is made.")
         if browse:
@@ -98,8 +98,8 @@ def serve(
 
     with suppress(KeyboardInterrupt):
         if workers > 1:
-            sys.exit(run_workers(workers, listener, house, ready))
-        Server(house, lan=lan, ready=ready).run([listener])
+            sys.exit(run_workers(workers, listener, state, ready))
+        Server(state, lan=lan, ready=ready).run([listener])
 
 
 def _netloc(address: str, port: int) -> str:

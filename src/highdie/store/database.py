@@ -17,7 +17,7 @@ from highdie.engine.words import msg
 from highdie.store.backups import Backups, Reason
 from highdie.store.damage import Damaged, OpenFile, damaged, is_damage
 from highdie.store.metering import count_bytes
-from highdie.store.news import is_shared
+from highdie.store.pubsub import is_shared
 
 MIGRATIONS = "highdie.store:migrations"
 _files: WeakKeyDictionary[Engine, OpenFile] = WeakKeyDictionary()

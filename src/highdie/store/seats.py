@@ -19,7 +19,7 @@ LINK_SECONDS = 7 * 24 * 60 * 60
 KNOCK_SECONDS = 60 * 60
 
 
-class Kind(StrEnum):
+class TokenKind(StrEnum):
     DEVICE = "device"
     LINK = "link"
     """It can be traded, once, for a device's token."""
@@ -39,9 +39,9 @@ class Holder(NamedTuple):
 
 _AGE = bindparam("now", type_=Float) - tokens.c.issued
 _UNEXPIRED = (
-    (tokens.c.kind == Kind.DEVICE.value)
+    (tokens.c.kind == TokenKind.DEVICE.value)
     | (_AGE < KNOCK_SECONDS)
-    | and_(tokens.c.kind == Kind.LINK.value, _AGE < LINK_SECONDS)
+    | and_(tokens.c.kind == TokenKind.LINK.value, _AGE < LINK_SECONDS)
 )
 # Every request runs this, and building a statement costs more than running it.
 _HOLDER = (
@@ -82,14 +82,14 @@ class Seats:
                 update(seats).where(seats.c.table_id == table, seats.c.id == seat.id), {"name": seat.name}
             )
 
-    def issue_token(self, table: str, seat: str, kind: Kind = Kind.DEVICE) -> str:
+    def issue_token(self, table: str, seat: str, kind: TokenKind = TokenKind.DEVICE) -> str:
         """A seat has any number of devices, and one link and one knock: a new one takes the old one's place."""
         token = secrets.token_urlsafe(24)
         row = {"table_id": table, "seat_id": seat, "kind": kind.value}
         with self._engine.begin() as connection:
-            if kind is Kind.KNOCK:
+            if kind is TokenKind.KNOCK:
                 revise(connection, table)
-            if kind is not Kind.DEVICE:
+            if kind is not TokenKind.DEVICE:
                 connection.execute(delete(tokens).where(*(tokens.c[name] == value for name, value in row.items())))
             connection.execute(insert(tokens), {**row, "hash": _hashed(token), "issued": time.time()})
         return token
@@ -100,7 +100,7 @@ class Seats:
         return Holder(*row) if row else None
 
     def spend_link(self, token: str) -> bool:
-        link = and_(tokens.c.hash == _hashed(token), tokens.c.kind == Kind.LINK.value)
+        link = and_(tokens.c.hash == _hashed(token), tokens.c.kind == TokenKind.LINK.value)
         with self._engine.begin() as connection:
             return bool(connection.execute(delete(tokens).where(link)).rowcount)
 
@@ -111,7 +111,7 @@ class Seats:
             return {row.hash: row.seat_id for row in connection.execute(query, {"now": time.time()})}
 
     def answer_knock(self, table: str, knock: str, *, let_in: bool) -> None:
-        answer = update(tokens).values(kind=Kind.DEVICE.value) if let_in else delete(tokens)
+        answer = update(tokens).values(kind=TokenKind.DEVICE.value) if let_in else delete(tokens)
         with self._engine.begin() as connection:
             revise(connection, table)
             connection.execute(answer.where(_knocks_at(table), tokens.c.hash == knock))
@@ -132,7 +132,7 @@ def _as_read(name: str) -> str:
 
 
 def _knocks_at(table: str) -> ColumnElement[bool]:
-    return and_(tokens.c.table_id == table, tokens.c.kind == Kind.KNOCK.value)
+    return and_(tokens.c.table_id == table, tokens.c.kind == TokenKind.KNOCK.value)
 
 
 def _hashed(token: str) -> str:

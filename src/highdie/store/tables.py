@@ -18,7 +18,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import Seat, State
 from highdie.store.database import snapshot
 from highdie.store.entries import PAGE, Rows, StoredLog, entry_for, newest_first, page_after
-from highdie.store.news import announce
+from highdie.store.pubsub import announce
 from highdie.store.schema import drafts, entries, parts, passages, retractions, seats, tables, touches
 
 _ARRIVING = -1

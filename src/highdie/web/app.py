@@ -6,10 +6,11 @@ from litestar.datastructures import MutableScopeHeaders, State
 from litestar.types import Message, Scope
 
 from highdie.engine import limits
+from highdie.moved.arguments import renamed_argument
 from highdie.web.hosting.access import refuse_strangers
-from highdie.web.hosting.house import House
+from highdie.web.hosting.server_state import ServerState
 from highdie.web.lab import routes as lab
-from highdie.web.routes import api, arrivals, exchange, home_screen, keeping, pages, renaming, table_packs
+from highdie.web.routes import admin, api, exchange, home_screen, join, pages, renaming, table_packs
 from highdie.web.routes.live import live_entries, live_page
 from highdie.web.routes.openapi import openapi
 from highdie.web.routes.problems import problem_response
@@ -24,7 +25,8 @@ _HEADERS = {
 }
 
 
-def create_app(house: House) -> Litestar:
+@renamed_argument("house", "server")
+def create_app(server: ServerState) -> Litestar:
     return Litestar(
         [
             api.router,
@@ -34,15 +36,15 @@ def create_app(house: House) -> Litestar:
             asset,
             reference,
             home_screen.manifest,
-            keeping.router,
+            admin.router,
             table_packs.router,
-            *arrivals.ROUTES,
+            *join.ROUTES,
             *exchange.ROUTES,
             *pages.ROUTES,
             *renaming.ROUTES,
             *lab.ROUTES,
         ],
-        state=State({"house": house, "lab_line": lab.Line()}),
+        state=State({"server": server, "lab_line": lab.Line()}),
         guards=[refuse_strangers],
         exception_handlers={Exception: problem_response},
         before_send=[_add_headers],

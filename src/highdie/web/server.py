@@ -16,12 +16,13 @@ import uvicorn
 
 from highdie.engine import limits
 from highdie.lab.stopping import exit_after
+from highdie.moved.arguments import renamed_argument
 from highdie.store.database import connect
 from highdie.web.app import create_app
 from highdie.web.hosting.addresses import PublicUrl, under_prefix
 from highdie.web.hosting.capacity import within_capacity
-from highdie.web.hosting.house import House
 from highdie.web.hosting.languages import Languages, in_readers_language
+from highdie.web.hosting.server_state import ServerState
 from highdie.web.hosting.upkeep import keep_up
 
 PING_SECONDS = 15
@@ -41,9 +42,10 @@ NAME = "highdie"
 class Server(uvicorn.Server):
     """`lan` is None for one of several workers, which cannot each open the local network."""
 
-    def __init__(self, house: House, *, lan: bool | None, ready: Callable[[], object]) -> None:
+    @renamed_argument("house", "state")
+    def __init__(self, state: ServerState, *, lan: bool | None, ready: Callable[[], object]) -> None:
         config = uvicorn.Config(
-            under_prefix(in_readers_language(create_app(house), house.languages), house.public.prefix),
+            under_prefix(in_readers_language(create_app(state), state.languages), state.public.prefix),
             lifespan="off",
             loop=LOOP,
             headers=[("server", NAME)],
@@ -55,35 +57,36 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self._house, self._lan, self._ready = house, lan, ready
+        self._state, self._lan, self._ready = state, lan, ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         assert sockets
         sys.setswitchinterval(SWITCH_SECONDS)
         begun = asyncio.Event()
-        self._upkeep = asyncio.create_task(keep_up(self._house, begun.set))
+        self._upkeep = asyncio.create_task(keep_up(self._state, begun.set))
         with suppress(TimeoutError):
             await asyncio.wait_for(begun.wait(), PROOF_WAIT_SECONDS)
         await super().startup(within_capacity(sockets))
         if self._lan is not None:
-            await self._house.network.start(self.config, sockets[0], lan=self._lan)
+            await self._state.network.start(self.config, sockets[0], lan=self._lan)
         gc.set_threshold(COLLECT_EVERY)
         gc.freeze()  # What is loaded by now stays for good, so no collection need pause to walk it.
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._upkeep.cancel()
-        await self._house.network.stop()
+        await self._state.network.stop()
         await super().shutdown(sockets)
-        self._house.database.dispose()
+        self._state.database.dispose()
 
 
-def run_workers(count: int, listener: socket.socket, house: House, ready: Callable[[], None]) -> int:
+@renamed_argument("house", "state")
+def run_workers(count: int, listener: socket.socket, state: ServerState, ready: Callable[[], None]) -> int:
     """Gives the exit status. If one worker dies they all stop, and a service manager starts them again."""
     context = multiprocessing.get_context("spawn")
     started = context.Semaphore(0)
-    args = (listener, house.database.url.render_as_string(hide_password=False), house.host_key, house.public)
-    workers = [context.Process(target=_work, args=(*args, house.languages.data, started)) for _ in range(count)]
+    args = (listener, state.database.url.render_as_string(hide_password=False), state.host_key, state.public)
+    workers = [context.Process(target=_work, args=(*args, state.languages.data, started)) for _ in range(count)]
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         for worker in workers:
@@ -105,4 +108,4 @@ def _work(
     if parent := multiprocessing.parent_process():
         exit_after(parent.join)
     with suppress(KeyboardInterrupt):
-        Server(House(connect(url), key, public, Languages(data)), lan=None, ready=started.release).run([listener])
+        Server(ServerState(connect(url), key, public, Languages(data)), lan=None, ready=started.release).run([listener])

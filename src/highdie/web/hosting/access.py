@@ -10,11 +10,11 @@ from litestar.exceptions import HTTPException, NotAuthorizedException, Permissio
 from highdie.engine.state import Seat
 from highdie.engine.words import msg, said
 from highdie.store.metering import METER
-from highdie.store.seats import Holder, Kind
+from highdie.store.seats import Holder, TokenKind
 from highdie.web.hosting.addresses import Connection, here
-from highdie.web.hosting.house import House, same_secret
 from highdie.web.hosting.rates import Rate
 from highdie.web.hosting.room import SPECTATOR, Room
+from highdie.web.hosting.server_state import ServerState, same_secret
 
 HOST_COOKIE = "highdie-host"
 _A_YEAR = 365 * 24 * 60 * 60
@@ -25,9 +25,9 @@ class Seated(NamedTuple):
     seat: Seat
 
 
-def house_of(connection: Connection) -> House:
-    house: House = connection.app.state.house
-    return house
+def server_of(connection: Connection) -> ServerState:
+    server: ServerState = connection.app.state.server
+    return server
 
 
 def seat_cookie(table: str) -> str:
@@ -35,7 +35,7 @@ def seat_cookie(table: str) -> str:
 
 
 def cookie(connection: Connection, name: str, value: str) -> Cookie:
-    public = house_of(connection).public
+    public = server_of(connection).public
     secure = connection.url.scheme == "https" or (public.scheme, public.netloc) == ("https", connection.url.netloc)
     value, path = quote(value, safe=""), here() or "/"
     return Cookie(name, path, value, max_age=_A_YEAR, httponly=True, samesite="lax", secure=secure)
@@ -43,7 +43,7 @@ def cookie(connection: Connection, name: str, value: str) -> Cookie:
 
 def is_host(connection: Connection) -> bool:
     """The key alone makes a host. Coming from loopback does not, since a tunnel's visitors do too."""
-    return house_of(connection).is_host_key(_credential(connection, HOST_COOKIE))
+    return server_of(connection).is_host_key(_credential(connection, HOST_COOKIE))
 
 
 def need_host(connection: Connection) -> None:
@@ -58,7 +58,7 @@ def host_only(connection: Connection, _handler: object) -> None:
 
 
 async def holder_at(connection: Connection, table: str) -> Holder | None:
-    holder = await asyncio.to_thread(house_of(connection).seats.holder, _credential(connection, seat_cookie(table)))
+    holder = await asyncio.to_thread(server_of(connection).seats.holder, _credential(connection, seat_cookie(table)))
     if holder and holder.table != table:
         raise PermissionDeniedException(said(msg("That token is for another table.")))
     return holder
@@ -67,14 +67,14 @@ async def holder_at(connection: Connection, table: str) -> Holder | None:
 async def seated(connection: Connection, table: str) -> Seated:
     """Anyone who may see the table, which is then as the database has it."""
     at = await _seat_at(connection, table)
-    house_of(connection).reading.take(f"{table} {at.seat.id}")
+    server_of(connection).reading.take(f"{table} {at.seat.id}")
     return at
 
 
 async def _seat_at(connection: Connection, table: str) -> Seated:
     holder = await holder_at(connection, table)
-    if holder and holder.kind == Kind.DEVICE:
-        room = await house_of(connection).room(table, (holder.seq, holder.revision))
+    if holder and holder.kind == TokenKind.DEVICE:
+        room = await server_of(connection).room(table, (holder.seq, holder.revision))
         if seat := SPECTATOR if holder.seat == SPECTATOR.id else room.seats.get(holder.seat):
             return Seated(room, seat)
     raise NotAuthorizedException(said(msg("You have no seat at this table. Ask for its invite link.")))
@@ -85,9 +85,9 @@ async def playing(connection: Connection, table: str) -> Seated:
     at = await _seat_at(connection, table)
     if at.seat == SPECTATOR:
         raise PermissionDeniedException(said(msg("A spectator can only watch.")))
-    house, key = house_of(connection), f"{table} {at.seat.id}"
-    house.moving.take(key)
-    METER.set(house.writing.meter(key))
+    server, key = server_of(connection), f"{table} {at.seat.id}"
+    server.moving.take(key)
+    METER.set(server.writing.meter(key))
     return at
 
 
@@ -101,8 +101,8 @@ async def running(connection: Connection, table: str) -> Seated:
 
 
 async def invited(connection: Connection, table: str, code: str, *, to_watch: bool = False) -> Room:
-    slow_down(connection, house_of(connection).joining, table)
-    room = await house_of(connection).room(table)
+    slow_down(connection, server_of(connection).joining, table)
+    room = await server_of(connection).room(table)
     if not same_secret(code, room.listing.watch if to_watch else room.listing.invite):
         raise PermissionDeniedException(
             said(msg("That link is not this table's, or has been replaced. Ask for it again."))
@@ -117,7 +117,7 @@ def slow_down(connection: Connection, rate: Rate, about: str = "") -> None:
 
 def refuse_strangers(connection: Connection, _handler: object) -> None:
     """A browser sends our cookies with what another site's page posts, and names that site in `Origin`."""
-    public, host = house_of(connection).public, connection.headers.get("host", "")
+    public, host = server_of(connection).public, connection.headers.get("host", "")
     if not public.answers_to(host):
         raise HTTPException(
             said(msg("This server does not answer to that name. Start it with --public-url.")), status_code=403

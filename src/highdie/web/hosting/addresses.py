@@ -68,11 +68,11 @@ def see_other(path: str, *cookies: Cookie) -> Redirect:
 
 def links_to(connection: Connection, path: str) -> list[str]:
     """Whole links to a path, with the likeliest to work on someone else's phone first."""
-    house, url = connection.app.state.house, connection.url
-    if house.public.netloc:
-        return [f"{house.public.scheme}://{house.public.netloc}{here(path)}"]
+    server, url = connection.app.state.server, connection.url
+    if server.public.netloc:
+        return [f"{server.public.scheme}://{server.public.netloc}{here(path)}"]
     own = [f"{url.scheme}://{url.netloc}"]
-    lan = [f"http://{address}:{house.network.port}" for address in house.network.addresses()]
+    lan = [f"http://{address}:{server.network.port}" for address in server.network.addresses()]
     return [root + here(path) for root in dict.fromkeys((lan or own) if is_local(own[0]) else own + lan)]
 
 

@@ -8,67 +8,69 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from highdie.engine.errors import HighdieError
 from highdie.engine.words import msg
-from highdie.store import database, news
+from highdie.moved.arguments import renamed_argument
+from highdie.store import database, pubsub
 from highdie.store.backups import Backups
 from highdie.store.damage import Damaged, OpenFile
-from highdie.web.hosting.house import House
 from highdie.web.hosting.room import Room
+from highdie.web.hosting.server_state import ServerState
 from highdie.web.hosting.troubles import Trouble
 
 BACKUP_SECONDS = 60 * 60
 LOOK_SECONDS = 1.0
 
 
-async def keep_up(house: House, begun: Callable[[], object] = lambda: None) -> None:
+@renamed_argument("house", "server")
+async def keep_up(server: ServerState, begun: Callable[[], object] = lambda: None) -> None:
     """Calls `begun` once it is known whether the database opened, and whether the other processes will be heard."""
     async with asyncio.TaskGroup() as tasks:
-        if news.is_shared(house.database):
-            await _follow_news(house, tasks, begun)
-        if (backups := database.backups_of(house.database)) and (file := database.file_of(house.database)):
+        if pubsub.is_shared(server.database):
+            await _follow_news(server, tasks, begun)
+        if (backups := database.backups_of(server.database)) and (file := database.file_of(server.database)):
             if file.damage_seen:
-                await _report_damage(house, backups, file)
-            tasks.create_task(_back_up(house, backups, file))
-            tasks.create_task(_watch(house, backups, file))
+                await _report_damage(server, backups, file)
+            tasks.create_task(_back_up(server, backups, file))
+            tasks.create_task(_watch(server, backups, file))
         begun()
 
 
-async def _back_up(house: House, backups: Backups, file: OpenFile) -> None:
+async def _back_up(server: ServerState, backups: Backups, file: OpenFile) -> None:
     def rotate() -> None:
         # The hours without play make no backup, and so would find no damage.
         backups.format_of(file.path)
-        backups.rotate(max((each.played for each in house.tables.listings()), default=0))
+        backups.rotate(max((each.played for each in server.tables.listings()), default=0))
 
     while True:
         restore = backups.last_restore()
         try:
             if not file.gone:
                 await asyncio.to_thread(rotate)
-                house.troubles.clear(Trouble.BACKUPS)
+                server.troubles.clear(Trouble.BACKUPS)
         except Damaged:
             # A restore during the check has taken the damage away.
             file.damage_seen |= restore == backups.last_restore()
         except (HighdieError, SQLAlchemyError, OSError) as error:
             text = msg("The last automatic backup failed. {reason}", reason=database.reason_for(error))
-            house.troubles.report(Trouble.BACKUPS, text)
+            server.troubles.report(Trouble.BACKUPS, text)
         await asyncio.sleep(BACKUP_SECONDS)
 
 
-async def _watch(house: House, backups: Backups, file: OpenFile) -> None:
+async def _watch(server: ServerState, backups: Backups, file: OpenFile) -> None:
     """Notices a restore by another process, damage that a request or a backup has met, and a file that has gone."""
     rescued = False
     while True:
-        house.follow_restore()
-        if file.damage_seen and Trouble.DAMAGE not in house.troubles:
-            await _report_damage(house, backups, file)
+        server.follow_restore()
+        if file.damage_seen and Trouble.DAMAGE not in server.troubles:
+            await _report_damage(server, backups, file)
         if not file.gone:
             rescued = False
-            house.troubles.clear(Trouble.GONE)
+            server.troubles.clear(Trouble.GONE)
         elif not rescued:
-            rescued = await _rescue(house, file)
+            rescued = await _rescue(server, file)
         await asyncio.sleep(LOOK_SECONDS)
 
 
-async def _report_damage(house: House, backups: Backups, file: OpenFile) -> None:
+async def _report_damage(server: ServerState, backups: Backups, file: OpenFile) -> None:
     if backup := await asyncio.to_thread(backups.newest_sound):
         text = msg(
             "The database is damaged, so no more backups are made or removed. The newest sound one is from {time}. "
@@ -80,32 +82,32 @@ async def _report_damage(house: House, backups: Backups, file: OpenFile) -> None
             "The database is damaged, and has no sound backup. Export each table that opens, or upload a backup."
         )
     if file.damage_seen:  # A restore may have come meanwhile.
-        house.troubles.report(Trouble.DAMAGE, text)
+        server.troubles.report(Trouble.DAMAGE, text)
 
 
-async def _rescue(house: House, file: OpenFile) -> bool:
+async def _rescue(server: ServerState, file: OpenFile) -> bool:
     """Gives whether that is the end of it, or it is worth trying again."""
     try:
-        await asyncio.to_thread(database.rescue, house.database)
+        await asyncio.to_thread(database.rescue, server.database)
     except (HighdieError, SQLAlchemyError) as error:
         text = msg(
             "{file} was moved or removed, so moves are refused. Put it back before you stop highdie. {reason}",
             file=str(file.path),
             reason=database.reason_for(error),
         )
-        house.troubles.report(Trouble.GONE, text)
+        server.troubles.report(Trouble.GONE, text)
         return isinstance(error, Damaged)
     text = msg(
         "{file} was moved or removed, so moves are refused. Every table was rescued into a backup. Go back to it.",
         file=str(file.path),
     )
-    house.troubles.report(Trouble.GONE, text)
+    server.troubles.report(Trouble.GONE, text)
     return True
 
 
-async def _follow_news(house: House, tasks: asyncio.TaskGroup, begun: Callable[[], object]) -> None:
+async def _follow_news(server: ServerState, tasks: asyncio.TaskGroup, begun: Callable[[], object]) -> None:
     def heard(table: str | None) -> None:
-        for room in house.open_rooms(table):
+        for room in server.open_rooms(table):
             tasks.create_task(_catch_up(room))
 
     def report(failure: str | None) -> None:
@@ -114,16 +116,16 @@ async def _follow_news(house: House, tasks: asyncio.TaskGroup, begun: Callable[[
                 "This server does not hear of moves made on another, so pages follow them late: {reason}.",
                 reason=failure,
             )
-            house.troubles.report(Trouble.NEWS, text)
+            server.troubles.report(Trouble.NEWS, text)
         else:
-            house.troubles.clear(Trouble.NEWS)
+            server.troubles.clear(Trouble.NEWS)
         begun()
 
-    tasks.create_task(news.follow(house.database, heard, report))
+    tasks.create_task(pubsub.follow(server.database, heard, report))
     while True:
         await asyncio.sleep(LOOK_SECONDS)
-        if Trouble.NEWS in house.troubles:
-            for room in house.open_rooms():
+        if Trouble.NEWS in server.troubles:
+            for room in server.open_rooms():
                 if room.listeners:
                     await _catch_up(room)
 

@@ -8,7 +8,7 @@ from litestar.exceptions import ClientException
 
 from highdie.engine.data.parsing import convert
 from highdie.engine.schema import Record
-from highdie.web.hosting.access import house_of, is_host, need_host, playing, slow_down
+from highdie.web.hosting.access import is_host, need_host, playing, server_of, slow_down
 from highdie.web.lab.line import Line as Line
 from highdie.web.lab.page import LabPage, Visit
 from highdie.web.lab.scripting import Script, run
@@ -38,7 +38,7 @@ async def _draw(request: AnyRequest, source: str | None) -> str:
         room, seat = await playing(request, table)
         visit = Visit(room.id, room.listing.name, room.shown(seat), copy(room.ledger))
     elif not host:
-        slow_down(request, house_of(request).asking)
+        slow_down(request, server_of(request).asking)
 
     def draw() -> str:
         page = LabPage(query, visit)

@@ -17,7 +17,7 @@ from highdie.engine.schema import Json, Name, Record
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
-from highdie.web.hosting.access import Seated, house_of, need_host, playing, seated
+from highdie.web.hosting.access import Seated, need_host, playing, seated, server_of
 from highdie.web.routes import seating
 from highdie.web.routes.bodies import (
     AnyRequest,
@@ -42,9 +42,9 @@ class OddsAsked(Record, frozen=True, kw_only=True):
 async def create_table(request: AnyRequest) -> TableMade:
     """Makes a table, and gives its GM's seat. Needs the host key."""
     need_host(request)
-    house, new = house_of(request), await read_body(request, NewTable)
-    room = await house.create(new.name, new.game, new.variants, new.given)
-    return TableMade(id=room.id, token=await house.token_for(room, GM_SEAT.id), invite=room.listing.invite)
+    server, new = server_of(request), await read_body(request, NewTable)
+    room = await server.create(new.name, new.game, new.variants, new.given)
+    return TableMade(id=room.id, token=await server.token_for(room, GM_SEAT.id), invite=room.listing.invite)
 
 
 @get("/tables/{id:str}")
@@ -140,7 +140,7 @@ async def discard_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[
 async def choose_network(request: AnyRequest) -> dict[str, Json]:
     """Opens the server to the local network, or closes it. Needs the host key."""
     need_host(request)
-    network = house_of(request).network
+    network = server_of(request).network
     await network.choose(lan=(await read_body(request, NetworkChoice)).lan)
     return {"addresses": network.addresses()}
 

@@ -19,9 +19,9 @@ from highdie.exchange import exporting
 from highdie.exchange.files import File, mapped_table
 from highdie.exchange.importing import Sorted, read_parcel
 from highdie.exchange.table_file import arriving
-from highdie.web.hosting.access import house_of, need_host, playing, seated
-from highdie.web.routes.arrivals import sit
+from highdie.web.hosting.access import need_host, playing, seated, server_of
 from highdie.web.routes.bodies import AnyRequest, Moved
+from highdie.web.routes.join import sit
 from highdie.web.screens.screen import Screen
 
 _UPLOAD_BYTES = limits.FILE_BYTES + limits.REQUEST_BYTES
@@ -52,15 +52,15 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
 async def import_table(request: AnyRequest) -> Redirect:
     """An export has no limit on its size, so neither has this. Only the host may, and the upload goes to disk."""
     need_host(request)
-    house, uploads = house_of(request), await _form_files(request)
+    server, uploads = server_of(request), await _form_files(request)
     mapped = await asyncio.to_thread(mapped_table, _name_of(uploads[0]), uploads[0].file) if len(uploads) == 1 else None
     files = [mapped] if mapped else await _read(uploads)
     table = await asyncio.to_thread(arriving, files)
     if table is None:
         await asyncio.to_thread(Sorted, files)
         raise Malformed(msg("That is not a whole table. Open a table, and import it there."))
-    listing = await asyncio.to_thread(house.tables.create, *table)
-    return await sit(request, await house.room(listing.id), GM_SEAT.id, "table")
+    listing = await asyncio.to_thread(server.tables.create, *table)
+    return await sit(request, await server.room(listing.id), GM_SEAT.id, "table")
 
 
 @get("/t/{id:str}/export/{to:str}")

@@ -10,9 +10,9 @@ from sqlalchemy.exc import OperationalError
 from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine.words import Message
-from highdie.web.hosting.access import house_of, is_host, seat_cookie
+from highdie.web.hosting.access import is_host, seat_cookie, server_of
 from highdie.web.hosting.addresses import see_other
-from highdie.web.hosting.house import House
+from highdie.web.hosting.server_state import ServerState
 from highdie.web.hosting.troubles import Trouble
 from highdie.web.routes.bodies import AnyRequest
 from highdie.web.screens.templating import render_plain
@@ -22,9 +22,9 @@ DEMO, SOLO = "demo.yaml", "solo.yaml"
 
 @get("/")
 async def home(request: AnyRequest) -> Response[str] | Redirect:
-    house, host = house_of(request), is_host(request)
+    server, host = server_of(request), is_host(request)
     try:
-        listings = await asyncio.to_thread(house.tables.listings)
+        listings = await asyncio.to_thread(server.tables.listings)
     except OperationalError:
         if host:
             return see_other("/keeping")
@@ -38,14 +38,14 @@ async def home(request: AnyRequest) -> Response[str] | Redirect:
         games={game.id: game for game in games},
         demos=demos,
         solos=solos,
-        troubles=await asyncio.to_thread(troubles_of, house) if host else [],
-        need_restore=host and house.troubles.need_restore,
+        troubles=await asyncio.to_thread(troubles_of, server) if host else [],
+        need_restore=host and server.troubles.need_restore,
     )
     return Response(page, media_type=MediaType.HTML)
 
 
-def troubles_of(house: House) -> list[Message]:
-    return [*house.troubles.messages(), *AddOns(house.packs).warnings()]
+def troubles_of(server: ServerState) -> list[Message]:
+    return [*server.troubles.messages(), *AddOns(server.packs).warnings()]
 
 
 @get("/health", sync_to_thread=True)
@@ -54,10 +54,10 @@ def health(request: AnyRequest) -> Response[dict[str, str]]:
 
     Anyone may ask, so the reply names the trouble and leaves its details to the host's page.
     """
-    house = house_of(request)
+    server = server_of(request)
     for trouble in (Trouble.GONE, Trouble.DAMAGE, Trouble.NEWS):
-        if trouble in house.troubles:
+        if trouble in server.troubles:
             return Response({"status": trouble.value}, status_code=503)
-    with house.database.connect() as connection:
+    with server.database.connect() as connection:
         connection.execute(select(1))
     return Response({"status": "ok"})

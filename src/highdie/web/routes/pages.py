@@ -22,17 +22,17 @@ from highdie.packs.translations import translated
 from highdie.web.hosting.access import (
     HOST_COOKIE,
     cookie,
-    house_of,
     is_host,
     need_host,
     seated,
+    server_of,
     slow_down,
 )
 from highdie.web.hosting.addresses import see_other
 from highdie.web.hosting.languages import LANGUAGE_COOKIE
-from highdie.web.routes.arrivals import sit
 from highdie.web.routes.bodies import AnyRequest, NewTable, read_body
 from highdie.web.routes.home import DEMO, SOLO, health, home
+from highdie.web.routes.join import sit
 from highdie.web.screens.screen import GoTo, Screen
 from highdie.web.screens.search import search
 from highdie.web.screens.templating import render_plain
@@ -43,7 +43,7 @@ _OWN_PAGE = re.compile(r"/[a-z][!-~]*")
 @get("/about", media_type=MediaType.HTML)
 async def about(request: AnyRequest, table: FromQuery[str] = "") -> str:
     """With a `table` at which the reader sits, its own packs are credited too."""
-    added = (await asyncio.to_thread(AddOns, house_of(request).packs)).packs
+    added = (await asyncio.to_thread(AddOns, server_of(request).packs)).packs
     added |= (await seated(request, table)).room.ledger.state.own_packs if table else {}
     packs = [pack for plugin in catalog.plugins().values() for pack in catalog.packs_of(plugin).values()]
     packs += [pack for pack in added.values() if pack.credit or pack.licence]
@@ -54,8 +54,8 @@ async def about(request: AnyRequest, table: FromQuery[str] = "") -> str:
 
 @get("/host/{key:path}")
 async def become_host(request: AnyRequest, key: FromPath[str]) -> Redirect:
-    slow_down(request, house_of(request).joining)
-    if not house_of(request).is_host_key(key[1:]):
+    slow_down(request, server_of(request).joining)
+    if not server_of(request).is_host_key(key[1:]):
         raise PermissionDeniedException(
             said(msg("That is not this server's host key. Follow the link that it printed."))
         )
@@ -65,7 +65,7 @@ async def become_host(request: AnyRequest, key: FromPath[str]) -> Redirect:
 @get("/language/{code:str}")
 async def choose_language(request: AnyRequest, code: FromPath[str], back: FromQuery[str] = "/") -> Redirect:
     """`back` is the page to return to, which must be one of ours."""
-    languages = house_of(request).languages
+    languages = server_of(request).languages
     if code.lower() not in languages.known:
         raise unknown(msg("language"), code, languages.offered)
     return see_other(back if _OWN_PAGE.fullmatch(back) else "/", cookie(request, LANGUAGE_COOKIE, code))
@@ -75,27 +75,27 @@ async def choose_language(request: AnyRequest, code: FromPath[str], back: FromQu
 async def new_table(request: AnyRequest) -> Redirect:
     need_host(request)
     new = convert(dict(await request.form()), NewTable)
-    return await sit(request, await house_of(request).create(new.name, new.game), GM_SEAT.id, "table#invite")
+    return await sit(request, await server_of(request).create(new.name, new.game), GM_SEAT.id, "table#invite")
 
 
 @post("/demo/{game:str}")
 async def new_demo(request: AnyRequest, game: FromPath[str]) -> Redirect:
     need_host(request)
-    return await sit(request, await house_of(request).create_prepared(game, DEMO), GM_SEAT.id, "table")
+    return await sit(request, await server_of(request).create_prepared(game, DEMO), GM_SEAT.id, "table")
 
 
 @post("/solo/{game:str}")
 async def new_solo(request: AnyRequest, game: FromPath[str]) -> Redirect:
     """A table for one player who only wants a sheet and dice."""
     need_host(request)
-    return await sit(request, await house_of(request).create_prepared(game, SOLO), GM_SEAT.id)
+    return await sit(request, await server_of(request).create_prepared(game, SOLO), GM_SEAT.id)
 
 
 @post("/tables/{id:str}/run")
 async def run_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
     """The host key opens any table as its GM."""
     need_host(request)
-    return await sit(request, await house_of(request).room(id), GM_SEAT.id)
+    return await sit(request, await server_of(request).room(id), GM_SEAT.id)
 
 
 @get(["/t/{id:str}", "/t/{id:str}/{page:str}"])
@@ -121,7 +121,7 @@ async def dialog(request: AnyRequest, id: FromPath[str], name: FromPath[str]) ->
     """Draws a dialog for the arguments in the body, which include what its form holds so far."""
     at = await seated(request, id)
     if is_host(request):
-        await house_of(request).network.refresh()
+        await server_of(request).network.refresh()
     args = await read_body(request, dict[str, Json])
     screen = Screen(at, request)
     return await at.room.reader.run(lambda: screen.dialog(name, args))

@@ -11,20 +11,22 @@ from highdie.engine import limits
 from highdie.engine.errors import Refused
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg, said
-from highdie.store.seats import Kind, distinct_name
-from highdie.web.hosting.access import house_of, invited, running
+from highdie.moved.arguments import renamed_argument
+from highdie.store.seats import TokenKind, distinct_name
+from highdie.web.hosting.access import invited, running, server_of
 from highdie.web.hosting.addresses import links_to
-from highdie.web.hosting.house import House, needed_name
 from highdie.web.hosting.room import SPECTATOR, Room
+from highdie.web.hosting.server_state import ServerState, needed_name
 from highdie.web.routes.bodies import AnyRequest, Links, NewSeat, SeatLink, SeatTaken, read_body
 
 
-async def join(house: House, room: Room, name: str) -> Seat:
+@renamed_argument("house", "server")
+async def join(server: ServerState, room: Room, name: str) -> Seat:
     def add() -> Seat:
         if len(room.seats) >= limits.SEATS:
             raise Refused("table_full", msg("A table has at most {limit} seats.", limit=limits.SEATS))
         seat = named_seat(room, f"s{secrets.token_hex(4)}", name)
-        house.seats.add(room.id, seat)
+        server.seats.add(room.id, seat)
         return seat
 
     return await room.rearrange(add)
@@ -45,10 +47,10 @@ def player_seat(room: Room, id: str) -> Seat:
 @post("/tables/{id:str}/seats")
 async def take_seat(request: AnyRequest, id: FromPath[str]) -> SeatTaken:
     """Takes a player's seat with the table's invite. Needs no token."""
-    house, new = house_of(request), await read_body(request, NewSeat)
+    server, new = server_of(request), await read_body(request, NewSeat)
     room = await invited(request, id, new.invite)
-    seat = await join(house, room, new.name)
-    return SeatTaken(id=seat.id, token=await house.token_for(room, seat.id))
+    seat = await join(server, room, new.name)
+    return SeatTaken(id=seat.id, token=await server.token_for(room, seat.id))
 
 
 @delete("/tables/{id:str}/seats/{seat:str}")
@@ -61,25 +63,25 @@ async def remove_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str
     for character, sheet in getattr(room.ledger.state, "characters", {}).items():
         if sheet.seat == seat:
             await room.move({"move": "assign_character", "character": character, "seat": gm.id}, gm)
-    await room.rearrange(lambda: house_of(request).seats.remove(id, seat))
+    await room.rearrange(lambda: server_of(request).seats.remove(id, seat))
 
 
 @post("/tables/{id:str}/seats/{seat:str}/link")
 async def link_to_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str]) -> SeatLink:
     """The GM gets a link that puts one more device in a player's seat. It works once, within a week."""
     room, _ = await running(request, id)
-    code = await asyncio.to_thread(house_of(request).seats.issue_token, id, player_seat(room, seat).id, Kind.LINK)
+    code = await asyncio.to_thread(server_of(request).seats.issue_token, id, player_seat(room, seat).id, TokenKind.LINK)
     return SeatLink(seat=seat, link=links_to(request, f"/seat/{code}")[0])
 
 
 @post("/tables/{id:str}/invite", status_code=200)
 async def change_invite(request: AnyRequest, id: FromPath[str]) -> Links:
     """The GM replaces the invite and the spectators' link. Seats stay, and spectators are shut out."""
-    house, (room, _) = house_of(request), await running(request, id)
+    server, (room, _) = server_of(request), await running(request, id)
 
     def renew() -> None:
-        house.seats.remove(id, SPECTATOR.id)
-        house.tables.renew_links(id)
+        server.seats.remove(id, SPECTATOR.id)
+        server.tables.renew_links(id)
 
     await room.rearrange(renew)
     return Links(invite=room.listing.invite, watch=room.listing.watch)
@@ -101,4 +103,4 @@ async def _answer(request: AnyRequest, id: str, knock: str, *, let_in: bool) -> 
     room, _ = await running(request, id)
     if knock not in room.knocks:
         raise NotFoundException(said(msg("That device is no longer waiting.")))
-    await room.rearrange(lambda: house_of(request).seats.answer_knock(id, knock, let_in=let_in))
+    await room.rearrange(lambda: server_of(request).seats.answer_knock(id, knock, let_in=let_in))

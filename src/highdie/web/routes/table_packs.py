@@ -17,7 +17,7 @@ from highdie.engine.errors import unknown
 from highdie.engine.words import msg
 from highdie.packs.reading import PackSource
 from highdie.packs.writing import as_add_on, pack_yaml
-from highdie.web.hosting.access import Seated, house_of, running
+from highdie.web.hosting.access import Seated, running, server_of
 from highdie.web.routes.bodies import AnyRequest, Moved
 
 
@@ -28,13 +28,13 @@ async def upload_pack(
     """The body is the pack's file."""
     at, body = await running(request, id), await request.body()
     source = await asyncio.to_thread(PackSource, Path(file), body)
-    return await _keep(at, await asyncio.to_thread(AddOns, house_of(request).packs), source)
+    return await _keep(at, await asyncio.to_thread(AddOns, server_of(request).packs), source)
 
 
 @put("/{pack:str}")
 async def use_installed_pack(request: AnyRequest, id: FromPath[str], pack: FromPath[str]) -> Moved:
     at = await running(request, id)
-    installed = await asyncio.to_thread(AddOns, house_of(request).packs)
+    installed = await asyncio.to_thread(AddOns, server_of(request).packs)
     if pack not in (offered := installed.of(at.room.listing.game)):
         raise unknown(msg("pack"), pack, offered)
     return await _keep(at, installed, await asyncio.to_thread(PackSource, installed.paths[pack]))

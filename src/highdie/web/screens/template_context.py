@@ -28,7 +28,7 @@ from highdie.engine.viewer import DraftView, EntryView, PromptView, SheetView
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
 from highdie.packs.translations import translated
-from highdie.web.hosting.access import Seated, house_of, is_host
+from highdie.web.hosting.access import Seated, is_host, server_of
 from highdie.web.hosting.addresses import Connection, here, is_local, links_to
 from highdie.web.hosting.listeners import DRAFTS, LOG
 from highdie.web.hosting.reads import note, remembered
@@ -139,7 +139,7 @@ class TemplateContext:
     @cached_property
     def add_ons(self) -> dict[str, Pack]:
         """The packs installed on this server for the table's game."""
-        return AddOns(house_of(self._connection).packs).of(self.game.id)
+        return AddOns(server_of(self._connection).packs).of(self.game.id)
 
     @cached_property
     def variants(self) -> list[Variant]:
@@ -232,14 +232,14 @@ class TemplateContext:
         """The GM's invite links, with the likeliest to work on a phone first."""
         if not self.gm:
             return None
-        house, listing = house_of(self._connection), self._room.listing
+        server, listing = server_of(self._connection), self._room.listing
         links = links_to(self._connection, f"/join/{self.id}/{listing.invite}")
         return {
             "links": links,
             "watch": links_to(self._connection, f"/watch/{self.id}/{listing.watch}")[0],
             "this_computer_only": is_local(links[0]),
-            "lan": bool(house.network.addresses()),
-            "may_choose": is_host(self._connection) and not house.network.fixed,
+            "lan": bool(server.network.addresses()),
+            "may_choose": is_host(self._connection) and not server.network.fixed,
         }
 
 

@@ -29,7 +29,7 @@ IDLE_ROOMS = 50
 _ID = re.compile(r"\w{1,64}", re.ASCII)
 
 
-class House:
+class ServerState:
     def __init__(
         self, database: Engine, host_key: str, public: PublicUrl | None = None, languages: Languages | None = None
     ) -> None:

@@ -10,8 +10,8 @@ from litestar.response import Redirect
 from highdie.engine.data.parsing import convert
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg, said
-from highdie.store.seats import Holder, Kind
-from highdie.web.hosting.access import cookie, holder_at, house_of, invited, seat_cookie, slow_down
+from highdie.store.seats import Holder, TokenKind
+from highdie.web.hosting.access import cookie, holder_at, invited, seat_cookie, server_of, slow_down
 from highdie.web.hosting.addresses import see_other
 from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.routes import seating
@@ -20,14 +20,14 @@ from highdie.web.screens.templating import render_plain
 
 
 async def sit(request: AnyRequest, room: Room, seat: str, page: str = "start") -> Redirect:
-    token = await house_of(request).token_for(room, seat)
+    token = await server_of(request).token_for(room, seat)
     return see_other(f"/t/{room.id}/{page}", cookie(request, seat_cookie(room.id), token))
 
 
 @get("/join/{id:str}/{invite:str}", media_type=MediaType.HTML)
 async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) -> str:
     room, held = await invited(request, id, invite), await holder_at(request, id)
-    seat = room.seats.get(held.seat) if held and held.kind == Kind.DEVICE else None
+    seat = room.seats.get(held.seat) if held and held.kind == TokenKind.DEVICE else None
     players = [each for each in room.seats.values() if not each.is_gm]
     return render_plain(
         "join.html",
@@ -43,7 +43,7 @@ async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str
 async def join(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) -> Redirect:
     room = await invited(request, id, invite)
     new = convert({**await request.form(), "invite": invite}, NewSeat)
-    return await sit(request, room, (await seating.join(house_of(request), room, new.name)).id)
+    return await sit(request, room, (await seating.join(server_of(request), room, new.name)).id)
 
 
 @post("/join/{id:str}/{invite:str}/{seat:str}")
@@ -51,20 +51,20 @@ async def knock(request: AnyRequest, id: FromPath[str], invite: FromPath[str], s
     """A cookie belongs to one address, so a player whose host has moved must ask for their seat again."""
     room = await invited(request, id, invite)
     seating.player_seat(room, seat)
-    token = await room.rearrange(lambda: house_of(request).seats.issue_token(id, seat, Kind.KNOCK))
+    token = await room.rearrange(lambda: server_of(request).seats.issue_token(id, seat, TokenKind.KNOCK))
     return see_other(f"/knocking/{id}", cookie(request, seat_cookie(id), token))
 
 
 @get("/knocking/{id:str}")
 async def knocking(request: AnyRequest, id: FromPath[str]) -> Response[str] | Redirect:
     held = await holder_at(request, id)
-    if held is None or held.kind == Kind.LINK:
+    if held is None or held.kind == TokenKind.LINK:
         raise PermissionDeniedException(
             said(msg("You were not let in. Scan the invite to ask again, or to take a new seat."))
         )
-    if held.kind == Kind.DEVICE:
+    if held.kind == TokenKind.DEVICE:
         return see_other(f"/t/{id}")
-    room = await house_of(request).room(id)
+    room = await server_of(request).room(id)
     page = render_plain("knocking.html", game=room.ledger.rules.game, seat=room.seats.get(held.seat))
     return Response(page, media_type=MediaType.HTML, headers={"Refresh": "2"})
 
@@ -73,31 +73,31 @@ async def knocking(request: AnyRequest, id: FromPath[str]) -> Response[str] | Re
 async def seat_link_page(request: AnyRequest, code: FromPath[str]) -> str:
     """Only a tap spends the link, since chat programs fetch every link that is pasted."""
     link = await _link(request, code)
-    room = await house_of(request).room(link.table)
+    room = await server_of(request).room(link.table)
     return render_plain("seat_link.html", listing=room.listing, seat=room.seats.get(link.seat))
 
 
 @post("/seat/{code:str}")
 async def use_seat_link(request: AnyRequest, code: FromPath[str]) -> Redirect:
-    house, link = house_of(request), await _link(request, code)
-    if not await asyncio.to_thread(house.seats.spend_link, code):
+    server, link = server_of(request), await _link(request, code)
+    if not await asyncio.to_thread(server.seats.spend_link, code):
         raise _spent()
-    return await sit(request, await house.room(link.table), link.seat)
+    return await sit(request, await server.room(link.table), link.seat)
 
 
 @get("/watch/{id:str}/{code:str}")
 async def watch(request: AnyRequest, id: FromPath[str], code: FromPath[str]) -> Redirect:
     """A device that has a seat keeps it."""
     room, held = await invited(request, id, code, to_watch=True), await holder_at(request, id)
-    if held and held.kind == Kind.DEVICE:
+    if held and held.kind == TokenKind.DEVICE:
         return see_other(f"/t/{id}/table" + ("" if held.seat == SPECTATOR.id else "?watch=1"))
     return await sit(request, room, SPECTATOR.id, "table")
 
 
 async def _link(request: AnyRequest, code: str) -> Holder:
-    slow_down(request, house_of(request).joining)
-    link = await asyncio.to_thread(house_of(request).seats.holder, code)
-    if link is None or link.kind != Kind.LINK:
+    slow_down(request, server_of(request).joining)
+    link = await asyncio.to_thread(server_of(request).seats.holder, code)
+    if link is None or link.kind != TokenKind.LINK:
         raise _spent()
     return link
 

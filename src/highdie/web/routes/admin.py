@@ -19,7 +19,7 @@ from highdie.engine.words import msg, said
 from highdie.store import database
 from highdie.store.backups import Backups, Reason
 from highdie.store.damage import Damaged, explained
-from highdie.web.hosting.access import host_only, house_of
+from highdie.web.hosting.access import host_only, server_of
 from highdie.web.hosting.addresses import see_other
 from highdie.web.routes.bodies import AnyRequest
 from highdie.web.routes.home import troubles_of
@@ -30,23 +30,23 @@ BACKUP_BYTES = 4_000_000_000
 
 
 @get("/", media_type=MediaType.HTML, sync_to_thread=True)
-def keeping_page(request: AnyRequest) -> str:
+def admin_page(request: AnyRequest) -> str:
     """The query names the backups that the last request was about. The page needs no database."""
-    house = house_of(request)
-    kept = database.backups_of(house.database)
+    server = server_of(request)
+    kept = database.backups_of(server.database)
     backups = {each.file.name: each for each in kept.listed()} if kept else {}
     try:
-        tables = house.tables.listings()
+        tables = server.tables.listings()
     except OperationalError:
         tables = None
-    need_restore = house.troubles.need_restore or tables is None
+    need_restore = server.troubles.need_restore or tables is None
     set_aside = [each for each in kept.set_aside() if each.name == request.query_params.get("before")] if kept else []
     return render_plain(
-        "keeping.html",
+        "admin.html",
         tables=tables,
         backups=backups.values(),
         kept=kept,
-        troubles=troubles_of(house),
+        troubles=troubles_of(server),
         need_restore=need_restore,
         way_back=kept.newest_sound() if kept and need_restore else None,
         told={what: backups.get(name) for what, name in request.query_params.items()},
@@ -56,25 +56,25 @@ def keeping_page(request: AnyRequest) -> str:
 
 @post("/tables/{id:str}/rename")
 async def rename_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
-    await house_of(request).rename(id, await name_in(request))
+    await server_of(request).rename(id, await name_in(request))
     return see_other("/keeping")
 
 
 @post("/tables/{id:str}/delete")
 async def delete_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
-    await house_of(request).set_deleted(id, True)
+    await server_of(request).set_deleted(id, True)
     return see_other("/keeping")
 
 
 @post("/tables/{id:str}/bring-back")
 async def bring_back_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
-    await house_of(request).set_deleted(id, False)
+    await server_of(request).set_deleted(id, False)
     return see_other("/keeping")
 
 
 @post("/backups", sync_to_thread=True)
 def back_up(request: AnyRequest) -> Redirect:
-    engine = house_of(request).database
+    engine = server_of(request).database
     try:
         return _telling(made=database.need_backups(engine).make(Reason.BY_HAND))
     except Damaged:
@@ -85,7 +85,7 @@ def back_up(request: AnyRequest) -> Redirect:
 
 @post("/uploads", request_max_body_size=BACKUP_BYTES)
 async def upload_backup(request: AnyRequest) -> Redirect:
-    backups = database.need_backups(house_of(request).database)
+    backups = database.need_backups(server_of(request).database)
     try:
         upload = (await request.form()).get("file")
     except HTTPException as error:
@@ -121,9 +121,9 @@ def download_backup(request: AnyRequest, name: FromPath[str]) -> File:
 
 @post("/backups/{name:str}/restore")
 async def restore_backup(request: AnyRequest, name: FromPath[str]) -> Redirect:
-    house, backup = house_of(request), _backup(request, name)
-    before = await asyncio.to_thread(database.restore, house.database, backup)
-    house.follow_restore()
+    server, backup = server_of(request), _backup(request, name)
+    before = await asyncio.to_thread(database.restore, server.database, backup)
+    server.follow_restore()
     return _telling(restored=backup, before=before)
 
 
@@ -132,7 +132,7 @@ def _telling(**files: Path) -> Redirect:
 
 
 def _backup(request: AnyRequest, name: str) -> Path:
-    for backup in database.need_backups(house_of(request).database).listed():
+    for backup in database.need_backups(server_of(request).database).listed():
         if backup.file.name == name:
             return backup.file
     raise NotFoundException(said(msg("There is no such backup.")))
@@ -141,7 +141,7 @@ def _backup(request: AnyRequest, name: str) -> Path:
 router = Router(
     "/keeping",
     route_handlers=[
-        keeping_page,
+        admin_page,
         rename_table,
         delete_table,
         bring_back_table,
