@@ -3,10 +3,11 @@
 import asyncio
 from types import SimpleNamespace
 
+from highdie.web.hosting.house import House
+
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.store.database import connect, sqlite_url
 from highdie.web.hosting.access import Seated
-from highdie.web.hosting.house import House
 from highdie.web.screens.screen import Screen
 
 ANN = Seat("ann", "Ann")
