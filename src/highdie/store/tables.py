@@ -60,6 +60,10 @@ class Tables:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
+    @property
+    def engine(self) -> Engine:
+        return self._engine
+
     def create(
         self, name: str, game: str, state: State, log: Iterable[Entry] = (), seated: Sequence[Seat] = ()
     ) -> Listing:

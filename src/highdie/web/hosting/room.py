@@ -21,6 +21,7 @@ from highdie.engine.words import msg
 from highdie.store.entries import RECENT, StoredLog
 from highdie.store.seats import Seats
 from highdie.store.tables import Saved, Stale, Tables
+from highdie.store.webhooks import Webhooks, WebhookStatus
 from highdie.web.hosting.drawn import Drawn
 from highdie.web.hosting.listeners import DRAFTS, EVERYTHING, LOG, Listeners
 from highdie.web.hosting.reading import Reader
@@ -38,13 +39,16 @@ class Stored(NamedTuple):
     seats: dict[str, Seat]
     knocks: dict[str, str]
     log: StoredLog
+    webhook: WebhookStatus = WebhookStatus()
 
 
 def read_table(id: str, tables: Tables, seats: Seats) -> Stored | None:
     saved = tables.open(id)
     if saved is None:
         return None
-    return Stored(saved, seats.at(id), seats.knocks(id), tables.log(saved.listing))
+    webhook = Webhooks(tables.engine).get(id)
+    status = webhook.status if webhook else WebhookStatus()
+    return Stored(saved, seats.at(id), seats.knocks(id), tables.log(saved.listing), status)
 
 
 class Room:
@@ -208,7 +212,7 @@ class Room:
     def _take_in(self, stored: Stored) -> None:
         self.listing = listing = stored.saved.listing
         self.seats, self.knocks, self._revision = stored.seats, stored.knocks, listing.revision
-        self.drawn, self.log = Drawn(), stored.log
+        self.drawn, self.log, self.webhook = Drawn(), stored.log, stored.webhook
         rulebook = catalog.rulebook(listing.game)
         self.ledger = Ledger(rulebook, stored.saved.state, self.log, SystemRandom(), listing.seq)
         self.ledger.drafts, self.ledger.seats = stored.saved.drafts, self.seats

@@ -2,7 +2,7 @@
 
 import { placeCall, revealSlip } from "./attention.js";
 import { acted, closeDialog, dialog, meansAgain, openDialog, openDraft, redraw, reopen } from "./dialog.js";
-import { applyConditions, facesIn, stepOf } from "./fields.js";
+import { applyConditions, facesIn, stepOf, values } from "./fields.js";
 import { focusOn } from "./focus.js";
 import { forget } from "./kept.js";
 import { listKeys } from "./keys.js";
@@ -63,6 +63,19 @@ document.addEventListener("click", (event) => {
   if (!kind) return;
   event.preventDefault();
   TAPS[kind](element, JSON.parse(element.dataset[kind] || "null"));
+});
+
+// A form that makes no move sends its fields as the body of its request.
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!form.dataset.send) return;
+  event.preventDefault();
+  const { method, url } = JSON.parse(form.dataset.send);
+  busy(submitter ?? form, async () => {
+    await send(method, url, values(form));
+    for (const control of form.elements) unsent.delete(control);
+    if (!("atOnce" in form.dataset)) form.reset();
+  });
 });
 
 // Enter among the real dice uses them. In a draft's other fields it shares the field, and rolls nothing.

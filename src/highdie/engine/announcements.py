@@ -1,0 +1,18 @@
+"""A game says here which of its moves are news beyond the table, as every roll and reveal is."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from highdie.engine.hooks import USUAL_ORDER, Contribution
+from highdie.engine.words import Word
+
+
+@dataclass(frozen=True, eq=False)
+class Announcement(Contribution):
+    """The move named by `id` is posted to the table's webhook."""
+
+    id: str
+    more: Callable[[Any, int], Iterable[Word]] | None = None
+    """This gives further lines. It takes a spectator's play and the entry's number."""
+    order: int = USUAL_ORDER
