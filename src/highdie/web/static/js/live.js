@@ -6,6 +6,7 @@ import { applyConditions } from "./fields.js";
 import { keepingFocus } from "./focus.js";
 import { staysToWrite } from "./kept.js";
 import { morph } from "./morph.js";
+import { keepPocketSheet } from "./pocket.js";
 import { ask, leave, settled } from "./server.js";
 import { follow } from "./socket.js";
 import { keepingPlace, whenHandIsStill } from "./steady.js";
@@ -38,6 +39,7 @@ function heard({ go, regions }) {
     waiting[id] = html;
   }
   whenHandIsStill(apply);
+  keepPocketSheet();
 }
 
 function lost(again) {
@@ -81,7 +83,7 @@ function dress() {
   // Only dice that fall while the page is open are seen to land.
   for (const result of document.querySelectorAll(".result.newest")) result.toggleAttribute("data-landing", result !== resultAtLoad);
   // `inert` would hide the table from a spectator's screen reader too.
-  for (const control of document.querySelectorAll(".watching main :is(a, button, input, select):not(.term, .reference *)")) {
+  for (const control of document.querySelectorAll(".watching main :is(a, button, input, select):not(.term, .reference *, [download])")) {
     control.disabled = true;
     control.removeAttribute("href");
   }
