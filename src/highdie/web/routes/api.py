@@ -10,7 +10,6 @@ from litestar.params import FromPath, QueryParameter
 from highdie.engine import limits
 from highdie.engine.data.parsing import convert
 from highdie.engine.errors import Malformed
-from highdie.engine.history.log import entry_view
 from highdie.engine.runtime.drafts import Draft, Edit, draft_view
 from highdie.engine.runtime.odds import as_key
 from highdie.engine.schema import Json, Name, Record
@@ -18,7 +17,8 @@ from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.web.hosting.access import Seated, need_host, playing, seated, server_of
-from highdie.web.routes import seating
+from highdie.web.narration import Narrator
+from highdie.web.routes import move_list, seating, webhook
 from highdie.web.routes.bodies import (
     AnyRequest,
     LogPage,
@@ -96,12 +96,12 @@ async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[st
 async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> LogPage:
     """A page of the entries that the seat may see, oldest first. It is empty only at the end of the log."""
     room, seat = await seated(request, id)
-    log, wording = room.log, SeatView(room.ledger.play(seat)).wording
+    log, narrator = room.log, Narrator(room, seat)
 
     def read(after: int) -> LogPage:
         seen: list[dict[str, Json]] = []
         while not seen and (page := log.after(after)):
-            seen = [view for entry in page if (view := entry_view(entry, seat, wording))]
+            seen = [view for entry in page if (view := narrator.view(entry))]
             after = page[-1].seq
         return LogPage(entries=seen, next=after if after < log.seq else None)
 
@@ -158,6 +158,7 @@ BODIES: dict[HTTPRouteHandler, object] = {
     seating.let_in: None,
     seating.turn_away: None,
     view_table: None,
+    move_list.list_moves: None,
     make_move: Step,
     give_odds: OddsAsked,
     read_log: None,
@@ -165,6 +166,9 @@ BODIES: dict[HTTPRouteHandler, object] = {
     open_plea: Step,
     edit_draft: Edit,
     discard_draft: None,
+    webhook.view_webhook: None,
+    webhook.set_webhook: webhook.WebhookChoice,
+    webhook.remove_webhook: None,
     choose_network: NetworkChoice,
 }
 """Each route with the body that it reads, for the router and for the OpenAPI document."""

@@ -10,16 +10,26 @@ from litestar import get
 from litestar.handlers import HTTPRouteHandler
 
 from highdie import catalog
+from highdie.engine.assembly.rules import Rules
 from highdie.engine.dice import TypedFaces
 from highdie.engine.moves import AnyMove
 from highdie.engine.schema import Json
 from highdie.web.routes import api, seating
 from highdie.web.routes.bodies import Problem
+from highdie.web.routes.replies import AboutTable, BreakdownLine, ClosedDraft, LogEntry
+from highdie.web.routes.shown_schemas import NULL, Schema, ShownSchemas, any_of, reference
 
-_REF = "#/components/schemas/{name}"
+_REF = reference("{name}")["$ref"]
+_DRAFT = any_of([reference("DraftView"), reference("ClosedDraft")])
+_BATCH = {
+    "type": "object",
+    "properties": {"results": {"type": "array", "items": reference("Result")}},
+    "required": ["results"],
+}
 _LIVE = (
     "WebSocket `/api/tables/{id}/live?after=SEQ` sends a JSON message for each log entry that the seat may see, "
-    "with its `seq`, and `{draft}` for each change to a draft."
+    "with its `seq`, and `{draft}` for each change to a draft. Each is a `LiveMessage`. "
+    "The token goes in the handshake's `Authorization` header."
 )
 
 
@@ -30,14 +40,11 @@ def openapi() -> dict[str, Json]:
 
 @cache
 def document() -> dict[str, Json]:
-    moves = [
-        (game, move, rules.params_of(move))
-        for game in catalog.games()
-        for rules in [catalog.rules_for(game, tuple(catalog.variants_of(game)))]
-        for move in rules.moves.values()
-    ]
+    games = {game: catalog.rules_for(game, tuple(catalog.variants_of(game))) for game in catalog.games()}
+    moves = [(game, move, rules.params_of(move)) for game, rules in games.items() for move in rules.moves.values()]
     replies = {handler: get_type_hints(handler.fn)["return"] for handler in api.BODIES}
     types: list[Any] = [Problem, TypedFaces, *api.BODIES.values(), *replies.values(), *(each for _, _, each in moves)]
+    types += [AboutTable, BreakdownLine, ClosedDraft, LogEntry]
     found, components = msgspec.json.schema_components(types, ref_template=_REF)
     schemas = dict(zip(types, found, strict=True))
 
@@ -53,13 +60,16 @@ def document() -> dict[str, Json]:
     }
     bodies = dict(schemas)
     for title, (kind, choices) in {"Step": (api.Step, steps), "OddsAsked": (api.OddsAsked, questions)}.items():
-        components |= choices | {title: {"anyOf": [{"$ref": _REF.format(name=name)} for name in choices]}}
-        bodies[kind] = {"$ref": _REF.format(name=title)}
+        components |= choices | {title: {"anyOf": [reference(name) for name in choices]}}
+        bodies[kind] = reference(title)
 
+    _describe_replies(components, games)
+    shown = dict.fromkeys((api.open_draft, api.open_plea, api.edit_draft), _DRAFT) | {api.view_table: reference("View")}
     paths: dict[str, dict[str, Json]] = {}
     for handler, body in api.BODIES.items():
         path = api.router.path + next(iter(handler.paths)).replace(":str", "")
-        operation = _operation(handler, path, bodies[body] if body else None, schemas[replies[handler]])
+        reply = shown.get(handler) or schemas[replies[handler]]
+        operation = _operation(handler, path, bodies[body] if body else None, reply)
         operation["responses"]["default"] = _reply("A problem", schemas[Problem], "application/problem+json")
         paths.setdefault(path, {})[next(iter(handler.http_methods)).lower()] = operation
     return {
@@ -68,6 +78,30 @@ def document() -> dict[str, Json]:
         "paths": paths,
         "components": {"schemas": components, "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer"}}},
     }
+
+
+def _describe_replies(components: dict[str, Schema], games: dict[str, Rules]) -> None:
+    """Adds each game's view and each move's result, and names them where the replies' own types say only `Json`."""
+    results = [NULL]
+    for game, rules in games.items():
+        shown = ShownSchemas(rules)
+        own = {"properties": {"game": {"const": game}}}
+        components[f"{game}.view"] = {"allOf": [reference("AboutTable"), own, shown.view()]}
+        for name, move in rules.moves.items():
+            result = _BATCH if name == "batch" else shown.result_of(move.rule)
+            # An amendment, which declares nothing, gives the result of the move that it amends.
+            components[f"{game}.{name}.result"] = result or reference("Result")
+            results += [result] if result else []
+        components |= shown.components
+    draft = {"type": "object", "properties": {"draft": _DRAFT}, "required": ["draft"]}
+    components["Result"] = any_of(results)
+    components["View"] = any_of([reference(f"{game}.view") for game in games])
+    components["LiveMessage"] = any_of([reference("LogEntry"), draft])
+    components["LogPage"]["properties"]["entries"]["items"] = reference("LogEntry")
+    for holder in ("Moved", "LogEntry", "MoveView"):
+        components[holder]["properties"]["result"] = reference("Result")
+    for holder in ("LogEntry", "MoveView"):
+        components[holder]["properties"]["breakdowns"]["additionalProperties"]["items"] = reference("BreakdownLine")
 
 
 def _step(move: AnyMove, params: dict[str, Json], faces: Json) -> dict[str, Json]:

@@ -1,0 +1,57 @@
+"""These are the shapes of the replies that the engine gives as plain data. Only the OpenAPI document uses them."""
+
+from highdie.engine.schema import Json, Record
+from highdie.engine.viewer import DraftView, MoveView
+
+
+class BreakdownLine(Record, frozen=True, kw_only=True):
+    source: str
+    amount: int
+
+
+class LoggedChange(Record, frozen=True, kw_only=True):
+    path: str
+    old: Json
+    new: Json
+
+
+class LogEntry(MoveView):
+    """An entry has the fields of its first step too. `sentence` says all of it, with the changes in `told`."""
+
+    seq: int
+    time: float
+    seat: str
+    by: str
+    steps: list[MoveView]
+    changes: list[LoggedChange]
+    told: list[str]
+    sentence: str
+    secret: bool
+    anyway: bool
+    reverts: list[int]
+
+
+class ClosedDraft(Record, frozen=True, kw_only=True):
+    """A draft that has ended, or that this seat can no longer see."""
+
+    id: str
+    closed: bool = True
+
+
+class NamedSeat(Record, frozen=True, kw_only=True):
+    name: str
+
+
+class AboutTable(Record, frozen=True, kw_only=True):
+    """Every game's view has these. Only the GM's has `invite`, `watch` and `knocks`."""
+
+    id: str
+    name: str
+    game: str
+    seq: int
+    seat: str
+    seats: dict[str, NamedSeat]
+    drafts: dict[str, DraftView]
+    invite: str = ""
+    watch: str = ""
+    knocks: dict[str, str] = {}
