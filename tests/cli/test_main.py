@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from highdie.cli import COMMANDS
-from highdie.cli.odds import KINDS
+from highdie.cli import COMMANDS, odds
+from highdie.cli.odds.pools import pool_commands
 
 HIGHDIE = [sys.executable, "-m", "highdie"]
 MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
@@ -36,6 +36,9 @@ def test_bad_input_gets_one_line_and_status_2(highdie, args, words):
     status, out, err = highdie(*args.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert words in err
+
+
+KINDS = [*pool_commands(), *odds.KINDS]
 
 
 def test_every_command_is_in_the_manual():

@@ -1,31 +1,30 @@
-"""`highdie odds`: a module for each kind of question."""
+"""`highdie odds` answers the questions that games declare, and gives the odds of any move."""
 
 import click
 
 from highdie.cli.commands import LazyGroup
+from highdie.cli.odds.pools import pool_commands
 
-KINDS = {
-    "action": "highdie.cli.odds.action:action",
-    "resist": "highdie.cli.odds.resist:resist",
-    "group": "highdie.cli.odds.group:group",
-    "black-light": "highdie.cli.odds.black_light:black_light",
-    "move": "highdie.cli.odds.move:move",
-}
+KINDS = {"black-light": "highdie.cli.odds.black_light:black_light", "move": "highdie.cli.odds.move:move"}
 
 
 class OddsGroup(LazyGroup):
-    """Beside `KINDS` stand the plug-ins' questions, which are loaded only if none of those is meant."""
+    """This group adds the plug-ins' questions to `KINDS`. It loads the lab only when one of the lab's is meant."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        from highdie.cli.odds.questions import offers
+        from highdie.cli.odds.declared import offers
 
-        return [*KINDS, *offers(KINDS)]
+        first = dict.fromkeys([*pool_commands(), *KINDS])
+        return [*first, *offers(first)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in KINDS:
-            from highdie.cli.odds.questions import command_for, offers
+            by_pool = pool_commands()
+            if cmd_name in by_pool:
+                return by_pool[cmd_name]
+            from highdie.cli.odds.declared import command_for, offers
 
-            if offer := offers(KINDS).get(cmd_name):
+            if offer := offers([*by_pool, *KINDS]).get(cmd_name):
                 return command_for(cmd_name, offer)
         return super().get_command(ctx, cmd_name)
 

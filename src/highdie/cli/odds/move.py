@@ -1,4 +1,4 @@
-"""`highdie odds move`."""
+"""This is the command `highdie odds move`."""
 
 from pathlib import Path
 

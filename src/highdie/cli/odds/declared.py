@@ -1,6 +1,6 @@
-"""A kind of `highdie odds` for each question that an installed game or variant declares."""
+"""This module holds a kind of `highdie odds` for each question that an installed game or variant declares."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from highdie.cli.odds import answers
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Plugin
 from highdie.engine.questions import Question, QuestionKind
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.words import Wording, msg
 from highdie.lab.bench import USUAL, Bench
 from highdie.lab.forecasts import Bounds, Outlook
@@ -77,7 +77,7 @@ def command_for(name: str, offer: DeclaredQuestion) -> click.Command:
     return command
 
 
-def _check_all_count(settings: Sequence[Setting], chosen: Mapping[str, Json]) -> None:
+def _check_all_count(settings: Sequence[Setting], chosen: JsonObject) -> None:
     for each in settings:
         if chosen[each.name] == each.default or each.counts(chosen):
             continue
