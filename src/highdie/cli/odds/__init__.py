@@ -5,7 +5,7 @@ import click
 from highdie.cli.commands import LazyGroup
 from highdie.cli.odds.pools import pool_commands
 
-KINDS = {"black-light": "highdie.cli.odds.black_light:black_light", "move": "highdie.cli.odds.move:move"}
+KINDS = {"move": "highdie.cli.odds.move:move"}
 
 
 class OddsGroup(LazyGroup):
@@ -14,7 +14,7 @@ class OddsGroup(LazyGroup):
     def list_commands(self, ctx: click.Context) -> list[str]:
         from highdie.cli.odds.declared import offers
 
-        first = dict.fromkeys([*pool_commands(), *KINDS])
+        first = [*pool_commands(), *KINDS]
         return [*first, *offers(first)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:

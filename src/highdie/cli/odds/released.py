@@ -13,7 +13,7 @@ from highdie.engine.schema import JsonObject
 from highdie.engine.words import Word, msg
 from highdie.table import Table
 
-action, resist, group = map(pool_commands().get, ("action", "resist", "group"))
+action, resist, group, black_light = map(pool_commands().get, ("action", "resist", "group", "black-light"))
 pools_argument = click.argument("pools", default="0-7")
 
 
