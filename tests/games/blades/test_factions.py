@@ -55,7 +55,7 @@ def test_a_player_sees_the_open_rolls_of_a_batch_and_no_trace_of_the_secret_ones
     table.play("add_goal", id="toll", faction="eels", name="Toll")
     table.play("add_goal", id="hush", faction="eels", name="hush", secret=True)
     table.play("batch", moves=[{"move": "advance_goal", "clock": id, "faces": [6]} for id in ("hush", "toll")])
-    assert [step["text"] for step in table.log("ann")[-1]["steps"]] == ["Eels: Toll"]
+    assert [step["text"] for step in table.log("ann")[-1]["steps"]] == ["Eels works on a goal: Toll"]
     table.play("undo")
     table.play("remove_faction", faction="eels")
     table.play("undo")
