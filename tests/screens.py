@@ -3,11 +3,10 @@
 import asyncio
 from types import SimpleNamespace
 
-from highdie.web.hosting.house import House
-
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.store.database import connect, sqlite_url
 from highdie.web.hosting.access import Seated
+from highdie.web.hosting.server_state import ServerState
 from highdie.web.screens.screen import Screen
 
 ANN = Seat("ann", "Ann")
@@ -15,17 +14,17 @@ ANN = Seat("ann", "Ann")
 
 class Hosted:
     def __init__(self, folder, game="blades", variants=(), given=None):
-        self.house = House(connect(sqlite_url(folder)), "key")
+        self.server = ServerState(connect(sqlite_url(folder)), "key")
         self.room = asyncio.run(self._open(game, variants, given))
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.house.database.dispose()
+        self.server.database.dispose()
 
     def screen(self, seat=GM_SEAT, **query):
-        app = SimpleNamespace(state=SimpleNamespace(house=self.house))
+        app = SimpleNamespace(state=SimpleNamespace(server=self.server))
         return Screen(Seated(self.room, seat), SimpleNamespace(query_params=query, app=app))
 
     def move(self, move, **params):
@@ -33,8 +32,8 @@ class Hosted:
         return asyncio.run(self._move({"move": move, **params}))
 
     async def _open(self, game, variants, given):
-        room = await self.house.create("Test", game, variants, given)
-        await room.rearrange(lambda: self.house.seats.add(room.id, ANN))
+        room = await self.server.create("Test", game, variants, given)
+        await room.rearrange(lambda: self.server.seats.add(room.id, ANN))
         return room
 
     async def _move(self, step):

@@ -156,7 +156,7 @@ def test_a_forms_model_takes_its_typed_parameters_and_its_preview(hosted):
 def test_a_prompts_model_takes_the_typed_prompt(hosted):
     hosted.move("mark_stress", character="ash", amount=9)
     screen = hosted.screen()
-    assert screen.fragment("prompts/trauma.html", prompt=screen.prompts[0]) == "NameTrauma ash"
+    assert screen.fragment("prompts/trauma.html", prompt=screen.prompts[0], id="ash") == "NameTrauma ash"
 
 
 @pytest.mark.parametrize(

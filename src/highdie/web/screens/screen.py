@@ -138,6 +138,10 @@ class Screen(TemplateContext):
         """Draws a term that explains itself at a tap: the label, or else its name. It is a topic, or `kind.id`."""
         return terms.linked(self.reference.named.get(topic), label)
 
+    def topic_of(self, place: str) -> str:
+        """Gives the id of the first topic that explains a place or lists a kind, or nothing."""
+        return next((topic.id for topic in self.reference.about(place)), "")
+
     def terms(self, place: str) -> Markup:
         """Draws a line of the terms whose topics say that they explain a place, such as `forms/resist`."""
         return terms.line_of(self.reference.about(place))

@@ -95,7 +95,7 @@ class TemplateContext:
         return None if value is UNSET else value
 
     def sheet(self, *part: str) -> SheetView:
-        """Gives a sheet's view, such as `sheet("characters", id)`, for a view model to hand to its template."""
+        """Gives the view of a sheet or a collection, such as `sheet("characters", id)`, to hand to a template."""
         sheet: SheetView = reduce(getitem, part, self.view)
         return sheet
 
@@ -108,6 +108,14 @@ class TemplateContext:
         note(LOG)  # A move may hang on anything, so any other move puts its preview out of date.
         mover = GM_SEAT if step.get("draft") and step["draft"] in self.drafts else self.seat
         return Preview(self._ledger, step, mover, self.seat, self._cache.story)
+
+    def preview_of(self, draft: DraftView) -> Preview:
+        """Gives a draft's preview, which is worked out once however many templates show it."""
+        return self._preview_of(draft["move"], draft["id"])
+
+    @remembered
+    def _preview_of(self, move: str, draft: str) -> Preview:
+        return self.preview({"move": move, "draft": draft})
 
     def params(self, *layers: Json) -> dict[str, Json]:
         """Lays steps over one another and fills in the move's defaults, whether or not the whole is complete."""

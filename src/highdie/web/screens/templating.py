@@ -11,6 +11,7 @@ from jinja2 import ChainableUndefined, Environment
 
 from highdie.engine.game import Plugin
 from highdie.engine.harm import felt_penalty
+from highdie.engine.levels import Effect
 from highdie.engine.schema import Json
 from highdie.engine.text.language import readers_language
 from highdie.engine.words import Wording, counted, msg
@@ -62,6 +63,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         _n=lambda one, many, n, **args: _wording().say(counted(one, many, n, **args)),
         term=lambda kind, id, field="name": _wording().term(kind, id, field),
         harm_penalty=lambda level, relief=0: _wording().say(felt_penalty(level, relief)),
+        effects=[each.value for each in Effect],
         asset=asset_url,
         here=here,
         language=readers_language,

@@ -72,7 +72,7 @@ def model_fields(
             arguments[each.name] = screen
         elif each.source is _Source.FORM:
             arguments[each.name] = screen.typed(_step_in(context))
-        elif (value := _given(each, play, context)) is None:
+        elif (value := _given(each, play, screen, context)) is None:
             if each.required:
                 raise Malformed(msg("“{name}” is needed.", name=each.name))
         elif each.source is not _Source.INPUT:
@@ -92,24 +92,26 @@ def model_fields(
     return fields
 
 
-def _given(argument: _Argument, play: AnyPlay, context: Mapping[str, Json]) -> Json:
+def _given(argument: _Argument, play: AnyPlay, screen: TemplateContext, context: Mapping[str, Json]) -> Json:
     name = "prompt" if argument.source is _Source.PROMPT else argument.name
     value = _defined(context.get(name))
     if argument.source is _Source.PROMPT:
         return value and value_at(play.state, (*value["owner_path"], "prompts", value["id"]))
+    if value is None and name == "look" and (draft := _defined(context.get("draft"))):
+        return screen.preview_of(draft)
     if value is not None or argument.source is _Source.TEMPLATE:
         return value
-    if name == "result" and (entry := _defined(context.get("entry"))):
+    if name == "result" and isinstance(entry := context.get("entry"), LoggedEntry):
         return entry["result"]
     return ChainMap(_step_in(context), context.get("args") or {}).get(name)
 
 
 def _step_in(context: Mapping[str, Json]) -> dict[str, Json]:
     """Gives the move and parameters of the form, the draft or the entry that a template is drawn for."""
-    if form := _defined(context.get("p")):
-        return dict(form)
-    entry = _defined(context.get("entry"))
-    made = _defined(context.get("draft")) or (entry and entry["steps"][0])
+    if isinstance(form := context.get("p"), dict):
+        return form
+    entry = context.get("entry")
+    made = _defined(context.get("draft")) or (isinstance(entry, LoggedEntry) and entry["steps"][0])
     return {**made["params"], "move": made["move"]} if made else {}
 
 

@@ -1,0 +1,119 @@
+"""The view models of a move's form, of its draft and of its result."""
+
+from highdie.engine.dice import ONE_HAND
+from highdie.engine.hooks import view_model
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json, Record
+from highdie.engine.viewer import DraftView, EntryView, Look, Objection, PromptView, Viewer
+from highdie.web.screens.screen import Screen
+
+_UNFINISHED = ("malformed", "no_name")
+"""A form that is only unfinished is not scolded."""
+
+
+class OpenForm(Record, frozen=True):
+    p: dict[str, Json]
+    look: Look
+    start: dict[str, Json]
+    draft: DraftView | None = None
+    amending: EntryView | None = None
+    leads: bool = True
+
+
+class FormDialog(Record, frozen=True):
+    form: OpenForm | None = None
+    rolled: int | None = None
+    """The entry that the draft has become."""
+
+
+@view_model("dialogs/form.html")
+def form_dialog(
+    _play: AnyPlay,
+    screen: Screen,
+    step: Json = None,
+    draft: str = "",
+    entry: int = 0,
+    form: Json = None,
+    intent: Json = None,
+) -> FormDialog:
+    """Opens the form of a `step`, of a shared `draft` or of an `entry` to amend. `form` is what it holds now."""
+    if draft:
+        if not (shared := screen.drafts.get(draft)):
+            return FormDialog(rolled=screen.rolled(draft))
+        start: Json = {"move": shared["move"], "draft": draft}
+        p, look = {**shared["params"], "move": shared["move"]}, screen.preview(start | {"intent": intent})
+        return FormDialog(OpenForm(p, look, start, draft=shared, leads=shared["mine"]))
+    if entry:
+        if not (made := screen.entry(entry)) or not made["stands"]:
+            return FormDialog()
+        start = {"move": "amend", "entry": entry, "change": {}}
+        change = dict(dict(form or start).get("change") or {})
+        p = screen.params(made["params"], change, {"move": made["steps"][0]["move"]})
+        return FormDialog(OpenForm(p, screen.preview(form or start), start, amending=made))
+    now = dict(form or step or {})
+    return FormDialog(OpenForm(screen.params(now), screen.preview(now | {"intent": intent}), step))
+
+
+class FormFrame(Record, frozen=True):
+    pool_size: int
+    scolding: Objection | None
+    may_repeat: bool
+    faces_wanted: dict[str, int]
+    """How many real dice each hand may still enter."""
+    commit_held: bool
+
+
+@view_model("form.html")
+def form_frame(
+    play: AnyPlay,
+    look: Look,
+    amending: EntryView | None = None,
+    unfinished: Json = False,
+    own_real_dice: Json = False,
+    held_up: Json = False,
+) -> FormFrame:
+    objection, faces = look.objection, (amending and amending["faces"]) or {}
+    kept = faces if isinstance(faces, dict) else {ONE_HAND: faces}
+    wanted = {hand: more for hand, count in look.hands.items() if (more := count - len(kept.get(hand, ()))) > 0}
+    return FormFrame(
+        pool_size=max(0, sum(line["amount"] for line in look.breakdown("dice"))),
+        scolding=objection if amending or not (unfinished or (objection and objection.code in _UNFINISHED)) else None,
+        may_repeat=not objection or objection.overridable or objection.code == "malformed",
+        faces_wanted=wanted if not own_real_dice and (play.seat.is_gm or play.state.real_dice) else {},
+        commit_held=bool(held_up or look.passed),
+    )
+
+
+class DraftFrame(Record, frozen=True):
+    look: Look | None
+    asked_to_help: bool
+
+
+@view_model("draft.html")
+def draft_frame(play: AnyPlay, viewer: Viewer, draft: DraftView, place: str) -> DraftFrame:
+    helper = draft["params"].get("assist")
+    asked = helper in viewer.mine and helper not in draft["agreed"] and draft["seat"] != play.seat.id
+    return DraftFrame(viewer.preview_of(draft) if place == "card" else None, asked)
+
+
+class Result(Record, frozen=True):
+    entry: EntryView
+    place: str
+    prompts: list[PromptView]
+
+
+@view_model("dialogs/result.html")
+def result(_play: AnyPlay, viewer: Viewer, seq: int = 0) -> Result | None:
+    if not (entry := viewer.entry(seq)) or not entry["stands"]:
+        return None
+    return Result(entry, f"results/{entry['steps'][0]['move']}", viewer.waiting(entry["params"].get("character")))
+
+
+class Correction(Record, frozen=True):
+    path: str
+
+
+@view_model("correction.html")
+def correction(_play: AnyPlay, screen: Screen, path: str = "", id: str = "") -> Correction | None:
+    path = path or f"characters.{id}"
+    return Correction(path) if screen.read(path) else None

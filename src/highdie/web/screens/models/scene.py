@@ -1,0 +1,77 @@
+"""The view models of the stage, the clocks and the prompts that any game may have."""
+
+from highdie.engine.harm import PENALTIES
+from highdie.engine.hooks import view_model
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import EntryView, PromptView, SheetView, Viewer
+from highdie.engine.words import Word
+
+_RECENT = 12
+"""A roll leaves the stage once this many entries have followed it."""
+_MANY_CLOCKS = 100
+
+
+class Stage(Record, frozen=True):
+    urgent: list[PromptView]
+    latest: EntryView | None
+    newest: bool
+
+
+@view_model("parts/stage.html")
+def stage(_play: AnyPlay, viewer: Viewer) -> Stage:
+    urgent = viewer.waiting()
+    recent = [] if urgent else viewer.log(_RECENT)
+    latest = next((entry for entry in recent if entry["stands"] and entry["faces"]), None)
+    return Stage(urgent, latest, newest=latest is not None and latest is recent[0])
+
+
+class Clocks(Record, frozen=True):
+    groups: dict[str, list[str]]
+    archived: list[str]
+
+
+@view_model("parts/running_clocks.html")
+def clocks(_play: AnyPlay, viewer: Viewer) -> Clocks:
+    groups: dict[str, list[str]] = {"": []}
+    archived: list[str] = []
+    for id, clock in viewer.sheet("clocks").items():
+        if clock["archived"] or not clock["aside"]:
+            (archived if clock["archived"] else groups.setdefault(clock["group"], [])).append(id)
+    return Clocks(groups, archived)
+
+
+ARCHIVE = view_model("dialogs/archive.html")(clocks.build)
+
+
+class Choices(Record, frozen=True):
+    choices: list[tuple[Word, ...]]
+
+
+@view_model("parts/clock_select.html")
+def clock_select(_play: AnyPlay, viewer: Viewer, value: str = "") -> Choices:
+    """Lists the running clocks. In a long list, a count for each goal would send all of it again at every tick."""
+    every, choices = viewer.sheet("clocks"), list[tuple[Word, ...]]()
+    for id, clock in sorted(every.items(), key=lambda each: each[1]["aside"]):
+        count = "" if clock["aside"] and len(every) > _MANY_CLOCKS else f" ({clock['filled']}/{clock['size']})"
+        choices += [(id, (clock["name"] or id) + count)] if id == value or not clock["archived"] else []
+    return Choices(choices)
+
+
+@view_model("forms/take_harm.html")
+def take_harm(_play: AnyPlay) -> Choices:
+    return Choices([(level, level, penalty) for level, penalty in PENALTIES.items()])
+
+
+class Trauma(Record, frozen=True):
+    sheet: SheetView
+    last: bool
+    conditions: list[str]
+
+
+@view_model("prompts/trauma.html")
+def trauma(play: AnyPlay, viewer: Viewer, id: CharacterId) -> Trauma:
+    sheet = viewer.sheet("characters", id)
+    unheld = [each for each in play.content.traumas if each not in sheet["trauma"]]
+    return Trauma(sheet, len(sheet["trauma"]) + 1 >= sheet["trauma_max"], unheld)
