@@ -64,6 +64,8 @@ def test_a_host_without_a_terminal_comes_back_from_damage(served):
         assert "The database is damaged" in as_host(served, "/")
         assert "damaged" not in HTTP.get(served.url + "/about").text
         assert gm.attempt("tick", clock="wall").json()["code"] == "not_saved"
+        seen = HTTP.get(f"{served.url}/t/{gm.table}/table", headers=bearer(gm.token)).json()["detail"]
+        assert seen.startswith("The server cannot read this, so tell its host.")
         page = tap(served, as_host(served, "/keeping"), "Go back to it")
         assert "The damaged file was set aside" in page
         assert (filled(gm), health(served), "is damaged" in page) == (1, (200, "ok"), False)
@@ -106,9 +108,14 @@ def test_a_downloaded_backup_is_uploaded_and_restored(own_server):
     data = HTTP.get(f"{own_server.url}/keeping/backups/{name}", headers=bearer(HOST_KEY)).content
     for bad in (data[: len(data) // 2], b"{}", b""):
         assert "“mine” is damaged" in as_host(own_server, "/keeping/uploads", "POST", files={"file": ("mine", bad)})
+    browser = bearer(HOST_KEY) | {"Accept": "text/html"}
+    assert (
+        'href="/keeping"' in HTTP.post(f"{own_server.url}/keeping/uploads", headers=browser, files={"file": b"{}"}).text
+    )
     page = as_host(own_server, "/keeping/uploads", "POST", files={"file": ("mine", data)})
     assert (page.count(">Uploaded<"), filled(gm)) == (1, 2)
     page = tap(own_server, page, "Restore the uploaded backup")
+    assert "as they are in the backup that you uploaded" in page
     assert ("What they were until now is in the backup of" in page, filled(gm)) == (True, 1)
 
 

@@ -21,16 +21,16 @@ _CLIENT_LEFT = "client disconnected prematurely"
 
 
 def problem_response(request: AnyRequest, error: Exception) -> Response[Any]:
-    problem = problem_for(error)
+    problem = problem_for(error, reading=request.scope.get("method") == "GET")
     headers = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else getattr(error, "headers", None) or {}
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        return Response(
-            render_plain("error.html", problem=problem), status_code=problem.status, media_type=MediaType.HTML
-        )
+        from_backups = request.url.path.startswith("/keeping/") and problem.status != 401
+        page = render_plain("error.html", problem=problem, from_backups=from_backups)
+        return Response(page, status_code=problem.status, media_type=MediaType.HTML)
     return Response(problem, status_code=problem.status, media_type="application/problem+json", headers=headers)
 
 
-def problem_for(error: Exception) -> Problem:
+def problem_for(error: Exception, *, reading: bool = False) -> Problem:
     if isinstance(error, HighdieError):
         status = 422 if isinstance(error, Malformed) else 403 if isinstance(error, Forbidden) else 409
         code, detail = error.code, str(error)
@@ -43,11 +43,7 @@ def problem_for(error: Exception) -> Problem:
     elif isinstance(error, HTTPException) and error.detail == _CLIENT_LEFT:
         status, code, detail = 400, "malformed", error.detail
     elif isinstance(error, OperationalError):
-        status, code, detail = (
-            503,
-            "not_saved",
-            said(msg("Nothing was saved. The database says: {reason}.", reason=reason_for(error))),
-        )
+        status, code, detail = 503, "not_saved", _database_failure(reason_for(error), reading=reading)
     else:
         logging.getLogger("uvicorn.error").error("A request failed", exc_info=error)
         status, code, detail = (
@@ -57,6 +53,12 @@ def problem_for(error: Exception) -> Problem:
         )
     overridable = isinstance(error, AgainstTheRules)
     return Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, code=code, overridable=overridable)
+
+
+def _database_failure(reason: str, *, reading: bool) -> str:
+    if reading:
+        return said(msg("The server cannot read this, so tell its host. The database says: {reason}.", reason=reason))
+    return said(msg("Nothing was saved, so tell the server's host. The database says: {reason}.", reason=reason))
 
 
 def _detail(error: HTTPException) -> str:
