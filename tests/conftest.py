@@ -10,6 +10,7 @@ import pytest
 from highdie.cli import main
 from tests.programs import Postgres
 from tests.serving import Served
+from tests.tunnels import Tunnels
 
 # The servers that tests start inherit these.
 os.environ["HIGHDIE_STRICT_TEMPLATES"] = "1"
@@ -39,6 +40,16 @@ def own_server(tmp_path):
     yield served
     served.stop()
     assert served.errors() == ""
+
+
+@pytest.fixture
+def tunnels(tmp_path, monkeypatch):
+    """A server that is started after this finds only the tunnel programs that the test installs."""
+    if sys.platform != "linux":
+        pytest.skip("Elsewhere, highdie would also find the real programs in their usual folders")
+    made = Tunnels(tmp_path / "tunnels")
+    monkeypatch.setenv("PATH", str(made.folder))
+    return made
 
 
 @pytest.fixture(scope="session")

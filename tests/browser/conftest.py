@@ -16,7 +16,12 @@ def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
             executable_path=os.environ.get("HIGHDIE_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None),
-            args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP *.tunnel.example 127.0.0.1, "
+                "MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
+                "--no-proxy-server",
+                "--ignore-certificate-errors",  # A stand-in tunnel signs its own.
+            ],
         )
         yield chromium
         chromium.close()

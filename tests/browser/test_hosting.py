@@ -23,6 +23,7 @@ def test_a_player_gets_back_to_their_seat_by_the_invite_or_by_a_link(server, per
     phone.shot("join")
     phone.tap("I am Ann")
     phone.sees("Waiting for the GM")
+    phone.shot("knocking")
     gm.shot("knock")
     gm.tap("Let them in")
     phone.sees("Prowl")

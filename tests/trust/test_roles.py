@@ -19,8 +19,9 @@ from highdie.web.hosting.rates import MOST_KEYS, Rate
 from highdie.web.hosting.server_state import ServerState
 from tests.serving import HOST_KEY, HTTP, Client, bearer
 
-ROLES = ("nobody", "stranger", "spectator", "player", "gm", "host")
+ROLES = ("nobody", "stranger", "spectator", "player", "gm", "club", "host")
 ANYONE, SEEING, PLAYING, GM, HOST = set(ROLES), {"spectator", "player", "gm"}, {"player", "gm"}, {"gm"}, {"host"}
+ORGANISING = {"club", "host"}
 BY_CODE = set()
 """Only a secret in the request lets anyone in, and the test sends a wrong one."""
 
@@ -43,13 +44,20 @@ ADMITS = {
     "GET /seat/{code}": BY_CODE,
     "POST /seat/{code}": BY_CODE,
     f"POST {TABLE}/seats": BY_CODE,
-    "POST /tables": HOST,
-    "POST /tables/import": HOST,
-    "POST /demo/{game}": HOST,
-    "POST /solo/{game}": HOST,
+    "POST /tables": ORGANISING,
+    "POST /tables/import": ORGANISING,
+    "POST /demo/{game}": ORGANISING,
+    "POST /solo/{game}": ORGANISING,
     "POST /tables/{id}/run": HOST,
     "POST /api/tables": HOST,
     "PUT /api/network": HOST,
+    "PUT /sharing": HOST,
+    "GET /gm/{key}": BY_CODE,
+    "GET /gms": HOST,
+    "POST /gms": HOST,
+    "POST /gms/{link}/replace": HOST,
+    "POST /gms/{link}/withdraw": HOST,
+    "POST /t/{id}/knocks": GM,
     "GET /keeping": HOST,
     "POST /keeping/tables/{id}/bring-back": HOST,
     "POST /keeping/tables/{id}/delete": HOST,
@@ -79,6 +87,12 @@ ADMITS = {
     f"DELETE {TABLE}/seats/{{seat}}": GM,
     f"POST {TABLE}/seats/{{seat}}/link": GM,
     f"POST {TABLE}/invite": GM,
+    f"GET {TABLE}/moves": SEEING,
+    f"GET {TABLE}/webhook": GM,
+    f"PUT {TABLE}/webhook": GM,
+    f"DELETE {TABLE}/webhook": GM,
+    "GET /t/{id}/pocket": SEEING,
+    "GET /service-worker.js": ANYONE,
     "POST /t/{id}/rename": GM,
     "POST /t/{id}/seats/{seat}/rename": GM,
     "POST /t/{id}/packs": GM,
@@ -107,9 +121,12 @@ def test_every_route_says_whom_it_admits(tmp_path):
 
 def test_every_route_admits_those_roles_and_no_other(server):
     stranger = server.table().token
+    club = re.search(
+        r"/gm/([\w-]+)", HTTP.post(f"{server.url}/gms", data={"name": "Di"}, headers=bearer(HOST_KEY)).text
+    )
     for route, admitted in ADMITS.items():
         gm = server.table()
-        tokens = ["", stranger, spectator_of(gm).token, gm.join("Ann").token, gm.token, HOST_KEY]
+        tokens = ["", stranger, spectator_of(gm).token, gm.join("Ann").token, gm.token, club[1], HOST_KEY]
         method, path = route.split()
         path = re.sub(r"\{\w+\}", "wrong", path.replace("{id}", gm.table).replace("{page}", "log"))
         let_in = set()

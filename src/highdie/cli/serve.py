@@ -29,6 +29,13 @@ class _Reply(NamedTuple):
 @click.command()
 @click.option("--host", help="The address to listen on. The default is 127.0.0.1, this computer alone.")
 @click.option("--lan", is_flag=True, help="Listen on the local network too, for phones.")
+@click.option(
+    "--share",
+    is_flag=False,
+    flag_value="any",
+    type=click.Choice(["any", "cloudflared", "tailscale"]),
+    help="Share it over the internet, through a tunnel program that is installed.",
+)
 @click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True, help="0 takes any free port.")
 @data_option
 @db_option
@@ -44,17 +51,21 @@ def serve(
     workers: int,
     public_url: str | None,
     browse: bool,
+    share: str | None = None,
 ) -> None:
     """Serve the live table."""
     from highdie import add_ons
+    from highdie.cli.sharing import tunnel_reporter
     from highdie.web.hosting.addresses import PublicUrl
     from highdie.web.hosting.languages import Languages
     from highdie.web.hosting.network import PortTaken, listen
     from highdie.web.hosting.server_state import ServerState
-    from highdie.web.server import NAME, Server, run_workers
+    from highdie.web.server import NAME, TUNNEL_REACHES, Server, run_workers
 
     if lan and (host or workers > 1):
         raise click.UsageError("--lan cannot go with --host or --workers. Name one address with --host.")
+    if share and (public_url or workers > 1 or (host or LOOPBACK) not in TUNNEL_REACHES):
+        raise click.UsageError("--share cannot go with --public-url or --workers, or with a --host other than 0.0.0.0.")
     if workers > 1 and not (db or "").startswith("postgres"):
         raise click.UsageError("Several workers need PostgreSQL: add --db postgresql://...")
     public = PublicUrl.read(public_url) if public_url else PublicUrl()
@@ -99,7 +110,8 @@ def serve(
     with suppress(KeyboardInterrupt):
         if workers > 1:
             sys.exit(run_workers(workers, listener, state, ready))
-        Server(state, lan=lan, ready=ready).run([listener])
+        state.tunnel.watchers.append(tunnel_reporter(state.tunnel))
+        Server(state, lan=lan, ready=ready, share="" if share == "any" else share).run([listener])
 
 
 def _netloc(address: str, port: int) -> str:

@@ -53,6 +53,14 @@ tokens = Table(
     Column("kind", String, nullable=False),
     Column("issued", Float, nullable=False),
 )
+gm_links = Table(
+    "gm_links",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("hash", String, nullable=False, unique=True),
+)
+table_owners = Table("table_owners", metadata, _table_id(), Column("gm_link", String, nullable=False))
 parts = Table(
     "parts",
     metadata,

@@ -4,11 +4,12 @@ import hashlib
 import secrets
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, Float, and_, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, Float, and_, bindparam, delete, insert, select, update
 
 from highdie.engine import limits
 from highdie.engine.state import Seat
@@ -17,6 +18,7 @@ from highdie.store.tables import revise
 
 LINK_SECONDS = 7 * 24 * 60 * 60
 KNOCK_SECONDS = 60 * 60
+KNOCKS_A_SEAT = 3
 
 
 class TokenKind(StrEnum):
@@ -83,38 +85,59 @@ class Seats:
             )
 
     def issue_token(self, table: str, seat: str, kind: TokenKind = TokenKind.DEVICE) -> str:
-        """A seat has any number of devices, and one link and one knock: a new one takes the old one's place."""
-        token = secrets.token_urlsafe(24)
+        """A seat has any number of devices, one link and a few knocks. A new one takes the oldest one's place."""
+        token = new_token()
         row = {"table_id": table, "seat_id": seat, "kind": kind.value}
         with self._engine.begin() as connection:
             if kind is TokenKind.KNOCK:
                 revise(connection, table)
             if kind is not TokenKind.DEVICE:
-                connection.execute(delete(tokens).where(*(tokens.c[name] == value for name, value in row.items())))
-            connection.execute(insert(tokens), {**row, "hash": _hashed(token), "issued": time.time()})
+                alike = select(tokens.c.hash).filter_by(**row).order_by(tokens.c.issued.desc())
+                oldest = connection.scalars(alike.offset(KNOCKS_A_SEAT - 1 if kind is TokenKind.KNOCK else 0)).all()
+                connection.execute(delete(tokens).where(tokens.c.hash.in_(oldest)))
+            connection.execute(insert(tokens), {**row, "hash": hashed(token), "issued": time.time()})
         return token
 
     def holder(self, token: str) -> Holder | None:
         with self._engine.connect() as connection:
-            row = connection.execute(_HOLDER, {"hash": _hashed(token), "now": time.time()}).first()
+            row = connection.execute(_HOLDER, {"hash": hashed(token), "now": time.time()}).first()
         return Holder(*row) if row else None
 
     def spend_link(self, token: str) -> bool:
-        link = and_(tokens.c.hash == _hashed(token), tokens.c.kind == TokenKind.LINK.value)
+        link = and_(tokens.c.hash == hashed(token), tokens.c.kind == TokenKind.LINK.value)
         with self._engine.begin() as connection:
             return bool(connection.execute(delete(tokens).where(link)).rowcount)
 
     def knocks(self, table: str) -> dict[str, str]:
         """The seat that each waiting device asks for, by an id that is no use as a token."""
-        query = select(tokens.c.hash, tokens.c.seat_id).where(_knocks_at(table), _UNEXPIRED)
         with self._engine.connect() as connection:
-            return {row.hash: row.seat_id for row in connection.execute(query, {"now": time.time()})}
+            return _knocks(connection, table)
 
     def answer_knock(self, table: str, knock: str, *, let_in: bool) -> None:
-        answer = update(tokens).values(kind=TokenKind.DEVICE.value) if let_in else delete(tokens)
+        """Letting one device in turns away the others that ask for its seat."""
         with self._engine.begin() as connection:
             revise(connection, table)
-            connection.execute(answer.where(_knocks_at(table), tokens.c.hash == knock))
+            if let_in and (seat := _knocks(connection, table).get(knock)):
+                _let_in(connection, [knock])
+                connection.execute(delete(tokens).where(_knocks_at(table), tokens.c.seat_id == seat))
+            else:
+                connection.execute(delete(tokens).where(_knocks_at(table), tokens.c.hash == knock))
+
+    def let_in_uncontested(self, table: str, knocks: Collection[str]) -> None:
+        with self._engine.begin() as connection:
+            revise(connection, table)
+            _let_in(connection, uncontested(_knocks(connection, table)).intersection(knocks))
+
+
+def uncontested(knocks: Mapping[str, str]) -> set[str]:
+    """Gives the knocks whose seat no other device asks for."""
+    asked = Counter(knocks.values())
+    return {knock for knock, seat in knocks.items() if asked[seat] == 1}
+
+
+def knock_code(knock: str) -> str:
+    """Gives the four digits that both the waiting device and the GM are shown."""
+    return f"{int(knock, 16) % 10_000:04}"
 
 
 def distinct_name(name: str, others: Iterable[Seat]) -> str:
@@ -135,5 +158,18 @@ def _knocks_at(table: str) -> ColumnElement[bool]:
     return and_(tokens.c.table_id == table, tokens.c.kind == TokenKind.KNOCK.value)
 
 
-def _hashed(token: str) -> str:
+def _knocks(connection: Connection, table: str) -> dict[str, str]:
+    query = select(tokens.c.hash, tokens.c.seat_id).where(_knocks_at(table), _UNEXPIRED)
+    return {row.hash: row.seat_id for row in connection.execute(query, {"now": time.time()})}
+
+
+def _let_in(connection: Connection, knocks: Collection[str]) -> None:
+    connection.execute(update(tokens).where(tokens.c.hash.in_(knocks)).values(kind=TokenKind.DEVICE.value))
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

@@ -10,7 +10,19 @@ from highdie.moved.arguments import renamed_argument
 from highdie.web.hosting.access import refuse_strangers
 from highdie.web.hosting.server_state import ServerState
 from highdie.web.lab import routes as lab
-from highdie.web.routes import admin, api, exchange, home_screen, join, pages, renaming, table_packs
+from highdie.web.routes import (
+    admin,
+    api,
+    exchange,
+    gm_links,
+    home_screen,
+    join,
+    pages,
+    pocket,
+    renaming,
+    sharing,
+    table_packs,
+)
 from highdie.web.routes.live import live_entries, live_page
 from highdie.web.routes.openapi import openapi
 from highdie.web.routes.problems import problem_response
@@ -22,6 +34,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "strict-origin",
     "Cache-Control": "no-store",
+    "X-Highdie": "1",  # The service worker tells our error pages from a tunnel's by this.
 }
 
 
@@ -39,8 +52,11 @@ def create_app(server: ServerState) -> Litestar:
             admin.router,
             table_packs.router,
             *join.ROUTES,
+            *gm_links.ROUTES,
+            *sharing.ROUTES,
             *exchange.ROUTES,
             *pages.ROUTES,
+            *pocket.ROUTES,
             *renaming.ROUTES,
             *lab.ROUTES,
         ],

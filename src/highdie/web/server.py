@@ -19,6 +19,7 @@ from highdie.lab.stopping import exit_after
 from highdie.moved.arguments import renamed_argument
 from highdie.store.database import connect
 from highdie.web.app import create_app
+from highdie.web.discord.posting import relay
 from highdie.web.hosting.addresses import PublicUrl, under_prefix
 from highdie.web.hosting.capacity import within_capacity
 from highdie.web.hosting.languages import Languages, in_readers_language
@@ -37,13 +38,20 @@ COLLECT_EVERY = 5_000
 LOOP = "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto"
 """Windows' default loop stops listening if a client leaves while it is being accepted, and psycopg refuses it."""
 NAME = "highdie"
+TUNNEL_REACHES = ("127.0.0.1", "0.0.0.0")
+"""A tunnel must come from 127.0.0.1 for its word on each visitor's address to be believed."""
 
 
 class Server(uvicorn.Server):
-    """`lan` is None for one of several workers, which cannot each open the local network."""
+    """`lan` is None for one of several workers, which cannot each open the local network or a tunnel.
+
+    `share` names the tunnel program to start with the server, or is empty for whichever is installed.
+    """
 
     @renamed_argument("house", "state")
-    def __init__(self, state: ServerState, *, lan: bool | None, ready: Callable[[], object]) -> None:
+    def __init__(
+        self, state: ServerState, *, lan: bool | None, ready: Callable[[], object], share: str | None = None
+    ) -> None:
         config = uvicorn.Config(
             under_prefix(in_readers_language(create_app(state), state.languages), state.public.prefix),
             lifespan="off",
@@ -57,24 +65,32 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self._state, self._lan, self._ready = state, lan, ready
+        self._state, self._lan, self._ready, self._share = state, lan, ready, share
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         assert sockets
         sys.setswitchinterval(SWITCH_SECONDS)
         begun = asyncio.Event()
         self._upkeep = asyncio.create_task(keep_up(self._state, begun.set))
+        self._relay = asyncio.create_task(relay(self._state))
         with suppress(TimeoutError):
             await asyncio.wait_for(begun.wait(), PROOF_WAIT_SECONDS)
         await super().startup(within_capacity(sockets))
         if self._lan is not None:
             await self._state.network.start(self.config, sockets[0], lan=self._lan)
+            address, port = sockets[0].getsockname()[:2]
+            if address in TUNNEL_REACHES and not self._state.public.netloc:
+                self._state.tunnel.port = port
         gc.set_threshold(COLLECT_EVERY)
         gc.freeze()  # What is loaded by now stays for good, so no collection need pause to walk it.
         self._ready()
+        if self._share is not None:
+            await self._state.tunnel.start(self._share)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._upkeep.cancel()
+        await self._state.tunnel.stop()
+        self._relay.cancel()
         await self._state.network.stop()
         await super().shutdown(sockets)
         self._state.database.dispose()

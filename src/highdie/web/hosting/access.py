@@ -17,6 +17,7 @@ from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.hosting.server_state import ServerState, same_secret
 
 HOST_COOKIE = "highdie-host"
+SEAT_COOKIE = "highdie-seat-"
 _A_YEAR = 365 * 24 * 60 * 60
 
 
@@ -31,7 +32,7 @@ def server_of(connection: Connection) -> ServerState:
 
 
 def seat_cookie(table: str) -> str:
-    return f"highdie-seat-{table}"
+    return SEAT_COOKIE + table
 
 
 def cookie(connection: Connection, name: str, value: str) -> Cookie:
@@ -43,7 +44,7 @@ def cookie(connection: Connection, name: str, value: str) -> Cookie:
 
 def is_host(connection: Connection) -> bool:
     """The key alone makes a host. Coming from loopback does not, since a tunnel's visitors do too."""
-    return server_of(connection).is_host_key(_credential(connection, HOST_COOKIE))
+    return server_of(connection).is_host_key(credential(connection, HOST_COOKIE))
 
 
 def need_host(connection: Connection) -> None:
@@ -58,7 +59,7 @@ def host_only(connection: Connection, _handler: object) -> None:
 
 
 async def holder_at(connection: Connection, table: str) -> Holder | None:
-    holder = await asyncio.to_thread(server_of(connection).seats.holder, _credential(connection, seat_cookie(table)))
+    holder = await asyncio.to_thread(server_of(connection).seats.holder, credential(connection, seat_cookie(table)))
     if holder and holder.table != table:
         raise PermissionDeniedException(said(msg("That token is for another table.")))
     return holder
@@ -123,16 +124,16 @@ def refuse_strangers(connection: Connection, _handler: object) -> None:
             said(msg("This server does not answer to that name. Start it with --public-url.")), status_code=403
         )
     origin = connection.headers.get("origin")
-    if origin and connection.scope.get("method") not in ("GET", "HEAD") and not _bearer(connection):
+    if origin and connection.scope.get("method") not in ("GET", "HEAD") and not bearer(connection):
         site = origin.partition("://")[2]
         if not site or site not in (host, public.netloc):
             raise PermissionDeniedException(said(msg("That request came from another site.")))
 
 
-def _credential(connection: Connection, cookie_name: str) -> str:
-    return _bearer(connection) or unquote(connection.cookies.get(cookie_name, ""))
+def credential(connection: Connection, cookie_name: str) -> str:
+    return bearer(connection) or unquote(connection.cookies.get(cookie_name, ""))
 
 
-def _bearer(connection: Connection) -> str:
+def bearer(connection: Connection) -> str:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""

@@ -69,11 +69,13 @@ def see_other(path: str, *cookies: Cookie) -> Redirect:
 def links_to(connection: Connection, path: str) -> list[str]:
     """Whole links to a path, with the likeliest to work on someone else's phone first."""
     server, url = connection.app.state.server, connection.url
-    if server.public.netloc:
-        return [f"{server.public.scheme}://{server.public.netloc}{here(path)}"]
     own = [f"{url.scheme}://{url.netloc}"]
     lan = [f"http://{address}:{server.network.port}" for address in server.network.addresses()]
-    return [root + here(path) for root in dict.fromkeys((lan or own) if is_local(own[0]) else own + lan)]
+    if server.public.netloc:
+        roots = [f"{server.public.scheme}://{server.public.netloc}", *(lan if server.tunnel.sharing else ())]
+    else:
+        roots = (lan or own) if is_local(own[0]) else own + lan
+    return [root + here(path) for root in dict.fromkeys(roots)]
 
 
 def is_local(link: str) -> bool:

@@ -15,15 +15,18 @@ from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg, said
 from highdie.packs.yaml_files import read_yaml
 from highdie.store.database import backups_of, reopen
+from highdie.store.gm_links import GmLinks
 from highdie.store.seats import Seats
 from highdie.store.settings import Settings
 from highdie.store.tables import Tables, revise
 from highdie.web.hosting.addresses import PublicUrl
 from highdie.web.hosting.languages import Languages
+from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.hosting.network import Network
 from highdie.web.hosting.rates import Rate
 from highdie.web.hosting.room import Room, read_table
 from highdie.web.hosting.troubles import Troubles
+from highdie.web.hosting.tunnel import Tunnel
 
 IDLE_ROOMS = 50
 _ID = re.compile(r"\w{1,64}", re.ASCII)
@@ -38,7 +41,9 @@ class ServerState:
         self.packs = self.languages.data / add_ons.FOLDER if self.languages.data else None
         """The folder of installed add-on packs."""
         self.tables, self.seats = Tables(database), Seats(database)
-        self.network = Network(Settings(database))
+        self.gm_links = GmLinks(database)
+        self.network, self.tunnel = Network(Settings(database)), Tunnel()
+        self.tunnel.watchers.append(self._follow_tunnel)
         self.asking = Rate(msg("questions for the lab"), burst=100, per_second=1)
         self.joining = Rate(msg("tries at joining"), burst=150, per_second=1)
         self.moving = Rate(msg("moves"), burst=1_000, per_second=50)
@@ -52,6 +57,15 @@ class ServerState:
 
     def is_host_key(self, key: str) -> bool:
         return same_secret(key, self.host_key)
+
+    def _follow_tunnel(self) -> None:
+        url = self.tunnel.status.url
+        self.public = PublicUrl.read(url) if url else PublicUrl()
+        self.refresh_gm_pages()
+
+    def refresh_gm_pages(self) -> None:
+        for room in self.open_rooms():
+            room.listeners.tell([EVERYTHING], secret=True)
 
     async def room(self, id: str, stands_at: tuple[int, int] | None = None) -> Room:
         """`stands_at` is the table's sequence number and revision, if the caller has just read them."""

@@ -4,11 +4,13 @@ from copy import copy
 from typing import NoReturn
 
 from litestar import MediaType, get, post
-from litestar.exceptions import ClientException
+from litestar.exceptions import ClientException, NotAuthorizedException
 
 from highdie.engine.data.parsing import convert
 from highdie.engine.schema import Record
+from highdie.engine.words import msg, said
 from highdie.web.hosting.access import is_host, need_host, playing, server_of, slow_down
+from highdie.web.hosting.organisers import belongs_here
 from highdie.web.lab.line import Line as Line
 from highdie.web.lab.page import LabPage, Visit
 from highdie.web.lab.scripting import Script, run
@@ -39,6 +41,10 @@ async def _draw(request: AnyRequest, source: str | None) -> str:
         visit = Visit(room.id, room.listing.name, room.shown(seat), copy(room.ledger))
     elif not host:
         slow_down(request, server_of(request).asking)
+        if server_of(request).tunnel.sharing and not await belongs_here(request):
+            raise NotAuthorizedException(
+                said(msg("While this server is on the internet, the Lab needs a seat at one of its tables."))
+            )
 
     def draw() -> str:
         page = LabPage(query, visit)

@@ -19,7 +19,8 @@ from highdie.exchange import exporting
 from highdie.exchange.files import File, mapped_table
 from highdie.exchange.importing import Sorted, read_parcel
 from highdie.exchange.table_file import arriving
-from highdie.web.hosting.access import need_host, playing, seated, server_of
+from highdie.web.hosting.access import playing, seated, server_of
+from highdie.web.hosting.organisers import table_maker
 from highdie.web.routes.bodies import AnyRequest, Moved
 from highdie.web.routes.join import sit
 from highdie.web.screens.screen import Screen
@@ -50,8 +51,11 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
 
 @post("/tables/import", request_max_body_size=None)
 async def import_table(request: AnyRequest) -> Redirect:
-    """An export has no limit on its size, so neither has this. Only the host may, and the upload goes to disk."""
-    need_host(request)
+    """An export has no limit on its size, so neither has the host's upload, which goes to disk."""
+    organiser = await table_maker(request)
+    if organiser.link and not 0 < (request.content_length or 0) <= _UPLOAD_BYTES:
+        text = msg("A GM's link imports at most {most} bytes. Ask the host to.", most=f"{limits.FILE_BYTES:,}")
+        raise Malformed(text)
     server, uploads = server_of(request), await _form_files(request)
     mapped = await asyncio.to_thread(mapped_table, _name_of(uploads[0]), uploads[0].file) if len(uploads) == 1 else None
     files = [mapped] if mapped else await _read(uploads)
@@ -60,7 +64,7 @@ async def import_table(request: AnyRequest) -> Redirect:
         await asyncio.to_thread(Sorted, files)
         raise Malformed(msg("That is not a whole table. Open a table, and import it there."))
     listing = await asyncio.to_thread(server.tables.create, *table)
-    return await sit(request, await server.room(listing.id), GM_SEAT.id, "table")
+    return await sit(request, await organiser.adopt(await server.room(listing.id)), GM_SEAT.id, "table")
 
 
 @get("/t/{id:str}/export/{to:str}")

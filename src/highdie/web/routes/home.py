@@ -10,8 +10,9 @@ from sqlalchemy.exc import OperationalError
 from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine.words import Message
-from highdie.web.hosting.access import is_host, seat_cookie, server_of
+from highdie.web.hosting.access import is_host, server_of
 from highdie.web.hosting.addresses import see_other
+from highdie.web.hosting.organisers import organiser_at, seats_held
 from highdie.web.hosting.server_state import ServerState
 from highdie.web.hosting.troubles import Trouble
 from highdie.web.routes.bodies import AnyRequest
@@ -24,17 +25,21 @@ DEMO, SOLO = "demo.yaml", "solo.yaml"
 async def home(request: AnyRequest) -> Response[str] | Redirect:
     server, host = server_of(request), is_host(request)
     try:
-        listings = await asyncio.to_thread(server.tables.listings)
+        listings, organiser = await asyncio.to_thread(server.tables.listings), await organiser_at(request)
     except OperationalError:
         if host:
             return see_other("/keeping")
         raise
     games = sorted(catalog.games().values(), key=lambda game: game.id != catalog.DEFAULT_GAME)
     demos, solos = ([game for game in games if (game.folder / file).is_file()] for file in (DEMO, SOLO))
+    runs = {each.id for each in listings if organiser and organiser.runs(each.id)}
+    sits_at = {each.table for each in await seats_held(request)}
     page = render_plain(
         "home.html",
         host=host,
-        tables=[each for each in listings if not each.deleted and (host or seat_cookie(each.id) in request.cookies)],
+        organiser=organiser is not None,
+        runs=runs,
+        tables=[each for each in listings if not each.deleted and each.id in runs | sits_at],
         games={game.id: game for game in games},
         demos=demos,
         solos=solos,

@@ -10,8 +10,8 @@ from litestar.response import Redirect
 from highdie.engine.data.parsing import convert
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg, said
-from highdie.store.seats import Holder, TokenKind
-from highdie.web.hosting.access import cookie, holder_at, invited, seat_cookie, server_of, slow_down
+from highdie.store.seats import TokenKind, hashed, knock_code
+from highdie.web.hosting.access import cookie, credential, holder_at, invited, seat_cookie, server_of
 from highdie.web.hosting.addresses import see_other
 from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.routes import seating
@@ -51,7 +51,14 @@ async def knock(request: AnyRequest, id: FromPath[str], invite: FromPath[str], s
     """A cookie belongs to one address, so a player whose host has moved must ask for their seat again."""
     room = await invited(request, id, invite)
     seating.player_seat(room, seat)
-    token = await room.rearrange(lambda: server_of(request).seats.issue_token(id, seat, TokenKind.KNOCK))
+    seats, earlier = server_of(request).seats, _own_knock(request, id)
+
+    def ask() -> str:
+        # A device that asks again must not count as two.
+        seats.answer_knock(id, earlier, let_in=False)
+        return seats.issue_token(id, seat, TokenKind.KNOCK)
+
+    token = await room.rearrange(ask)
     return see_other(f"/knocking/{id}", cookie(request, seat_cookie(id), token))
 
 
@@ -65,24 +72,27 @@ async def knocking(request: AnyRequest, id: FromPath[str]) -> Response[str] | Re
     if held.kind == TokenKind.DEVICE:
         return see_other(f"/t/{id}")
     room = await server_of(request).room(id)
-    page = render_plain("knocking.html", game=room.ledger.rules.game, seat=room.seats.get(held.seat))
+    page = render_plain(
+        "knocking.html",
+        game=room.ledger.rules.game,
+        seat=room.seats.get(held.seat),
+        code=knock_code(_own_knock(request, id)),
+    )
     return Response(page, media_type=MediaType.HTML, headers={"Refresh": "2"})
 
 
 @get("/seat/{code:str}", media_type=MediaType.HTML)
 async def seat_link_page(request: AnyRequest, code: FromPath[str]) -> str:
     """Only a tap spends the link, since chat programs fetch every link that is pasted."""
-    link = await _link(request, code)
+    link = await seating.seat_link(request, code)
     room = await server_of(request).room(link.table)
     return render_plain("seat_link.html", listing=room.listing, seat=room.seats.get(link.seat))
 
 
 @post("/seat/{code:str}")
 async def use_seat_link(request: AnyRequest, code: FromPath[str]) -> Redirect:
-    server, link = server_of(request), await _link(request, code)
-    if not await asyncio.to_thread(server.seats.spend_link, code):
-        raise _spent()
-    return await sit(request, await server.room(link.table), link.seat)
+    link = await seating.spend_seat_link(request, code)
+    return await sit(request, await server_of(request).room(link.table), link.seat)
 
 
 @get("/watch/{id:str}/{code:str}")
@@ -94,16 +104,8 @@ async def watch(request: AnyRequest, id: FromPath[str], code: FromPath[str]) -> 
     return await sit(request, room, SPECTATOR.id, "table")
 
 
-async def _link(request: AnyRequest, code: str) -> Holder:
-    slow_down(request, server_of(request).joining)
-    link = await asyncio.to_thread(server_of(request).seats.holder, code)
-    if link is None or link.kind != TokenKind.LINK:
-        raise _spent()
-    return link
-
-
-def _spent() -> PermissionDeniedException:
-    return PermissionDeniedException(said(msg("That link has been used, or is too old. Ask for a new one.")))
+def _own_knock(request: AnyRequest, table: str) -> str:
+    return hashed(credential(request, seat_cookie(table)))
 
 
 ROUTES = [join_page, join, knock, knocking, seat_link_page, use_seat_link, watch]

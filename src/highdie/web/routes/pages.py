@@ -23,13 +23,14 @@ from highdie.web.hosting.access import (
     HOST_COOKIE,
     cookie,
     is_host,
-    need_host,
     seated,
     server_of,
     slow_down,
 )
 from highdie.web.hosting.addresses import see_other
 from highdie.web.hosting.languages import LANGUAGE_COOKIE
+from highdie.web.hosting.organisers import need_to_run, table_maker
+from highdie.web.hosting.room import Room
 from highdie.web.routes.bodies import AnyRequest, NewTable, read_body
 from highdie.web.routes.home import DEMO, SOLO, health, home
 from highdie.web.routes.join import sit
@@ -73,28 +74,32 @@ async def choose_language(request: AnyRequest, code: FromPath[str], back: FromQu
 
 @post("/tables")
 async def new_table(request: AnyRequest) -> Redirect:
-    need_host(request)
+    organiser = await table_maker(request)
     new = convert(dict(await request.form()), NewTable)
-    return await sit(request, await server_of(request).create(new.name, new.game), GM_SEAT.id, "table#invite")
+    room = await organiser.adopt(await server_of(request).create(new.name, new.game))
+    return await sit(request, room, GM_SEAT.id, "table#invite")
 
 
 @post("/demo/{game:str}")
 async def new_demo(request: AnyRequest, game: FromPath[str]) -> Redirect:
-    need_host(request)
-    return await sit(request, await server_of(request).create_prepared(game, DEMO), GM_SEAT.id, "table")
+    return await sit(request, await _prepared(request, game, DEMO), GM_SEAT.id, "table")
 
 
 @post("/solo/{game:str}")
 async def new_solo(request: AnyRequest, game: FromPath[str]) -> Redirect:
     """A table for one player who only wants a sheet and dice."""
-    need_host(request)
-    return await sit(request, await server_of(request).create_prepared(game, SOLO), GM_SEAT.id)
+    return await sit(request, await _prepared(request, game, SOLO), GM_SEAT.id)
+
+
+async def _prepared(request: AnyRequest, game: str, file: str) -> Room:
+    organiser = await table_maker(request)
+    return await organiser.adopt(await server_of(request).create_prepared(game, file))
 
 
 @post("/tables/{id:str}/run")
 async def run_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
-    """The host key opens any table as its GM."""
-    need_host(request)
+    """The host key opens any table as its GM, and a GM's link those that it made."""
+    await need_to_run(request, id)
     return await sit(request, await server_of(request).room(id), GM_SEAT.id)
 
 
@@ -121,7 +126,11 @@ async def dialog(request: AnyRequest, id: FromPath[str], name: FromPath[str]) ->
     """Draws a dialog for the arguments in the body, which include what its form holds so far."""
     at = await seated(request, id)
     if is_host(request):
-        await server_of(request).network.refresh()
+        server = server_of(request)
+        await server.network.refresh()
+        if name == "invite" and server.tunnel.move_unseen:
+            server.tunnel.move_unseen = False
+            server.refresh_gm_pages()
     args = await read_body(request, dict[str, Json])
     screen = Screen(at, request)
     return await at.room.reader.run(lambda: screen.dialog(name, args))

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 
 from litestar import delete, post
-from litestar.exceptions import NotFoundException
+from litestar.exceptions import NotFoundException, PermissionDeniedException
 from litestar.params import FromPath
 
 from highdie.engine import limits
@@ -12,8 +12,8 @@ from highdie.engine.errors import Refused
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg, said
 from highdie.moved.arguments import renamed_argument
-from highdie.store.seats import TokenKind, distinct_name
-from highdie.web.hosting.access import invited, running, server_of
+from highdie.store.seats import Holder, TokenKind, distinct_name
+from highdie.web.hosting.access import invited, running, server_of, slow_down
 from highdie.web.hosting.addresses import links_to
 from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.hosting.server_state import ServerState, needed_name
@@ -42,6 +42,26 @@ def player_seat(room: Room, id: str) -> Seat:
     if id not in room.seats or id == GM_SEAT.id:
         raise NotFoundException(said(msg("No player has that seat.")))
     return room.seats[id]
+
+
+async def seat_link(request: AnyRequest, code: str) -> Holder:
+    """Gives what a link to a seat opens, and leaves it unspent."""
+    slow_down(request, server_of(request).joining)
+    link = await asyncio.to_thread(server_of(request).seats.holder, code)
+    if link is None or link.kind != TokenKind.LINK:
+        raise _spent()
+    return link
+
+
+async def spend_seat_link(request: AnyRequest, code: str) -> Holder:
+    link = await seat_link(request, code)
+    if not await asyncio.to_thread(server_of(request).seats.spend_link, code):
+        raise _spent()
+    return link
+
+
+def _spent() -> PermissionDeniedException:
+    return PermissionDeniedException(said(msg("That link has been used, or is too old. Ask for a new one.")))
 
 
 @post("/tables/{id:str}/seats")

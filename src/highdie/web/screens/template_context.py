@@ -28,8 +28,9 @@ from highdie.engine.viewer import DraftView, EntryView, PromptView, SheetView
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
 from highdie.packs.translations import translated
-from highdie.web.hosting.access import Seated, is_host, server_of
-from highdie.web.hosting.addresses import Connection, here, is_local, links_to
+from highdie.web.hosting.access import Seated, server_of
+from highdie.web.hosting.addresses import Connection, here
+from highdie.web.hosting.invites import Invite
 from highdie.web.hosting.listeners import DRAFTS, LOG
 from highdie.web.hosting.reads import note, remembered
 from highdie.web.hosting.room import SPECTATOR
@@ -236,19 +237,9 @@ class TemplateContext:
         return next((each for each in self.log(1, seq + 1) if each["seq"] == seq), None)
 
     @cached_property
-    def invite(self) -> dict[str, Json] | None:
-        """The GM's invite links, with the likeliest to work on a phone first."""
-        if not self.gm:
-            return None
-        server, listing = server_of(self._connection), self._room.listing
-        links = links_to(self._connection, f"/join/{self.id}/{listing.invite}")
-        return {
-            "links": links,
-            "watch": links_to(self._connection, f"/watch/{self.id}/{listing.watch}")[0],
-            "this_computer_only": is_local(links[0]),
-            "lan": bool(server.network.addresses()),
-            "may_choose": is_host(self._connection) and not server.network.fixed,
-        }
+    def invite(self) -> Invite | None:
+        """The GM alone is told how people get in."""
+        return Invite(self._connection, self._room) if self.gm else None
 
 
 def _default(field: FieldInfo) -> object:

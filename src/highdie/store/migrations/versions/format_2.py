@@ -19,6 +19,9 @@ def upgrade() -> None:
     def data() -> Column[bytes]:
         return Column("data", LargeBinary, nullable=False)
 
+    name, hash = Column("name", String, nullable=False), Column("hash", String, nullable=False, unique=True)
+    op.create_table("gm_links", Column("id", String, primary_key=True), name, hash)
+    op.create_table("table_owners", table_id(), Column("gm_link", String, nullable=False))
     op.create_table("passages", table_id(), Column("id", String, primary_key=True), data())
     retractions = op.create_table("retractions", table_id(), Column("seq", Integer, primary_key=True), data())
     key = Column("path", LargeBinary, primary_key=True), Column("seq", Integer, primary_key=True)
