@@ -111,7 +111,7 @@ def test_a_teammate_is_noticed_instead_and_the_crew_splits_up(server, person):
     api.move("action", character="bry", action="prowl", faces=[4])
     ann.tap("Protect")
     ann.shot("code-black-protect")
-    ann.tap("Be Noticed in Bry's place")
+    ann.tap("Be Noticed in place of Bry")
     gm.sees("Ash Noticed")
 
     gm.tap("Split up")

@@ -31,4 +31,4 @@ def test_a_teammate_is_told_that_joining_makes_them_exposed(server):
     step = {"move": "group_action", "leader": "bry", "members": ["bry"], "action": "prowl", "expose": True}
     draft = gm.request("POST", "/drafts", json=step).json()["id"]
     for text in (draft_form(ann, draft), drawn(ann, "table")):
-        assert re.search(r"Join as Ash((?!</button>).)*Ash becomes Exposed", text, re.DOTALL)
+        assert re.search(r"Join as Ash((?!</button>).)*This leaves Ash Exposed", text, re.DOTALL)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
+from highdie.engine.handles import AddedFields, Handle
 from highdie.engine.levels import Position, Scale
 from highdie.engine.moves import Params
 from highdie.engine.schema import Id, Kept, Name, Record, Sheet, Shown, ref
@@ -48,6 +49,14 @@ class Shed(Record, frozen=True, kw_only=True):
     roll: str
 
 
+class Easing(Record, frozen=True, kw_only=True):
+    """A roll at an area's alert, which follows that roll's revisions until something else changes it."""
+
+    area: str | None
+    start: Alert
+    reached: bool
+
+
 class Stealth(Sheet, frozen=True, kw_only=True):
     code_black: Shown[bool | None] = None
     """The GM's word for this score. Without it, the rules apply to a stealth plan."""
@@ -60,11 +69,20 @@ class Stealth(Sheet, frozen=True, kw_only=True):
     """Who is away from the main area."""
     taken_out: Kept[tuple[str, ...]] = ()
     """The scoundrels whom a trauma has put out of action, until they roll again."""
+    fighting_on: Kept[tuple[str, ...]] = ()
+    """The cohorts that were broken when they last rolled, and so are in action."""
+    easings: Kept[dict[str, Easing]] = {}
+    """By the id of the roll."""
     just_noticed: Kept[dict[str, str]] = {}
     """Those whom a protector can still stand in for, each with the roll that gave them away, if one did."""
     shed: Kept[dict[str, Shed]] = {}
     loud_setups: Kept[dict[str, str]] = {}
     """By scoundrel, the last loud roll with which they set up a teammate."""
+
+
+STEALTH = AddedFields("score", Stealth)
+AREA = Handle("score.areas.*", Area)
+EASING = Handle("score.easings.*", Easing)
 
 
 class Approach(StrEnum):

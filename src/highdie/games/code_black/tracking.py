@@ -5,7 +5,6 @@ from typing import cast
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.harm import FatalHarm
-from highdie.engine.trauma import NameTrauma
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.crew import CohortHarm
@@ -81,9 +80,8 @@ def in_sight(play: Play, operative: str) -> bool:
 def taken_out(play: Play, operative: str) -> bool:
     """Whether a trauma or fatal harm has put a scoundrel out of action, or harm has broken a cohort."""
     if not is_scoundrel(play, operative):
-        return play.crew.cohorts[operative].harm >= CohortHarm.BROKEN
-    down = any(isinstance(each, NameTrauma | FatalHarm) for each in play.sheet(operative).prompts.values())
-    return down or operative in stealth(play).taken_out
+        return play.crew.cohorts[operative].harm >= CohortHarm.BROKEN and operative not in stealth(play).fighting_on
+    return operative in stealth(play).taken_out or bool(play.waiting(operative, FatalHarm))
 
 
 def targets(play: Play) -> list[str]:

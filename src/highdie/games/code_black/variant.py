@@ -4,14 +4,14 @@ from pathlib import Path
 
 from highdie.engine.game import Variant
 from highdie.engine.words import msg
-from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance, stress
+from highdie.games.blades.moves import action, consequences, last_roll, phases, protection, resistance
 from highdie.games.blades.moves import engagement as standard_engagement
 from highdie.games.blades.moves.crew import cohorts
 from highdie.games.blades.moves.downtime import payoff
-from highdie.games.code_black import moves, offers, tracking
+from highdie.games.code_black import moves, offers, sheets, tracking
 from highdie.games.code_black.moves import answers, engagement, rolls
 from highdie.games.code_black.questions import hunted
-from highdie.games.code_black.sheets import VARIANT, Shielding, Stealth, Tactics
+from highdie.games.code_black.sheets import VARIANT, Shielding, Tactics
 
 CODE_BLACK = Variant(
     id=VARIANT,
@@ -20,9 +20,8 @@ CODE_BLACK = Variant(
     about=msg("For stealth plans. The crew shares one alert level, and whoever slips is Noticed."),
     campaign="highdie.games.code_black.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
-    rules=(tracking, moves),
+    rules=(sheets, tracking, moves),
     questions=(hunted,),
-    fields={"score": Stealth},
     params={"action": Tactics, "group_action": Tactics, "cohort_roll": Tactics, "protect": Shielding},
     helpers={
         helper.__name__: helper
@@ -47,7 +46,6 @@ CODE_BLACK = Variant(
         resistance.armor: answers.armor,
         protection.protect: answers.protect,
         protection.take_over: answers.take_over,
-        stress.take_trauma: answers.take_trauma,
         last_roll.withdraw: answers.withdraw,
     },
 )

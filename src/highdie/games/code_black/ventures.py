@@ -30,6 +30,7 @@ class Venture(NamedTuple):
     rollers: tuple[str, ...]
     tactics: Tactics
     follow: str | None = None
+    clock: str | None = None
 
 
 class Bar(NamedTuple):

@@ -11,7 +11,7 @@ from highdie.games.blades.moves.crew.cohort_harm import harm_cohort
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.reminders import lapse_reminders, reminders
 from highdie.games.code_black.operatives import called, is_scoundrel
-from highdie.games.code_black.sheets import Alert, AreaId, OperativeId
+from highdie.games.code_black.sheets import AREA, STEALTH, Alert, AreaId, OperativeId
 from highdie.games.code_black.tracking import alert_in, area_of, check_tracking, in_sight, told_alert
 
 SEVERE_HARM = usual_level(Alert.HUNTED.position)
@@ -22,7 +22,11 @@ class Alerted(Record, frozen=True, kw_only=True):
 
 
 def change_alert(play: Play, area: str | None, alert: Alert) -> Alerted:
-    play.put("score", *(("areas", area) if area else ()), "alert", value=alert)
+    if area:
+        AREA.at(play, area).set(alert=alert)
+    else:
+        STEALTH.at(play).set(alert=alert)
+    STEALTH.at(play).set(easings={id: each for id, each in STEALTH(play).easings.items() if each.area != area})
     lapse_reminders(play)
     return Alerted(alert=alert)
 
@@ -75,7 +79,7 @@ def hostiles_attack(
     if alert_in(play, area) is not Alert.HUNTED:
         play.forbid("not_hunted", msg("Hostiles attack only when the alert is Hunted."))
     if not in_sight(play, character):
-        play.forbid("out_of_sight", msg("Hostiles cannot find {name}, who is neither Noticed nor Exposed.", name=name))
+        play.forbid("out_of_sight", msg("Hostiles find only the Noticed and the Exposed, not {name}.", name=name))
     if is_scoundrel(play, character):
         consequence(play, character, Kind.HARM, SEVERE_HARM, text, attribute=attribute)
     else:

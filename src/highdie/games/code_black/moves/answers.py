@@ -4,19 +4,20 @@ from collections.abc import Callable
 from typing import cast
 
 from highdie.engine.errors import Refused
+from highdie.engine.hooks import after
 from highdie.engine.words import Message, msg
 from highdie.games.blades.content import ArmorBox
 from highdie.games.blades.moves.consequences import Consequence, Kind, pick
 from highdie.games.blades.moves.last_roll import Revised, last_roll_of
 from highdie.games.blades.moves.protection import Protected
 from highdie.games.blades.moves.resistance import Armored
-from highdie.games.blades.moves.stress import check_in_play
+from highdie.games.blades.moves.stress import check_in_play, suffer_trauma
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.alert import change_alert
 from highdie.games.code_black.moves.conditions import BeingNoticed, draw_notice, gain, lose
 from highdie.games.code_black.moves.reminders import lapse_reminders
 from highdie.games.code_black.operatives import called, is_scoundrel
-from highdie.games.code_black.sheets import Alert, Condition, Shielding
+from highdie.games.code_black.sheets import STEALTH, Alert, Condition, Shielding
 from highdie.games.code_black.tracking import (
     alert_of,
     area_of,
@@ -79,7 +80,9 @@ def protect(
     special_armor: bool,
     **params: object,
 ) -> Protected:
-    """An open consequence is taken over first, unless `noticed` says otherwise."""
+    """An open consequence is taken over first, unless `noticed` says otherwise. Special armor works from afar."""
+    if tracking(play) and taken_out(play, character) and not special_armor:
+        play.forbid("taken_out", msg("{name} is out of action, and can shield nobody.", name=play.who(character)))
     shielding, scoundrel = cast(Shielding, play.params), is_scoundrel(play, teammate)
     if scoundrel and shielding.noticed and not prompt:
         prompt = next(iter(play.waiting(teammate, BeingNoticed)), None)
@@ -87,10 +90,10 @@ def protect(
     landed = shielding.noticed or not scoundrel or (teammate in stealth(play).just_noticed and not special_armor)
     if faced is None and landed and teammate != character:
         return _stand_in(play, character, teammate, special_armor)
-    if isinstance(faced, BeingNoticed):
-        _check_can_shield(play, character, teammate, special_armor)
     if special_armor:
         _check_avoidable(play, teammate, faced)
+    elif isinstance(faced, BeingNoticed):
+        _check_can_shield(play, character, teammate)
     return inner(play, character=character, teammate=teammate, prompt=prompt, special_armor=special_armor, **params)
 
 
@@ -112,11 +115,11 @@ def take_over(
     return taken
 
 
-def take_trauma(inner: Callable[..., None], play: Play, character: str, **params: object) -> None:
-    """A scoundrel stays out of action once their trauma has its name."""
-    inner(play, character=character, **params)
+@after(suffer_trauma)
+def take_out(play: Play, character: str) -> None:
+    """A trauma puts a scoundrel out of the conflict in hand, whenever it gets its name."""
     if tracking(play):
-        play.change("score", taken_out=tuple(sorted({*stealth(play).taken_out, character})))
+        STEALTH.at(play).set(taken_out=tuple(sorted({*STEALTH(play).taken_out, character})))
 
 
 def withdraw(inner: Callable[[Play, str], Revised], play: Play, character: str) -> Revised:
@@ -139,12 +142,12 @@ def _stand_in(play: Play, character: str, teammate: str, special_armor: bool) ->
     check_in_play(play, character)
     name = called(play, teammate)
     if not is_noticed(play, teammate):
-        raise Refused("no_consequence", msg("{name} is not Noticed.", name=name))
+        raise Refused("no_consequence", msg("Nobody has noticed {name}.", name=name))
     if special_armor:
-        raise Refused("already_noticed", msg("{name} is already Noticed, so there is nothing to resist.", name=name))
+        raise Refused("already_noticed", msg("Hostiles have noticed {name}, so it is too late to resist.", name=name))
     if teammate not in stealth(play).just_noticed:
         play.forbid("too_late", msg("It is too late to be Noticed in place of {name}.", name=name))
-    _check_can_shield(play, character, teammate, special_armor)
+    _check_can_shield(play, character, teammate)
     lose(play, teammate, Condition.NOTICED)
     before = play.waiting(character, BeingNoticed)
     draw_notice(play, character, alert_of(play, character))
@@ -166,14 +169,10 @@ def _check_avoidable(play: Play, character: str, faced: Consequence | None) -> N
         play.forbid("cannot_resist_noticed", why)
 
 
-def _check_can_shield(play: Play, character: str, teammate: str, special_armor: bool) -> None:
-    """Drawing the hostiles' eyes must cost the protector something: their cover, or their special armor."""
+def _check_can_shield(play: Play, character: str, teammate: str) -> None:
+    """Drawing the hostiles' eyes takes someone who is there, and who has cover to lose."""
     if area_of(play, character) != area_of(play, teammate):
-        play.forbid("split_up", msg("{name} is in another area.", name=called(play, teammate)))
-    name = play.who(character)
-    if taken_out(play, character):
-        play.forbid("taken_out", msg("{name} is out of action, and can shield nobody.", name=name))
-    if is_noticed(play, character) and not special_armor and character != teammate:
-        play.forbid(
-            "already_noticed", msg("{name} is already Noticed, and cannot be so in another's place.", name=name)
-        )
+        play.forbid("split_up", msg("Nobody can stand in for {name} from another area.", name=called(play, teammate)))
+    if character != teammate and (is_noticed(play, character) or play.waiting(character, BeingNoticed)):
+        rule = msg("{name} has drawn attention already, and cannot in another's place.", name=play.who(character))
+        play.forbid("already_noticed", rule)

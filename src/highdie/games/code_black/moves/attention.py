@@ -1,14 +1,17 @@
 """What a roll does to the conditions and the alert, whoever made it."""
 
+from highdie.engine.hooks import after
 from highdie.engine.levels import Band, Effect
+from highdie.engine.schema import replace
 from highdie.engine.words import msg
+from highdie.games.blades.moves.last_roll import revise
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll
 from highdie.games.code_black.moves.alert import change_alert
 from highdie.games.code_black.moves.conditions import draw_notice, gain, lose
 from highdie.games.code_black.moves.reminders import lapse_reminders, remind
-from highdie.games.code_black.sheets import SHEDS, Aim, Alert, Approach, Condition, Shed
-from highdie.games.code_black.tracking import alert_in, area_name, holders, is_noticed, stealth
+from highdie.games.code_black.sheets import EASING, SHEDS, STEALTH, Aim, Alert, Approach, Condition, Easing, Shed
+from highdie.games.code_black.tracking import alert_in, area_name, holders, is_noticed
 from highdie.games.code_black.ventures import Venture, area_for
 
 
@@ -22,15 +25,19 @@ def draw_attention(
 ) -> None:
     """`level` is the one that the roll was made at. A cohort that rolls alone leaves no `roll` to withdraw from."""
     tactics, area = venture.tactics, area_for(play, venture)
-    was_hunted = alert_in(play, area) is Alert.HUNTED
+    start = alert_in(play, area)
     lingering = [each for each in venture.rollers if is_noticed(play, each)]
-    still_out = tuple(each for each in stealth(play).taken_out if each not in venture.rollers)
-    play.change("score", just_noticed={}, taken_out=still_out)
+    STEALTH.at(play).set(just_noticed={})
     for roller in venture.rollers if tactics.expose else ():
         gain(play, roller, Condition.EXPOSED, chosen=True)
-    achieved = _achieved(tactics.aim, band, effect)
-    if achieved:
-        level = _achieve(play, venture, achieved, level, roll)
+    missed = band is Band.BAD or (tactics.aim is Aim.ELIMINATE_HUNTERS and not _eliminates(play, effect, venture.clock))
+    achieved = None if missed else tactics.aim
+    if achieved in SHEDS:
+        _shed(play, venture, SHEDS[achieved], roll)
+    elif achieved:
+        level = _ease(play, area, start)
+    if roll and tactics.aim and tactics.aim not in SHEDS:
+        EASING.at(play, roll.id).put(Easing(area=area, start=start, reached=not missed))
 
     slipped = band.rank < Band.FULL.rank and achieved is not Aim.REMOVE_NOTICED
     if tactics.approach is Approach.LOUD:
@@ -44,32 +51,50 @@ def draw_attention(
     if alert_in(play, area) is not Alert.HUNTED:
         due = still_noticed and achieved is not Aim.ELIMINATE_HUNTERS
     else:
-        due = was_hunted and level is Alert.HUNTED and (slipped or still_noticed)
+        due = start is Alert.HUNTED and level is Alert.HUNTED and (slipped or still_noticed)
     if due:
         remind(play, area)
 
 
-def _achieved(aim: Aim | None, band: Band, effect: Effect) -> Aim | None:
-    """Gives the aim if the roll reaches it. An attack with zero effect eliminates nobody."""
-    missed = band is Band.BAD or (aim is Aim.ELIMINATE_HUNTERS and effect is Effect.ZERO)
-    return None if missed else aim
+@after(revise)
+def reconsider_easing(play: Play, roll: ActionRoll) -> None:
+    """Moves the alert when a roll that aimed at it is withdrawn from, or comes to have another effect."""
+    easing = STEALTH(play).easings.get(roll.id)
+    if easing is None or (easing.area and easing.area not in STEALTH(play).areas):
+        return
+    hunted = easing.start is Alert.HUNTED
+    reached = not roll.withdrawn and (_eliminates(play, roll.effect, roll.clock) if hunted else easing.reached)
+    if reached == easing.reached:
+        return
+    if reached:
+        _ease(play, easing.area, easing.start)
+    else:
+        change_alert(play, easing.area, easing.start)
+        play.remark(msg("The hunt goes on") if hunted else msg("The alert does not ease after all"))
+    EASING.at(play, roll.id).put(replace(easing, reached=reached))
 
 
-def _achieve(play: Play, venture: Venture, aim: Aim, level: Alert, roll: ActionRoll | None) -> Alert:
-    """Sheds a condition or eases the alert. Gives the level at which a 4 or 5 is then Noticed."""
-    if aim not in SHEDS:
-        area = area_for(play, venture)
-        eased = change_alert(play, area, alert_in(play, area).shifted(1)).alert
-        if aim is Aim.ELIMINATE_HUNTERS:
-            play.remark(msg("The hunters are eliminated"))
-        play.remark(msg("The alert eases in {area}", area=area_name(play, area)) if area else msg("The alert eases"))
-        return eased
+def _eliminates(play: Play, effect: Effect, clock: str | None) -> bool:
+    """Says whether no hunter is left. A secret clock leaves that to the GM, as the odds would tell how full it is."""
+    if effect is Effect.ZERO or clock is None or clock not in play.state.clocks:
+        return effect is not Effect.ZERO
+    hunters = play.state.clocks[clock]
+    return not hunters.secret and hunters.filled >= hunters.size
+
+
+def _ease(play: Play, area: str | None, start: Alert) -> Alert:
+    if start is Alert.HUNTED:
+        play.remark(msg("The hunters are eliminated"))
+    play.remark(msg("The alert eases in {area}", area=area_name(play, area)) if area else msg("The alert eases"))
+    return change_alert(play, area, start.shifted(1)).alert
+
+
+def _shed(play: Play, venture: Venture, condition: Condition, roll: ActionRoll | None) -> None:
     for roller in venture.rollers:
-        if roller in holders(play, SHEDS[aim]):
-            lose(play, roller, SHEDS[aim])
+        if roller in holders(play, condition):
+            lose(play, roller, condition)
             if roll:
-                play.put("score", "shed", roller, value=Shed(condition=SHEDS[aim], roll=roll.id))
-    return level
+                STEALTH.at(play).set(shed=STEALTH(play).shed | {roller: Shed(condition=condition, roll=roll.id)})
 
 
 def _go_loud(play: Play, venture: Venture, area: str | None, *, heard: bool) -> None:

@@ -39,11 +39,11 @@ def gain(play: Play, operative: str, condition: Condition, *, chosen: bool = Fal
     held = holders(play, condition)
     if operative not in held:
         play.put("score", condition, value=tuple(sorted((*held, operative))))
-        name, term = called(play, operative), Term("conditions", condition)
+        words = msg("This leaves {name} {condition}", name=called(play, operative), condition=Term("conditions", condition))
         if chosen:
-            play.warn(msg("{name} becomes {condition}", name=name, condition=term), operative)
+            play.warn(words, operative)
         else:
-            play.remark(msg("{name} is {condition}", name=name, condition=term))
+            play.remark(words)
     if condition is Condition.NOTICED and is_scoundrel(play, operative):
         play.answer(operative, *play.waiting(operative, BeingNoticed))
 
@@ -54,7 +54,7 @@ def lose(play: Play, operative: str, condition: Condition) -> None:
         return
     play.put("score", condition, value=tuple(each for each in held if each != operative))
     name, term = called(play, operative), Term("conditions", condition)
-    play.remark(msg("{name} is no longer {condition}", name=name, condition=term))
+    play.remark(msg("{condition} no longer applies to {name}", name=name, condition=term))
     if condition is Condition.NOTICED and operative in stealth(play).just_noticed:
         play.drop("score", "just_noticed", operative)
 
@@ -78,7 +78,7 @@ def notice(play: Play, character: OperativeId, text: Name = "") -> None:
     if is_noticed(play, character):
         raise _already(play, character, Condition.NOTICED)
     draw_notice(play, character, alert_of(play, character), text=text)
-    play.tell(msg("{name} draws attention", name=called(play, character)), text)
+    play.tell(msg("Eyes turn toward {name}", name=called(play, character)), text)
 
 
 @move(by=OWNER)
@@ -98,9 +98,9 @@ def set_condition(play: Play, character: OperativeId, condition: Condition, held
     check_tracking(play)
     (gain if held else lose)(play, character, condition)
     lapse_reminders(play)
-    play.tell(msg("The {gm} says where {name} stands", name=called(play, character)))
+    play.tell(msg("The {gm} rules on the cover of {name}", name=called(play, character)))
 
 
 def _already(play: Play, operative: str, condition: Condition) -> Refused:
     name, term = called(play, operative), Term("conditions", condition)
-    return Refused(f"already_{condition}", msg("{name} is already {condition}.", name=name, condition=term))
+    return Refused(f"already_{condition}", msg("{condition} already applies to {name}.", name=name, condition=term))

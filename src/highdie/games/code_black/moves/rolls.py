@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
+from highdie.engine.data.paths import value_at
 from highdie.engine.levels import Band, Effect, Position
 from highdie.engine.modifiers import Line, line, total
 from highdie.engine.words import Term, Word, msg
@@ -13,19 +14,20 @@ from highdie.games.blades.moves.setups import followed
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll, Benefit
 from highdie.games.code_black.moves.attention import draw_attention
-from highdie.games.code_black.sheets import Alert, Approach, Tactics
-from highdie.games.code_black.tracking import alert_in, alert_of, tracking
+from highdie.games.code_black.operatives import is_scoundrel
+from highdie.games.code_black.sheets import STEALTH, Alert, Approach, Tactics
+from highdie.games.code_black.tracking import alert_in, alert_of, taken_out, tracking
 from highdie.games.code_black.ventures import Venture, area_for, bars, effect_lines, seen_coming
 
 
 def venture_of(attempt: Stakes) -> Venture:
     cohorts = attempt.cohorts if isinstance(attempt, GroupAttempt) else ()
-    return Venture((*attempt.rollers, *cohorts), cast(Tactics, attempt), attempt.follow)
+    return Venture((*attempt.rollers, *cohorts), cast(Tactics, attempt), attempt.follow, attempt.clock)
 
 
 def check_attempt(inner: Callable[[Play, Stakes], None], play: Play, attempt: Stakes) -> None:
     inner(play, attempt)
-    _check(play, venture_of(attempt))
+    _embark(play, venture_of(attempt))
 
 
 def set_position(inner: Callable[[Play, Stakes], Position], play: Play, attempt: Stakes) -> Position:
@@ -65,7 +67,7 @@ def after_roll(
 
 def cohort_roll(inner: Callable[..., CohortRolled], play: Play, cohort: str, **params: object) -> CohortRolled:
     venture = _alone(play, cohort)
-    _check(play, venture)
+    _embark(play, venture)
     if not tracking(play):
         return inner(play, cohort=cohort, **params)
     check_hand(play, cohort)
@@ -86,12 +88,18 @@ def cohort_effect(
 
 
 def _alone(play: Play, cohort: str) -> Venture:
-    return Venture((cohort,), cast(Tactics, play.params))
+    return Venture((cohort,), cast(Tactics, play.params), clock=value_at(play.params, ("clock",)) or None)
 
 
-def _check(play: Play, venture: Venture) -> None:
+def _embark(play: Play, venture: Venture) -> None:
+    """Checks a roll, and brings whoever makes it back into action, until its price takes them out again."""
     for bar in bars(play, venture):
         play.forbid(*bar)
+    score = STEALTH(play)
+    if tracking(play) and (back := [each for each in venture.rollers if taken_out(play, each)]):
+        cohorts = [each for each in back if not is_scoundrel(play, each)]
+        still_out = tuple(each for each in score.taken_out if each not in back)
+        STEALTH.at(play).set(taken_out=still_out, fighting_on=(*score.fighting_on, *cohorts))
 
 
 def _effect(play: Play, venture: Venture, level: Alert, summing: Callable[[list[Line]], Effect]) -> Effect:

@@ -16,4 +16,4 @@ aims:
   remove_exposed: {name: Get into cover, text: Sheds Exposed on 4 or more.}
   remove_noticed: {name: Shake them off, text: Sheds Noticed on 4 or more.}
   ease_alert: {name: Calm things down, text: Suspect becomes Hidden on 4 or more.}
-  eliminate_hunters: {name: Eliminate the hunters, text: "Hunted becomes Suspect on 4 or more, unless the effect is zero."}
+  eliminate_hunters: {name: Eliminate the hunters, text: "Hunted becomes Suspect on 4 or more, unless the effect is zero or their clock is left unfilled."}
