@@ -13,7 +13,7 @@ from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.conditions import nearly_noticed
 from highdie.games.code_black.moves.rolls import venture_of
 from highdie.games.code_black.operatives import called, exists, is_scoundrel
-from highdie.games.code_black.sheets import Aim, Alert, Approach, Condition, Tactics
+from highdie.games.code_black.sheets import STEALTH, Aim, Alert, Approach, Condition, Tactics
 from highdie.games.code_black.tracking import (
     alert_in,
     alert_of,
@@ -22,7 +22,6 @@ from highdie.games.code_black.tracking import (
     holders,
     is_exposed,
     present,
-    stealth,
     targets,
     tracking,
 )
@@ -88,7 +87,7 @@ def standing(play: Play, operative: str) -> Standing | None:
 
 def zones(play: Play) -> list[Zone]:
     """Empty while nothing is tracked."""
-    return [_zone(play, area) for area in (None, *stealth(play).areas)] if tracking(play) else []
+    return [_zone(play, area) for area in (None, *STEALTH(play).areas)] if tracking(play) else []
 
 
 def tactic_offers(play: Play, params: Params | None) -> TacticOffers | None:
@@ -103,7 +102,7 @@ def tactic_offers(play: Play, params: Params | None) -> TacticOffers | None:
     area, now = area_for(play, venture), venture.tactics
     exposing = mixed_bars(Tactics(aim=now.aim, expose=True))
     return TacticOffers(
-        area=area_name(play, area) if stealth(play).areas else "",
+        area=area_name(play, area) if STEALTH(play).areas else "",
         alert=alert_in(play, area),
         level=level,
         rollers=venture.rollers,

@@ -8,7 +8,7 @@ from highdie.games.blades.sheets.crew import CohortHarm
 
 
 def operatives(play: Play) -> list[str]:
-    """Those who could be on the score. An id that a cohort shares with a scoundrel means the scoundrel."""
+    """Lists those who could be on the score. An id that a cohort shares with a scoundrel means the scoundrel."""
     living = (id for id, cohort in play.crew.cohorts.items() if cohort.harm < CohortHarm.DEAD)
     cohorts = [id for id in living if not is_scoundrel(play, id)]
     return [id for id in play.scoundrels() if not away(play, id)] + cohorts
@@ -23,7 +23,7 @@ def exists(play: Play, operative: str) -> bool:
 
 
 def called(play: Play, operative: str) -> Word:
-    """One whose sheet has been removed is known by their id."""
+    """Names an operative, by their id if their sheet has been removed."""
     if is_scoundrel(play, operative):
         return play.who(operative)
     return cohort_name(play, operative) if exists(play, operative) else operative

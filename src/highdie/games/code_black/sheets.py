@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from highdie.engine.handles import AddedFields, Handle
+from highdie.engine.handles import AddedFields, AddedParams, Handle
 from highdie.engine.levels import Position, Scale
 from highdie.engine.moves import Params
 from highdie.engine.schema import Id, Kept, Name, Record, Sheet, Shown, ref
@@ -36,21 +36,21 @@ class Condition(StrEnum):
 
 
 class Area(Sheet, frozen=True, kw_only=True):
-    """Where part of the crew has gone."""
+    """An area is where part of the crew has gone."""
 
     name: Shown[Name] = ""
     alert: Shown[Alert] = Alert.HIDDEN
 
 
 class Shed(Record, frozen=True, kw_only=True):
-    """A condition that comes back if the roll that shed it is withdrawn from."""
+    """A shed condition comes back if the roll that shed it is withdrawn from."""
 
     condition: Condition
     roll: str
 
 
 class Easing(Record, frozen=True, kw_only=True):
-    """A roll at an area's alert, which follows that roll's revisions until something else changes it."""
+    """An area's alert follows the revisions of a roll that aimed at it, until something else changes it."""
 
     area: str | None
     start: Alert
@@ -72,7 +72,7 @@ class Stealth(Sheet, frozen=True, kw_only=True):
     fighting_on: Kept[tuple[str, ...]] = ()
     """The cohorts that were broken when they last rolled, and so are in action."""
     easings: Kept[dict[str, Easing]] = {}
-    """By the id of the roll."""
+    """Each is kept under the id of its roll."""
     just_noticed: Kept[dict[str, str]] = {}
     """Those whom a protector can still stand in for, each with the roll that gave them away, if one did."""
     shed: Kept[dict[str, Shed]] = {}
@@ -82,6 +82,7 @@ class Stealth(Sheet, frozen=True, kw_only=True):
 
 STEALTH = AddedFields("score", Stealth)
 AREA = Handle("score.areas.*", Area)
+SHED = Handle("score.shed.*", Shed)
 EASING = Handle("score.easings.*", Easing)
 
 
@@ -109,7 +110,13 @@ class Tactics(Params, frozen=True, kw_only=True):
     """Everyone who rolls leaves cover, for more effect."""
 
 
+TACTICS = AddedParams(Tactics, "action", "group_action", "cohort_roll")
+
+
 class Shielding(Params, frozen=True, kw_only=True):
     teammate: OperativeId
     noticed: bool = False
     """It is being Noticed that is taken over, whatever else the teammate faces."""
+
+
+SHIELDING = AddedParams(Shielding, "protect")

@@ -10,8 +10,7 @@ from highdie.games.blades.simulation.players import BladesRun
 from highdie.games.code_black.moves.engagement import AssignConditions
 from highdie.games.code_black.moves.reminders import HostilesAttack, WorsenAlert
 from highdie.games.code_black.operatives import operatives
-from highdie.games.code_black.sheets import Alert
-from highdie.games.code_black.tracking import stealth
+from highdie.games.code_black.sheets import STEALTH, Alert
 
 
 class GM(gm.GM, frozen=True, kw_only=True):
@@ -30,12 +29,12 @@ class GM(gm.GM, frozen=True, kw_only=True):
             run.tries("worsen_alert", area=prompt.area)
 
     def on_hostiles_attack(self, run: BladesRun, _owner: str, _prompt: HostilesAttack) -> None:
-        if run.chance(self.attack_percent) and (seen := stealth(run.play).noticed):
+        if run.chance(self.attack_percent) and (seen := STEALTH(run.play).noticed):
             run.tries("hostiles_attack", character=run.random.choice(seen))
 
 
 def milestones(run: BladesRun) -> dict[str, Milestone]:
-    hunted = Milestone(msg("First time Hunted"), lambda run: stealth(run.play).alert is Alert.HUNTED)
+    hunted = Milestone(msg("First time Hunted"), lambda run: STEALTH(run.play).alert is Alert.HUNTED)
     return campaign.milestones(run) | {"hunted": hunted}
 
 

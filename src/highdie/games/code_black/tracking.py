@@ -1,6 +1,4 @@
-"""Reads who is where, at what alert, and with which conditions."""
-
-from typing import cast
+"""These rules read who is where, at what alert, and with which conditions."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
@@ -9,17 +7,13 @@ from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.crew import CohortHarm
 from highdie.games.code_black.operatives import is_scoundrel, operatives
-from highdie.games.code_black.sheets import Alert, Condition, Stealth
+from highdie.games.code_black.sheets import STEALTH, Alert, Condition
 
 NOT_TRACKING = msg("Code Black is not in play. It starts with a stealth plan's engagement, or when the GM says.")
 
 
-def stealth(play: Play) -> Stealth:
-    return cast(Stealth, play.state.score)
-
-
 def tracking(play: Play) -> bool:
-    return stealth(play).alert is not None
+    return STEALTH(play).alert is not None
 
 
 def check_tracking(play: Play) -> None:
@@ -28,9 +22,9 @@ def check_tracking(play: Play) -> None:
 
 
 def area_of(play: Play, operative: str) -> str | None:
-    """None is the main area."""
-    area = stealth(play).places.get(operative)
-    return area if area in stealth(play).areas else None
+    """Gives the area that an operative is in, or None for the main one."""
+    area = STEALTH(play).places.get(operative)
+    return area if area in STEALTH(play).areas else None
 
 
 def present(play: Play, area: str | None) -> list[str]:
@@ -38,7 +32,7 @@ def present(play: Play, area: str | None) -> list[str]:
 
 
 def alert_in(play: Play, area: str | None) -> Alert:
-    score = stealth(play)
+    score = STEALTH(play)
     return score.areas[area].alert if area else score.alert or Alert.HIDDEN
 
 
@@ -51,21 +45,21 @@ def area_name(play: Play, area: str | None) -> Word:
 
 
 def told_alert(play: Play, area: str | None) -> Message | Term:
-    """An area's level, which names the area if there is more than one."""
+    """Words an area's level, with the area's name if there is more than one."""
     level = Term("alerts", alert_in(play, area))
-    return msg("{area}: {level}", area=area_name(play, area), level=level) if stealth(play).areas else level
+    return msg("{area}: {level}", area=area_name(play, area), level=level) if STEALTH(play).areas else level
 
 
 def holders(play: Play, condition: Condition) -> tuple[str, ...]:
-    return stealth(play).noticed if condition is Condition.NOTICED else stealth(play).exposed
+    return STEALTH(play).noticed if condition is Condition.NOTICED else STEALTH(play).exposed
 
 
 def is_noticed(play: Play, operative: str) -> bool:
-    return operative in stealth(play).noticed
+    return operative in STEALTH(play).noticed
 
 
 def is_exposed(play: Play, operative: str) -> bool:
-    return operative in stealth(play).exposed
+    return operative in STEALTH(play).exposed
 
 
 NOTICED = derived("characters.*.noticed")(is_noticed)
@@ -73,19 +67,19 @@ EXPOSED = derived("characters.*.exposed")(is_exposed)
 
 
 def in_sight(play: Play, operative: str) -> bool:
-    """Whether hostiles could find them."""
+    """Says whether hostiles could find an operative."""
     return is_noticed(play, operative) or is_exposed(play, operative)
 
 
 def taken_out(play: Play, operative: str) -> bool:
-    """Whether a trauma or fatal harm has put a scoundrel out of action, or harm has broken a cohort."""
+    """Says whether a trauma or fatal harm has put a scoundrel out of action, or harm has broken a cohort."""
     if not is_scoundrel(play, operative):
-        return play.crew.cohorts[operative].harm >= CohortHarm.BROKEN and operative not in stealth(play).fighting_on
-    return operative in stealth(play).taken_out or bool(play.waiting(operative, FatalHarm))
+        return play.crew.cohorts[operative].harm >= CohortHarm.BROKEN and operative not in STEALTH(play).fighting_on
+    return operative in STEALTH(play).taken_out or bool(play.waiting(operative, FatalHarm))
 
 
 def targets(play: Play) -> list[str]:
-    """Whom hostiles attack, first to last: the Noticed and Exposed, the Noticed, the Exposed."""
+    """Lists whom hostiles attack, first to last: the Noticed and Exposed, the Noticed, the Exposed."""
     found = [each for each in operatives(play) if in_sight(play, each) and alert_of(play, each) is Alert.HUNTED]
     return sorted(found, key=lambda each: (not is_noticed(play, each), not is_exposed(play, each)))
 

@@ -10,7 +10,7 @@ from highdie.games.blades.sheets.scoundrel import Benefit
 from highdie.games.code_black.moves.conditions import nearly_noticed
 from highdie.games.code_black.moves.engagement import AssignConditions
 from highdie.games.code_black.operatives import called
-from highdie.games.code_black.sheets import SHEDS, Aim, Alert, Approach, Tactics
+from highdie.games.code_black.sheets import STEALTH, SHEDS, Aim, Alert, Approach, Tactics
 from highdie.games.code_black.tracking import (
     NOT_TRACKING,
     alert_in,
@@ -20,7 +20,6 @@ from highdie.games.code_black.tracking import (
     is_exposed,
     is_noticed,
     present,
-    stealth,
     taken_out,
     tracking,
 )
@@ -34,14 +33,14 @@ class Venture(NamedTuple):
 
 
 class Bar(NamedTuple):
-    """A rule that stands in a roll's way."""
+    """A bar is a rule that stands in a roll's way."""
 
     code: str
     rule: Message
 
 
 def area_for(play: Play, venture: Venture) -> str | None:
-    """Where the roll is made. A group that the GM has allowed to span areas is in the worst of them."""
+    """Gives the area of a roll. A group that the GM has allowed to span areas is in the worst of them."""
     areas = [area_of(play, each) for each in venture.rollers]
     return min(areas, key=lambda area: alert_in(play, area).rank, default=None)
 
@@ -96,7 +95,7 @@ def mixed_bars(tactics: Tactics) -> Iterator[Bar]:
 
 
 def effect_lines(play: Play, venture: Venture, level: Alert) -> list[Line]:
-    """`level` is the one that the roll is made at, after any setup or trade."""
+    """Gives what cover and the alert do to a roll that is made at `level`, after any setup or trade."""
     tactics, lines = venture.tactics, []
     if tactics.expose or any(is_exposed(play, each) for each in venture.rollers):
         lines.append(line(Term("conditions", "exposed"), 1))
@@ -134,4 +133,4 @@ def _easing_bars(play: Play, venture: Venture) -> Iterator[Bar]:
 
 def _set_up_quietly(play: Play, teammate: str | None) -> bool:
     setup = play.sheet(teammate).setup if teammate else None
-    return setup is not None and stealth(play).loud_setups.get(teammate or "") != setup.roll
+    return setup is not None and STEALTH(play).loud_setups.get(teammate or "") != setup.roll

@@ -1,7 +1,6 @@
 """Answering a Noticed consequence: accepting, resisting, withdrawing, and a teammate's protection."""
 
 from collections.abc import Callable
-from typing import cast
 
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import after
@@ -17,13 +16,12 @@ from highdie.games.code_black.moves.alert import change_alert
 from highdie.games.code_black.moves.conditions import BeingNoticed, draw_notice, gain, lose
 from highdie.games.code_black.moves.reminders import lapse_reminders
 from highdie.games.code_black.operatives import called, is_scoundrel
-from highdie.games.code_black.sheets import STEALTH, Alert, Condition, Shielding
+from highdie.games.code_black.sheets import SHED, SHIELDING, STEALTH, Alert, Condition
 from highdie.games.code_black.tracking import (
     alert_of,
     area_of,
     is_exposed,
     is_noticed,
-    stealth,
     taken_out,
     told_alert,
     tracking,
@@ -83,11 +81,11 @@ def protect(
     """An open consequence is taken over first, unless `noticed` says otherwise. Special armor works from afar."""
     if tracking(play) and taken_out(play, character) and not special_armor:
         play.forbid("taken_out", msg("{name} is out of action, and can shield nobody.", name=play.who(character)))
-    shielding, scoundrel = cast(Shielding, play.params), is_scoundrel(play, teammate)
+    shielding, scoundrel = SHIELDING(play), is_scoundrel(play, teammate)
     if scoundrel and shielding.noticed and not prompt:
         prompt = next(iter(play.waiting(teammate, BeingNoticed)), None)
     faced = _faced(play, teammate, prompt) if scoundrel and (prompt or not shielding.noticed) else None
-    landed = shielding.noticed or not scoundrel or (teammate in stealth(play).just_noticed and not special_armor)
+    landed = shielding.noticed or not scoundrel or (teammate in STEALTH(play).just_noticed and not special_armor)
     if faced is None and landed and teammate != character:
         return _stand_in(play, character, teammate, special_armor)
     if special_armor:
@@ -125,13 +123,13 @@ def take_out(play: Play, character: str) -> None:
 def withdraw(inner: Callable[[Play, str], Revised], play: Play, character: str) -> Revised:
     """Giving up the action gives up what it shed, and spares a cohort that rolled along."""
     revised = inner(play, character)
-    roll, score = last_roll_of(play, character), stealth(play)
+    roll, score = last_roll_of(play, character), STEALTH(play)
     for operative, roll_id in score.just_noticed.items():
         if roll_id == roll.id:
             lose(play, operative, Condition.NOTICED)
     for operative, shed in score.shed.items():
         if shed.roll == roll.id:
-            play.drop("score", "shed", operative)
+            SHED.at(play, operative).drop()
             gain(play, operative, shed.condition)
     lapse_reminders(play)
     return revised
@@ -145,7 +143,7 @@ def _stand_in(play: Play, character: str, teammate: str, special_armor: bool) ->
         raise Refused("no_consequence", msg("Nobody has noticed {name}.", name=name))
     if special_armor:
         raise Refused("already_noticed", msg("Hostiles have noticed {name}, so it is too late to resist.", name=name))
-    if teammate not in stealth(play).just_noticed:
+    if teammate not in STEALTH(play).just_noticed:
         play.forbid("too_late", msg("It is too late to be Noticed in place of {name}.", name=name))
     _check_can_shield(play, character, teammate)
     lose(play, teammate, Condition.NOTICED)

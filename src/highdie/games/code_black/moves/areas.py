@@ -4,13 +4,14 @@ from highdie.engine import limits
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
 from highdie.engine.moves import GM, move
+from highdie.engine.play import id_taken
 from highdie.engine.schema import Id, Name
 from highdie.engine.words import msg
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.reminders import lapse_reminders
 from highdie.games.code_black.operatives import called
-from highdie.games.code_black.sheets import Alert, Area, AreaId, OperativeId
-from highdie.games.code_black.tracking import alert_in, area_name, check_tracking, stealth, told_alert
+from highdie.games.code_black.sheets import AREA, STEALTH, Alert, Area, AreaId, OperativeId
+from highdie.games.code_black.tracking import alert_in, area_name, check_tracking, told_alert
 
 
 @move(by=GM)
@@ -19,15 +20,15 @@ def open_area(
 ) -> Added:
     """Opens a further area, at the main area's level unless another is given, and moves `members` into it."""
     check_tracking(play)
-    areas = stealth(play).areas
+    areas = STEALTH(play).areas
     if not name.strip():
         raise Refused("no_name", msg("Give the area a name."))
     if id in areas:
-        raise Refused("id_taken", msg("The id “{id}” cannot be used. Choose another.", id=str(id)))
+        raise id_taken(str(id))
     if len(areas) >= limits.OTHER_SHEETS:
         raise Refused("table_full", msg("A score has at most {limit} areas.", limit=limits.OTHER_SHEETS))
     id = id or play.fresh_id("a", areas)
-    play.put("score", "areas", id, value=Area(name=name.strip(), alert=alert or alert_in(play, None)))
+    AREA.at(play, id).put(Area(name=name.strip(), alert=alert or alert_in(play, None)))
     _place(play, members, id)
     play.tell(msg("The crew splits up"), told_alert(play, id))
     return Added(id=id)
@@ -35,7 +36,7 @@ def open_area(
 
 @move(by=GM)
 def move_to_area(play: Play, members: tuple[OperativeId, ...], area: AreaId | None = None) -> None:
-    """They keep their conditions, and take the level of the area. Without `area` it is the main one."""
+    """Moves `members`, with their conditions, into an area and its alert. Without `area` it is the main one."""
     check_tracking(play)
     if not members:
         raise Refused("no_members", msg("Say who moves."))
@@ -45,19 +46,17 @@ def move_to_area(play: Play, members: tuple[OperativeId, ...], area: AreaId | No
 
 @move(by=GM)
 def close_area(play: Play, area: AreaId) -> None:
-    """Whoever is in it rejoins the main area, at the level that holds there."""
+    """Closes an area. Whoever is in it rejoins the main area, at the level that holds there."""
     name = area_name(play, area)
-    for operative, place in stealth(play).places.items():
-        if place == area:
-            play.drop("score", "places", operative)
-    play.drop("score", "areas", area)
+    STEALTH.at(play).set(places={each: place for each, place in STEALTH(play).places.items() if place != area})
+    AREA.at(play, area).drop()
     lapse_reminders(play)
     play.tell(msg("The crew leaves {area}", area=name))
 
 
 def _place(play: Play, members: tuple[str, ...], area: str | None) -> None:
-    others = {each: place for each, place in stealth(play).places.items() if each not in members}
-    play.change("score", places=others | dict.fromkeys(members, area) if area else others)
+    others = {each: place for each, place in STEALTH(play).places.items() if each not in members}
+    STEALTH.at(play).set(places=others | dict.fromkeys(members, area) if area else others)
     lapse_reminders(play)
     if members:
         names = tuple(called(play, each) for each in dict.fromkeys(members))

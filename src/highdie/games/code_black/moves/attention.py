@@ -10,7 +10,7 @@ from highdie.games.blades.sheets.scoundrel import ActionRoll
 from highdie.games.code_black.moves.alert import change_alert
 from highdie.games.code_black.moves.conditions import draw_notice, gain, lose
 from highdie.games.code_black.moves.reminders import lapse_reminders, remind
-from highdie.games.code_black.sheets import EASING, SHEDS, STEALTH, Aim, Alert, Approach, Condition, Easing, Shed
+from highdie.games.code_black.sheets import EASING, SHED, SHEDS, STEALTH, Aim, Alert, Approach, Condition, Easing, Shed
 from highdie.games.code_black.tracking import alert_in, area_name, holders, is_noticed
 from highdie.games.code_black.ventures import Venture, area_for
 
@@ -23,7 +23,7 @@ def draw_attention(
     roll: ActionRoll | None = None,
     effect: Effect = Effect.STANDARD,
 ) -> None:
-    """`level` is the one that the roll was made at. A cohort that rolls alone leaves no `roll` to withdraw from."""
+    """Applies a roll that was made at `level`. A cohort that rolls alone leaves no `roll` to withdraw from."""
     tactics, area = venture.tactics, area_for(play, venture)
     start = alert_in(play, area)
     lingering = [each for each in venture.rollers if is_noticed(play, each)]
@@ -94,7 +94,7 @@ def _shed(play: Play, venture: Venture, condition: Condition, roll: ActionRoll |
         if roller in holders(play, condition):
             lose(play, roller, condition)
             if roll:
-                STEALTH.at(play).set(shed=STEALTH(play).shed | {roller: Shed(condition=condition, roll=roll.id)})
+                SHED.at(play, roller).put(Shed(condition=condition, roll=roll.id))
 
 
 def _go_loud(play: Play, venture: Venture, area: str | None, *, heard: bool) -> None:

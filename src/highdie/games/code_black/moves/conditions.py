@@ -12,12 +12,12 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll
 from highdie.games.code_black.moves.reminders import lapse_reminders
 from highdie.games.code_black.operatives import called, is_scoundrel
-from highdie.games.code_black.sheets import Alert, Condition, OperativeId
-from highdie.games.code_black.tracking import alert_of, check_tracking, holders, is_exposed, is_noticed, stealth
+from highdie.games.code_black.sheets import STEALTH, Alert, Condition, OperativeId
+from highdie.games.code_black.tracking import alert_of, check_tracking, holders, is_exposed, is_noticed
 
 
 class BeingNoticed(Consequence, frozen=True, kw_only=True, tag="noticed"):
-    """Open only to someone who acted Hidden. At any other level there is nothing to decide."""
+    """This prompt opens only for someone who acted Hidden. At any other level there is nothing to decide."""
 
     alert: Shown[Alert] = Alert.HIDDEN
     """The area's level when it opened, which is worse than Hidden for one who followed a setup."""
@@ -27,7 +27,7 @@ class BeingNoticed(Consequence, frozen=True, kw_only=True, tag="noticed"):
 
 
 def nearly_noticed(play: Play) -> list[str]:
-    """Those who will be Noticed unless they resist or withdraw."""
+    """Lists those who will be Noticed unless they resist or withdraw."""
     return [each for each in play.state.characters if play.waiting(each, BeingNoticed)]
 
 
@@ -38,7 +38,7 @@ def gain(play: Play, operative: str, condition: Condition, *, chosen: bool = Fal
     """Gives a condition. One that is `chosen` as part of a roll is warned of, since teammates share the choice."""
     held = holders(play, condition)
     if operative not in held:
-        play.put("score", condition, value=tuple(sorted((*held, operative))))
+        _hold(play, condition, tuple(sorted((*held, operative))))
         words = msg("This leaves {name} {condition}", name=called(play, operative), condition=Term("conditions", condition))
         if chosen:
             play.warn(words, operative)
@@ -52,11 +52,11 @@ def lose(play: Play, operative: str, condition: Condition) -> None:
     held = holders(play, condition)
     if operative not in held:
         return
-    play.put("score", condition, value=tuple(each for each in held if each != operative))
+    _hold(play, condition, tuple(each for each in held if each != operative))
     name, term = called(play, operative), Term("conditions", condition)
     play.remark(msg("{condition} no longer applies to {name}", name=name, condition=term))
-    if condition is Condition.NOTICED and operative in stealth(play).just_noticed:
-        play.drop("score", "just_noticed", operative)
+    if condition is Condition.NOTICED:
+        STEALTH.at(play).set(just_noticed={k: roll for k, roll in STEALTH(play).just_noticed.items() if k != operative})
 
 
 def draw_notice(play: Play, operative: str, level: Alert, roll: ActionRoll | None = None, text: str = "") -> None:
@@ -68,7 +68,7 @@ def draw_notice(play: Play, operative: str, level: Alert, roll: ActionRoll | Non
         play.remark(msg("{name} risks being Noticed", name=play.who(operative)))
     else:
         gain(play, operative, Condition.NOTICED)
-        play.put("score", "just_noticed", operative, value=roll.id if roll else "")
+        STEALTH.at(play).set(just_noticed=STEALTH(play).just_noticed | {operative: roll.id if roll else ""})
 
 
 @move(by=GM)
@@ -99,6 +99,11 @@ def set_condition(play: Play, character: OperativeId, condition: Condition, held
     (gain if held else lose)(play, character, condition)
     lapse_reminders(play)
     play.tell(msg("The {gm} rules on the cover of {name}", name=called(play, character)))
+
+
+def _hold(play: Play, condition: Condition, held: tuple[str, ...]) -> None:
+    score = STEALTH.at(play)
+    score.set(noticed=held) if condition is Condition.NOTICED else score.set(exposed=held)
 
 
 def _already(play: Play, operative: str, condition: Condition) -> Refused:

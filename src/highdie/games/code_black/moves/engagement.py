@@ -22,8 +22,8 @@ from highdie.games.blades.sheets.table import Phase
 from highdie.games.code_black.moves.conditions import BeingNoticed, gain
 from highdie.games.code_black.moves.reminders import Reminder, lapse_reminders
 from highdie.games.code_black.operatives import called, operatives
-from highdie.games.code_black.sheets import VARIANT, Alert, Condition, OperativeId, Stealth
-from highdie.games.code_black.tracking import check_tracking, stealth, tracking
+from highdie.games.code_black.sheets import STEALTH, VARIANT, Alert, Condition, OperativeId, Stealth
+from highdie.games.code_black.tracking import check_tracking, tracking
 
 STEALTH_PLAN = "stealth"
 
@@ -36,7 +36,7 @@ class AssignConditions(Prompt, frozen=True, kw_only=True, tag="assign_conditions
 
 
 def code_black_applies(play: Play) -> bool:
-    said = stealth(play).code_black
+    said = STEALTH(play).code_black
     return play.state.score.plan == STEALTH_PLAN if said is None else said
 
 
@@ -47,7 +47,7 @@ def engagement_outcome(inner: Callable[[Play, Band], Position], play: Play, band
     if not code_black_applies(play):
         return position
     alert = Alert.SUSPECT if band is Band.BAD else Alert.HIDDEN
-    play.change("score", alert=alert)
+    STEALTH.at(play).set(alert=alert)
     if band.rank < Band.FULL.rank and operatives(play):
         play.ask("score", prompt=AssignConditions())
         play.remark(msg("Everyone starts Noticed or Exposed, as the GM picks"))
@@ -68,7 +68,7 @@ def set_phase(inner: Callable[[Play, Phase], None], play: Play, phase: Phase) ->
     starts = phase is Phase.SCORE and play.state.phase is not Phase.SCORE
     inner(play, phase)
     if starts and code_black_applies(play) and not tracking(play):
-        play.change("score", alert=Alert.HIDDEN)
+        STEALTH.at(play).set(alert=Alert.HIDDEN)
 
 
 def end_score(inner: Callable[[Play], None], play: Play) -> None:
@@ -136,12 +136,12 @@ def switch_code_black(play: Play, active: bool, alert: Alert | None = None) -> N
     if alert and not (active and play.state.phase is Phase.SCORE):
         raise Refused("no_alert", msg("An alert level is given only when switching on during a score."))
     write_plan(play)
-    play.change("score", code_black=active)
+    STEALTH.at(play).set(code_black=active)
     if not active:
         _clear(play)
     elif play.state.phase is Phase.SCORE:
         engaged = Alert.of(play.state.score.position or Position.CONTROLLED)
-        play.change("score", alert=alert or stealth(play).alert or engaged)
+        STEALTH.at(play).set(alert=alert or STEALTH(play).alert or engaged)
         lapse_reminders(play)
     play.tell(msg("Code Black is on for this score") if active else msg("Code Black is off for this score"))
 
@@ -155,7 +155,7 @@ def stop_tracking(play: Play) -> None:
 
 
 def _clear(play: Play) -> None:
-    play.change("score", **asdict(Stealth(code_black=stealth(play).code_black)))
+    STEALTH.at(play).set(**asdict(Stealth(code_black=STEALTH(play).code_black)))
     play.close("score", prompts=[*play.prompts(AssignConditions, "score"), *play.prompts(Reminder, "score")])
     for character in play.state.characters:
         play.answer(character, *play.waiting(character, BeingNoticed))

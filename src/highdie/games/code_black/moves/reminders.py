@@ -6,8 +6,8 @@ from highdie.engine.schema import Shown
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, msg
 from highdie.games.blades.play import Play
-from highdie.games.code_black.sheets import Alert
-from highdie.games.code_black.tracking import alert_in, is_noticed, present, stealth
+from highdie.games.code_black.sheets import STEALTH, Alert
+from highdie.games.code_black.tracking import alert_in, is_noticed, present
 
 
 class Reminder(Prompt, frozen=True, kw_only=True, tag="alert_reminder"):
@@ -40,12 +40,12 @@ def reminders(play: Play, area: str | None) -> list[str]:
 
 
 def lapse_reminders(play: Play) -> None:
-    """Drops those of areas where the level has changed, or nobody is Noticed any more."""
+    """Drops the reminders of areas where the level has changed, or nobody is Noticed any more."""
     play.close("score", prompts=[id for id, each in play.prompts(Reminder, "score").items() if not _stands(play, each)])
 
 
 def _stands(play: Play, reminder: Reminder) -> bool:
     area = reminder.area
-    if (area and area not in stealth(play).areas) or alert_in(play, area) is not reminder.alert:
+    if (area and area not in STEALTH(play).areas) or alert_in(play, area) is not reminder.alert:
         return False
     return any(is_noticed(play, each) for each in present(play, area))

@@ -1,7 +1,6 @@
 """The action roll under these rules, made alone, as a group or by a cohort."""
 
 from collections.abc import Callable
-from typing import cast
 
 from highdie.engine.data.paths import value_at
 from highdie.engine.levels import Band, Effect, Position
@@ -15,14 +14,14 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll, Benefit
 from highdie.games.code_black.moves.attention import draw_attention
 from highdie.games.code_black.operatives import is_scoundrel
-from highdie.games.code_black.sheets import STEALTH, Alert, Approach, Tactics
+from highdie.games.code_black.sheets import STEALTH, TACTICS, Alert, Approach
 from highdie.games.code_black.tracking import alert_in, alert_of, taken_out, tracking
 from highdie.games.code_black.ventures import Venture, area_for, bars, effect_lines, seen_coming
 
 
 def venture_of(attempt: Stakes) -> Venture:
     cohorts = attempt.cohorts if isinstance(attempt, GroupAttempt) else ()
-    return Venture((*attempt.rollers, *cohorts), cast(Tactics, attempt), attempt.follow, attempt.clock)
+    return Venture((*attempt.rollers, *cohorts), TACTICS.of(attempt), attempt.follow, attempt.clock)
 
 
 def check_attempt(inner: Callable[[Play, Stakes], None], play: Play, attempt: Stakes) -> None:
@@ -88,7 +87,7 @@ def cohort_effect(
 
 
 def _alone(play: Play, cohort: str) -> Venture:
-    return Venture((cohort,), cast(Tactics, play.params), clock=value_at(play.params, ("clock",)) or None)
+    return Venture((cohort,), TACTICS(play), clock=value_at(play.params, ("clock",)) or None)
 
 
 def _embark(play: Play, venture: Venture) -> None:
@@ -117,7 +116,7 @@ def _keep_setups(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
     if attempt.follow and followed(play, attempt) is Benefit.POSITION and not _just_set_up(play, attempt.follow, roll):
         play.write(attempt.follow, setup=None)
     if venture_of(attempt).tactics.approach is Approach.LOUD and _just_set_up(play, attempt.lead, roll):
-        play.put("score", "loud_setups", attempt.lead, value=roll.id)
+        STEALTH.at(play).set(loud_setups=STEALTH(play).loud_setups | {attempt.lead: roll.id})
 
 
 def _just_set_up(play: Play, character: str, roll: ActionRoll) -> bool:
