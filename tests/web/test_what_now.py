@@ -123,7 +123,7 @@ def test_code_black_offers_the_next_step_back_out_of_sight(server, score, accept
         server, {}, variants=["code-black"], phase="score", score={"plan": "stealth", "alert": "suspect", **score}
     )
     assert listing.agrees("Get into cover", "Shake them off") == accepted
-    assert ("Stealth attack" in listing.offered) == (not score)
+    assert ("zero effect" in listing.offered["Stealth attack"]) == ("noticed" in score)
 
 
 def test_an_agent_is_offered_what_the_rules_accept(server):

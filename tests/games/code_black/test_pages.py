@@ -32,3 +32,11 @@ def test_a_teammate_is_told_that_joining_makes_them_exposed(server):
     draft = gm.request("POST", "/drafts", json=step).json()["id"]
     for text in (draft_form(ann, draft), drawn(ann, "table")):
         assert re.search(r"Join as Ash((?!</button>).)*This leaves Ash Exposed", text, re.DOTALL)
+
+
+def test_the_scene_offers_no_calm_until_the_starting_conditions_are_given_out(server):
+    gm, _ = seated(server)
+    gm.move("engagement", plan="stealth", faces=[2])
+    assert "can calm things down" not in drawn(gm, "table")
+    gm.move("assign_conditions", absent=["ash", "bry"])
+    assert "can calm things down" in drawn(gm, "table")

@@ -1,9 +1,7 @@
 """What the pages show and offer, worked out by the same rules as the moves. Nothing here refuses."""
 
 from collections.abc import Iterable
-from typing import cast
 
-from highdie.engine.data.paths import value_at
 from highdie.engine.moves import Params
 from highdie.engine.schema import Record
 from highdie.engine.words import Message, Term, Word, msg
@@ -11,6 +9,7 @@ from highdie.games.blades.moves.action import final_position
 from highdie.games.blades.moves.attempt import Stakes
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.conditions import nearly_noticed
+from highdie.games.code_black.moves.engagement import AssignConditions
 from highdie.games.code_black.moves.rolls import venture_of
 from highdie.games.code_black.operatives import called, exists, is_scoundrel
 from highdie.games.code_black.sheets import STEALTH, Aim, Alert, Approach, Condition, Tactics
@@ -26,6 +25,7 @@ from highdie.games.code_black.tracking import (
     tracking,
 )
 from highdie.games.code_black.ventures import (
+    CONDITIONS_DUE,
     Bar,
     Venture,
     aim_bars,
@@ -50,13 +50,14 @@ class Standing(Record, frozen=True, kw_only=True):
 
 
 class Zone(Record, frozen=True, kw_only=True):
-    """The main area, whose id is None, or a further one."""
+    """A zone is the main area, whose id is None, or a further one."""
 
     id: str | None
     name: Word
     alert: Alert
     members: list[Standing]
     targets: list[Standing]
+    hint: Message | None = None
 
 
 class Choice(Record, frozen=True, kw_only=True):
@@ -86,19 +87,20 @@ def standing(play: Play, operative: str) -> Standing | None:
 
 
 def zones(play: Play) -> list[Zone]:
-    """Empty while nothing is tracked."""
+    """Lists the areas, of which there are none while nothing is tracked."""
     return [_zone(play, area) for area in (None, *STEALTH(play).areas)] if tracking(play) else []
 
 
 def tactic_offers(play: Play, params: Params | None) -> TacticOffers | None:
-    """For an action, a group action or a cohort's roll."""
+    """Gives what is open to an action, a group action or a cohort's roll."""
     if params is None or not tracking(play):
         return None
-    if isinstance(params, Stakes):
-        venture, level = venture_of(params), Alert.of(final_position(play, params))
-    else:
-        cohort = value_at(params, ("cohort",))
-        venture, level = Venture((cohort,), cast(Tactics, params)), alert_of(play, cohort)
+    venture = venture_of(params)
+    level = Alert.of(final_position(play, params)) if isinstance(params, Stakes) else alert_of(play, venture.rollers[0])
+    return offers_for(play, venture, level)
+
+
+def offers_for(play: Play, venture: Venture, level: Alert) -> TacticOffers:
     area, now = area_for(play, venture), venture.tactics
     exposing = mixed_bars(Tactics(aim=now.aim, expose=True))
     return TacticOffers(
@@ -137,8 +139,27 @@ def _first(bars: Iterable[Bar]) -> Message | None:
 def _zone(play: Play, area: str | None) -> Zone:
     members = {each: _standing(play, each) for each in present(play, area)}
     hunted = [members[each] for each in targets(play) if each in members]
-    name = area_name(play, area)
-    return Zone(id=area, name=name, alert=alert_in(play, area), members=list(members.values()), targets=hunted)
+    name, alert = area_name(play, area), alert_in(play, area)
+    hint = _hint(play, alert, list(members.values()), len(hunted))
+    return Zone(id=area, name=name, alert=alert, members=list(members.values()), targets=hunted, hint=hint)
+
+
+def _hint(play: Play, alert: Alert, members: list[Standing], targets: int) -> Message:
+    if not members:
+        return msg("Nobody is here.")
+    if targets:
+        return msg("Hostiles attack in this order.") if targets > 1 else msg("Hostiles can attack.")
+    if alert is Alert.HUNTED:
+        return msg("The hunters can find nobody. The hunt ends when they are eliminated.")
+    if play.prompts(AssignConditions, "score"):
+        return CONDITIONS_DUE
+    if alert is Alert.HIDDEN:
+        return (
+            msg("Tap a condition to shed it.") if any(it.conditions for it in members) else msg("Nobody has been seen.")
+        )
+    if any(each.aim is Aim.EASE_ALERT for each in members):
+        return msg("Nobody in action is in sight, so a roll can calm things down.")
+    return msg("Shed every condition to hide again.")
 
 
 def _standing(play: Play, operative: str) -> Standing:

@@ -3,6 +3,7 @@
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.harm import FatalHarm
+from highdie.engine.trauma import NameTrauma
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.crew import CohortHarm
@@ -75,7 +76,7 @@ def taken_out(play: Play, operative: str) -> bool:
     """Says whether a trauma or fatal harm has put a scoundrel out of action, or harm has broken a cohort."""
     if not is_scoundrel(play, operative):
         return play.crew.cohorts[operative].harm >= CohortHarm.BROKEN and operative not in STEALTH(play).fighting_on
-    return operative in STEALTH(play).taken_out or bool(play.waiting(operative, FatalHarm))
+    return operative in STEALTH(play).taken_out or any(play.waiting(operative, it) for it in (FatalHarm, NameTrauma))
 
 
 def targets(play: Play) -> list[str]:

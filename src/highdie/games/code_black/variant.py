@@ -8,10 +8,10 @@ from highdie.games.blades.moves import action, consequences, last_roll, phases, 
 from highdie.games.blades.moves import engagement as standard_engagement
 from highdie.games.blades.moves.crew import cohorts
 from highdie.games.blades.moves.downtime import payoff
-from highdie.games.code_black import moves, offers, sheets, tracking
+from highdie.games.code_black import moves, sheets, tracking, view_models
 from highdie.games.code_black.moves import answers, engagement, rolls
 from highdie.games.code_black.questions import hunted
-from highdie.games.code_black.sheets import VARIANT, Shielding, Tactics
+from highdie.games.code_black.sheets import VARIANT
 
 CODE_BLACK = Variant(
     id=VARIANT,
@@ -20,13 +20,8 @@ CODE_BLACK = Variant(
     about=msg("For stealth plans. The crew shares one alert level, and whoever slips is Noticed."),
     campaign="highdie.games.code_black.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
-    rules=(sheets, tracking, moves),
+    rules=(sheets, tracking, moves, view_models),
     questions=(hunted,),
-    params={"action": Tactics, "group_action": Tactics, "cohort_roll": Tactics, "protect": Shielding},
-    helpers={
-        helper.__name__: helper
-        for helper in (engagement.code_black_applies, offers.standing, offers.tactic_offers, offers.zones)
-    },
     wraps={
         standard_engagement.engagement: engagement.engagement,
         standard_engagement.engagement_outcome: engagement.engagement_outcome,

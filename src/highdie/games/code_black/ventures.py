@@ -10,7 +10,7 @@ from highdie.games.blades.sheets.scoundrel import Benefit
 from highdie.games.code_black.moves.conditions import nearly_noticed
 from highdie.games.code_black.moves.engagement import AssignConditions
 from highdie.games.code_black.operatives import called
-from highdie.games.code_black.sheets import STEALTH, SHEDS, Aim, Alert, Approach, Tactics
+from highdie.games.code_black.sheets import SHEDS, STEALTH, Aim, Alert, Approach, Tactics
 from highdie.games.code_black.tracking import (
     NOT_TRACKING,
     alert_in,
@@ -23,6 +23,8 @@ from highdie.games.code_black.tracking import (
     taken_out,
     tracking,
 )
+
+CONDITIONS_DUE = msg("The {gm} has yet to say who starts Noticed, and who Exposed.")
 
 
 class Venture(NamedTuple):
@@ -125,7 +127,7 @@ def _easing_bars(play: Play, venture: Venture) -> Iterator[Bar]:
     elif alert is Alert.HIDDEN:
         yield Bar("already_hidden", msg("The crew is already Hidden."))
     elif play.prompts(AssignConditions, "score"):
-        yield Bar("conditions_due", msg("The {gm} has yet to say who starts Noticed, and who Exposed."))
+        yield Bar("conditions_due", CONDITIONS_DUE)
     elif seen := tuple(called(play, each) for each in active if in_sight(play, each) or each in nearly):
         rule = msg("The alert cannot ease while anyone is Noticed or Exposed: {names}.", names=seen)
         yield Bar("still_in_sight", rule)

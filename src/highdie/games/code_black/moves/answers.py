@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import after
+from highdie.engine.levels import Effect
 from highdie.engine.words import Message, msg
 from highdie.games.blades.content import ArmorBox
 from highdie.games.blades.moves.consequences import Consequence, Kind, pick
-from highdie.games.blades.moves.last_roll import Revised, last_roll_of
+from highdie.games.blades.moves.last_roll import Revised, grant_effect, last_roll_of
 from highdie.games.blades.moves.protection import Protected
 from highdie.games.blades.moves.resistance import Armored
-from highdie.games.blades.moves.stress import check_in_play, suffer_trauma
+from highdie.games.blades.moves.stress import check_in_play, take_trauma
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.alert import change_alert
+from highdie.games.code_black.moves.attention import reconsider_easing
 from highdie.games.code_black.moves.conditions import BeingNoticed, draw_notice, gain, lose
 from highdie.games.code_black.moves.reminders import lapse_reminders
 from highdie.games.code_black.operatives import called, is_scoundrel
@@ -38,6 +40,8 @@ def suffer(inner: Callable[[Play, str, Consequence], None], play: Play, characte
         play.remark(told_alert(play, area))
     else:
         inner(play, character, faced)
+        if faced.roll and (roll := play.sheet(character).last_roll):
+            reconsider_easing(play, roll)
 
 
 def check_resistible(
@@ -113,9 +117,14 @@ def take_over(
     return taken
 
 
-@after(suffer_trauma)
-def take_out(play: Play, character: str) -> None:
-    """A trauma puts a scoundrel out of the conflict in hand, whenever it gets its name."""
+@after(grant_effect)
+def reconsider_last_roll(play: Play, character: str, effect: Effect) -> None:
+    reconsider_easing(play, last_roll_of(play, character))
+
+
+@after(take_trauma)
+def take_out(play: Play, character: str, condition: str) -> None:
+    """A scoundrel stays out of action once their trauma has its name."""
     if tracking(play):
         STEALTH.at(play).set(taken_out=tuple(sorted({*STEALTH(play).taken_out, character})))
 
@@ -124,6 +133,7 @@ def withdraw(inner: Callable[[Play, str], Revised], play: Play, character: str) 
     """Giving up the action gives up what it shed, and spares a cohort that rolled along."""
     revised = inner(play, character)
     roll, score = last_roll_of(play, character), STEALTH(play)
+    reconsider_easing(play, roll)
     for operative, roll_id in score.just_noticed.items():
         if roll_id == roll.id:
             lose(play, operative, Condition.NOTICED)

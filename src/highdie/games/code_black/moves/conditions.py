@@ -39,7 +39,9 @@ def gain(play: Play, operative: str, condition: Condition, *, chosen: bool = Fal
     held = holders(play, condition)
     if operative not in held:
         _hold(play, condition, tuple(sorted((*held, operative))))
-        words = msg("This leaves {name} {condition}", name=called(play, operative), condition=Term("conditions", condition))
+        words = msg(
+            "This leaves {name} {condition}", name=called(play, operative), condition=Term("conditions", condition)
+        )
         if chosen:
             play.warn(words, operative)
         else:

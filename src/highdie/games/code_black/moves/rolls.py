@@ -5,6 +5,7 @@ from collections.abc import Callable
 from highdie.engine.data.paths import value_at
 from highdie.engine.levels import Band, Effect, Position
 from highdie.engine.modifiers import Line, line, total
+from highdie.engine.moves import Params
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.moves.action import final_position
 from highdie.games.blades.moves.attempt import GroupAttempt, Stakes
@@ -19,7 +20,11 @@ from highdie.games.code_black.tracking import alert_in, alert_of, taken_out, tra
 from highdie.games.code_black.ventures import Venture, area_for, bars, effect_lines, seen_coming
 
 
-def venture_of(attempt: Stakes) -> Venture:
+def venture_of(attempt: Params) -> Venture:
+    """Reads the parameters of an action, a group action or a cohort's roll."""
+    if not isinstance(attempt, Stakes):
+        cohort, clock = (value_at(attempt, (name,)) for name in ("cohort", "clock"))
+        return Venture((cohort,), TACTICS.of(attempt), clock=clock)
     cohorts = attempt.cohorts if isinstance(attempt, GroupAttempt) else ()
     return Venture((*attempt.rollers, *cohorts), TACTICS.of(attempt), attempt.follow, attempt.clock)
 
@@ -65,7 +70,7 @@ def after_roll(
 
 
 def cohort_roll(inner: Callable[..., CohortRolled], play: Play, cohort: str, **params: object) -> CohortRolled:
-    venture = _alone(play, cohort)
+    venture = venture_of(play.params)
     _embark(play, venture)
     if not tracking(play):
         return inner(play, cohort=cohort, **params)
@@ -82,12 +87,8 @@ def cohort_effect(
     if not tracking(play):
         return inner(play, cohort, lines, band)
     return _effect(
-        play, _alone(play, cohort), alert_of(play, cohort), lambda more: inner(play, cohort, lines + more, band)
+        play, venture_of(play.params), alert_of(play, cohort), lambda more: inner(play, cohort, lines + more, band)
     )
-
-
-def _alone(play: Play, cohort: str) -> Venture:
-    return Venture((cohort,), TACTICS(play), clock=value_at(play.params, ("clock",)) or None)
 
 
 def _embark(play: Play, venture: Venture) -> None:

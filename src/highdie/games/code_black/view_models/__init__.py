@@ -1,0 +1,1 @@
+"""These functions work out what Code Black's templates show."""

@@ -1,0 +1,103 @@
+"""A roll's form offers tactics, and tells its chance of being Noticed."""
+
+from fractions import Fraction
+
+from highdie.engine.hooks import view_model
+from highdie.engine.levels import Position
+from highdie.engine.moves import Params
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import EntryView, Look
+from highdie.games.blades.play import Play
+from highdie.games.code_black.moves.rolls import venture_of
+from highdie.games.code_black.offers import Choice, Standing, TacticOffers, offers_for, standing, tactic_offers, zones
+from highdie.games.code_black.sheets import STEALTH, Aim, Alert, Approach, Tactics
+from highdie.games.code_black.tracking import alert_of, is_noticed, tracking
+from highdie.games.code_black.ventures import Venture
+
+
+class Rolling(Record, frozen=True, kw_only=True):
+    offers: TacticOffers | None
+
+
+def rolling(play: Play, params: Params | None) -> Rolling:
+    return Rolling(offers=tactic_offers(play, params))
+
+
+POSITION = view_model("code_black/position.html")(rolling)
+OPTIONS = view_model("code_black/roll_options.html", slot="roll-options")(rolling)
+
+
+class Chance(Record, frozen=True, kw_only=True):
+    odds: Fraction
+    answerable: bool
+    still: bool
+
+
+@view_model("code_black/roll_odds.html", slot="roll-odds")
+def chance(play: Play, params: Params | None, look: Look) -> Chance | None:
+    """Gives the chance that a roll leaves someone who makes it Noticed, or having to answer that."""
+    if params is None or not tracking(play) or not look.has_odds:
+        return None
+    rollers, landed, nearly = set(venture_of(params).rollers), Fraction(), Fraction()
+    for band, odds in look.odds("result.band").items():
+        after = look.given("result.band", band)
+        if after and rollers & set(after.read("score.noticed")):
+            landed += odds
+        elif after and rollers & set(after.read("score.nearly_noticed")):
+            nearly += odds
+    return Chance(odds=landed + nearly, answerable=bool(nearly), still=any(is_noticed(play, each) for each in rollers))
+
+
+class Footing(Record, frozen=True, kw_only=True):
+    level: Alert
+
+
+@view_model("code_black/footing.html", slot="footing")
+def footing(play: Play, position: Position) -> Footing | None:
+    return Footing(level=Alert.of(position)) if tracking(play) else None
+
+
+class Result(Record, frozen=True, kw_only=True):
+    landed: bool
+    who: Standing | None
+    fixed_position: bool
+
+
+@view_model("results/action.html")
+def result(play: Play, entry: EntryView) -> Result:
+    character = entry["params"].get("character") or ""
+    landed = any(each in STEALTH(play).just_noticed for each in entry["params"].get("members") or [character])
+    landed = landed and entry["result"]["position"] != Alert.HIDDEN.position.value
+    return Result(landed=landed, who=standing(play, character), fixed_position=tracking(play))
+
+
+class Shields(Record, frozen=True, kw_only=True):
+    teammates: list[Standing]
+
+
+@view_model("code_black/protect.html", slot="protect")
+def shields(play: Play, id: CharacterId) -> Shields:
+    others = [who for zone in zones(play) for who in zone.members if who.id != id]
+    return Shields(teammates=[who for who in others if who.nearly_noticed or who.id in STEALTH(play).just_noticed])
+
+
+class Options(Record, frozen=True, kw_only=True):
+    aims: dict[str, Approach]
+    """Each aim that has something to work on comes with an approach that suits it."""
+    attack: Choice
+    exposed: bool
+
+
+@view_model("code_black/now.html", slot="now")
+def options(play: Play, id: CharacterId) -> Options | None:
+    if not tracking(play):
+        return None
+    offers = offers_for(play, Venture((id,), Tactics()), alert_of(play, id))
+    ways = {
+        it.id: Approach.LOUD if it.id == Aim.ELIMINATE_HUNTERS else Approach.STEALTH
+        for it in offers.aims
+        if it.relevant
+    }
+    attack = next(each for each in offers.approaches if each.id == Approach.STEALTH_ATTACK)
+    return Options(aims=ways, attack=attack, exposed=offers.exposed)
