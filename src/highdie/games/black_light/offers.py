@@ -52,6 +52,20 @@ def departed(play: Play) -> list[str]:
     return [id for id, agent in play.state.characters.items() if not agent.in_the_field]
 
 
+def fallen_tokens(play: Play) -> dict[str, int]:
+    """Gives the Hunt Tokens that each dead Agent has left to be collected."""
+    return {id: agent.tokens for id, agent in play.state.characters.items() if agent.dead and agent.tokens}
+
+
+def pooled_tokens(play: Play, team: list[str]) -> dict[str, int]:
+    """Gives each Agent's share of a goal's price, if they pay what they can in turn."""
+    short, shares = play.numbers.goal_tokens, {}
+    for id in team:
+        shares[id] = min(short, play.agent(id).tokens)
+        short -= shares[id]
+    return shares
+
+
 def action_offers(
     play: Play, character: str, skill: str | None = None, *, combat: bool = False, ritual: bool = False
 ) -> ActionOffers:

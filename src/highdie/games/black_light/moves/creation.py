@@ -56,7 +56,7 @@ def choose_skills(
                 cap=numbers.skill_cap,
             )
             play.forbid("expertise_too_soon", rule)
-    spent = sum(skills.values()) + len(expertise)
+    spent = points_spent(skills, expertise)
     if spent != numbers.starting_points:
         rule = msg(
             "Spend {points} points on Skills and Expertise, not {spent}.", points=numbers.starting_points, spent=spent
@@ -194,12 +194,16 @@ def step_done(play: Play, character: str, step: CreationStep, *choices: Word) ->
     play.tell(headline, msg("{choices}", choices=choices))
 
 
+def points_spent(skills: Mapping[str, int], expertise: Mapping[str, str]) -> int:
+    return sum(skills.values()) + len(expertise)
+
+
 def scattered_points(play: Play, spent: Mapping[str, int], expertise: Mapping[str, str]) -> dict[str, int]:
     """Keeps the points already spent, fills each Skill that is to have Expertise, and scatters the rest."""
     cap = play.numbers.skill_cap
     skills = Counter({**spent, **dict.fromkeys(expertise, cap)})
     boxes = [skill for skill in play.content.skills for _ in range(cap - skills[skill])]
-    left = play.numbers.starting_points - skills.total() - len(expertise)
+    left = play.numbers.starting_points - points_spent(skills, expertise)
     return dict(skills + Counter(play.draw(boxes, max(0, left))))
 
 

@@ -9,7 +9,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.black_light.content import Table
 from highdie.games.black_light.dice import FACES, TableRoll
-from highdie.games.black_light.moves.creation import check_creating, found_in_play, newcomer, step_done
+from highdie.games.black_light.moves.creation import check_creating, found_in_play, newcomer, points_spent, step_done
 from highdie.games.black_light.moves.home import answer_for_weapons
 from highdie.games.black_light.moves.skills import POINTS
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled
@@ -32,7 +32,7 @@ def roll_skill(play: Play, character: CharacterId) -> Picked:
     """Rolls for where one starting point goes. The last point completes step 2. An empty `entry` is thrown again."""
     check_creating(play, character)
     agent, name = play.agent(character), newcomer(play, character)
-    left = play.numbers.starting_points - sum(agent.skills.values()) - len(agent.expertise)
+    left = play.numbers.starting_points - points_spent(agent.skills, agent.expertise)
     if left <= 0:
         raise Refused("skill_points", msg("{name} has no points left to spend.", name=name))
     skill = _throw(play, "skills")

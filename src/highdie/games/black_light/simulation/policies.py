@@ -18,6 +18,7 @@ from highdie.games.black_light.moves.panic import PanicDue
 from highdie.games.black_light.moves.skills import LoseSkill
 from highdie.games.black_light.moves.stress import MakeAnExit, StressRollDue
 from highdie.games.black_light.moves.void import LostToTheVoid
+from highdie.games.black_light.offers import pooled_tokens
 from highdie.games.black_light.play import Play
 
 BlackLightRun = Run[Play, "Agents", "Handler"]
@@ -97,11 +98,8 @@ class Agents(Policy, frozen=True, kw_only=True):
 
     def pool_tokens(self, run: BlackLightRun, team: list[str]) -> None:
         """Buys a goal as soon as the team has the tokens."""
-        short, shares = run.play.numbers.goal_tokens, {}
-        for id in team:
-            shares[id] = min(short, run.play.agent(id).tokens)
-            short -= shares[id]
-        if not short:
+        shares = pooled_tokens(run.play, team)
+        if sum(shares.values()) == run.play.numbers.goal_tokens:
             run.do("accomplish_goal", tokens=shares)
 
     def go_home(self, run: BlackLightRun, character: str) -> None:

@@ -1,0 +1,60 @@
+"""These view models serve whatever lists the Agents."""
+
+from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
+from highdie.games.black_light.moves.recruiting import ready_made_taken
+from highdie.games.black_light.offers import departed, fallen_tokens, in_the_field, pooled_tokens
+from highdie.games.black_light.play import Play
+
+
+class Team(Record, frozen=True, kw_only=True):
+    team: list[str]
+
+
+def team(play: Play, id: str = "", character: str = "") -> Team:
+    """Lists the Agents in the field, without the one whom a slip or a form is about."""
+    return Team(team=in_the_field(play, id or character))
+
+
+PRESSURE = view_model("agents/pressure.html")(team)
+EMPTY_STAGE = view_model("agents/empty_stage.html")(team)
+CALL_FOR_PANIC = view_model("forms/call_for_panic.html")(team)
+CALL_FOR_STRESS = view_model("forms/call_for_stress.html")(team)
+DEAL_STRESS = view_model("forms/deal_stress.html")(team)
+PANIC = view_model("forms/panic.html")(team)
+PANIC_DUE = view_model("prompts/panic.html")(team)
+WHO_IS_NEAR = view_model("prompts/near.html")(team)
+
+
+class Party(Record, frozen=True, kw_only=True):
+    present: list[str]
+    gone: list[str]
+
+
+@view_model("agents/party.html")
+def party(play: Play) -> Party:
+    """One who has left the field keeps their place until nothing about them waits for an answer."""
+    gone = [id for id in departed(play) if not play.agent(id).prompts]
+    return Party(present=[id for id in play.state.characters if id not in gone], gone=gone)
+
+
+class ReadyMades(Record, frozen=True, kw_only=True):
+    free: list[str]
+
+
+@view_model("agents/ready_made.html")
+def ready_mades(play: Play) -> ReadyMades:
+    return ReadyMades(free=[id for id in play.content.ready_made if not ready_made_taken(play, id)])
+
+
+class Now(Record, frozen=True, kw_only=True):
+    able: bool
+    pool: dict[str, int]
+    fallen: dict[str, int]
+
+
+@view_model("now.html")
+def now(play: Play, id: str) -> Now:
+    able = in_the_field(play)
+    pool = pooled_tokens(play, sorted(able, key=lambda each: each != id))
+    return Now(able=id in able, pool=pool, fallen=fallen_tokens(play))
