@@ -3,7 +3,7 @@
   given: {characters: {a: {talents: [hunter], void: 3}}}
   steps:
     - {move: edit, path: characters.a, fields: {talents: [hunter, savage, Second sight]}, expect: {characters.a.void: 5}}
-    - {move: set, path: characters.a.talents, value: [hunter], expect: {characters.a.void: 3}}
+    - {move: set, path: characters.a.talents, value: [hunter], expect: {characters.a.void: 5}}
     - {move: edit, path: characters.a, fields: {talents: [hunter, savage], void: 2}, expect: {characters.a.void: 2}}
 
 - name: A weapon added on the sheet brings its Burden
@@ -74,3 +74,29 @@
   given: {characters: {a: {}, b: {}}}
   steps:
     - {move: action, character: a, against: b, assist: b, refused: assists_target}
+
+- name: Giving up a weapon leaves the starting Burden
+  game: black-light
+  given: {characters: {a: {combat_gear: [Axe], burdens: 1}}}
+  steps:
+    - {move: set, path: characters.a.combat_gear, value: [], expect: {characters.a.burdens: 1}}
+
+- name: An edit that states Void and Burdens has the last word, even if they are unchanged
+  game: black-light
+  given: {characters: {a: {void: 2, burdens: 2}}}
+  steps:
+    - {move: edit, path: characters.a, fields: {talents: [hunter], void: 2, combat_gear: [Axe], burdens: 2}, expect: {characters.a.void: 2, characters.a.burdens: 2}}
+
+- name: An Agent who is hurt after coming home is sent home again
+  game: black-light
+  given: {characters: {a: {gold: 5}, b: {}}}
+  steps:
+    - {move: return_home, character: a}
+    - {move: take_harm, character: a, level: 2, text: Cut}
+    - {move: send_home, characters: [a, b], expect: {characters.a.prompts.p3.prompt: home}}
+
+- name: No equipment is rolled into a full bag
+  game: black-light
+  given: {characters: {a: {steps_left: [equipment], bag: [a, b, c, d, e, f]}}}
+  steps:
+    - {move: roll_equipment, character: a, refused: bag_full}

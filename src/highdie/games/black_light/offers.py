@@ -43,12 +43,12 @@ class PushOffers(Record, frozen=True, kw_only=True):
 
 
 def in_the_field(play: Play, but: str = "") -> list[str]:
-    """Whom to offer in a list of Agents. One who is still being made, and has no name yet, is left out."""
+    """Lists the Agents to offer. One who is still being made, and has no name yet, is left out."""
     return [id for id in play.teammates(but) if play.agent(id).name or not play.agent(id).creating]
 
 
 def departed(play: Play) -> list[str]:
-    """The Agents who are dead, lost or retired."""
+    """Lists the Agents who are dead, lost or retired."""
     return [id for id, agent in play.state.characters.items() if not agent.in_the_field]
 
 

@@ -22,20 +22,24 @@ class Play(play.Play[BlackLightTable, Content]):
         return self.state.characters[character]
 
     def as_it_was(self, character: str) -> Agent | None:
-        """The sheet before the move in hand, if the Agent was there then."""
+        """Gives the sheet before the move in hand, if the Agent was there then."""
         before = cast(BlackLightTable, self.frame.before) if self.frames else self.before
         return before.characters.get(character)
+
+    def states(self, field: str) -> bool:
+        """Gives whether the move in hand is an edit that names a field, changed or not."""
+        return bool(self.frames) and field in getattr(self.params, "fields", ())
 
     def names(self, characters: Iterable[str]) -> tuple[Word, ...]:
         return tuple(map(self.who, dict.fromkeys(characters)))
 
     def draw(self, ids: Iterable[str], count: int) -> tuple[str, ...]:
-        """So many at random and none twice, or all if there are fewer."""
+        """Draws so many at random and none twice, or all if there are fewer."""
         choices = list(ids)
         return tuple(self.frame.dice.chance().sample(choices, min(count, len(choices))))
 
     def teammates(self, character: str) -> list[str]:
-        """The other Agents who are still in the field."""
+        """Lists the other Agents who are still in the field."""
         return [id for id, agent in self.state.characters.items() if id != character and agent.in_the_field]
 
     def need_in_the_field(self, character: str) -> None:

@@ -26,7 +26,7 @@ def roll_facts(roll: str, skill: str | None = None, *, combat: bool = False, rit
 
 
 def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
-    """What applies to an Agent now. Each id in `use` must be on offer."""
+    """Gathers what applies to an Agent now. Each id in `use` must be on offer."""
     bonuses = Bonuses(_sources(play, character), facts or {}, use)
     known = {id: Term("talents", id) for id in play.content.talents} | {EXPERTISE.id: EXPERTISE}
     for id in use:

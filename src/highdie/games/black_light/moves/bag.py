@@ -18,8 +18,13 @@ def open_slots(play: Play, character: str) -> int:
 OPEN_SLOTS = derived("characters.*.open_slots")(open_slots)
 
 
+def check_room(play: Play, character: str) -> None:
+    if not open_slots(play, character):
+        play.forbid("bag_full", counted("A bag holds {n} item.", "A bag holds {n} items.", play.numbers.bag_slots))
+
+
 def item_term(play: Play, item: str) -> Term:
-    """What something in a bag is called, whichever table it came from."""
+    """Gives what something in a bag is called, whichever table it came from."""
     table = Table.FIELD_EQUIPMENT if item in rows(play, Table.FIELD_EQUIPMENT) else Table.ADDITIONAL_EQUIPMENT
     return Term(table.value, item)
 
@@ -28,8 +33,7 @@ def item_term(play: Play, item: str) -> Term:
 def rummage(play: Play, character: CharacterId, item: Name = "") -> Picked:
     """Fills an open slot with additional equipment: chosen, written in, or rolled if `item` is left out."""
     play.set_out(character)
-    if not open_slots(play, character):
-        play.forbid("bag_full", counted("A bag holds {n} item.", "A bag holds {n} items.", play.numbers.bag_slots))
+    check_room(play, character)
     item = chosen_or_rolled(play, Table.ADDITIONAL_EQUIPMENT, item)
     AGENT.at(play, character).set(bag=(*play.agent(character).bag, item))
     play.tell(msg("{name} rummages in their bag", name=play.who(character)), item_term(play, item))

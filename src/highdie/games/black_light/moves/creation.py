@@ -165,7 +165,7 @@ def check_creating(play: Play, character: str) -> None:
 
 
 def found_in_play(play: Play, character: str) -> tuple[str, ...]:
-    """The items in an unfinished Agent's bag that are no part of their starting equipment."""
+    """Lists the items in an unfinished Agent's bag that are no part of their starting equipment."""
     agent, content = play.agent(character), play.content
     if CreationStep.EQUIPMENT in agent.steps_left:
         return tuple(item for item in agent.bag if item not in content.field_equipment)
@@ -182,7 +182,7 @@ def _row_taken(play: Play, character: str, step: CreationStep, entry: str) -> Pi
 
 
 def newcomer(play: Play, character: str) -> Word:
-    """What the log calls an Agent who may have no name yet."""
+    """Gives what the log calls an Agent who may have no name yet."""
     return play.agent(character).name or msg("A new Agent")
 
 

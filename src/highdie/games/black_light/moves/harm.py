@@ -3,10 +3,12 @@
 from highdie.engine.effect import ticks_for
 from highdie.engine.errors import Refused
 from highdie.engine.game import Corrected
-from highdie.engine.harm import HarmRules, tick_healing
+from highdie.engine.harm import HarmRules, take_harm, tick_healing
+from highdie.engine.hooks import before
 from highdie.engine.levels import Band, Effect
 from highdie.engine.modifiers import Line, line
 from highdie.engine.moves import OWNER, move
+from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Name, Number, Record
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Term, counted, msg
@@ -45,8 +47,14 @@ class Healed(Record, frozen=True, kw_only=True):
 
 
 def harm_relief(play: Play, character: str) -> int:
-    """How many levels lighter each wound is felt."""
+    """Gives how many levels lighter each wound is felt."""
     return bonuses_for(play, character).total(To.HARM_RELIEF)
+
+
+@before(take_harm)
+def back_in_the_field(play: AnyPlay, character: str, level: int, text: str = "") -> None:
+    """An Agent who is hurt has a homecoming ahead of them again."""
+    AGENT.at(play, character).set(at_home=False)
 
 
 def _after_death(play: Play, character: str) -> None:

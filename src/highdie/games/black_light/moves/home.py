@@ -52,14 +52,16 @@ DRIVE_ACHIEVED = derived("characters.*.drive_achieved")(achieved)
 
 
 def answer_for_weapons(play: Play, character: str, before: Collection[str]) -> None:
-    """Adds a Burden for each weapon gained since `before`, or takes one off for each given up."""
-    play.mark(BURDENS, character, by=len(play.agent(character).combat_gear) - len(before))
+    """Adds a Burden for each weapon gained since `before`, or takes one off for each given up, down to the start."""
+    agent = play.agent(character)
+    spare = max(0, agent.burdens - play.numbers.starting_burdens)
+    play.mark(BURDENS, character, by=max(-spare, len(agent.combat_gear) - len(before)))
 
 
 def _weapons_by_hand(play: Play, character: str) -> None:
     """A correction that sets Burdens as well has the last word on them."""
     old = play.as_it_was(character)
-    if old and old.burdens == play.agent(character).burdens:
+    if old and old.burdens == play.agent(character).burdens and not play.states("burdens"):
         answer_for_weapons(play, character, old.combat_gear)
 
 

@@ -72,7 +72,7 @@ def resolve(play: Play, character: str, roll: ActionRoll) -> Acted:
 
 
 def push_bar(play: Play, character: str) -> Message | None:
-    """Why the last roll cannot be pushed, if it cannot."""
+    """Says why the last roll cannot be pushed, if it cannot."""
     roll = play.agent(character).last_roll
     if roll is None:
         return _no_roll(play, character)

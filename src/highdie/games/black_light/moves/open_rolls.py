@@ -9,6 +9,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.black_light.content import Table
 from highdie.games.black_light.dice import FACES, TableRoll
+from highdie.games.black_light.moves.bag import check_room
 from highdie.games.black_light.moves.creation import check_creating, found_in_play, newcomer, points_spent, step_done
 from highdie.games.black_light.moves.home import answer_for_weapons
 from highdie.games.black_light.moves.skills import POINTS
@@ -75,6 +76,7 @@ def roll_equipment(
     else:
         if len(agent.bag) - len(found_in_play(play, character)) >= play.numbers.starting_equipment:
             play.forbid("too_much_equipment", msg("{name} has all their starting equipment.", name=name))
+        check_room(play, character)
         if item not in agent.bag:
             AGENT.at(play, character).set(bag=(*agent.bag, item))
     headline = msg("{name} rolls for {table}", name=name, table=Term("tables", table))

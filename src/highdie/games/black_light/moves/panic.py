@@ -91,7 +91,7 @@ def say_who_is_near(play: Play, character: CharacterId, near: tuple[CharacterId,
 
 
 def _outcome(play: Play, total: int) -> str:
-    """The highest row that the total reaches, or else the lowest."""
+    """Gives the highest row that the total reaches, or else the lowest."""
     rows = play.content.panics
     rising = sorted(rows, key=lambda id: rows[id].least)
     return next((id for id in reversed(rising) if rows[id].least <= total), rising[0])

@@ -17,7 +17,7 @@ from highdie.games.black_light.sheets import AGENT, CreationStep
 
 
 def ready_made_taken(play: Play, ready_made: str | None) -> bool:
-    """Whether an Agent at the table already goes by a ready-made's name."""
+    """Gives whether an Agent at the table already goes by a ready-made's name."""
     name = Wording(play.rules.texts).term("ready_made", ready_made) if ready_made else None
     return any(agent.name == name for agent in play.state.characters.values())
 
@@ -114,7 +114,7 @@ def _announce(play: Play, character: str) -> None:
 
 
 def _any_row(play: Play, table: Table) -> str:
-    """Drawn and not rolled, since a move makes one roll at most."""
+    """A row is drawn and not rolled, since a move makes one roll at most."""
     for id in play.draw(rows(play, table), 1):
         return id
     raise Refused("no_row", msg("{table} has no rows to draw from.", table=Term("tables", table.value)))

@@ -46,9 +46,9 @@ def answer_for_talents(play: Play, character: str, before: Collection[str]) -> N
 
 
 def _talents_by_hand(play: Play, character: str) -> None:
-    """A correction that sets Void as well has the last word on it."""
-    old = play.as_it_was(character)
-    if old and old.void == play.agent(character).void:
+    """A Talent that is taken off leaves its Void. A correction that sets Void as well has the last word on it."""
+    old, agent = play.as_it_was(character), play.agent(character)
+    if old and len(agent.talents) > len(old.talents) and old.void == agent.void and not play.states("void"):
         answer_for_talents(play, character, old.talents)
 
 

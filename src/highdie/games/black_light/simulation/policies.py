@@ -128,7 +128,7 @@ class Agents(Policy, frozen=True, kw_only=True):
         run.do("take_trauma", character=character, condition=condition)
 
     def on_lose_skill(self, run: BlackLightRun, character: str, _prompt: LoseSkill) -> None:
-        """The weakest that has anything to lose."""
+        """Gives up the weakest Skill that has anything to lose."""
         agent = run.play.agent(character)
         held = [*agent.expertise, *(id for id, points in agent.skills.items() if points)]
         if held:

@@ -28,9 +28,9 @@ class Creating(Record, frozen=True, kw_only=True):
 
 
 @view_model("agents/creating.html")
-def creating(play: Play, id: CharacterId, step: CreationStep | None = None) -> Creating:
+def creating(play: Play, id: CharacterId, asked: CreationStep | None = None) -> Creating:
     agent = play.agent(id)
-    step = step or agent.steps_left[0]
+    step = asked or agent.steps_left[0]
     return Creating(
         steps=list(CreationStep),
         step=step,

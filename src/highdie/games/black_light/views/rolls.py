@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 from highdie.engine.hooks import view_model
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
+from highdie.engine.viewer import EntryView
 from highdie.engine.words import Term, Word
 from highdie.games.black_light.content import Table
 from highdie.games.black_light.moves.creation import TABLES
@@ -26,7 +27,6 @@ OUTCOME_KINDS = {
 
 class Help(Record, frozen=True, kw_only=True):
     helpers: list[str]
-
 
 
 def who_can_help(play: Play, character: str, against: str = "") -> Help:
@@ -115,8 +115,9 @@ class Gloss(Record, frozen=True, kw_only=True):
     outcome: str
 
 
-@view_model("agents/gloss.html")
-def gloss(_play: Play, move: str, rolled_on: str = "", result: dict[str, Json] | None = None) -> Gloss | None:
-    kind, outcomes = rolled_on or OUTCOME_KINDS.get(move), map((result or {}).get, ("band", "outcome", "entry"))
+@view_model("gloss.html")
+def gloss(_play: Play, entry: EntryView) -> Gloss | None:
+    kind = entry["params"].get("table") or OUTCOME_KINDS.get(entry["steps"][0]["move"])
+    outcomes = map((entry["result"] if kind and entry["result"] else {}).get, ("band", "outcome", "entry"))
     outcome = next(filter(None, outcomes), None)
     return Gloss(kind=kind, outcome=outcome) if kind and outcome else None
