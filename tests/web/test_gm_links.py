@@ -1,5 +1,6 @@
 """A club's GMs, each with a link that makes and runs its own tables."""
 
+import html
 import re
 
 import httpx
@@ -56,7 +57,7 @@ def test_a_replaced_link_keeps_its_tables_and_a_withdrawn_one_leaves_them_to_the
     table = table_at(zed.post("/tables", data={"name": "Zed night"}))
     api = f"/api/tables/{table}"
     ann = zed.post(f"{api}/seats", json={"invite": zed.get(api).json()["invite"], "name": "Ann"}).json()["token"]
-    listed = host.get("/gms").text
+    listed = html.unescape(host.get("/gms").text)
     assert old not in listed
     id = re.search(r"Zed night.*?/gms/(\w+)/replace", listed, re.DOTALL)[1]
 
