@@ -38,13 +38,14 @@ def wait_for_copy_with(page, words):
 def test_the_sheet_opens_with_the_server_stopped_and_never_while_it_is_there(own_server, person):
     gm, seat, _ = demo_table(own_server, "blades")
     gm.move("add_note", name="Debts", text="We owe Lyssa")
-    ann, sheet = person(), f"{own_server.url}/t/{gm.table}/sheet"
-    ann.context.add_cookies([{"name": f"highdie-seat-{gm.table}", "value": seat.token, "url": own_server.url}])
+    root = f"http://localhost:{own_server.port}"
+    ann, sheet = person(), f"{root}/t/{gm.table}/sheet"
+    ann.context.add_cookies([{"name": f"highdie-seat-{gm.table}", "value": seat.token, "url": root}])
     ann.page.goto(sheet)
     wait_for_copy_with(ann.page, "We owe Lyssa")
     ann.page.reload()
     ann.live().sees_no("read-only copy")
-    ann.page.goto(f"{own_server.url}/t/{gm.table}/no-such-page")
+    ann.page.goto(f"{root}/t/{gm.table}/no-such-page")
     ann.sees("There is no such page")
 
     own_server.stop()
@@ -83,7 +84,6 @@ def test_a_sheet_taken_along_opens_from_its_file_alone(server, person, tmp_path,
     assert asked == [file.as_uri()]
     expect(ann.page.locator(f"#sheet-{character}")).to_contain_text(gm.view()["characters"][character]["name"])
     assert ann.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    ann.shot(f"pocket-file-{game}", whole=True)
     ann.page.locator('a.term[href="#rule-stress"]').first.click()
     expect(ann.page.locator("#rule-stress")).to_be_in_viewport()
 

@@ -49,7 +49,8 @@ ADMITS = {
     "POST /demo/{game}": ORGANISING,
     "POST /solo/{game}": ORGANISING,
     "POST /tables/{id}/run": HOST,
-    "POST /api/tables": HOST,
+    "POST /api/tables": ORGANISING,
+    "POST /api/tokens": BY_CODE,
     "PUT /api/network": HOST,
     "PUT /sharing": HOST,
     "GET /gm/{key}": BY_CODE,
@@ -140,6 +141,7 @@ def test_every_route_admits_those_roles_and_no_other(server):
                     status = refused.response.status_code
             else:
                 body = {"invite": "wrong", "name": "Eve"} if path.endswith("/seats") else {}
+                body |= {"link": "wrong"} if path == "/api/tokens" else {}
                 status = HTTP.request(method, server.url + path, json=body, headers=headers).status_code
             assert status < 500, route
             let_in |= set() if status in (401, 403) else {role}

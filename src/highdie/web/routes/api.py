@@ -17,16 +17,19 @@ from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.web.hosting.access import Seated, need_host, playing, seated, server_of
+from highdie.web.hosting.organisers import table_maker
 from highdie.web.narration import Narrator
 from highdie.web.routes import move_list, seating, webhook
 from highdie.web.routes.bodies import (
     AnyRequest,
+    LinkGiven,
     LogPage,
     Moved,
     NetworkChoice,
     NewSeat,
     NewTable,
     TableMade,
+    TokenIssued,
     read_body,
 )
 
@@ -40,11 +43,20 @@ class OddsAsked(Record, frozen=True, kw_only=True):
 
 @post("/tables")
 async def create_table(request: AnyRequest) -> TableMade:
-    """Makes a table, and gives its GM's seat. Needs the host key."""
-    need_host(request)
+    """Makes a table, and gives its GM's seat. Needs the host key, or the key in a GM's link."""
+    organiser = await table_maker(request)
     server, new = server_of(request), await read_body(request, NewTable)
-    room = await server.create(new.name, new.game, new.variants, new.given)
+    room = await organiser.adopt(await server.create(new.name, new.game, new.variants, new.given))
     return TableMade(id=room.id, token=await server.token_for(room, GM_SEAT.id), invite=room.listing.invite)
+
+
+@post("/tokens")
+async def trade_link(request: AnyRequest) -> TokenIssued:
+    """Spends a link to a seat, and gives a token for that seat. Needs no token."""
+    server, given = server_of(request), await read_body(request, LinkGiven)
+    link = await seating.spend_seat_link(request, given.link.strip().rpartition("/")[2])
+    token = await server.token_for(await server.room(link.table), link.seat)
+    return TokenIssued(table=link.table, seat=link.seat, token=token)
 
 
 @get("/tables/{id:str}")
@@ -152,6 +164,7 @@ def _shown(at: Seated, draft: Draft) -> dict[str, Json]:
 BODIES: dict[HTTPRouteHandler, object] = {
     create_table: NewTable,
     seating.take_seat: NewSeat,
+    trade_link: LinkGiven,
     seating.remove_seat: None,
     seating.link_to_seat: None,
     seating.change_invite: None,

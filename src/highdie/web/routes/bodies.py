@@ -9,7 +9,7 @@ from highdie.catalog import DEFAULT_GAME
 from highdie.engine import limits
 from highdie.engine.data.parsing import check_nesting, parse, too_deep
 from highdie.engine.errors import Malformed
-from highdie.engine.schema import Json, Name, Record
+from highdie.engine.schema import Json, Name, Record, Text
 from highdie.engine.words import msg
 
 T = TypeVar("T")
@@ -42,6 +42,17 @@ class SeatTaken(Record, frozen=True, kw_only=True):
 class SeatLink(Record, frozen=True, kw_only=True):
     seat: str
     link: str
+
+
+class LinkGiven(Record, frozen=True, kw_only=True):
+    link: Text
+    """A link to a seat, or only the code at its end."""
+
+
+class TokenIssued(Record, frozen=True, kw_only=True):
+    table: str
+    seat: str
+    token: str
 
 
 class Links(Record, frozen=True, kw_only=True):

@@ -130,7 +130,7 @@ def _operation(handler: HTTPRouteHandler, path: str, body: Json, reply: Json) ->
         "operationId": handler.handler_name,
         "description": inspect.getdoc(handler.fn),
         "parameters": parameters,
-        "security": [] if handler is seating.take_seat else [{"bearer": []}],
+        "security": [] if handler in (seating.take_seat, api.trade_link) else [{"bearer": []}],
         "responses": {str(handler.status_code): done},
         **({"requestBody": {"required": True, "content": {"application/json": {"schema": body}}}} if body else {}),
     }

@@ -1,6 +1,7 @@
 // Turns taps and forms into requests. The `data-` attributes are written by the macros in parts/acts.html.
 
 import { placeCall, revealSlip } from "./attention.js";
+import "./copy.js";
 import { acted, closeDialog, dialog, meansAgain, openDialog, openDraft, redraw, reopen } from "./dialog.js";
 import { applyConditions, facesIn, stepOf, values } from "./fields.js";
 import { focusOn } from "./focus.js";
@@ -48,11 +49,6 @@ const TAPS = {
     const faces = facesIn(input.value);
     input.value = (faces.length < Number(input.dataset.count) ? [...faces, face] : [face]).join(" ");
     input.dispatchEvent(new Event("input", { bubbles: true }));
-  },
-  copy(element) {
-    // The clipboard API needs a secure context, which a table on a LAN is not.
-    element.parentElement.querySelector("input, textarea").select();
-    if (document.execCommand("copy")) element.textContent = element.dataset.copied;
   },
   print: () => print(),
 };
