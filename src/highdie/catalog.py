@@ -22,7 +22,14 @@ from highdie.engine.words import Texts, msg
 from highdie.packs.checking import check_entries
 from highdie.packs.faults import Fault
 from highdie.packs.merging import merge_content, merge_entries, merge_texts, with_needs, with_options
-from highdie.packs.modules import content_of, dropped_with_modules, packs_with_modules, texts_left
+from highdie.packs.modules import (
+    PARAGRAPHS,
+    content_of,
+    dropped_with_modules,
+    packs_with_modules,
+    texts_left,
+    write_ins,
+)
 from highdie.packs.reading import read_packs
 from highdie.packs.translations import translated
 
@@ -72,7 +79,7 @@ def installed_for(game: Game) -> Declarations:
 def _gathered(game: Game, extensions: tuple[Extension, ...]) -> Declarations:
     check_needs(extensions)
     gathered = declarations(game, extensions)
-    check_names(gathered)
+    check_names(gathered, common.DECLARED)
     return gathered
 
 
@@ -112,9 +119,10 @@ def rules_for(
         if pack.id in own_ids:
             check_entries(whole, pack, ordered[:place])
     house_rules = {name: value for name, _, value in options}
-    content = everything = merge_content(ordered, whole.content, house_rules, whole.ids)
+    content = everything = merge_content(ordered, whole.content, house_rules, whole.ids, write_ins(whole))
     wanted = (*whole.modules.values(), *on)
-    removed = set(without).union(*(pack.without for pack in ordered), *(each.without for each in wanted))
+    removed = set(without).union(*(pack.without for pack in ordered))
+    removed = removed.union(*(each.without for each in left_on(wanted, removed)))
     chosen_ones = declarations(base, left_on(wanted, removed))
     dropped = dropped_with_modules(whole, chosen_ones)
     if (chosen_ones.modules, chosen_ones.added_content) != (whole.modules, whole.added_content):
@@ -132,7 +140,7 @@ def rules_for(
 
 def _only_names(pack: Pack) -> Pack:
     """What the log needs of a variant that is switched off, to word the entries that were made with it."""
-    shown = (CHAPTERS, TOPICS, TERMS, "options")
+    shown = (CHAPTERS, TOPICS, PARAGRAPHS, TERMS, "options")
     words = {kind: entries for kind, entries in pack.text.get(ENGLISH, {}).items() if kind not in shown}
     return replace(pack, text={ENGLISH: words})
 

@@ -1,5 +1,6 @@
 """A Blades campaign of made-up moves, in the order of play, and saved as a server would save it."""
 
+import re
 from itertools import islice
 
 from highdie import HighdieError
@@ -20,7 +21,7 @@ ANSWERS = {
     "prison_claim": ("take_prison_claim",),
 }
 """The moves that answer each kind of prompt. The GM lets the others go."""
-CHAPTERS = ("downtime", "crew", "world")
+CHAPTERS = ("downtime|vice|crafting|rituals|heat|prison", "crew|claims|cohorts", "factions|nights|notebook")
 TRIES = 12
 
 
@@ -163,4 +164,6 @@ class Campaign(Session):
     def moves_of(self, chapter):
         """Those that remain once the crew is made."""
         modules = {name: move.rule.__module__ for name, move in self.ledger.rules.moves.items()}
-        return sorted(name for name, module in modules.items() if f".{chapter}." in module and "founding" not in module)
+        return sorted(
+            name for name, module in modules.items() if re.search(chapter, module) and "founding" not in module
+        )

@@ -36,7 +36,7 @@ def test_every_topic_points_at_what_is_there_and_leaves_no_blank(game, variants)
     rules = table.ledger.rules
     packs = [pack for plugin in (rules.game, *rules.variants) for pack in catalog.packs_of(plugin).values()]
     for pack in packs:
-        check_topics(pack, packs, kinds_of(rules.game.content))
+        check_topics(pack, packs, kinds_of(type(rules.content)))
     assert "{" not in repr(reference(table).chapters)
     places = {place for words in rules.texts[TOPICS].values() for place in words.get("explains", "").split()}
     templates = environment((*rules.variants, rules.game)).list_templates()

@@ -4,7 +4,7 @@ import pytest
 
 from highdie import catalog
 from highdie.add_ons import install
-from highdie.games.blades.content import To
+from highdie.games.blades.released import To
 from tests.serving import HTTP, bearer
 
 FAR_HAUL = Path(__file__).parents[2] / "docs" / "examples" / "far-haul"

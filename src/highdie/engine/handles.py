@@ -41,13 +41,14 @@ class Place(Generic[P, S]):
     def id(self) -> str:
         return self.path[-1]
 
-    def set(self, *_: P.args, **fields: P.kwargs) -> None:
+    def set(self, *_: P.args, **fields: P.kwargs) -> Place[P, S]:
         """Sets the fields that are named, and leaves the rest."""
         if self.path:
             self._play.change(*self.path, **fields)
         else:
             for part, value in fields.items():
                 self._play.put(part, value=value)
+        return self
 
     def put(self, value: S) -> None:
         """Replaces the whole record, or adds it under a new key."""
@@ -66,15 +67,23 @@ class Handle(Generic[P, S]):
     def __init__(self, pattern: str, struct: Callable[P, S]) -> None:
         self.pattern = tuple(filter(None, pattern.split(".")))
         self.struct = cast(type[S], struct)
+        # Nearly every handle is on one sheet, or one of a collection, and rules use those at every turn.
+        self._part = self.pattern[0] if self.pattern[1:] in ((), ("*",)) and self.pattern else ""
 
     def __call__(self, play: _Table, *keys: str) -> S:
-        return cast(S, _follow(play.state, self.pattern, keys))
+        if not self._part:
+            return cast(S, _follow(play.state, self.pattern, keys))
+        part = getattr(play.state, self._part)
+        sheet: S = part[keys[0]] if keys else part
+        return sheet
 
     def all(self, play: _Table, *keys: str) -> Mapping[str, S]:
         """Gives every struct that the last `*` can stand for, by its key."""
         return cast(Mapping[str, S], _follow(play.state, self.pattern[:-1], keys))
 
     def at(self, play: _Table, *keys: str) -> Place[P, S]:
+        if self._part:
+            return Place(play, (self._part, *keys))
         rest = iter(keys)
         return Place(play, tuple([next(rest) if step == "*" else step for step in self.pattern]))
 
@@ -124,7 +133,8 @@ class AddedNumbers(Generic[S]):
         self.struct = struct
 
     def __call__(self, play: _Table) -> S:
-        return cast(S, play.content.numbers)
+        numbers: S = play.content.numbers
+        return numbers
 
 
 class AddedParams(Generic[S]):

@@ -27,6 +27,9 @@ class Wrap:
             raise Malformed(msg("“{name}” is not a step or a move, so it cannot be wrapped.", name=name))
         self.step, self.wrapper, self.order = step, wrapper, order
 
+    def __call__(self, *args: Any, **named: Any) -> Any:
+        return self.wrapper(*args, **named)
+
 
 def wraps(
     step: Step[PlayT, P, R], order: int = USUAL_ORDER
@@ -64,6 +67,13 @@ def after(
         return Wrap(step, wrapper, order)
 
     return declare
+
+
+class Helpers:
+    """Rules that templates may ask about by name, declared in the file that holds them."""
+
+    def __init__(self, *rules: Callable[..., object]) -> None:
+        self.by_name = {(each.rule if isinstance(each, Step) else each).__name__: each for each in rules}
 
 
 class Contribution:

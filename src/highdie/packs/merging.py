@@ -1,6 +1,7 @@
 """Lays packs over one another: a later pack's entry replaces an earlier one's, and null removes it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -63,11 +64,15 @@ def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, Json]]:
 
 
 def merge_content(
-    packs: Sequence[Pack], into: type[C], options: Mapping[str, Json], lists: Mapping[str, Collection[str]] = {}
+    packs: Sequence[Pack],
+    into: type[C],
+    options: Mapping[str, Json],
+    lists: Mapping[str, Collection[str]] = {},
+    write_ins: Mapping[str, Collection[str]] = {},
 ) -> C:
-    """Every id that an entry names must be in some pack, or in one of the game's `lists`."""
+    """Every id that an entry names must be in some pack, in one of the game's `lists`, or among `write_ins`."""
     merged = with_options(merge_entries(packs), options)
-    return parse(merged, into, lambda kind: lists.get(kind) or merged.get(kind, ()))
+    return parse(merged, into, cache(lambda kind: lists.get(kind) or [*merged.get(kind, ()), *write_ins.get(kind, ())]))
 
 
 def with_options(entries: dict[str, dict[str, Json]], options: Mapping[str, Json]) -> dict[str, dict[str, Json]]:

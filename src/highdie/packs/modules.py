@@ -1,8 +1,9 @@
 """What a game's modules add to its packs, and what is left of those when some modules are off."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct
@@ -22,16 +23,28 @@ Dropped = set[tuple[str, str]]
 """Entries and reference topics, each as its kind and its id."""
 
 
+PARAGRAPHS = "paragraphs"
+"""This kind of text adds to the rule of a reference topic. Each id is the topic's, a dot, and any name."""
+
+
 def packs_with_modules(installed: Declarations) -> dict[str, Pack]:
     """Reads a game's packs, each with the files in its modules' `pack/` under the same folder name.
 
     A pack may name what belongs to a module that is not installed, and those names are left out with a warning.
     """
+    return _read(installed)[0]
+
+
+def write_ins(installed: Declarations) -> Mapping[str, Collection[str]]:
+    """Gives the ids that a game's packs still name after the module that had their entries was removed."""
+    return _read(installed)[1] if installed.modules else {}
+
+
+@cache
+def _read(installed: Declarations) -> tuple[dict[str, Pack], Mapping[str, Collection[str]]]:
     files = list(_files(installed))
-    packs = [
-        PackSource(path, installed=True, more=[file for pack, file in files if pack == path.name]).pack
-        for path in pack_paths(installed.game.folder / "pack")
-    ]
+    paths = pack_paths(installed.game.folder / "pack")
+    packs = [_with_files(path, [file for pack, file in files if pack == path.name]) for path in paths]
     pruner, merged = Pruner(installed.content, installed.ids, installed.facts), merge_entries(packs)
     if (left := pruner.settled(merged)) != merged:
         cut = [
@@ -39,7 +52,18 @@ def packs_with_modules(installed: Declarations) -> dict[str, Pack]:
         ]
         logging.getLogger(__name__).warning("These entries name what no installed module has: %s", ", ".join(cut))
         packs = [replace(pack, content=pruner.once(pack.content, left)) for pack in packs]
-    return {pack.id: pack for pack in packs}
+    return {pack.id: pack for pack in packs}, pruner.write_ins
+
+
+def _with_files(path: Path, files: list[PackFile]) -> Pack:
+    """A list that begins in alphabetical order stays so, however many files add to it."""
+    source = PackSource(path, installed=True, more=files)
+    content = dict(source.pack.content)
+    for kind, entries in content.items():
+        first = next(list(file.data[kind]) for file in source.files if not file.at and file.data.get(kind))
+        if len(first) > 1 and first == sorted(first) and any(kind in file.data for file in files if not file.at):
+            content[kind] = dict(sorted(entries.items()))
+    return replace(source.pack, content=content)
 
 
 def dropped_with_modules(installed: Declarations, chosen: Declarations) -> Dropped:
@@ -49,6 +73,7 @@ def dropped_with_modules(installed: Declarations, chosen: Declarations) -> Dropp
     for file in (file for _, file in _files(installed) if file.file not in kept):
         if file.at:
             dropped |= {(TOPICS, id) for id, words in file.data.get(TOPICS, {}).items() if "text" in text_fields(words)}
+            dropped |= {(PARAGRAPHS, id) for id in file.data.get(PARAGRAPHS, {})}
         else:
             dropped |= {(kind, id) for kind, entries in file.data.items() for id in entries}
     return dropped
@@ -61,8 +86,15 @@ def content_of(chosen: Declarations, merged: Entries, dropped: Dropped) -> Struc
 
 
 def texts_left(texts: Texts, dropped: Dropped) -> Texts:
-    """Takes out the reference topics. Other words stay, since the log and the sheets may still name their entries."""
-    return {**texts, TOPICS: _without(texts.get(TOPICS, {}), TOPICS, dropped)} if dropped else texts
+    """Leaves the reference topics that are not dropped, each with the paragraphs that are added to it.
+
+    Other words stay, since the log and the sheets may still name their entries.
+    """
+    topics = _without(texts.get(TOPICS, {}), TOPICS, dropped)
+    for id, words in _without(texts.get(PARAGRAPHS, {}), PARAGRAPHS, dropped).items():
+        if (topic := id.partition(".")[0]) in topics:
+            topics[topic] = {**topics[topic], "rule": f"{topics[topic].get('rule', '')}\n{words.get('name', '')}"}
+    return {**{kind: words for kind, words in texts.items() if kind != PARAGRAPHS}, TOPICS: topics}
 
 
 def _without(entries: Mapping[str, T], kind: str, dropped: Dropped) -> dict[str, T]:

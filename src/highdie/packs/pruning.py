@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import UNSET, inspect
 
 from highdie.engine.modifiers import Modifier
-from highdie.engine.schema import Json, marks, shape_of
+from highdie.engine.schema import Json, marks, ref_in, shape_of
 
 Entries = dict[str, dict[str, Json]]
 
@@ -16,6 +16,8 @@ class Pruner:
 
     def __init__(self, content: Any, ids: Mapping[str, Collection[str]], facts: Mapping[str, Any]) -> None:
         self._shape, self._lists, self._facts = shape_of(content), ids, facts
+        self.write_ins: dict[str, set[str]] = {}
+        """These ids, by kind, are still named although their entries have gone."""
         self._known: Mapping[str, Collection[str]] = {}
 
     def settled(self, merged: Entries) -> Entries:
@@ -57,6 +59,8 @@ class Pruner:
                 if value is UNSET and field.required:
                     return UNSET
                 # One optional id stays, as a write-in would, because leaving it out can mean something else.
+                if value is UNSET and (kind := ref_in(field.type)):
+                    self.write_ins.setdefault(kind, set()).add(data[field.name])
                 left[field.name] = data[field.name] if value is UNSET else value
         if issubclass(shape.cls, Modifier) and not self._can_hold(left.get("when", {})):
             return UNSET

@@ -34,12 +34,12 @@ class PackSource:
         self, path: Path, uploaded: bytes | None = None, *, installed: bool = False, more: Iterable[PackFile] = ()
     ) -> None:
         """`more` are files that stand elsewhere and count as the pack's own, as a module's do."""
-        self._leaves = (
+        self.files = (
             [_leaf(path, (), load_yaml(uploaded, path))] if uploaded is not None else _leaves_in(path, installed)
         )
-        self._leaves += more
+        self.files += more
         data: dict[str, Json] = {}
-        for file, at, part in self._leaves:
+        for file, at, part in self.files:
             _refuse_repeats(file, value_at(data, tuple(map(str, at))), part)
             spelt = {name: text for name, text in part.spelt.items() if name in HEADER}
             data = overlaid(data, {"text": {at[1]: part}} if at else part | spelt, depth=3)
@@ -53,7 +53,7 @@ class PackSource:
             yield
         except Malformed as error:
             place = error.place if isinstance(error, Fault) else ()
-            _, line, file = max((_reach(leaf, place) for leaf in self._leaves), key=lambda reach: reach[0])
+            _, line, file = max((_reach(leaf, place) for leaf in self.files), key=lambda reach: reach[0])
             raise problem_in(file, line, error.message) from None
 
 

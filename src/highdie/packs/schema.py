@@ -8,7 +8,7 @@ from msgspec.structs import fields
 from highdie.engine.assembly.declarations import Declarations, declared_by
 from highdie.engine.data.pack import Pack
 from highdie.engine.game import Game
-from highdie.engine.schema import Id, Json
+from highdie.engine.schema import Id, Json, ref
 from highdie.packs.checking import NUMBERS, kinds_of
 from highdie.packs.reading import HEADER
 
@@ -19,9 +19,12 @@ def pack_schema(game: Game | Declarations) -> dict[str, Json]:
     types: dict[str, Any] = {each.name: each.type for each in fields(Pack) if each.name in HEADER}
     types |= {kind: each if kind == NUMBERS else _by_id(each) for kind, each in kinds_of(game.content).items()}
     schemas, definitions = msgspec.json.schema_components(types.values())
+    listed = {ref(kind, "").description: {"enum": list(ids)} for kind, ids in game.ids.items()}
     for definition in definitions.values():
         if "properties" in definition:
             definition["additionalProperties"] = False
+        for field in definition.get("properties", {}).values():
+            field.update(listed.get(field.get("description"), {}))
     if NUMBERS in types:
         del definitions[types[NUMBERS].__name__]["required"]
     return {

@@ -53,14 +53,6 @@
   steps:
     - {move: action, character: ash, action: hunt, assist: bry, faces: [2], expect: {characters.bry.trauma_count: 1, characters.ash.stress: 0}}
 
-- name: The sixth desperate roll in an attribute buys a dot under it
-  given: {characters: {ash: {xp: {resolve: 5}}}}
-  steps:
-    - {move: advance, character: ash, action: sway, refused: no_advance}
-    - {move: action, character: ash, action: attune, position: desperate, faces: [1, 1], expect: {characters.ash.xp.resolve: 0}}
-    - {move: advance, character: ash, action: hunt, refused: no_advance}
-    - {move: advance, character: ash, action: sway, expect: {characters.ash.actions.sway: 1}}
-
 - name: Reduced effect comes off the clamped effect
   given:
     characters: {ash: {actions: {wreck: 1}}}
@@ -134,44 +126,17 @@
     - {move: consequence, character: ash, kind: harm, level: 3}
     - {move: resist, character: ash, attribute: prowess, avoid: false, faces: [6, 6], expect: {result.level: 2}}
 
-- name: Harm never costs a resistance roll a die
-  given: {characters: {ash: {actions: {prowl: 1}, harm: [{level: 2}, {level: 3}]}}}
-  steps:
-    - {move: resist, character: ash, attribute: prowess, odds: {characters.ash.stress: {0: 1/6, 1: 1/6, 2: 1/6, 3: 1/6, 4: 1/6, 5: 1/6}}}
-
-- name: Harm past full rows asks the GM, and kills nobody by itself
-  given: {characters: {ash: {harm: [{level: 2}, {level: 2}]}}}
-  steps:
-    - {move: take_harm, character: ash, level: 2, text: Stabbed, expect: {characters.ash.harm_levels: [3, 2, 2]}}
-    - {move: take_harm, character: ash, level: 2, text: Shot, expect: {result.level: 4, characters.ash.dead: false}}
-    - {move: rule_on_harm, character: ash, dies: true, expect: {characters.ash.dead: true}}
-    - {move: action, character: ash, action: hunt, refused: dead}
-
 - name: One row of harm can be waived while another applies
   given: {characters: {ash: {actions: {hunt: 2}, harm: [{level: 1}, {level: 1}, {level: 2}]}}}
   steps:
     - {move: action, character: ash, action: hunt, waive: [2], faces: [6, 1], expect: {result.effect: limited}}
     - {move: action, character: ash, action: hunt, waive: [1], faces: [6], expect: {result.effect: standard}}
 
-- name: Armor with no consequence open just marks its box, until the next load
-  given: {characters: {ash: {load: normal, items: [armor]}}}
-  steps:
-    - {move: armor, character: ash, kind: armor, expect: {characters.ash.armor.armor: true}}
-    - {move: armor, character: ash, kind: heavy, expect: {characters.ash.load_used: 5}}
-    - {move: choose_load, character: ash, load: light, expect: {characters.ash.armor.armor: false, characters.ash.armor.heavy: false}}
-
 - name: A reminder to give a consequence lapses at the next roll
   given: {characters: {ash: {actions: {hunt: 1}}}}
   steps:
     - {move: action, character: ash, action: hunt, faces: [1]}
     - {move: action, character: ash, action: hunt, faces: [6], expect: {characters.ash.prompts: {}}}
-
-- name: A retired scoundrel keeps their sheet and rolls no more
-  given: {characters: {ash: {stress: 8, actions: {hunt: 2}, trauma: [cold, soft, haunted]}}}
-  steps:
-    - {move: mark_stress, character: ash, expect: {characters.ash.retired: false, characters.ash.trauma_count: 4}}
-    - {move: take_trauma, character: ash, condition: Sleepless, expect: {characters.ash.retired: true, characters.ash.actions.hunt: 2}}
-    - {move: action, character: ash, action: hunt, refused: retired}
 
 - name: A clock has 2 to 24 segments
   steps:

@@ -4,11 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from highdie import Table
-from highdie.games.blades.content import Mode
+from highdie.games.blades.content.entries import Mode
+from highdie.games.blades.game import BLADES
 from highdie.lab.cases import read_cases
 from highdie.lab.cases_running import run_case
 
-CASES = read_cases([Path(__file__).parents[2] / "cases" / "blades"])
+CASES = read_cases([Path(__file__).parents[2] / "cases" / "blades", *BLADES.folder.glob("modules/*/cases")])
 RULES = Table().ledger.rules
 ENTRIES = {
     (kind, id): entry

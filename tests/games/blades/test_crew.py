@@ -3,7 +3,8 @@ import pytest
 from highdie import Refused, Table
 from highdie.engine.runtime.drafts import Draft, Edit, edit_draft, open_draft
 from highdie.engine.state import GM_SEAT, Seat
-from highdie.games.blades.moves.crew.claims import claim_map, prison_map
+from highdie.games.blades.modules.claims.maps import claim_map
+from highdie.games.blades.modules.prison.with_claims import prison_map
 
 ANN, BO = Seat("ann", "Ann"), Seat("bo", "Bo")
 

@@ -1,9 +1,9 @@
 from highdie import Table
 from highdie.engine.state import GM_SEAT
 from highdie.games.blades import offers
+from highdie.games.blades.modules.load.load import items_for
 from highdie.games.blades.moves.abilities import abilities_for
 from highdie.games.blades.moves.attempt import Attempt
-from highdie.games.blades.moves.load import items_for
 
 
 def reading(**characters):

@@ -34,11 +34,20 @@ class Declarations:
         self.game, self.extensions = game, extensions
         self.modules = {each.id: each for each in extensions if isinstance(each, Module)}
         # A file also holds what it imports, so each thing counts once, for the first plug-in that has it.
-        self._all = list(
-            {id(each): each for one in (game, *extensions) for each in one.declared(self.modules)}.values()
-        )
+        found = {id(each): each for one in (game, *extensions) for each in one.declared(self.modules)}
+        self._all = [each for key, each in found.items() if key not in self._left_out]
         self._lists: dict[type, Any] = {}
         self._params: dict[AnyMove, type[Params]] = {}
+
+    @cached_property
+    def _left_out(self) -> set[int]:
+        """A variant may import things from the game's modules, and that does not bring back one that is off."""
+        every = {each.id for each in self.game.own_modules}
+        if every <= self.modules.keys():
+            return set()
+        on = (self.game, *(each for each in self.game.own_modules if each.id in self.modules))
+        kept = {id(each) for one in on for each in one.declared(self.modules)}
+        return {id(each) for one in self.game.own_modules for each in one.declared(every)} - kept
 
     def __iter__(self) -> Iterator[object]:
         return iter(self._all)

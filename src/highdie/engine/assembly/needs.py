@@ -1,11 +1,12 @@
 """Which extensions are on when some modules are off, and the mistakes in an extension that show on loading."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from highdie.engine.assembly.declarations import Declarations
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Extension, Module
 from highdie.engine.handles import AddedParams
+from highdie.engine.moves import Move
 from highdie.engine.words import Word, msg
 
 
@@ -26,12 +27,13 @@ def check_needs(extensions: Sequence[Extension]) -> None:
         modules += [each.id] if isinstance(each, Module) else []
 
 
-def check_names(installed: Declarations) -> None:
-    """Refuses an extension that names a move which is not there."""
+def check_names(installed: Declarations, common: Iterable[object] = ()) -> None:
+    """Refuses an extension that names a move which is not there. `common` is what every game has."""
+    moves = [*installed.removable, *(each.name for each in common if isinstance(each, Move))]
     for each in installed.extensions:
         _check(each, msg("module or move"), each.without, installed.removable)
         added = [one for one in each.declared(installed.modules) if isinstance(one, AddedParams)]
-        _check(each, msg("move"), [move for one in added for move in one.moves], installed.removable)
+        _check(each, msg("move"), [move for one in added for move in one.moves], moves)
 
 
 def _check(extension: Extension, what: Word, names: Collection[str], known: Collection[str]) -> None:

@@ -99,7 +99,7 @@ def _warn_holders(play: AnyPlay, leaving: Iterable[Path]) -> list[Path]:
 
 def _sheets(play: AnyPlay) -> list[Path]:
     """Gives the sheets that take things from packs: the characters', and those that the table shares."""
-    return [*(("characters", id) for id in play.state.characters), *((part,) for part in play.rules.game.shared)]
+    return [*(("characters", id) for id in play.state.characters), *((part,) for part in play.rules.shared)]
 
 
 def _keep_names(play: AnyPlay, entries: Iterable[Path]) -> None:

@@ -8,9 +8,9 @@ from highdie.engine.data.paths import Path
 from highdie.engine.harm import FATAL, Wound, describe_harm
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
+from highdie.exchange.blades.whole import Scoundrel
 from highdie.exchange.intake import Intake
-from highdie.games.blades.content import Item
-from highdie.games.blades.sheets.scoundrel import Scoundrel
+from highdie.games.blades.modules.load.items import Item
 
 ACTIONS = {
     "insight": ("hunt", "study", "survey", "tinker"),

@@ -16,7 +16,7 @@ from highdie.exchange.files import File
 from highdie.exchange.formats import Format
 from highdie.exchange.intake import Intake
 from highdie.exchange.names import slug
-from highdie.games.blades.moves.world.faction_lists import HOLDS, STATUSES, TIERS
+from highdie.games.blades.modules.factions.lists import HOLDS, STATUSES, TIERS
 
 _HEADINGS = {
     "name": ("name", "faction", "factions", "faction-name"),

@@ -9,12 +9,13 @@ from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds
+from highdie.exchange.blades.whole import Scoundrel
 from highdie.exchange.files import File
 from highdie.exchange.formats import Format
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, listed, whole
 from highdie.exchange.names import same_name
-from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK, Scoundrel
+from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK
 
 _GAMES = ("Blades in the Dark", "Клинки во тьме")
 _NEWEST = 4

@@ -1,23 +1,26 @@
-"""What each step of creation offers, and how far a sheet has come."""
+"""The list of creation's steps, what each offers, and how far a sheet has come."""
 
-from collections.abc import Iterable
-from enum import StrEnum
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 
 from highdie.engine.errors import Refused
+from highdie.engine.hooks import Contribution
 from highdie.engine.words import msg
-from highdie.games.blades.content import Blank
+from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.play import Play
 
 
-class CreationStep(StrEnum):
-    PLAYBOOK = "playbook"
-    HERITAGE = "heritage"
-    BACKGROUND = "background"
-    DOTS = "dots"
-    ABILITY = "ability"
-    CONTACTS = "contacts"
-    VICE = "vice"
-    NAME = "name"
+@dataclass(frozen=True, eq=False)
+class CreationStep(Contribution):
+    """One step in making a scoundrel. Its words are among the packs' `creation_steps`."""
+
+    kind = "creation_steps"
+    id: str
+    order: int = field()
+    done: Callable[[Play, str], object]
+    pick: Callable[[Play, str], None]
+    """It finishes the step at random, and keeps what is already written."""
+    may_be_blank: Callable[[Play], bool] = lambda _play: False
 
 
 def suggestions(play: Play, blank: Blank) -> list[str]:
@@ -58,25 +61,11 @@ def dots_to_assign(play: Play, character: str) -> int:
     return max(0, play.numbers.starting_dots - sum(play.playbook(character).actions.values()))
 
 
-def steps_done(play: Play, character: str) -> dict[CreationStep, bool]:
-    sheet = play.sheet(character)
-    return {
-        CreationStep.PLAYBOOK: bool(sheet.playbook),
-        CreationStep.HERITAGE: bool(sheet.heritage),
-        CreationStep.BACKGROUND: bool(sheet.background),
-        CreationStep.DOTS: sum(sheet.actions.values()) >= play.numbers.starting_dots,
-        CreationStep.ABILITY: bool(sheet.abilities),
-        CreationStep.CONTACTS: bool(sheet.friend and sheet.rival),
-        CreationStep.VICE: bool(sheet.vice),
-        CreationStep.NAME: bool(sheet.name),
-    }
+def steps_done(play: Play, character: str) -> dict[str, bool]:
+    return {id: bool(each.done(play, character)) for id, each in play.rules.each(CreationStep).items()}
 
 
-def steps_left(play: Play, character: str) -> list[CreationStep]:
-    """A step for which the table's packs list nothing may be left blank."""
-    lists = {
-        CreationStep.PLAYBOOK: play.content.playbooks,
-        CreationStep.HERITAGE: heritages(play),
-        CreationStep.BACKGROUND: play.content.backgrounds,
-    }
-    return [step for step, done in steps_done(play, character).items() if not done and lists.get(step, True)]
+def steps_left(play: Play, character: str) -> list[str]:
+    """Gives the steps that a sheet still needs. One for which the packs list nothing may be left blank."""
+    steps = play.rules.each(CreationStep).items()
+    return [id for id, each in steps if not each.done(play, character) and not each.may_be_blank(play)]

@@ -4,65 +4,60 @@ from collections.abc import Callable
 from pathlib import Path
 
 from highdie.engine.game import Game
-from highdie.games.blades import choices, moves, offers, sheets
-from highdie.games.blades.content import Content
-from highdie.games.blades.facts import FACTS
+from highdie.games.blades import bonuses, choices, moves, offers, targets
+from highdie.games.blades import recap as recaps
+from highdie.games.blades.choices import contacts_for, dots_to_assign, heritages, steps_left
+from highdie.games.blades.content.scoundrel import Content
 from highdie.games.blades.journal import journal
-from highdie.games.blades.moves import abilities, consequences, extra_tracks, harm, homebrew, load
-from highdie.games.blades.moves.crew.questions import CREW_QUESTIONS
-from highdie.games.blades.moves.downtime.questions import DOWNTIME_QUESTIONS
-from highdie.games.blades.moves.world.goals import goals
+from highdie.games.blades.moves.abilities import abilities_for, needs_choice
+from highdie.games.blades.moves.consequences import level_at_stake
+from highdie.games.blades.moves.extra_tracks import extra_tracks
+from highdie.games.blades.moves.homebrew import brew_form
+from highdie.games.blades.moves.presence import present
+from highdie.games.blades.offers import (
+    action_offers,
+    common_questions,
+    engagement_offers,
+    gathering_offers,
+    usual_position,
+)
 from highdie.games.blades.play import Play
 from highdie.games.blades.questions import comparisons, forecasts
 from highdie.games.blades.recap import recap
+from highdie.games.blades.released import ReleasedPlay
 from highdie.games.blades.sheets.table import BladesTable
 
 _HELPERS: tuple[Callable[..., object], ...] = (
-    abilities.abilities_for,
-    abilities.needs_choice,
-    choices.contacts_for,
-    choices.dots_to_assign,
-    choices.heritages,
-    choices.steps_left,
-    consequences.level_at_stake,
-    consequences.level_once_resisted,
-    extra_tracks.extra_tracks,
-    harm.harm_relief,
-    homebrew.brew_form,
-    load.has_set_out,
-    load.items_for,
-    load.playbook_items,
-    offers.action_offers,
-    offers.activity_offers,
-    offers.command_offers,
-    offers.common_questions,
-    offers.engagement_offers,
-    offers.feat_offers,
-    offers.gathering_offers,
-    offers.protection_offers,
-    offers.resistance_dice,
-    offers.resistance_offers,
-    offers.special_armor_offers,
-    offers.usual_position,
-    Play.scoundrels,
-    *CREW_QUESTIONS,
-    *DOWNTIME_QUESTIONS,
-    goals,
+    abilities_for,
+    action_offers,
+    brew_form,
+    common_questions,
+    contacts_for,
+    dots_to_assign,
+    engagement_offers,
+    extra_tracks,
+    gathering_offers,
+    heritages,
     journal,
+    level_at_stake,
+    needs_choice,
+    present,
     recap,
+    steps_left,
+    usual_position,
+    Play.scoundrels,
 )
 
 BLADES = Game(
     id="blades",
     name="Blades in the Dark",
     folder=Path(__file__).parent,
-    rules=(sheets, moves, "highdie.games.blades.questions.pools"),
+    rules=(targets, bonuses, choices, moves, offers, recaps, "highdie.games.blades.questions.pools"),
     state=BladesTable,
     content=Content,
-    play=Play,
+    play=ReleasedPlay,
     campaign="highdie.games.blades.simulation.campaign:CAMPAIGN",
     questions=(*comparisons.QUESTIONS, *forecasts.QUESTIONS),
-    facts=FACTS,
-    shared=("crew",),
+    modules="highdie.games.blades.modules",
     helpers={helper.__name__: helper for helper in _HELPERS},
 )

@@ -1,15 +1,17 @@
 """The engine's `Play`, in the words of Blades."""
 
 import re
+from typing import TypeVar
 
 from highdie.engine import play
-from highdie.engine.data.paths import value_at
+from highdie.engine.errors import unknown
+from highdie.engine.hooks import Contribution
 from highdie.engine.words import Term, Word, Wording
-from highdie.games.blades.content import Content, Numbers, Playbook
-from highdie.games.blades.content.crew import CrewType
-from highdie.games.blades.sheets.crew import Crew
+from highdie.games.blades.content.scoundrel import Content, Numbers, Playbook
 from highdie.games.blades.sheets.scoundrel import Scoundrel
 from highdie.games.blades.sheets.table import BladesTable, Phase
+
+C = TypeVar("C", bound=Contribution)
 
 
 class Play(play.Play[BladesTable, Content]):
@@ -18,17 +20,8 @@ class Play(play.Play[BladesTable, Content]):
         return self.content.numbers
 
     @property
-    def crew(self) -> Crew:
-        return self.state.crew
-
-    @property
     def in_downtime(self) -> bool:
         return self.state.phase is Phase.DOWNTIME
-
-    @property
-    def crew_type(self) -> CrewType:
-        """An empty one for a crew whose type is written in, or that has none."""
-        return self.content.crew_types.get(self.crew.crew_type) or CrewType()
 
     def sheet(self, character: str) -> Scoundrel:
         return self.state.characters[character]
@@ -51,7 +44,7 @@ class Play(play.Play[BladesTable, Content]):
 
     def listed(self, kind: str, typed: str) -> str:
         """The id of the entry that was typed, by id, by name or by its text's `also`. Anything else is a write-in."""
-        typed, ids = typed.strip(), self.rules.ids[kind]
+        typed, ids = typed.strip(), self.rules.ids.get(kind, ())
         if typed in ids:
             return typed
         words = _naming_words(typed)
@@ -59,15 +52,16 @@ class Play(play.Play[BladesTable, Content]):
         named = (id for id in ids if words in map(_naming_words, names[id]))
         return next(named, typed) if words else typed
 
-    def relist(self, kind: str, *path: str) -> None:
+    def relisted(self, kind: str, written: tuple[str, ...]) -> tuple[str, ...]:
         """Turns each name in a hand-written list into the id of the entry that it names, so that its rules apply."""
-        written = value_at(self.state, path)
-        if written and (ids := tuple(self.listed(kind, each) for each in written)) != written:
-            self.put(*path, value=tuple(dict.fromkeys(ids)))
+        ids = tuple(self.listed(kind, each) for each in written)
+        return written if ids == written else tuple(dict.fromkeys(ids))
 
-    def claim_kind(self, claim: str) -> str:
-        """What a held claim is, even if it was written on the sheet by one of its names."""
-        return self.listed("claims", self.crew.claims[claim].kind)
+    def item(self, kind: type[C], id: str, what: Word) -> C:
+        """Gives an item of one of the open lists, and refuses an id that no module of this table has declared."""
+        if id not in (items := self.rules.each(kind)):
+            raise unknown(what, str(id), items)
+        return items[id]
 
     def who(self, character: str) -> Word:
         """What the table calls a scoundrel."""

@@ -1,6 +1,7 @@
 """What happened on a game night. It is read aloud, so even the GM's is drawn from the players' log."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice, takewhile
 from math import inf
 
@@ -9,43 +10,42 @@ from msgspec import UNSET
 from highdie.engine.data.changes import Change
 from highdie.engine.data.paths import Path
 from highdie.engine.history.log import Account, LoggedMove, standing
+from highdie.engine.hooks import Contribution
 from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play
 
 MOST_ENTRIES = 2_000
 """A night that was left running for months is recapped by its newest entries."""
-_JOINING = frozenset({"add_character", "finish_scoundrel", "random_scoundrel", "finish_crew", "random_crew"})
-_BETWEEN_NIGHTS = _JOINING | {"advance", "crew_advance"}
-"""These are told even if they were made after the night had ended, as the advances that its review brings are."""
-_TURNING_MOVES = _BETWEEN_NIGHTS | {"say", "engagement", "payoff"}
-_TURNING_FIELDS = (
-    "scores.*.fallout",
-    "characters.*.trauma",
-    "characters.*.harm",
-    "characters.*.abilities",
-    "characters.*.retired",
-    "characters.*.dead",
-    "characters.*.in_prison",
-    "characters.*.lost",
-    "crew.tier",
-    "crew.hold",
-    "crew.wanted",
-    "crew.claims",
-    "crew.abilities",
-    "factions.*.status",
-    "factions.*.tier",
-    "factions.*.hold",
-)
 _CORRECTIONS = frozenset({"set", "edit", "remove"})
-_TALLIED = {
-    "crew.rep": msg("rep"),
-    "crew.heat": msg("heat"),
-    "crew.wanted": msg("wanted level"),
-    "crew.coin": msg("coin"),
-    "characters.*.stress": msg("stress"),
-    "factions.*.status": msg("status"),
-}
+
+
+@dataclass(frozen=True, eq=False)
+class TurningPoints(Contribution):
+    """What a recap tells of: some moves, and any move that changes one of some fields."""
+
+    id: str
+    fields: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    late_moves: tuple[str, ...] = ()
+    """These are told even if they were made after the night had ended, as the advances that its review brings are."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tally(Contribution):
+    """A number that a recap gives as the night found it and as it left it. Its id is the pattern of its path."""
+
+    id: str
+    label: Word
+    order: int
+
+
+CORE_TURNS = TurningPoints(
+    "core",
+    fields=("scores.*.fallout", "characters.*.abilities", "characters.*.retired", "characters.*.dead"),
+    moves=("say", "engagement"),
+    late_moves=("add_character", "finish_scoundrel", "random_scoundrel"),
+)
 
 
 class Moment(Record, frozen=True, kw_only=True):
@@ -82,10 +82,11 @@ def recap(play: Play) -> Recap | None:
     night = over[ended]
     following = min((each.began for each in play.state.nights.values() if each.began >= ended), default=inf)
     since = takewhile(lambda each: each[0].seq >= night.began, standing(play.log()))
+    late = {name for each in play.rules.each(TurningPoints).values() for name in each.late_moves}
     its_own = (
         (entry, stands)
         for entry, stands in since
-        if entry.seq < ended or (entry.seq < following and entry.move in _BETWEEN_NIGHTS)
+        if entry.seq < ended or (entry.seq < following and entry.move in late)
     )
     entries = list(islice(its_own, MOST_ENTRIES))[::-1]
     accounts = [entry.public for entry, stands in entries if entry.public and stands and entry.move != "undo"]
@@ -102,7 +103,10 @@ def recap(play: Play) -> Recap | None:
 
 
 def _moments(play: Play, account: Account) -> Iterator[Moment]:
-    turning = any(_is_turning(change) for change in account.changes)
+    points = play.rules.each(TurningPoints).values()
+    told = {name for each in points for name in (*each.moves, *each.late_moves)}
+    fields = [pattern for each in points for pattern in each.fields]
+    turning = any(_is_turning(change, fields) for change in account.changes)
     for change in account.changes:
         if change.old is UNSET and change.path[0] == "scores" and (score := play.state.scores.get(change.path[-1])):
             name = score.name or score.target or msg("Score {number}", number=score.number)
@@ -110,17 +114,17 @@ def _moments(play: Play, account: Account) -> Iterator[Moment]:
     for deed in account.deeds:
         if (move := play.rules.moves.get(deed.move)) and move.interim:
             continue
-        if deed.move in _TURNING_MOVES or (turning and deed.move not in _CORRECTIONS) or _is_critical(deed):
+        if deed.move in told or (turning and deed.move not in _CORRECTIONS) or _is_critical(deed):
             yield Moment(headline=deed.headline, outcome=deed.outcome, remarks=deed.remarks)
     for change in account.changes:
         if clock := _filled_clock(play, change):
             yield Moment(headline=msg("A clock fills: {clock}", clock=clock))
 
 
-def _is_turning(change: Change) -> bool:
+def _is_turning(change: Change, fields: list[str]) -> bool:
     revealed = change.path[0] == "notebook" and isinstance(change.new, dict)
     arrived = change.path[0] == "characters" and len(change.path) == 2 and isinstance(change.new, dict)
-    return revealed or arrived or any(_under(change.path, pattern) for pattern in _TURNING_FIELDS)
+    return revealed or arrived or any(_under(change.path, pattern) for pattern in fields)
 
 
 def _is_critical(deed: LoggedMove) -> bool:
@@ -133,17 +137,17 @@ def _filled_clock(play: Play, change: Change) -> str | None:
 
 
 def _shifts(play: Play, changes: list[Change]) -> Iterator[Shift]:
-    for pattern, label in _TALLIED.items():
+    for pattern, tally in play.rules.each(Tally).items():
         tallied = [change for change in changes if _under(change.path, pattern)]
         first = {change.path: change.old for change in reversed(tallied)}
         for path, new in {change.path: change.new for change in tallied}.items():
             if first[path] != new and (owner := _owner(play, path)):
-                yield Shift(owner=owner, label=label, old=first[path], new=new)
+                yield Shift(owner=owner, label=tally.label, old=first[path], new=new)
 
 
 def _owner(play: Play, path: Path) -> Word | None:
     part, id = path[:2]
-    if part == "crew":
+    if part not in play.rules.collections:
         return msg("The crew")
     if id not in getattr(play.state, part):
         return None

@@ -8,10 +8,12 @@ from highdie.engine.words import msg
 from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds
 from highdie.exchange.blades.foundry import compendium, entries
 from highdie.exchange.blades.foundry.documents import Change, Document, label
+from highdie.exchange.blades.whole import Scoundrel
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, blank, listed
 from highdie.exchange.names import same_name
-from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK, Armor, Scoundrel
+from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK
+from highdie.games.blades.modules.load.items import Armor
 
 ALTERNATE = "flags.bitd-alternate-sheets"
 _HARM_ROWS = ("light", "medium", "heavy", "deadly")

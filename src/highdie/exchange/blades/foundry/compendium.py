@@ -13,7 +13,8 @@ from highdie.exchange.blades.foundry.documents import Document
 from highdie.exchange.blades.foundry.entries import COLUMNS, ROWS, Cell
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import blank, whole
-from highdie.games.blades.content.crew import Square, UpgradeGroup
+from highdie.games.blades.modules.claims.holdings import Square
+from highdie.games.blades.modules.crew.content import UpgradeGroup
 
 _ABILITIES = {"ability": ("abilities", "playbooks"), "crew_ability": ("crew_abilities", "crew_types")}
 _WORDS = {"background": "backgrounds", "vice": "vices", "crew_reputation": "reputations"}

@@ -7,11 +7,13 @@ from highdie.engine.words import Term, msg
 from highdie.exchange.blades.foundry import compendium, entries
 from highdie.exchange.blades.foundry.character import ALTERNATE, acquaintances
 from highdie.exchange.blades.foundry.documents import Document, label
+from highdie.exchange.blades.whole import Crew
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose
-from highdie.games.blades.content import To
-from highdie.games.blades.sheets.crew import Claim, Cohort, CohortHarm, CohortKind, Crew
-from highdie.games.blades.sheets.faction import Hold
+from highdie.games.blades.modules.claims.holdings import Claim
+from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortHarm, CohortKind
+from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
+from highdie.games.blades.sheets.vocabulary import Hold
 
 CREW = ("crew",)
 _USUAL = {
@@ -139,7 +141,7 @@ def _warn_of_dots(crew: Crew, intake: Intake) -> None:
     """Foundry does not record which action took the dot, so the sheets here offer it again."""
     for id in crew.abilities:
         known = intake.play.content.crew_abilities.get(id)
-        if known and any(each.to is To.BONUS_DOT for each in known.modifiers):
+        if known and any(each.to == TO_BONUS_DOT.id for each in known.modifiers):
             intake.warn(
                 msg(
                     "{ability} offers each member a dot, which an imported scoundrel may have already.",

@@ -11,19 +11,24 @@ from highdie.exchange.blades.belongings import ACTIONS
 from highdie.exchange.blades.foundry.documents import Change, Document, label
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, blank, whole
-from highdie.games.blades.content import Mode, Modifier, To
-from highdie.games.blades.content.crew import UpgradeGroup
+from highdie.games.blades.content.entries import Mode, Modifier
+from highdie.games.blades.modules.crew.content import UpgradeGroup
+from highdie.games.blades.modules.crew.treasury import TO_COIN_LIMIT
+from highdie.games.blades.modules.harm.wounds import TO_HEALING_SEGMENTS
+from highdie.games.blades.modules.load.load import TO_LOAD_LIMIT
+from highdie.games.blades.modules.stress.stress import TO_STRESS_BOXES, TO_TRAUMA_BOXES
+from highdie.games.blades.moves.rolling import TO_DICE
 
 COLUMNS, ROWS = 5, 3
 _MOST_BOXES = 100
 _LEVELLED = re.compile(r"(.+) ([1-9])")
 _TARGETS = {
-    "base_max_load": (To.LOAD_LIMIT, 0),
-    "stress.max": (To.STRESS_BOXES, 9),
-    "trauma.max": (To.TRAUMA_BOXES, 4),
-    "vault.max": (To.COIN_LIMIT, 0),
-    "scoundrel.add_stress": (To.STRESS_BOXES, 0),
-    "scoundrel.add_trauma": (To.TRAUMA_BOXES, 0),
+    "base_max_load": (TO_LOAD_LIMIT.id, 0),
+    "stress.max": (TO_STRESS_BOXES.id, 9),
+    "trauma.max": (TO_TRAUMA_BOXES.id, 4),
+    "vault.max": (TO_COIN_LIMIT.id, 0),
+    "scoundrel.add_stress": (TO_STRESS_BOXES.id, 0),
+    "scoundrel.add_trauma": (TO_TRAUMA_BOXES.id, 0),
 }
 """What an effect on each field changes here, and the field's default in Foundry."""
 HEALING_FLOOR = "healing_clock.min"
@@ -143,7 +148,7 @@ def _modifiers(change: Change) -> Iterator[Modifier]:
             yield Modifier(to=to, amount=amount)
     elif amount := change.applied(0):
         if change.path == HEALING_FLOOR and amount < HEALING_SEGMENTS:
-            yield Modifier(to=To.HEALING_SEGMENTS, amount=-amount)
+            yield Modifier(to=TO_HEALING_SEGMENTS.id, amount=-amount)
         for attribute in ACTIONS:
             if change.path == f"attributes.{attribute}.bonus":
-                yield Modifier(to=To.DICE, amount=amount, when={"roll": "resistance", "attribute": attribute})
+                yield Modifier(to=TO_DICE.id, amount=amount, when={"roll": "resistance", "attribute": attribute})

@@ -7,9 +7,10 @@ from highdie.exchange.blades.foundry import compendium
 from highdie.exchange.blades.foundry.documents import Document, label
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, whole
-from highdie.games.blades.moves.world.faction_lists import TIERS
-from highdie.games.blades.sheets.faction import BladesClock, Hold
+from highdie.games.blades.modules.factions.lists import TIERS
 from highdie.games.blades.sheets.notebook import Subject
+from highdie.games.blades.sheets.table import BladesClock
+from highdie.games.blades.sheets.vocabulary import Hold
 
 _NEUTRAL = 4
 _WEAK = 1

@@ -26,6 +26,7 @@ from highdie.exchange.blades.ocf.vocabulary import (
 )
 from highdie.exchange.files import File
 from highdie.exchange.names import Names, same_name, slug
+from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.play import Play
 
 ID = "ocf"
@@ -37,7 +38,7 @@ def document_id(play: AnyPlay, owner: Path) -> str:
     origin = play.state.origins.get("-".join(owner))
     if origin and origin.format == ID and isinstance(id := value_at(origin.document, ("file", "id")), str):
         return id
-    return "-".join(filter(None, ("highdie", *owner, slug(play.state.crew.name) if len(owner) == 1 else "")))
+    return "-".join(filter(None, ("highdie", *owner, slug(CREW(play).name) if len(owner) == 1 else "")))
 
 
 class Draft:

@@ -1,22 +1,29 @@
 """The crew as a file of `fitd-crew`, with the factions that it knows."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from highdie.engine.schema import Json
 from highdie.exchange.blades.ocf.drafting import OMIT, Draft, without_blanks
 from highdie.exchange.blades.ocf.reading_crew import OWNER, standard_id
 from highdie.exchange.blades.ocf.vocabulary import CREW, CREW_NUMBERS, CREW_TEXT, GANGS, ITEM_KINDS, LISTED, UPGRADES, C
+from highdie.exchange.blades.whole import ClaimKind, Crew, CrewType
 from highdie.exchange.names import same_name
-from highdie.games.blades.content import To
+from highdie.games.blades.modules.claims.holdings import CLAIM_KINDS, Claim
+from highdie.games.blades.modules.claims.turf import TO_TURF
+from highdie.games.blades.modules.claims.with_downtime import TO_INCOME
+from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortKind
+from highdie.games.blades.modules.crew.sheet import CREW as CREW_SHEET
+from highdie.games.blades.modules.crew.sheet import crew_type_of
+from highdie.games.blades.modules.factions.sheet import Faction
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.crew import Claim, Cohort, CohortKind
-from highdie.games.blades.sheets.faction import Faction, Hold
+from highdie.games.blades.sheets.vocabulary import Hold
 
 _UPGRADE_KEYS = {id: key for key, (id, _) in UPGRADES.items()}
 
 
 def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Faction]) -> dict[str, Json]:
-    draft, crew = Draft(play, OWNER, CREW, original), play.crew
+    draft, crew = Draft(play, OWNER, CREW, original), cast(Crew, CREW_SHEET(play))
     for key, field in CREW_TEXT.items():
         draft.value(key, play.text(LISTED[field], getattr(crew, field)) if field in LISTED else getattr(crew, field))
     for key, (field, high) in CREW_NUMBERS.items():
@@ -41,7 +48,7 @@ def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Factio
 
 
 def _write_choices(draft: Draft) -> None:
-    crew, kind = draft.play.crew, draft.play.crew_type
+    crew, kind = cast(Crew, CREW_SHEET(draft.play)), cast(CrewType, crew_type_of(draft.play))
     abilities, operations = draft.picks("crew_abilities", crew.abilities), draft.picks("operations", crew.operations)
     draft.choices["rigging"] = [{"option": each} for each in crew.rigging if each in ITEM_KINDS]
     if not crew.crew_type:
@@ -87,9 +94,11 @@ def _write_cohort(draft: Draft, id: str, cohort: Cohort) -> None:
 
 
 def _write_claim(draft: Draft, id: str, claim: Claim, factions: dict[str, str]) -> None:
-    kind = draft.play.content.claims.get(claim.kind)
+    kind = cast(ClaimKind | None, CLAIM_KINDS(draft.play).claims.get(claim.kind))
     gives = {each.to for each in kind.modifiers} if kind else set()
-    fields = without_blanks({"turf": To.TURF in gives, "income": To.INCOME in gives, "prison": kind and kind.prison})
+    fields = without_blanks(
+        {"turf": TO_TURF.id in gives, "income": TO_INCOME.id in gives, "prison": kind and kind.prison}
+    )
     state = {"faction": factions.get(claim.owner or ""), "trainedGang": GANGS.get(claim.gang_type or "")}
     state = without_blanks({"label": claim.name, "allied": claim.allied, **state})
     draft.extend("claims", claim, draft.entry(draft.option("claims", claim.kind, fields=fields), id, state))

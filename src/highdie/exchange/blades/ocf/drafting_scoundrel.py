@@ -1,6 +1,7 @@
 """A scoundrel as a file of `fitd-scoundrel`."""
 
 from collections import Counter
+from typing import cast
 
 from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
@@ -22,14 +23,15 @@ from highdie.exchange.blades.ocf.vocabulary import (
     XP,
     S,
 )
-from highdie.games.blades.bonuses import item_of
+from highdie.exchange.blades.whole import Scoundrel
+from highdie.games.blades.modules.crafting.devices import Device
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.modules.load.items import item_of
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.downtime import Device
-from highdie.games.blades.sheets.scoundrel import Scoundrel
 
 
 def draft_scoundrel(play: Play, owner: Path, original: dict[str, Json]) -> dict[str, Json]:
-    draft, sheet = Draft(play, owner, SCOUNDREL, original), play.sheet(owner[1])
+    draft, sheet = Draft(play, owner, SCOUNDREL, original), cast(Scoundrel, play.sheet(owner[1]))
     alias = sheet.alias or sheet.name
     for key, field in SCOUNDREL_TEXT.items():
         text = alias if field == "alias" else getattr(sheet, field)
@@ -61,7 +63,7 @@ def draft_scoundrel(play: Play, owner: Path, original: dict[str, Json]) -> dict[
         uses={id: times for id, times in sheet.uses.items() if id != "foresight"} or OMIT,
     )
     # A file that came without a link gains one only when it needs it, for the crew's dot to count.
-    linked = play.crew.founded and (sheet.crew_dots or not original)
+    linked = CREW(play).founded and (sheet.crew_dots or not original)
     return draft.document(creating=sheet.creating, links=linked and {CREW_LINK: document_id(play, OWNER)})
 
 

@@ -20,9 +20,14 @@ from highdie.exchange.blades.ocf.vocabulary import (
     UPGRADES,
     WITH_MODIFIERS,
 )
+from highdie.exchange.blades.whole import ClaimKind, CrewType, Playbook
 from highdie.exchange.intake import Intake
-from highdie.games.blades.content import Ability, Item, Mode, Modifier, Playbook, To
-from highdie.games.blades.content.crew import ClaimKind, CrewType
+from highdie.games.blades.content.entries import Ability, Mode, Modifier
+from highdie.games.blades.modules.claims.turf import TO_TURF
+from highdie.games.blades.modules.claims.with_downtime import TO_INCOME
+from highdie.games.blades.modules.cohorts.cohorts import TO_COHORT_SCALE
+from highdie.games.blades.modules.crew.payoff import TO_PAYOFF_COIN
+from highdie.games.blades.modules.load.items import Item
 
 _CLASSES = {"lower-class": "lower", "high-class": "high"}
 _UPGRADE_IDS = {key.casefold(): id for key, (id, _) in UPGRADES.items()}
@@ -139,18 +144,18 @@ class Homebrew:
 
 
 def _claim_modifiers(fields: Fields) -> list[Modifier]:
-    modifiers = [Modifier(to=to) for key, to in (("turf", To.TURF), ("income", To.INCOME)) if fields.flag(key)]
+    modifiers = [Modifier(to=to) for key, to in (("turf", TO_TURF.id), ("income", TO_INCOME.id)) if fields.flag(key)]
     when: dict[str, Json] = {}
     if client := _CLASSES.get(fields.one_of("payoffTargets", ["none", *_CLASSES])):
         when["client_class"] = client
     if operations := fields.texts("payoffOperations"):
         when["operation"] = tuple(each.rpartition(".")[2] for each in operations)
     if coin := fields.number("payoffCoin"):
-        modifiers.append(Modifier(to=To.PAYOFF_COIN, amount=coin, when=when))
+        modifiers.append(Modifier(to=TO_PAYOFF_COIN.id, amount=coin, when=when))
     if gang := GANGS.get(fields.one_of("scaleGang", ["none", *GANGS])):
-        modifiers.append(Modifier(to=To.COHORT_SCALE, when={"gang_type": gang}))
+        modifiers.append(Modifier(to=TO_COHORT_SCALE.id, when={"gang_type": gang}))
     if fields.flag("trainsGang"):
-        modifiers.append(Modifier(to=To.COHORT_SCALE, chosen="gang_type"))
+        modifiers.append(Modifier(to=TO_COHORT_SCALE.id, chosen="gang_type"))
     return modifiers
 
 

@@ -15,9 +15,12 @@ from highdie.exchange.blades.ocf.vocabulary import (
     UPGRADES,
     C,
 )
+from highdie.exchange.blades.whole import Crew
 from highdie.exchange.intake import Intake
-from highdie.games.blades.sheets.crew import Claim, Cohort, CohortKind, Crew
-from highdie.games.blades.sheets.faction import ALLIES, WAR, Faction, Hold
+from highdie.games.blades.modules.claims.holdings import Claim
+from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortKind
+from highdie.games.blades.modules.factions.sheet import ALLIES, WAR, Faction
+from highdie.games.blades.sheets.vocabulary import Hold
 
 OWNER = ("crew",)
 _COHORTS = {f"{C}cohorts.{kind}": kind for kind in CohortKind}

@@ -17,12 +17,13 @@ from highdie.exchange.blades.ocf.vocabulary import (
     XP,
     S,
 )
+from highdie.exchange.blades.whole import Crew, Scoundrel
 from highdie.exchange.intake import Intake
-from highdie.games.blades.content import Item, To
-from highdie.games.blades.sheets.crew import Crew
-from highdie.games.blades.sheets.downtime import Creation, Design, Ritual
-from highdie.games.blades.sheets.faction import BladesClock
-from highdie.games.blades.sheets.scoundrel import Armor, Scoundrel
+from highdie.games.blades.modules.crafting.devices import Creation, Design
+from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
+from highdie.games.blades.modules.load.items import Armor, Item
+from highdie.games.blades.modules.rituals.rituals import Ritual
+from highdie.games.blades.sheets.table import BladesClock
 
 _DESIGNS = {f"{S}designs.{'design' if kind == 'mundane' else kind}": kind for kind in CRAFTS}
 _PROJECTS = {f"{S}projects.{id}": size for id, size in PROJECTS.items()}
@@ -95,7 +96,7 @@ def _with_crew_dots(reading: Reading, sheet: Scoundrel, crew: Crew | None) -> Sc
     for pick in reading.picks(reading.choices, "crew-dots"):
         option = pick.one_of("option", [f"{S}ratings.{id}" for id in ACTIONS]) or pick.needed("option")
         action = option.rpartition(".")[2]
-        sources = [id for id, each in offers if each.to is To.BONUS_DOT and each.fits({"action": action})]
+        sources = [id for id, each in offers if each.to == TO_BONUS_DOT.id and each.fits({"action": action})]
         sources += [id for id, each in sheet.crew_dots.items() if each == action]
         source = next((id for id in sources if id not in taken), None)
         if source is None or sheet.creating:

@@ -1,6 +1,7 @@
 """The ids of the two packs, `fitd-scoundrel` and `fitd-crew`, beside ours."""
 
-from highdie.games.blades.content import To
+from highdie.games.blades.modules.harm.wounds import TO_HEALING_SEGMENTS
+from highdie.games.blades.modules.stress.stress import TO_STRESS_BOXES, TO_TRAUMA_BOXES
 
 SCOUNDREL, CREW = "fitd-scoundrel", "fitd-crew"
 S, C, HOMEBREW = f"{SCOUNDREL}:", f"{CREW}:", "homebrew:"
@@ -24,7 +25,7 @@ DRAWBACKS = ("consumable", "conspicuous", "rare", "unreliable", "volatile")
 XP = {"playbook": 8, "insight": 6, "prowess": 6, "resolve": 6}
 ARMOR = {"standard": "armor", "heavy": "heavy", "special": "special"}
 PROJECTS = {"clock-4": 4, "clock-6": 6, "clock-8": 8, "clock-12": 12, "invent": 8, "learn-ritual": 8}
-EFFECTS = {"stress.max": To.STRESS_BOXES, "trauma.max": To.TRAUMA_BOXES, "healing.max": To.HEALING_SEGMENTS}
+EFFECTS = {"stress.max": TO_STRESS_BOXES.id, "trauma.max": TO_TRAUMA_BOXES.id, "healing.max": TO_HEALING_SEGMENTS.id}
 """What a homebrew effect can add to, and be automated."""
 
 SCOUNDREL_TEXT = {

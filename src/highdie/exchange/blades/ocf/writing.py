@@ -22,8 +22,8 @@ from highdie.exchange.blades.ocf.drafting_scoundrel import draft_scoundrel
 from highdie.exchange.blades.ocf.vocabulary import VERSION
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
+from highdie.games.blades.modules.factions.sheet import FACTION, Faction
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.faction import Faction
 
 
 class _Kept(Record, frozen=True, kw_only=True):
@@ -55,7 +55,7 @@ def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
 def baseline(play: AnyPlay, owner: Path, document: Json) -> Json:
     """With the factions as the file had them, so that what else the table knows of them counts as a change."""
     in_file = document.get("factions", {}).items()
-    factions = {id: Faction(**each | {"name": play.state.factions[id].name}) for id, each in in_file}
+    factions = {id: Faction(**each | {"name": FACTION(play, id).name}) for id, each in in_file}
     return _draft(play, owner, document["file"], factions)
 
 
@@ -115,5 +115,5 @@ def _kept(play: AnyPlay, owner: Path) -> _Kept:
 
 
 def _file(play: AnyPlay, owner: Path, kept: _Kept) -> Json:
-    now = _draft(play, owner, kept.file, play.state.factions)
+    now = _draft(play, owner, kept.file, FACTION.all(play))
     return merged(kept.file, kept.baseline, now) if kept.file else now

@@ -1,1 +1,1 @@
-"""The rules of Blades, a file for each chapter."""
+"""The rules at the core of Blades, a file for each chapter."""

@@ -1,16 +1,39 @@
 """Which special abilities a scoundrel may take, and taking one."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import Corrected
+from highdie.engine.modifiers import ModifierSource
 from highdie.engine.words import Term, msg
-from highdie.games.blades.content import Ability, To
+from highdie.games.blades.bonuses import OwnSources
+from highdie.games.blades.content.entries import Ability
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import SCOUNDREL
+from highdie.games.blades.targets import ON_THE_SHEET, Target
 
-ABILITIES_BY_NAME = Corrected(
-    "characters.*.abilities", lambda play, id: play.relist("abilities", "characters", id, "abilities")
+TO_OTHER_ABILITIES = Target(
+    "other_abilities",
+    msg("Opens other playbooks' abilities"),
+    msg("Opens a playbook that lists it to all other abilities."),
+    ON_THE_SHEET,
 )
+
+
+def _held(play: Play, character: str) -> Iterator[ModifierSource]:
+    sheet = play.sheet(character)
+    for id in dict.fromkeys(sheet.abilities):
+        if ability := play.content.abilities.get(id):
+            yield ModifierSource(Term("abilities", id), ability.modifiers, sheet.ability_choices.get(id, ""))
+
+
+def _relist(play: Play, character: str) -> None:
+    SCOUNDREL.at(play, character).set(abilities=play.relisted("abilities", play.sheet(character).abilities))
+
+
+ABILITY_SOURCES = OwnSources("abilities", _held, ("abilities", "ability_choices"))
+ABILITIES_BY_NAME = Corrected("characters.*.abilities", _relist)
 
 
 class Takeable(NamedTuple):
@@ -51,8 +74,8 @@ def take_ability(play: Play, character: str, ability: str, choice: str | None) -
     if needs_choice(play, ability):
         if choice is None:
             raise Refused("needs_choice", msg("{ability} works for one action. Choose which.", ability=term))
-        play.put("characters", character, "ability_choices", ability, value=choice)
-    play.write(character, abilities=(*sheet.abilities, ability))
+        SCOUNDREL.at(play, character).set(ability_choices=sheet.ability_choices | {ability: choice})
+    SCOUNDREL.at(play, character).set(abilities=(*sheet.abilities, ability))
 
 
 def _veteran(play: Play, character: str) -> str | None:
@@ -60,4 +83,4 @@ def _veteran(play: Play, character: str) -> str | None:
 
 
 def _opens_others(play: Play, ability: str) -> bool:
-    return any(each.to is To.OTHER_ABILITIES for each in play.content.abilities.get(ability, Ability()).modifiers)
+    return any(each.to == TO_OTHER_ABILITIES.id for each in play.content.abilities.get(ability, Ability()).modifiers)

@@ -9,9 +9,9 @@ from highdie.engine.moves import Params
 from highdie.engine.runtime.drafts import JOINABLE, PERSONAL, Offerable
 from highdie.engine.schema import Name, Number
 from highdie.engine.state import CharacterId, ClockId
-from highdie.games.blades.content import ActionId
-from highdie.games.blades.sheets.crew import CohortId
+from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.sheets.scoundrel import Benefit
+from highdie.games.blades.sheets.vocabulary import CohortId
 
 
 class Push(StrEnum):
@@ -69,6 +69,10 @@ class Stakes(Params, frozen=True, kw_only=True):
         return self.lead if self.lead in self.rollers else next(iter(self.rollers), self.lead)
 
     @property
+    def rolling(self) -> tuple[str, ...]:
+        return tuple(self.rollers)
+
+    @property
     def helped(self) -> str:
         """Who gets the die from an assist."""
         return self.front
@@ -86,6 +90,10 @@ class Attempt(Stakes, frozen=True, kw_only=True):
     @property
     def lead(self) -> str:
         return self.character
+
+    @property
+    def rolling(self) -> tuple[str, ...]:
+        return (self.character,)
 
     @property
     def front(self) -> str:

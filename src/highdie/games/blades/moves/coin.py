@@ -12,11 +12,11 @@ from highdie.engine.schema import Number
 from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
 from highdie.engine.words import Term, Word, msg
-from highdie.games.blades.moves.stress import settle_departure
+from highdie.games.blades.moves.presence import settle_departure
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import SCOUNDREL
 
 Coins = Annotated[int, Meta(ge=1, le=limits.NUMBER)]
-
 COIN = Track("characters.*.coin", msg("A scoundrel's coin"), lambda play, _: play.numbers.coin_boxes)
 STASH = Track("characters.*.stash", msg("Stash"), lambda play, _: play.numbers.stash_boxes)
 COIN_MAX = derived("characters.*.coin_max")(COIN.length)
@@ -47,7 +47,7 @@ def gain_coin(play: Play, character: str, coin: int) -> None:
             held=held,
         )
         raise Refused("too_much_coin", text)
-    play.write(character, coin=held)
+    SCOUNDREL.at(play, character).set(coin=held)
 
 
 def pay_coin(play: Play, character: str, coin: int) -> None:
@@ -113,7 +113,7 @@ def retire(play: Play, character: CharacterId) -> None:
     name = play.who(character)
     if play.sheet(character).retired:
         raise Refused("retired", msg("{name} has retired.", name=name))
-    play.write(character, retired=True)
+    SCOUNDREL.at(play, character).set(retired=True)
     settle_departure(play, character)
     end = retirement(play, character)
     outcome: Word = Term("retirements", end) if end else ""
@@ -126,5 +126,5 @@ def restore(play: Play, character: CharacterId) -> None:
     sheet, name = play.sheet(character), play.who(character)
     if not sheet.retired and not sheet.dead:
         raise Refused("in_play", msg("{name} is still in play.", name=name))
-    play.write(character, retired=False, dead=False)
+    SCOUNDREL.at(play, character).set(retired=False, dead=False)
     play.tell(msg("{name} is back", name=name))

@@ -1,26 +1,27 @@
 """Consequences: given by the GM, and open until they are accepted or brought to nothing."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import StrEnum
 
 from highdie.engine.common.clocks import SEGMENTS, Added
 from highdie.engine.common.seating import prompt_gone
 from highdie.engine.effect import with_effect
 from highdie.engine.errors import Refused
-from highdie.engine.harm import check_harm_level, describe_harm
+from highdie.engine.harm import describe_harm
+from highdie.engine.hooks import Contribution
 from highdie.engine.levels import Position
 from highdie.engine.moves import GM, OWNER, move, step
 from highdie.engine.schema import Level, Name, Number, Record, Shown, replace
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Message, Term, counted, msg
-from highdie.games.blades.content import AttributeId
-from highdie.games.blades.moves.crew.heat import add_heat
-from highdie.games.blades.moves.harm import suffer_harm
-from highdie.games.blades.moves.last_roll import Threat, lapse_reminder, revise
-from highdie.games.blades.moves.stress import check_in_play
+from highdie.games.blades.content.scoundrel import AttributeId
+from highdie.games.blades.moves.last_roll import THREAT, Threat, lapse_reminder, revise
+from highdie.games.blades.moves.presence import check_in_play
 from highdie.games.blades.play import Play
 
 
-class Kind(StrEnum):
+class ConsequenceKind(StrEnum):
     HARM = "harm"
     COMPLICATION = "complication"
     REDUCED_EFFECT = "reduced_effect"
@@ -32,7 +33,7 @@ class Kind(StrEnum):
 class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
     """A variant's own kind of consequence is a subclass, and wraps `suffer`."""
 
-    kind: Shown[Kind] = Kind.COMPLICATION
+    kind: Shown[ConsequenceKind] = ConsequenceKind.COMPLICATION
     level: Shown[Level] = 1
     text: Shown[Name] = ""
     clock: Shown[ClockId | None] = None
@@ -45,12 +46,12 @@ class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
     """It was taken over from a teammate."""
 
     def question(self) -> Message:
-        if self.kind is Kind.HARM:
+        if self.kind is ConsequenceKind.HARM:
             return describe_harm(self.level, self.text)
         kind: Message | Term = Term("consequences", self.kind)
-        if self.kind is Kind.COMPLICATION:
+        if self.kind is ConsequenceKind.COMPLICATION:
             kind = msg("Level {level} complication", level=self.level)
-        elif self.kind is Kind.HEAT:
+        elif self.kind is ConsequenceKind.HEAT:
             kind = msg("+{level} heat", level=self.level)
         elif self.level > 1:
             kind = counted("{kind}, {n} level", "{kind}, {n} levels", self.level, kind=kind)
@@ -58,15 +59,28 @@ class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
 
 
 class Accepted(Record, frozen=True, kw_only=True):
-    kind: Kind
+    kind: ConsequenceKind
     level: int
+
+
+@dataclass(frozen=True, eq=False)
+class ConsequenceRule(Contribution):
+    """A kind of consequence that the GM can give at this table. Its words are among the packs' `consequences`."""
+
+    kind = "consequences"
+    id: str
+    order: int
+    suffer: Callable[[Play, str, Consequence], object] = lambda _play, _character, _faced: None
+    graded: bool = False
+    """Its usual level follows the position of the roll."""
+    check_level: Callable[[int], None] = lambda _level: None
 
 
 @move(by=GM)
 def consequence(
     play: Play,
     character: CharacterId,
-    kind: Kind,
+    kind: ConsequenceKind,
     level: Number | None = None,
     text: Name = "",
     clock: ClockId | None = None,
@@ -74,14 +88,13 @@ def consequence(
     avoid: bool | None = None,
 ) -> Added:
     """Hands a scoundrel a consequence. Harm and complications default to the level of the last roll's position."""
+    rule = play.item(ConsequenceRule, kind, msg("kind of consequence"))
     check_in_play(play, character)
     roll = play.sheet(character).last_roll
     if level is None:
-        graded = kind in (Kind.HARM, Kind.COMPLICATION)
-        level = level_at_stake(play, character) if graded else 1
-    if kind is Kind.HARM:
-        check_harm_level(level)
-    elif level < 1:
+        level = level_at_stake(play, character) if rule.graded else 1
+    rule.check_level(level)
+    if level < 1:
         raise Refused("off_track", msg("A consequence's level is at least 1, not {level}.", level=level))
     given = Consequence(kind=kind, level=level, text=text, clock=clock, attribute=attribute, avoid=avoid, roll=roll)
     lapse_reminder(play, character)
@@ -104,17 +117,29 @@ def accept(play: Play, character: CharacterId, prompt: Name | None = None) -> Ac
 
 @step
 def suffer(play: Play, character: str, faced: Consequence) -> None:
-    roll = faced.roll
-    if faced.kind is Kind.HARM:
-        suffer_harm(play, character, faced.level, faced.text)
-    elif faced.kind is Kind.HEAT:
-        add_heat(play, faced.level)
-    elif faced.kind is Kind.COMPLICATION and faced.clock in play.state.clocks:
+    if rule := play.rules.each(ConsequenceRule).get(faced.kind):
+        rule.suffer(play, character, faced)
+
+
+def _complicate(play: Play, _character: str, faced: Consequence) -> None:
+    if faced.clock in play.state.clocks:
         play.mark(SEGMENTS, faced.clock, by=faced.level)
-    elif faced.kind is Kind.REDUCED_EFFECT and roll:
+
+
+def _reduce_effect(play: Play, _character: str, faced: Consequence) -> None:
+    if roll := faced.roll:
         revise(play, with_effect(play, roll, roll.effect.shifted(-faced.level)))
-    elif faced.kind is Kind.WORSE_POSITION and roll:
+
+
+def _worsen_position(play: Play, _character: str, faced: Consequence) -> None:
+    if roll := faced.roll:
         revise(play, replace(roll, next_position=(roll.next_position or roll.position).shifted(-faced.level)))
+
+
+COMPLICATION = ConsequenceRule(ConsequenceKind.COMPLICATION.value, 20, _complicate, graded=True)
+REDUCED_EFFECT = ConsequenceRule(ConsequenceKind.REDUCED_EFFECT.value, 30, _reduce_effect)
+WORSE_POSITION = ConsequenceRule(ConsequenceKind.WORSE_POSITION.value, 40, _worsen_position)
+LOST_OPPORTUNITY = ConsequenceRule(ConsequenceKind.LOST_OPPORTUNITY.value, 60)
 
 
 def usual_level(position: Position) -> int:
@@ -124,11 +149,6 @@ def usual_level(position: Position) -> int:
 def level_at_stake(play: Play, character: str) -> int:
     roll = play.sheet(character).last_roll
     return usual_level(roll.position if roll else Position.RISKY)
-
-
-def level_once_resisted(play: Play, character: str, avoid: bool | None = None) -> int:
-    """What is left of the usual consequence of the last roll, where none was written down to resist."""
-    return 0 if avoids(play, Consequence(), avoid) else level_at_stake(play, character) - 1
 
 
 def pick(play: Play, character: str, prompt: str | None) -> str | None:
@@ -148,7 +168,7 @@ def settle(play: Play, character: str, id: str) -> Consequence:
 
 def avoids(play: Play, faced: Consequence, said: bool | None) -> bool:
     """Whether resisting avoids it whole: as is said now, as the GM said in giving it, or as the table plays."""
-    return next(each for each in (said, faced.avoid, play.numbers.resistance_avoids) if each is not None)
+    return next(each for each in (said, faced.avoid, usually_avoids(play)) if each is not None)
 
 
 def lessen(play: Play, character: str, id: str, *, avoid: bool = False) -> int:
@@ -159,6 +179,17 @@ def lessen(play: Play, character: str, id: str, *, avoid: bool = False) -> int:
         play.remark(msg("Avoided: {consequence}", consequence=faced.question()))
         return 0
     lighter = replace(faced, level=faced.level - 1)
-    play.put("characters", character, "prompts", id, value=lighter)
+    rewrite(play, character, id, lighter)
     play.remark(msg("Reduced to: {consequence}", consequence=lighter.question()))
     return lighter.level
+
+
+@step
+def usually_avoids(play: Play) -> bool:
+    """Says whether a consequence that is fended off goes altogether, where nobody has ruled on it."""
+    return False
+
+
+def rewrite(play: Play, character: str, id: str, faced: Consequence) -> None:
+    """Puts a changed consequence in the place of an open one."""
+    THREAT.at(play, character, id).put(faced)

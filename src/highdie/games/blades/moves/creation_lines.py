@@ -1,11 +1,11 @@
 """The lines that a step of creation or founding writes. A random pick never replaces a person's own words."""
 
 from highdie.games.blades.choices import suggested, suggestions
-from highdie.games.blades.content import Blank
+from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.play import Play
 
 
-def line(play: Play, given: str | None, stored: str, random: bool, *blanks: Blank, between: str = ", ") -> str:
+def written_line(play: Play, given: str | None, stored: str, random: bool, *blanks: Blank, between: str = ", ") -> str:
     """What is given. With `random`, a line that is not given stays if a person wrote it, and a blank one is drawn."""
     if given is None and random and not _was_drawn(play, stored, blanks, between):
         given = stored

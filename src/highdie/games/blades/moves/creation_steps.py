@@ -1,6 +1,7 @@
-"""The eight steps of creation, in any order. With `random`, a step picks whatever it was not given."""
+"""The steps of creation, in any order. With `random`, a step picks whatever it was not given."""
 
 from collections import Counter
+from functools import partial
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
@@ -8,17 +9,12 @@ from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Wording, counted, msg
-from highdie.games.blades.choices import (
-    chosen,
-    contacts_for,
-    dots_to_assign,
-    heritages,
-    steps_done,
-)
-from highdie.games.blades.content import ActionId, Blank
+from highdie.games.blades.choices import CreationStep, chosen, contacts_for, dots_to_assign, heritages, steps_done
+from highdie.games.blades.content.scoundrel import ActionId, Blank
 from highdie.games.blades.moves.abilities import abilities_for, needs_choice, take_ability
-from highdie.games.blades.moves.creation_lines import line
+from highdie.games.blades.moves.creation_lines import written_line
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import SCOUNDREL
 
 STEPS_DONE = derived("characters.*.creation_steps")(steps_done)
 
@@ -30,10 +26,9 @@ def choose_playbook(play: Play, character: CharacterId, playbook: Name = "", ran
     playbook = chosen(play, play.listed("playbooks", playbook), play.content.playbooks, random)
     sheet, old = play.sheet(character), play.playbook(character)
     if playbook != sheet.playbook:
-        play.write(character, playbook=playbook)
+        SCOUNDREL.at(play, character).set(playbook=playbook)
         kept = tuple(id for id in sheet.abilities if id not in old.abilities)
-        play.write(
-            character,
+        SCOUNDREL.at(play, character).set(
             actions=dict(play.playbook(character).actions),
             abilities=kept,
             ability_choices={id: action for id, action in sheet.ability_choices.items() if id in kept},
@@ -50,8 +45,8 @@ def choose_heritage(
     """Says where the family comes from."""
     check_creating(play, character)
     heritage = chosen(play, heritage, heritages(play), random)
-    play.write(
-        character, heritage=heritage, heritage_detail=line(play, detail, play.sheet(character).heritage_detail, random)
+    SCOUNDREL.at(play, character).set(
+        heritage=heritage, heritage_detail=written_line(play, detail, play.sheet(character).heritage_detail, random)
     )
     play.tell(msg("{name} chooses a heritage", name=play.who(character)), heritage)
 
@@ -63,10 +58,9 @@ def choose_background(
     """Says what the scoundrel did before the crew."""
     check_creating(play, character)
     background = chosen(play, play.listed("backgrounds", background), play.content.backgrounds, random)
-    play.write(
-        character,
+    SCOUNDREL.at(play, character).set(
         background=background,
-        background_detail=line(play, detail, play.sheet(character).background_detail, random),
+        background_detail=written_line(play, detail, play.sheet(character).background_detail, random),
     )
     play.tell(msg("{name} chooses a background", name=play.who(character)), Term("backgrounds", background))
 
@@ -90,7 +84,7 @@ def assign_dots(
         play.forbid("starting_cap", msg("No action may start above {cap}.", cap=cap))
     for _ in range(left if random else 0):
         ratings[chosen(play, "", (id for id in play.content.actions if ratings[id] < cap), random)] += 1
-    play.write(character, actions=dict(ratings))
+    SCOUNDREL.at(play, character).set(actions=dict(ratings))
     play.tell(msg("{name} assigns action dots", name=play.who(character)))
 
 
@@ -104,7 +98,7 @@ def choose_ability(
     if random and needs_choice(play, ability):
         rated = [id for id, dots in play.sheet(character).actions.items() if dots]
         choice = chosen(play, choice or "", rated or play.content.actions, random)
-    play.write(character, abilities=(), ability_choices={})
+    SCOUNDREL.at(play, character).set(abilities=(), ability_choices={})
     take_ability(play, character, ability, choice)
     play.tell(msg("{name} chooses an ability", name=play.who(character)), Term("abilities", ability))
 
@@ -120,26 +114,8 @@ def choose_contacts(
     rival = chosen(play, rival, (id for id in known if id != friend), random)
     if friend.casefold() == rival.casefold():
         play.forbid("friend_is_rival", msg("Your friend and your rival must be two different people."))
-    play.write(character, friend=friend, rival=rival)
+    SCOUNDREL.at(play, character).set(friend=friend, rival=rival)
     play.tell(msg("{name} chooses a friend and a rival", name=play.who(character)))
-
-
-@move(by=OWNER, interim=True)
-def choose_vice(
-    play: Play,
-    character: CharacterId,
-    vice: Name = "",
-    detail: Name | None = None,
-    purveyor: Name | None = None,
-    random: bool = False,
-) -> None:
-    """Names the vice, and who supplies it."""
-    check_creating(play, character)
-    vice = chosen(play, play.listed("vices", vice), play.content.vices, random)
-    sheet = play.sheet(character)
-    purveyor = line(play, purveyor, sheet.purveyor, random, Blank.PURVEYOR)
-    play.write(character, vice=vice, vice_detail=line(play, detail, sheet.vice_detail, random), purveyor=purveyor)
-    play.tell(msg("{name} chooses a vice", name=play.who(character)), Term("vices", vice))
 
 
 @move(by=OWNER, interim=True)
@@ -154,13 +130,13 @@ def choose_name(
     """Records the name, and any alias and look."""
     check_creating(play, character)
     sheet = play.sheet(character)
-    name = line(play, name, sheet.name, random, Blank.NAME, Blank.FAMILY_NAME, between=" ")
+    name = written_line(play, name, sheet.name, random, Blank.NAME, Blank.FAMILY_NAME, between=" ")
     name = name or (_stranger(play) if random else "")
-    alias = line(play, alias, sheet.alias, random, Blank.ALIAS)
-    look = line(play, look, sheet.look, random, Blank.GENDER, Blank.FEATURE, Blank.CLOTHING)
+    alias = written_line(play, alias, sheet.alias, random, Blank.ALIAS)
+    look = written_line(play, look, sheet.look, random, Blank.GENDER, Blank.FEATURE, Blank.CLOTHING)
     if not name:
         raise Refused("nothing_chosen", msg("A scoundrel needs a name."))
-    play.write(character, name=name, alias=alias, look=look)
+    SCOUNDREL.at(play, character).set(name=name, alias=alias, look=look)
     play.tell(msg("A new scoundrel is named {name}", name=name))
 
 
@@ -172,3 +148,49 @@ def check_creating(play: Play, character: str) -> None:
 
 def _stranger(play: Play) -> str:
     return Wording(play.rules.texts).say(msg("A stranger"))
+
+
+def _pick_dots(play: Play, character: str) -> None:
+    own, ratings = play.playbook(character).actions, play.sheet(character).actions
+    assign_dots(play, character, {id: max(0, dots - own.get(id, 0)) for id, dots in ratings.items()}, random=True)
+
+
+PLAYBOOK_STEP = CreationStep(
+    "playbook",
+    10,
+    done=lambda play, id: play.sheet(id).playbook,
+    pick=partial(choose_playbook, random=True),
+    may_be_blank=lambda play: not play.content.playbooks,
+)
+HERITAGE_STEP = CreationStep(
+    "heritage",
+    20,
+    done=lambda play, id: play.sheet(id).heritage,
+    pick=partial(choose_heritage, random=True),
+    may_be_blank=lambda play: not heritages(play),
+)
+BACKGROUND_STEP = CreationStep(
+    "background",
+    30,
+    done=lambda play, id: play.sheet(id).background,
+    pick=partial(choose_background, random=True),
+    may_be_blank=lambda play: not play.content.backgrounds,
+)
+DOTS_STEP = CreationStep(
+    "dots", 40, lambda play, id: sum(play.sheet(id).actions.values()) >= play.numbers.starting_dots, _pick_dots
+)
+ABILITY_STEP = CreationStep(
+    "ability", 50, lambda play, id: play.sheet(id).abilities, partial(choose_ability, random=True)
+)
+CONTACTS_STEP = CreationStep(
+    "contacts",
+    60,
+    done=lambda play, id: play.sheet(id).friend and play.sheet(id).rival,
+    pick=lambda play, id: choose_contacts(play, id, play.sheet(id).friend, play.sheet(id).rival, random=True),
+)
+NAME_STEP = CreationStep(
+    "name",
+    90,
+    done=lambda play, id: play.sheet(id).name,
+    pick=lambda play, id: choose_name(play, id, None, play.sheet(id).alias, play.sheet(id).look, random=True),
+)

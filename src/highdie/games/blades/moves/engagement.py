@@ -2,15 +2,23 @@
 
 from collections.abc import Collection
 
+from highdie.engine.hooks import Condition
 from highdie.engine.levels import Band, Position
-from highdie.engine.modifiers import Bonuses, line
+from highdie.engine.modifiers import Bonuses, Facts, line
 from highdie.engine.moves import ANYONE, ONCE, move, step
 from highdie.engine.schema import Name, Number, Record
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import check_use, crew_bonuses
-from highdie.games.blades.content import PlanId, QuestionId, To
+from highdie.games.blades.content.scoundrel import OperationId, PlanId, QuestionId
 from highdie.games.blades.moves.phases import start_score, write_plan
+from highdie.games.blades.moves.rolling import TO_DICE, RollInHand, roll_dice
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.score import SCORE
+from highdie.games.blades.targets import RollKind
+
+ENGAGEMENT_ROLL = RollKind("engagement", msg("Engagement"), has_payer=False)
+PLAN_CONDITION = Condition("plan", PlanId, msg("Plans"))
+OPERATION_CONDITION = Condition("operation", OperationId, msg("Operations"))
 
 
 class Engaged(Record, frozen=True, kw_only=True):
@@ -45,10 +53,12 @@ def engagement(
     lines += [line(Term("engagement_questions", id), question.dice) for id, question in asked if id in questions]
     if advantages:
         lines.append(line(msg("Advantages") if advantages > 0 else msg("Disadvantages"), advantages))
-    dice, reading = play.roll_pool(lines + bonuses.lines(To.DICE), adjust)
+    dice, reading = roll_dice(
+        play, RollInHand(_facts(play, score.plan, score.operation)), lines + bonuses.lines(TO_DICE.id), adjust
+    )
 
     position = engagement_outcome(play, reading.band)
-    play.change("score", engagement=reading.band, position=position)
+    SCORE.at(play).set(engagement=reading.band, position=position)
     headline = (
         msg("The crew rolls engagement: {plan}", plan=Term("plans", score.plan))
         if score.plan
@@ -59,9 +69,7 @@ def engagement(
 
 
 def engagement_bonuses(play: Play, plan: str | None, operation: str, use: Collection[str] = ()) -> Bonuses:
-    return crew_bonuses(
-        play, {"roll": "engagement", "plan": plan, "operation": play.listed("operations", operation)}, use
-    )
+    return crew_bonuses(play, _facts(play, plan, operation), use)
 
 
 @step
@@ -69,3 +77,7 @@ def engagement_outcome(play: Play, band: Band) -> Position:
     if band is Band.CRITICAL:
         play.remark(msg("The first obstacle is already behind the crew"))
     return Position.DESPERATE.shifted(band.rank)
+
+
+def _facts(play: Play, plan: str | None, operation: str) -> Facts:
+    return {"roll": ENGAGEMENT_ROLL.id, "plan": plan, "operation": play.listed("operations", operation)}

@@ -4,9 +4,16 @@ from highdie.engine.schema import Record
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import bonuses_for
-from highdie.games.blades.content import To
 from highdie.games.blades.play import Play
+from highdie.games.blades.targets import ON_THE_SHEET, Target
 
+TO_TRACK = Target(
+    "track",
+    msg("An extra track, of this many boxes"),
+    msg("Adds a track of that many boxes to the sheet, named by the text that `words` points to."),
+    ON_THE_SHEET,
+    amount=4,
+)
 MOST_BOXES = 24
 
 
@@ -22,7 +29,7 @@ def extra_tracks(play: Play, character: str) -> dict[str, ExtraTrack]:
             name=play.text(source.kind, source.id, each.words) or play.text(source.kind, source.id),
             length=max(1, min(each.amount, MOST_BOXES)),
         )
-        for source, each in bonuses_for(play, character).applying(To.TRACK)
+        for source, each in bonuses_for(play, character).applying(TO_TRACK.id)
     }
 
 

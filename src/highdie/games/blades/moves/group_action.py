@@ -3,29 +3,37 @@
 from collections.abc import Sequence
 
 from highdie.engine.effect import ticks_for
-from highdie.engine.errors import Refused
+from highdie.engine.errors import Refused, unknown
 from highdie.engine.levels import Band, Effect, Position
-from highdie.engine.modifiers import Line
+from highdie.engine.modifiers import Bonuses, Line
 from highdie.engine.moves import move, owner_of, step
 from highdie.engine.play import adjustment
-from highdie.engine.pools import Pool
 from highdie.engine.schema import Record
-from highdie.engine.words import Term, counted, msg
+from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for, check_use
-from highdie.games.blades.content import To
 from highdie.games.blades.group_roll import CRITICAL_SIXES, GroupRoll
-from highdie.games.blades.moves.action import prepare, resolve
-from highdie.games.blades.moves.attempt import GroupAttempt
-from highdie.games.blades.moves.crew.cohorts import (
-    Command,
-    check_hand,
-    cohort_effect_lines,
-    cohort_lines,
-    command_bonuses,
+from highdie.games.blades.moves.action import (
+    action_in_hand,
+    add_bonus_dice,
+    check_attempt,
+    final_position,
+    judge_result,
+    set_effect,
 )
+from highdie.games.blades.moves.attempt import GroupAttempt
+from highdie.games.blades.moves.presence import check_in_play
 from highdie.games.blades.moves.roller import Roller, pool_lines
-from highdie.games.blades.moves.stress import check_in_play, take_stress
+from highdie.games.blades.moves.rolling import build_pool, read_band
 from highdie.games.blades.play import Play
+from highdie.games.blades.targets import FOR_THE_CREW, RollKind, Target
+
+LEADING = RollKind("lead", msg("Leading a group"))
+TO_SHARED_SIXES = Target(
+    "shared_sixes",
+    msg("A group's sixes add up to a critical"),
+    msg("Makes a critical of two sixes anywhere in a group that its holder leads."),
+    FOR_THE_CREW,
+)
 
 
 class GroupActed(Record, frozen=True, kw_only=True):
@@ -43,37 +51,26 @@ class GroupActed(Record, frozen=True, kw_only=True):
 def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
     """Each member rolls the action, the best result counts for all, and the leader pays for each 1-3."""
     _check_group(play, attempt)
-    position, rollers = prepare(play, attempt)
-    dice = {
-        hand: max(0, play.tally(f"dice.{hand}", lines + adjustment(attempt.adjust)))
+    check_attempt(play, attempt)
+    position, level = final_position(play, attempt), set_effect(play, attempt)
+    rollers, roll = add_bonus_dice(play, attempt, position), action_in_hand(attempt, position)
+    pools = {
+        hand: build_pool(play, roll, lines + adjustment(attempt.adjust), f"dice.{hand}")
         for hand, lines in group_pools(play, attempt, rollers).items()
     }
-    reading = play.roll(GroupRoll({hand: Pool(count) for hand, count in dice.items()}))
-
-    leading = bonuses_for(play, attempt.leader, {"roll": "lead", "action": attempt.action})
-    shared = reading.sixes >= CRITICAL_SIXES and leading.applying(To.SHARED_SIXES)
-    band = Band.CRITICAL if shared else reading.band
-    stress = min([reading.failures, *(cap.amount for cap in leading.lines(To.LEADER_STRESS_CAP))])
-    name = play.who(attempt.leader)
-    headline = msg("{name} leads a group in {action}", name=name, action=Term("actions", attempt.action))
-    cohorts = [cohort_effect_lines(play, cohort, command_of(play, attempt)) for cohort in attempt.cohorts]
-    effect = resolve(play, attempt, rollers, position, band, headline, cohorts)
-    if reading.failures:
-        play.remark(
-            counted(
-                "{n} failure costs {name} {stress} stress",
-                "{n} failures cost {name} {stress} stress",
-                reading.failures,
-                name=name,
-                stress=stress,
-            )
-        )
-    take_stress(play, attempt.leader, stress)
+    reading = play.roll(GroupRoll(pools))
+    leading = bonuses_for(play, attempt.leader, {"roll": LEADING.id, "action": attempt.action})
+    shared = reading.sixes >= CRITICAL_SIXES and leading.applying(TO_SHARED_SIXES.id)
+    band = read_band(play, roll, Band.CRITICAL if shared else reading.band)
+    headline = msg(
+        "{name} leads a group in {action}", name=play.who(attempt.leader), action=Term("actions", attempt.action)
+    )
+    effect = judge_result(play, attempt, rollers, position, level, band, headline, followers_effects(play, attempt))
     return GroupActed(
-        dice=dice,
+        dice={hand: pool.dice for hand, pool in pools.items()},
         band=band,
         failures=reading.failures,
-        stress=stress,
+        stress=pay_for_failures(play, attempt.leader, reading.failures, leading),
         position=position,
         effect=effect,
         ticks=ticks_for(play, effect),
@@ -83,22 +80,34 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
 @step
 def group_pools(play: Play, attempt: GroupAttempt, rollers: Sequence[Roller]) -> dict[str, list[Line]]:
     """The pool of each hand that rolls, by its key in `faces`. A hand need not be a scoundrel's."""
-    pools = {roller.character: pool_lines(play, roller) + adjustment(roller.effort.adjust) for roller in rollers}
-    command = command_of(play, attempt)
-    return pools | {id: cohort_lines(play, id, work, command) for id, work in attempt.cohorts.items()}
+    return {roller.character: pool_lines(play, roller) + adjustment(roller.effort.adjust) for roller in rollers}
 
 
-def command_of(play: Play, attempt: GroupAttempt) -> Command:
-    return Command(attempt.leader, play.content.actions[attempt.action].fights, attempt.use)
+@step
+def check_followers(play: Play, attempt: GroupAttempt) -> None:
+    """Checks those who roll along and are not scoundrels, with what the leader turns on for them."""
+    if attempt.cohorts:
+        raise unknown(msg("cohort"), next(iter(attempt.cohorts)), ())
+    check_use(play, attempt.use)
+
+
+@step
+def followers_effects(play: Play, attempt: GroupAttempt) -> list[list[Line]]:
+    """Gives what each of those would add to the effect."""
+    return []
+
+
+@step
+def pay_for_failures(play: Play, leader: str, failures: int, bonuses: Bonuses) -> int:
+    """Takes what the failures cost the leader, and gives that amount."""
+    return 0
 
 
 def _check_group(play: Play, attempt: GroupAttempt) -> None:
     check_in_play(play, attempt.leader)
     if not attempt.members:
         raise Refused("no_members", msg("A group action needs someone to roll."))
-    for cohort in attempt.cohorts:
-        check_hand(play, cohort)
-    check_use(play, attempt.use, command_bonuses(play, command_of(play, attempt)))
+    check_followers(play, attempt)
     if attempt.assist == attempt.leader:
         play.forbid("leader_assists", msg("Only someone outside a group action can assist it."))
     if attempt.assist and attempt.helped not in attempt.members:

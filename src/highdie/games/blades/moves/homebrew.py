@@ -1,40 +1,45 @@
 """Writes homebrew from what its form holds, and fills that form from an entry."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, get_args
+from dataclasses import dataclass
+from typing import Annotated
 
 from msgspec import inspect, to_builtins
-from msgspec.structs import fields
 
 from highdie.engine.common.own_packs import Written, put_entry
 from highdie.engine.data.parsing import fields_of
 from highdie.engine.errors import Refused
+from highdie.engine.hooks import Contribution
 from highdie.engine.modifiers import Fact
-from highdie.engine.moves import GM, Params, move
-from highdie.engine.schema import Id, Json, Name, Number, Record, Stowed, Text, bare, ref_in, replace
-from highdie.engine.words import Wording, msg
-from highdie.games.blades.content import Content, Mode, Modifier, To
+from highdie.engine.moves import GM, Params, move, step
+from highdie.engine.schema import Id, Json, Name, Number, Record, Stowed, Text, bare, ref, ref_in, replace
+from highdie.engine.words import Word, msg
+from highdie.games.blades.content.entries import Mode, Modifier, TargetId
 from highdie.games.blades.play import Play
-
-Brewable = Literal[
-    "playbooks", "abilities", "items", "vices", "traumas",
-    "crew_types", "crew_abilities", "upgrades", "claims", "gang_types",
-]  # fmt: skip
-
-_COSTS = (To.STRESS, To.USES)
-_SPECIAL_ARMOR = (To.SPECIAL_PUSH, To.SPECIAL_REDUCE, To.SPECIAL_RESIST, To.SPECIAL_AVOID, To.SPECIAL_PROTECT)
-_ON_A_ROLL = (
-    *(To.DICE, To.EFFECT, To.POTENCY, To.QUALITY, To.IGNORE_QUALITY, To.IGNORE_SCALE, To.BEST_RATING),
-    *(To.LATER_RESISTANCE, To.RESULT_LEVEL, To.FEAT, To.FREE_ASSIST),
-)
-_PAID_BY_NOBODY = {"engagement", "cohort"}
-_FIELDS = {each.name: fields_of(get_args(each.type)[1]) for each in fields(Content) if each.name in get_args(Brewable)}
+from highdie.games.blades.targets import COSTS, ON_A_ROLL, RollKind, Target
+from highdie.packs.checking import kinds_of
 
 
-class Rule(Record, frozen=True, kw_only=True):
+@dataclass(frozen=True, eq=False)
+class HomebrewKind(Contribution):
+    """A kind of content that the homebrew form can write. Its id is that kind's name."""
+
+    kind = "homebrew_kinds"
+    id: str
+    heading: Word
+    new: Word
+    """These words stand over the form for a new entry."""
+    order: int
+
+
+PLAYBOOK_HOMEBREW = HomebrewKind("playbooks", msg("Playbooks"), msg("New playbook"), 10)
+ABILITY_HOMEBREW = HomebrewKind("abilities", msg("Abilities"), msg("New ability"), 20)
+
+
+class ModifierRow(Record, frozen=True, kw_only=True):
     """A modifier as a row of the form. One with no `to`, or that is `gone`, counts for nothing."""
 
-    to: To | None = None
+    to: TargetId | None = None
     amount: Number = 1
     when: dict[Id, tuple[Fact, ...]] = {}
     offered: bool = False
@@ -45,12 +50,12 @@ class Rule(Record, frozen=True, kw_only=True):
 
 
 class Brew(Params, frozen=True, kw_only=True):
-    kind: Brewable
+    kind: Annotated[str, ref("homebrew_kinds", "kind")]
     id: Id | None = None
     words: Stowed[dict[Id, Text]] = {}
     entry: Stowed[dict[str, Json]] = {}
     """The entry's own fields. A name in one of its lists that no pack knows becomes an entry too."""
-    rules: Stowed[dict[Id, Rule]] = {}
+    rules: Stowed[dict[Id, ModifierRow]] = {}
     map: Stowed[dict[int, dict[int, dict[str, Json]]]] = {}
     """A crew type's squares, by row and column."""
     elite: bool = False
@@ -60,29 +65,29 @@ class Brew(Params, frozen=True, kw_only=True):
 @move(by=GM, aloud=True)
 def brew(play: Play, form: Brew) -> Written:
     """Writes an entry into the table's homebrew. With an `id` in use, it replaces that one at this table."""
-    shapes = _FIELDS[form.kind]
+    entry, words = brewed_entry(play, form)
+    return put_entry(play, form.kind, words, entry, form.id)
+
+
+@step
+def brewed_entry(play: Play, form: Brew) -> tuple[dict[str, Json], dict[str, str]]:
+    """Gives the entry that a form describes, as a pack would hold it, and its words."""
+    shapes = fields_of(kinds_of(type(play.content))[form.kind])
     entry = {name: _filled(play, shapes.get(name), value) for name, value in form.entry.items()}
-    modifiers, said = _modifiers([each for each in form.rules.values() if each.to and not each.gone])
+    modifiers, said = _modifiers(play, [each for each in form.rules.values() if each.to and not each.gone])
     if modifiers:
         entry["modifiers"] = [_written(each) for each in modifiers]
     if "mode" in shapes:
-        entry["mode"] = _mode(modifiers) if modifiers or not entry.get("first_box") else Mode.AUTOMATIC
-    if form.map:
-        entry["map"] = _claim_map(form.map)
-    written = put_entry(play, form.kind, form.words | said, entry, form.id)
-    if form.elite and form.kind == "gang_types":
-        headline = play.frame.headline
-        _add_elite(play, written.id, form.words["name"].strip())
-        play.tell(headline)
-    return written
+        entry["mode"] = _mode(play, modifiers) if modifiers or not entry.get("first_box") else Mode.AUTOMATIC
+    return entry, form.words | said
 
 
 def brew_form(play: Play, kind: str, id: str) -> dict[str, Json]:
     """The form's fields for an entry that exists."""
     entry = to_builtins(getattr(play.content, kind)[id])
     rules = {
-        str(row): Rule(
-            to=To(each["to"]),
+        str(row): ModifierRow(
+            to=each["to"],
             amount=each["amount"],
             when={name: facts if isinstance(facts, tuple) else (facts,) for name, facts in each["when"].items()},
             offered=each["offered"],
@@ -109,11 +114,14 @@ def _filled(play: Play, shape: inspect.Type | None, value: Json) -> Json:
     return [each if each in play.rules.ids[kind] else put_entry(play, kind, {"name": each}).id for each in named]
 
 
-def _modifiers(rules: list[Rule]) -> tuple[list[Modifier], dict[str, str]]:
+def _modifiers(play: Play, rules: list[ModifierRow]) -> tuple[list[Modifier], dict[str, str]]:
     """The modifiers, and the fields of text that they point to. A cost makes each bonus to a roll a choice."""
     rules = [replace(each, when={name: facts for name, facts in each.when.items() if facts}) for each in rules]
-    bought = [each for each in rules if each.to in _ON_A_ROLL] if any(each.to in _COSTS for each in rules) else None
-    if bought == [] or any(_PAID_BY_NOBODY.intersection(each.when.get("roll", ())) for each in bought or ()):
+    targets = play.rules.each(Target)
+    costs, bonuses = ([id for id in targets if targets[id].group is group] for group in (COSTS, ON_A_ROLL))
+    unpaid = {id for id, kind in play.rules.each(RollKind).items() if not kind.has_payer}
+    bought = [each for each in rules if each.to in bonuses] if any(each.to in costs for each in rules) else None
+    if bought == [] or any(unpaid.intersection(each.when.get("roll", ())) for each in bought or ()):
         raise Refused("nothing_to_pay_for", msg("A cost or a limit on uses needs a bonus to a scoundrel's own roll."))
     modifiers: list[Modifier] = []
     fields_for: dict[str, str] = {}
@@ -121,13 +129,13 @@ def _modifiers(rules: list[Rule]) -> tuple[list[Modifier], dict[str, str]]:
         assert rule.to
         says = rule.says.strip()
         words = fields_for.setdefault(says, f"says_{len(fields_for) + 1}") if says else "unsaid"
-        when = _widest(each.when for each in bought) if bought and rule.to in _COSTS else rule.when
-        offered = rule.offered or rule.to in (*_COSTS, To.FEAT) or rule in (bought or ())
+        when = _widest(each.when for each in bought) if bought and rule.to in costs else rule.when
+        offered = rule.offered or targets[rule.to].always_offered or rule in (bought or ())
         modifiers.append(
             Modifier(to=rule.to, amount=rule.amount, when=dict(when), offered=offered, chosen=rule.chosen, words=words)
         )
     # A toggle is worded by the first of its modifiers.
-    return sorted(modifiers, key=lambda each: each.to in _COSTS), {name: says for says, name in fields_for.items()}
+    return sorted(modifiers, key=lambda each: each.to in costs), {name: says for says, name in fields_for.items()}
 
 
 def _widest(conditions: Iterable[Mapping[str, tuple[Fact, ...]]]) -> dict[str, tuple[Fact, ...]]:
@@ -146,24 +154,7 @@ def _written(modifier: Modifier) -> dict[str, Json]:
     }
 
 
-def _mode(modifiers: list[Modifier]) -> Mode:
-    if any(each.offered or each.to in _SPECIAL_ARMOR for each in modifiers):
+def _mode(play: Play, modifiers: list[Modifier]) -> Mode:
+    if any(each.offered or play.rules.each(Target)[each.to].chosen_in_play for each in modifiers):
         return Mode.OFFERED
     return Mode.AUTOMATIC if modifiers else Mode.TEXT
-
-
-def _claim_map(squares: dict[int, dict[int, dict[str, Json]]]) -> list[list[dict[str, Json]]]:
-    rows = [[line[at] for at in sorted(line)] for _, line in sorted(squares.items())]
-    if sum(not square.get("claim") for line in rows for square in line) != 1:
-        raise Refused("one_lair", msg("A claim map has the lair in just one square."))
-    return rows
-
-
-def _add_elite(play: Play, gang_type: str, name: str) -> None:
-    say = Wording(play.rules.texts).say
-    words = {
-        "name": say(msg("Elite {gang}", gang=name)),
-        "text": say(msg("Your {gang} have +1d at their own work.", gang=name)),
-    }
-    modifier = {"to": To.DICE, "when": {"roll": "cohort", "gang_type": gang_type}}
-    put_entry(play, "upgrades", words, {"mode": Mode.AUTOMATIC, "modifiers": [modifier]})

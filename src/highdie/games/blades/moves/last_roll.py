@@ -5,13 +5,14 @@ from typing import ClassVar
 from highdie.engine.effect import with_effect
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
+from highdie.engine.handles import Handle
 from highdie.engine.levels import Band, Effect, Position
-from highdie.engine.moves import GM, OWNER, move
+from highdie.engine.moves import GM, OWNER, move, step
 from highdie.engine.schema import Record, Shown, replace
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.scoundrel import ActionRoll
+from highdie.games.blades.sheets.scoundrel import SCOUNDREL, ActionRoll
 
 
 class NameThePrice(Prompt, frozen=True, kw_only=True, tag="price"):
@@ -27,6 +28,9 @@ class Threat(Prompt, frozen=True, kw_only=True, tag="threat"):
     """Something that a scoundrel is about to suffer, with the roll behind it."""
 
     roll: Shown[ActionRoll | None] = None
+
+
+THREAT = Handle("characters.*.prompts.*", Threat)
 
 
 class Revised(Record, frozen=True, kw_only=True):
@@ -45,16 +49,17 @@ def last_roll_of(play: Play, character: str) -> ActionRoll:
     return roll
 
 
+@step
 def revise(play: Play, roll: ActionRoll) -> None:
     """Rewrites a roll wherever it is kept: with each who made it, and behind each open consequence."""
     for character, sheet in play.state.characters.items():
         if sheet.setup and sheet.setup.roll == roll.id and roll.effect is Effect.ZERO:
-            play.write(character, setup=None)
+            SCOUNDREL.at(play, character).set(setup=None)
         if sheet.last_roll and sheet.last_roll.id == roll.id:
-            play.write(character, last_roll=roll)
+            SCOUNDREL.at(play, character).set(last_roll=roll)
         for id, threat in play.waiting(character, Threat).items():
             if threat.roll and threat.roll.id == roll.id:
-                play.change("characters", character, "prompts", id, roll=roll)
+                THREAT.at(play, character, id).set(roll=roll)
 
 
 def may_withdraw(roll: ActionRoll | None) -> bool:

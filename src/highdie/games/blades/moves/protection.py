@@ -6,8 +6,8 @@ from highdie.engine.schema import Name, Record, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import msg
 from highdie.games.blades.moves.consequences import Consequence, avoids, lessen, pick, settle
-from highdie.games.blades.moves.special_armor import guards, spend_special_armor
-from highdie.games.blades.moves.stress import check_in_play
+from highdie.games.blades.moves.presence import check_in_play
+from highdie.games.blades.moves.prices import no_special_armor
 from highdie.games.blades.play import Play
 
 
@@ -33,7 +33,7 @@ def protect(
     play.tell(msg("{name} protects {teammate}", name=play.who(character), teammate=play.who(teammate)))
     if not special_armor:
         return take_over(play, character, teammate, prompt)
-    spend_special_armor(play, character, guards(play, character))
+    guard(play, character)
     id = pick(play, teammate, prompt)
     if id is None:
         return Protected()
@@ -51,3 +51,9 @@ def take_over(play: Play, character: str, teammate: str, prompt: str | None) -> 
     play.remark(faced.question())
     taken = play.ask("characters", character, prompt=replace(faced, protecting=True))
     return Protected(prompt=taken, level=faced.level)
+
+
+@step
+def guard(play: Play, character: str) -> None:
+    """Spends what lets a scoundrel lessen a teammate's consequence without taking it over."""
+    raise no_special_armor()

@@ -4,6 +4,7 @@ from highdie.engine.game import derived
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import SCOUNDREL
 
 DOTS = Track("characters.*.actions.*", msg("An action's rating"), lambda play, *_: play.numbers.action_dots)
 
@@ -29,3 +30,9 @@ def every_action(play: Play, character: str) -> dict[str, int]:
 @derived("characters.*.attributes")
 def every_attribute(play: Play, character: str) -> dict[str, int]:
     return {id: attribute_rating(play, character, id) for id in play.content.attributes}
+
+
+def add_dot(play: Play, character: str, action: str) -> None:
+    SCOUNDREL.at(play, character).set(
+        actions=play.sheet(character).actions | {action: action_rating(play, character, action) + 1}
+    )

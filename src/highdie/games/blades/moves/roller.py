@@ -8,16 +8,65 @@ from highdie.engine.effect import Factor
 from highdie.engine.errors import Refused
 from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
 from highdie.engine.modifiers import Bonuses, Line, line
+from highdie.engine.moves import step
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.bonuses import check_use
-from highdie.games.blades.content import To
 from highdie.games.blades.moves.attempt import Effort, Push
-from highdie.games.blades.moves.pushing import pay_for
+from highdie.games.blades.moves.presence import check_in_play
+from highdie.games.blades.moves.prices import pay_for, pay_for_assist
 from highdie.games.blades.moves.ratings import action_rating
-from highdie.games.blades.moves.stress import check_in_play
+from highdie.games.blades.moves.rolling import TO_DICE, TO_EFFECT
 from highdie.games.blades.play import Play
+from highdie.games.blades.targets import ON_A_ROLL, Target
 
-_IGNORED_BY = {Factor.QUALITY: To.IGNORE_QUALITY, Factor.SCALE: To.IGNORE_SCALE}
+TO_POTENCY = Target(
+    "potency",
+    msg("Potency"),
+    msg("Adds levels of effect for potency."),
+    ON_A_ROLL,
+    amount=1,
+    reads=("action",),
+    when={"roll": ["action"]},
+    gives=msg("{n} potency"),
+)
+TO_QUALITY = Target(
+    "quality",
+    msg("Quality"),
+    msg("Adds levels of effect for quality. Only one such modifier counts."),
+    ON_A_ROLL,
+    amount=1,
+    reads=("action",),
+    when={"roll": ["action"]},
+    gives=msg("{n} quality"),
+)
+TO_BEST_RATING = Target(
+    "best_rating",
+    msg("Roll your best rating"),
+    msg("Rolls the highest rating in place of the action's own."),
+    ON_A_ROLL,
+    reads=("action",),
+    when={"roll": ["action", "gathering"]},
+    gives=msg("roll your best rating"),
+)
+TO_IGNORE_QUALITY = Target(
+    "ignore_quality",
+    msg("Lose no effect to quality or tier"),
+    msg("Cancels effect that was lost to quality or tier."),
+    ON_A_ROLL,
+    reads=("action",),
+    when={"roll": ["action"]},
+    gives=msg("no effect lost to quality or tier"),
+)
+TO_IGNORE_SCALE = Target(
+    "ignore_scale",
+    msg("Lose no effect to scale"),
+    msg("Cancels effect that was lost to scale."),
+    ON_A_ROLL,
+    reads=("action",),
+    when={"roll": ["action"]},
+    gives=msg("no effect lost to scale"),
+)
+_IGNORED_BY = {Factor.QUALITY: TO_IGNORE_QUALITY.id, Factor.SCALE: TO_IGNORE_SCALE.id}
 
 
 class Helper(Struct, frozen=True):
@@ -62,14 +111,13 @@ def commit(play: Play, roller: Roller) -> None:
     if helper:
         check_in_play(play, helper.character)
         play.need_agreement(helper.character)
-        stress = 0 if helper.bonuses.applying(To.FREE_ASSIST) else play.numbers.assist_stress
-        pay_for(play, helper.character, helper.bonuses, stress=stress)
+        pay_for_assist(play, helper.character, helper.bonuses)
 
 
 def pool_lines(play: Play, roller: Roller) -> list[Line]:
     rating = action_rating(play, roller.character, roller.action)
     lines = [line(Term("actions", roller.action), rating)]
-    for source, _ in roller.bonuses.applying(To.BEST_RATING)[:1]:
+    for source, _ in roller.bonuses.applying(TO_BEST_RATING.id)[:1]:
         best = max(action_rating(play, roller.character, each) for each in play.content.actions)
         lines.append(line(source, best - rating))
     if Push.DIE in roller.effort.push:
@@ -78,7 +126,7 @@ def pool_lines(play: Play, roller: Roller) -> list[Line]:
         lines.append(line(msg("Devil's bargain"), 1))
     if roller.helper:
         lines.append(line(msg("{name} assists", name=play.who(roller.helper.character)), 1))
-    lines += roller.bonuses.lines(To.DICE)
+    lines += roller.bonuses.lines(TO_DICE.id)
     if LESS_DICE in roller.harm:
         lines.append(line(roller.harm[LESS_DICE], -1))
     return lines
@@ -88,11 +136,22 @@ def effect_lines(roller: Roller, factors: Mapping[Factor, int]) -> list[Line]:
     """What the roller adds to the effect that the GM set. Several fine items are no better than one."""
     bonuses = roller.bonuses
     lines = [line(msg("Push"), 1)] if Push.EFFECT in roller.effort.push else []
-    lines += bonuses.lines(To.EFFECT) + bonuses.lines(To.POTENCY) + bonuses.lines(To.QUALITY)[:1]
-    lines += bonuses.lines(To.ITEM_QUALITY)[:1]
+    lines += bonuses.lines(TO_EFFECT.id) + bonuses.lines(TO_POTENCY.id) + bonuses.lines(TO_QUALITY.id)[:1]
     for factor, ignoring in _IGNORED_BY.items():
         if factors.get(factor, 0) < 0:
             lines += [line(source, -factors[factor]) for source, _ in bonuses.applying(ignoring)[:1]]
     if LESS_EFFECT in roller.harm:
         lines.append(line(roller.harm[LESS_EFFECT], -1))
     return lines
+
+
+@step
+def own_effect(play: Play, roller: Roller, factors: Mapping[Factor, int]) -> list[Line]:
+    """Gives a roller's lines of effect, with any that a module adds."""
+    return effect_lines(roller, factors)
+
+
+@step
+def hindrances(play: Play, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
+    """Gives the penalties on a scoundrel's roll, by the level of harm at which each is felt."""
+    return {}

@@ -7,10 +7,10 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.moves.attempt import Stakes
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.scoundrel import ActionRoll, Benefit, Setup
+from highdie.games.blades.sheets.scoundrel import SCOUNDREL, ActionRoll, Benefit, Opening
 
 
-def setups_for(play: Play, attempt: Stakes) -> dict[str, Setup]:
+def setups_for(play: Play, attempt: Stakes) -> dict[str, Opening]:
     """The setups that a roll may follow. Nobody follows their own, except along with others."""
     alone = list(attempt.rollers)
     return {id: sheet.setup for id, sheet in play.state.characters.items() if sheet.setup and [id] != alone}
@@ -33,7 +33,7 @@ def check_follow(play: Play, attempt: Stakes) -> None:
 
 def leave_setup(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
     if attempt.setup and roll.effect is not Effect.ZERO:
-        play.write(attempt.lead, setup=Setup(benefit=attempt.setup, goal=attempt.goal, roll=roll.id))
+        SCOUNDREL.at(play, attempt.lead).set(setup=Opening(benefit=attempt.setup, goal=attempt.goal, roll=roll.id))
         play.remark(msg("Whoever follows through gains {benefit}", benefit=Term("benefits", attempt.setup)))
 
 
@@ -42,7 +42,7 @@ def clear_setup(play: Play, character: CharacterId) -> None:
     """Ends a setup whose moment has passed."""
     if play.sheet(character).setup is None:
         raise _no_setup(play, character)
-    play.write(character, setup=None)
+    SCOUNDREL.at(play, character).set(setup=None)
     play.tell(msg("{name}'s setup has passed", name=play.who(character)))
 
 

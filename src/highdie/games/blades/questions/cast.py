@@ -4,12 +4,13 @@ from typing import Annotated
 
 from highdie.engine.questions import setting, stand_in
 from highdie.engine.schema import Json
-from highdie.engine.state import CharacterId, ClockId, Prompt
+from highdie.engine.state import CLOCK, CharacterId, ClockId, Prompt
 from highdie.engine.trauma import NameTrauma
 from highdie.engine.words import msg
-from highdie.games.blades.content import ActionId, AttributeId
+from highdie.games.blades.content.scoundrel import ActionId, AttributeId
 from highdie.games.blades.moves.ratings import action_rating, attribute_rating
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.scoundrel import SCOUNDREL
 
 NEW_CLOCK = msg("A new one")
 Who = Annotated[CharacterId | None, setting(msg("Scoundrel"), blank=msg("Anyone"))]
@@ -27,7 +28,7 @@ def scoundrel(play: Play, character: str | None, stress: int = 0) -> str:
         return stand_in(play, stress=stress)
     traumas = play.waiting(character, NameTrauma)
     play.answer(character, *(id for id in play.waiting(character, Prompt) if id not in traumas))
-    play.write(character, last_roll=None)
+    SCOUNDREL.at(play, character).set(last_roll=None)
     return character
 
 
@@ -43,7 +44,7 @@ def resisting(play: Play, who: str, attribute: str | None, dice: int) -> dict[st
 
 
 def a_clock(play: Play, clock: str | None, size: int, *, danger: bool = False) -> str:
-    return clock or play.add("clocks", None, size=size, danger=danger)
+    return clock or CLOCK.new(play).set(size=size, danger=danger).id
 
 
 def is_full(play: Play, clock: str) -> bool:

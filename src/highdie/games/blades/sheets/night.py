@@ -1,5 +1,6 @@
 """One sitting of the group."""
 
+from highdie.engine.handles import Handle
 from highdie.engine.schema import Count, Sheet, Shown
 from highdie.engine.state import CharacterId
 
@@ -11,3 +12,6 @@ class Night(Sheet, frozen=True, kw_only=True):
     began: Shown[Count] = 0
     ended: Shown[Count | None] = None
     """The entries of the log that open and close it."""
+
+
+NIGHT = Handle("nights.*", Night)

@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 
+from highdie.engine.handles import Handle
 from highdie.engine.schema import Name, Sheet, Shown, Text
-from highdie.games.blades.sheets.faction import FactionId
+from highdie.games.blades.sheets.vocabulary import FactionId
 
 
 class SubjectKind(StrEnum):
@@ -20,3 +21,6 @@ class Subject(Sheet, frozen=True, kw_only=True):
     secret: Shown[bool] = True
     secret_notes: Text = ""
     """The GM's alone, even once the rest is revealed."""
+
+
+SUBJECT = Handle("notebook.*", Subject)

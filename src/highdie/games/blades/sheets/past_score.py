@@ -1,14 +1,9 @@
 """A score that is over, for the journal."""
 
-from highdie.engine.schema import Count, Id, Name, Record, Sheet, Shown, Text
+from highdie.engine.handles import Handle
+from highdie.engine.schema import Count, Name, Sheet, Shown, Text
 from highdie.engine.words import Message
-from highdie.games.blades.content import PlanId
-
-
-class Takings(Record, frozen=True, kw_only=True):
-    rep: int = 0
-    coin: int = 0
-    heat: int = 0
+from highdie.games.blades.content.scoundrel import PlanId
 
 
 class PastScore(Sheet, frozen=True, kw_only=True):
@@ -18,12 +13,8 @@ class PastScore(Sheet, frozen=True, kw_only=True):
     plan: Shown[PlanId | None] = None
     detail: Shown[Name] = ""
     target: Shown[Name] = ""
-    payoff: Shown[Takings | None] = None
     fallout: Shown[tuple[Message, ...]] = ()
     notes: Shown[Text] = ""
-    heat: Shown[Count] = 0
-    wanted: Shown[Count] = 0
-    rep: Shown[Count] = 0
-    """The crew's tracks once it was paid off."""
-    stress: Shown[dict[Id, Count]] = {}
-    """By scoundrel, as it ended."""
+
+
+PAST_SCORE = Handle("scores.*", PastScore)

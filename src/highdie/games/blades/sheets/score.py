@@ -1,9 +1,10 @@
 """The score in hand."""
 
+from highdie.engine.handles import Handle
 from highdie.engine.levels import Band, Position
 from highdie.engine.schema import Kept, Name, Sheet, Shown
 from highdie.engine.state import Prompt
-from highdie.games.blades.content import PlanId
+from highdie.games.blades.content.scoundrel import PlanId
 
 
 class Score(Sheet, frozen=True, kw_only=True):
@@ -18,3 +19,6 @@ class Score(Sheet, frozen=True, kw_only=True):
     ended: Shown[bool] = False
     """It stays to be read until the next one is planned."""
     prompts: Kept[dict[str, Prompt]] = {}
+
+
+SCORE = Handle("score", Score)

@@ -2,16 +2,21 @@
 
 from enum import StrEnum
 
+from highdie.engine.handles import Handle
 from highdie.engine.schema import Id, Name, Shown
-from highdie.engine.state import State
+from highdie.engine.state import Clock, State
 from highdie.games.blades.sheets.aftermath import Aftermath
-from highdie.games.blades.sheets.crew import Crew
-from highdie.games.blades.sheets.faction import BladesClock, Faction
 from highdie.games.blades.sheets.night import Night
 from highdie.games.blades.sheets.notebook import Subject
 from highdie.games.blades.sheets.past_score import PastScore
 from highdie.games.blades.sheets.score import Score
 from highdie.games.blades.sheets.scoundrel import Scoundrel
+from highdie.games.blades.sheets.vocabulary import FactionId
+
+
+class BladesClock(Clock, frozen=True, kw_only=True):
+    faction: Shown[FactionId | None] = None
+    """Whose goal it is."""
 
 
 class Phase(StrEnum):
@@ -31,8 +36,10 @@ class BladesTable(State, frozen=True, kw_only=True):
     heritages: Shown[tuple[Name, ...]] = ()
     """The table's own list. While it is empty, the packs' suggestions stand in."""
     characters: Shown[dict[Id, Scoundrel]] = {}
-    crew: Shown[Crew] = Crew()
-    factions: Shown[dict[Id, Faction]] = {}
     clocks: Shown[dict[Id, BladesClock]] = {}  # type: ignore[assignment]
     notebook: Shown[dict[Id, Subject]] = {}
     nights: Shown[dict[Id, Night]] = {}
+
+
+BLADES_TABLE = Handle("", BladesTable)
+BLADES_CLOCK = Handle("clocks.*", BladesClock)

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 
 from highdie.engine.campaigns import Campaign, Gauge, Milestone, average
-from highdie.engine.harm import NEEDS_HELP
+from highdie.engine.harm import NEEDS_HELP, penalties
 from highdie.engine.words import msg
-from highdie.games.blades.moves.downtime.away import away, present
-from highdie.games.blades.moves.harm import penalties
-from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK, Scoundrel
+from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.modules.heat.heat import HEAT_NUMBERS, HEAT_SHEET
+from highdie.games.blades.modules.stress.stress import STRESS_SHEET
+from highdie.games.blades.moves.presence import away, present
+from highdie.games.blades.play import Play
 from highdie.games.blades.simulation.gm import DANGER, GM, GOAL
 from highdie.games.blades.simulation.players import BladesRun, Players
 
@@ -77,26 +80,28 @@ def play_downtime(run: BladesRun) -> None:
 
 def milestones(run: BladesRun) -> dict[str, Milestone]:
     """What a sheet already showed at the start does not count as a first."""
-    start = run.start.state.characters
-    traumas, retired = sum(len(each.trauma) for each in start.values()), sum(each.retired for each in start.values())
-
-    def sheets(run: BladesRun) -> list[Scoundrel]:
-        return list(run.play.state.characters.values())
+    traumas, retired = _traumas(run.start), _retired(run.start)
 
     def wanted(level: int) -> Callable[[BladesRun], bool]:
-        return lambda run: run.play.state.crew.wanted >= level
+        return lambda run: HEAT_SHEET(run.play).wanted >= level
 
     return {
-        "trauma": Milestone(msg("First trauma"), lambda run: sum([len(each.trauma) for each in sheets(run)]) > traumas),
-        "retirement": Milestone(
-            msg("First retirement"), lambda run: sum([each.retired for each in sheets(run)]) > retired
-        ),
-        "tier_1": Milestone(msg("Tier I"), lambda run: run.play.state.crew.tier >= 1),
+        "trauma": Milestone(msg("First trauma"), lambda run: _traumas(run.play) > traumas),
+        "retirement": Milestone(msg("First retirement"), lambda run: _retired(run.play) > retired),
+        "tier_1": Milestone(msg("Tier I"), lambda run: CREW(run.play).tier >= 1),
         **{
             f"wanted_{level}": Milestone(msg("Wanted level {level}", level=level), wanted(level))
-            for level in range(1, min(run.play.numbers.wanted_boxes, MOST_WANTED_LEVELS) + 1)
+            for level in range(1, min(HEAT_NUMBERS(run.play).wanted_boxes, MOST_WANTED_LEVELS) + 1)
         },
     }
+
+
+def _traumas(play: Play) -> int:
+    return sum([len(each.trauma) for each in STRESS_SHEET.all(play).values()])
+
+
+def _retired(play: Play) -> int:
+    return sum([each.retired for each in play.state.characters.values()])
 
 
 def _full(run: BladesRun, clock: str) -> bool:
@@ -110,12 +115,12 @@ def _random_dots(run: BladesRun) -> dict[str, int]:
 
 
 def _stress(run: BladesRun) -> float:
-    return average(run.play.sheet(id).stress for id in run.play.scoundrels())
+    return average(STRESS_SHEET(run.play, id).stress for id in run.play.scoundrels())
 
 
 def _coin(run: BladesRun) -> int:
     play = run.play
-    return play.crew.coin + play.crew.loot + sum(play.sheet(id).coin for id in play.scoundrels())
+    return CREW(play).coin + CREW(play).loot + sum(play.sheet(id).coin for id in play.scoundrels())
 
 
 def _stash(run: BladesRun) -> float:
@@ -133,7 +138,7 @@ CAMPAIGN = Campaign(
     milestones=milestones,
     gauges={
         "stress": Gauge(msg("Stress each, as the score ends"), _stress),
-        "heat": Gauge(msg("Heat, after downtime"), lambda run: run.play.crew.heat),
+        "heat": Gauge(msg("Heat, after downtime"), lambda run: HEAT_SHEET(run.play).heat),
         "coin": Gauge(msg("Coin of the crew and its members"), _coin),
         "stash": Gauge(msg("Stash each"), _stash),
         "won": Gauge(msg("Scores won"), lambda run: _full(run, GOAL), share=True),

@@ -10,15 +10,16 @@ from highdie.engine.campaigns import Percent, Policy, Run
 from highdie.engine.harm import FatalHarm
 from highdie.engine.levels import Position
 from highdie.engine.schema import Count
-from highdie.games.blades.content import PlanId
-from highdie.games.blades.content.downtime import Segments
-from highdie.games.blades.moves.consequences import Kind
-from highdie.games.blades.moves.crew.standing import current_tier
-from highdie.games.blades.moves.downtime.entanglements import TroubleComes
+from highdie.games.blades.content.entries import Segments
+from highdie.games.blades.content.scoundrel import PlanId
+from highdie.games.blades.modules.crew.standing import current_tier
+from highdie.games.blades.modules.heat.entanglements import TroubleComes
+from highdie.games.blades.moves.consequences import ConsequenceKind
 from highdie.games.blades.moves.last_roll import NameThePrice
 from highdie.games.blades.play import Play
 
 GOAL, DANGER = "simulated-goal", "simulated-danger"
+
 Amounts = Annotated[tuple[Count, ...], Meta(min_length=1)]
 Xp = Annotated[int, Meta(ge=0, le=100)]
 
@@ -59,11 +60,11 @@ class GM(Policy, frozen=True, kw_only=True):
     def on_price(self, run: GmRun, character: str, _prompt: NameThePrice) -> None:
         drawn = run.random.random() * 100
         if drawn < self.harm_percent:
-            run.do("consequence", character=character, kind=Kind.HARM)
+            run.do("consequence", character=character, kind=ConsequenceKind.HARM)
         elif drawn < self.harm_percent + self.heat_percent:
-            run.do("consequence", character=character, kind=Kind.HEAT)
+            run.do("consequence", character=character, kind=ConsequenceKind.HEAT)
         else:
-            run.do("consequence", character=character, kind=Kind.COMPLICATION, clock=DANGER)
+            run.do("consequence", character=character, kind=ConsequenceKind.COMPLICATION, clock=DANGER)
 
     def on_fatal_harm(self, run: GmRun, character: str, _prompt: FatalHarm) -> None:
         run.do("rule_on_harm", character=character, dies=self.fatal_harm_kills)

@@ -7,32 +7,38 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine.campaigns import Percent, Policy, Run
-from highdie.engine.harm import NEEDS_HELP
+from highdie.engine.harm import NEEDS_HELP, penalties
 from highdie.engine.levels import Position
 from highdie.engine.schema import Count
 from highdie.engine.trauma import NameTrauma
+from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, SpendAdvance, xp_tracks
+from highdie.games.blades.modules.crew.abilities import open_abilities
+from highdie.games.blades.modules.crew.development import tier_price_lines
+from highdie.games.blades.modules.crew.rep import rep_needed
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.modules.crew.standing import current_tier
+from highdie.games.blades.modules.crew.treasury import coin_limit
+from highdie.games.blades.modules.crew.with_advancement import SpendCrewAdvance
+from highdie.games.blades.modules.downtime.activities import activities_left
+from highdie.games.blades.modules.downtime.sheet import DOWNTIME
+from highdie.games.blades.modules.harm.wounds import HARM_SHEET
+from highdie.games.blades.modules.heat.entanglements import Entangled
+from highdie.games.blades.modules.heat.heat import HEAT_SHEET
+from highdie.games.blades.modules.heat.ways_out import ways_out
+from highdie.games.blades.modules.heat.with_claims import claims_at_stake
+from highdie.games.blades.modules.load.items import LOAD_SHEET
+from highdie.games.blades.modules.prison.incarceration import Arrested
+from highdie.games.blades.modules.stress.stress import STRESS_KINDS, STRESS_SHEET, stress_boxes
+from highdie.games.blades.modules.vice.indulging import Overindulged, craving
+from highdie.games.blades.modules.vice.purveyors import VICE_KINDS, VICE_SHEET
 from highdie.games.blades.moves.abilities import abilities_for
-from highdie.games.blades.moves.advancement import SpendAdvance, xp_tracks
 from highdie.games.blades.moves.attempt import Push
 from highdie.games.blades.moves.coin import COIN
-from highdie.games.blades.moves.consequences import Consequence, Kind
-from highdie.games.blades.moves.crew.advancement import SpendCrewAdvance, open_abilities
-from highdie.games.blades.moves.crew.development import tier_price_lines
-from highdie.games.blades.moves.crew.rep import rep_needed
-from highdie.games.blades.moves.crew.standing import current_tier
-from highdie.games.blades.moves.crew.treasury import coin_limit
-from highdie.games.blades.moves.downtime.activities import activities_left
-from highdie.games.blades.moves.downtime.away import present
-from highdie.games.blades.moves.downtime.entanglements import Entangled, claims_at_stake
-from highdie.games.blades.moves.downtime.prison import Arrested
-from highdie.games.blades.moves.downtime.results import Overindulged
-from highdie.games.blades.moves.downtime.vice import craving
-from highdie.games.blades.moves.harm import penalties
+from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind
+from highdie.games.blades.moves.presence import present
 from highdie.games.blades.moves.ratings import action_rating, actions_under
-from highdie.games.blades.moves.stress import stress_boxes
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.faction import Hold
-from highdie.games.blades.sheets.scoundrel import PLAYBOOK_TRACK
+from highdie.games.blades.sheets.vocabulary import Hold
 from highdie.games.blades.simulation.gm import GM, GOAL
 
 
@@ -66,7 +72,7 @@ class Players(Policy, frozen=True, kw_only=True):
 
     def develop(self, run: BladesRun) -> None:
         """As soon as the rep is there, with the scoundrels making up what the crew lacks."""
-        play, crew = run.play, run.play.crew
+        play, crew = run.play, CREW(run.play)
         if crew.rep < rep_needed(play):
             return
         price = sum(each.amount for each in tier_price_lines(play)) if crew.hold is Hold.STRONG else 0
@@ -79,10 +85,10 @@ class Players(Policy, frozen=True, kw_only=True):
     def divide_loot(self, run: BladesRun) -> None:
         """The crew's coin is filled first. The rest is shared evenly, and what a pocket cannot hold is stashed."""
         play, members = run.play, present(run.play)
-        if not play.crew.loot or not members:
+        if not CREW(play).loot or not members:
             return
-        kept = min(play.crew.loot, max(0, coin_limit(play) - play.crew.coin))
-        each, odd = divmod(play.crew.loot - kept, len(members))
+        kept = min(CREW(play).loot, max(0, coin_limit(play) - CREW(play).coin))
+        each, odd = divmod(CREW(play).loot - kept, len(members))
         shares = {id: each + (place < odd) for place, id in enumerate(members)}
         coin = {id: min(share, COIN.length(play, id) - play.sheet(id).coin) for id, share in shares.items()}
         run.do("divide_loot", crew=kept, coin=coin, stash={id: shares[id] - coin[id] for id in members})
@@ -95,20 +101,29 @@ class Players(Policy, frozen=True, kw_only=True):
 
     def take_activity(self, run: BladesRun, character: str) -> bool:
         """The first that is called for: vice, recovery, reducing heat, training. Gives whether there was any."""
-        play, sheet = run.play, run.play.sheet(character)
-        if sheet.stress >= self.vice_at or (sheet.stress and craving(play, character)):
-            return run.tries("indulge_vice", character=character, purveyor="-" if sheet.tapped else "")
-        if sheet.harm:
+        play = run.play
+        if STRESS_SHEET(play, character).stress >= self.vice_at or (
+            STRESS_SHEET(play, character).stress and craving(play, character)
+        ):
+            return run.tries(
+                "indulge_vice", character=character, purveyor="-" if VICE_SHEET(play, character).tapped else ""
+            )
+        if HARM_SHEET(play, character).harm:
             return run.tries("recover", character=character, healer_quality=run.gm.healer_quality)
-        if play.crew.heat >= self.reduce_heat_at:
+        if HEAT_SHEET(play).heat >= self.reduce_heat_at:
             return run.tries("reduce_heat", character=character, action=_best(play, character)[0])
-        untrained = [track for track in xp_tracks(play) if track not in sheet.downtime.trained]
+        untrained = [track for track in xp_tracks(play) if track not in DOWNTIME(play, character).trained]
         return bool(untrained) and run.tries("train", character=character, track=run.random.choice(untrained))
 
     def on_consequence(self, run: BladesRun, character: str, faced: Consequence) -> None:
         """Armor meets harm. What is still grave is resisted, and the rest is accepted."""
-        play, harmful = run.play, faced.kind is Kind.HARM
-        if harmful and self.armor and not play.sheet(character).armor.armor and run.tries("armor", character=character):
+        play, harmful = run.play, faced.kind is ConsequenceKind.HARM
+        if (
+            harmful
+            and self.armor
+            and not LOAD_SHEET(play, character).armor.armor
+            and run.tries("armor", character=character)
+        ):
             return
         wanted = faced.level >= self.resist_level and _spare(play, character) > self.reserve
         if not faced.resisted and (wanted or (harmful and faced.level >= NEEDS_HELP)):
@@ -118,8 +133,8 @@ class Players(Policy, frozen=True, kw_only=True):
         run.do("accept", character=character)
 
     def on_trauma(self, run: BladesRun, character: str, _prompt: NameTrauma) -> None:
-        held = run.play.sheet(character).trauma
-        condition = next((id for id in run.play.content.traumas if id not in held), str(len(held) + 1))
+        held = STRESS_SHEET(run.play, character).trauma
+        condition = next((id for id in STRESS_KINDS(run.play).traumas if id not in held), str(len(held) + 1))
         run.do("take_trauma", character=character, condition=condition)
 
     def on_advance(self, run: BladesRun, character: str, prompt: SpendAdvance) -> None:
@@ -133,18 +148,18 @@ class Players(Policy, frozen=True, kw_only=True):
             any(run.tries("advance", character=character, action=id) for id in best if id in under)
 
     def on_crew_advance(self, run: BladesRun, _owner: str, _prompt: SpendCrewAdvance) -> None:
-        if left := [id for id in open_abilities(run.play) if id not in run.play.crew.abilities]:
+        if left := [id for id in open_abilities(run.play) if id not in CREW(run.play).abilities]:
             run.tries("crew_advance", ability=run.random.choice(left))
 
     def on_overindulgence(self, run: BladesRun, character: str, _prompt: Overindulged) -> None:
-        if choices := list(run.play.content.overindulgences):
+        if choices := list(VICE_KINDS(run.play).overindulgences):
             run.do("overindulge", character=character, choice=run.random.choice(choices))
 
     def on_entanglement(self, run: BladesRun, _owner: str, prompt: Entangled) -> None:
         """The first way out that the pack lists and the crew can afford."""
         play = run.play
         known = {"faction_tier": current_tier(play) + 1, "claim": next(iter(claims_at_stake(play)), None)}
-        ways = play.content.entanglements[prompt.entanglement].ways
+        ways = ways_out(play, prompt.entanglement)
         any(run.tries("resolve_entanglement", entanglement=prompt.entanglement, choice=way, **known) for way in ways)
 
     def on_arrested(self, run: BladesRun, _owner: str, _prompt: Arrested) -> None:
@@ -156,7 +171,7 @@ BladesRun = Run[Play, Players, GM]
 
 
 def _spare(play: Play, character: str) -> int:
-    return stress_boxes(play, character) - play.sheet(character).stress
+    return stress_boxes(play, character) - STRESS_SHEET(play, character).stress
 
 
 def _best(play: Play, character: str) -> list[str]:

@@ -5,4 +5,3 @@ suggestions:
   more-features: {of: feature}
   more-clothes: {of: clothing}
   more-heritages: {of: heritage}
-  more-purveyors: {of: purveyor}

@@ -13,14 +13,6 @@ contacts:
   grace: {}
   sawtooth: {}
 
-items:
-  fine-hand-weapon: {load: 1, kind: weapons, fine: true}
-  fine-heavy-weapon: {load: 2, kind: weapons, fine: true}
-  scary-weapon-or-tool: {load: 1, kind: weapons}
-  manacles-chain: {load: 0, kind: gear}
-  rage-essence-vial: {load: 0, kind: supplies}
-  spiritbane-charm: {load: 0, kind: implements}
-
 questions:
   cutter-hurt: {}
   cutter-fear: {}

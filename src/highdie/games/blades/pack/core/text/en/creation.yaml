@@ -5,17 +5,7 @@ creation_steps:
   dots: {name: Action dots, text: "Each dot is a die. Put one where your heritage points, one for your background and the rest anywhere."}
   ability: {name: Special ability, text: "One way in which you bend the rules. If in doubt, take the first."}
   contacts: {name: Friend and rival, text: "One person who would stand by you, and one who would like to see you fall."}
-  vice: {name: Vice, text: "How you shed stress between scores, and who provides it."}
   name: {name: Name and look, text: "What you are called, at home and on the street, and what people see."}
-
-vices:
-  faith: {name: Faith, text: "You serve a god, an ancestor or some hidden power."}
-  gambling: {name: Gambling, text: You cannot pass up a wager.}
-  luxury: {name: Luxury, text: "You must have the best, and be seen to have it."}
-  obligation: {name: Obligation, text: A family or a cause takes all that you can give.}
-  pleasure: {name: Pleasure, text: "Lovers, feasts, wine or the stage: whatever delights you."}
-  stupor: {name: Stupor, text: "You drink, dose or brawl until you feel nothing."}
-  weird: {name: Weird, text: You dabble in things that decent people leave buried.}
 
 contacts:
   apothecary: An apothecary

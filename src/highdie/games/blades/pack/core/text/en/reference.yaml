@@ -18,8 +18,7 @@ topics:
     text: You say what your scoundrel does, the {gm} says how the city answers, and dice settle whatever is dangerous.
     rule: >-
       Each player is one scoundrel, and together you are a criminal crew. Play moves in a loop. In free play you talk,
-      snoop and pick a target. A short spell of planning leads to the score, where most of the rolling happens. Then the
-      crew is paid, trouble finds it, and everyone has downtime.
+      snoop and pick a target. A short spell of planning leads to the score, where most of the rolling happens.
 
       You choose your goal and the action that you roll. The {gm} judges the danger and how much you can achieve, and
       may overrule anything on this page.

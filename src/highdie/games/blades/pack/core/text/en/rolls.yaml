@@ -18,6 +18,7 @@ actions:
   sway: {name: Sway, text: "Talk someone round, truthfully or not."}
 
 bands: {bad: Bad outcome, partial: Partial success, full: Full success, critical: Critical}
+
 fortunes: {bad: Poor result, partial: Mixed result, full: Good result, critical: Exceptional result}
 
 positions:
@@ -33,9 +34,7 @@ factors:
   scale: {name: Scale, text: Numbers and size}
 
 consequences:
-  harm: {name: Harm, text: A wound that stays on the sheet.}
   complication: {name: Complication, text: "Fresh trouble, now or on a clock."}
   reduced_effect: {name: Reduced effect, text: It achieves less than hoped.}
   worse_position: {name: Worse position, text: The next try is more dangerous.}
-  heat: {name: Heat, text: The law learns something.}
   lost_opportunity: {name: Lost opportunity, text: That way is shut. Find another.}

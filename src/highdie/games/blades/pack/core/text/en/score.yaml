@@ -18,11 +18,6 @@ engagement_questions:
 
 benefits: {position: a better position, effect: more effect}
 
-flashbacks:
-  "0": {name: Easy, text: "Something ordinary, with every chance to do it."}
-  "1": {name: Tricky, text: "Something involved, or a slim chance to do it."}
-  "2": {name: Elaborate, text: It took special luck or many preparations. It may cost more.}
-
 information:
   zero: Little or nothing is learned
   limited: Part of the answer is learned

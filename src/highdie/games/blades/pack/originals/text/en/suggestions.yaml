@@ -18,8 +18,3 @@ suggestions:
   more-heritages:
     words: >-
       Old city stock, River folk, Hill clans, Island fishers, Caravan people, Exiles from over the sea
-  more-purveyors:
-    words: >-
-      Mother Quince behind the tannery, The Deacon in the flooded crypt, Old Pask on the coal barge, The twins above
-      the pawnshop, Madam Isk at the Blue Shutter, A masked caller at the toll bridge, Aunt Sorrel in Candlemakers'
-      Yard

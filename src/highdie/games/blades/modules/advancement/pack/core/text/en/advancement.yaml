@@ -1,0 +1,6 @@
+tracks: {playbook: Playbook}
+
+xp_triggers:
+  playbook: {name: Your trade, text: You met a challenge in the way that you are known for.}
+  beliefs: {name: Who you are, text: "You showed what you believe, what you want or where you come from."}
+  struggle: {name: Your troubles, text: Your vice or a trauma made things harder for you.}

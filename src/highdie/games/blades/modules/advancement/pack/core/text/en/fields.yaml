@@ -1,0 +1,2 @@
+fields:
+  characters.xp: {name: "{key} xp", up: "{who} marks {n} {key} xp", down: "{who}'s {key} xp track goes back"}

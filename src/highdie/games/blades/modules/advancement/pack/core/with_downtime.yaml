@@ -1,0 +1,2 @@
+numbers:
+  training_xp: 1

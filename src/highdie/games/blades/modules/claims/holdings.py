@@ -1,0 +1,104 @@
+"""What a pack holds for claims, those that the crew has, and the modifiers that they give."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds, Handle
+from highdie.engine.modifiers import ModifierSource
+from highdie.engine.moves import step
+from highdie.engine.schema import Count, Id, Name, Record, Sheet, Shown, ref
+from highdie.engine.words import Term
+from highdie.games.blades.bonuses import SharedSources
+from highdie.games.blades.content.entries import Ability, Modifier
+from highdie.games.blades.modules.crew.content import GangTypeId
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.play import Play
+from highdie.games.blades.recap import TurningPoints
+from highdie.games.blades.sheets.vocabulary import FactionId
+
+ClaimKindId = Annotated[str, ref("claims", "kind of claim")]
+
+
+class ClaimKind(Ability, frozen=True, kw_only=True):
+    """A sort of place or racket that a crew can hold."""
+
+
+class Square(Record, frozen=True, kw_only=True):
+    claim: ClaimKindId | None = None
+    """None is the lair, or the prison itself."""
+    allied: bool = False
+    """It takes any allied claim."""
+    right: bool = False
+    down: bool = False
+    """Whether a path leads to the next square that way."""
+
+
+ClaimMap = tuple[tuple[Square, ...], ...]
+
+
+class Claim(Sheet, frozen=True, kw_only=True):
+    kind: Shown[Name]
+    """A pack's claim, or a write-in."""
+    name: Shown[Name] = ""
+    """The players' name for the place."""
+    owner: Shown[FactionId | None] = None
+    """The faction that it came from."""
+    allied: Shown[bool] = False
+    gang_type: Shown[GangTypeId | None] = None
+    square: Shown[Count | None] = None
+    """Its place on the claim map, counted row by row."""
+
+
+class ClaimFields(Sheet, frozen=True, kw_only=True):
+    claims: Shown[dict[Id, Claim]] = {}
+
+
+CLAIMS_SHEET = AddedFields("crew", ClaimFields)
+CLAIM = Handle("crew.claims.*", Claim)
+
+
+class ClaimKinds(Record, frozen=True, kw_only=True):
+    claims: dict[Id, ClaimKind] = {}
+
+
+CLAIM_KINDS = AddedKinds(ClaimKinds)
+
+
+class CrewMap(Record, frozen=True, kw_only=True):
+    map: ClaimMap = ()
+    """Its claims, row by row."""
+
+
+CREW_MAP = AddedEntryFields("crew_types", CrewMap)
+CLAIM_TURNS = TurningPoints("claims", fields=("crew.claims",))
+
+
+def claim_kind(play: Play, claim: str) -> str:
+    """Gives what a held claim is, even if it was written on the sheet by one of its names."""
+    return play.listed("claims", CLAIM(play, claim).kind)
+
+
+@step
+def out_of_reach(play: Play, kind: str) -> bool:
+    """Says whether a kind of claim is safe from whatever befalls the lair."""
+    return False
+
+
+def claim_modifiers(play: Play, claim: str) -> tuple[Modifier, ...]:
+    """Gives the modifiers of one held claim. A lost lair turns them off."""
+    id = claim_kind(play, claim)
+    kind = CLAIM_KINDS(play).claims.get(id)
+    return kind.modifiers if kind and (not CREW(play).lair_lost or out_of_reach(play, id)) else ()
+
+
+def _held(play: Play) -> Iterator[ModifierSource]:
+    seen = set()
+    for id, claim in CLAIMS_SHEET(play).claims.items():
+        kind = claim_kind(play, id)
+        # Copies add up, but a roll is made at only one site.
+        modifiers = tuple(each for each in claim_modifiers(play, id) if not (each.offered and kind in seen))
+        seen.add(kind)
+        yield ModifierSource(Term("claims", kind), modifiers, claim.gang_type or "")
+
+
+CLAIM_SOURCES = SharedSources("claims", _held, ("crew.claims", "crew.lair_lost"))

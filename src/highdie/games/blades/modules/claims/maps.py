@@ -1,0 +1,91 @@
+"""Where claims stand on a map, and how homebrew writes one."""
+
+from collections.abc import Callable
+
+from highdie.engine.errors import Refused
+from highdie.engine.hooks import Helpers, wraps
+from highdie.engine.schema import Json, Record
+from highdie.engine.words import msg
+from highdie.games.blades.modules.claims.holdings import CLAIMS_SHEET, CREW_MAP, ClaimMap, Square, claim_kind
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.moves.homebrew import Brew, HomebrewKind, brewed_entry
+from highdie.games.blades.play import Play
+
+CLAIM_HOMEBREW = HomebrewKind("claims", msg("Claims"), msg("New claim"), 90)
+
+
+class MapSquare(Record, frozen=True, kw_only=True):
+    """A square of the claim map as it stands."""
+
+    square: int
+    kind: str | None
+    allied: bool
+    home: bool
+    """It is the lair, or the prison itself."""
+    claim: str | None
+    """The held claim that fills it."""
+    right: bool
+    down: bool
+    in_reach: bool
+    """A path leads to it from the lair or a held square."""
+
+
+def claim_map(play: Play) -> list[list[MapSquare]]:
+    """Row by row. It is empty for a crew whose type has no map."""
+    return squares_of(play, CREW_MAP(play, CREW(play).crew_type).map)
+
+
+def squares_of(play: Play, rows: ClaimMap) -> list[list[MapSquare]]:
+    grid = {(y, x): square for y, row in enumerate(rows) for x, square in enumerate(row)}
+    numbers = {at: number for number, at in enumerate(grid)}
+    filled = _filled(play, list(grid.values()))
+    home = {at for at, square in grid.items() if not (square.claim or square.allied)}
+    held = home | {at for at in grid if numbers[at] in filled}
+    paths = {((y, x), (y, x + 1)) for (y, x), square in grid.items() if square.right and (y, x + 1) in grid}
+    paths |= {((y, x), (y + 1, x)) for (y, x), square in grid.items() if square.down and (y + 1, x) in grid}
+    reached = {at for path in paths if held.intersection(path) for at in path}
+    return [
+        [
+            MapSquare(
+                square=numbers[y, x],
+                kind=square.claim,
+                allied=square.allied,
+                home=(y, x) in home,
+                claim=filled.get(numbers[y, x]),
+                right=((y, x), (y, x + 1)) in paths,
+                down=((y, x), (y + 1, x)) in paths,
+                in_reach=(y, x) in reached - held,
+            )
+            for x, square in enumerate(row)
+        ]
+        for y, row in enumerate(rows)
+    ]
+
+
+def _filled(play: Play, squares: list[Square]) -> dict[int, str]:
+    """A claim stands on the square that it names, or else on the first free one of its kind."""
+    filled: dict[int, str] = {}
+    for id, claim in sorted(CLAIMS_SHEET(play).claims.items(), key=lambda item: (item[1].square is None, item[0])):
+        kind = claim_kind(play, id)
+        fitting = (n for n, square in enumerate(squares) if (square.allied if claim.allied else square.claim == kind))
+        if free := [n for n in fitting if n not in filled]:
+            filled[claim.square if claim.square in free else free[0]] = id
+    return filled
+
+
+@wraps(brewed_entry)
+def _with_map(
+    inner: Callable[..., tuple[dict[str, Json], dict[str, str]]], play: Play, form: Brew
+) -> tuple[dict[str, Json], dict[str, str]]:
+    entry, words = inner(play, form)
+    return entry | ({"map": _claim_map(form.map)} if form.map else {}), words
+
+
+def _claim_map(squares: dict[int, dict[int, dict[str, Json]]]) -> list[list[dict[str, Json]]]:
+    rows = [[line[at] for at in sorted(line)] for _, line in sorted(squares.items())]
+    if sum(not square.get("claim") for line in rows for square in line) != 1:
+        raise Refused("one_lair", msg("A claim map has the lair in just one square."))
+    return rows
+
+
+HELPERS = Helpers(claim_map)

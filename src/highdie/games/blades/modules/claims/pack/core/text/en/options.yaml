@@ -1,0 +1,2 @@
+options:
+  most_turf: {name: Most turf that counts, group: crew-rules}

@@ -1,0 +1,2 @@
+paragraphs:
+  claims.claims-downtime-heat: Your heat comes off that income.

@@ -1,0 +1,4 @@
+crew_abilities:
+  fiends:
+    mode: automatic
+    modifiers: [{to: wanted_turf}]

@@ -1,0 +1,2 @@
+drawbacks:
+  conspicuous: {name: Conspicuous, text: Using it on a score brings heat}

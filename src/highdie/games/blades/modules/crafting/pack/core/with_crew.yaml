@@ -1,0 +1,5 @@
+upgrades:
+  workshop:
+    group: lair
+    mode: automatic
+    modifiers: [{to: quality, when: {roll: craft}}]

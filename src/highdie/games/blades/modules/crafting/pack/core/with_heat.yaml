@@ -1,0 +1,2 @@
+drawbacks:
+  conspicuous: {heat: 1}

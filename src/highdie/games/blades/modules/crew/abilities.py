@@ -1,0 +1,59 @@
+"""The crew's abilities, and the modifiers that they, its upgrades and its hunting grounds give everyone."""
+
+from collections.abc import Iterator
+
+from highdie.engine.errors import Refused
+from highdie.engine.game import Corrected
+from highdie.engine.hooks import Helpers
+from highdie.engine.modifiers import ModifierSource
+from highdie.engine.words import Term, msg
+from highdie.games.blades.bonuses import SharedSources
+from highdie.games.blades.modules.crew.content import CREW_KINDS
+from highdie.games.blades.modules.crew.sheet import CREW, crew_type_of
+from highdie.games.blades.play import Play
+
+
+def open_abilities(play: Play) -> list[str]:
+    """The crew type's, or else the whole pool, with the recommended one first."""
+    return list(crew_type_of(play).abilities or CREW_KINDS(play).crew_abilities)
+
+
+def take_crew_ability(play: Play, ability: str) -> None:
+    term = Term("crew_abilities", ability)
+    if ability in CREW(play).abilities:
+        raise Refused("ability_held", msg("The crew already has {ability}.", ability=term))
+    if ability in CREW_KINDS(play).crew_abilities and ability not in open_abilities(play):
+        play.forbid("not_their_ability", msg("{ability} belongs to another crew type.", ability=term))
+    CREW.at(play).set(abilities=(*CREW(play).abilities, ability))
+
+
+def _relist(play: Play) -> None:
+    CREW.at(play).set(abilities=play.relisted("crew_abilities", CREW(play).abilities))
+
+
+def _abilities(play: Play) -> Iterator[ModifierSource]:
+    for id in dict.fromkeys(CREW(play).abilities):
+        if ability := CREW_KINDS(play).crew_abilities.get(id):
+            yield ModifierSource(Term("crew_abilities", id), ability.modifiers)
+
+
+def _upgrades(play: Play) -> Iterator[ModifierSource]:
+    for id, boxes in CREW(play).upgrades.items():
+        if boxes and (upgrade := CREW_KINDS(play).upgrades.get(id)):
+            yield ModifierSource(Term("upgrades", id), upgrade.in_force(boxes))
+
+
+def _grounds(play: Play) -> Iterator[ModifierSource]:
+    if CREW(play).hunting_grounds or CREW(play).operations:
+        yield from (
+            ModifierSource(Term("grounds", id), each.modifiers) for id, each in CREW_KINDS(play).grounds.items()
+        )
+
+
+CREW_ABILITIES_BY_NAME = Corrected("crew.abilities", _relist)
+CREW_ABILITY_SOURCES = SharedSources("crew_abilities", _abilities, ("crew.abilities",))
+UPGRADE_SOURCES = SharedSources("upgrades", _upgrades, ("crew.upgrades",))
+GROUNDS_SOURCES = SharedSources("grounds", _grounds, ("crew.hunting_grounds", "crew.operations"))
+
+
+HELPERS = Helpers(open_abilities)

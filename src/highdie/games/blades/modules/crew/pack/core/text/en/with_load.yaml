@@ -1,0 +1,5 @@
+options:
+  rigging_kinds: {name: Kinds of item that rigging carries, group: crew-rules}
+
+paragraphs:
+  quality.crew-load: Your gear has the crew's tier as its quality, and a fine item is one better.

@@ -1,0 +1,2 @@
+numbers:
+  lair_activities: 2

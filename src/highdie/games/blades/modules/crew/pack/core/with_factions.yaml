@@ -1,0 +1,2 @@
+numbers:
+  patience_segments: 4

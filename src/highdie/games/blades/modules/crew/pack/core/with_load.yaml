@@ -1,0 +1,2 @@
+numbers:
+  rigging_kinds: 2

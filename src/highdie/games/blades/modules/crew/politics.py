@@ -1,0 +1,35 @@
+"""The crew's dealings with other powers. These steps come to nothing at a table without factions."""
+
+from collections.abc import Collection
+
+from highdie.engine.moves import step
+from highdie.games.blades.play import Play
+
+
+@step
+def at_war(play: Play) -> bool:
+    return False
+
+
+@step
+def shift_status(play: Play, faction: str, by: int) -> int:
+    """Moves the crew's status with a faction, and gives how far it moved."""
+    return 0
+
+
+@step
+def faction_tier(play: Play, faction: str | None) -> int | None:
+    """Gives None unless the faction is on the table."""
+    return None
+
+
+@step
+def factions_at(play: Play, statuses: Collection[int]) -> list[str]:
+    """Gives the factions with which the crew has one of some statuses."""
+    return []
+
+
+@step
+def shaken(play: Play) -> bool:
+    """Says whether the crew's hold counts a level lower for now."""
+    return False

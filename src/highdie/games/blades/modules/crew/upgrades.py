@@ -1,0 +1,112 @@
+"""Upgrade boxes, and what they buy."""
+
+from collections.abc import Sequence
+
+from highdie.engine.errors import Refused
+from highdie.engine.game import derived
+from highdie.engine.hooks import Helpers
+from highdie.engine.moves import Params, step
+from highdie.engine.schema import Count, Name
+from highdie.engine.tracks import Track
+from highdie.engine.words import Term, msg
+from highdie.games.blades.modules.crew.content import CREW_KINDS, CREW_NUMBERS, GangTypeId, UpgradeGroup, UpgradeId
+from highdie.games.blades.modules.crew.sheet import CREW, crew_type_of
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.vocabulary import CohortId
+
+
+class Purchase(Params, frozen=True, kw_only=True):
+    """What upgrade boxes are spent on."""
+
+    upgrades: dict[UpgradeId, Count] = {}
+    """The boxes to mark on each."""
+    own_upgrades: tuple[Name, ...] = ()
+    gangs: tuple[GangTypeId, ...] = ()
+    experts: tuple[Name, ...] = ()
+    second_types: dict[CohortId, Name] = {}
+
+
+def _boxes(play: Play, upgrade: str) -> int:
+    """One whose pack has gone keeps what it has."""
+    known = CREW_KINDS(play).upgrades.get(upgrade)
+    return known.boxes if known else CREW(play).upgrades.get(upgrade, 0)
+
+
+BOXES = Track("crew.upgrades.*", msg("An upgrade"), _boxes)
+
+
+@derived("crew.upgrades")
+def every_upgrade(play: Play) -> dict[str, int]:
+    return dict.fromkeys(CREW_KINDS(play).upgrades, 0) | CREW(play).upgrades
+
+
+def open_upgrades(play: Play) -> list[str]:
+    """The general ones and the crew type's own. Without a type, all of them."""
+    own = crew_type_of(play).upgrades
+    upgrades = CREW_KINDS(play).upgrades.items()
+    return [id for id, each in upgrades if not own or id in own or each.group is not UpgradeGroup.SPECIAL]
+
+
+@step
+def boxes_marked(play: Play) -> int:
+    return sum(CREW(play).upgrades.values()) + len(CREW(play).own_upgrades)
+
+
+@step
+def boxes_given(play: Play) -> int:
+    """Gives the boxes that come with the crew's type."""
+    return sum(crew_type_of(play).starting_upgrades.values())
+
+
+def boxes_earned(play: Play) -> int:
+    """What a crew type gives stands in for the starting boxes."""
+    numbers = CREW_NUMBERS(play)
+    advanced = CREW(play).upgrade_advances * numbers.advance_boxes
+    return (boxes_given(play) or numbers.starting_boxes) + numbers.chosen_boxes + advanced
+
+
+BOXES_MARKED = derived("crew.boxes_marked")(boxes_marked)
+BOXES_EARNED = derived("crew.boxes_earned")(boxes_earned)
+
+
+def buy(play: Play, purchase: Purchase) -> int:
+    """Marks a purchase on the sheet. Gives the boxes that it took."""
+    before = boxes_marked(play)
+    mark_purchase(play, purchase)
+    return boxes_marked(play) - before
+
+
+@step
+def mark_purchase(play: Play, purchase: Purchase) -> None:
+    for upgrade, boxes in purchase.upgrades.items():
+        if boxes:
+            mark_upgrade(play, upgrade, boxes)
+    CREW.at(play).set(own_upgrades=(*CREW(play).own_upgrades, *written(purchase.own_upgrades)))
+
+
+def check_boxes(play: Play, spent: int, allowed: int) -> None:
+    if spent != allowed:
+        rule = msg("There are {allowed} upgrade boxes to mark, and that marks {spent}.", allowed=allowed, spent=spent)
+        play.forbid("wrong_boxes", rule)
+
+
+def mark_upgrade(play: Play, upgrade: str, boxes: int) -> None:
+    term = Term("upgrades", upgrade)
+    if upgrade not in open_upgrades(play):
+        play.forbid("not_their_upgrade", msg("{upgrade} belongs to another crew type.", upgrade=term))
+    if play.mark(BOXES, upgrade, by=boxes) < boxes:
+        raise Refused("off_track", msg("{upgrade} has too few boxes left to mark.", upgrade=term))
+    play.remark(msg("Upgrade: {upgrade}", upgrade=term))
+
+
+def written(words: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.strip() for each in words if each.strip()))
+
+
+def topped_up(play: Play, given: tuple[str, ...], kind: str, count: int) -> tuple[str, ...]:
+    """Adds entries of a kind at random until there are so many."""
+    rest = [id for id in play.rules.ids[kind] if id not in given]
+    return (*given, *play.frame.dice.chance().sample(rest, min(len(rest), max(0, count - len(given)))))
+
+
+HELPERS = Helpers(open_upgrades)

@@ -1,0 +1,64 @@
+"""Work that the members share in downtime, such as moving a lair that has been found."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from highdie.engine.errors import Refused
+from highdie.engine.handles import AddedNumbers
+from highdie.engine.hooks import Helpers
+from highdie.engine.moves import ANYONE, ONCE, move
+from highdie.engine.runtime.drafts import PERSONAL
+from highdie.engine.schema import Count, Name, Record
+from highdie.engine.state import CharacterId
+from highdie.engine.words import msg
+from highdie.games.blades.bonuses import crew_sheet_bonuses
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.modules.crew.standing import current_tier
+from highdie.games.blades.modules.crew.treasury import pay_crew_coin
+from highdie.games.blades.modules.downtime.activities import PayId, spend_activity
+from highdie.games.blades.play import Play
+from highdie.games.blades.targets import FOR_THE_CREW, Target
+
+
+class LairNumbers(Record, frozen=True, kw_only=True):
+    lair_activities: Count
+
+
+LAIR_NUMBERS = AddedNumbers(LairNumbers)
+TO_MOVABLE_LAIR = Target("movable_lair", msg("The lair can move"), msg("Lets the crew move its lair."), FOR_THE_CREW)
+Activities = Annotated[dict[CharacterId, Count], PERSONAL]
+
+
+def may_move_lair(play: Play) -> bool:
+    return bool(crew_sheet_bonuses(play).applying(TO_MOVABLE_LAIR.id))
+
+
+@move(by=ANYONE, drafted=True, aloud=True, occasion=ONCE)
+def move_lair(play: Play, lair: Name = "", activities: Activities = {}, pay: PayId | None = None) -> None:  # noqa: B006
+    """Hides a lair that has been found somewhere new, for the crew's tier in coin."""
+    if not may_move_lair(play):
+        play.forbid("lair_not_hidden", msg("Only a hidden lair can be moved and hidden again."))
+    if CREW(play).lair_lost:
+        play.forbid("lair_lost", msg("A lost lair takes a score to win back or replace."))
+    pay_crew_coin(play, current_tier(play))
+    share_the_work(play, activities, LAIR_NUMBERS(play).lair_activities, pay)
+    CREW.at(play).set(lair=lair.strip() or CREW(play).lair)
+    play.tell(msg("The crew moves its lair"), CREW(play).lair)
+
+
+def share_the_work(play: Play, activities: Mapping[str, int], needed: int, pay: PayId | None) -> None:
+    given = sum(activities.values())
+    if given > needed:
+        raise Refused("too_many_activities", msg("That takes only {needed} downtime activities.", needed=needed))
+    if given < needed:
+        rule = msg(
+            "That takes {needed} downtime activities, and the crew is {n} short.", needed=needed, n=needed - given
+        )
+        play.forbid("activities_short", rule)
+    for character, count in activities.items():
+        for _ in range(count):
+            play.need_agreement(character)
+            spend_activity(play, character, pay)
+
+
+HELPERS = Helpers(may_move_lair)

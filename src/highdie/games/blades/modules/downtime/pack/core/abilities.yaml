@@ -1,0 +1,13 @@
+abilities:
+  a-little-something-on-the-side:
+    mode: automatic
+    modifiers: [{to: downtime_stash, amount: 2}]
+  analyst:
+    mode: offered
+    modifiers: [{to: project_ticks, amount: 2}]
+  calculating:
+    mode: offered
+    modifiers: [{to: activities}]
+  connected:
+    mode: automatic
+    modifiers: [{to: result_level, when: {roll: [acquire_asset, reduce_heat]}}]

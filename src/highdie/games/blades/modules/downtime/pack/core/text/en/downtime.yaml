@@ -1,0 +1,2 @@
+steps:
+  downtime: {name: Downtime, short: Downtime, text: "Everyone picks their activities, all at once."}

@@ -1,0 +1,2 @@
+numbers:
+  war_activities: 1

@@ -1,0 +1,82 @@
+"""How downtime begins and ends."""
+
+from highdie.engine.hooks import before
+from highdie.engine.moves import ANYONE, GM, ONCE, move, step
+from highdie.engine.words import counted, msg
+from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, allowance
+from highdie.games.blades.modules.downtime.sheet import DOWNTIME, DOWNTIME_SHEET, Downtime
+from highdie.games.blades.moves.aftermath import Stage, check_score_over, clear_aftermath, first_stage, last_stage
+from highdie.games.blades.moves.coin import gain_stash
+from highdie.games.blades.moves.phases import PhaseRule, end_score, leave_phase, start_score
+from highdie.games.blades.moves.presence import present
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.aftermath import AFTERMATH
+from highdie.games.blades.sheets.table import BLADES_TABLE, Phase
+from highdie.games.blades.targets import Target
+
+TO_DOWNTIME_STASH = Target(
+    "downtime_stash", msg("Stash as downtime ends"), msg("Adds stash as downtime ends."), IN_DOWNTIME, amount=1
+)
+
+
+@move(by=ANYONE, aloud=True, occasion=ONCE)
+def begin_downtime(play: Play) -> None:
+    """Ends the score, restores special armor and free activities, and applies the crew's own downtime."""
+    check_score_over(play)
+    if play.in_downtime:
+        play.forbid("already_downtime", msg("Downtime has already begun."))
+    end_score(play)
+    for character in play.state.characters:
+        DOWNTIME_SHEET.at(play, character).set(downtime=Downtime())
+    if play.state.aftermath.step == last_stage(play):
+        AFTERMATH.at(play).set(step=first_stage(play))
+    BLADES_TABLE.at(play).set(phase=Phase.DOWNTIME)
+    play.tell(msg("Downtime begins"))
+
+
+@move(by=GM, aloud=True, occasion=ONCE)
+def end_downtime(play: Play) -> None:
+    """An ignored vice brings stress, sidelines pay, a crew with no heat may gain rep, and free play returns."""
+    if not play.in_downtime:
+        play.forbid("not_downtime", msg("It is not downtime."))
+    for character in play.scoundrels():
+        wind_down(play, character)
+    for character in play.state.characters:
+        _forfeit_activities(play, character)
+    clear_aftermath(play, last_stage(play))
+    BLADES_TABLE.at(play).set(phase=Phase.FREE_PLAY)
+    play.tell(msg("Downtime ends"))
+
+
+DOWNTIME_PHASE = PhaseRule(Phase.DOWNTIME.value, 40, begin_downtime)
+DOWNTIME_STAGE = Stage("downtime", 50)
+
+
+@step
+def wind_down(play: Play, character: str) -> None:
+    """Gives a scoundrel in play what the end of downtime brings them."""
+    gain_stash(play, character, bonuses_for(play, character).total(TO_DOWNTIME_STASH.id))
+
+
+@before(leave_phase)
+def _cut_short(play: Play) -> None:
+    if play.in_downtime:
+        play.warn(msg("This ends downtime"))
+        end_downtime(play)
+
+
+@before(start_score)
+def _end_for_a_score(play: Play) -> None:
+    if play.in_downtime:
+        play.need_gm(msg("A score would end everyone's downtime, and only the {gm} can do that."))
+        leave_phase(play)
+
+
+def _forfeit_activities(play: Play, character: str) -> None:
+    """An extra activity that went unused can still be had in a flashback."""
+    spent, name = DOWNTIME(play, character).spent, play.who(character)
+    if (lost := allowance(play) - spent) > 0 and character in present(play):
+        words = counted("{name} leaves {n} activity unused", "{name} leaves {n} activities unused", lost, name=name)
+        play.warn(words, character)
+    DOWNTIME.at(play, character).set(spent=max(0, -lost), last=None)

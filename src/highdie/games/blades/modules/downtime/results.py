@@ -1,0 +1,67 @@
+"""What an activity's roll brings. Each rule applies only what the roll has not brought already."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from highdie.engine.effect import ticks_for
+from highdie.engine.levels import Band, Effect
+from highdie.engine.schema import Record, replace
+from highdie.engine.words import Message, Word, msg
+from highdie.games.blades.modules.downtime.sheet import DOWNTIME, ActivityRoll
+from highdie.games.blades.play import Play
+from highdie.games.blades.targets import RollKind
+
+
+class Done(Record, frozen=True, kw_only=True):
+    character: str
+    dice: int
+    highest: int
+    band: Band
+    """After abilities and coin."""
+    ticks: int | None = None
+    """Segments of a clock, or heat cleared."""
+    quality: int | None = None
+    stress: int | None = None
+    overindulged: bool | None = None
+
+
+Settled = tuple[int, Done, Word]
+"""How much the roll has now brought in all, the move's result, and its words."""
+
+
+@dataclass(frozen=True, eq=False)
+class ActivityRollKind(RollKind):
+    """The roll of an activity, with how its result settles and how far coin can raise it."""
+
+    kind = "activity_rolls"
+    settle: Callable[[Play, str, ActivityRoll, Done], Settled]
+    best: Band = Band.CRITICAL
+    """Up to this band, each level costs one coin."""
+    price_beyond: Callable[[Play], int | None] = lambda _play: None
+    to_gain: Callable[[Play, str], object] = lambda _play, _character: True
+    """It says whether a better result would still do the scoundrel any good."""
+
+
+def kind_of(play: Play, roll: ActivityRoll) -> ActivityRollKind:
+    return play.item(ActivityRollKind, roll.activity, msg("activity"))
+
+
+def settle_activity(play: Play, character: str, roll: ActivityRoll, headline: Word) -> Done:
+    """Applies a roll as it now stands, and keeps it as the scoundrel's last."""
+    done = Done(character=character, dice=roll.dice, highest=roll.highest, band=roll.band)
+    applied, done, outcome = kind_of(play, roll).settle(play, character, roll, done)
+    DOWNTIME.at(play, character).set(last=replace(roll, applied=applied))
+    play.tell(headline, outcome)
+    return done
+
+
+def result_ticks(play: Play, roll: ActivityRoll) -> int:
+    return ticks_for(play, Effect.LIMITED.shifted(roll.level))
+
+
+def result_quality(roll: ActivityRoll) -> int:
+    return max(0, roll.base + roll.level - Band.PARTIAL.rank)
+
+
+def too_poor(minimum: int) -> Message:
+    return msg("That will not do: it needs quality {minimum}", minimum=minimum)

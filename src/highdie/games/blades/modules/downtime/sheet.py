@@ -1,0 +1,73 @@
+"""What a scoundrel keeps from their downtime."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from highdie.engine.handles import AddedFields, AddedNumbers, Handle
+from highdie.engine.levels import Band
+from highdie.engine.schema import Count, Id, Level, Name, Number, Record, Sheet, Shown, ref
+from highdie.engine.state import ClockId
+from highdie.games.blades.content.entries import Segments
+
+
+class ActivityRoll(Sheet, frozen=True, kw_only=True):
+    """An activity's roll with what it has brought so far, so that coin can add the difference."""
+
+    activity: Shown[Annotated[str, ref("activity_rolls", "activity")]]
+    dice: Shown[Count]
+    highest: Shown[Count]
+    level: Shown[Annotated[int, Meta(ge=0)]]
+    """The rank of its band, which coin can take past a critical for an asset or a creation."""
+    base: Shown[Number] = 0
+    """The quality that a 4 or 5 gives, or the stress that was marked before a vice roll."""
+    subject: Shown[Name] = ""
+    """The id of the asset, creation or ritual."""
+    clock: Shown[ClockId | None] = None
+    applied: Shown[Count] = 0
+
+    @property
+    def band(self) -> Band:
+        return Band.BAD.shifted(self.level)
+
+
+class Downtime(Sheet, frozen=True, kw_only=True):
+    """What has been used up since downtime last began."""
+
+    spent: Shown[Count] = 0
+    """Free activities only."""
+    received: Shown[Count] = 0
+    given: Shown[Count] = 0
+    trained: Shown[tuple[Name, ...]] = ()
+    free_ticks: Shown[Count] = 0
+    last: Shown[ActivityRoll | None] = None
+
+
+class Asset(Sheet, frozen=True, kw_only=True):
+    name: Shown[Name] = ""
+    quality: Shown[Count] = 0
+    minimum: Shown[Count] = 0
+    restricted: Shown[bool] = False
+    used: Shown[bool] = False
+    """It stays on the sheet, since getting it again is easier."""
+
+
+class DowntimeFields(Sheet, frozen=True, kw_only=True):
+    downtime: Shown[Downtime] = Downtime()
+    projects: Shown[tuple[ClockId, ...]] = ()
+    assets: Shown[dict[Id, Asset]] = {}
+
+
+DOWNTIME_SHEET = AddedFields("characters.*", DowntimeFields)
+DOWNTIME = Handle("characters.*.downtime", Downtime)
+ASSET = Handle("characters.*.assets.*", Asset)
+
+
+class DowntimeNumbers(Record, frozen=True, kw_only=True):
+    free_activities: Count
+    activity_price: Count
+    beyond_critical_coin: Level
+    learning_segments: Segments
+
+
+DOWNTIME_NUMBERS = AddedNumbers(DowntimeNumbers)

@@ -1,0 +1,29 @@
+"""A faction's sheet."""
+
+from highdie.engine.handles import AddedSheet
+from highdie.engine.schema import Name, Sheet, Shown, Text
+from highdie.engine.words import msg
+from highdie.games.blades.recap import Tally, TurningPoints
+from highdie.games.blades.sheets.vocabulary import Hold
+
+WAR = -3
+ALLIES = 3
+NUMERALS = ("0", "I", "II", "III", "IV", "V", "VI")
+TOP_TIER = len(NUMERALS) - 1
+
+
+class Faction(Sheet, frozen=True, kw_only=True):
+    name: Shown[Name] = ""
+    tier: Shown[int] = 0
+    hold: Shown[Hold] = Hold.STRONG
+    status: Shown[int] = 0
+    category: Shown[Name] = ""
+    feuding: Shown[bool] = False
+    """It is at war with another faction."""
+    notes: Shown[Text] = ""
+    secret_notes: Text = ""
+
+
+FACTION = AddedSheet("factions.*", Faction)
+FACTION_TURNS = TurningPoints("factions", fields=("factions.*.status", "factions.*.tier", "factions.*.hold"))
+STATUS_TALLY = Tally("factions.*.status", msg("status"), 60)

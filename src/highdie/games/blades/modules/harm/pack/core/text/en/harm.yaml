@@ -1,0 +1,2 @@
+consequences:
+  harm: {name: Harm, text: A wound that stays on the sheet.}

@@ -1,0 +1,4 @@
+claims:
+  infirmary:
+    name: Infirmary
+    text: Treatment for harm has +1d.

@@ -1,0 +1,4 @@
+claims:
+  infirmary:
+    mode: automatic
+    modifiers: [{to: dice, when: {roll: recover, untreated: false}}]

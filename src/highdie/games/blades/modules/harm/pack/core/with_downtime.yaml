@@ -1,0 +1,4 @@
+abilities:
+  physicker:
+    mode: automatic
+    modifiers: [{to: treat_harm, when: {action: tinker}}]

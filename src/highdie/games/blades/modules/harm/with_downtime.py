@@ -1,0 +1,103 @@
+"""Recovering from harm."""
+
+from collections.abc import Iterator
+
+from highdie.engine.errors import Malformed
+from highdie.engine.harm import HEALING, tick_healing
+from highdie.engine.hooks import Condition, Helpers
+from highdie.engine.modifiers import Facts, Line, line
+from highdie.engine.moves import OWNER, move, step
+from highdie.engine.schema import Count, replace
+from highdie.engine.state import CharacterId
+from highdie.engine.words import Term, counted, msg
+from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
+from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, result_ticks, settle_activity
+from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity, undertake
+from highdie.games.blades.modules.downtime.sheet import ActivityRoll
+from highdie.games.blades.modules.harm.wounds import HARM_SHEET
+from highdie.games.blades.moves.presence import check_in_play
+from highdie.games.blades.moves.ratings import action_rating
+from highdie.games.blades.moves.rolling import TO_DICE
+from highdie.games.blades.play import Play
+from highdie.games.blades.targets import Target
+
+UNTREATED_CONDITION = Condition("untreated", bool, msg("Recovering without treatment"))
+TO_TREAT_HARM = Target(
+    "treat_harm",
+    msg("Can treat harm"),
+    msg("Lets its holder treat harm with the actions that `when` lists."),
+    IN_DOWNTIME,
+    reads=("action",),
+)
+
+
+class Treatment(ActivityParams, frozen=True, kw_only=True):
+    healer_quality: Count | None = None
+    healer: CharacterId | None = None
+    """A scoundrel who can treat harm. It costs them no activity."""
+    untreated: bool = False
+
+
+def healing_action(play: Play, healer: str) -> str | None:
+    """The best action with which an ability lets them treat harm."""
+    able = [id for id in play.content.actions if bonuses_for(play, healer, {"action": id}).applying(TO_TREAT_HARM.id)]
+    return max(able, key=lambda id: action_rating(play, healer, id), default=None)
+
+
+@move(by=OWNER)
+def recover(play: Play, treatment: Treatment) -> Done:
+    """Ticks the healing clock. Treating yourself, or going untreated, costs stress."""
+    character, name = treatment.character, play.who(treatment.character)
+    if (treatment.healer_quality is not None) + (treatment.healer is not None) + treatment.untreated != 1:
+        raise Malformed(msg("Choose one: a teammate as healer, a hired healer's quality, or going untreated."))
+    bonuses = undertake(play, treatment, _facts(play, treatment))
+    lines = [_care(play, treatment), *bonuses.lines(TO_DICE.id)]
+    roll = roll_activity(play, treatment, RECOVER_ROLL.id, lines, bonuses)
+    endure(play, treatment)
+    return settle_activity(play, character, roll, msg("{name} recovers", name=name))
+
+
+def _care(play: Play, treatment: Treatment) -> Line:
+    if treatment.healer_quality is not None:
+        return line(msg("The healer's quality"), treatment.healer_quality)
+    if treatment.healer is None:
+        return line(msg("No treatment"), 0)
+    check_in_play(play, treatment.healer)
+    name, action = play.who(treatment.healer), healing_action(play, treatment.healer)
+    if action is None:
+        play.forbid("no_healer", msg("{name} has no ability that treats harm.", name=name))
+        return line(name, 0)
+    rating = action_rating(play, treatment.healer, action)
+    return line(msg("{name}'s {action}", name=name, action=Term("actions", action)), rating)
+
+
+@step
+def endure(play: Play, treatment: Treatment) -> None:
+    """Takes what the treatment costs the patient, beside the activity."""
+
+
+def _facts(_play: Play, treatment: Treatment) -> Facts:
+    return {"roll": RECOVER_ROLL.id, "untreated": treatment.untreated}
+
+
+def _recovery(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
+    ticks = result_ticks(play, roll)
+    for _ in range(tick_healing(play, character, ticks - roll.applied)):
+        play.remark(msg("Each wound is a level lighter"))
+    return ticks, replace(done, ticks=ticks), counted("{n} segment", "{n} segments", ticks)
+
+
+def _tiles(play: Play, character: str) -> Iterator[Tile]:
+    sheet, length = HARM_SHEET(play, character), HEALING.length(play, character)
+    healing = msg("healing {value} of {length}", value=sheet.healing, length=length)
+    yield Tile(hint=healing if sheet.harm else msg("no harm to heal"), closed=not sheet.harm)
+
+
+RECOVER_ROLL = ActivityRollKind(
+    "recover", msg("Recovering"), _recovery, to_gain=lambda play, id: HARM_SHEET(play, id).harm
+)
+RECOVERING = Activity("recover", msg("Recover"), 20, _tiles, _facts)
+
+
+HELPERS = Helpers(healing_action)

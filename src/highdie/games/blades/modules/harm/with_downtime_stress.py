@@ -1,0 +1,24 @@
+"""The stress of treating yourself, or of going untreated."""
+
+from highdie.engine.handles import AddedNumbers
+from highdie.engine.hooks import after
+from highdie.engine.schema import Count, Record
+from highdie.games.blades.modules.harm.with_downtime import Treatment, endure
+from highdie.games.blades.modules.stress.stress import take_stress
+from highdie.games.blades.play import Play
+
+
+class CareNumbers(Record, frozen=True, kw_only=True):
+    self_treatment_stress: Count
+    untreated_stress: Count
+
+
+CARE_NUMBERS = AddedNumbers(CareNumbers)
+
+
+@after(endure)
+def _take_stress(play: Play, treatment: Treatment) -> None:
+    if treatment.untreated:
+        take_stress(play, treatment.character, CARE_NUMBERS(play).untreated_stress)
+    elif treatment.healer == treatment.character:
+        take_stress(play, treatment.character, CARE_NUMBERS(play).self_treatment_stress)

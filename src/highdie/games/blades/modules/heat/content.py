@@ -1,0 +1,75 @@
+"""What a pack may hold for entanglements."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from highdie.engine.handles import AddedKinds
+from highdie.engine.levels import Band
+from highdie.engine.schema import Count, Id, Number, Record, ref
+
+EntanglementId = Annotated[str, ref("entanglements", "entanglement")]
+
+
+class Measure(StrEnum):
+    TIER = "tier"
+    WANTED = "wanted"
+    FACTION_TIER = "faction_tier"
+
+
+class Amount(Record, frozen=True, kw_only=True):
+    flat: Count = 0
+    plus: Measure | None = None
+
+
+class Fallout(Record, frozen=True, kw_only=True):
+    heat: Count = 0
+    harm: Annotated[int, Meta(ge=0, le=4)] = 0
+
+
+class Holding(StrEnum):
+    CLAIM = "claim"
+    HOLD = "hold"
+    """Only a crew with no claim may give this up."""
+
+
+class WayOut(Record, frozen=True, kw_only=True):
+    """One that lists nothing is played out at the table. Its words are a field of its entanglement's text."""
+
+    coin: Amount | None = None
+    rep: Amount | None = None
+    """It is paid, so it must be there."""
+    forfeit: Amount | None = None
+    """Rep that is lost, as far as there is any."""
+    status: Number = 0
+    gives_up: Holding | None = None
+    suffers: Fallout | None = None
+    """A scoundrel who is named may resist each part."""
+    fortune: dict[Band, Fallout] | None = None
+    hands_over: bool = False
+    brings: EntanglementId | None = None
+
+
+class Entanglement(Record, frozen=True, kw_only=True):
+    ways: dict[Id, WayOut]
+    statuses: tuple[Number, ...] = ()
+    """Those of the faction that it usually comes from."""
+    needs_faction: bool = False
+    """It passes the crew by unless some faction has such a status."""
+
+
+class EntanglementColumn(Record, frozen=True, kw_only=True):
+    heat: Count
+    """The least at which it is read."""
+    bad: tuple[EntanglementId, ...]
+    partial: tuple[EntanglementId, ...]
+    full: tuple[EntanglementId, ...]
+
+
+class HeatKinds(Record, frozen=True, kw_only=True):
+    entanglements: dict[Id, Entanglement] = {}
+    entanglement_columns: dict[Id, EntanglementColumn] = {}
+
+
+HEAT_KINDS = AddedKinds(HeatKinds)

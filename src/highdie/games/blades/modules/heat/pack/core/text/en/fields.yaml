@@ -1,0 +1,3 @@
+fields:
+  crew.heat: crew's heat
+  crew.wanted: wanted level

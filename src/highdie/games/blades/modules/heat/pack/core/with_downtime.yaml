@@ -1,0 +1,2 @@
+numbers:
+  restricted_heat: 2

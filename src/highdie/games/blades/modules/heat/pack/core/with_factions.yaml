@@ -1,0 +1,2 @@
+numbers:
+  war_heat: 1

@@ -1,0 +1,197 @@
+"""Armor, and special armor: one box, which does whatever the scoundrel's abilities say."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated
+
+from highdie.engine.game import derived
+from highdie.engine.hooks import Condition, Helpers, after, wraps
+from highdie.engine.modifiers import Bonuses, Modifier
+from highdie.engine.moves import OWNER, move
+from highdie.engine.schema import Name, Record, ref
+from highdie.engine.state import CharacterId
+from highdie.engine.words import Term, msg
+from highdie.games.blades.bonuses import bonuses_for, own_sources
+from highdie.games.blades.content.scoundrel import AbilityId
+from highdie.games.blades.modules.load.items import ARMOR, LOAD_SHEET, ArmorBox
+from highdie.games.blades.modules.load.load import wear_armor
+from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind, avoids, lessen, pick
+from highdie.games.blades.moves.last_roll import lapse_reminder
+from highdie.games.blades.moves.phases import PhaseRule, end_score
+from highdie.games.blades.moves.prices import push_with_armor
+from highdie.games.blades.moves.protection import guard
+from highdie.games.blades.moves.roller import Roller
+from highdie.games.blades.offers import BonusOffer, armor_for_push, offer_for
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
+from highdie.games.blades.targets import Target
+
+SPECIAL_ARMOR = msg("Special armor")
+CONSEQUENCE_CONDITION = Condition(
+    "consequence", Annotated[str, ref("consequences", "consequence")], msg("Consequences")
+)
+TO_SPECIAL_PUSH = Target(
+    "special_push",
+    msg("Special armor pays for a push"),
+    msg("Lets special armor pay for a push."),
+    SPECIAL_ARMOR,
+    reads=("action",),
+    gives=msg("one push costs no stress"),
+    chosen_in_play=True,
+)
+TO_SPECIAL_REDUCE = Target(
+    "special_reduce",
+    msg("Special armor takes off a level"),
+    msg("Lets special armor take a level off a consequence."),
+    SPECIAL_ARMOR,
+    reads=("consequence",),
+    when={"consequence": ["harm"]},
+    gives=msg("one level less"),
+    chosen_in_play=True,
+)
+TO_SPECIAL_RESIST = Target(
+    "special_resist",
+    msg("Special armor resists for no stress"),
+    msg("Lets special armor do what resisting would."),
+    SPECIAL_ARMOR,
+    reads=("consequence",),
+    gives=msg("resisted for no stress"),
+    chosen_in_play=True,
+)
+TO_SPECIAL_AVOID = Target(
+    "special_avoid",
+    msg("Special armor avoids a consequence"),
+    msg("Lets special armor avoid a consequence altogether."),
+    SPECIAL_ARMOR,
+    reads=("consequence",),
+    gives=msg("avoided altogether"),
+    chosen_in_play=True,
+)
+TO_SPECIAL_PROTECT = Target(
+    "special_protect",
+    msg("Special armor protects a teammate"),
+    msg("Lets special armor resist for a teammate."),
+    SPECIAL_ARMOR,
+    gives=msg("resisted for no stress"),
+    chosen_in_play=True,
+)
+Able = tuple[Term, Modifier]
+"""An ability, and one thing that it lets special armor do."""
+_SHIELDS = (TO_SPECIAL_REDUCE.id, TO_SPECIAL_RESIST.id, TO_SPECIAL_AVOID.id)
+
+
+class Armored(Record, frozen=True, kw_only=True):
+    level: int | None
+
+
+@move(by=OWNER)
+def armor(
+    play: Play,
+    character: CharacterId,
+    kind: ArmorBox = ArmorBox.ARMOR,
+    prompt: Name | None = None,
+    ability: AbilityId | None = None,
+    avoid: bool | None = None,
+) -> Armored:
+    """Marks an armor box against a consequence, declaring the armor if the load has room.
+
+    Special armor does what its `ability` says: by default, the first on the sheet that fits.
+    """
+    name, box = play.who(character), Term("armor", kind)
+    id = pick(play, character, prompt)
+    faced = play.waiting(character, Consequence)[id] if id else None
+    whole = False
+    if kind is ArmorBox.SPECIAL:
+        able = [each for each in shields(play, character, faced) if ability in (None, each[0].id)]
+        does = spend_special_armor(play, character, able)
+        whole = does == TO_SPECIAL_AVOID.id or bool(
+            faced and does == TO_SPECIAL_RESIST.id and avoids(play, faced, avoid)
+        )
+    else:
+        if getattr(LOAD_SHEET(play, character).armor, kind):
+            play.forbid("armor_spent", msg("{name} has already used their {armor}.", name=name, armor=box))
+        wear_armor(play, character, kind)
+        boxes = ARMOR.at(play, character)
+        if kind is ArmorBox.HEAVY:
+            boxes.set(heavy=True)
+        else:
+            boxes.set(armor=True)
+    lapse_reminder(play, character)
+    play.tell(msg("{name} uses their {armor}", name=name, armor=box))
+    return Armored(level=lessen(play, character, id, avoid=whole) if id else None)
+
+
+@derived("characters.*.has_special_armor")
+def has_special_armor(play: Play, character: str) -> bool:
+    targets = (TO_SPECIAL_PUSH.id, TO_SPECIAL_PROTECT.id, *_SHIELDS)
+    return any(each.to in targets for source in own_sources(play, character) for each in source.modifiers)
+
+
+def shields(play: Play, character: str, faced: Consequence | None) -> list[Able]:
+    """What can meet a consequence. One that the GM said aloud may be anything, so it is taken for harm."""
+    return bonuses_for(play, character, {"consequence": faced.kind if faced else ConsequenceKind.HARM}).applying(
+        *_SHIELDS
+    )
+
+
+def guards(play: Play, character: str) -> list[Able]:
+    return bonuses_for(play, character).applying(TO_SPECIAL_PROTECT.id)
+
+
+def spend_special_armor(play: Play, character: str, able: Sequence[Able]) -> str | None:
+    """Marks the box, and gives what the first of the abilities does with it."""
+    name = play.who(character)
+    if not able:
+        play.forbid("no_special_armor", msg("{name} has no ability that spends special armor on this.", name=name))
+    if LOAD_SHEET(play, character).armor.special:
+        box = Term("armor", "special")
+        play.forbid("armor_spent", msg("{name} has already used their {armor}.", name=name, armor=box))
+    ARMOR.at(play, character).set(special=True)
+    return able[0][1].to if able else None
+
+
+def restore_special_armor(play: Play) -> None:
+    for character in play.state.characters:
+        ARMOR.at(play, character).set(special=False)
+
+
+@after(end_score)
+def _restore_without_downtime(play: Play) -> None:
+    if Phase.DOWNTIME not in play.rules.each(PhaseRule):
+        restore_special_armor(play)
+
+
+@wraps(guard)
+def _guard(_inner: Callable[..., None], play: Play, character: str) -> None:
+    spend_special_armor(play, character, guards(play, character))
+
+
+@wraps(push_with_armor)
+def _push(_inner: Callable[..., None], play: Play, character: str, bonuses: Bonuses, pushes: int) -> None:
+    if not pushes:
+        play.forbid("nothing_pushed", msg("Special armor pays for a push, so choose one."))
+    spend_special_armor(play, character, bonuses.applying(TO_SPECIAL_PUSH.id))
+
+
+@wraps(armor_for_push)
+def _offer_push(_inner: Callable[..., object], play: Play, roller: Roller) -> tuple[BonusOffer, ...]:
+    return _special(play, roller.character, roller.bonuses.applying(TO_SPECIAL_PUSH.id))
+
+
+def special_armor_offers(play: Play, character: str, prompt: str | None = None) -> tuple[BonusOffer, ...]:
+    """How special armor could meet one of the scoundrel's own consequences."""
+    id = pick(play, character, prompt)
+    return _special(play, character, shields(play, character, play.waiting(character, Consequence).get(id or "")))
+
+
+def protection_offers(play: Play, character: str) -> tuple[BonusOffer, ...]:
+    """How special armor could meet a teammate's."""
+    return _special(play, character, guards(play, character))
+
+
+def _special(play: Play, character: str, able: Iterable[Able]) -> tuple[BonusOffer, ...]:
+    return (
+        () if LOAD_SHEET(play, character).armor.special else tuple(offer_for(play, term, [each]) for term, each in able)
+    )
+
+
+HELPERS = Helpers(protection_offers, special_armor_offers)

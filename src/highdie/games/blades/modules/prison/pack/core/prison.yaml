@@ -1,0 +1,7 @@
+upgrades:
+  prison-contacts:
+    mode: automatic
+    modifiers: [{to: prison_tier}]
+
+numbers:
+  prison_rep: 3

@@ -1,0 +1,5 @@
+options:
+  beating_harm: {name: Harm from a beating in prison, group: payoff-rules}
+
+paragraphs:
+  prison.prison-harm: A beating is level {beating_harm} harm, which cannot be resisted.

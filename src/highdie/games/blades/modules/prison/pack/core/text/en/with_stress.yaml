@@ -1,0 +1,2 @@
+paragraphs:
+  prison.prison-stress: Hard time brings a trauma.

@@ -1,0 +1,5 @@
+claims:
+  smuggling:
+    prison: true
+    mode: automatic
+    modifiers: [{to: prison_load, amount: 2}]

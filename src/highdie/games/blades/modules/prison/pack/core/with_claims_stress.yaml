@@ -1,0 +1,5 @@
+claims:
+  cell-block-control:
+    prison: true
+    mode: automatic
+    modifiers: [{to: no_prison_trauma}]

@@ -1,0 +1,2 @@
+numbers:
+  beating_harm: 3

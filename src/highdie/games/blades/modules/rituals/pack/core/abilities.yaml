@@ -1,0 +1,4 @@
+abilities:
+  ritual:
+    mode: automatic
+    modifiers: [{to: rituals}]

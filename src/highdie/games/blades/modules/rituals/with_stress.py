@@ -1,0 +1,11 @@
+"""A ritual costs stress."""
+
+from highdie.engine.hooks import after
+from highdie.games.blades.modules.rituals.rituals import strain
+from highdie.games.blades.modules.stress.stress import take_stress
+from highdie.games.blades.play import Play
+
+
+@after(strain)
+def _take_stress(play: Play, character: str, stress: int) -> None:
+    take_stress(play, character, stress)

@@ -1,0 +1,119 @@
+"""Stress and trauma."""
+
+from highdie.engine.game import Corrected, derived
+from highdie.engine.handles import AddedFields, AddedKinds, AddedNumbers
+from highdie.engine.hooks import after
+from highdie.engine.moves import OWNER, move, step
+from highdie.engine.schema import Count, Id, Length, Name, Number, Record, Sheet, Shown
+from highdie.engine.state import CharacterId
+from highdie.engine.tracks import Track
+from highdie.engine.trauma import check_traumas, gain_trauma, name_trauma
+from highdie.engine.words import msg
+from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.content.entries import Entry
+from highdie.games.blades.moves.homebrew import HomebrewKind
+from highdie.games.blades.moves.past_scores import record_scoundrels
+from highdie.games.blades.moves.presence import settle_departure
+from highdie.games.blades.play import Play
+from highdie.games.blades.recap import Tally, TurningPoints
+from highdie.games.blades.sheets.scoundrel import SCOUNDREL
+from highdie.games.blades.targets import ON_THE_SHEET, Target
+
+
+class StressFields(Sheet, frozen=True, kw_only=True):
+    stress: Shown[int] = 0
+    trauma: Shown[tuple[Name, ...]] = ()
+
+
+STRESS_SHEET = AddedFields("characters.*", StressFields)
+
+
+class StressRecord(Sheet, frozen=True, kw_only=True):
+    stress: Shown[dict[Id, Count]] = {}
+    """By scoundrel, as it ended."""
+
+
+STRESS_RECORD = AddedFields("scores.*", StressRecord)
+
+
+class StressNumbers(Record, frozen=True, kw_only=True):
+    stress_boxes: Length
+    trauma_boxes: Length
+    push_stress: Count
+    assist_stress: Count
+    resistance_stress: Count
+    resistance_avoids: bool
+
+
+STRESS_NUMBERS = AddedNumbers(StressNumbers)
+
+
+class StressKinds(Record, frozen=True, kw_only=True):
+    traumas: dict[Id, Entry] = {}
+
+
+STRESS_KINDS = AddedKinds(StressKinds)
+TO_STRESS_BOXES = Target(
+    "stress_boxes", msg("More stress boxes"), msg("Adds boxes to the stress track."), ON_THE_SHEET, amount=1
+)
+TO_TRAUMA_BOXES = Target(
+    "trauma_boxes", msg("More trauma boxes"), msg("Adds boxes to the trauma track."), ON_THE_SHEET, amount=1
+)
+TRAUMA_HOMEBREW = HomebrewKind("traumas", msg("Traumas"), msg("New trauma"), 50)
+STRESS_TURNS = TurningPoints("stress", fields=("characters.*.trauma",))
+STRESS_TALLY = Tally("characters.*.stress", msg("stress"), 50)
+
+
+class Stressed(Record, frozen=True, kw_only=True):
+    trauma: bool
+
+
+def stress_boxes(play: Play, character: str) -> int:
+    return STRESS_NUMBERS(play).stress_boxes + bonuses_for(play, character).total(TO_STRESS_BOXES.id)
+
+
+def trauma_boxes(play: Play, character: str) -> int:
+    return STRESS_NUMBERS(play).trauma_boxes + bonuses_for(play, character).total(TO_TRAUMA_BOXES.id)
+
+
+STRESS = Track("characters.*.stress", msg("Stress"), stress_boxes)
+STRESS_MAX = derived("characters.*.stress_max")(stress_boxes)
+TRAUMA_MAX = derived("characters.*.trauma_max")(trauma_boxes)
+TRAUMA_ROOM = Corrected("characters.*.trauma", lambda play, id: check_traumas(play, id, trauma_boxes(play, id)))
+
+
+def take_stress(play: Play, character: str, amount: int) -> bool:
+    """Gives whether it brought a trauma: the last box clears the track, and the excess is lost."""
+    broke = bool(amount and play.fill(STRESS, character, by=amount, carry=False))
+    if broke:
+        suffer_trauma(play, character)
+    return broke
+
+
+@step
+def suffer_trauma(play: Play, character: str) -> None:
+    gain_trauma(play, character, play.who(character), trauma_boxes(play, character))
+
+
+@move(by=OWNER)
+def mark_stress(play: Play, character: CharacterId, amount: Number = 1) -> Stressed:
+    """Marks stress, or clears it if negative. Unlike `set`, the last box brings a trauma."""
+    name = play.who(character)
+    play.tell(msg("{name} marks stress", name=name) if amount >= 0 else msg("{name} clears stress", name=name))
+    return Stressed(trauma=take_stress(play, character, amount))
+
+
+@move(by=OWNER)
+def take_trauma(play: Play, character: CharacterId, condition: Name) -> None:
+    """Names the condition for a trauma, from the list or written in. The last one retires the scoundrel."""
+    name = play.who(character)
+    name_trauma(play, character, name, condition)
+    if len(STRESS_SHEET(play, character).trauma) >= trauma_boxes(play, character):
+        SCOUNDREL.at(play, character).set(retired=True)
+        play.remark(msg("{name} retires", name=name))
+        settle_departure(play, character)
+
+
+@after(record_scoundrels)
+def _record_stress(play: Play, score: str) -> None:
+    STRESS_RECORD.at(play, score).set(stress={each: STRESS_SHEET(play, each).stress for each in play.scoundrels()})

@@ -1,0 +1,4 @@
+fields:
+  characters.vice: vice
+  characters.vice_detail: habit
+  characters.purveyor: purveyor

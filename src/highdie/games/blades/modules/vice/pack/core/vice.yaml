@@ -1,0 +1,5 @@
+overindulgences:
+  lost: {lost: true}
+  tapped: {loses_purveyor: true}
+
+vices: {faith: {}, gambling: {}, luxury: {}, obligation: {}, pleasure: {}, stupor: {}, weird: {}}

@@ -1,0 +1,3 @@
+overindulgences:
+  attract-trouble: {entanglement: true}
+  brag: {heat: 2}

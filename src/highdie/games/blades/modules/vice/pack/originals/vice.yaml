@@ -1,0 +1,2 @@
+suggestions:
+  more-purveyors: {of: purveyor}

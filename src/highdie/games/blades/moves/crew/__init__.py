@@ -1,1 +1,0 @@
-"""The crew: its standing, its holdings, its cohorts and how it is made."""

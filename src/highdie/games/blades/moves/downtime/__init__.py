@@ -1,1 +1,0 @@
-"""The aftermath of a score, and downtime."""

@@ -1,1 +1,0 @@
-"""The world around the crew."""

@@ -1,4 +1,0 @@
-suggestions:
-  crew-names: {of: crew_name}
-  lairs: {of: lair}
-  hunting-grounds: {of: grounds}

@@ -1,0 +1,165 @@
+"""Blades is played at random with each of its modules turned off, and with each module's folder deleted."""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import highdie
+from highdie import Malformed, Table, catalog
+from highdie.engine.game import modules_named_by
+from highdie.engine.state import GM_SEAT, Prompt
+from highdie.engine.visibility.reference import BLANK, reference_of
+from highdie.engine.visibility.views import SeatView
+from highdie.games.blades.game import BLADES
+from highdie.packs.yaml_files import read_yaml
+from tests.generated.session import GIVEN, Session
+
+MODULES = catalog.modules_of("blades")
+WHOLE = catalog.rules_for("blades")
+DEMO = read_yaml(BLADES.folder / "demo.yaml")
+TURNS = int(os.environ.get("HIGHDIE_MODULE_TURNS", 100))
+
+
+def with_needs(ids):
+    return {each for id in ids for each in (id, *with_needs(MODULES[id].needs))}
+
+
+def needing(ids):
+    return {id for id in MODULES if with_needs([id]) & set(ids)}
+
+
+def open_prompts(table):
+    return SeatView(table.ledger.play(GM_SEAT)).prompts()
+
+
+def modules_behind(dotted):
+    """Gives the modules without which a file of the game is not read."""
+    parts = dotted.split(".")
+    if parts[:4] != ["highdie", "games", "blades", "modules"]:
+        return (
+            {"harm"} if dotted == "highdie.engine.harm" else {"stress"} if dotted == "highdie.engine.trauma" else set()
+        )
+    return with_needs([*parts[4:5], *(id for part in parts[5:] for id in modules_named_by(part))])
+
+
+def test_a_file_imports_only_the_core_and_the_modules_that_it_needs():
+    source, stray = Path(highdie.__file__).parents[1], []
+    for file in BLADES.folder.rglob("*.py"):
+        dotted = ".".join(file.relative_to(source).with_suffix("").parts)
+        imported = [
+            f"{node.module}.{each.name}" if isinstance(node, ast.ImportFrom) else each.name
+            for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+            if isinstance(node, ast.Import | ast.ImportFrom)
+            for each in node.names
+        ]
+        if "simulation" not in file.parts:
+            stray += [(dotted, each) for each in imported if modules_behind(each) - modules_behind(dotted)]
+    assert stray == []
+
+
+@pytest.mark.parametrize("without", [*([id] for id in MODULES), list(MODULES)], ids=[*MODULES, "all"])
+def test_a_module_that_is_off_leaves_no_trace_in_play(without):
+    off, session = needing(without), Session("blades", (), 0, GIVEN | {"without": without})
+    rules = session.ledger.rules
+    gone = {name for name, move in WHOLE.moves.items() if modules_behind(move.rule.__module__) & off}
+    assert gone and set(rules.moves) == set(WHOLE.moves) - gone
+    with pytest.raises(Malformed, match="Unknown move"):
+        session.table.step({"move": min(gone)})
+
+    session.make({"move": "random_scoundrel", "id": "new"}, GM_SEAT)
+    assert ("vice" in session.table.view()["characters"]["new"]["creation_steps"]) == ("vice" not in off)
+    if "crew" not in off:
+        session.make({"move": "random_crew"}, GM_SEAT)
+
+    topics = reference_of(rules, rules.wording(secrets=True)).topics
+    theirs = [file for id in off for file in MODULES[id].folder.glob("pack/*/text/en/*.yaml")]
+    theirs = {id for file in theirs for id in read_yaml(file).get("topics", {})}
+    assert theirs and not theirs & set(topics)
+    assert [each.id for each in topics.values() if BLANK.search(" ".join((each.text, *each.rule)))] == []
+
+    prompts = {kind.__struct_config__.tag for kind in WHOLE.declared.prompts if modules_behind(kind.__module__) & off}
+    for _ in range(TURNS):
+        session.turn()
+        if session.ledger.state.without != tuple(without):
+            session.make({"move": "set", "path": "without", "value": without}, GM_SEAT)
+        assert not prompts & {each.prompt.__struct_config__.tag for each in open_prompts(session.table)}
+    assert session.made.total() > TURNS // 5
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_stored_values_come_back_with_their_module(module):
+    table = Table(given=DEMO["given"])
+    for step in (*DEMO["steps"], {"move": "mark_stress", "character": "osk", "amount": 5}):
+        table.step(step)
+    table.step({"move": "mark_xp", "character": "osk", "track": "playbook", "amount": 9})
+    before = table.view() | {"seq": 0}, open_prompts(table)
+    assert len(table.ledger.play(GM_SEAT).waiting("osk", Prompt)) == 2
+    table.step({"move": "set", "path": "without", "value": [module]})
+    assert len(open_prompts(table)) == len(before[1]) - (module in ("stress", "advancement"))
+    table.step({"move": "fortune"})
+    table.step({"move": "set", "path": "without", "value": []})
+    assert (table.view() | {"seq": 0}, open_prompts(table)) == before
+
+
+def test_without_stress_a_push_is_refused_and_an_assist_is_free():
+    table = Table(given={"without": ["stress"], "characters": {"ash": {}, "bry": {"stress": 3}}})
+    with pytest.raises(highdie.Refused, match="push"):
+        table.step({"move": "action", "character": "ash", "action": "hunt", "push": ["die"]})
+    assert table.step({"move": "action", "character": "ash", "action": "hunt", "assist": "bry"})["dice"] == 1
+    assert table.ledger.state.characters["bry"].stress == 3
+
+
+def test_a_topic_has_the_paragraphs_of_the_modules_that_are_on():
+    def position(without):
+        rules = catalog.rules_for("blades", without=without)
+        return " ".join(reference_of(rules, rules.wording(secrets=True)).topics["position"].rule)
+
+    assert re.search(r"\bxp\b", position(())) and not re.search(r"\bxp\b", position(("advancement",)))
+
+
+# Another plug-in that imports a deleted module needs it, and goes with it.
+PLAY_WHAT_IS_LEFT = """
+import sys
+from highdie import catalog
+from highdie.engine.state import GM_SEAT
+from highdie.games.blades.game import BLADES
+catalog.plugins = lambda: {"blades": BLADES}
+from tests.generated.session import Session
+session = Session("blades", (), 0)
+session.make({"move": "random_scoundrel"}, GM_SEAT)
+if "random_crew" in session.ledger.rules.moves:
+    session.make({"move": "random_crew"}, GM_SEAT)
+for _ in range(int(sys.argv[1])):
+    session.turn()
+print(session.made.total(), *catalog.modules_of("blades"))
+"""
+
+
+@pytest.fixture(scope="module")
+def copied(tmp_path_factory):
+    return shutil.copytree(Path(highdie.__file__).parent, tmp_path_factory.mktemp("source") / "highdie")
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_the_game_runs_with_a_modules_folder_deleted(module, copied, tmp_path):
+    folders = [copied / "games" / "blades" / "modules" / id for id in needing([module])]
+    paths = os.pathsep.join(map(str, (copied.parent, Path(__file__).parents[2])))
+    for folder in folders:
+        folder.rename(tmp_path / folder.name)
+    try:
+        command = [sys.executable, "-c", PLAY_WHAT_IS_LEFT, str(TURNS)]
+        ran = subprocess.run(
+            command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True, timeout=300
+        )
+    finally:
+        for folder in folders:
+            (tmp_path / folder.name).rename(folder)
+    assert ran.returncode == 0, ran.stderr
+    made, *left = ran.stdout.split()
+    assert int(made) > TURNS // 10 and set(left) == set(MODULES) - needing([module])
