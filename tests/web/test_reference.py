@@ -39,11 +39,9 @@ def test_every_topic_points_at_what_is_there_and_leaves_no_blank(game, variants)
         check_topics(pack, packs, kinds_of(type(rules.content)))
     assert "{" not in repr(reference(table).chapters)
     places = {place for words in rules.texts[TOPICS].values() for place in words.get("explains", "").split()}
-    templates = environment((*rules.variants, rules.game)).list_templates()
+    templates = environment((*rules.extensions, rules.game)).list_templates()
     framed = {place for place in places if place.startswith(("forms/", "prompts/", "dialogs/"))}
-    tags = {
-        f"prompts/{each.__struct_config__.tag}" for plugin in (rules.game, *rules.variants) for each in plugin.prompts()
-    }
+    tags = {f"prompts/{each.__struct_config__.tag}" for each in rules.declared.prompts}
     assert framed - {name.removesuffix(".html") for name in templates} - tags == set()
 
 
