@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.people import DEVICES
+from tests.browser.test_pocket import wait_for_copy_with
 from tests.serving import HOST_KEY, Served
 
 
@@ -45,8 +46,12 @@ def test_remote_players_roll_through_a_tunnel_and_come_back_when_its_name_change
         ben.live()
         roll(ann.live(), "4 1")
         gm.sees("Partial success")
+        wait_for_copy_with(ann.page, "Corvin Slake")
     finally:
         served.stop()
+    ann.page.reload()
+    ann.sees("This is a read-only copy")
+    ann.sees("Corvin Slake")
     assert served.errors() == ""
 
 

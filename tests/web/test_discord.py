@@ -19,7 +19,7 @@ from highdie.web.discord.messages import BACKLOG, next_message, plain
 from highdie.web.discord.posting import after_reply, post_all
 from highdie.web.hosting.server_state import ServerState
 from tests.discord import TOKEN, listed  # noqa: F401
-from tests.serving import HTTP, bearer
+from tests.serving import HTTP, Served, bearer
 
 ASH = {"characters": {"ash": {"name": "Ash", "actions": {"prowl": 2}}}}
 HOOK = "https://discord.com/api/webhooks/12/a-B_c"
@@ -203,6 +203,21 @@ def test_each_new_invite_is_posted_only_if_asked_for(connected, channel):
     gm.request("PUT", "/webhook", json={"invites": True})
     channel.hears(f"<https://club.example/join/{gm.table}/{gm.invite}>")
     assert channel.hears(gm.request("POST", "/invite").json()["invite"]).count("/join/") == 2
+
+
+def test_a_tunnels_new_address_is_posted_though_nobody_has_the_table_open(tunnels, channel, tmp_path):
+    tunnels.install("cloudflared")
+    served = Served(tmp_path / "data", "--share").start()
+    try:
+        gm = served.table()
+        gm.request("PUT", "/webhook", json={"url": channel.url, "invites": True})
+        channel.hears(f"<{tunnels.url()}/join/{gm.table}/{gm.invite}>")
+        served.stop()
+        served.start()
+        channel.hears(f"<{tunnels.url()}/join/{gm.table}/{gm.invite}>")
+    finally:
+        served.stop()
+    assert served.errors() == ""
 
 
 def test_several_servers_on_one_database_post_each_roll_once(tmp_path, channel):

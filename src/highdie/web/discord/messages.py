@@ -50,7 +50,8 @@ def _waiting(room: Room, webhook: Webhook, invite: str) -> Iterator[tuple[str, W
         yield plain(say(msg("News from {table} will be posted here.", table=name))), webhook
     if invite:
         webhook = replace(webhook, invite=invite)
-        yield f"{plain(say(msg('This is the invite to {table}:', table=name)))} <{invite}>", webhook
+        words = plain(say(msg("This is the invite to {table}:", table=name)))
+        yield f"{words} <{invite}>", webhook
     if log.seq - webhook.posted > BACKLOG:
         webhook = replace(webhook, posted=log.seq - BACKLOG, lines=0)
         yield plain(say(msg("Some older news is left out here. The table's log has it all."))), webhook
