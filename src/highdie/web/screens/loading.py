@@ -11,7 +11,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from jinja2.runtime import Context
 
 from highdie.engine.assembly.declarations import declarations
-from highdie.engine.game import Extension, Game, Plugin
+from highdie.engine.game import Extension, Game, Module, Plugin
 from highdie.engine.hooks import ViewModel
 
 SCREEN: ContextVar[Any] = ContextVar("screen")
@@ -25,7 +25,13 @@ class TemplateLoader(ChoiceLoader):
 
     def __init__(self, plugins: tuple[Plugin, ...]) -> None:
         folders = {plugin.id: FileSystemLoader(plugin.folder / "templates") for plugin in (*plugins, WEB)}
-        super().__init__([PrefixLoader(folders, delimiter=":"), *folders.values()])
+        modules = [each for each in plugins if isinstance(each, Module)]
+        # A game's id also finds what is in its modules.
+        by_id = {
+            id: ChoiceLoader([own, *(folders[each.id] for each in modules if each.game == id)])
+            for id, own in folders.items()
+        }
+        super().__init__([PrefixLoader(by_id, delimiter=":"), *folders.values()])
         extensions = tuple(each for each in reversed(plugins) if isinstance(each, Extension))
         games = [declarations(each, extensions) for each in plugins if isinstance(each, Game)]
         self._models = [model for each in games for model in each.of_type(ViewModel)]

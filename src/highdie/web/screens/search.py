@@ -59,7 +59,7 @@ def _search(screen: Screen, words: list[str], before: int | None) -> Found:
 
 
 def _sheets(screen: Screen, words: list[str]) -> Iterator[Hit]:
-    for part, marked in fields_of(screen.game.state).items():
+    for part, marked in fields_of(screen.state_type).items():
         if not screen.has_template(f"found/{part}.html"):
             continue
         shape = bare(marked)

@@ -5,7 +5,7 @@ from copy import copy
 from functools import cached_property, reduce
 from itertools import islice
 from operator import getitem
-from typing import cast
+from typing import Any, cast
 
 from msgspec import NODEFAULT, UNSET
 from msgspec.structs import FieldInfo
@@ -32,7 +32,7 @@ from highdie.web.hosting.access import Seated, server_of
 from highdie.web.hosting.addresses import Connection, here
 from highdie.web.hosting.invites import Invite
 from highdie.web.hosting.listeners import DRAFTS, LOG
-from highdie.web.hosting.reads import note, remembered
+from highdie.web.hosting.reads import Recorded, note, remembered
 from highdie.web.hosting.room import SPECTATOR
 from highdie.web.screens.preview import Preview
 from highdie.web.screens.view_cache import ViewCache, view_cache
@@ -46,22 +46,21 @@ class LoggedEntry(Mapping[str, Json]):
         self._entry, self._cache = entry, cache
         self._own = {"seq": entry.seq, **own}
 
-    @property
-    @remembered
-    def _whole(self) -> dict[str, Json]:
-        return self._cache.told(self._entry) | self._own
+    @cached_property
+    def _whole(self) -> Recorded[dict[str, Json]]:
+        return Recorded(lambda: self._cache.told(self._entry) | self._own)
 
     def __getitem__(self, key: str) -> Json:
-        return self._own[key] if key in self._own else self._whole[key]
+        return self._own[key] if key in self._own else self._whole.use()[key]
 
     def __bool__(self) -> bool:
         return True
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._whole)
+        return iter(self._whole.use())
 
     def __len__(self) -> int:
-        return len(self._whole)
+        return len(self._whole.use())
 
 
 class TemplateContext:
@@ -79,8 +78,10 @@ class TemplateContext:
         self._seat_view = self._cache.seat_view
         self.id, self.name, self.game = at.room.id, at.room.listing.name, ledger.rules.game
         self.seat, self.gm = at.room.shown(at.seat), at.seat.is_gm
+        self.state_type: Any = ledger.rules.state_type
         self.watching = at.seat == SPECTATOR
         self.knocks = at.room.knocks if self.gm else {}
+        self.webhook = at.room.webhook if self.gm else None
         self.api = here(f"/api/tables/{self.id}")
         self.wording, self.view, self.content = self._seat_view.wording, self._cache.view, ledger.rules.content
 

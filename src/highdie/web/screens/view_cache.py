@@ -11,7 +11,7 @@ from highdie.engine.history.log import Entry, entry_view
 from highdie.engine.play import made_at, oldest_first
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
-from highdie.engine.state import ANY_PLAYER, GM_SEAT
+from highdie.engine.state import ANY_PLAYER, GM_SEAT, Prompt
 from highdie.engine.text.language import Language
 from highdie.engine.viewer import PromptView
 from highdie.engine.visibility.views import SeatView
@@ -62,16 +62,14 @@ class ViewCache:
     @property
     @remembered
     def prompts(self) -> list[PromptView]:
-        return [self._prompt(each.owner, each.id) for each in self.seat_view.prompts()]
+        return [self._prompt(*each) for each in self.seat_view.prompts()]
 
     def prompts_of(self, owner: Path) -> list[PromptView]:
         """Gives one sheet's open prompts, oldest first, without reading any other sheet."""
-        held = self.seat_view.at((*owner, "prompts"))
-        return [self._prompt(owner, id) for id in oldest_first(held or ())]
+        seen, held = self.seat_view.at((*owner, "prompts")), value_at(self.state, (*owner, "prompts"))
+        return [self._prompt(id, owner, held[id]) for id in oldest_first(seen or ())]
 
-    @remembered
-    def _prompt(self, owner: Path, id: str) -> PromptView:
-        prompt = value_at(self.state, (*owner, "prompts", id))
+    def _prompt(self, id: str, owner: Path, prompt: Prompt) -> PromptView:
         view: PromptView = self.seat_view.show(prompt) | {
             "id": id,
             "seq": made_at(id),

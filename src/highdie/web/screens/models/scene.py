@@ -14,7 +14,8 @@ _MANY_CLOCKS = 100
 
 
 class Stage(Record, frozen=True):
-    urgent: list[PromptView]
+    urgent: PromptView | None
+    more: int
     latest: EntryView | None
     newest: bool
 
@@ -24,7 +25,7 @@ def stage(_play: AnyPlay, viewer: Viewer) -> Stage:
     urgent = viewer.waiting()
     recent = [] if urgent else viewer.log(_RECENT)
     latest = next((entry for entry in recent if entry["stands"] and entry["faces"]), None)
-    return Stage(urgent, latest, newest=latest is not None and latest is recent[0])
+    return Stage(next(iter(urgent), None), len(urgent[1:]), latest, newest=latest is not None and latest is recent[0])
 
 
 class Clocks(Record, frozen=True):
