@@ -12,12 +12,11 @@ from litestar.params import FromPath
 from sqlalchemy.exc import OperationalError
 
 from highdie.engine.data.paths import Path
-from highdie.engine.history.log import entry_view
 from highdie.engine.runtime.drafts import draft_view
 from highdie.engine.schema import Json
-from highdie.engine.visibility.views import SeatView
 from highdie.web.hosting.access import Seated, seated
 from highdie.web.hosting.listeners import Listener
+from highdie.web.narration import Narrator
 from highdie.web.routes.api import After
 from highdie.web.screens.regions import Sent, Watchlist
 from highdie.web.screens.screen import GoTo, Screen
@@ -37,8 +36,8 @@ async def live_entries(socket: Socket, id: FromPath[str], after: After = 0) -> N
         nonlocal after, sent
         room, seat = at
         while page := await room.entries_after(after):
-            wording, after = SeatView(room.ledger.play(seat)).wording, page[-1].seq
-            for told in filter(None, [entry_view(entry, seat, wording) for entry in page]):
+            narrator, after = Narrator(room, seat), page[-1].seq
+            for told in filter(None, map(narrator.view, page)):
                 await socket.send_json(told)
         play = room.ledger.play(seat)
         now = {key: view for key, draft in room.ledger.drafts.items() if (view := draft_view(play, draft))}
