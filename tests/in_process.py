@@ -36,6 +36,10 @@ def serving(folder, visit, url=None):
             server.should_exit = True
             await task
 
-    # Playwright keeps an event loop running in the main thread.
+    run_aside(run())
+
+
+def run_aside(work):
+    """Runs a coroutine in a thread of its own, since Playwright keeps an event loop running in the main one."""
     with ThreadPoolExecutor(1) as pool:
-        pool.submit(asyncio.run, run()).result()
+        return pool.submit(asyncio.run, work).result()

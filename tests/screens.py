@@ -1,6 +1,5 @@
 """A table that is hosted in the test's own process, with screens to draw and no server."""
 
-import asyncio
 from types import SimpleNamespace
 
 from highdie.engine.state import GM_SEAT, Seat
@@ -8,6 +7,7 @@ from highdie.store.database import connect, sqlite_url
 from highdie.web.hosting.access import Seated
 from highdie.web.hosting.server_state import ServerState
 from highdie.web.screens.screen import Screen
+from tests.in_process import run_aside
 
 ANN = Seat("ann", "Ann")
 
@@ -15,7 +15,7 @@ ANN = Seat("ann", "Ann")
 class Hosted:
     def __init__(self, folder, game="blades", variants=(), given=None):
         self.server = ServerState(connect(sqlite_url(folder)), "key")
-        self.room = asyncio.run(self._open(game, variants, given))
+        self.room = run_aside(self._open(game, variants, given))
 
     def __enter__(self):
         return self
@@ -29,7 +29,7 @@ class Hosted:
 
     def move(self, move, **params):
         """Makes a move as the GM, and gives the paths that a live page is told of."""
-        return asyncio.run(self._move({"move": move, **params}))
+        return run_aside(self._move({"move": move, **params}))
 
     async def _open(self, game, variants, given):
         room = await self.server.create("Test", game, variants, given)
