@@ -70,6 +70,27 @@
   steps:
     - {move: go_to_step, step: payoff, expect: {score.alert: null, score.noticed: []}}
 
+- name: A trauma from before the score takes nobody out, whenever it is named
+  variants: *on
+  given: {characters: *crew}
+  steps:
+    - {move: mark_stress, character: bry}
+    - {move: engagement, plan: stealth, faces: [2]}
+    - {move: assign_conditions, noticed: [bry], absent: [ash]}
+    - {move: action, character: ash, action: prowl, aim: ease_alert, refused: still_in_sight}
+    - {move: take_trauma, character: bry, condition: cold}
+    - {move: action, character: ash, action: prowl, aim: ease_alert, refused: still_in_sight}
+
+- name: A roll brings a scoundrel back into action, even before the trauma is named
+  variants: *on
+  given: *seen
+  steps:
+    - {move: mark_stress, character: bry}
+    - {move: action, character: bry, action: prowl, faces: [6]}
+    - {move: action, character: ash, action: prowl, aim: ease_alert, refused: still_in_sight}
+    - {move: take_trauma, character: bry, condition: cold}
+    - {move: action, character: ash, action: prowl, aim: ease_alert, refused: still_in_sight}
+
 - name: A push that brings a trauma takes the scoundrel out after that roll
   variants: *on
   given: *seen

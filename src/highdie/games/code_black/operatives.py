@@ -1,17 +1,15 @@
-"""Scoundrels and cohorts, as far as these rules treat them alike."""
+"""An operative is anyone who can be Noticed. These steps know the scoundrels, and `with_cohorts` adds the rest."""
 
+from highdie.engine.moves import step
 from highdie.engine.words import Word
-from highdie.games.blades.moves.crew.cohorts import cohort_name
-from highdie.games.blades.moves.downtime.away import away
+from highdie.games.blades.moves.presence import present
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.crew import CohortHarm
 
 
+@step
 def operatives(play: Play) -> list[str]:
-    """Lists those who could be on the score. An id that a cohort shares with a scoundrel means the scoundrel."""
-    living = (id for id, cohort in play.crew.cohorts.items() if cohort.harm < CohortHarm.DEAD)
-    cohorts = [id for id in living if not is_scoundrel(play, id)]
-    return [id for id in play.scoundrels() if not away(play, id)] + cohorts
+    """Lists those who could be on the score."""
+    return present(play)
 
 
 def is_scoundrel(play: Play, operative: str) -> bool:
@@ -19,11 +17,14 @@ def is_scoundrel(play: Play, operative: str) -> bool:
 
 
 def exists(play: Play, operative: str) -> bool:
-    return is_scoundrel(play, operative) or operative in play.crew.cohorts
+    return name_of(play, operative) is not None
 
 
 def called(play: Play, operative: str) -> Word:
     """Names an operative, by their id if their sheet has been removed."""
-    if is_scoundrel(play, operative):
-        return play.who(operative)
-    return cohort_name(play, operative) if exists(play, operative) else operative
+    return name_of(play, operative) or operative
+
+
+@step
+def name_of(play: Play, operative: str) -> Word | None:
+    return play.who(operative) if is_scoundrel(play, operative) else None

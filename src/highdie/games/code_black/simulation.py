@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from highdie.engine.campaigns import Gauge, Milestone, Percent
 from highdie.engine.words import msg
-from highdie.games.blades.content import PlanId
+from highdie.games.blades.content.scoundrel import PlanId
 from highdie.games.blades.simulation import campaign, gm
 from highdie.games.blades.simulation.players import BladesRun
 from highdie.games.code_black.moves.engagement import AssignConditions

@@ -3,11 +3,10 @@
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.harm import FatalHarm
-from highdie.engine.trauma import NameTrauma
+from highdie.engine.moves import step
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.crew import CohortHarm
-from highdie.games.code_black.operatives import is_scoundrel, operatives
+from highdie.games.code_black.operatives import operatives
 from highdie.games.code_black.sheets import STEALTH, Alert, Condition
 
 NOT_TRACKING = msg("Code Black is not in play. It starts with a stealth plan's engagement, or when the GM says.")
@@ -72,11 +71,10 @@ def in_sight(play: Play, operative: str) -> bool:
     return is_noticed(play, operative) or is_exposed(play, operative)
 
 
+@step
 def taken_out(play: Play, operative: str) -> bool:
-    """Says whether a trauma or fatal harm has put a scoundrel out of action, or harm has broken a cohort."""
-    if not is_scoundrel(play, operative):
-        return play.crew.cohorts[operative].harm >= CohortHarm.BROKEN and operative not in STEALTH(play).fighting_on
-    return operative in STEALTH(play).taken_out or any(play.waiting(operative, it) for it in (FatalHarm, NameTrauma))
+    """Says whether a trauma or fatal harm has put an operative out of action."""
+    return operative in STEALTH(play).taken_out or bool(play.waiting(operative, FatalHarm))
 
 
 def targets(play: Play) -> list[str]:

@@ -1,16 +1,15 @@
 """The alert level, and what hostiles do once they hunt."""
 
 from highdie.engine.errors import Refused
-from highdie.engine.moves import GM, move
+from highdie.engine.moves import GM, move, step
 from highdie.engine.schema import Name, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.words import msg
-from highdie.games.blades.content import AttributeId
-from highdie.games.blades.moves.consequences import Kind, consequence, usual_level
-from highdie.games.blades.moves.crew.cohort_harm import harm_cohort
+from highdie.games.blades.content.scoundrel import AttributeId
+from highdie.games.blades.moves.consequences import ConsequenceKind, ConsequenceRule, consequence, usual_level
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.reminders import lapse_reminders, reminders
-from highdie.games.code_black.operatives import called, is_scoundrel
+from highdie.games.code_black.operatives import called
 from highdie.games.code_black.sheets import AREA, STEALTH, Alert, AreaId, OperativeId
 from highdie.games.code_black.tracking import alert_in, area_of, check_tracking, in_sight, told_alert
 
@@ -80,11 +79,20 @@ def hostiles_attack(
         play.forbid("not_hunted", msg("Hostiles attack only when the alert is Hunted."))
     if not in_sight(play, character):
         play.forbid("out_of_sight", msg("Hostiles find only the Noticed and the Exposed, not {name}.", name=name))
-    if is_scoundrel(play, character):
-        consequence(play, character, Kind.HARM, SEVERE_HARM, text, attribute=attribute)
-    else:
-        harm_cohort(play, character, SEVERE_HARM, armor)
-        if text:
-            play.remark(text)
+    strike(play, character, text, attribute, armor)
     play.close("score", prompts=reminders(play, area))
     play.tell(msg("Hostiles attack {name}", name=name), play.frame.outcome)
+
+
+def attack_kind(play: Play) -> ConsequenceKind:
+    """An attack is a serious complication at a table that plays without harm."""
+    return (
+        ConsequenceKind.HARM
+        if ConsequenceKind.HARM in play.rules.each(ConsequenceRule)
+        else ConsequenceKind.COMPLICATION
+    )
+
+
+@step
+def strike(play: Play, operative: str, text: str, attribute: str | None, armor: str | None) -> None:
+    consequence(play, operative, attack_kind(play), SEVERE_HARM, text, attribute=attribute)

@@ -3,18 +3,16 @@
 from collections.abc import Callable
 
 from highdie.engine.errors import Refused
-from highdie.engine.hooks import after
-from highdie.engine.levels import Effect
+from highdie.engine.hooks import wraps
+from highdie.engine.schema import replace
 from highdie.engine.words import Message, msg
-from highdie.games.blades.content import ArmorBox
-from highdie.games.blades.moves.consequences import Consequence, Kind, pick
-from highdie.games.blades.moves.last_roll import Revised, grant_effect, last_roll_of
+from highdie.games.blades.moves import consequences, last_roll, protection
+from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind, pick, rewrite
+from highdie.games.blades.moves.last_roll import Revised, last_roll_of
+from highdie.games.blades.moves.presence import check_in_play
 from highdie.games.blades.moves.protection import Protected
-from highdie.games.blades.moves.resistance import Armored
-from highdie.games.blades.moves.stress import check_in_play, take_trauma
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.alert import change_alert
-from highdie.games.code_black.moves.attention import reconsider_easing
 from highdie.games.code_black.moves.conditions import BeingNoticed, draw_notice, gain, lose
 from highdie.games.code_black.moves.reminders import lapse_reminders
 from highdie.games.code_black.operatives import called, is_scoundrel
@@ -30,25 +28,17 @@ from highdie.games.code_black.tracking import (
 )
 
 
+@wraps(consequences.suffer)
 def suffer(inner: Callable[[Play, str, Consequence], None], play: Play, character: str, faced: Consequence) -> None:
     """Position is the alert, so a worse position is a worse alert for everyone in the area."""
     if isinstance(faced, BeingNoticed):
         gain(play, character, Condition.NOTICED)
-    elif faced.kind is Kind.WORSE_POSITION and tracking(play):
+    elif faced.kind is ConsequenceKind.WORSE_POSITION and tracking(play):
         area = area_of(play, character)
         change_alert(play, area, alert_of(play, character).shifted(-faced.level))
         play.remark(told_alert(play, area))
     else:
         inner(play, character, faced)
-        if faced.roll and (roll := play.sheet(character).last_roll):
-            reconsider_easing(play, roll)
-
-
-def check_resistible(
-    inner: Callable[[Play, str, Consequence], None], play: Play, character: str, faced: Consequence
-) -> None:
-    inner(play, character, faced)
-    _check_avoidable(play, character, faced)
 
 
 def why_unavoidable(play: Play, character: str, faced: BeingNoticed) -> Message | None:
@@ -59,28 +49,15 @@ def why_unavoidable(play: Play, character: str, faced: BeingNoticed) -> Message 
     return None
 
 
-def armor(
-    inner: Callable[..., Armored], play: Play, character: str, kind: ArmorBox, prompt: str | None, **params: object
-) -> Armored:
-    """Worn armor passes over being Noticed. Special armor resists it whenever a roll could."""
-    if kind is not ArmorBox.SPECIAL:
-        waiting = play.waiting(character, Consequence).items()
-        prompt = prompt or next((id for id, each in waiting if not isinstance(each, BeingNoticed)), None)
-    faced = _faced(play, character, prompt)
-    if isinstance(faced, BeingNoticed) and kind is not ArmorBox.SPECIAL:
-        play.forbid("armor_hides_nothing", msg("Armor does not keep anyone from being Noticed."))
-    _check_avoidable(play, character, faced)
-    return inner(play, character=character, kind=kind, prompt=prompt, **params)
-
-
+@wraps(protection.protect)
 def protect(
     inner: Callable[..., Protected],
     play: Play,
     character: str,
     teammate: str,
-    prompt: str | None,
-    special_armor: bool,
-    **params: object,
+    prompt: str | None = None,
+    special_armor: bool = False,
+    avoid: bool | None = None,
 ) -> Protected:
     """An open consequence is taken over first, unless `noticed` says otherwise. Special armor works from afar."""
     if tracking(play) and taken_out(play, character) and not special_armor:
@@ -88,26 +65,23 @@ def protect(
     shielding, scoundrel = SHIELDING(play), is_scoundrel(play, teammate)
     if scoundrel and shielding.noticed and not prompt:
         prompt = next(iter(play.waiting(teammate, BeingNoticed)), None)
-    faced = _faced(play, teammate, prompt) if scoundrel and (prompt or not shielding.noticed) else None
+    faced = faced_by(play, teammate, prompt) if scoundrel and (prompt or not shielding.noticed) else None
     landed = shielding.noticed or not scoundrel or (teammate in STEALTH(play).just_noticed and not special_armor)
     if faced is None and landed and teammate != character:
         return _stand_in(play, character, teammate, special_armor)
     if special_armor:
-        _check_avoidable(play, teammate, faced)
+        check_avoidable(play, teammate, faced)
     elif isinstance(faced, BeingNoticed):
         _check_can_shield(play, character, teammate)
-    return inner(play, character=character, teammate=teammate, prompt=prompt, special_armor=special_armor, **params)
+    return inner(play, character=character, teammate=teammate, prompt=prompt, special_armor=special_armor, avoid=avoid)
 
 
+@wraps(protection.take_over)
 def take_over(
-    inner: Callable[[Play, str, str, str | None], Protected],
-    play: Play,
-    character: str,
-    teammate: str,
-    prompt: str | None,
+    inner: Callable[..., Protected], play: Play, character: str, teammate: str, prompt: str | None
 ) -> Protected:
     """A protector gets to answer being Noticed only if they are Hidden themselves."""
-    faced = _faced(play, teammate, prompt)
+    faced = faced_by(play, teammate, prompt)
     taken = inner(play, character, teammate, prompt)
     if isinstance(faced, BeingNoticed) and (
         is_noticed(play, character) or alert_of(play, character) is not Alert.HIDDEN
@@ -117,23 +91,11 @@ def take_over(
     return taken
 
 
-@after(grant_effect)
-def reconsider_last_roll(play: Play, character: str, effect: Effect) -> None:
-    reconsider_easing(play, last_roll_of(play, character))
-
-
-@after(take_trauma)
-def take_out(play: Play, character: str, condition: str) -> None:
-    """A scoundrel stays out of action once their trauma has its name."""
-    if tracking(play):
-        STEALTH.at(play).set(taken_out=tuple(sorted({*STEALTH(play).taken_out, character})))
-
-
+@wraps(last_roll.withdraw)
 def withdraw(inner: Callable[[Play, str], Revised], play: Play, character: str) -> Revised:
     """Giving up the action gives up what it shed, and spares a cohort that rolled along."""
     revised = inner(play, character)
     roll, score = last_roll_of(play, character), STEALTH(play)
-    reconsider_easing(play, roll)
     for operative, roll_id in score.just_noticed.items():
         if roll_id == roll.id:
             lose(play, operative, Condition.NOTICED)
@@ -162,17 +124,17 @@ def _stand_in(play: Play, character: str, teammate: str, special_armor: bool) ->
     play.tell(msg("{name} protects {teammate}", name=play.who(character), teammate=name))
     opened = next((id for id in play.waiting(character, BeingNoticed) if id not in before), None)
     if opened:
-        play.change("characters", character, "prompts", opened, protecting=True)
+        rewrite(play, character, opened, replace(play.waiting(character, BeingNoticed)[opened], protecting=True))
     lapse_reminders(play)
     return Protected(prompt=opened, level=1 if opened else None)
 
 
-def _faced(play: Play, character: str, prompt: str | None) -> Consequence | None:
+def faced_by(play: Play, character: str, prompt: str | None) -> Consequence | None:
     id = pick(play, character, prompt)
     return play.waiting(character, Consequence)[id] if id else None
 
 
-def _check_avoidable(play: Play, character: str, faced: Consequence | None) -> None:
+def check_avoidable(play: Play, character: str, faced: Consequence | None) -> None:
     if isinstance(faced, BeingNoticed) and (why := why_unavoidable(play, character, faced)):
         play.forbid("cannot_resist_noticed", why)
 

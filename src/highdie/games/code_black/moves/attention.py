@@ -1,8 +1,10 @@
 """What a roll does to the conditions and the alert, whoever made it."""
 
+from highdie.engine.hooks import after
 from highdie.engine.levels import Band, Effect
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
+from highdie.games.blades.moves.last_roll import revise
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll
 from highdie.games.code_black.moves.alert import change_alert
@@ -54,6 +56,7 @@ def draw_attention(
         remind(play, area)
 
 
+@after(revise)
 def reconsider_easing(play: Play, roll: ActionRoll) -> None:
     """Moves the alert when a roll that aimed at it is withdrawn from, or comes to have another effect."""
     easing = STEALTH(play).easings.get(roll.id)

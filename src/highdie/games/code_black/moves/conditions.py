@@ -7,7 +7,7 @@ from highdie.engine.schema import Name, Shown
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.moves.consequences import Consequence
-from highdie.games.blades.moves.stress import check_in_play
+from highdie.games.blades.moves.presence import check_in_play
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll
 from highdie.games.code_black.moves.reminders import lapse_reminders

@@ -9,15 +9,15 @@ from msgspec.structs import asdict
 from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Refused
 from highdie.engine.game import Corrected
+from highdie.engine.hooks import after, before, wraps
 from highdie.engine.levels import Band, Position
 from highdie.engine.moves import GM, ONCE, move
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Term, msg
-from highdie.games.blades.moves.downtime.payoff import Haul
+from highdie.games.blades.moves import aftermath, phases
+from highdie.games.blades.moves import engagement as standard
 from highdie.games.blades.moves.engagement import Engaged
-from highdie.games.blades.moves.phases import write_plan
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.past_score import Takings
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.code_black.moves.conditions import BeingNoticed, gain
 from highdie.games.code_black.moves.reminders import Reminder, lapse_reminders
@@ -40,10 +40,11 @@ def code_black_applies(play: Play) -> bool:
     return play.state.score.plan == STEALTH_PLAN if said is None else said
 
 
+@wraps(standard.engagement_outcome)
 def engagement_outcome(inner: Callable[[Play, Band], Position], play: Play, band: Band) -> Position:
     """Each engagement starts afresh, so a linked plan leaves the old areas and conditions behind."""
     position = inner(play, band)
-    _clear(play)
+    clear_alert(play)
     if not code_black_applies(play):
         return position
     alert = Alert.SUSPECT if band is Band.BAD else Alert.HIDDEN
@@ -54,15 +55,17 @@ def engagement_outcome(inner: Callable[[Play, Band], Position], play: Play, band
     return alert.position
 
 
-def engagement(inner: Callable[..., Engaged], play: Play, **params: object) -> Engaged:
+@wraps(standard.engagement)
+def engagement(inner: Callable[..., Engaged], play: Play, *args: object, **params: object) -> Engaged:
     if tracking(play):
         play.need_gm(msg("A new engagement clears the alert and every condition, so only the {gm} can roll it."))
-    engaged = inner(play, **params)
+    engaged = inner(play, *args, **params)
     if tracking(play):
         play.tell(play.frame.headline, Term("alerts", Alert.of(engaged.position)))
     return engaged
 
 
+@wraps(phases.set_phase)
 def set_phase(inner: Callable[[Play, Phase], None], play: Play, phase: Phase) -> None:
     """A score that starts without its roll starts Hidden."""
     starts = phase is Phase.SCORE and play.state.phase is not Phase.SCORE
@@ -71,36 +74,29 @@ def set_phase(inner: Callable[[Play, Phase], None], play: Play, phase: Phase) ->
         STEALTH.at(play).set(alert=Alert.HIDDEN)
 
 
-def end_score(inner: Callable[[Play], None], play: Play) -> None:
-    _clear(play)
-    inner(play)
+@before(phases.end_score)
+def end_score(play: Play) -> None:
+    clear_alert(play)
 
 
-def go_to_step(inner: Callable[..., None], play: Play, **params: object) -> None:
+@after(aftermath.go_to_step)
+def go_to_step(play: Play, step: str) -> None:
     """A table that has turned to what follows the score has left the hostiles behind."""
-    inner(play, **params)
     if tracking(play):
-        _clear(play)
+        clear_alert(play)
 
 
-def payoff(inner: Callable[[Play, Haul], Takings], play: Play, haul: Haul) -> Takings:
-    """A crew that is being paid has got away."""
-    _clear(play)
-    return inner(play, haul)
-
-
-def _after_correction(play: Play) -> None:
+def after_correction(play: Play) -> None:
     """What is set by hand lapses the same prompts as a move would. So does dropping the variant from the table."""
     was_tracking = value_at(play.before, ("score", "alert")) is not None
     if was_tracking and not (tracking(play) and VARIANT in play.state.variants):
-        _clear(play)
+        clear_alert(play)
     lapse_reminders(play)
 
 
-SCORE_CORRECTED = Corrected("score", _after_correction)
-CHARACTERS_CORRECTED = Corrected("characters", _after_correction)
-CREW_CORRECTED = Corrected("crew", _after_correction)
-VARIANTS_CORRECTED = Corrected("variants", _after_correction)
+SCORE_CORRECTED = Corrected("score", after_correction)
+CHARACTERS_CORRECTED = Corrected("characters", after_correction)
+VARIANTS_CORRECTED = Corrected("variants", after_correction)
 
 
 @move(by=GM, occasion=ONCE)
@@ -135,10 +131,10 @@ def switch_code_black(play: Play, active: bool, alert: Alert | None = None) -> N
     """
     if alert and not (active and play.state.phase is Phase.SCORE):
         raise Refused("no_alert", msg("An alert level is given only when switching on during a score."))
-    write_plan(play)
+    phases.write_plan(play)
     STEALTH.at(play).set(code_black=active)
     if not active:
-        _clear(play)
+        clear_alert(play)
     elif play.state.phase is Phase.SCORE:
         engaged = Alert.of(play.state.score.position or Position.CONTROLLED)
         STEALTH.at(play).set(alert=alert or STEALTH(play).alert or engaged)
@@ -150,11 +146,11 @@ def switch_code_black(play: Play, active: bool, alert: Alert | None = None) -> N
 def stop_tracking(play: Play) -> None:
     """No hostiles are left, or the crew is away unpursued. A linked plan's engagement can start it again."""
     check_tracking(play)
-    _clear(play)
+    clear_alert(play)
     play.tell(msg("Nobody is looking for the crew any more"))
 
 
-def _clear(play: Play) -> None:
+def clear_alert(play: Play) -> None:
     STEALTH.at(play).set(**asdict(Stealth(code_black=STEALTH(play).code_black)))
     play.close("score", prompts=[*play.prompts(AssignConditions, "score"), *play.prompts(Reminder, "score")])
     for character in play.state.characters:

@@ -6,8 +6,9 @@ from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Message
+from highdie.games.blades.moves.consequences import ConsequenceKind
 from highdie.games.blades.play import Play
-from highdie.games.code_black.moves.alert import SEVERE_HARM
+from highdie.games.code_black.moves.alert import SEVERE_HARM, attack_kind
 from highdie.games.code_black.moves.answers import why_unavoidable
 from highdie.games.code_black.moves.conditions import BeingNoticed
 from highdie.games.code_black.moves.engagement import code_black_applies
@@ -54,11 +55,17 @@ def banner(play: Play, table: Viewer) -> Banner | None:
 
 class InZone(Record, frozen=True, kw_only=True):
     zone: Zone
+    wounds: bool
     harm: int = SEVERE_HARM
 
 
+def _in_zone(play: Play, area: str | None) -> InZone | None:
+    wounds = attack_kind(play) is ConsequenceKind.HARM
+    return next((InZone(zone=zone, wounds=wounds) for zone in zones(play) if zone.id == area), None)
+
+
 def reminded(play: Play, prompt: Reminder) -> InZone | None:
-    return next((InZone(zone=zone) for zone in zones(play) if zone.id == prompt.area), None)
+    return _in_zone(play, prompt.area)
 
 
 WORSENING = view_model("prompts/worsen_alert.html")(reminded)
@@ -67,7 +74,8 @@ CLOSING_IN = view_model("prompts/hostiles_attack.html")(reminded)
 
 @view_model("dialogs/attack.html")
 def attack(play: Play, table: Viewer, area: str | None = None) -> InZone | None:
-    return next((InZone(zone=zone) for zone in zones(play) if zone.id == area and zone.targets and table.gm), None)
+    found = _in_zone(play, area)
+    return found if found and found.zone.targets and table.gm else None
 
 
 class Operative(Record, frozen=True, kw_only=True):

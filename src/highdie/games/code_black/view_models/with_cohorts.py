@@ -2,7 +2,7 @@
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
-from highdie.games.blades.moves.crew.cohort_harm import armor_left
+from highdie.games.blades.modules.cohorts.harm import armor_left
 from highdie.games.blades.play import Play
 from highdie.games.code_black.operatives import is_scoundrel
 from highdie.games.code_black.tracking import area_of, targets
