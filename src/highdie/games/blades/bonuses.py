@@ -56,18 +56,18 @@ def crew_sources(play: Play) -> Iterator[ModifierSource]:
 
 
 def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
-    """What applies to a scoundrel now. A move that takes `use` also calls `check_use`."""
+    """Gives what applies to a scoundrel now. A move that takes `use` also calls `check_use`."""
     return Bonuses(_holdings(play, character), _with_standing(play, facts), use)
 
 
 def crew_bonuses(play: Play, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
-    """What applies to a roll of the whole crew's. A member's source counts once however many hold it."""
+    """Gives what applies to a roll of the whole crew's. A member's source counts once however many hold it."""
     held = {source.term: source for character in play.scoundrels() for source in own_sources(play, character)}
     return Bonuses(chain(held.values(), crew_sources(play)), _with_standing(play, facts), use)
 
 
 def crew_sheet_bonuses(play: Play, facts: Facts | None = None) -> Bonuses:
-    """What the crew's own sheet gives, without its members'."""
+    """Gives what the crew's own sheet gives, without its members'."""
     return Bonuses(_holdings(play, None), _with_standing(play, facts))
 
 

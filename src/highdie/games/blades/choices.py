@@ -39,7 +39,7 @@ def chosen(play: Play, given: str, options: Iterable[str], random: bool) -> str:
 
 
 def suggested(play: Play, *blanks: Blank, between: str = ", ") -> str:
-    """A word for each blank that has suggestions. Two scoundrels share an alias only when none is left."""
+    """Gives a word for each blank that has suggestions. Two scoundrels share an alias only when none is left."""
     aliases = {sheet.alias for sheet in play.state.characters.values()}
     lists = filter(None, (suggestions(play, blank) for blank in blanks))
     chance = play.frame.dice.chance()
@@ -51,13 +51,13 @@ def heritages(play: Play) -> list[str]:
 
 
 def contacts_for(play: Play, character: str) -> list[str]:
-    """The playbook's friends and rivals, or else those that belong to no playbook."""
+    """Gives the playbook's friends and rivals, or else those that belong to no playbook."""
     reserved = {id for playbook in play.content.playbooks.values() for id in playbook.contacts}
     return list(play.playbook(character).contacts) or [id for id in play.content.contacts if id not in reserved]
 
 
 def dots_to_assign(play: Play, character: str) -> int:
-    """Four with a playbook, which places the rest, and all seven without."""
+    """Gives the dots that a player places: four with a playbook, which places the rest, and all seven without."""
     return max(0, play.numbers.starting_dots - sum(play.playbook(character).actions.values()))
 
 

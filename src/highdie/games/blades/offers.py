@@ -42,20 +42,20 @@ class RollOffers(Record, frozen=True, kw_only=True):
 
 
 def action_offers(play: Play, attempt: Stakes) -> dict[str, RollOffers]:
-    """For each who rolls in an action or a group action."""
+    """Gives the offers for each who rolls in an action or a group action."""
     setups = setups_for(play, attempt)
     rollers = rollers_of(play, attempt, final_position(play, attempt))
     return {roller.character: roll_offers(play, roller, setups) for roller in rollers}
 
 
 def usual_position(play: Play, character: str) -> Position:
-    """Where a scoundrel's next roll starts: as a worse position or the engagement left them, or else risky."""
+    """Gives where a scoundrel's next roll starts: as a worse position or the engagement left them, or else risky."""
     roll, score = play.sheet(character).last_roll, play.state.score
     return (roll.next_position if roll else None if score.ended else score.position) or Position.RISKY
 
 
 def common_questions(play: Play) -> list[str]:
-    """What any scoundrel might ask, beside their playbook's questions."""
+    """Gives what any scoundrel might ask, beside their playbook's questions."""
     reserved = {id for playbook in play.content.playbooks.values() for id in playbook.questions}
     return [id for id in play.content.questions if id not in reserved]
 

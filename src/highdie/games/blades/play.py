@@ -27,11 +27,11 @@ class Play(play.Play[BladesTable, Content]):
         return self.state.characters[character]
 
     def playbook(self, character: str) -> Playbook:
-        """An empty one for a scoundrel whose playbook is written in, or who has none."""
+        """Gives a scoundrel's playbook, which is empty if theirs is written in or they have none."""
         return self.content.playbooks.get(self.sheet(character).playbook) or Playbook()
 
     def scoundrels(self) -> list[str]:
-        """Those who are in play."""
+        """Gives the scoundrels who are in play."""
         sheets = self.state.characters.items()
         return [id for id, sheet in sheets if not (sheet.creating or sheet.retired or sheet.dead)]
 
@@ -39,11 +39,14 @@ class Play(play.Play[BladesTable, Content]):
         return Wording(self.rules.texts).term(kind, id, field)
 
     def words(self, kind: str, id: str, field: str) -> Word:
-        """The same text for showing, in each reader's language. Empty if the entry has none."""
+        """Gives the same text for showing, in each reader's language. Empty if the entry has none."""
         return Term(kind, id, field) if self.text(kind, id, field) else ""
 
     def listed(self, kind: str, typed: str) -> str:
-        """The id of the entry that was typed, by id, by name or by its text's `also`. Anything else is a write-in."""
+        """Gives the id of the entry that was typed, by id, by name or by its text's `also`.
+
+        Anything else is a write-in.
+        """
         typed, ids = typed.strip(), self.rules.ids.get(kind, ())
         if typed in ids:
             return typed
@@ -64,7 +67,7 @@ class Play(play.Play[BladesTable, Content]):
         return items[id]
 
     def who(self, character: str) -> Word:
-        """What the table calls a scoundrel."""
+        """Gives what the table calls a scoundrel."""
         return self.sheet(character).alias or self.name("characters", character)
 
     def answer(self, character: str, *prompts: str) -> None:
@@ -72,5 +75,5 @@ class Play(play.Play[BladesTable, Content]):
 
 
 def _naming_words(name: str) -> list[str]:
-    """A name without what people vary in writing it: case, punctuation, articles, and "&" for "and"."""
+    """Gives a name without what people vary in writing it: case, punctuation, articles, and "&" for "and"."""
     return [word for word in re.split(r"[\s,&'\u2019-]+", name.casefold()) if word not in ("", "a", "an", "the", "and")]

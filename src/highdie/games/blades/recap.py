@@ -74,7 +74,7 @@ class Recap(Record, frozen=True, kw_only=True):
 
 
 def recap(play: Play) -> Recap | None:
-    """Of the last night that has ended. What was taken back, then or since, is none of its moments."""
+    """Recaps the last night that has ended. What was taken back, then or since, is none of its moments."""
     over = {night.ended: night for night in play.state.nights.values() if night.ended is not None}
     if not over:
         return None

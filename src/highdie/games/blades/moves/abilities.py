@@ -44,7 +44,7 @@ class Takeable(NamedTuple):
 
 
 def abilities_for(play: Play, character: str) -> Takeable:
-    """What is left to take. While a sheet is being created, its ability can still be swapped."""
+    """Gives what is left to take. While a sheet is being created, its ability can still be swapped."""
     sheet, listed = play.sheet(character), play.playbook(character).abilities
     held = () if sheet.creating else sheet.abilities
     left = [id for id in play.content.abilities if id not in held and not _opens_others(play, id)]
@@ -55,7 +55,7 @@ def abilities_for(play: Play, character: str) -> Takeable:
 
 
 def needs_choice(play: Play, ability: str) -> bool:
-    """Whether it works for one action, which is chosen when it is taken."""
+    """Says whether it works for one action, which is chosen when it is taken."""
     return any(each.chosen for each in play.content.abilities.get(ability, Ability()).modifiers)
 
 

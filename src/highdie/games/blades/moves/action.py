@@ -61,7 +61,7 @@ def action(play: Play, attempt: Attempt) -> Acted:
 
 @step
 def check_attempt(play: Play, attempt: Stakes) -> None:
-    check_assist(attempt.assist, attempt.rollers)
+    check_assist(attempt.assist, attempt.rolling)
     check_follow(play, attempt)
     if attempt.trade is None:
         return
@@ -75,12 +75,13 @@ def check_attempt(play: Play, attempt: Stakes) -> None:
 
 
 def final_position(play: Play, attempt: Stakes) -> Position:
-    return set_position(play, attempt).shifted(_position_steps(play, attempt))
+    position, steps = set_position(play, attempt), _position_steps(play, attempt)
+    return position.shifted(steps) if steps else position
 
 
 @step
 def set_position(play: Play, attempt: Stakes) -> Position:
-    """The position before a setup or a trade. Dialogs ask too, so it changes nothing."""
+    """Gives the position before a setup or a trade. Dialogs ask too, so it changes nothing."""
     return attempt.position
 
 
@@ -111,10 +112,11 @@ def judge_result(
     headline: Message,
     cohorts: Sequence[list[Line]] = (),
 ) -> Effect:
-    """Everything after the dice. A group has the effect of its best-placed member, or of one of its `cohorts`."""
+    """Applies a result. A group has the effect of its best-placed member, or of one of its `cohorts`."""
     own = max([*(own_effect(play, roller, attempt.factors) for roller in rollers), *cohorts], key=total)
     effect = total_effect(play, attempt, level + own, band)
     _tell(play, attempt, headline, position, band, effect)
+    tell_bargains(play, [roller.effort for roller in rollers])
     if position is Position.DESPERATE:
         for roller in rollers:
             dared(play, roller.character, attempt.action)
@@ -126,7 +128,7 @@ def judge_result(
         effect=Effect.ZERO,
         goal=attempt.goal,
         clock=attempt.clock,
-        rollers=tuple([roller.character for roller in rollers]),
+        rollers=attempt.rolling,
         resistance=staked_dice(play, rollers),
     )
     roll = with_effect(play, blank, effect)
@@ -183,11 +185,13 @@ def after_roll(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
 
 @step
 def footing(play: Play, position: Position) -> Word:
-    """What the log calls a roll's position."""
+    """Gives what the log calls a roll's position."""
     return Term("positions", position)
 
 
 def _position_steps(play: Play, attempt: Stakes) -> int:
+    if attempt.follow is None and attempt.trade is None:
+        return 0
     return (followed(play, attempt) is Benefit.POSITION) + _traded(attempt, Benefit.POSITION)
 
 
@@ -200,7 +204,6 @@ def _tell(play: Play, attempt: Stakes, headline: Message, position: Position, ba
     play.remark(msg("{position} · {effect} effect", position=footing(play, position), effect=Term("effects", effect)))
     if attempt.gather:
         play.remark(Term("information", effect))
-    tell_bargains(play, attempt.rollers.values())
 
 
 def _facts(attempt: Stakes, position: Position) -> Facts:

@@ -56,7 +56,7 @@ class Stakes(Params, frozen=True, kw_only=True):
 
     @property
     def lead(self) -> str:
-        """Whose roll it is."""
+        """Gives the scoundrel whose roll it is."""
         raise NotImplementedError
 
     @property
@@ -65,7 +65,7 @@ class Stakes(Params, frozen=True, kw_only=True):
 
     @property
     def front(self) -> str:
-        """The roller who stands for the rest: the leader, if they roll."""
+        """Gives the roller who stands for the rest: the leader, if they roll."""
         return self.lead if self.lead in self.rollers else next(iter(self.rollers), self.lead)
 
     @property
@@ -74,7 +74,7 @@ class Stakes(Params, frozen=True, kw_only=True):
 
     @property
     def helped(self) -> str:
-        """Who gets the die from an assist."""
+        """Gives the roller who gets the die from an assist."""
         return self.front
 
 

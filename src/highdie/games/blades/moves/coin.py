@@ -29,7 +29,7 @@ def lifestyle(play: Play, character: str) -> int:
 
 
 def retirement(play: Play, character: str) -> str | None:
-    """The best end that the stash would buy today."""
+    """Gives the best end that the stash would buy today."""
     ends, stash = play.content.retirements, play.sheet(character).stash
     return max((id for id in ends if ends[id].stash <= stash), key=lambda id: ends[id].stash, default=None)
 

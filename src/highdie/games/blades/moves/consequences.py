@@ -152,7 +152,7 @@ def level_at_stake(play: Play, character: str) -> int:
 
 
 def pick(play: Play, character: str, prompt: str | None) -> str | None:
-    """The consequence that is meant, or None if none is open: the GM said it aloud."""
+    """Gives the consequence that is meant, or None if none is open: the GM said it aloud."""
     waiting = play.waiting(character, Consequence)
     if prompt is not None and prompt not in waiting:
         raise prompt_gone()
@@ -160,14 +160,14 @@ def pick(play: Play, character: str, prompt: str | None) -> str | None:
 
 
 def settle(play: Play, character: str, id: str) -> Consequence:
-    """Answering a consequence commits the scoundrel to the roll behind it."""
+    """Commits a scoundrel to the roll behind a consequence that they answer, and gives that consequence."""
     if roll := play.waiting(character, Consequence)[id].roll:
         revise(play, replace(roll, settled=True))
     return play.waiting(character, Consequence)[id]
 
 
 def avoids(play: Play, faced: Consequence, said: bool | None) -> bool:
-    """Whether resisting avoids it whole: as is said now, as the GM said in giving it, or as the table plays."""
+    """Says whether resisting avoids a consequence whole: as is said now, as the GM said, or as the table plays."""
     return next(each for each in (said, faced.avoid, usually_avoids(play)) if each is not None)
 
 

@@ -51,7 +51,7 @@ def begin_scoundrel(play: Play, id: Id | None = None) -> Added:
 
 @move(by=OWNER)
 def abandon_scoundrel(play: Play, character: CharacterId) -> None:
-    """Another name for `discard_character`."""
+    """Does the same as `discard_character`."""
     discard_character(play, character)
 
 

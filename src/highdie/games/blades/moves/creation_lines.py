@@ -6,7 +6,7 @@ from highdie.games.blades.play import Play
 
 
 def written_line(play: Play, given: str | None, stored: str, random: bool, *blanks: Blank, between: str = ", ") -> str:
-    """What is given. With `random`, a line that is not given stays if a person wrote it, and a blank one is drawn."""
+    """Gives a line as it was sent. With `random`, one that was not stays if a person wrote it, or else is drawn."""
     if given is None and random and not _was_drawn(play, stored, blanks, between):
         given = stored
     return (given or "").strip() or (suggested(play, *blanks, between=between) if random else "")

@@ -23,7 +23,7 @@ class ExtraTrack(Record, frozen=True, kw_only=True):
 
 
 def extra_tracks(play: Play, character: str) -> dict[str, ExtraTrack]:
-    """By the id of what gives each."""
+    """Gives a scoundrel's extra tracks, by the id of the source of each."""
     return {
         source.id: ExtraTrack(
             name=play.text(source.kind, source.id, each.words) or play.text(source.kind, source.id),

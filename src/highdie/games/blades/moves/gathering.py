@@ -37,7 +37,7 @@ def gather_information(
     use: tuple[Name, ...] = (),
     adjust: Number = 0,
 ) -> Gathered:
-    """A fortune roll on an action's rating, for how much is learned. It has no position and no consequence."""
+    """Makes a fortune roll on an action's rating, for how much is learned, with no position or consequence."""
     roller = inquirer(play, character, action, Effort(push=push, special_armor=special_armor, use=use))
     commit(play, roller)
     roll = RollInHand(_facts(action), (character,))

@@ -79,7 +79,7 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
 
 @step
 def group_pools(play: Play, attempt: GroupAttempt, rollers: Sequence[Roller]) -> dict[str, list[Line]]:
-    """The pool of each hand that rolls, by its key in `faces`. A hand need not be a scoundrel's."""
+    """Gives the pool of each hand that rolls, by its key in `faces`. A hand need not be a scoundrel's."""
     return {roller.character: pool_lines(play, roller) + adjustment(roller.effort.adjust) for roller in rollers}
 
 

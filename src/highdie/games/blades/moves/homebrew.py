@@ -83,7 +83,7 @@ def brewed_entry(play: Play, form: Brew) -> tuple[dict[str, Json], dict[str, str
 
 
 def brew_form(play: Play, kind: str, id: str) -> dict[str, Json]:
-    """The form's fields for an entry that exists."""
+    """Gives the form's fields for an entry that exists."""
     entry = to_builtins(getattr(play.content, kind)[id])
     rules = {
         str(row): ModifierRow(
@@ -104,7 +104,7 @@ def brew_form(play: Play, kind: str, id: str) -> dict[str, Json]:
 
 
 def _filled(play: Play, shape: inspect.Type | None, value: Json) -> Json:
-    """A field without the form's zeros, and with an entry for each write-in."""
+    """Gives a field without the form's zeros, and with an entry for each write-in."""
     if isinstance(value, dict):
         return {id: count for id, count in value.items() if count}
     kind = ref_in(shape) if shape and isinstance(bare(shape), inspect.VarTupleType) else None
@@ -115,7 +115,7 @@ def _filled(play: Play, shape: inspect.Type | None, value: Json) -> Json:
 
 
 def _modifiers(play: Play, rules: list[ModifierRow]) -> tuple[list[Modifier], dict[str, str]]:
-    """The modifiers, and the fields of text that they point to. A cost makes each bonus to a roll a choice."""
+    """Gives the modifiers, and the fields of text that they point to. A cost makes each bonus to a roll a choice."""
     rules = [replace(each, when={name: facts for name, facts in each.when.items() if facts}) for each in rules]
     targets = play.rules.each(Target)
     costs, bonuses = ([id for id in targets if targets[id].group is group] for group in (COSTS, ON_A_ROLL))
@@ -139,14 +139,14 @@ def _modifiers(play: Play, rules: list[ModifierRow]) -> tuple[list[Modifier], di
 
 
 def _widest(conditions: Iterable[Mapping[str, tuple[Fact, ...]]]) -> dict[str, tuple[Fact, ...]]:
-    """A condition that holds whenever one of these does."""
+    """Gives a condition that holds whenever one of these does."""
     first, *others = every = list(conditions)
     shared = [name for name in first if all(name in each for each in others)]
     return {name: tuple(dict.fromkeys(fact for each in every for fact in each[name])) for name in shared}
 
 
 def _written(modifier: Modifier) -> dict[str, Json]:
-    """As a person would write it in a pack, without what goes without saying."""
+    """Gives a modifier as a person would write it in a pack, without what goes without saying."""
     return {
         name: value
         for name, value in to_builtins(modifier).items()

@@ -16,7 +16,7 @@ class NightBegun(Record, frozen=True, kw_only=True):
 
 
 def tonight(play: Play) -> str | None:
-    """The night that has begun and not ended."""
+    """Gives the night that has begun and not ended."""
     return next((id for id, night in play.state.nights.items() if night.ended is None), None)
 
 

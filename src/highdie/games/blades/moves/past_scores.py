@@ -35,7 +35,7 @@ def record_standing(play: Play, score: str) -> None:
 
 
 def record_fallout(play: Play, what: Message) -> None:
-    """It belongs to the latest score, even if the GM has held it back."""
+    """Adds a line to the record of the latest score, even if the GM has held its trouble back."""
     if id := latest_score(play):
         PAST_SCORE.at(play, id).set(fallout=(*play.state.scores[id].fallout, what))
 

@@ -41,5 +41,5 @@ AWAY = derived("characters.*.away")(away)
 
 
 def present(play: Play) -> list[str]:
-    """The scoundrels in play who are not away."""
+    """Gives the scoundrels in play who are not away."""
     return [id for id in play.scoundrels() if not away(play, id)]

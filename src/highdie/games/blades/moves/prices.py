@@ -22,7 +22,10 @@ TO_USES = Target(
 def pay_for(
     play: Play, character: str, bonuses: Bonuses, *, pushes: int = 0, special_armor: bool = False, stress: int = 0
 ) -> bool:
-    """Pays for pushes and for what was turned on, on top of `stress`. Gives whether it brought a trauma."""
+    """Pays for pushes and for what was turned on, on top of `stress`. Gives whether it brought a trauma.
+
+    The core only counts uses. The module that prices a push wraps this, and takes the price.
+    """
     if pushes:
         check_push(play, character)
     for source, limit in bonuses.applying(TO_USES.id):

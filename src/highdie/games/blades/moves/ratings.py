@@ -18,7 +18,7 @@ def actions_under(play: Play, attribute: str) -> list[str]:
 
 
 def attribute_rating(play: Play, character: str, attribute: str) -> int:
-    """The number of its actions that have a dot."""
+    """Gives the number of an attribute's actions that have a dot."""
     return sum(action_rating(play, character, action) > 0 for action in actions_under(play, attribute))
 
 

@@ -133,11 +133,11 @@ def pool_lines(play: Play, roller: Roller) -> list[Line]:
 
 
 def effect_lines(roller: Roller, factors: Mapping[Factor, int]) -> list[Line]:
-    """What the roller adds to the effect that the GM set. Several fine items are no better than one."""
+    """Gives what the roller adds to the effect that the GM set. Several fine items are no better than one."""
     bonuses = roller.bonuses
     lines = [line(msg("Push"), 1)] if Push.EFFECT in roller.effort.push else []
     lines += bonuses.lines(TO_EFFECT.id) + bonuses.lines(TO_POTENCY.id) + bonuses.lines(TO_QUALITY.id)[:1]
-    for factor, ignoring in _IGNORED_BY.items():
+    for factor, ignoring in _IGNORED_BY.items() if factors else ():
         if factors.get(factor, 0) < 0:
             lines += [line(source, -factors[factor]) for source, _ in bonuses.applying(ignoring)[:1]]
     if LESS_EFFECT in roller.harm:

@@ -11,7 +11,7 @@ from highdie.games.blades.sheets.scoundrel import SCOUNDREL, ActionRoll, Benefit
 
 
 def setups_for(play: Play, attempt: Stakes) -> dict[str, Opening]:
-    """The setups that a roll may follow. Nobody follows their own, except along with others."""
+    """Gives the setups that a roll may follow. Nobody follows their own, except along with others."""
     alone = list(attempt.rollers)
     return {id: sheet.setup for id, sheet in play.state.characters.items() if sheet.setup and [id] != alone}
 

@@ -23,7 +23,7 @@ Segments = Annotated[int, setting(msg("Segments"), 2, 24, unless="clock")]
 
 
 def scoundrel(play: Play, character: str | None, stress: int = 0) -> str:
-    """One of the table's starts afresh: whatever their last roll left open is taken as settled."""
+    """Gives who rolls in a question. Whatever the last roll of one of the table's left open is taken as settled."""
     if character is None:
         return stand_in(play, stress=stress)
     traumas = play.waiting(character, NameTrauma)

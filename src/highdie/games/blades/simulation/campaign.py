@@ -79,7 +79,7 @@ def play_downtime(run: BladesRun) -> None:
 
 
 def milestones(run: BladesRun) -> dict[str, Milestone]:
-    """What a sheet already showed at the start does not count as a first."""
+    """Gives the firsts that are measured. What a sheet already showed at the start does not count."""
     traumas, retired = _traumas(run.start), _retired(run.start)
 
     def wanted(level: int) -> Callable[[BladesRun], bool]:

@@ -46,7 +46,7 @@ class GM(Policy, frozen=True, kw_only=True):
         return run.random.choice(plans) if plans else None
 
     def position(self, run: GmRun) -> Position:
-        """For each roll but the first, which takes the engagement's."""
+        """Draws the position of each roll but the first, which takes the engagement's."""
         drawn = run.random.random() * 100
         if drawn < self.desperate_percent:
             return Position.DESPERATE

@@ -54,7 +54,7 @@ class Players(Policy, frozen=True, kw_only=True):
     reduce_heat_at: Count = 5
 
     def act(self, run: BladesRun, character: str, position: Position) -> None:
-        """One action roll toward the score's goal."""
+        """Makes one action roll toward the score's goal."""
         play, choose = run.play, run.random.choice
         rated = [id for id, dots in play.sheet(character).actions.items() for _ in range(dots)]
         action = choose(rated if run.chance(self.own_action_percent) and rated else list(play.content.actions))
@@ -71,7 +71,7 @@ class Players(Policy, frozen=True, kw_only=True):
         run.do("action", character=character, action=action, position=position, push=push, assist=helper, clock=GOAL)
 
     def develop(self, run: BladesRun) -> None:
-        """As soon as the rep is there, with the scoundrels making up what the crew lacks."""
+        """Develops as soon as the rep is there, with the scoundrels making up what the crew lacks."""
         play, crew = run.play, CREW(run.play)
         if crew.rep < rep_needed(play):
             return
@@ -100,7 +100,7 @@ class Players(Policy, frozen=True, kw_only=True):
             run.settle()
 
     def take_activity(self, run: BladesRun, character: str) -> bool:
-        """The first that is called for: vice, recovery, reducing heat, training. Gives whether there was any."""
+        """Takes the first that is called for of vice, recovery, reducing heat and training. Gives whether any was."""
         play = run.play
         if STRESS_SHEET(play, character).stress >= self.vice_at or (
             STRESS_SHEET(play, character).stress and craving(play, character)
@@ -138,7 +138,7 @@ class Players(Policy, frozen=True, kw_only=True):
         run.do("take_trauma", character=character, condition=condition)
 
     def on_advance(self, run: BladesRun, character: str, prompt: SpendAdvance) -> None:
-        """The playbook's next ability, or a dot in the best action that has room."""
+        """Takes the playbook's next ability, or a dot in the best action that has room."""
         best = _best(run.play, character)
         if prompt.track == PLAYBOOK_TRACK:
             own = abilities_for(run.play, character).own
@@ -156,7 +156,7 @@ class Players(Policy, frozen=True, kw_only=True):
             run.do("overindulge", character=character, choice=run.random.choice(choices))
 
     def on_entanglement(self, run: BladesRun, _owner: str, prompt: Entangled) -> None:
-        """The first way out that the pack lists and the crew can afford."""
+        """Takes the first way out that the pack lists and the crew can afford."""
         play = run.play
         known = {"faction_tier": current_tier(play) + 1, "claim": next(iter(claims_at_stake(play)), None)}
         ways = ways_out(play, prompt.entanglement)

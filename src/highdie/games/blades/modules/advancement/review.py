@@ -43,7 +43,7 @@ class Reviewed(Record, frozen=True, kw_only=True):
 
 
 def xp_triggers(play: Play, character: str) -> dict[str, Word]:
-    """The words of each of a scoundrel's triggers, by id."""
+    """Gives the words of each of a scoundrel's triggers, by id."""
     own = play.words("playbooks", play.sheet(character).playbook, "trigger")
     triggers = {
         id: own if trigger.from_playbook and own else play.words("xp_triggers", id, "text")

@@ -94,7 +94,7 @@ def every_track(play: Play, character: str) -> dict[str, int]:
 
 
 def earn_xp(play: Play, character: str, track: str, amount: int) -> None:
-    """A full track clears and owes an advance, which can wait."""
+    """Marks xp. A full track clears and owes an advance, which can wait."""
     for _ in range(play.fill(XP, character, track, by=amount, carry=XP_NUMBERS(play).xp_carries_over)):
         play.ask("characters", character, prompt=SpendAdvance(track=track))
         play.remark(msg("{name} earns an advance in {track}", name=play.who(character), track=track_name(track)))

@@ -31,7 +31,7 @@ class MapSquare(Record, frozen=True, kw_only=True):
 
 
 def claim_map(play: Play) -> list[list[MapSquare]]:
-    """Row by row. It is empty for a crew whose type has no map."""
+    """Gives the crew's map row by row. It is empty for a crew whose type has none."""
     return squares_of(play, CREW_MAP(play, CREW(play).crew_type).map)
 
 
@@ -63,7 +63,7 @@ def squares_of(play: Play, rows: ClaimMap) -> list[list[MapSquare]]:
 
 
 def _filled(play: Play, squares: list[Square]) -> dict[int, str]:
-    """A claim stands on the square that it names, or else on the first free one of its kind."""
+    """Gives the claim on each square: it stands on the one that it names, or else the first free one of its kind."""
     filled: dict[int, str] = {}
     for id, claim in sorted(CLAIMS_SHEET(play).claims.items(), key=lambda item: (item[1].square is None, item[0])):
         kind = claim_kind(play, id)

@@ -19,7 +19,7 @@ def claim_name(play: Play, claim: str) -> Word:
 
 
 def trains_gang(play: Play, kind: str) -> bool:
-    """Whether it works for one gang type, which is chosen when it is taken."""
+    """Says whether it works for one gang type, which is chosen when it is taken."""
     return any(each.chosen for each in CLAIM_KINDS(play).claims.get(kind, ClaimKind()).modifiers)
 
 

@@ -70,7 +70,7 @@ def cohort_name(play: Play, cohort: str) -> Word:
 
 
 def cohort_quality(play: Play, cohort: str) -> int:
-    """Before any harm."""
+    """Gives a cohort's quality before any harm."""
     return current_tier(play) + (COHORT(play, cohort).kind is CohortKind.EXPERT)
 
 
@@ -96,7 +96,7 @@ def harm_term(level: int) -> Term:
 
 
 def command_bonuses(play: Play, command: Command, work: str | None = None) -> Bonuses:
-    """What the crew gives a cohort at its own kind of work, with what a commander adds."""
+    """Gives what the crew gives a cohort at its own kind of work, with what a commander adds."""
     facts: Facts = {"roll": COHORT_ROLL.id, "gang_type": work}
     if command.commander is None:
         return crew_sheet_bonuses(play, facts)
@@ -104,7 +104,7 @@ def command_bonuses(play: Play, command: Command, work: str | None = None) -> Bo
 
 
 def cohort_lines(play: Play, cohort: str, work: str = "", command: Command = UNLED) -> list[Line]:
-    """Its pool for a kind of work, by default the best of its own. One that is in no state to act is refused."""
+    """Gives a cohort's pool for a kind of work, by default its best. One that is in no state to act is refused."""
     sheet, name = COHORT(play, cohort), cohort_name(play, cohort)
     wanted = play.listed("gang_types", work).casefold()
     suited = [each for each in sheet.types if wanted in ("", each.casefold())]
@@ -125,7 +125,7 @@ def cohort_effect_lines(play: Play, cohort: str, command: Command) -> list[Line]
 
 
 def check_hand(play: Play, cohort: str) -> None:
-    """A group's dice are kept by the id of each who rolls."""
+    """Refuses a cohort that shares a scoundrel's id, since a group's dice are kept by id."""
     if cohort in play.state.characters:
         text = msg("A cohort and a scoundrel share the id “{id}”, so their dice cannot be told apart.", id=cohort)
         raise Refused("id_taken", text)

@@ -24,7 +24,7 @@ def command_of(play: Play, attempt: GroupAttempt) -> Command:
 
 
 def command_offers(play: Play, attempt: GroupAttempt) -> list[BonusOffer]:
-    """What a group's leader could turn on for the cohorts that roll along."""
+    """Gives what a group's leader could turn on for the cohorts that roll along."""
     return (
         toggles_for(play, command_bonuses(play, command_of(play, attempt)), attempt.leader) if attempt.cohorts else []
     )

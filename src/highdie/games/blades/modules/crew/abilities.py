@@ -14,7 +14,7 @@ from highdie.games.blades.play import Play
 
 
 def open_abilities(play: Play) -> list[str]:
-    """The crew type's, or else the whole pool, with the recommended one first."""
+    """Gives the crew type's abilities, or else the whole pool, with the recommended one first."""
     return list(crew_type_of(play).abilities or CREW_KINDS(play).crew_abilities)
 
 

@@ -42,7 +42,7 @@ class Developed(Record, frozen=True, kw_only=True):
 
 
 def tier_price_lines(play: Play) -> list[Line]:
-    """The halving comes before any discount."""
+    """Gives the lines of the next tier's price. The halving comes before any discount."""
     tier, bonuses = CREW(play).tier + 1, crew_sheet_bonuses(play)
     price = tier * CREW_NUMBERS(play).coin_per_tier
     halved = [line(source, -(price // 2)) for source, _ in bonuses.applying(TO_HALF_TIER_PRICE.id)[:1]]
@@ -75,7 +75,7 @@ def develop(play: Play, contributions: Annotated[dict[CharacterId, Count], PERSO
 
 @move(by=ANYONE)
 def tier_roll(play: Play, goal: Name = "", in_prison: bool = False, adjust: Number = 0) -> Fortune:
-    """A fortune roll on the crew's standing, as when its lair is put to the test."""
+    """Makes a fortune roll on the crew's standing, as when its lair is put to the test."""
     dice, reading = roll_dice(play, FORTUNE_ROLL, tier_lines(play, in_prison), adjust)
     play.tell(
         msg("The crew rolls its tier: {goal}", goal=goal) if goal else msg("The crew rolls its tier"),

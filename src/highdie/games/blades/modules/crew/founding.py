@@ -35,7 +35,10 @@ class CrewDetail(Contribution):
 
 
 def crew_steps(play: Play) -> dict[CrewStep, bool]:
-    """Whether each step is done. A crew type is asked for only where there is one, and details where they apply."""
+    """Says whether each step is done.
+
+    A crew type is asked for only where there is one, and details where they apply.
+    """
     crew, details = CREW(play), [each for each in play.rules.each(CrewDetail).values() if each.applies(play)]
     done = {step: step in (crew.founding.done if crew.founding else ()) for step in CrewStep}
     done[CrewStep.DETAILS] = not any(each.is_open(play) for each in details)

@@ -25,7 +25,7 @@ FROM_THE_TYPE = (CrewStep.GROUNDS, CrewStep.ABILITY, CrewStep.UPGRADES, CrewStep
 
 
 def founding(play: Play) -> Founding:
-    """The first step taken begins it."""
+    """Gives how far the making of the crew has come, and begins it if need be."""
     if CREW(play).founded:
         raise Refused("already_created", msg("The crew is already made. Edit its sheet, or spend an advance."))
     begun = CREW(play).founding or Founding()
@@ -38,7 +38,7 @@ def open_operations(play: Play) -> list[str]:
 
 
 def open_contacts(play: Play) -> list[str]:
-    """The crew type's, or else those that belong to no type."""
+    """Gives the crew type's contacts, or else those that belong to no type."""
     reserved = {id for kind in CREW_KINDS(play).crew_types.values() for id in kind.contacts}
     return list(crew_type_of(play).contacts) or [id for id in CREW_KINDS(play).crew_contacts if id not in reserved]
 

@@ -32,7 +32,7 @@ TO_BONUS_DOT = Target(
 
 
 def dots_owed(play: Play, character: str) -> dict[str, list[str]]:
-    """By crew ability, the actions that could take its dot. The modifier's amount is as high as they may go."""
+    """Gives the actions that could take each crew ability's dot, which its modifier's amount limits."""
     sheet = play.sheet(character)
     if sheet.creating or CREW(play).founding:
         return {}

@@ -143,19 +143,19 @@ def tithe(play: Play) -> int:
 
 
 def pays_by_kind(play: Play) -> bool:
-    """Whether the operation, or who was involved, could change the payoff."""
+    """Says whether the operation, or who was involved, could change the payoff."""
     return any(each.to == TO_PAYOFF_COIN.id and each.when for source in crew_sources(play) for each in source.modifiers)
 
 
 def paying_operations(play: Play) -> list[str]:
-    """The kinds of job that the crew is paid differently for."""
+    """Gives the kinds of job that the crew is paid differently for."""
     sources = chain(crew_sources(play), *(own_sources(play, each) for each in play.scoundrels()))
     conditions = [each.when for source in sources for each in source.modifiers if "roll" not in each.when]
     return [id for id in play.content.operations if any(matches(id, when.get("operation", ())) for when in conditions)]
 
 
 def record_payoff(play: Play, paid: Takings) -> str:
-    """A second payoff for one score adds to the first."""
+    """Writes a payoff into its past score, on top of any earlier one, and gives that id."""
     id = _paid_late(play) or record_score(play)
     record_standing(play, id)
     rep, coin, heat = astuple(PAYOFF_RECORD(play, id).payoff or Takings())
@@ -193,7 +193,7 @@ def _forget_payoff(play: Play, stage: str) -> None:
 
 
 def _paid_late(play: Play) -> str | None:
-    """The latest score, if its downtime is over and nothing says that the crew has pulled another."""
+    """Gives the latest score, if its downtime is over and nothing says that the crew has pulled another."""
     state, id = play.state, latest_score(play)
     if id is None or state.aftermath.score or state.phase in (Phase.SCORE, Phase.DOWNTIME):
         return None

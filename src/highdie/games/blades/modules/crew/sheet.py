@@ -79,7 +79,7 @@ class Crew(Sheet, frozen=True, kw_only=True):
 
     @property
     def founded(self) -> bool:
-        """It was made step by step, or is being written in by hand."""
+        """Says whether the crew was made step by step, or is being written in by hand."""
         written = self.name or self.crew_type or self.abilities or self.upgrades or getattr(self, "cohorts", None)
         return self.founding is None and bool(written)
 

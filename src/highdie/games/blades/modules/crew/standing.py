@@ -19,7 +19,7 @@ def current_hold(play: Play) -> Hold:
 
 
 def current_tier(play: Play) -> int:
-    """What every roll and formula reads."""
+    """Gives the tier that every roll and formula reads."""
     return max(0, CREW(play).tier - (CREW(play).hold is Hold.WEAK and shaken(play)))
 
 

@@ -30,7 +30,7 @@ COIN_LIMIT = derived("crew.coin_limit")(coin_limit)
 
 
 def gain_crew_coin(play: Play, coin: int) -> None:
-    """What the vault cannot hold joins the loot."""
+    """Adds to the coin of the crew. What the vault cannot hold joins the loot."""
     if over := play.mark(LOOT, by=coin - play.mark(CREW_COIN, by=coin)):
         play.remark(msg("The crew can keep no more, so {coin} coin joins the loot", coin=over))
 

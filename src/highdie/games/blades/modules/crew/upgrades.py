@@ -27,7 +27,7 @@ class Purchase(Params, frozen=True, kw_only=True):
 
 
 def _boxes(play: Play, upgrade: str) -> int:
-    """One whose pack has gone keeps what it has."""
+    """Gives an upgrade's boxes. One whose pack has gone keeps what it has."""
     known = CREW_KINDS(play).upgrades.get(upgrade)
     return known.boxes if known else CREW(play).upgrades.get(upgrade, 0)
 
@@ -41,7 +41,7 @@ def every_upgrade(play: Play) -> dict[str, int]:
 
 
 def open_upgrades(play: Play) -> list[str]:
-    """The general ones and the crew type's own. Without a type, all of them."""
+    """Gives the general upgrades and the crew type's own, or all of them for a crew without a type."""
     own = crew_type_of(play).upgrades
     upgrades = CREW_KINDS(play).upgrades.items()
     return [id for id, each in upgrades if not own or id in own or each.group is not UpgradeGroup.SPECIAL]
@@ -59,7 +59,7 @@ def boxes_given(play: Play) -> int:
 
 
 def boxes_earned(play: Play) -> int:
-    """What a crew type gives stands in for the starting boxes."""
+    """Gives the boxes that the crew may mark. What its type gives stands in for the starting ones."""
     numbers = CREW_NUMBERS(play)
     advanced = CREW(play).upgrade_advances * numbers.advance_boxes
     return (boxes_given(play) or numbers.starting_boxes) + numbers.chosen_boxes + advanced

@@ -96,13 +96,13 @@ def earn_crew_xp(play: Play, amount: int) -> None:
 
 @move(by=ANYONE)
 def mark_crew_xp(play: Play, amount: Annotated[int, Meta(ge=-100, le=100)] = 1) -> None:
-    """A full track clears and owes an advance, which can wait."""
+    """Marks the crew's xp. A full track clears and owes an advance, which can wait."""
     earn_crew_xp(play, amount)
     play.tell(msg("The crew marks xp"))
 
 
 def crew_xp_triggers(play: Play) -> dict[str, Word]:
-    """The words of each trigger, by id. A member's ability can add one."""
+    """Gives the words of each trigger, by id. A member's ability can add one."""
     own = play.words("crew_types", CREW(play).crew_type, "trigger")
     triggers = {
         id: own if trigger.from_type and own else play.words("crew_xp_triggers", id, "text")

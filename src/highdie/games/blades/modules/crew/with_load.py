@@ -56,7 +56,7 @@ TO_ITEM_QUALITY = Target(
 
 @derived("characters.*.item_quality")
 def item_quality(play: Play, character: str) -> dict[str, int]:
-    """The crew's tier, with one more for a fine item and one for the upgrade of its kind."""
+    """Gives the crew's tier, with one more for a fine item and one for the upgrade of its kind."""
     tier = own_tier(play, character)
     items = items_for(play, character) | {id: item_of(play, character, id) for id in LOAD_SHEET(play, character).items}
     kinds = {item.kind for item in items.values()}

@@ -78,20 +78,20 @@ def known(play: Play, lore: Lore) -> bool:
 
 
 def open_projects(play: Play, character: str) -> list[str]:
-    """The unfinished ones that the seat can see: the scoundrel's own, newest first, and then their crewmates'."""
+    """Gives the unfinished ones that the seat can see: the scoundrel's own, newest first, and then their crewmates'."""
     sheets = (DOWNTIME_SHEET(play, character), *DOWNTIME_SHEET.all(play).values())
     ids = dict.fromkeys(id for sheet in sheets for id in reversed(sheet.projects))
     return [id for id in ids if _can_be_worked_on(play, id)]
 
 
 def possible_projects(play: Play, character: str) -> list[str]:
-    """The open projects, and then any other clock that is neither a danger nor put away."""
+    """Gives the open projects, and then any other clock that is neither a danger nor put away."""
     others = (id for id, each in play.state.clocks.items() if not (each.danger or each.archived))
     return [id for id in dict.fromkeys((*open_projects(play, character), *others)) if _can_be_worked_on(play, id)]
 
 
 def _can_be_worked_on(play: Play, id: str) -> bool:
-    """A faction's goal is that faction's project."""
+    """Says whether a clock is unfinished, seen by the seat, and no faction's goal."""
     clock = play.state.clocks.get(id)
     return bool(clock and clock.filled < clock.size and not clock.faction and (play.seat.is_gm or not clock.secret))
 

@@ -106,7 +106,7 @@ def exert(play: Play, doing: ActivityActionParams, action: str | None, facts: Fa
 def roll_activity(
     play: Play, doing: ActivityParams, activity: str, lines: Sequence[Line], bonuses: Bonuses
 ) -> ActivityRoll:
-    """Abilities raise the result as far as a critical."""
+    """Rolls an activity. Abilities raise the result as far as a critical."""
     friend = [line(msg("A friend helps"), 1)] if doing.friend else []
     in_hand = RollInHand({"roll": activity}, (doing.character,))
     dice, reading = roll_dice(play, in_hand, [*lines, *friend], doing.adjust)

@@ -33,7 +33,7 @@ def _warring(play: Play, faction: str) -> bool:
 
 
 def fighting_tier(play: Play, faction: str) -> int:
-    """A war takes a level of hold while it lasts, which from a weak hold is a tier."""
+    """Gives a faction's tier for now. A war takes a level of hold, which from a weak hold is a tier."""
     sheet = FACTION(play, faction)
     return max(0, sheet.tier - (sheet.hold is Hold.WEAK and _warring(play, faction)))
 

@@ -29,7 +29,7 @@ class GoalAdvanced(Record, frozen=True, kw_only=True):
 
 
 def goals(play: Play) -> dict[str, list[str]]:
-    """By faction, the goals that the seat can see and that are not archived."""
+    """Gives each faction's goals that the seat can see and that are not archived."""
     found: dict[str, list[str]] = {faction: [] for faction in FACTION.all(play)}
     for id, clock in play.state.clocks.items():
         if clock.faction in found and not clock.archived and (play.seat.is_gm or not clock.secret):

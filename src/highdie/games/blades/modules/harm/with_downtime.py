@@ -40,7 +40,7 @@ class Treatment(ActivityParams, frozen=True, kw_only=True):
 
 
 def healing_action(play: Play, healer: str) -> str | None:
-    """The best action with which an ability lets them treat harm."""
+    """Gives the best action with which an ability lets them treat harm."""
     able = [id for id in play.content.actions if bonuses_for(play, healer, {"action": id}).applying(TO_TREAT_HARM.id)]
     return max(able, key=lambda id: action_rating(play, healer, id), default=None)
 

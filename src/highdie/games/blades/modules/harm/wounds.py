@@ -52,7 +52,7 @@ TO_HARM_RELIEF = Target(
 
 
 def harm_relief(play: Play, character: str) -> int:
-    """How many levels lighter each wound is felt."""
+    """Gives how many levels lighter each wound is felt."""
     return bonuses_for(play, character).total(TO_HARM_RELIEF.id)
 
 

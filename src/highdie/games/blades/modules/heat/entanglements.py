@@ -62,7 +62,7 @@ def likely_factions(play: Play, entanglement: str) -> list[str]:
 
 
 def _none_owed(play: Play, _: None) -> bool:
-    """The score has had its entanglement, and nothing has called for another."""
+    """Says whether the score has had its entanglement, and nothing has called for another."""
     owed = any(not each.options for each in play.prompts(TroubleComes, "aftermath").values())
     return TROUBLE(play).troubled and not owed
 

@@ -43,13 +43,13 @@ WANTED = Track("crew.wanted", msg("The wanted level"), lambda play: HEAT_NUMBERS
 
 
 def add_heat(play: Play, heat: int) -> None:
-    """A full track clears and raises the wanted level, and the excess carries over. A negative amount clears."""
+    """Marks heat, or clears it if negative. A full track raises the wanted level, and the excess carries over."""
     if play.mark(WANTED, by=play.fill(HEAT, by=heat)):
         play.remark(msg("The wanted level rises to {wanted}", wanted=HEAT_SHEET(play).wanted))
 
 
 def clear_heat(play: Play, heat: int | None = None) -> int:
-    """So much heat, or all of it. Gives how much was cleared."""
+    """Clears so much heat, or all of it, and gives how much was cleared."""
     return -play.mark(HEAT, by=-(HEAT_SHEET(play).heat if heat is None else heat))
 
 

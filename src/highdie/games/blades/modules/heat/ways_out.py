@@ -116,7 +116,7 @@ def hand_over(play: Play, character: str | None) -> None:
 
 
 def _outcome(way: WayOut, band: Band) -> Word:
-    """What a way's fortune roll comes to."""
+    """Gives what a way's fortune roll comes to."""
     if not way.fortune:
         return Term("fortunes", band)
     fallout = way.fortune.get(band, Fallout())

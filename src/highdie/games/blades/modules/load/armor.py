@@ -127,7 +127,7 @@ def has_special_armor(play: Play, character: str) -> bool:
 
 
 def shields(play: Play, character: str, faced: Consequence | None) -> list[Able]:
-    """What can meet a consequence. One that the GM said aloud may be anything, so it is taken for harm."""
+    """Gives what can meet a consequence. One that the GM said aloud may be anything, so it is taken for harm."""
     return bonuses_for(play, character, {"consequence": faced.kind if faced else ConsequenceKind.HARM}).applying(
         *_SHIELDS
     )
@@ -178,13 +178,13 @@ def _offer_push(_inner: Callable[..., object], play: Play, roller: Roller) -> tu
 
 
 def special_armor_offers(play: Play, character: str, prompt: str | None = None) -> tuple[BonusOffer, ...]:
-    """How special armor could meet one of the scoundrel's own consequences."""
+    """Gives how special armor could meet one of the scoundrel's own consequences."""
     id = pick(play, character, prompt)
     return _special(play, character, shields(play, character, play.waiting(character, Consequence).get(id or "")))
 
 
 def protection_offers(play: Play, character: str) -> tuple[BonusOffer, ...]:
-    """How special armor could meet a teammate's."""
+    """Gives how special armor could meet a teammate's."""
     return _special(play, character, guards(play, character))
 
 

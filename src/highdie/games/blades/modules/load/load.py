@@ -49,13 +49,13 @@ def load_used(play: Play, character: str) -> int:
 
 
 def items_for(play: Play, character: str) -> dict[str, Item]:
-    """What a scoundrel may declare: their playbook's items, the standard ones, then their own write-ins."""
+    """Gives what a scoundrel may declare: their playbook's items, the standard ones, then their own write-ins."""
     listed = playbook_items(play, play.sheet(character).playbook)
     return {id: item_of(play, character, id) for id in (*listed, *LOAD_SHEET(play, character).own_items)}
 
 
 def playbook_items(play: Play, playbook: str) -> dict[str, Item]:
-    """A playbook's own items, then the standard ones."""
+    """Gives a playbook's own items, then the standard ones."""
     items, own = LOAD_KINDS(play).items, PLAYBOOK_ITEMS(play, playbook).items
     reserved = {id for each in play.content.playbooks for id in PLAYBOOK_ITEMS(play, each).items}
     return {id: items[id] for id in (*own, *(id for id in items if id not in reserved))}

@@ -54,7 +54,7 @@ class PrisonClaim(Prompt, frozen=True, kw_only=True, tag="prison_claim"):
 
 
 def allied_claims(play: Play) -> list[str]:
-    """What an ally can grant: never turf, and nothing on the crew's own map."""
+    """Gives what an ally can grant: never turf, and nothing on the crew's own map."""
     mapped = {square.claim for row in CREW_MAP(play, CREW(play).crew_type).map for square in row}
     return [
         id

@@ -57,8 +57,9 @@ def _pay_stress(
             play.forbid("needs_push", msg("{source} works only when you push yourself.", source=source))
         play.remark(msg("{name} performs a feat: {source}", name=play.who(character), source=source))
     inner(play, character, bonuses, pushes=pushes, special_armor=special_armor)
-    paid = max(0, pushes - special_armor) * STRESS_NUMBERS(play).push_stress
-    return take_stress(play, character, max(0, stress + paid + bonuses.total(TO_STRESS.id)))
+    paid = (pushes - special_armor) * STRESS_NUMBERS(play).push_stress if pushes else 0
+    due = stress + paid + bonuses.total(TO_STRESS.id)
+    return due > 0 and take_stress(play, character, due)
 
 
 @wraps(offer_for)
@@ -87,7 +88,7 @@ def push_feat(
 
 
 def feat_offers(play: Play, character: str) -> list[BonusOffer]:
-    """What `push_feat` can do without a roll."""
+    """Gives what `push_feat` can do without a roll."""
     return [each for each in toggles_for(play, feat_bonuses(play, character), character) if each.needs_push]
 
 

@@ -105,7 +105,7 @@ def check_resistible(play: Play, character: str, faced: Consequence) -> None:
 
 
 def to_resist(play: Play, character: str, prompt: str | None) -> tuple[str | None, Consequence]:
-    """With none open, the GM said it aloud, and it comes of the last roll if that fell short."""
+    """Gives the consequence to resist. One that the GM said aloud comes of the last roll, if that fell short."""
     waiting = play.waiting(character, Consequence)
     id = pick(play, character, prompt or next((id for id, each in waiting.items() if not each.resisted), None))
     if id:
@@ -128,12 +128,12 @@ def resistance_bonuses(
 
 
 def level_once_resisted(play: Play, character: str, avoid: bool | None = None) -> int:
-    """What is left of the usual consequence of the last roll, where none was written down to resist."""
+    """Gives what is left of the usual consequence of the last roll, where none was written down to resist."""
     return 0 if avoids(play, Consequence(), avoid) else level_at_stake(play, character) - 1
 
 
 def resistance_dice(play: Play, character: str) -> dict[str, int]:
-    """By attribute, the dice that a scoundrel has against any consequence."""
+    """Gives the dice that a scoundrel has in each attribute against any consequence."""
     bonuses = {id: resistance_bonuses(play, character, id, Consequence(), False) for id in play.content.attributes}
     return {id: max(0, total(resistance_lines(play, character, id, each))) for id, each in bonuses.items()}
 

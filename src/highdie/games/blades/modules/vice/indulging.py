@@ -83,7 +83,10 @@ def come_back(play: Play, character: CharacterId) -> None:
 
 
 def craving(play: Play, character: str) -> int:
-    """The stress that ending downtime would bring. A prisoner cannot indulge, and pays; an absent player does not."""
+    """Gives the stress that ending downtime would bring.
+
+    A prisoner cannot indulge, and pays; an absent player does not.
+    """
     sheet = VICE_SHEET(play, character)
     return 0 if sheet.sated or sheet.lost or play.sheet(character).absent else trauma_count(play, character)
 
