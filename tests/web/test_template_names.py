@@ -133,6 +133,9 @@ def declared_in(tree):
             yield from bound({}, node.target, None)
         elif isinstance(node, nodes.Import | nodes.Macro):
             yield node.target if isinstance(node, nodes.Import) else node.name
+        elif isinstance(node, nodes.If):
+            for branch in (node, *node.elif_, nodes.Template(node.else_)):
+                yield from declared_in(branch)
 
 
 @pytest.mark.parametrize("game", catalog.games())
