@@ -5,7 +5,7 @@ from typing import Annotated
 from highdie.engine.levels import Band
 from highdie.engine.questions import LAST_ROLL, Course, Ending, forecast, setting
 from highdie.engine.schema import Json
-from highdie.engine.trauma import trauma_count
+from highdie.engine.trauma import NameTrauma
 from highdie.engine.words import msg
 from highdie.games.blades.moves.last_roll import NameThePrice
 from highdie.games.blades.play import Play
@@ -44,7 +44,10 @@ def hunted(
 ) -> Course:
     roll, job = cast.acting(play, character, action, dice), cast.a_clock(play, clock, segments)
     who = roll["character"]
-    resistance, scars = cast.resisting(play, who, attribute, 0 if character else resist_dice), trauma_count(play, who)
+    resistance, scars = (
+        cast.resisting(play, who, attribute, 0 if character else resist_dice),
+        len(play.waiting(who, NameTrauma)),
+    )
     if not tracking(play):
         play.put("phase", value=Phase.SCORE)
         switch_code_black(play, True, Alert.HIDDEN)
@@ -59,7 +62,7 @@ def hunted(
 
     def answer(play: Play) -> Json:
         for faced in play.waiting(who, BeingNoticed).values():
-            resists = resist and not why_unavoidable(play, who, faced)
+            resists = resist and "resist" in play.rules.moves and not why_unavoidable(play, who, faced)
             return resistance if resists else {"move": "accept", "character": who}
         if reminders(play, area) and alert_of(play, who) is not Alert.HUNTED:
             return {"move": "worsen_alert", "area": area}
@@ -68,7 +71,7 @@ def hunted(
     def stop(play: Play) -> str | None:
         if alert_of(play, who) is Alert.HUNTED:
             return "hunted"
-        return "done" if cast.is_full(play, job) else "trauma" if trauma_count(play, who) > scars else None
+        return "done" if cast.is_full(play, job) else "trauma" if len(play.waiting(who, NameTrauma)) > scars else None
 
     endings = {
         "done": Ending(msg("Done first")),

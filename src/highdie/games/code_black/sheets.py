@@ -110,7 +110,7 @@ class Tactics(Params, frozen=True, kw_only=True):
     """Everyone who rolls leaves cover, for more effect."""
 
 
-TACTICS = AddedParams(Tactics, "action", "group_action", "cohort_roll")
+TACTICS = AddedParams(Tactics, "action", "group_action")
 
 
 class Shielding(Params, frozen=True, kw_only=True):

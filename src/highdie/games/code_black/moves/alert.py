@@ -1,6 +1,6 @@
 """The alert level, and what hostiles do once they hunt."""
 
-from highdie.engine.errors import Refused
+from highdie.engine.errors import Refused, unknown
 from highdie.engine.moves import GM, move, step
 from highdie.engine.schema import Name, Record
 from highdie.engine.state import CharacterId
@@ -9,7 +9,7 @@ from highdie.games.blades.content.scoundrel import AttributeId
 from highdie.games.blades.moves.consequences import ConsequenceKind, ConsequenceRule, consequence, usual_level
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.reminders import lapse_reminders, reminders
-from highdie.games.code_black.operatives import called
+from highdie.games.code_black.operatives import called, exists, operatives
 from highdie.games.code_black.sheets import AREA, STEALTH, Alert, AreaId, OperativeId
 from highdie.games.code_black.tracking import alert_in, area_of, check_tracking, in_sight, told_alert
 
@@ -74,6 +74,8 @@ def hostiles_attack(
     A scoundrel may resist it as usual. A cohort takes it at once, less the `armor` of a commander who gives any.
     """
     check_tracking(play)
+    if not exists(play, character):
+        raise unknown(msg("character or cohort"), character, operatives(play))
     name, area = called(play, character), area_of(play, character)
     if alert_in(play, area) is not Alert.HUNTED:
         play.forbid("not_hunted", msg("Hostiles attack only when the alert is Hunted."))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from highdie.engine.handles import AddedParams
 from highdie.engine.hooks import wraps
 from highdie.engine.levels import Band, Effect
 from highdie.engine.modifiers import Line
@@ -14,8 +15,10 @@ from highdie.games.code_black.moves.alert import SEVERE_HARM, strike
 from highdie.games.code_black.moves.attention import draw_attention
 from highdie.games.code_black.moves.rolls import embark, stealth_effect, venture_of
 from highdie.games.code_black.operatives import is_scoundrel, name_of, operatives
-from highdie.games.code_black.sheets import STEALTH
+from highdie.games.code_black.sheets import STEALTH, Tactics
 from highdie.games.code_black.tracking import alert_of, taken_out, tracking
+
+COHORT_TACTICS = AddedParams(Tactics, "cohort_roll")
 
 
 @wraps(operatives)

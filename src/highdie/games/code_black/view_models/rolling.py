@@ -24,7 +24,7 @@ def rolling(play: Play, params: Params | None) -> Rolling:
     return Rolling(offers=tactic_offers(play, params))
 
 
-POSITION = view_model("code_black/position.html")(rolling)
+POSITION = view_model("code_black/position.html", slot="position")(rolling)
 OPTIONS = view_model("code_black/roll_options.html", slot="roll-options")(rolling)
 
 
