@@ -70,8 +70,8 @@ def test_a_stored_cohort_is_no_target_once_cohorts_are_off():
         table.play("hostiles_attack", character="rats")
 
 
-def test_the_table_and_the_roll_are_drawn_without_any_module(server):
-    gm = server.table(variants=["code-black"], given=HUNTED | {"without": MODULES})
+def test_the_table_and_the_roll_are_drawn_without_harm_or_cohorts(server):
+    gm = server.table(variants=["code-black"], given=HUNTED | {"without": ["harm", "cohorts"]})
     gm.move("action", character="ash", action="prowl", faces=[1, 1])
     assert "Give a serious complication" in drawn(gm, "table")
     draft = gm.request("POST", "/drafts", json={"move": "action", "character": "bry", "action": "hunt"}).json()["id"]

@@ -1,1 +1,1 @@
-"""Code Black: a variant of Blades for stealth scores, in which the hostiles' alert sets position."""
+"""Code Black is a variant of Blades for stealth scores, in which the hostiles' alert sets position."""

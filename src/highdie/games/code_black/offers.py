@@ -1,4 +1,4 @@
-"""What the pages show and offer, worked out by the same rules as the moves. Nothing here refuses."""
+"""The pages' offers are worked out by the same rules as the moves. Nothing here refuses."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""What Code Black offers the lab."""
+"""The lab can forecast whether a score ends Hunted."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from highdie.engine.words import msg
 from highdie.games.blades.moves.last_roll import NameThePrice
 from highdie.games.blades.play import Play
 from highdie.games.blades.questions import cast
-from highdie.games.blades.sheets.table import Phase
+from highdie.games.blades.sheets.table import BLADES_TABLE, Phase
 from highdie.games.code_black.moves.alert import change_alert
 from highdie.games.code_black.moves.answers import why_unavoidable
 from highdie.games.code_black.moves.conditions import BeingNoticed
@@ -49,7 +49,7 @@ def hunted(
         len(play.waiting(who, NameTrauma)),
     )
     if not tracking(play):
-        play.put("phase", value=Phase.SCORE)
+        BLADES_TABLE.at(play).set(phase=Phase.SCORE)
         switch_code_black(play, True, Alert.HIDDEN)
     area = area_of(play, who)
     if alert:

@@ -1,4 +1,4 @@
-"""What Code Black adds to the score's sheet and to a roll."""
+"""Code Black adds these fields to the score's sheet, and these parameters to a roll."""
 
 from enum import StrEnum
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""How the simulator plays Code Black: Blades' campaign, with stealth plans and a GM who answers the alert's prompts."""
+"""The simulator plays Blades' campaign with stealth plans, and a GM who answers the alert's prompts."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What Code Black declares to the engine."""
+"""Code Black declares itself to the engine."""
 
 from pathlib import Path
 

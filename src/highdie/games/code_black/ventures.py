@@ -1,4 +1,4 @@
-"""One roll under these rules, whoever makes it: what it may try, and what the alert does to its effect."""
+"""A venture is one roll, whoever makes it. The alert limits what it may try, and lowers its effect."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""The variant's own moves and prompts, and how it changes those of Blades."""
+"""These files hold the variant's own moves and prompts, and its changes to those of Blades."""

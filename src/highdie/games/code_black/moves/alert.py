@@ -1,4 +1,4 @@
-"""The alert level, and what hostiles do once they hunt."""
+"""The alert rises and falls, and hostiles attack once they hunt."""
 
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.moves import GM, move, step

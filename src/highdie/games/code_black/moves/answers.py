@@ -1,4 +1,4 @@
-"""Answering a Noticed consequence: accepting, resisting, withdrawing, and a teammate's protection."""
+"""A scoundrel answers being Noticed by accepting it, withdrawing, or taking a teammate's protection."""
 
 from collections.abc import Callable
 

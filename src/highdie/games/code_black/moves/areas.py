@@ -1,4 +1,4 @@
-"""Splitting up: each further area has an alert level of its own."""
+"""A crew that splits up has an alert level for each area."""
 
 from highdie.engine import limits
 from highdie.engine.common.clocks import Added

@@ -1,4 +1,4 @@
-"""What a roll does to the conditions and the alert, whoever made it."""
+"""A roll changes the conditions and the alert, whoever made it."""
 
 from highdie.engine.hooks import after
 from highdie.engine.levels import Band, Effect

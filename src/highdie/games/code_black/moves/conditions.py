@@ -1,4 +1,4 @@
-"""Gaining and losing Noticed and Exposed."""
+"""Operatives gain and lose Noticed and Exposed."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived

@@ -1,4 +1,4 @@
-"""How tracking starts, with the engagement roll or the GM's word, and how it ends."""
+"""Tracking starts with the engagement roll or the GM's word, and ends with the score."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What the GM is reminded of while someone stays Noticed. It blocks nothing, and lapses by itself."""
+"""The GM is reminded while someone stays Noticed. A reminder blocks nothing, and lapses by itself."""
 
 from typing import ClassVar
 

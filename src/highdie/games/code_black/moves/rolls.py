@@ -1,4 +1,4 @@
-"""The action roll under these rules, made alone, as a group or by a cohort."""
+"""The alert sets an action roll's position, and bears on its effect."""
 
 from collections.abc import Callable
 
