@@ -37,6 +37,8 @@ class Target(Contribution):
     """It means nothing unless a player turns it on."""
     chosen_in_play: bool = False
     """A player chooses when it works, though not by naming it in `use`."""
+    says: Word = ""
+    """The homebrew form asks for its own words under this label."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +51,13 @@ class RollKind(Contribution):
     _: KW_ONLY
     has_payer: bool = True
     """A scoundrel makes it, and can pay for what they turn on."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WordedCondition(Condition):
+    """A condition with values that are no entries of a pack."""
+
+    words: Mapping[str, Word]
 
 
 ROLL_CONDITION = Condition("roll", Annotated[str, ref("rolls", "roll")], msg("Rolls"))

@@ -27,12 +27,14 @@ from highdie.games.blades.moves.rolling import RollInHand, read_effect, roll_dic
 from highdie.games.blades.moves.setups import check_follow, followed, leave_setup
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL, ActionRoll, Benefit
-from highdie.games.blades.targets import RollKind
+from highdie.games.blades.targets import RollKind, WordedCondition
 
 ACTION_ROLL = RollKind("action", msg("Action"))
 ASSISTING = RollKind("assist", msg("Assisting"))
 ACTION_CONDITION = Condition("action", ActionId, msg("Actions"))
-POSITION_CONDITION = Condition("position", Position, msg("Positions"))
+POSITION_CONDITION = WordedCondition(
+    "position", Position, msg("Positions"), words={each: Term("positions", each) for each in reversed(Position)}
+)
 
 
 class Acted(Record, frozen=True, kw_only=True):

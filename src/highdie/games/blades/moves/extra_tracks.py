@@ -13,6 +13,7 @@ TO_TRACK = Target(
     msg("Adds a track of that many boxes to the sheet, named by the text that `words` points to."),
     ON_THE_SHEET,
     amount=4,
+    says=msg("The track's name"),
 )
 MOST_BOXES = 24
 

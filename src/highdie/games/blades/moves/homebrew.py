@@ -19,6 +19,8 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.targets import COSTS, ON_A_ROLL, RollKind, Target
 from highdie.packs.checking import kinds_of
 
+FOR_SCOUNDRELS = msg("For scoundrels")
+
 
 @dataclass(frozen=True, eq=False)
 class HomebrewKind(Contribution):
@@ -30,6 +32,8 @@ class HomebrewKind(Contribution):
     new: Word
     """These words stand over the form for a new entry."""
     order: int
+    group: Word = FOR_SCOUNDRELS
+    """The homebrew page lists it under this heading."""
 
 
 PLAYBOOK_HOMEBREW = HomebrewKind("playbooks", msg("Playbooks"), msg("New playbook"), 10)
@@ -100,7 +104,7 @@ def brew_form(play: Play, kind: str, id: str) -> dict[str, Json]:
         str(row): {str(at): each for at, each in enumerate(line)} for row, line in enumerate(entry.pop("map", ()))
     }
     words = {"name": id, **play.rules.texts.get(kind, {}).get(id, {})}
-    return {"words": words, "entry": entry, "rules": rules, "map": squares}
+    return {"words": words, "entry": entry, "rules": rules} | ({"map": squares} if squares else {})
 
 
 def _filled(play: Play, shape: inspect.Type | None, value: Json) -> Json:

@@ -24,6 +24,7 @@ TO_XP_TRIGGER = Target(
     msg("Another way to earn xp"),
     msg("Adds an xp trigger, in the text that `words` points to."),
     ON_THE_SHEET,
+    says=msg("Mark xp if"),
 )
 
 

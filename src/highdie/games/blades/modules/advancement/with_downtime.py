@@ -6,7 +6,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine.handles import AddedNumbers
-from highdie.engine.hooks import Condition
 from highdie.engine.modifiers import line
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Name, Record
@@ -17,7 +16,7 @@ from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, XP, earn
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, PayId, Tile, spend_activity
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME
 from highdie.games.blades.play import Play
-from highdie.games.blades.targets import Target
+from highdie.games.blades.targets import Target, WordedCondition
 
 
 class TrainingNumbers(Record, frozen=True, kw_only=True):
@@ -26,7 +25,7 @@ class TrainingNumbers(Record, frozen=True, kw_only=True):
 
 TRAINING_NUMBERS = AddedNumbers(TrainingNumbers)
 _Track = Annotated[str, Meta(extra={"ref": "attributes", "noun": "xp track", "also": (PLAYBOOK_TRACK,)})]
-TRACK_CONDITION = Condition("track", _Track, msg("Xp tracks"))
+TRACK_CONDITION = WordedCondition("track", _Track, msg("Xp tracks"), words={PLAYBOOK_TRACK: msg("Playbook")})
 TO_TRAINING_XP = Target(
     "training_xp",
     msg("More xp from training"),

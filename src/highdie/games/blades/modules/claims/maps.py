@@ -10,8 +10,9 @@ from highdie.games.blades.modules.claims.holdings import CLAIMS_SHEET, CREW_MAP,
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.moves.homebrew import Brew, HomebrewKind, brewed_entry
 from highdie.games.blades.play import Play
+from highdie.games.blades.targets import FOR_THE_CREW
 
-CLAIM_HOMEBREW = HomebrewKind("claims", msg("Claims"), msg("New claim"), 90)
+CLAIM_HOMEBREW = HomebrewKind("claims", msg("Claims"), msg("New claim"), 90, FOR_THE_CREW)
 
 
 class MapSquare(Record, frozen=True, kw_only=True):

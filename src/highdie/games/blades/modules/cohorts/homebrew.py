@@ -9,8 +9,9 @@ from highdie.games.blades.content.entries import Mode
 from highdie.games.blades.moves.homebrew import Brew, HomebrewKind, brew
 from highdie.games.blades.moves.rolling import TO_DICE
 from highdie.games.blades.play import Play
+from highdie.games.blades.targets import FOR_THE_CREW
 
-GANG_HOMEBREW = HomebrewKind("gang_types", msg("Gang types"), msg("New gang type"), 100)
+GANG_HOMEBREW = HomebrewKind("gang_types", msg("Gang types"), msg("New gang type"), 100, FOR_THE_CREW)
 
 
 @wraps(brew)

@@ -9,6 +9,7 @@ from highdie.engine.words import msg
 from highdie.games.blades.content.entries import Ability, Entry, Modifier
 from highdie.games.blades.content.scoundrel import OperationId
 from highdie.games.blades.moves.homebrew import HomebrewKind
+from highdie.games.blades.targets import FOR_THE_CREW
 
 CrewAbilityId = Annotated[str, ref("crew_abilities", "crew ability")]
 CrewContactId = Annotated[str, ref("crew_contacts", "contact")]
@@ -74,6 +75,6 @@ class CrewKinds(Record, frozen=True, kw_only=True):
 
 
 CREW_KINDS = AddedKinds(CrewKinds)
-CREW_TYPE_HOMEBREW = HomebrewKind("crew_types", msg("Crew types"), msg("New crew type"), 60)
-CREW_ABILITY_HOMEBREW = HomebrewKind("crew_abilities", msg("Crew abilities"), msg("New crew ability"), 70)
-UPGRADE_HOMEBREW = HomebrewKind("upgrades", msg("Upgrades"), msg("New upgrade"), 80)
+CREW_TYPE_HOMEBREW = HomebrewKind("crew_types", msg("Crew types"), msg("New crew type"), 60, FOR_THE_CREW)
+CREW_ABILITY_HOMEBREW = HomebrewKind("crew_abilities", msg("Crew abilities"), msg("New crew ability"), 70, FOR_THE_CREW)
+UPGRADE_HOMEBREW = HomebrewKind("upgrades", msg("Upgrades"), msg("New upgrade"), 80, FOR_THE_CREW)

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from highdie.engine.announcements import Announcement
 from highdie.engine.handles import AddedFields
-from highdie.engine.hooks import Condition, Helpers, after, wraps
+from highdie.engine.hooks import Helpers, after, wraps
 from highdie.engine.modifiers import Bonuses, Line, line, matches, total
 from highdie.engine.moves import GM, Occasion, Params, move, step
 from highdie.engine.play import adjustment, made_at
@@ -27,7 +27,7 @@ from highdie.games.blades.moves.past_scores import latest_score, record_score, r
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.sheets.vocabulary import FactionId
-from highdie.games.blades.targets import Target
+from highdie.games.blades.targets import Target, WordedCondition
 
 
 class SocialClass(StrEnum):
@@ -59,8 +59,9 @@ PAYOFF_RECORD = AddedFields("scores.*", PayoffRecord)
 AT_PAYOFF = msg("Payoff and prison")
 PAYOFF_ANNOUNCEMENT = Announcement("payoff")
 PAYOFF_STAGE = Stage("payoff", 10)
-CLIENT_CONDITION = Condition("client_class", SocialClass, msg("Clients"))
-TARGET_CONDITION = Condition("target_class", SocialClass, msg("Targets"))
+_CLASSES = {SocialClass.LOWER.value: msg("The lower class"), SocialClass.HIGH.value: msg("High society")}
+CLIENT_CONDITION = WordedCondition("client_class", SocialClass, msg("Clients"), words=_CLASSES)
+TARGET_CONDITION = WordedCondition("target_class", SocialClass, msg("Targets"), words=_CLASSES)
 TO_PAYOFF_COIN = Target(
     "payoff_coin", msg("Coin at payoff"), msg("Adds coin to a payoff."), AT_PAYOFF, amount=1, reads=("operation",)
 )

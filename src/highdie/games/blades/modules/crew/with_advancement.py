@@ -60,6 +60,7 @@ TO_CREW_XP = Target(
     msg("Another way to earn crew xp"),
     msg("Adds an xp trigger for the crew, in the text that `words` points to."),
     FOR_THE_CREW,
+    says=msg("Mark xp if"),
 )
 CREW_XP_TURNS = TurningPoints("crew_advancement", late_moves=("crew_advance",))
 CREW_XP = Track("crew.xp", msg("The crew's xp"), lambda play: CREW_XP_NUMBERS(play).crew_xp)
