@@ -242,9 +242,8 @@ def test_a_roll_can_be_amended_to_tick_a_clock_that_was_made_after_it(table):
     assert filled(table, "late") == 3
 
 
-def test_a_roll_far_back_in_the_log_is_not_amended(table, refused):
+def test_a_roll_far_back_in_the_log_is_still_amended(table):
     table.step({**PROWL, "faces": [6, 2]})
     for _ in range(500):
         table.play("say", text="And then")
-    with refused("too_old", "500"):
-        table.play("amend", entry=1, change={})
+    assert table.play("amend", entry=1, change={"effect": "great"})["effect"] == "great"

@@ -127,15 +127,12 @@ class Templates:
 
 
 def declared_in(tree):
-    """Gives what a template's top level sets, imports and defines, which its blocks and its children's can use."""
-    for node in tree.body:
+    """Gives what a template sets, imports and defines. Jinja takes a name that is set in a branch for undeclared."""
+    for node in tree.find_all((nodes.Assign, nodes.AssignBlock, nodes.Import, nodes.Macro)):
         if isinstance(node, nodes.Assign | nodes.AssignBlock):
             yield from bound({}, node.target, None)
-        elif isinstance(node, nodes.Import | nodes.Macro):
+        else:
             yield node.target if isinstance(node, nodes.Import) else node.name
-        elif isinstance(node, nodes.If):
-            for branch in (node, *node.elif_, nodes.Template(node.else_)):
-                yield from declared_in(branch)
 
 
 @pytest.mark.parametrize("game", catalog.games())

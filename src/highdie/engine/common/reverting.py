@@ -65,7 +65,7 @@ def _with_standing(play: AnyPlay, seq: int) -> Iterable[tuple[Entry, bool]]:
     return standing(entries_since(play, seq))
 
 
-def _numbered(play: AnyPlay, seqs: Collection[int]) -> Iterable[Entry]:
+def numbered(play: AnyPlay, seqs: Collection[int]) -> Iterable[Entry]:
     if log := _index_for(play, min(seqs)):
         return log.numbered(seqs)
     return (entry for entry in entries_since(play, min(seqs)) if entry.seq in seqs)
@@ -123,7 +123,7 @@ def put_back(play: AnyPlay, targets: Sequence[Entry]) -> None:
             else msg("The {gm} has to undo this one."),
         )
         wanted = {each.seq for each in going}
-        entries = list(_numbered(play, wanted))
+        entries = list(numbered(play, wanted))
     for entry in entries:
         for change in reversed(entry.full.changes):
             write_back(play, change.path, change.old)

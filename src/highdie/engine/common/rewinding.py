@@ -1,22 +1,23 @@
-"""This module works a roll out from the sheets as they stood for it, and lays what it does over the table
-as it stands.
-"""
+"""An amended roll is worked out from the sheets as they stood for it, and laid over the table as it stands."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
-from msgspec import UNSET, to_builtins
+from msgspec import UNSET, Struct, to_builtins
+from msgspec.structs import asdict
 
 from highdie.engine.common.reverting import write_back
 from highdie.engine.data.changes import Change, differences
 from highdie.engine.data.parsing import convert
 from highdie.engine.data.paths import Path, overlap, value_at, with_value
 from highdie.engine.dice import Dice, Faces, Roll, Throw
+from highdie.engine.errors import HighdieError
 from highdie.engine.history.log import Entry
 from highdie.engine.moves import AnyMove
-from highdie.engine.play import AnyPlay
+from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.runtime.performing import perform, read_params
+from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, State
 
 R = TypeVar("R", bound=Hashable)
@@ -43,39 +44,80 @@ class _SameDice:
         return self._dice.with_faces(typed=typed, kept=kept)
 
 
-def perform_as_it_stood(play: AnyPlay, move: AnyMove, data: object, dice: Dice, since: Sequence[Entry]) -> object:
-    """`since` are the entries from the newest back to the roll, whose own changes have been put back."""
-    present, same = play.state, _SameDice(dice)
+def perform_as_it_stood(
+    play: AnyPlay, move: AnyMove, params: tuple[Json, Json], dice: Dice, since: Sequence[Entry]
+) -> object:
+    """`params` are the roll's old and new. `since` are the entries back to the roll, whose changes are put back."""
+    present, same, (_, amended) = play.state, _SameDice(dice), params
     past = _as_it_stood(play, since)
     later = _between(past, present, _parts_in(play, since))
 
     def attempt(start: State) -> list[Change]:
         play.state = start
-        perform(play, move, read_params(play, move, data, GM_SEAT), same)
+        perform(play, move, read_params(play, move, amended, GM_SEAT), same)
         return _between(start, play.state, play.touched)
 
     made = attempt(past)
+    if not later:
+        return play.frame.result
+    # The table may have moved past what the change asks for, as when the teammate that it names has died.
+    was_refused, refused = (_refusal(play, present, move, each, same) for each in params)
+    if refused and not was_refused:
+        raise refused
     # A cost is paid out of what there is now, so that stress marked since is neither lost nor let past the last box.
     if contested := [each for each in later if any(overlap(each.path, other.path) for other in made)]:
-        play.frames.pop()
+        first = play.frames.pop()
         play.state = past
         for each in contested:
             write_back(play, each.path, each.new)
-        made = attempt(play.state)
-    if later:
-        play.state = present
-        for each in made:
-            write_back(play, each.path, each.new)
+        paid_now = attempt(play.state)
+        if _terms(play.frame) == _terms(first):
+            made = paid_now
+        else:
+            play.frames[-1] = first
+            made = [_laid_over(present, each) for each in made]
+    play.state = present
+    for each in made:
+        write_back(play, each.path, each.new)
     return play.frame.result
 
 
+def _refusal(play: AnyPlay, state: State, move: AnyMove, data: Json, dice: Dice) -> HighdieError | None:
+    """Tries a move on a state, apart from the play in hand."""
+    trial = type(play)(play.rules, state, play.seat, seq=play.seq, leave=play.waivers, log=play.log, seats=play.seats)
+    trial.dice_limit = play.dice_limit
+    try:
+        perform(trial, move, read_params(trial, move, data, GM_SEAT), dice)
+    except HighdieError as error:
+        return error
+    return None
+
+
+def _terms(frame: MoveFrame) -> object:
+    """Gives a roll's pool, position and effect. A flag in its result, such as a trauma, tells only of its cost."""
+    result = asdict(frame.result) if isinstance(frame.result, Struct) else {}
+    return frame.roll, frame.breakdowns, [each for each in result.values() if not isinstance(each, bool)]
+
+
+def _laid_over(present: State, change: Change) -> Change:
+    """Applies the difference to a number or a list that has changed since. Any other later value stands."""
+    now, old, new = _plain(present, change.path), change.old, change.new
+    if now == old:
+        return change
+    if all(type(each) is int or each is UNSET for each in (now, old, new)):
+        now = (now or 0) + (new or 0) - (old or 0)
+    elif all(isinstance(each, list | tuple) for each in (now, old, new)):
+        now = [*(each for each in now if each in new or each not in old), *(e for e in new if e not in (*old, *now))]
+    return Change(change.path, old, now)
+
+
 def _parts_in(play: AnyPlay, entries: Iterable[Entry]) -> set[Path]:
-    """Gives the characters and the game's single sheets, such as the crew, that the entries changed and that remain."""
+    """Gives the sheets that the entries changed and that remain, but not those that every game has, such as clocks."""
     parts = {play.rules.part_of(change.path) for entry in entries for change in entry.full.changes}
     return {
         part
         for part in parts
-        if part[0] == "characters" or (len(part) == 1 and part[0] not in State.__struct_fields__)
+        if part[0] not in State.__struct_fields__
         if all(value_at(state, part) is not UNSET for state in (play.before, play.state))
     }
 
@@ -99,7 +141,8 @@ def _as_it_stood(play: AnyPlay, since: Sequence[Entry]) -> State:
 
 
 def _between(old: State, new: State, parts: Iterable[Path]) -> list[Change]:
-    def plain(state: State, part: Path) -> object:
-        return value if (value := value_at(state, part)) is UNSET else to_builtins(value)
+    return [change for part in parts for change in differences(part, _plain(old, part), _plain(new, part))]
 
-    return [change for part in parts for change in differences(part, plain(old, part), plain(new, part))]
+
+def _plain(state: State, path: Path) -> Json:
+    return value if (value := value_at(state, path)) is UNSET else to_builtins(value)

@@ -1,7 +1,7 @@
 """Undo puts back an entry's old values. Amend does that and makes the move again, with the same faces."""
 
 from highdie.engine import limits
-from highdie.engine.common.reverting import Trace, entries_since, find, first_few, headline, put_back
+from highdie.engine.common.reverting import Trace, entries_since, find, first_few, headline, numbered, put_back
 from highdie.engine.common.rewinding import perform_as_it_stood
 from highdie.engine.data.parsing import check_names
 from highdie.engine.errors import Refused
@@ -37,8 +37,6 @@ def undo(play: AnyPlay, entry: Count | None = None) -> Undone:
 @move(by=ANYONE, aloud=True)
 def amend(play: AnyPlay, change: dict[str, Json], entry: Count | None = None) -> object:
     """Makes a roll again with changed parameters and the same faces. `faces` gives only the added dice."""
-    if entry is not None:
-        _check_recent(play, entry)
     target = find(play, entry, _is_roll)
     if not _is_roll(target):
         raise Refused("not_a_roll", msg("Only a roll can be amended. Undo that entry instead."))
@@ -47,14 +45,13 @@ def amend(play: AnyPlay, change: dict[str, Json], entry: Count | None = None) ->
     check_names(change, shape_of(play.rules.params_of(again)), SeatView(play).known)
     # An amendment is itself a change from the version before, so every version is put back.
     versions = {target.seq, *target.reverts}
-    _check_recent(play, min(versions))
-    since = list(entries_since(play, min(versions)))
-    put_back(play, [each for each in since if each.seq in versions])
+    put_back(play, list(numbered(play, versions)))
+    since = list(entries_since(play, min(versions))) if play.seq - min(versions) <= limits.AMEND_ENTRIES else []
     merged = {name: value for name, value in {**deed.params, **change}.items() if value is not None}
     play.waivers.rules = (*play.waivers.rules, *target.waived)
     play.waivers.agreed = (*play.waivers.agreed, *target.agreed)
     dice = play.frames.pop().dice.with_faces(kept=deed.throw.faces if deed.throw else None)
-    result = perform_as_it_stood(play, again, merged, dice, since)
+    result = perform_as_it_stood(play, again, (deed.params, merged), dice, since)
     play.frame.secret |= target.public is None and "secret" not in change
     if play.frame.throw and deed.throw and deed.throw.typed:
         play.frame.throw = replace(play.frame.throw, typed=True)
@@ -63,12 +60,6 @@ def amend(play: AnyPlay, change: dict[str, Json], entry: Count | None = None) ->
 
 def _is_roll(entry: Entry) -> bool:
     return len(entry.full.deeds) == 1 and entry.full.deeds[0].throw is not None and entry.move != "batch"
-
-
-def _check_recent(play: AnyPlay, seq: int) -> None:
-    if play.seq - seq > limits.AMEND_ENTRIES:
-        text = msg("Only a roll among the last {limit} moves can be amended.", limit=limits.AMEND_ENTRIES)
-        raise Refused("too_old", text)
 
 
 def _opposite(line: Word) -> Word:
