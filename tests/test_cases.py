@@ -8,6 +8,7 @@ from highdie.lab.cases_running import run_case
 
 FOLDERS = [
     Path(__file__).parent / "cases",
+    *Path(__file__).parent.glob("mechanics/packs/*/cases"),
     *(each for plugin in catalog.every_plugin() for each in plugin.folder.glob("cases")),
 ]
 

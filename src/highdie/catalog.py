@@ -7,19 +7,20 @@ from importlib.metadata import entry_points
 import msgspec
 
 from highdie.engine import common
-from highdie.engine.assembly.declarations import Declarations, declarations
+from highdie.engine.assembly.declarations import Declarations, declarations, with_numbers
 from highdie.engine.assembly.needs import check_names, check_needs, left_on
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import CHAPTERS, ENGLISH, HOMEBREW, TOPICS, Pack
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Extension, Game, Module, Plugin, Variant
+from highdie.engine.mechanics.wording import with_made_names
 from highdie.engine.runtime.ledger import Rulebook, starting_state
 from highdie.engine.schema import Json, replace
 from highdie.engine.state import State
 from highdie.engine.text.language import Language
 from highdie.engine.text.renaming import TERMS
 from highdie.engine.words import Texts, msg
-from highdie.packs.checking import check_entries
+from highdie.packs.checking import NUMBERS, check_entries, kinds_of, own_numbers
 from highdie.packs.faults import Fault
 from highdie.packs.merging import merge_content, merge_entries, merge_texts, with_needs, with_options
 from highdie.packs.modules import (
@@ -108,7 +109,11 @@ def rules_for(
     whole = installed_for(base)
     on = [installed[id] for id in dict.fromkeys(variants) if id in installed]
     available = packs_of(base)
-    chosen = [pack for id, pack in available.items() if packs is None or id in packs or pack.required]
+    chosen = [
+        pack
+        for id, pack in available.items()
+        if pack.required or (not pack.standalone if packs is None else id in packs)
+    ]
     chosen += [pack for variant in on for pack in packs_of(variant).values()]
     own = msgspec.json.decode(own_packs, type=list[Pack])
     for pack in own:
@@ -118,21 +123,34 @@ def rules_for(
     for place, pack in enumerate(ordered):
         if pack.id in own_ids:
             check_entries(whole, pack, ordered[:place])
-    house_rules = {name: value for name, _, value in options}
-    content = everything = merge_content(ordered, whole.content, house_rules, whole.ids, write_ins(whole))
+    merged = merge_entries(ordered)
+    numbers = own_numbers(whole, merged.get(NUMBERS, {}))
+    # A house rule outlasts the pack whose own number it changes.
+    changeable = {*kinds_of(whole.content)[NUMBERS].__struct_fields__, *dict(numbers)}
+    house_rules = {name: value for name, _, value in options if name in changeable}
+    content = everything = merge_content(
+        ordered, with_numbers(whole.content, numbers), house_rules, whole.ids, write_ins(whole)
+    )
     wanted = (*whole.modules.values(), *on)
     removed = set(without).union(*(pack.without for pack in ordered))
     removed = removed.union(*(each.without for each in left_on(wanted, removed)))
     chosen_ones = declarations(base, left_on(wanted, removed))
+    others = [pack for pack in ordered if pack is not available.get(pack.id) or pack.standalone]
     dropped = dropped_with_modules(whole, chosen_ones)
+    dropped -= {(kind, id) for pack in others for kind, entries in pack.content.items() for id in entries}
     if (chosen_ones.modules, chosen_ones.added_content) != (whole.modules, whole.added_content):
-        content = content_of(chosen_ones, with_options(merge_entries(ordered), house_rules), dropped)
+        content = content_of(chosen_ones, with_options(merged, house_rules), dropped, numbers)
     off = [pack for variant in installed.values() if variant not in on for pack in packs_of(variant).values()]
 
     def texts(language: Language) -> Texts:
         layers = [_only_names(translated(pack, language)) for pack in off]
         layers += [translated(pack, language) for pack in ordered]
-        return texts_left(merge_texts(layers, numbers=getattr(content, "numbers", None), own=own_ids), dropped)
+        written = merge_texts(
+            layers,
+            numbers=getattr(content, NUMBERS, None),
+            own={pack.id for pack in others if pack.id in own_ids or pack.standalone},
+        )
+        return with_made_names(texts_left(written, dropped), content, dict(numbers))
 
     extensions = chosen_ones.extensions
     return Rules(common.DECLARED, base, whole.extensions, extensions, content, texts, available, removed, everything)

@@ -1,6 +1,6 @@
 """Dice are handed to a move, which sees only a reading of them."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -15,12 +15,15 @@ Faces = Mapping[str, tuple[int, ...]]
 """Faces by hand: a roller, a colour, or `ONE_HAND` for a plain pool."""
 
 ONE_HAND = ""
-_FACES = (1, 2, 3, 4, 5, 6)
+SIDES = 6
 TypedFaces = tuple[int, ...] | dict[str, tuple[int, ...]]
 
 
 class Roll(Protocol[R]):
-    """This is a kind of roll. `readings` must be the distribution of `read` over every throw of `hands`."""
+    """This is a kind of roll. `readings` must be the distribution of `read` over every throw of `hands`.
+
+    Its dice have six sides, unless it has an attribute `sides`.
+    """
 
     def hands(self) -> Mapping[str, int]:
         """Gives how many dice each hand throws."""
@@ -39,6 +42,7 @@ class Throw(Record, frozen=True, kw_only=True):
     faces: dict[str, tuple[int, ...]]
     decisive: dict[str, int]
     typed: bool = False
+    sides: int = SIDES
 
 
 class Dice(Protocol):
@@ -74,15 +78,16 @@ class ThrownDice:
         self._throw_rest = throw_rest
 
     def roll(self, roll: Roll[R]) -> tuple[R, Throw]:
-        hands = roll.hands()
+        hands, sides = roll.hands(), sides_of(roll)
         if self._typed and any(faces and hand not in hands for hand, faces in self._typed.items()):
             raise bad_faces(
                 msg("This roll takes one list of faces.")
                 if ONE_HAND in hands
                 else msg("This roll takes faces for each of: {hands}.", hands=tuple(hands))
             )
-        faces = {hand: self._hand(hand, count) for hand, count in hands.items()}
-        return roll.read(faces), Throw(faces=faces, decisive=dict(roll.decisive(faces)), typed=bool(self._typed))
+        faces = {hand: self._hand(hand, count, sides) for hand, count in hands.items()}
+        throw = Throw(faces=faces, decisive=dict(roll.decisive(faces)), typed=bool(self._typed), sides=sides)
+        return roll.read(faces), throw
 
     def chance(self) -> Random:
         return self._random
@@ -90,15 +95,14 @@ class ThrownDice:
     def with_faces(self, *, typed: Faces | None = None, kept: Faces | None = None) -> "ThrownDice":
         return ThrownDice(self._random, self._typed if typed is None else typed, kept)
 
-    def _hand(self, hand: str, count: int) -> tuple[int, ...]:
+    def _hand(self, hand: str, count: int, sides: int) -> tuple[int, ...]:
         kept = self._kept.get(hand, ())[:count]
+        check_faces(kept, sides)
         wanted = count - len(kept)
         if self._typed is None or (self._throw_rest and hand not in self._typed):
-            return kept + tuple([self._random.choice(_FACES) for _ in range(wanted)])
+            return kept + tuple([self._random.choice(range(1, sides + 1)) for _ in range(wanted)])
         typed = self._typed.get(hand, ())
-        for face in typed:
-            if not 1 <= face <= 6:
-                raise bad_faces(msg("A die shows 1 to 6, not {face}.", face=face))
+        check_faces(typed, sides)
         if len(typed) != wanted:
             needs = counted("{n} face", "{n} faces", wanted)
             raise WrongFaces(
@@ -108,6 +112,16 @@ class ThrownDice:
                 else msg("This roll needs {needs}, not {got}.", needs=needs, got=len(typed)),
             )
         return kept + typed
+
+
+def sides_of(roll: object) -> int:
+    return getattr(roll, "sides", SIDES)
+
+
+def check_faces(faces: Iterable[int], sides: int) -> None:
+    for face in faces:
+        if not 1 <= face <= sides:
+            raise bad_faces(msg("A die shows 1 to {sides}, not {face}.", sides=sides, face=face))
 
 
 def by_hand(faces: TypedFaces | None) -> Faces | None:

@@ -13,6 +13,11 @@ P = ParamSpec("P")
 S = TypeVar("S", bound=Struct)
 
 
+class _HasContent(Protocol):
+    @property
+    def content(self) -> object: ...
+
+
 class _Table(Protocol):
     """The part of a `Play` that a handle uses."""
 
@@ -111,7 +116,7 @@ class AddedKinds(Generic[S]):
     def __init__(self, struct: type[S]) -> None:
         self.struct = struct
 
-    def __call__(self, play: _Table) -> S:
+    def __call__(self, play: _HasContent) -> S:
         return cast(S, play.content)
 
 

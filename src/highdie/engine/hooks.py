@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
+from typing import Any, ClassVar, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from msgspec import Struct
 
 from highdie.engine.errors import Malformed
-from highdie.engine.moves import AnyStep, PlayT, Step
-from highdie.engine.words import Word, msg
+from highdie.engine.moves import AnyMove, AnyStep, PlayT, Step
+from highdie.engine.words import Message, Word, msg
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -96,6 +96,45 @@ class Condition(Contribution):
     type: Any
     label: Word = ""
     order: int = USUAL_ORDER
+
+
+@dataclass(frozen=True, eq=False)
+class FromContent(Contribution):
+    """This makes more declarations for one table out of its packs. `build` takes the rules as far as they are made."""
+
+    id: str
+    build: Callable[[Any], Iterable[object]]
+    order: int = USUAL_ORDER
+
+
+class Ids(NamedTuple):
+    """These are what a `ref` of some kind may name at one table."""
+
+    kind: str
+    ids: Collection[str]
+
+
+class Unneeded(NamedTuple):
+    """This move is left out, because the table's packs give it nothing to do."""
+
+    move: AnyMove
+
+
+class Flaw(NamedTuple):
+    """This is a rule of a pack that cannot do what it says. Its place is the keys and indexes that lead to it."""
+
+    place: tuple[str | int, ...]
+    problem: Message
+    tolerated: bool = False
+    """A pack that has it can still be installed, with a warning."""
+
+
+@dataclass(frozen=True, eq=False)
+class ContentCheck(Contribution):
+    """This looks for flaws in a table's content. `find` takes the table's rules."""
+
+    id: str
+    find: Callable[[Any], Iterable[Flaw]]
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,3 +25,9 @@ OCCASION_ENTRIES = 200
 NUMBER = 1_000_000
 SHEETS = {"characters": 200, "clocks": 2_000, "own_packs": 50}
 OTHER_SHEETS = 2_000
+FORMULA = 500
+FORMULA_NESTING = 30
+INPUTS = 20
+EFFECTS = 10_000
+"""Applied by one move, with its triggers."""
+DIE_SIDES = 100

@@ -1,8 +1,10 @@
 """Every bonus and penalty is a modifier: data with a target, a condition and a source."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec import field
 
 from highdie.engine.schema import Record
 from highdie.engine.words import Term, Word
@@ -24,6 +26,8 @@ class Modifier(Record, frozen=True, kw_only=True):
     """A fact that must equal what the holder chose when they took the source."""
     words: str = "when"
     """The field of the source's text that tells a player when it applies."""
+    if_: int | str = field(name="if", default="")
+    """A formula that must hold as well."""
 
     def fits(self, facts: Facts, choice: str = "") -> bool:
         for name, wanted in self.when.items():
@@ -45,6 +49,8 @@ class ModifierSource(NamedTuple):
     term: Term
     modifiers: tuple[Modifier, ...]
     choice: str = ""
+    dormant: bool = False
+    """It is held, but its triggers do not run: an upgrade with boxes left, say."""
 
 
 class Line(Record, frozen=True, kw_only=True):
@@ -71,23 +77,37 @@ class Holdings:
     It can be kept for as long as the sources stay the same.
     """
 
-    __slots__ = ("by_target", "modifiers")
+    __slots__ = ("by_target", "conditional", "modifiers")
 
     def __init__(self, sources: Iterable[ModifierSource]) -> None:
         self.modifiers = [(source, modifier) for source in sources for modifier in source.modifiers]
         self.by_target: dict[str, list[tuple[ModifierSource, Modifier]]] = {}
         for held in self.modifiers:
             self.by_target.setdefault(held[1].to, []).append(held)
+        self.conditional = any(modifier.if_ != "" for _, modifier in self.modifiers)
 
 
 class Bonuses:
-    """This holds the modifiers of some sources that fit the facts, with the offered ones that were taken."""
+    """This holds the modifiers of some sources that fit the facts, with the offered ones that were taken.
 
-    __slots__ = ("_by_target", "_facts", "_modifiers", "_use")
+    `judge` says whether a modifier's `if` holds. `holder` is the character whose they are, if they are one's.
+    """
 
-    def __init__(self, sources: Iterable[ModifierSource] | Holdings, facts: Facts, use: Collection[str] = ()) -> None:
+    __slots__ = ("_by_target", "_judge", "_modifiers", "_use", "facts", "facts_by_target", "holder")
+
+    def __init__(
+        self,
+        sources: Iterable[ModifierSource] | Holdings,
+        facts: Facts,
+        use: Collection[str] = (),
+        judge: Callable[[Modifier], bool] | None = None,
+        holder: str | None = None,
+    ) -> None:
         held = sources if isinstance(sources, Holdings) else Holdings(sources)
-        self._modifiers, self._by_target, self._facts, self._use = held.modifiers, held.by_target, facts, use
+        self._modifiers, self._by_target, self.facts, self._use = held.modifiers, held.by_target, facts, use
+        self._judge, self.holder = judge, holder
+        self.facts_by_target: Mapping[str, Facts] | None = None
+        """The modifiers on these targets are asked about other facts, since they help to decide the usual ones."""
 
     def lines(self, to: str) -> list[Line]:
         return [line(term, modifier.amount) for term, modifier in self.applying(to)] if to in self._by_target else []
@@ -99,7 +119,7 @@ class Bonuses:
         """Gives what could be turned on, by source."""
         offers: dict[Term, list[Modifier]] = {}
         for source, modifier in self._modifiers:
-            if modifier.offered and modifier.fits(self._facts, source.choice):
+            if modifier.offered and self._fits(source, modifier):
                 offers.setdefault(source.term, []).append(modifier)
         return offers
 
@@ -111,5 +131,10 @@ class Bonuses:
         return [
             (source.term, each)
             for source, each in held
-            if (not each.offered or source.term.id in self._use) and each.fits(self._facts, source.choice)
+            if (not each.offered or source.term.id in self._use) and self._fits(source, each)
         ]
+
+    def _fits(self, source: ModifierSource, modifier: Modifier) -> bool:
+        facts = self.facts_by_target.get(modifier.to, self.facts) if self.facts_by_target else self.facts
+        fits = modifier.fits(facts, source.choice)
+        return fits and (modifier.if_ == "" or (self._judge is not None and self._judge(modifier)))

@@ -55,6 +55,10 @@ class MoveFrame:
     throw: Throw | None = None
     secret: bool = False
     costs: list[Cost] = field(default_factory=list)
+    events: list[Any] = field(default_factory=list)
+    """These have happened, and their triggers are still to run."""
+    fired: set[Hashable] = field(default_factory=set)
+    effects: int = 0
 
 
 @dataclass(slots=True)
@@ -104,6 +108,8 @@ class Play(Generic[S, C]):
         self.reverted: list[Entry] = []
         self.unasked: dict[str, None] = {}
         """The characters whose agreement was only supposed."""
+        self.judging: set[int] = set()
+        """The identities of the modifiers whose `if` is being worked out."""
         self._ids = 0
 
     # Changing the state
@@ -143,6 +149,8 @@ class Play(Generic[S, C]):
         new = max(track.low, min(max(old, track.length(self, *keys)), old + by))
         if new != old:
             self.put(*track.path(*keys), value=new)
+        if track in self.rules.watched:
+            self.rules.watched[track](self, keys, old, by)
         return new - old
 
     def fill(self, track: Track, *keys: str, by: int, carry: bool = True) -> int:
@@ -154,6 +162,8 @@ class Play(Generic[S, C]):
         times, rest = divmod(marked, length) if carry else (1, 0)
         self.filled.add(track.path(*keys))
         self.put(*track.path(*keys), value=rest)
+        if track in self.rules.watched:
+            self.rules.watched[track](self, keys, marked - by, by)
         return times
 
     # Prompts
@@ -200,7 +210,7 @@ class Play(Generic[S, C]):
     def roll_pool(self, lines: Sequence[Line], adjust: int = 0) -> tuple[int, Reading]:
         """Rolls the sum of some lines and the free adjustment. Gives the number of dice and their reading."""
         dice = max(0, self.tally("dice", [*lines, *adjustment(adjust)]))
-        return dice, self.roll(Pool(dice))
+        return dice, self.roll(Pool(dice, self.rules.die))
 
     # Refusing
 

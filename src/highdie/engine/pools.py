@@ -1,30 +1,69 @@
-"""This module holds the pool of six-sided dice that is read by its highest die."""
+"""This module holds the pool of dice that is read by its highest die."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from highdie.engine.dice import ONE_HAND, Faces
+from highdie.engine.dice import ONE_HAND, SIDES, Faces
 from highdie.engine.distribution import Distribution
+from highdie.engine.errors import Malformed
 from highdie.engine.levels import Band
+from highdie.engine.words import msg
 
-_BANDS = {face: Band.of(face) for face in range(1, 7)}
+
+class Die(Struct, frozen=True, cache_hash=True):
+    """This is the die that a table throws, with the lowest faces that are a partial and a full success."""
+
+    sides: int = SIDES
+    partial: int = 4
+    full: int = 6
+
+    def band(self, face: int) -> Band:
+        return Band.FULL if face >= self.full else Band.PARTIAL if face >= self.partial else Band.BAD
+
+    def lowest(self, band: Band) -> int:
+        """Gives the lowest face that a roll of some band can have as its highest."""
+        return (1, self.partial, self.full, self.full)[band.rank]
+
+
+D6 = Die()
+
+
+def die_of(numbers: object) -> Die:
+    """Gives the die that a game's numbers describe, which is the usual one if they say nothing of it."""
+    usual = {"die_sides": D6.sides, "partial_face": D6.partial, "full_face": D6.full}
+    die = Die(*(getattr(numbers, name, face) for name, face in usual.items()))
+    if not die.partial <= die.full <= die.sides:
+        problem = msg(
+            "A die of {sides} sides cannot give a partial success from {partial} and a full one from {full}.",
+            sides=die.sides,
+            partial=die.partial,
+            full=die.full,
+        )
+        raise Malformed(problem)
+    return die
 
 
 class Reading(Struct, frozen=True):
     highest: int
     critical: bool = False
+    die: Die = D6
 
     @property
     def band(self) -> Band:
-        return Band.CRITICAL if self.critical else _BANDS[self.highest]
+        return Band.CRITICAL if self.critical else self.die.band(self.highest)
 
 
 class Pool(NamedTuple):
     """A pool is so many dice. Zero or fewer are zero dice: two are thrown, the lower counts, and they never crit."""
 
     dice: int
+    die: Die = D6
+
+    @property
+    def sides(self) -> int:
+        return self.die.sides
 
     @property
     def thrown(self) -> int:
@@ -34,20 +73,27 @@ class Pool(NamedTuple):
         return {ONE_HAND: self.thrown}
 
     def read(self, faces: Faces) -> Reading:
-        hand = faces[ONE_HAND]
-        return Reading(max(hand), hand.count(6) > 1) if self.dice > 0 else Reading(min(hand))
+        hand = sorted(faces[ONE_HAND])
+        if self.dice <= 0:
+            return Reading(hand[0], die=self.die)
+        return Reading(hand[-1], len(hand) > 1 and hand[-2] >= self.die.full, self.die)
 
     def readings(self) -> Distribution[Reading]:
-        return _readings(max(self.dice, 0))
+        return _readings(max(self.dice, 0), self.die)
 
     def decisive(self, faces: Faces) -> dict[str, int]:
         return {ONE_HAND: self.read(faces).highest}
 
 
 @lru_cache(maxsize=256)
-def _readings(dice: int) -> Distribution[Reading]:
+def _readings(dice: int, die: Die) -> Distribution[Reading]:
+    faces = range(1, die.sides + 1)
     if dice == 0:
-        return Distribution((Reading(face), (7 - face) ** 2 - (6 - face) ** 2) for face in range(1, 7))
-    one_six = dice * 5 ** (dice - 1)
-    below_six = [(Reading(face), face**dice - (face - 1) ** dice) for face in range(1, 6)]
-    return Distribution([*below_six, (Reading(6), one_six), (Reading(6, True), 6**dice - 5**dice - one_six)])
+        return Distribution((Reading(face, die=die), 2 * (die.sides - face) + 1) for face in faces)
+    alone = dice * (die.full - 1) ** (dice - 1)
+    weights = []
+    for face in faces:
+        throws = face**dice - (face - 1) ** dice
+        plain = throws if face < die.full else alone
+        weights += [(Reading(face, False, die), plain), (Reading(face, True, die), throws - plain)]
+    return Distribution((reading, weight) for reading, weight in weights if weight)

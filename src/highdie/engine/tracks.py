@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from msgspec import UNSET
 
@@ -55,6 +55,13 @@ class Track:
     def moved(self, part: Path, old: Any, new: Any) -> Iterator[Path]:
         """Gives the keys at which this track differs between two values of a part of the state."""
         return differing(self.pattern[len(part) :], old, new, part[1:] if "*" in self.pattern[1 : len(part)] else ())
+
+
+class Watch(NamedTuple):
+    """`notice` is told of each marking of a track, with the play, the keys, the old value and the amount asked for."""
+
+    track: Track
+    notice: Callable[[Any, Path, int, int], None]
 
 
 def differing(pattern: Path, old: Any, new: Any, keys: Path = ()) -> Iterator[Path]:

@@ -1,22 +1,26 @@
 """Checks one pack against its game and the packs that lie below it."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, get_args, get_type_hints
 
-from msgspec import Struct
-from msgspec.structs import astuple, fields
+from msgspec.structs import fields
 
-from highdie.engine.assembly.declarations import Declarations, declared_by
+from highdie.engine.assembly.declarations import Declarations, declared_by, with_numbers
 from highdie.engine.data.pack import HOMEBREW, Pack
-from highdie.engine.data.parsing import Known, convert, parse
+from highdie.engine.data.parsing import convert, parse
+from highdie.engine.data.paths import parts_in
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Game
+from highdie.engine.mechanics.formulas import is_name, parsed
+from highdie.engine.mechanics.vocabulary import Mechanics
+from highdie.engine.mechanics.wellformed import check_facts, written_in
 from highdie.engine.modifiers import Modifier
-from highdie.engine.schema import Id, Json, marks, shape_of
+from highdie.engine.schema import Id, Json, Number
 from highdie.engine.words import msg
 from highdie.packs.faults import Fault, locating
 from highdie.packs.merging import merge_entries, with_needs
+from highdie.packs.pruning import with_own_rolls
 from highdie.packs.topics import check_topics
 
 NUMBERS = "numbers"
@@ -61,43 +65,29 @@ def check_add_on(game: Game | Declarations, pack: Pack, others: Mapping[str, Pac
     _check_what_is_left(game, merge_entries(with_needs([*beside, *below, pack], others)))
 
 
-def _modifiers_in(value: object) -> Iterator[Modifier]:
-    if isinstance(value, Modifier):
-        yield value
-    elif isinstance(value, Struct | tuple):
-        for each in astuple(value) if isinstance(value, Struct) else value:
-            yield from _modifiers_in(each)
-
-
 def _check_entry(game: Declarations, merged: Entries, kind: str, id: str, entry: Json) -> None:
     def known(kind: str) -> Collection[str]:
-        return game.ids.get(kind) or merged.get(kind, ())
+        return with_own_rolls(game.ids, merged).get(kind) or merged.get(kind, ())
 
     parse(id, _ID)
     if kind != NUMBERS:
-        for modifier in _modifiers_in(parse(entry, kinds_of(game.content)[kind], known)):
-            _check_facts(game, modifier, known)
+        typed = parse(entry, kinds_of(game.content)[kind], known)
+        for modifier in parts_in(typed, Modifier):
+            check_facts(game.facts, dict.fromkeys(filter(None, [modifier.chosen]), ()) | modifier.when, known)
+        for written in written_in(kind, typed):
+            parsed(written)
         return
     numbers = {each.name: each.type for each in fields(kinds_of(game.content)[NUMBERS])}
+    numbers |= dict(own_numbers(game, {id: entry}))
     if id not in numbers:
         raise unknown(msg("number"), id, numbers)
     parse(entry, numbers[id])
 
 
-def _check_facts(game: Declarations, modifier: Modifier, known: Known) -> None:
-    """False fits any fact: it asks that the fact be absent. A fact's type may list what `also` fits."""
-    for name in (*modifier.when, *filter(None, [modifier.chosen])) if game.facts else ():
-        if name not in game.facts:
-            raise unknown(msg("fact"), name, game.facts)
-        wanted = modifier.when.get(name, ())
-        for value in wanted if isinstance(wanted, tuple) else (wanted,):
-            if value is not False and value not in marks(shape_of(game.facts[name])).get("also", ()):
-                parse(value, game.facts[name], known)
-
-
 def _check_words(game: Declarations, pack: Pack, merged: Entries) -> None:
     for language, words in pack.text.items():
-        for kind in words.keys() & kinds_of(game.content).keys():
+        # The words of other things stand under the names of these kinds too, as those of xp tracks do.
+        for kind in words.keys() & kinds_of(game.content).keys() - {*Mechanics.__struct_fields__, "rules"}:
             for id in words[kind]:
                 if id not in merged.get(kind, ()):
                     raise Fault(("text", language, kind, id), unknown(msg("entry"), id, merged.get(kind, ())).message)
@@ -131,7 +121,17 @@ def _check_what_is_left(game: Declarations, merged: Entries) -> None:
             entries=tuple(stranded),
         )
         raise Fault(("replaces",), problem)
-    convert(merged, game.content)
+    convert(merged, with_numbers(game.content, own_numbers(game, merged.get(NUMBERS, {}))))
+
+
+def own_numbers(game: Declarations, numbers: Mapping[str, Json]) -> tuple[tuple[str, Any], ...]:
+    """Gives the name and the type of each number that the packs add, where the game has formulas to read them."""
+    kinds = kinds_of(game.content)
+    return tuple(
+        (name, bool if isinstance(value, bool) else Number)
+        for name, value in (numbers.items() if "formulas" in kinds else ())
+        if name not in kinds[NUMBERS].__struct_fields__ and isinstance(value, int) and is_name(name)
+    )
 
 
 @cache

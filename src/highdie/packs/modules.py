@@ -4,11 +4,11 @@ import logging
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from highdie.engine.assembly.declarations import Declarations
+from highdie.engine.assembly.declarations import Declarations, with_numbers
 from highdie.engine.data.pack import TOPICS, Pack, text_fields
 from highdie.engine.data.parsing import convert
 from highdie.engine.game import Module, modules_named_by
@@ -79,10 +79,13 @@ def dropped_with_modules(installed: Declarations, chosen: Declarations) -> Dropp
     return dropped
 
 
-def content_of(chosen: Declarations, merged: Entries, dropped: Dropped) -> Struct:
-    """Gives the content that is left for some of a game's extensions."""
+def content_of(
+    chosen: Declarations, merged: Entries, dropped: Dropped, numbers: tuple[tuple[str, Any], ...] = ()
+) -> Struct:
+    """Gives the content that is left for some of a game's extensions. `numbers` are the packs' own."""
+    content = with_numbers(chosen.content, numbers)
     left = {kind: _without(entries, kind, dropped) for kind, entries in merged.items()}
-    return convert(Pruner(chosen.content, chosen.ids, chosen.facts).settled(left), chosen.content)
+    return convert(Pruner(content, chosen.ids, chosen.facts).settled(left), content)
 
 
 def texts_left(texts: Texts, dropped: Dropped) -> Texts:

@@ -5,10 +5,18 @@ from typing import Any
 
 from msgspec import UNSET, inspect
 
+from highdie.engine.mechanics.vocabulary import ROLLS
 from highdie.engine.modifiers import Modifier
 from highdie.engine.schema import Json, marks, ref_in, shape_of
 
 Entries = dict[str, dict[str, Json]]
+
+
+def with_own_rolls(
+    lists: Mapping[str, Collection[str]], merged: Mapping[str, Mapping[str, Json]]
+) -> dict[str, Collection[str]]:
+    """Gives the ids of a game's open lists, with the packs' moves among the rolls."""
+    return {kind: [*ids, *merged.get("moves", ())] if kind == ROLLS else ids for kind, ids in lists.items()}
 
 
 class Pruner:
@@ -28,7 +36,7 @@ class Pruner:
 
     def once(self, entries: Entries, among: Entries) -> Entries:
         """Gives the entries without unknown kinds and fields, and without the ids that are not `among` those."""
-        self._known = {**among, **self._lists}
+        self._known = {**among, **with_own_rolls(self._lists, among)}
         pruned: Entries = self._pruned(entries, self._shape)
         return pruned
 
@@ -54,17 +62,17 @@ class Pruner:
     def _record(self, data: dict[str, Json], shape: inspect.StructType) -> Json:
         left = {}
         for field in shape.fields:
-            if field.name in data:
-                value = self._pruned(data[field.name], field.type)
+            if field.encode_name in data:
+                value = self._pruned(data[field.encode_name], field.type)
                 if value is UNSET and field.required:
                     return UNSET
                 # One optional id stays, as a write-in would, because leaving it out can mean something else.
                 if value is UNSET and (kind := ref_in(field.type)):
-                    self.write_ins.setdefault(kind, set()).add(data[field.name])
-                left[field.name] = data[field.name] if value is UNSET else value
+                    self.write_ins.setdefault(kind, set()).add(data[field.encode_name])
+                left[field.encode_name] = data[field.encode_name] if value is UNSET else value
         if issubclass(shape.cls, Modifier) and not self._can_hold(left.get("when", {})):
             return UNSET
-        return UNSET if data.get("modifiers") and not left.get("modifiers") else left
+        return UNSET if data.get("modifiers") and not (left.get("modifiers") or left.get("triggers")) else left
 
     def _can_hold(self, when: Mapping[str, Json]) -> bool:
         for name, wanted in when.items():

@@ -188,3 +188,11 @@ def _declaration(info: FieldInfo) -> tuple[Any, ...]:
     if info.default_factory is not NODEFAULT:
         return (info.name, info.type, field(default_factory=info.default_factory))
     return (info.name, info.type, info.default)
+
+
+@cache
+def with_numbers(content: type[Struct], own: tuple[tuple[str, Any], ...]) -> type[Struct]:
+    """Gives a type of content with room for the packs' own numbers, each a name and a type."""
+    numbers = next(each.type for each in fields(content) if each.name == "numbers")
+    built: type[Struct] = extended(content, (), ("numbers", extended(numbers, (), *own))) if own else content
+    return built

@@ -1,23 +1,26 @@
 """A game with its modules, variants and content, assembled for play."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, partial
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache, cached_property, partial
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import fields
 
 from highdie.engine.assembly.declarations import declarations, is_collection, sheet_type
-from highdie.engine.data.paths import Path
+from highdie.engine.data.paths import Path, parts_in
 from highdie.engine.errors import unknown
 from highdie.engine.game import Corrected, Derived, Extension, Game, Variant
 from highdie.engine.handles import AddedSheet
-from highdie.engine.hooks import Helpers, Wrap
-from highdie.engine.modifiers import Holdings
+from highdie.engine.hooks import ContentCheck, Contribution, Flaw, FromContent, Helpers, Ids, Unneeded, Wrap
+from highdie.engine.modifiers import Holdings, Modifier
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
+from highdie.engine.pools import die_of
 from highdie.engine.text.language import ORIGINAL, Language, readers_language
-from highdie.engine.tracks import Track
+from highdie.engine.tracks import Track, Watch
 from highdie.engine.words import Texts, Wording, msg
+
+C = TypeVar("C", bound=Contribution)
 
 
 class Rules:
@@ -42,8 +45,11 @@ class Rules:
         self.extensions = tuple(variants)
         self.variants = tuple(each for each in variants if isinstance(each, Variant))
         self.declared, everything = declarations(game, self.extensions), declarations(game, tuple(installed))
-        self.each, self.modules = self.declared.each, self.declared.modules
-        self.content = content
+        self.installed, self.modules = everything, self.declared.modules
+        self.content, self.whole = content, whole or content
+        self.die = die_of(getattr(content, "numbers", None))
+        self._made: list[object] = []
+        self._lists: dict[type, Any] = {}
         self._texts_in = cache(texts_in)
         self.texts = self._texts_in(ORIGINAL)
         """In English, which is all that a rule may read."""
@@ -77,8 +83,38 @@ class Rules:
             self.helpers |= helpers.by_name
         self.holdings: dict[object, tuple[object, Holdings]] = {}
         """Where a game may keep each holder's modifiers, beside the fields that they were gathered from."""
-        self._gather(common)
+        self.watched: dict[Track, Callable[..., None]] = {}
+        self._gather((*common, *self.declared))
         self.moves = {name: each for name, each in self.moves.items() if name not in without}
+        self.built_in_moves = dict(self.moves)
+        """A pack's move takes the place of one of these with its id."""
+        for source in self.declared.each(FromContent).values():
+            made = list(source.build(self))
+            self._made += made
+            self._lists.clear()
+            self._gather(made)
+        self._list_made_ids()
+        wraps = (each for each in (*self.declared, *self._made) if isinstance(each, Wrap))
+        for wrap in sorted(wraps, key=lambda each: each.order):
+            self.wrapped[wrap.step] = partial(wrap.wrapper, self.wrapped.get(wrap.step, wrap.step.rule))
+
+    def each(self, kind: type[C]) -> Mapping[str, C]:
+        """Gives the items of one of the game's open lists by id, with those that the table's packs add."""
+        if kind not in self._lists:
+            made = {each.id: each for each in self._made if isinstance(each, kind)}
+            every = {**self.declared.each(kind), **made}
+            self._lists[kind] = dict(sorted(every.items(), key=lambda item: item[1].order))
+        items: Mapping[str, C] = self._lists[kind]
+        return items
+
+    @cached_property
+    def targeted(self) -> set[str]:
+        """Gives the targets that some modifier of the table's packs has, so that a rule need not look for others."""
+        return {each.to for each in parts_in(self.content, Modifier)}
+
+    @cached_property
+    def flaws(self) -> list[Flaw]:
+        return [flaw for check in self.each(ContentCheck).values() for flaw in check.find(self)]
 
     def wording(self, *, secrets: bool) -> Wording:
         """For whoever is reading now."""
@@ -93,24 +129,38 @@ class Rules:
         return self.moves[name]
 
     def params_of(self, move: AnyMove) -> type[Params]:
-        return self.declared.params_of(move)
+        made = self.moves.get(move.name) is move and self.built_in_moves.get(move.name) is not move
+        return move.params if made else self.declared.params_of(move)
 
     def part_of(self, path: Path) -> Path:
         """The part that holds a path: the unit that is stored, and checked after a move."""
         return path[:2] if path[0] in self.collections else path[:1]
 
-    def _gather(self, common: Iterable[object]) -> None:
-        for each in (*common, *self.declared):
+    def _list_made_ids(self) -> None:
+        lists = {base for each in self._made if isinstance(each, Contribution) for base in type(each).__mro__}
+        made = [
+            Ids(each.kind, self.each(each))
+            for each in lists
+            if vars(each).get("kind") and issubclass(each, Contribution)
+        ]
+        for kind, ids in (*made, *(each for each in self._made if isinstance(each, Ids))):
+            self.ids[kind], self.stored_ids[kind] = ids, [*self.stored_ids.get(kind, ()), *ids]
+
+    def _gather(self, declared: Iterable[object]) -> None:
+        for each in declared:
             if isinstance(each, Move):
                 self.moves[each.name] = each
+            elif isinstance(each, Unneeded):
+                self.moves.pop(each.move.name, None)
+                self.built_in_moves.pop(each.move.name, None)
+            elif isinstance(each, Watch):
+                self.watched[each.track] = each.notice
             elif isinstance(each, Track) and each not in self.tracks.get(each.pattern[0], ()):
                 self.tracks.setdefault(each.pattern[0], []).append(each)
             elif isinstance(each, Corrected):
                 self.corrected[each] = None
             elif isinstance(each, Derived):
                 self.derived.setdefault(each.pattern[:-1], {})[each.pattern[-1]] = each
-        for wrap in sorted(self.declared.of_type(Wrap), key=lambda each: each.order):
-            self.wrapped[wrap.step] = partial(wrap.wrapper, self.wrapped.get(wrap.step, wrap.step.rule))
 
 
 def _content_ids(content: Struct) -> dict[str, Collection[str]]:

@@ -7,7 +7,7 @@ from highdie.engine.data.paths import Path, value_at, with_value
 from highdie.engine.errors import Forbidden, Malformed, Refused, unknown
 from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.play import AnyPlay
-from highdie.engine.runtime.performing import trim_tracks
+from highdie.engine.runtime.performing import furnish, trim_tracks
 from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
 from highdie.engine.state import CHARACTER, SETUP, CharacterId, State
 from highdie.engine.tracks import differing
@@ -55,7 +55,7 @@ def _write(play: AnyPlay, values: dict[Path, object]) -> None:
     before = play.state
     for path, value in values.items():
         shape, holder = _shape_at(play, path)
-        _check_may_write(play, path)
+        check_may_write(play, path)
         part = play.rules.part_of(path)
         if value is UNSET and (isinstance(holder, inspect.StructType) or value_at(play.state, path) is UNSET):
             raise Malformed(msg("There is nothing to remove at “{path}”.", path=".".join(path)))
@@ -64,6 +64,7 @@ def _write(play: AnyPlay, values: dict[Path, object]) -> None:
         write_stored(play, path, value)
         removed = value is UNSET and path == part
         play.tell(msg("{name} is removed", name=name) if removed else _corrected(play, part, before))
+    furnish(play)
     trim_tracks(play)
     apply_corrected(play, before)
 
@@ -117,7 +118,7 @@ def _shape_at(play: AnyPlay, path: Path) -> tuple[inspect.Type, inspect.Type]:
     return shape, holder
 
 
-def _check_may_write(play: AnyPlay, path: Path) -> None:
+def check_may_write(play: AnyPlay, path: Path) -> None:
     if play.seat.is_gm:
         return
     inside = len(path) > len(play.rules.part_of(path))

@@ -38,6 +38,8 @@ class Pack(Sheet, frozen=True, kw_only=True):
     """The modules and moves that a table with this pack does without."""
     required: bool = False
     """A table cannot leave it out."""
+    standalone: bool = False
+    """It is a game of its own, which is offered beside the others when a table is made."""
     text: dict[Id, Words] = {}
     """By language."""
     content: dict[str, dict[str, Json]] = {}

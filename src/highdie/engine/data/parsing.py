@@ -21,7 +21,7 @@ Known = Callable[[str], Collection[str] | None]
 _SURROGATE = re.compile("[\ud800-\udfff]")
 """Half a character, which a Python string can hold and no file or database can."""
 
-_FIELDS: dict[type, dict[str, inspect.Type]] = {}
+_KEYS: dict[type, dict[str, inspect.Type]] = {}
 
 
 def parse(data: object, into: type[T], known: Known = lambda _: None) -> T:
@@ -95,7 +95,7 @@ def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -
         case inspect.StructType() if isinstance(data, dict):
             if shape.tag_field and data.get(shape.tag_field, shape.tag) != shape.tag:
                 return
-            fields = _fields_in(shape)
+            fields = _keys_in(shape)
             for name, value in data.items():
                 if name in fields:
                     check_names(value, fields[name], known, name)
@@ -119,13 +119,14 @@ def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -
 def fields_of(struct: Any) -> dict[str, inspect.Type]:
     shape = shape_of(struct)
     assert isinstance(shape, inspect.StructType)
-    return _fields_in(shape)
+    return {field.name: field.type for field in shape.fields}
 
 
-def _fields_in(shape: inspect.StructType) -> dict[str, inspect.Type]:
-    if shape.cls not in _FIELDS:
-        _FIELDS[shape.cls] = {field.name: field.type for field in shape.fields}
-    return _FIELDS[shape.cls]
+def _keys_in(shape: inspect.StructType) -> dict[str, inspect.Type]:
+    """Gives a struct's fields as they are written, where one such as `if` is no name in Python."""
+    if shape.cls not in _KEYS:
+        _KEYS[shape.cls] = {field.encode_name: field.type for field in shape.fields}
+    return _KEYS[shape.cls]
 
 
 @cache

@@ -1,15 +1,16 @@
 """This module reads and rewrites frozen state by path."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import UNSET, Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.words import msg
 
 Path = tuple[str, ...]
+T = TypeVar("T")
 
 
 class _Fields(dict[type, frozenset[str]]):
@@ -61,6 +62,17 @@ def strings_in(data: Any) -> Iterator[str]:
     elif isinstance(data, dict | list | tuple):
         for each in (*data, *data.values()) if isinstance(data, dict) else data:
             yield from strings_in(each)
+
+
+def parts_in(value: object, kind: type[T]) -> Iterator[T]:
+    """Gives every struct of some type within a value."""
+    if isinstance(value, kind):
+        yield value
+    if isinstance(value, Struct | tuple | dict):
+        for each in (
+            astuple(value) if isinstance(value, Struct) else value.values() if isinstance(value, dict) else value
+        ):
+            yield from parts_in(each, kind)
 
 
 def overlap(a: Path, b: Path) -> bool:

@@ -4,7 +4,7 @@ from msgspec import UNSET, Struct, to_builtins
 
 from highdie.engine.data.changes import Change, stored_differences
 from highdie.engine.data.parsing import marked_in
-from highdie.engine.dice import ONE_HAND
+from highdie.engine.dice import ONE_HAND, SIDES
 from highdie.engine.entries import Account, Entry, History, LoggedMove, standing
 from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.schema import Json
@@ -111,6 +111,7 @@ def _move_view(deed: LoggedMove, wording: Wording) -> dict[str, Json]:
         "result": deed.result,
         "faces": hands.get(ONE_HAND, hands or None),
         "decisive": deed.throw.decisive if deed.throw else {},
+        "sides": deed.throw.sides if deed.throw else SIDES,
         "typed": bool(deed.throw and deed.throw.typed),
         "breakdowns": {
             name: [{"source": wording.say(each.source), "amount": each.amount} for each in lines]

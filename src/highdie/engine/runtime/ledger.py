@@ -27,6 +27,7 @@ from highdie.engine.runtime.performing import (
     check_part,
     check_real_dice,
     check_role,
+    furnish,
     perform,
     read_params,
     read_request,
@@ -65,6 +66,8 @@ class Ledger:
         self.drafts: dict[str, Draft] = {}
         self.seats: Collection[str] | None = None
         self.dice_limit = limits.TABLE_DICE
+        furnish(play := self.play(GM_SEAT))
+        self.state = play.state
 
     def play(self, seat: Seat, leave: Waivers | None = None) -> AnyPlay:
         """Gives the table as it stands, ready for the next move or to be read."""
@@ -169,14 +172,15 @@ class Ledger:
 
 def starting_state(rulebook: Rulebook, blank: Rules, given: object) -> State:
     """Reads stored fields as a case file gives them. Whatever is left out has its blank value."""
-    state = parse(
-        given, blank.state_type, lambda kind: blank.stored_ids[kind] if kind in (*SETUP, "removable") else None
-    )
+    known_at_once = {*SETUP, "removable"} - {"options"}
+    state = parse(given, blank.state_type, lambda kind: blank.stored_ids[kind] if kind in known_at_once else None)
     rules = rulebook(state)
     play = rules.game.play(rules, state, GM_SEAT)
     check_names(given, shape_of(rules.state_type), SeatView(play).storable)
+    furnish(play)
     check_whole(play)
-    return state
+    furnished: State = play.state
+    return furnished
 
 
 def check_whole(play: AnyPlay) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from highdie.engine import limits
-from highdie.engine.dice import Dice, Faces, Roll
+from highdie.engine.dice import Dice, Faces, Roll, sides_of
 from highdie.engine.distribution import Distribution
 from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay
@@ -39,9 +39,8 @@ class Enumerator:
         if self.inexact:
             given = {hand: self._given.get(hand, ())[:count] for hand, count in hands.items()}
             self.guessed |= any(len(given[hand]) < count for hand, count in hands.items())
-            return roll.read(
-                {hand: (*given[hand], *[self._guess] * count)[:count] for hand, count in hands.items()}
-            ), None
+            guess = min(self._guess, sides_of(roll))
+            return roll.read({hand: (*given[hand], *[guess] * count)[:count] for hand, count in hands.items()}), None
         if self._left is None:
             self._left = list(roll.readings().weights.items())[::-1]
         reading, self.weight = self._left.pop()
@@ -72,7 +71,7 @@ class Outcomes:
         self.exact = not dice.inexact
         if dice.guessed:
             # Without odds, the worst and the best dice still tell what hangs on them.
-            self.plays.append((make(Enumerator(guess=6)), 1))
+            self.plays.append((make(Enumerator(guess=limits.DIE_SIDES)), 1))
 
     def check_exact(self) -> None:
         roll = self.plays[0][0].frame.roll

@@ -11,7 +11,7 @@ from highdie.engine.data.paths import Path, value_at
 from highdie.engine.data.sizes import check_given, check_growth
 from highdie.engine.dice import Dice, TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
-from highdie.engine.moves import AnyMove, Params
+from highdie.engine.moves import AnyMove, Params, step
 from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.schema import Count, Json, Record
 from highdie.engine.state import SETUP, Seat, State
@@ -90,9 +90,21 @@ def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
     frame.result = move.make(play, params)
     if play.rulebook and _setup(play.state) != _setup(frame.before):
         reread_rules(play)
+        furnish(play)
         trim_tracks(play)
+    after_move(play, frame)
     frame.after = play.state
     return frame.result
+
+
+@step
+def after_move(play: AnyPlay, frame: MoveFrame) -> None:
+    """Follows a move's own rule, as part of that move."""
+
+
+@step
+def furnish(play: AnyPlay) -> None:
+    """Adds the sheets that the table's rules take for granted, where they are missing."""
 
 
 def reread_rules(play: AnyPlay) -> None:

@@ -18,6 +18,8 @@ from highdie.engine.words import Message, Secret, Term
 
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 _WORDS = (Message, Term, Secret)
+_POINTS_AT = "->"
+"""This stands before a kind whose ids are the values of a mapping, and not its keys."""
 
 
 class OpenPrompt(NamedTuple):
@@ -124,7 +126,7 @@ class SeatView:
             return self._play.seats
         if " or " in kind:
             return [id for each in kind.split(" or ") for id in self.known(each) or ()]
-        if kind in self._play.rules.ids:
+        if kind in self._play.rules.ids and kind not in self._play.rules.collections:
             return self._play.rules.ids[kind]
         sheets = value_at(self._state, tuple(kind.split(".")))
         return () if sheets is UNSET else sheets if self._gm else _Visible(sheets)
@@ -132,7 +134,7 @@ class SeatView:
     def storable(self, kind: str) -> Collection[str] | None:
         """Gives the ids that a stored value may hold, which include those of modules that are off."""
         stored = self._play.rules.stored_ids
-        return stored[kind] if kind in stored else self.known(kind)
+        return stored[kind] if kind in stored and kind not in self._play.rules.collections else self.known(kind)
 
     def prompts(self) -> list[OpenPrompt]:
         """Every open prompt that the seat can see, oldest first."""
@@ -182,6 +184,9 @@ class SeatView:
         return type(value)(**seen)
 
     def _without_secret_ids(self, value: Any, kind: str) -> Any:
+        if kind.startswith(_POINTS_AT):
+            targets = getattr(self._state, kind.removeprefix(_POINTS_AT))
+            return {name: id for name, id in value.items() if not self.hides(targets.get(id))}
         sheets = value_at(self._state, tuple(kind.split(".")))
         if not isinstance(sheets, dict):
             return value
@@ -216,4 +221,8 @@ def _visible_fields(struct: Any, gm: bool) -> dict[str, str | None]:
         return dict.fromkeys(name for name in struct.__struct_fields__ if name not in marked_in(struct, "stowed"))
     listed = issubclass(struct, Sheet)
     shapes = fields_of(struct).items()
-    return {name: ref_in(shape) for name, shape in shapes if not listed or marks(shape).get("shown")}
+    return {
+        name: _POINTS_AT + marks(shape)["points_at"] if "points_at" in marks(shape) else ref_in(shape)
+        for name, shape in shapes
+        if not listed or marks(shape).get("shown")
+    }

@@ -9,6 +9,7 @@ from operator import attrgetter
 from highdie.engine.assembly.declarations import Declarations
 from highdie.engine.errors import unknown
 from highdie.engine.hooks import Condition, Contribution
+from highdie.engine.mechanics.options import judge, take_option
 from highdie.engine.modifiers import Bonuses, Fact, Facts, Holdings, ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.blades.play import Play
@@ -57,30 +58,42 @@ def crew_sources(play: Play) -> Iterator[ModifierSource]:
 
 def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
     """Gives what applies to a scoundrel now. A move that takes `use` also calls `check_use`."""
-    return Bonuses(_holdings(play, character), _with_standing(play, facts), use)
+    return _bonuses(play, _holdings(play, character), facts, use, character)
 
 
 def crew_bonuses(play: Play, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
     """Gives what applies to a roll of the whole crew's. A member's source counts once however many hold it."""
     held = {source.term: source for character in play.scoundrels() for source in own_sources(play, character)}
-    return Bonuses(chain(held.values(), crew_sources(play)), _with_standing(play, facts), use)
+    return _bonuses(play, Holdings(chain(held.values(), crew_sources(play))), facts, use)
 
 
 def crew_sheet_bonuses(play: Play, facts: Facts | None = None) -> Bonuses:
     """Gives what the crew's own sheet gives, without its members'."""
-    return Bonuses(_holdings(play, None), _with_standing(play, facts))
+    return _bonuses(play, _holdings(play, None), facts)
 
 
 def check_use(play: Play, use: Collection[str], *among: Bonuses) -> None:
-    """Each id that was turned on must be on offer, or be changing the roll by itself already."""
+    """Each id that was turned on must be on offer, or be changing the roll by itself already. Its `pay` is taken."""
     if not use:
         return
-    offered = {term.id for bonuses in among for term in bonuses.offers()}
     on_a_roll = [id for id, target in play.rules.each(Target).items() if target.group is ON_A_ROLL]
-    offered |= {term.id for bonuses in among for term, _ in bonuses.applying(*on_a_roll)}
-    for id in use:
-        if id not in offered:
+    offered = {
+        term.id: (term, bonuses.holder)
+        for bonuses in reversed(among)
+        for term in (*bonuses.offers(), *(term for term, _ in bonuses.applying(*on_a_roll)))
+    }
+    for id in dict.fromkeys(use):
+        if id in offered:
+            take_option(play, *offered[id])
+        else:
             play.forbid("not_offered", msg("{source} does not apply to this roll.", source=_source_named(play, id)))
+
+
+def _bonuses(
+    play: Play, held: Holdings, facts: Facts | None, use: Collection[str] = (), character: str | None = None
+) -> Bonuses:
+    holds = judge(play, character, rolling=bool(facts and "roll" in facts)) if held.conditional else None
+    return Bonuses(held, with_standing(play, facts), use, holds, character)
 
 
 def _holdings(play: Play, character: str | None) -> Holdings:
@@ -104,7 +117,7 @@ def _watched(declared: Declarations) -> tuple[Callable[[object], object], Callab
     return attrgetter(*shared) if shared else type, attrgetter(*own)
 
 
-def _with_standing(play: Play, facts: Facts | None) -> Facts:
+def with_standing(play: Play, facts: Facts | None) -> Facts:
     known = dict(facts) if facts else {}
     for id, condition in play.rules.each(StandingCondition).items():
         known.setdefault(id, condition.read(play))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from highdie.engine.dice import ONE_HAND, Faces
+from highdie.engine.dice import ONE_HAND, SIDES, Faces
 from highdie.engine.distribution import Distribution
 from highdie.engine.levels import Band
 from highdie.engine.pools import Pool, Reading
@@ -33,6 +33,10 @@ class GroupReading(Struct, frozen=True, cache_hash=True, gc=False):
 class GroupRoll(NamedTuple):
     pools: Mapping[str, Pool]
 
+    @property
+    def sides(self) -> int:
+        return max((pool.sides for pool in self.pools.values()), default=SIDES)
+
     def hands(self) -> dict[str, int]:
         return {roller: pool.thrown for roller, pool in self.pools.items()}
 
@@ -55,6 +59,6 @@ class GroupRoll(NamedTuple):
 
 
 def _alone(pool: Pool, reading: Reading) -> GroupReading:
-    sixes = (reading.highest == 6) + reading.critical if pool.dice > 0 else 0
+    sixes = (reading.highest >= pool.die.full) + reading.critical if pool.dice > 0 else 0
     band = reading.band
     return GroupReading(band, int(band is Band.BAD), sixes)

@@ -1,13 +1,25 @@
 """What a modifier can change, and the kinds of roll that it can ask for. Each is declared beside its rule."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from highdie.engine.hooks import Condition, Contribution
+from highdie.engine.mechanics.names import RollKind
 from highdie.engine.modifiers import Fact
 from highdie.engine.schema import ref
 from highdie.engine.words import Message, Word, msg
+
+__all__ = [
+    "COSTS",
+    "FOR_THE_CREW",
+    "ON_A_ROLL",
+    "ON_THE_SHEET",
+    "ROLL_CONDITION",
+    "RollKind",
+    "Target",
+    "WordedCondition",
+]
 
 ON_A_ROLL = msg("On a roll")
 COSTS = msg("What its bonus costs")
@@ -39,18 +51,6 @@ class Target(Contribution):
     """A player chooses when it works, though not by naming it in `use`."""
     says: Word = ""
     """The homebrew form asks for its own words under this label."""
-
-
-@dataclass(frozen=True, eq=False)
-class RollKind(Contribution):
-    """A value of the condition `roll`."""
-
-    kind = "rolls"
-    id: str
-    label: Word
-    _: KW_ONLY
-    has_payer: bool = True
-    """A scoundrel makes it, and can pay for what they turn on."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine import modifiers
+from highdie.engine.mechanics.vocabulary import Mechanical
 from highdie.engine.schema import Record, ref
 
 TargetId = Annotated[str, ref("targets", "target")]
@@ -26,6 +27,6 @@ class Mode(StrEnum):
     TEXT = "text"
 
 
-class Ability(Record, frozen=True, kw_only=True):
+class Ability(Mechanical, frozen=True, kw_only=True):
     mode: Mode = Mode.TEXT
     modifiers: tuple[Modifier, ...] = ()

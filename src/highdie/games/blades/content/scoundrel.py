@@ -3,6 +3,11 @@
 from enum import StrEnum
 from typing import Annotated
 
+from msgspec import Meta
+
+from highdie.engine import limits
+from highdie.engine.mechanics.vocabulary import StartingTracks
+from highdie.engine.pools import D6
 from highdie.engine.schema import Count, Id, Length, Name, Number, Record, ref
 from highdie.games.blades.content.entries import Ability, Entry
 
@@ -32,17 +37,20 @@ class Numbers(Record, frozen=True, kw_only=True):
     standard_ticks: Count
     great_ticks: Count
     extreme_ticks: Count
+    die_sides: Annotated[int, Meta(ge=2, le=limits.DIE_SIDES)] = D6.sides
+    partial_face: Length = D6.partial
+    full_face: Length = D6.full
 
 
 class Action(Record, frozen=True, kw_only=True):
-    attribute: AttributeId
+    attribute: AttributeId | None = None
     crafts: bool = False
     """It is the one rolled to make things."""
     fights: bool = False
     """A group that rolls it is in combat."""
 
 
-class Playbook(Record, frozen=True, kw_only=True):
+class Playbook(StartingTracks, frozen=True, kw_only=True):
     actions: dict[ActionId, Count] = {}
     abilities: tuple[AbilityId, ...] = ()
     """The first is the one recommended."""
@@ -95,8 +103,10 @@ class ReadyMade(Record, frozen=True, kw_only=True):
 
 class Content(Record, frozen=True, kw_only=True):
     numbers: Numbers
-    attributes: dict[Id, Entry]
     actions: dict[Id, Action]
+    attributes: dict[Id, Entry] = {}
+    rules: dict[Id, Ability] = {}
+    """What everyone has."""
     abilities: dict[Id, Ability] = {}
     playbooks: dict[Id, Playbook] = {}
     backgrounds: dict[Id, Entry] = {}

@@ -23,7 +23,7 @@ from highdie.games.blades.moves.roller import (
     pool_lines,
     tell_bargains,
 )
-from highdie.games.blades.moves.rolling import RollInHand, read_effect, roll_dice, with_goal
+from highdie.games.blades.moves.rolling import TO_POSITION, RollInHand, read_effect, roll_dice, with_goal
 from highdie.games.blades.moves.setups import check_follow, followed, leave_setup
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL, ActionRoll, Benefit
@@ -150,6 +150,8 @@ def rollers_of(play: Play, attempt: Stakes, position: Position) -> list[Roller]:
             )
         harm = hindrances(play, character, effort.waive) if effort.harm_applies else {}
         bonuses = bonuses_for(play, character, facts, effort.use)
+        if TO_POSITION.id in play.rules.targeted:
+            bonuses.facts_by_target = {TO_POSITION.id: {**bonuses.facts, "position": set_position(play, attempt)}}
         rollers.append(Roller(character, attempt.action, effort, bonuses, harm, helper))
     return rollers
 
@@ -194,7 +196,13 @@ def footing(play: Play, position: Position) -> Word:
 def _position_steps(play: Play, attempt: Stakes) -> int:
     if attempt.follow is None and attempt.trade is None:
         return 0
-    return (followed(play, attempt) is Benefit.POSITION) + _traded(attempt, Benefit.POSITION)
+    """A group has the position of its best-placed member."""
+    steps = (followed(play, attempt) is Benefit.POSITION) + _traded(attempt, Benefit.POSITION)
+    if TO_POSITION.id not in play.rules.targeted:
+        return steps
+    facts = _facts(attempt, set_position(play, attempt))
+    each = (bonuses_for(play, id, facts, effort.use).total(TO_POSITION.id) for id, effort in attempt.rollers.items())
+    return steps + max(each, default=0)
 
 
 def _traded(attempt: Stakes, side: Benefit) -> int:

@@ -171,14 +171,16 @@ def avoids(play: Play, faced: Consequence, said: bool | None) -> bool:
     return next(each for each in (said, faced.avoid, usually_avoids(play)) if each is not None)
 
 
-def lessen(play: Play, character: str, id: str, *, avoid: bool = False) -> int:
-    """Takes off one level, or all. Gives the level that is left."""
+def lessen(play: Play, character: str, id: str, *, avoid: bool = False, by: int = 1) -> int:
+    """Takes off some levels, or all. Gives the level that is left."""
     faced = settle(play, character, id)
-    if avoid or faced.level <= 1:
+    if by <= 0:
+        return faced.level
+    if avoid or faced.level <= by:
         play.answer(character, id)
         play.remark(msg("Avoided: {consequence}", consequence=faced.question()))
         return 0
-    lighter = replace(faced, level=faced.level - 1)
+    lighter = replace(faced, level=faced.level - by)
     rewrite(play, character, id, lighter)
     play.remark(msg("Reduced to: {consequence}", consequence=lighter.question()))
     return lighter.level

@@ -1,5 +1,10 @@
 """Tracks that an ability or the crew adds to a scoundrel's sheet. What they mean is for the table to say."""
 
+from typing import Any
+
+from highdie.engine import limits
+from highdie.engine.mechanics.tracks import pack_tracks
+from highdie.engine.mechanics.vocabulary import CHARACTER
 from highdie.engine.schema import Record
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
@@ -40,4 +45,15 @@ def _length(play: Play, character: str, source: str) -> int:
     return track.length if track else MOST_BOXES
 
 
-EXTRA = Track("characters.*.tracks.*", msg("That track"), _length)
+class _ExtraTracks(Track):
+    """The packs' own tracks are stored beside these, and keep to their own ends."""
+
+    def length(self, play: Any, *keys: str) -> int:
+        return limits.NUMBER if keys[-1] in pack_tracks(play.rules, CHARACTER) else super().length(play, *keys)
+
+    def check(self, play: Any, *keys: str) -> None:
+        if keys[-1] not in pack_tracks(play.rules, CHARACTER):
+            super().check(play, *keys)
+
+
+EXTRA = _ExtraTracks("characters.*.tracks.*", msg("That track"), _length)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from highdie.engine.effect import ticks_for
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.levels import Band, Effect, Position
+from highdie.engine.mechanics.paying import pay, price_of
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Bonuses, Line
 from highdie.engine.moves import move, owner_of, step
 from highdie.engine.play import adjustment
@@ -22,8 +24,9 @@ from highdie.games.blades.moves.action import (
 )
 from highdie.games.blades.moves.attempt import GroupAttempt
 from highdie.games.blades.moves.presence import check_in_play
+from highdie.games.blades.moves.prices import LEAD_PRICE
 from highdie.games.blades.moves.roller import Roller, pool_lines
-from highdie.games.blades.moves.rolling import build_pool, read_band
+from highdie.games.blades.moves.rolling import RollResult, build_pool, note_roll, read_band
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import FOR_THE_CREW, RollKind, Target
 
@@ -62,6 +65,7 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
     leading = bonuses_for(play, attempt.leader, {"roll": LEADING.id, "action": attempt.action})
     shared = reading.sixes >= CRITICAL_SIXES and leading.applying(TO_SHARED_SIXES.id)
     band = read_band(play, roll, Band.CRITICAL if shared else reading.band)
+    note_roll(play, roll, RollResult(play.rules.die.lowest(band), band))
     headline = msg(
         "{name} leads a group in {action}", name=play.who(attempt.leader), action=Term("actions", attempt.action)
     )
@@ -99,7 +103,8 @@ def followers_effects(play: Play, attempt: GroupAttempt) -> list[list[Line]]:
 
 @step
 def pay_for_failures(play: Play, leader: str, failures: int, bonuses: Bonuses) -> int:
-    """Takes what the failures cost the leader, and gives that amount."""
+    """Takes what the failures cost the leader, and gives how much of that is stress."""
+    pay(play, price_of(Scope.of(play, leader, failures=failures), LEAD_PRICE.id))
     return 0
 
 

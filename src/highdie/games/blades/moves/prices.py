@@ -1,8 +1,13 @@
 """What a scoundrel pays for pushes, for helping, and for the abilities that they turn on."""
 
 from highdie.engine.errors import Refused
+from highdie.engine.mechanics.names import CHARACTERS, NamedOption, NamedPrice
+from highdie.engine.mechanics.paying import Bill, pay, price_of
+from highdie.engine.mechanics.scope import Scope
+from highdie.engine.mechanics.vocabulary import MECHANICS
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.moves import step
+from highdie.engine.schema import Record
 from highdie.engine.words import Term, counted, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL
@@ -18,27 +23,57 @@ TO_USES = Target(
 )
 
 
+PUSH_PRICE = NamedPrice("push", msg("Pushing yourself"))
+ASSIST_PRICE = NamedPrice("assist", msg("Assisting"), sheets=("me", "helper"))
+LEAD_PRICE = NamedPrice("lead", msg("Leading a group"), numbers=("failures",))
+PUSHED, ASSISTED = NamedOption("push", msg("A push")), NamedOption("assist", msg("An assist"))
+BARGAINED = NamedOption("bargain", msg("A devil's bargain"))
+
+
+class Stressed(Record, frozen=True, kw_only=True):
+    trauma: bool
+
+
 @step
 def pay_for(
-    play: Play, character: str, bonuses: Bonuses, *, pushes: int = 0, special_armor: bool = False, stress: int = 0
+    play: Play,
+    character: str,
+    bonuses: Bonuses,
+    *,
+    pushes: int = 0,
+    special_armor: bool = False,
+    stress: int = 0,
+    bill: Bill | None = None,
 ) -> bool:
-    """Pays for pushes and for what was turned on, on top of `stress`. Gives whether it brought a trauma.
-
-    The core only counts uses. The module that prices a push wraps this, and takes the price.
-    """
-    if pushes:
-        check_push(play, character)
+    """Pays for pushes and for what was turned on, on top of `stress` and `bill`. Gives whether it brought a trauma."""
+    if pushes and not can_push(play):
+        raise Refused("no_push", msg("At this table nobody can push themself."))
     for source, limit in bonuses.applying(TO_USES.id):
         _count_use(play, character, source, limit.amount)
     if special_armor:
         push_with_armor(play, character, bonuses, pushes)
-    return False
+    if pushes > special_armor:
+        bill = push_price(play, character, pushes - special_armor) + (bill or Bill())
+    return take_bill(play, character, bill, stress) if bill or stress else False
 
 
 @step
-def check_push(play: Play, character: str) -> None:
-    """Refuses a push, unless a module has given it a price."""
-    raise Refused("no_push", msg("At this table nobody can push themself."))
+def take_bill(play: Play, character: str, bill: Bill | None, stress: int) -> bool:
+    """Takes all that a scoundrel pays at one time. Only the module that has stress can take that."""
+    pay(play, bill or {})
+    return False
+
+
+def can_push(play: Play) -> bool:
+    return PUSH_PRICE.id in MECHANICS(play).prices
+
+
+def push_price(play: Play, character: str, pushes: int = 1) -> Bill:
+    return price_of(Scope.of(play, character), PUSH_PRICE.id, pushes)
+
+
+def assist_price(play: Play, helper: str, roller: str | None) -> Bill:
+    return price_of(Scope.of(play, roller).having("helper", CHARACTERS.holder(helper)), ASSIST_PRICE.id)
 
 
 @step
@@ -48,9 +83,9 @@ def push_with_armor(play: Play, character: str, bonuses: Bonuses, pushes: int) -
 
 
 @step
-def pay_for_assist(play: Play, helper: str, bonuses: Bonuses) -> None:
-    """Takes the price of an assist, which is free unless a module gives it one."""
-    pay_for(play, helper, bonuses)
+def pay_for_assist(play: Play, helper: str, bonuses: Bonuses, roller: str | None = None) -> None:
+    """Takes the price of an assist, which is free unless the packs give it one."""
+    pay_for(play, helper, bonuses, bill=assist_price(play, helper, roller))
 
 
 def no_special_armor() -> Refused:

@@ -111,7 +111,7 @@ def commit(play: Play, roller: Roller) -> None:
     if helper:
         check_in_play(play, helper.character)
         play.need_agreement(helper.character)
-        pay_for_assist(play, helper.character, helper.bonuses)
+        pay_for_assist(play, helper.character, helper.bonuses, character)
 
 
 def pool_lines(play: Play, roller: Roller) -> list[Line]:

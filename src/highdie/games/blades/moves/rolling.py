@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from highdie.engine.levels import Band, Effect
+from highdie.engine.mechanics.triggers import ROLL, Event, announce
 from highdie.engine.modifiers import Facts, Line, line
 from highdie.engine.moves import step
 from highdie.engine.play import adjustment
@@ -32,6 +33,18 @@ TO_EFFECT = Target(
     reads=("roll", "action", "position"),
     when={"roll": ["action", "gathering"]},
     gives=msg("{n} effect"),
+)
+
+
+TO_POSITION = Target(
+    "position",
+    msg("A better position"),
+    msg("Improves the position that the {gm} has set, by so many steps."),
+    ON_A_ROLL,
+    amount=1,
+    reads=("action", "position"),
+    when={"roll": ["action"]},
+    gives=msg("{n} position"),
 )
 
 
@@ -65,13 +78,21 @@ def roll_dice(play: Play, roll: RollInHand, lines: Sequence[Line], adjust: int =
     """Rolls one pool, and gives the number of its dice with their result."""
     pool = build_pool(play, roll, [*lines, *adjustment(adjust)], "dice")
     reading = play.roll(pool)
-    return pool.dice, RollResult(reading.highest, read_band(play, roll, reading.band))
+    result = RollResult(reading.highest, read_band(play, roll, reading.band))
+    note_roll(play, roll, result)
+    return pool.dice, result
+
+
+def note_roll(play: Play, roll: RollInHand, result: RollResult) -> None:
+    """Sets off the triggers that follow a roll. A fortune roll sets off only those that name it."""
+    event = Event(ROLL, {**roll.facts, "band": result.band}, roll.rollers, roll=(result.highest, result.band))
+    announce(play, event._replace(wanted=lambda each: "roll" in each.when) if roll is FORTUNE_ROLL else event)
 
 
 @step
 def build_pool(play: Play, roll: RollInHand, lines: list[Line], breakdown: str) -> Pool:
     """Sums the dice of one hand, and keeps the lines under the name `breakdown`. A group has a hand for each member."""
-    return Pool(max(0, play.tally(breakdown, lines)))
+    return Pool(max(0, play.tally(breakdown, lines)), play.rules.die)
 
 
 @step

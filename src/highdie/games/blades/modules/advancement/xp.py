@@ -131,7 +131,7 @@ def advance(
         take_ability(play, character, ability, choice)
         play.tell(msg("{name} gains {ability}", name=name, ability=Term("abilities", ability)))
         return
-    _spend(play, character, play.content.actions[action].attribute)
+    _spend(play, character, play.content.actions[action].attribute or PLAYBOOK_TRACK)
     if action_rating(play, character, action) >= (cap := action_cap(play, character)):
         play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
     add_dot(play, character, action)
@@ -148,4 +148,4 @@ def _spend(play: Play, character: str, track: str) -> None:
 
 @after(dared)
 def _desperate_xp(play: Play, character: str, action: str) -> None:
-    earn_xp(play, character, play.content.actions[action].attribute, 1)
+    earn_xp(play, character, play.content.actions[action].attribute or PLAYBOOK_TRACK, 1)

@@ -98,7 +98,8 @@ def _held(play: Play) -> Iterator[ModifierSource]:
         # Copies add up, but a roll is made at only one site.
         modifiers = tuple(each for each in claim_modifiers(play, id) if not (each.offered and kind in seen))
         seen.add(kind)
-        yield ModifierSource(Term("claims", kind), modifiers, claim.gang_type or "")
+        lost = CREW(play).lair_lost and not out_of_reach(play, kind)
+        yield ModifierSource(Term("claims", kind), modifiers, claim.gang_type or "", lost)
 
 
 CLAIM_SOURCES = SharedSources("claims", _held, ("crew.claims", "crew.lair_lost"))

@@ -40,7 +40,7 @@ def _abilities(play: Play) -> Iterator[ModifierSource]:
 def _upgrades(play: Play) -> Iterator[ModifierSource]:
     for id, boxes in CREW(play).upgrades.items():
         if boxes and (upgrade := CREW_KINDS(play).upgrades.get(id)):
-            yield ModifierSource(Term("upgrades", id), upgrade.in_force(boxes))
+            yield ModifierSource(Term("upgrades", id), upgrade.in_force(boxes), dormant=boxes < upgrade.boxes)
 
 
 def _grounds(play: Play) -> Iterator[ModifierSource]:

@@ -49,8 +49,9 @@ def kind_of(play: Play, roll: ActivityRoll) -> ActivityRollKind:
 def settle_activity(play: Play, character: str, roll: ActivityRoll, headline: Word) -> Done:
     """Applies a roll as it now stands, and keeps it as the scoundrel's last."""
     done = Done(character=character, dice=roll.dice, highest=roll.highest, band=roll.band)
+    DOWNTIME.at(play, character).set(last=roll)
     applied, done, outcome = kind_of(play, roll).settle(play, character, roll, done)
-    DOWNTIME.at(play, character).set(last=replace(roll, applied=applied))
+    DOWNTIME.at(play, character).set(last=replace(DOWNTIME(play, character).last or roll, applied=applied))
     play.tell(headline, outcome)
     return done
 

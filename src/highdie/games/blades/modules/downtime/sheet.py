@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from highdie.engine.handles import AddedFields, AddedNumbers, Handle
 from highdie.engine.levels import Band
-from highdie.engine.schema import Count, Id, Level, Name, Number, Record, Sheet, Shown, ref
+from highdie.engine.schema import Count, Id, Level, Name, Number, Record, Sheet, Shown, Stowed, ref
 from highdie.engine.state import ClockId
 from highdie.games.blades.content.entries import Segments
 
@@ -25,6 +25,9 @@ class ActivityRoll(Sheet, frozen=True, kw_only=True):
     """The id of the asset, creation or ritual."""
     clock: Shown[ClockId | None] = None
     applied: Shown[Count] = 0
+    inputs: Stowed[dict[str, int | str]] = {}
+    brought: Stowed[dict[str, int]] = {}
+    """A pack's activity keeps its inputs and what its effects have brought, which can name a secret sheet."""
 
     @property
     def band(self) -> Band:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds, Handle
 from highdie.engine.hooks import after
+from highdie.engine.mechanics.vocabulary import Mechanical
 from highdie.engine.modifiers import ModifierSource
 from highdie.engine.schema import Count, Id, Name, Record, Sheet, Shown, ref
 from highdie.engine.words import Term, msg
@@ -75,6 +76,7 @@ class LoadKinds(Record, frozen=True, kw_only=True):
 
 
 LOAD_KINDS = AddedKinds(LoadKinds)
+ITEM_MECHANICS = AddedEntryFields("items", Mechanical)
 
 
 class PlaybookItems(Record, frozen=True, kw_only=True):
@@ -100,8 +102,7 @@ def item_of(play: Play, character: str, item: str) -> Item:
 def _declared(play: Play, character: str) -> Iterator[ModifierSource]:
     for id in LOAD_SHEET(play, character).items:
         listed = LOAD_KINDS(play).items[id].modifiers if id in LOAD_KINDS(play).items else ()
-        if modifiers := listed + (_FINE if item_of(play, character, id).fine else ()):
-            yield ModifierSource(Term("items", id), modifiers)
+        yield ModifierSource(Term("items", id), listed + (_FINE if item_of(play, character, id).fine else ()))
 
 
 ITEM_SOURCES = OwnSources("items", _declared, ("items", "own_items"), lambda play, id: LOAD_SHEET(play, id).own_items)

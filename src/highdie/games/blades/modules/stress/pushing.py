@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from highdie.engine.hooks import Helpers, wraps
+from highdie.engine.mechanics.names import CHARACTERS, NamedValue
+from highdie.engine.mechanics.paying import Bill
+from highdie.engine.mechanics.scope import Spot
 from highdie.engine.modifiers import Bonuses, Modifier
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name, replace
@@ -10,9 +13,9 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content.scoundrel import AbilityId
-from highdie.games.blades.modules.stress.stress import STRESS_NUMBERS, Stressed, take_stress
+from highdie.games.blades.modules.stress.stress import STRESS, take_stress
 from highdie.games.blades.moves.presence import check_in_play
-from highdie.games.blades.moves.prices import check_push, pay_for
+from highdie.games.blades.moves.prices import Stressed, pay_for, take_bill
 from highdie.games.blades.offers import BonusOffer, offer_for, toggles_for
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import COSTS, ON_A_ROLL, RollKind, Target
@@ -36,9 +39,20 @@ TO_STRESS = Target(
 )
 
 
-@wraps(check_push)
-def _allow_push(_inner: Callable[..., None], play: Play, character: str) -> None:
-    """Anyone can push, for stress."""
+STRESS_VALUE = NamedValue("character.stress", msg("stress"), STRESS, add=take_stress, marked=True)
+
+
+def own_stress(character: str) -> Spot:
+    return Spot(STRESS_VALUE, CHARACTERS.holder(character))
+
+
+@wraps(take_bill)
+def _mark_at_once(inner: Callable[..., bool], play: Play, character: str, bill: Bill | None, stress: int) -> bool:
+    """All the stress is marked together, since what goes past the last box is lost."""
+    rest = Bill(bill)
+    stress += rest.pop(own_stress(character), 0)
+    inner(play, character, rest, 0)
+    return take_stress(play, character, max(0, stress))
 
 
 @wraps(pay_for)
@@ -51,15 +65,14 @@ def _pay_stress(
     pushes: int = 0,
     special_armor: bool = False,
     stress: int = 0,
+    bill: Bill | None = None,
 ) -> bool:
     for source, _ in bonuses.applying(TO_FEAT.id):
         if not pushes:
             play.forbid("needs_push", msg("{source} works only when you push yourself.", source=source))
         play.remark(msg("{name} performs a feat: {source}", name=play.who(character), source=source))
-    inner(play, character, bonuses, pushes=pushes, special_armor=special_armor)
-    paid = (pushes - special_armor) * STRESS_NUMBERS(play).push_stress if pushes else 0
-    due = stress + paid + bonuses.total(TO_STRESS.id)
-    return due > 0 and take_stress(play, character, due)
+    stress += bonuses.total(TO_STRESS.id)
+    return inner(play, character, bonuses, pushes=pushes, special_armor=special_armor, stress=stress, bill=bill)
 
 
 @wraps(offer_for)

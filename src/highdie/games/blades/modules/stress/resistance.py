@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import Condition, Helpers, wraps
 from highdie.engine.levels import Band
+from highdie.engine.mechanics.names import NamedFormula
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Bonuses, Facts, Line, line, total
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Name, Number, Record, replace
@@ -36,6 +38,8 @@ from highdie.games.blades.targets import ON_A_ROLL, RollKind, Target
 RESISTANCE_ROLL = RollKind("resistance", msg("Resistance"))
 ATTRIBUTE_CONDITION = Condition("attribute", AttributeId, msg("Attributes"))
 PROTECTING_CONDITION = Condition("protecting", bool, msg("Protecting a teammate"))
+RESISTANCE_COST = NamedFormula("resistance_cost", msg("Stress for resisting"), roll=True)
+RESISTANCE_LEVELS = NamedFormula("resistance_levels", msg("Levels that resisting takes off"), roll=True)
 TO_LATER_RESISTANCE = Target(
     "later_resistance",
     msg("Dice to resist what follows"),
@@ -85,16 +89,20 @@ def resist(
     lines = resistance_lines(play, character, attribute, bonuses)
     in_hand = RollInHand(_facts(attribute, faced, protecting), (character,))
     dice, roll = roll_dice(play, in_hand, [*lines, *_staked(character, faced)], adjust)
-    stress = -1 if roll.critical else max(0, STRESS_NUMBERS(play).resistance_stress - roll.highest)
+    rolled = Scope.of(play, character).rolled(roll.highest, roll.band)
+    stress = rolled.formula(RESISTANCE_COST.id)
 
     level = None
     if id:
         rewrite(play, character, id, replace(faced, resisted=True))
-        level = lessen(play, character, id, avoid=avoids(play, faced, avoid))
+        level = lessen(play, character, id, avoid=avoids(play, faced, avoid), by=rolled.formula(RESISTANCE_LEVELS.id))
     lapse_reminder(play, character)
     trauma = take_stress(play, character, stress)
     name = play.who(character)
-    play.tell(msg("{name} resists with {attribute}", name=name, attribute=Term("attributes", attribute)), _cost(stress))
+    play.tell(
+        msg("{name} resists with {attribute}", name=name, attribute=Term("attributes", attribute)),
+        _cost(stress, roll.critical),
+    )
     return Resisted(dice=dice, highest=roll.highest, band=roll.band, stress=stress, trauma=trauma, level=level)
 
 
@@ -171,9 +179,11 @@ def _attribute(play: Play, faced: Consequence, chosen: str | None) -> str:
     return attribute
 
 
-def _cost(stress: int) -> Message:
+def _cost(stress: int, critical: bool) -> Message:
     if stress < 0:
-        return msg("Critical: clears 1 stress")
+        return (
+            msg("Critical: clears 1 stress") if critical and stress == -1 else msg("−{stress} stress", stress=-stress)
+        )
     return msg("{stress} stress", stress=stress) if stress else msg("No stress")
 
 

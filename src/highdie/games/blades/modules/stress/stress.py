@@ -14,6 +14,7 @@ from highdie.games.blades.content.entries import Entry
 from highdie.games.blades.moves.homebrew import HomebrewKind
 from highdie.games.blades.moves.past_scores import record_scoundrels
 from highdie.games.blades.moves.presence import settle_departure
+from highdie.games.blades.moves.prices import Stressed
 from highdie.games.blades.play import Play
 from highdie.games.blades.recap import Tally, TurningPoints
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL
@@ -62,10 +63,6 @@ TO_TRAUMA_BOXES = Target(
 TRAUMA_HOMEBREW = HomebrewKind("traumas", msg("Traumas"), msg("New trauma"), 50)
 STRESS_TURNS = TurningPoints("stress", fields=("characters.*.trauma",))
 STRESS_TALLY = Tally("characters.*.stress", msg("stress"), 50)
-
-
-class Stressed(Record, frozen=True, kw_only=True):
-    trauma: bool
 
 
 def stress_boxes(play: Play, character: str) -> int:

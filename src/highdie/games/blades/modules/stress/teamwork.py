@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from highdie.engine.hooks import wraps
+from highdie.engine.mechanics.paying import pay, price_of
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.words import counted, msg
-from highdie.games.blades.modules.stress.stress import STRESS_NUMBERS, take_stress
+from highdie.games.blades.modules.stress.pushing import own_stress
+from highdie.games.blades.modules.stress.stress import take_stress
 from highdie.games.blades.moves.group_action import pay_for_failures
-from highdie.games.blades.moves.prices import pay_for, pay_for_assist
+from highdie.games.blades.moves.prices import LEAD_PRICE, assist_price, pay_for, pay_for_assist
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import ON_A_ROLL, ON_THE_SHEET, Target
 
@@ -31,16 +34,22 @@ TO_LEADER_STRESS_CAP = Target(
 
 
 @wraps(pay_for_assist)
-def _assist(_inner: Callable[..., None], play: Play, helper: str, bonuses: Bonuses) -> None:
-    pay_for(
-        play, helper, bonuses, stress=0 if bonuses.applying(TO_FREE_ASSIST.id) else STRESS_NUMBERS(play).assist_stress
-    )
+def _assist(inner: Callable[..., None], play: Play, helper: str, bonuses: Bonuses, roller: str | None = None) -> None:
+    if not bonuses.applying(TO_FREE_ASSIST.id):
+        return inner(play, helper, bonuses, roller)
+    bill = assist_price(play, helper, roller)
+    del bill[own_stress(helper)]
+    pay_for(play, helper, bonuses, bill=bill)
+    return None
 
 
 @wraps(pay_for_failures)
 def _lead(_inner: Callable[..., int], play: Play, leader: str, failures: int, bonuses: Bonuses) -> int:
-    stress, name = min([failures, *(cap.amount for cap in bonuses.lines(TO_LEADER_STRESS_CAP.id))]), play.who(leader)
-    if failures:
+    bill, name = price_of(Scope.of(play, leader, failures=failures), LEAD_PRICE.id), play.who(leader)
+    owed = bill.pop(own_stress(leader), 0)
+    stress = min([owed, *(cap.amount for cap in bonuses.lines(TO_LEADER_STRESS_CAP.id))])
+    pay(play, bill)
+    if failures and owed:
         play.remark(
             counted(
                 "{n} failure costs {name} {stress} stress",

@@ -11,6 +11,9 @@ numbers:
   standard_ticks: 2
   great_ticks: 3
   extreme_ticks: 5
+  die_sides: 6
+  partial_face: 4
+  full_face: 6
 
 attributes: {insight: {}, prowess: {}, resolve: {}}
 

@@ -11,6 +11,9 @@ options:
   standard_ticks: {name: Ticks for standard effect, group: roll-rules}
   great_ticks: {name: Ticks for great effect, group: roll-rules}
   extreme_ticks: {name: Ticks for extreme effect, group: roll-rules}
+  die_sides: {name: Sides on a die, group: roll-rules}
+  partial_face: {name: Lowest face for a partial success, group: roll-rules}
+  full_face: {name: Lowest face for a full success, text: Two such dice are a critical, group: roll-rules}
 
   starting_dots: {name: Action dots to start with, text: The playbook's are among them, group: growth-rules}
   starting_cap: {name: Highest starting rating, group: growth-rules}

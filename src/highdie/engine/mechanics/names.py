@@ -1,0 +1,166 @@
+"""This module holds the open lists through which a game tells a pack's rules what they may name."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, NamedTuple
+
+from msgspec import UNSET
+
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.paths import Path, value_at
+from highdie.engine.hooks import Contribution
+from highdie.engine.mechanics.sheets import SHEETS
+from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, ROLLS
+from highdie.engine.play import AnyPlay
+from highdie.engine.tracks import Track
+from highdie.engine.words import Secret, Word, msg
+
+
+class Holder(NamedTuple):
+    """This is one sheet, or one row of a list on it. The kind of a row is `row_kind` of its list."""
+
+    kind: str
+    sheet: Path
+    row: str = ""
+
+    @property
+    def keys(self) -> Path:
+        return (*self.sheet[1:], self.row) if self.row else self.sheet[1:]
+
+    @property
+    def path(self) -> Path:
+        return (*self.sheet, "lists", self.kind.removesuffix(row_kind("")), self.row) if self.row else self.sheet
+
+
+@dataclass(frozen=True, eq=False)
+class SheetKind(Contribution):
+    """This is a kind of sheet that a pack's rules can name. Its sheets have the fields of `Marks`."""
+
+    id: str
+    label: Word
+    part: str
+    """The part of the state that holds it."""
+    many: bool = False
+
+    @property
+    def pattern(self) -> str:
+        return f"{self.part}.*" if self.many or self.part == SHEETS else self.part
+
+    def holder(self, id: str = "") -> Holder:
+        return Holder(self.id, (self.part, id or self.id) if self.many or self.part == SHEETS else (self.part,))
+
+    def holders(self, play: AnyPlay) -> Iterator[Holder]:
+        every = map(self.holder, getattr(play.state, self.part)) if self.many else [self.holder()]
+        return (each for each in every if kind_at(play, each.sheet) is self)
+
+
+@dataclass(frozen=True, eq=False)
+class NamedValue(Contribution):
+    """This is a number that formulas read and effects change. Its id is its kind of sheet, a dot and its name.
+
+    Each of its functions takes the play and the sheet's keys, and then any amount.
+    """
+
+    id: str
+    label: Word
+    track: Track | None = None
+    _: KW_ONLY
+    read: Callable[..., int] | None = None
+    add: Callable[..., object] | None = None
+    """This is its own rule for a change, where it does more than stop at the ends of its track."""
+    marked: bool = False
+    """Paying it marks it."""
+    purse: tuple[Callable[..., int], Callable[..., object]] | None = None
+    """These say how much there is to pay with, and take a payment, where that is more than the value itself."""
+
+    def value(self, play: AnyPlay, *keys: str) -> int:
+        return self.read(play, *keys) if self.read else self.track.value(play, *keys) if self.track else 0
+
+
+@dataclass(frozen=True, eq=False)
+class NamedFormula(Contribution):
+    """This is a place in the game's rules where one of the packs' `formulas` is read."""
+
+    id: str
+    label: Word
+    _: KW_ONLY
+    sheets: Sequence[str] = ("me",)
+    """The names of the characters that it is told of."""
+    numbers: Sequence[str] = ()
+    roll: bool = False
+
+
+class NamedPrice(NamedFormula):
+    """This is a built-in option whose cost is one of the packs' `prices`."""
+
+
+@dataclass(frozen=True, eq=False)
+class NamedOption(Contribution):
+    """This is something built in that can go on a roll, which `used` and `excludes` may name."""
+
+    id: str
+    label: Word
+
+
+@dataclass(frozen=True, eq=False)
+class RatingInput(Contribution):
+    """This kind of input chooses one of the character's ratings. The choice is also the roll's fact of that name."""
+
+    id: str
+    kind_of_content: str
+    type: Any
+
+
+@dataclass(frozen=True, eq=False)
+class RollKind(Contribution):
+    """This is a value of the condition `roll`."""
+
+    kind = ROLLS
+
+    id: str
+    label: Word
+    _: KW_ONLY
+    has_payer: bool = True
+    """A character makes it, and can pay for what they turn on."""
+    facts: Collection[str] | None = None
+    """These are the facts that it can have beside `roll`. With None, no condition on it is checked."""
+    targets: Collection[str] | None = None
+    """These are the targets of modifiers that it reads."""
+    thrown: bool = True
+    """It has dice of its own, so a trigger can follow it."""
+
+
+CHARACTERS = SheetKind(CHARACTER, msg("Character"), "characters", many=True)
+
+
+def row_kind(list_id: str) -> str:
+    return f"{list_id}[]"
+
+
+def links_of(rules: Rules, kind: str) -> dict[str, str]:
+    entry = MECHANICS(rules).sheets.get(kind)
+    return entry.links if entry else {}
+
+
+def kind_at(play: AnyPlay, sheet: Path) -> SheetKind | None:
+    """Gives the kind of the sheet at a path, if there is such a sheet and the table's rules know its kind."""
+    kinds, stored = play.rules.each(SheetKind), value_at(play.state, sheet)
+    if stored is UNSET or len(sheet) != 1 + (sheet[0] in play.rules.collections):
+        return None
+    if sheet[0] != SHEETS:
+        return next((each for each in kinds.values() if each.part == sheet[0]), None)
+    kind = kinds.get(stored.kind or sheet[1])
+    return kind if kind and kind.part == SHEETS and kind.many == bool(stored.kind) else None
+
+
+def is_secret(play: AnyPlay, holder: Holder) -> bool:
+    return value_at(play.state, (*holder.sheet, "secret")) is True
+
+
+def title(play: AnyPlay, holder: Holder) -> Word:
+    """Gives what a sheet or a row is called, so that a secret one's name reaches the GM alone."""
+    if holder.kind == CHARACTER:
+        return play.who(holder.sheet[1])
+    kind = play.rules.each(SheetKind).get(holder.kind)
+    name: Word = value_at(play.state, (*holder.path, "name")) or (kind.label if kind else msg("A blank row"))
+    return Secret(name) if is_secret(play, holder) else name

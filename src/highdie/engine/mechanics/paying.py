@@ -1,0 +1,67 @@
+"""This module works out what something costs, words the price and takes it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from highdie.engine.mechanics.names import is_secret, title
+from highdie.engine.mechanics.scope import Scope, Spot, split
+from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Pay
+from highdie.engine.play import AnyPlay
+from highdie.engine.words import Secret, Word, msg
+
+Bill = Counter[Spot]
+
+
+def bill_for(scope: Scope, pay: Pay, times: int = 1) -> Bill:
+    bill = Bill()
+    for name, written in pay.items():
+        if (spot := scope.spot(split(name))) and (amount := times * scope.value(written)) > 0:
+            bill[spot] += amount
+    return bill
+
+
+def price_of(scope: Scope, option: str, times: int = 1) -> Bill:
+    """Gives what a built-in option costs by the packs' `prices`."""
+    return bill_for(scope, MECHANICS(scope.play).prices.get(option, {}), times)
+
+
+def price_words(bill: Mapping[Spot, int]) -> tuple[Word, ...]:
+    return tuple(msg("{n} {what}", n=amount, what=spot.value.label) for spot, amount in bill.items())
+
+
+def means_at(play: AnyPlay, spot: Spot) -> int | None:
+    """Gives the most that can be paid from a value, or None where marking past its end has a rule of its own."""
+    value, keys = spot.value, spot.holder.keys
+    if value.purse:
+        return value.purse[0](play, *keys)
+    if not value.marked:
+        return spot.read(play) - (value.track.low if value.track else 0)
+    if value.add or not value.track or value.track in play.rules.watched:
+        return None
+    return value.track.length(play, *keys) - spot.read(play)
+
+
+def can_pay(play: AnyPlay, bill: Mapping[Spot, int]) -> bool:
+    return all((means := means_at(play, spot)) is None or amount <= means for spot, amount in bill.items())
+
+
+def pay(play: AnyPlay, bill: Mapping[Spot, int]) -> None:
+    """Takes a bill. If the GM allows what cannot be paid, it takes as much as there is."""
+    for spot, amount in bill.items():
+        value, holder = spot
+        if holder.kind == CHARACTER:
+            play.need_agreement(holder.sheet[1])
+        if (means := means_at(play, spot)) is not None and amount > means:
+            has: Word = Secret(means) if is_secret(play, holder) else means
+            short = (
+                msg("That costs {price}, and {name} has room for {has}.")
+                if value.marked
+                else msg("That costs {price}, and {name} has {has}.")
+            )
+            blanks = {"price": price_words({spot: amount})[0], "name": title(play, holder), "has": has}
+            play.forbid("cannot_pay", msg(short.text, **blanks))
+            amount = max(0, means)
+        if value.purse:
+            value.purse[1](play, *holder.keys, amount)
+        else:
+            spot.add(play, amount if value.marked else -amount)

@@ -1,0 +1,46 @@
+"""What a pack's own rules can name on the crew's sheet, and the starting values that a crew type gives."""
+
+from collections.abc import Callable
+
+from highdie.engine.handles import AddedEntryFields, AddedFields
+from highdie.engine.hooks import wraps
+from highdie.engine.mechanics.names import Holder, NamedValue, SheetKind
+from highdie.engine.mechanics.sheets import Marks
+from highdie.engine.mechanics.steps import given_start
+from highdie.engine.mechanics.vocabulary import CHARACTER, StartingTracks
+from highdie.engine.words import msg
+from highdie.games.blades.modules.crew.rep import REP, forfeit_rep, gain_rep
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.modules.crew.standing import TIER, current_tier
+from highdie.games.blades.modules.crew.treasury import CREW_COIN, gain_crew_coin, pay_crew_coin
+from highdie.games.blades.play import Play
+
+
+def _add_coin(play: Play, coin: int) -> None:
+    if coin > 0:
+        gain_crew_coin(play, coin)
+    else:
+        play.mark(CREW_COIN, by=coin)
+
+
+CREW_KIND = SheetKind("crew", msg("The crew"), "crew")
+CREW_MARKS = AddedFields("crew", Marks)
+CREW_TYPE_TRACKS = AddedEntryFields("crew_types", StartingTracks)
+CREW_COIN_VALUE = NamedValue(
+    "crew.coin",
+    msg("crew coin"),
+    CREW_COIN,
+    add=_add_coin,
+    purse=(lambda play: CREW(play).coin + CREW(play).loot, pay_crew_coin),
+)
+REP_VALUE = NamedValue(
+    "crew.rep", msg("rep"), REP, add=lambda play, rep: gain_rep(play, rep) if rep > 0 else forfeit_rep(play, -rep)
+)
+TIER_VALUE = NamedValue("crew.tier", msg("tier"), TIER, read=current_tier)
+
+
+@wraps(given_start)
+def _from_crew_type(inner: Callable[..., int | None], play: Play, holder: Holder, track: str) -> int | None:
+    """A crew type can start any track but a scoundrel's, and so can stand for a ship."""
+    given = None if holder.kind == CHARACTER else CREW_TYPE_TRACKS(play, CREW(play).crew_type).tracks.get(track)
+    return inner(play, holder, track) if given is None else given

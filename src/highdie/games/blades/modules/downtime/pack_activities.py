@@ -1,0 +1,116 @@
+"""A pack's move that is an activity, and a pack's own price for an extra one."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from msgspec.structs import asdict
+
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.hooks import FromContent
+from highdie.engine.mechanics.names import NamedPrice, NamedValue
+from highdie.engine.mechanics.pack_moves import (
+    MOVES,
+    PackMove,
+    begin,
+    conclude,
+    dice_lines,
+    headline,
+    outcome_words,
+    rating_facts,
+    roll_facts,
+    scope_for,
+)
+from highdie.engine.mechanics.paying import Bill, bill_for, can_pay, pay, price_of
+from highdie.engine.mechanics.scope import Scope
+from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS
+from highdie.engine.modifiers import Facts
+from highdie.engine.moves import Params
+from highdie.engine.schema import replace
+from highdie.engine.state import CharacterId
+from highdie.engine.words import Term, msg
+from highdie.games.blades.modules.downtime.activities import Activity, PayId, Payment, Tile, spend_activity
+from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, settle_activity
+from highdie.games.blades.modules.downtime.rolling import TO_RESULT_LEVEL, ActivityParams, roll_activity, undertake
+from highdie.games.blades.modules.downtime.sheet import DOWNTIME, ActivityRoll
+from highdie.games.blades.moves.rolling import TO_DICE
+from highdie.games.blades.play import Play
+
+EXTRA_ACTIVITY_PRICE = NamedPrice("activity", msg("An extra activity"))
+
+
+class Chore(Params, frozen=True, kw_only=True):
+    """This is what an activity with no roll takes."""
+
+    character: CharacterId
+    pay: PayId | None = None
+    friend: bool = False
+
+
+def _activities(rules: Rules) -> Iterator[object]:
+    for id, entry in MECHANICS(rules).moves.items():
+        if entry.activity:
+            name = Term(MOVES, id)
+            yield PackMove(rules, id, entry, *((_roll, ActivityParams) if entry.rolls else (_work, Chore)))
+            yield Activity(id, name, 100, partial(_tiles, id), partial(_facts, id) if entry.rolls else None)
+            if entry.rolls:
+                targets = (TO_DICE.id, TO_RESULT_LEVEL.id)
+                yield ActivityRollKind(id, name, _settle, facts=rating_facts(rules, entry), targets=targets)
+    if price := MECHANICS(rules).prices.get(EXTRA_ACTIVITY_PRICE.id):
+        values = rules.each(NamedValue)
+        label = next(
+            (each.label for id, each in values.items() if id.partition(".")[2] == next(iter(price)).rpartition(".")[2]),
+            "",
+        )
+        yield Payment("price", label, _affordable, lambda play, id, times: pay(play, _price(play, id, times)))
+
+
+OWN_ACTIVITIES = FromContent("activities", _activities, 55)
+
+
+def _work(play: Play, doing: Chore) -> None:
+    scope, entry = begin(play, doing)
+    spend_activity(play, doing.character, doing.pay)
+    pay(play, bill_for(scope, entry.pay))
+    conclude(scope, entry)
+    play.tell(headline(scope))
+
+
+def _roll(play: Play, doing: ActivityParams) -> Done:
+    scope, entry = begin(play, doing)
+    bonuses = undertake(play, doing, roll_facts(scope, entry))
+    pay(play, bill_for(scope, entry.pay))
+    lines = [*dice_lines(scope, entry), *bonuses.lines(TO_DICE.id)]
+    inputs = {name: value for name, value in asdict(doing).items() if name in entry.inputs}
+    roll = replace(roll_activity(play, doing, scope.source.id, lines, bonuses), inputs=inputs)
+    return settle_activity(play, doing.character, roll, headline(scope))
+
+
+def _settle(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
+    """A raised result counts as the lowest die of its band, and brings only what the lower one has not."""
+    scope = scope_for(play, roll.activity, {**roll.inputs, CHARACTER: character})
+    scope.credit.update(roll.brought)
+    highest = max(roll.highest, play.rules.die.lowest(roll.band))
+    conclude(scope.rolled(highest, roll.band), MECHANICS(play).moves[roll.activity], roll.band)
+    DOWNTIME.at(play, character).set(last=replace(roll, brought=scope.brought))
+    return 0, done, outcome_words(play, roll.activity, roll.band)
+
+
+def _tiles(id: str, play: Play, character: str) -> Iterator[Tile]:
+    entry = MECHANICS(play).moves[id]
+    if play.seat.is_gm or not entry.gm:
+        closed = not entry.inputs and not Scope.of(play, character).holds(entry.if_)
+        yield Tile(hint=play.words(MOVES, id, "hint"), closed=closed)
+
+
+def _facts(id: str, play: Play, doing: Any) -> Facts:
+    return roll_facts(scope_for(play, id, asdict(doing)), MECHANICS(play).moves[id])
+
+
+def _price(play: Play, character: str, times: int) -> Bill:
+    return price_of(Scope.of(play, character), EXTRA_ACTIVITY_PRICE.id, times)
+
+
+def _affordable(play: Play, character: str) -> int:
+    """Counts how often the price could be paid, as far as anyone would want to know."""
+    return next((times for times in range(20) if not can_pay(play, _price(play, character, times + 1))), 20)

@@ -1,0 +1,1 @@
+"""This package holds the view models of the core."""
