@@ -13,7 +13,7 @@ class Markup(HTMLParser):
 
     `acts` has an item for each enabled button: its `data-` attributes, laid over those of the form that it submits.
     A box that adds a move to a batch is one too.
-    `uploads` are the addresses to which a file can be sent.
+    `uploads` are the addresses to which a pack or a sheet can be sent.
     """
 
     def __init__(self, html):
@@ -26,7 +26,7 @@ class Markup(HTMLParser):
         attrs, outer = dict(attrs), self._around[-1]
         self.texts += [attrs[name] for name in attrs.keys() & _SPOKEN if attrs[name]]
         disabled = outer["disabled"] or "disabled" in attrs or "inert" in attrs
-        if attrs.get("type") == "file" and not disabled:
+        if attrs.get("type") == "file" and "image/" not in attrs.get("accept", "") and not disabled:
             self.uploads.append(attrs.get("data-sends-file") or outer["action"])
         if attrs.get("name") == "moves[]" and not disabled:
             self.acts.append({"move": attrs["value"]})

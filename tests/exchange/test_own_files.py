@@ -5,6 +5,7 @@ import pytest
 import highdie
 from highdie import catalog
 from highdie.engine.errors import Malformed
+from highdie.engine.schema import replace
 from highdie.engine.state import GM_SEAT
 from highdie.exchange.exporting import exports
 from highdie.exchange.files import File
@@ -34,7 +35,8 @@ def test_a_table_played_at_random_reopens_equal_and_no_export_of_a_players_holds
         session.turn()
     table = session.table
     whole = reopened(exported(table, "table"))
-    assert (whole.state, len(whole.log)) == (table.ledger.state, table.ledger.seq)
+    state = replace(table.ledger.state, private_notes=table.ledger.state.notes_of(GM_SEAT))
+    assert (whole.state, len(whole.log)) == (state, table.ledger.seq)
     assert json.loads(exported(whole_as_table(whole), "table")) == json.loads(exported(table, "table"))
     assert SECRET.encode() in exported(table, "table")
     sheets = exports(table.ledger.play(GM_SEAT)).items()

@@ -125,7 +125,9 @@ class Campaign(Session):
             self.attempt(step, seat)
             # The session has already undone, and compared, any move after which the log grew by more than one.
             if self.ledger.seq == seq + 1:
-                assert self.ledger.propose({"move": "undo", "entry": seq + 1}, GM_SEAT, 0).state == before, step
+                assert self.ledger.propose({"move": "undo", "entry": seq + 1}, self.undoer(seat), 0).state == before, (
+                    step
+                )
             return True
         return False
 

@@ -15,7 +15,7 @@ from highdie.engine.runtime.drafts import Draft, Edit, draft_view, edit_draft, o
 from highdie.engine.runtime.ledger import every_part
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.visibility.views import SeatView
-from tests.generated.steps import SECRET, Steps
+from tests.generated.steps import PRIVATE, SECRET, Steps
 
 PLAYERS = (Seat("ann", "ann"), Seat("bo", "bo"))
 GIVEN = {
@@ -82,12 +82,16 @@ class Session:
             return
         self.made[step["move"]] += 1
         if self.random.random() < 0.3:
-            after = self.ledger.state
-            self.make({"move": "undo", "entry": seq + 1}, GM_SEAT)
+            after, undoer = self.ledger.state, self.undoer(seat)
+            self.make({"move": "undo", "entry": seq + 1}, undoer)
             assert self.ledger.state == before, step
             if self.random.random() < 0.8:
-                self.make({"move": "undo", "entry": seq + 2}, GM_SEAT)
+                self.make({"move": "undo", "entry": seq + 2}, undoer)
                 assert self.ledger.state == after, step
+
+    def undoer(self, maker):
+        """Gives the GM, unless the latest entry is private to its maker."""
+        return GM_SEAT if next(iter(self.ledger.log())).audience is None else maker
 
     def make(self, step, seat):
         self.shown_to(seat, self.table.step(step, seat.id))
@@ -132,6 +136,7 @@ class Session:
     def shown_to(self, seat, data):
         text = json.dumps(data)
         assert seat.is_gm or SECRET not in text, text
+        assert seat == PLAYERS[1] or PRIVATE not in text, text
 
     @contextmanager
     def errors_for(self, seat, what):

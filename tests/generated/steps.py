@@ -7,6 +7,8 @@ from highdie.engine.schema import bare, marks, shape_of
 from highdie.engine.visibility.views import SeatView
 
 SECRET = "hush"
+PRIVATE = "psst"
+"""This is in Bo's private notes, which neither the GM nor Ann may receive."""
 WORDS = ("", " ", "Ash", "a {brace} %s", "<b>", "0", "Żółć 🎲", "a.b", "playbook")
 JUNK = (None, True, 0, -1, 1, 10**30, 1.5, "", "x", "\ud800", [], [None], ["x"], [[1]], {}, {"x": 1}, {"": None})
 
@@ -26,10 +28,12 @@ class Steps:
         params = self.special(name) or self.params(name)
         if self.random.random() < 0.04 and params:
             params[self.random.choice(sorted(params))] = self.random.choice(JUNK)
+        elif self.seat.id == "bo" and name.endswith("_private_note"):
+            params |= {key: f"{PRIVATE} {key}" for key in ("name", "text") if key in params}
         elif self.seat.is_gm and "secret_notes" in self.rules.params_of(self.rules.move(name)).__struct_fields__:
             # The rest of such a sheet is there to be revealed.
             params["secret_notes"] = f"{SECRET} notes"
-        elif params.get("secret") is True and self.seat.is_gm:
+        elif params.get("secret") is True and self.seat.is_gm and not params.get("to"):
             params |= {key: f"{SECRET} {key}" for key in ("name", "text", "goal") if key in params}
         return {"move": name, **params}
 
@@ -121,6 +125,8 @@ class Steps:
 
     def text(self, field):
         """Free text is often the id of a prompt or of a pack's entry, since lists take write-ins."""
+        if field == "note" and (own := list(self.sight.private_notes())):
+            return self.random.choice(own)
         if field == "prompt":
             return self.random.choice([each.id for each in self.sight.prompts()] or WORDS)
         kinds = {kind: sorted(ids) for kind, ids in self.rules.ids.items() if ids}

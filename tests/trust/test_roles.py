@@ -81,6 +81,8 @@ ADMITS = {
     f"SOCKET {TABLE}/live": SEEING,
     f"POST {TABLE}/moves": PLAYING,
     f"POST {TABLE}/odds": PLAYING,
+    f"POST {TABLE}/pictures": PLAYING,
+    f"GET {TABLE}/pictures/{{picture}}": SEEING,
     f"POST {TABLE}/drafts": PLAYING,
     f"POST {TABLE}/pleas": PLAYING,
     f"PATCH {TABLE}/drafts/{{draft}}": PLAYING,

@@ -19,6 +19,13 @@ from tests.serving import HTTP
 EVENINGS = Path(__file__).with_name("evenings")
 OTHER_NAMES = {"abandon_scoundrel"}
 """Moves that only the API has, as another name for one that the pages offer."""
+EVERY_GAME = [
+    {"move": "add_handout", "id": "letter", "name": "Ŵé", "text": "Ŵé"},
+    {"move": "add_handout", "name": "Ŵé"},
+    {"move": "show", "handout": "letter"},
+    {"move": "add_boundary", "text": "Ŵé"},
+    {"move": "add_private_note", "by": "player", "name": "Ŵé", "look": ["handouts", "boundaries", "notes"]},
+]
 
 
 class Evening:
@@ -76,6 +83,8 @@ def test_every_move_can_be_made_from_the_pages_and_no_screen_shows_an_id(server,
     script = read_yaml(EVENINGS / f"{plugin}.yaml")
     evening = Evening(server, script)
     for step in script["steps"]:
+        evening.play(**step)
+    for step in EVERY_GAME:
         evening.play(**step)
     by_upload = evening.send_files()
     evening.play(look=["settings"])

@@ -46,8 +46,12 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     agreed: tuple[str, ...] = ()
     draft: str | None = None
     """The draft that it was rolled from."""
+    audience: tuple[str, ...] | None = None
+    """The only seats that hear of a private entry. The GM's is among them only if it is named."""
 
     def account(self, seat: Seat) -> Account | None:
+        if self.audience is not None:
+            return self.full if seat.id in self.audience else None
         return self.full if seat.is_gm else self.public
 
     def result(self, seat: Seat) -> Json:
@@ -55,6 +59,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         account = self.account(seat)
         results = [deed.result for deed in account.deeds] if account else [None]
         return {"results": results} if self.move == "batch" else results[0]
+
+
+def withheld(seq: int, time: float) -> Entry:
+    """Gives what stands for a private entry in someone else's copy of the log, whose numbers have no gaps."""
+    return Entry(seq, time, "", "", "", Account((LoggedMove("", ""),), ()), audience=())
 
 
 History = Callable[[], Iterable[Entry]]

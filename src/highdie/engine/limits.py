@@ -7,6 +7,13 @@ NOTE = 50_000
 REQUEST_BYTES = 1_000_000
 FILE_BYTES = 50_000_000
 PACK_BYTES = 5_000_000
+PICTURE_BYTES = 20_000_000
+PICTURE_PIXELS = 50_000_000
+TABLE_PICTURE_BYTES = 200_000_000
+"""What a table's pictures weigh as they are stored, in every size."""
+TABLE_PICTURES = 2_000
+PRIVATE_NOTES = 100
+"""Of one seat."""
 NESTING = 50
 SEATS = 50
 ITEMS = 200
@@ -23,7 +30,7 @@ BATCH_BYTES = 1_000_000
 OCCASION_ENTRIES = 200
 """How far back the log is read to find who has already made a move."""
 NUMBER = 1_000_000
-SHEETS = {"characters": 200, "clocks": 2_000, "own_packs": 50}
+SHEETS = {"characters": 200, "clocks": 2_000, "own_packs": 50, "boundaries": ITEMS, "private_notes": 5_000}
 OTHER_SHEETS = 2_000
 FORMULA = 500
 FORMULA_NESTING = 30

@@ -92,6 +92,7 @@ class Move(Step[PlayT, P, R]):
         drafted: bool,
         interim: bool,
         occasion: Occasion | None = None,
+        anonymous: bool = False,
     ):
         super().__init__(rule)
         self.name = name or rule.__name__
@@ -100,6 +101,7 @@ class Move(Step[PlayT, P, R]):
         self.drafted = drafted
         self.interim = interim
         self.occasion = occasion
+        self.anonymous = anonymous
         self.summary = inspect.getdoc(rule) or ""
 
     @cached_property
@@ -147,12 +149,13 @@ def move(
     drafted: bool = False,
     interim: bool = False,
     occasion: Occasion | None = None,
+    anonymous: bool = False,
 ) -> Callable[[Callable[Concatenate[PlayT, P], R]], Move[PlayT, P, R]]:
     """Declares a move.
 
     Players hear of a move that rolls dice or changes something they can see; `aloud` tells them of it
     regardless. A `drafted` move can be set up in front of the table before it is rolled. An `interim` move is
     a step toward one that tells the whole, so the pages leave it out of the log. A move with an `occasion` is not
-    made twice by accident.
+    made twice by accident. Nothing records who made an `anonymous` one.
     """
-    return lambda rule: Move(rule, name, by, aloud, drafted, interim, occasion)
+    return lambda rule: Move(rule, name, by, aloud, drafted, interim, occasion, anonymous)

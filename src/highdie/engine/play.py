@@ -110,6 +110,8 @@ class Play(Generic[S, C]):
         """The characters whose agreement was only supposed."""
         self.judging: set[int] = set()
         """The identities of the modifiers whose `if` is being worked out."""
+        self.audience: tuple[str, ...] | None = None
+        """The only seats that will hear of a private move."""
         self._ids = 0
 
     # Changing the state
@@ -268,6 +270,10 @@ class Play(Generic[S, C]):
     def keep_secret(self) -> None:
         self.need_gm(msg("Only the {gm} can keep a secret."))
         self.frame.secret = True
+
+    def keep_private(self, *others: str) -> None:
+        """Keeps the move from every seat but the mover's and these. It must change nothing that the rest can see."""
+        self.audience = tuple(dict.fromkeys((self.seat.id, *others)))
 
     def name(self, *path: str) -> Word:
         """Gives what a sheet is called, worded so that a secret one's name reaches the GM alone."""

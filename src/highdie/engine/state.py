@@ -1,20 +1,45 @@
 """This module defines what every table holds, whatever its game. A game subclasses `State` and `Character`."""
 
+from enum import StrEnum
 from typing import Annotated, ClassVar, NamedTuple
+
+from msgspec import Meta
 
 from highdie.engine.data.pack import Pack
 from highdie.engine.handles import Handle
-from highdie.engine.schema import Count, Id, Json, Kept, Name, Sheet, Shown, Stowed, Text, ref
+from highdie.engine.schema import Count, Id, Json, Kept, Name, Record, Sheet, Shown, Stowed, Text, ref
 from highdie.engine.words import Message
 
 CharacterId = Annotated[str, ref("characters", "character")]
 ClockId = Annotated[str, ref("clocks", "clock")]
+HandoutId = Annotated[str, ref("handouts", "handout")]
 NoteId = Annotated[str, ref("notes", "note")]
 SeatId = Annotated[str, ref("seats", "seat")]
 OptionId = Annotated[str, ref("options", "option")]
 PackId = Annotated[str, ref("packs", "pack")]
 Removable = Annotated[str, ref("removable", "module or move")]
 VariantId = Annotated[str, ref("variants", "variant")]
+
+PICTURES = "pictures"
+PictureId = Annotated[
+    Id, Meta(description="The id of an uploaded picture.", extra={"ref": PICTURES, "noun": "picture"})
+]
+Portrait = Shown[PictureId | None]
+"""A sheet that has `portrait: Portrait = None` can be given a picture, and can be put on show."""
+CAMEOS = 8
+
+
+class Colour(StrEnum):
+    """This is a character's own colour. Amber and red are kept for dice and for harm."""
+
+    TEAL = "teal"
+    MOSS = "moss"
+    VIOLET = "violet"
+    SKY = "sky"
+    ROSE = "rose"
+    SLATE = "slate"
+    MINT = "mint"
+    INDIGO = "indigo"
 
 
 class Seat(NamedTuple):
@@ -48,6 +73,10 @@ class Character(Sheet, frozen=True, kw_only=True):
     offered: Kept[bool] = False
     """The GM has left it for any player to take."""
     prompts: Kept[dict[str, Prompt]] = {}
+    portrait: Portrait = None
+    colour: Shown[Colour | None] = None
+    cameo: Shown[Annotated[int, Meta(ge=1, le=CAMEOS)] | None] = None
+    """Until this and the colour are chosen, they follow from the character's place at the table."""
 
 
 class Clock(Sheet, frozen=True, kw_only=True):
@@ -60,6 +89,10 @@ class Clock(Sheet, frozen=True, kw_only=True):
     archived: Shown[bool] = False
     aside: Shown[bool] = False
     """It is shown with what it belongs to, and not among the scene's clocks."""
+    character: Shown[CharacterId | None] = None
+    """Whose it is."""
+    hide_progress: Kept[bool] = False
+    """The players see its name and its size, and for them `filled` is always 0."""
 
 
 class Note(Sheet, frozen=True, kw_only=True):
@@ -67,6 +100,45 @@ class Note(Sheet, frozen=True, kw_only=True):
     text: Shown[Text] = ""
     secret: Shown[bool] = False
     revision: Kept[Count] = 0
+
+
+class PrivateNote(Sheet, frozen=True, kw_only=True):
+    seat: Name = ""
+    name: Shown[Name] = ""
+    text: Shown[Text] = ""
+    revision: Kept[Count] = 0
+
+
+class Handout(Sheet, frozen=True, kw_only=True):
+    name: Shown[Name] = ""
+    picture: Shown[PictureId | None] = None
+    text: Shown[Text] = ""
+    secret: Shown[bool] = True
+
+
+class OnShow(Record, frozen=True, kw_only=True):
+    """This names the sheet that is on every screen. A part that is one sheet, such as a crew, has no `id`."""
+
+    part: Name
+    id: Name = ""
+    since: Count = 0
+    """The entry that showed it, which tells one showing from the next."""
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return (self.part, self.id) if self.id else (self.part,)
+
+
+class BoundaryKind(StrEnum):
+    LINE = "line"
+    VEIL = "veil"
+
+
+class Boundary(Sheet, frozen=True, kw_only=True):
+    """This is a line, which stays out of the game, or a veil, which stays off screen."""
+
+    kind: Shown[BoundaryKind] = BoundaryKind.LINE
+    text: Shown[Name] = ""
 
 
 class Origin(Sheet, frozen=True, kw_only=True):
@@ -103,12 +175,25 @@ class State(Sheet, frozen=True, kw_only=True):
     origins: Stowed[dict[Id, Origin]] = {}
     clocks: Shown[dict[Id, Clock]] = {}
     notes: Shown[dict[Id, Note]] = {}
+    private_notes: Stowed[dict[Id, PrivateNote]] = {}
+    handouts: Shown[dict[Id, Handout]] = {}
+    on_show: Shown[OnShow | None] = None
+    paused: Shown[bool] = False
+    """Someone has raised the X-card."""
+    boundaries: Shown[dict[Id, Boundary]] = {}
+
+    def notes_of(self, seat: Seat) -> dict[str, PrivateNote]:
+        """Gives a seat's own private notes."""
+        return {id: note for id, note in self.private_notes.items() if note.seat == seat.id}
 
 
 TABLE = Handle("", State)
 CHARACTER = Handle("characters.*", Character)
 CLOCK = Handle("clocks.*", Clock)
 NOTE = Handle("notes.*", Note)
+PRIVATE_NOTE = Handle("private_notes.*", PrivateNote)
+HANDOUT = Handle("handouts.*", Handout)
+BOUNDARY = Handle("boundaries.*", Boundary)
 OWN_PACK = Handle("own_packs.*", Pack)
 ORIGIN = Handle("origins.*", Origin)
 

@@ -1,4 +1,4 @@
-"""One character of any game, with the clocks and the homebrew that their sheet names."""
+"""One character of any game, with the portrait, the clocks and the homebrew that their sheet names."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,6 +8,7 @@ from highdie import catalog
 from highdie.engine.common.own_packs import KindId
 from highdie.engine.data.parsing import marked_in, parse
 from highdie.engine.data.paths import Path, strings_in
+from highdie.engine.pictures import Picture
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Name, Record, Text
 from highdie.engine.state import ANY_PLAYER
@@ -37,6 +38,7 @@ class _Contents(Record, frozen=True, kw_only=True):
     clocks: dict[Id, dict[str, Json]] = {}
     homebrew: tuple[_Brewed, ...] = ()
     """Each comes after those that it names."""
+    pictures: tuple[Picture, ...] = ()
 
 
 def recognises(file: File) -> bool:
@@ -77,6 +79,8 @@ def _read(contents: _Contents, intake: Intake) -> None:
         found = intake.match(kind, words["name"]) or intake.define(kind, words, _renamed(each.entry, ids))
         ids[each.id] = found or words["name"]
     given = _renamed(contents.character, ids)
+    portrait = next((each for each in contents.pictures if each.id == given.get("portrait")), None)
+    given["portrait"] = portrait and intake.picture(portrait)
     kept = marked_in(rules.part_types["characters"], "kept")
     sheet = parse({name: value for name, value in given.items() if name not in kept}, rules.part_types["characters"])
     owner = ("characters", intake.add("characters", sheet))
@@ -122,5 +126,6 @@ CHARACTER_FILE = Format(
     read=read,
     write=write,
     parts=("characters",),
+    carries_pictures=True,
 )
 FORMATS = (CHARACTER_FILE,)

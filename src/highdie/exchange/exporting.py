@@ -4,13 +4,17 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec import to_builtins
+
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.history.log import Entry
 from highdie.engine.history.reading import Log
+from highdie.engine.pictures import PictureSource, no_pictures
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
+from highdie.engine.visibility.pictures import pictures_on
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.formats import Format, formats
@@ -27,6 +31,7 @@ class Source(NamedTuple):
     seats: Iterable[Seat]
     log: Callable[[], Sequence[Entry]]
     """Oldest first. It is read only for an export that holds it."""
+    pictures: PictureSource = no_pictures
 
 
 class Export(NamedTuple):
@@ -67,7 +72,9 @@ def export(source: Source, to: str, sheet: str | None = None) -> Export:
     """`sheet` is a dotted path such as `characters.ash`. Without one, a format writes all the sheets that it can."""
     play = source.play
     if to == TABLE:
-        return Export(source.name, _SUFFIXES[to], write_table(play, source.name, source.seats, source.log()))
+        return Export(
+            source.name, _SUFFIXES[to], write_table(play, source.name, source.seats, source.log(), source.pictures)
+        )
     if to == JOURNAL:
         return Export(source.name, _SUFFIXES[to], write_journal(play, source.name, source.log()))
     format = writers(play).get(to)
@@ -82,16 +89,28 @@ def export(source: Source, to: str, sheet: str | None = None) -> Export:
     if len(owners) > 1 and not format.bundles:
         raise Malformed(msg("That format holds one sheet. Choose from: {names}.", names=tuple(sheets)))
     title = value_at(play.state, (*owners[0], "name")) if len(owners) == 1 else ""
-    return Export(title or source.name, f".{format.id}.json", format.write(play, owners))
+    document = format.write(play, owners)
+    if format.carries_pictures:
+        ids = [id for owner in owners for id in pictures_on(value_at(play.state, owner), secrets=False)]
+        document["pictures"] = to_builtins([*filter(None, map(source.pictures, ids))])
+    return Export(title or source.name, f".{format.id}.json", document)
 
 
-def download(play: AnyPlay, name: str, seats: Iterable[Seat], log: Log, to: str, sheet: str | None) -> Download:
+def download(
+    play: AnyPlay,
+    name: str,
+    seats: Iterable[Seat],
+    log: Log,
+    to: str,
+    sheet: str | None,
+    pictures: PictureSource = no_pictures,
+) -> Download:
     """The same file as `export` gives, in pieces. One that holds the log reads it only as the pieces are taken."""
     if to == TABLE:
-        return Download(name, _SUFFIXES[to], stream_table(play, name, seats, log))
+        return Download(name, _SUFFIXES[to], stream_table(play, name, seats, log, pictures))
     if to == JOURNAL:
         return Download(name, _SUFFIXES[to], map(str.encode, stream_journal(play, name, log)))
-    made = export(Source(play, name, seats, tuple), to, sheet)
+    made = export(Source(play, name, seats, tuple, pictures), to, sheet)
     return Download(made.title, made.suffix, iter([made.encoded()]))
 
 

@@ -31,6 +31,8 @@ class Format:
     """The parts of the state that it can write."""
     bundles: bool = False
     """It can write several sheets as one document."""
+    carries_pictures: bool = False
+    """Its document is given the pictures of its sheets, under `pictures`."""
     baseline: Callable[[AnyPlay, tuple[str, ...], Json], Json] | None = None
     """Gives an `Origin`'s baseline for a sheet that has just been read, and the document remembered for it."""
 

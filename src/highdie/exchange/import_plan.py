@@ -4,6 +4,7 @@ from msgspec import Struct, to_builtins
 
 from highdie.engine.data.pack import Pack
 from highdie.engine.data.paths import Path
+from highdie.engine.pictures import Picture
 from highdie.engine.schema import Json, Sheet
 from highdie.engine.state import Origin
 from highdie.engine.words import Word, Wording
@@ -58,6 +59,8 @@ class ImportPlan(Struct, frozen=True):
     pack: Pack | None
     origins: tuple[Origin, ...]
     report: Report
+    pictures: tuple[Picture, ...] = ()
+    """These are stored before the step is played."""
 
     def step(self) -> dict[str, Json]:
         """The one move that writes all of it."""

@@ -88,7 +88,7 @@ def _packed(intake: Intake, play: AnyPlay, files: Sorted) -> ImportPlan:
         warnings=tuple(intake.warnings),
         skipped=tuple(file.name for file in files.skipped),
     )
-    return ImportPlan(sheets, pack, tuple(_origins(intake, play)), report)
+    return ImportPlan(sheets, pack, tuple(_origins(intake, play)), report, tuple(intake.pictures))
 
 
 def _becomings(intake: Intake, play: AnyPlay) -> Iterator[Becoming]:

@@ -12,10 +12,12 @@ from highdie.engine.data.parsing import convert
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Game
+from highdie.engine.pictures import Picture
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.performing import check_room
 from highdie.engine.schema import Json, Sheet
 from highdie.engine.words import Word, Wording, msg
+from highdie.exchange.images import brought_by, checked
 from highdie.exchange.import_plan import Leftover
 from highdie.exchange.names import Names, same_name, slug
 
@@ -33,6 +35,7 @@ class Intake:
         self.warnings: list[Word] = []
         self.defined: dict[str, dict[str, str]] = {}
         self.documents: dict[Path, tuple[str, Json]] = {}
+        self.pictures: list[Picture] = []
         kept = play.state.own_packs.get(PRIVATE_PACK.id, PRIVATE_PACK)
         self.pack: dict[str, Json] = to_builtins(kept)
         self._names = Names(play.rules)
@@ -73,6 +76,11 @@ class Intake:
     def sheet(self, owner: Path) -> Any:
         """As it stands in this import, or else at the table."""
         return self.sheets[owner] if owner in self.sheets else value_at(self.play.state, owner)
+
+    def picture(self, picture: Picture) -> str:
+        """Takes in a picture from one of highdie's own files, and gives the id that a sheet names it by here."""
+        self.pictures.append(brought_by(self.play.seat, checked(picture)))
+        return self.pictures[-1].id
 
     # Content
 

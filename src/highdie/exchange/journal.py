@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import chain
 
 from highdie.engine.history.log import Entry, entry_view
 from highdie.engine.history.reading import Log, MemoryLog
@@ -25,17 +26,23 @@ def stream_journal(play: AnyPlay, name: str, log: Log) -> Iterator[str]:
     def title(level: int, words: Word) -> str:
         return f"{'#' * level} {_inline(sight.wording.say(words))}"
 
+    def written(note: Json) -> tuple[str, str]:
+        called: Word = note["name"] or msg("Untitled")
+        shared = note.get("secret") is False
+        return title(3, called if shared else msg("{name} (secret)", name=called)), _prose(note["text"])
+
     blocks = [title(1, name)]
     journal = play.rules.game.helpers.get("journal")
     if chapters := sight.show(journal(play)) if journal else []:
         blocks.append(title(2, msg("Journal")))
     for chapter in chapters:
         blocks += [title(3, chapter["title"]), "\n".join(f"- {_inline(line)}" for line in chapter["lines"])]
-    if notes := sight.at(("notes",)).values():
+    if notes := [*sight.at(("notes",)).values(), *sight.private_notes().values()]:
         blocks.append(title(2, msg("Notes")))
-    for note in notes:
-        called: Word = note["name"] or msg("Untitled")
-        blocks += [title(3, msg("{name} (secret)", name=called) if note["secret"] else called), _prose(note["text"])]
+    blocks += chain.from_iterable(map(written, notes))
+    if handouts := sight.at(("handouts",)).values():
+        blocks.append(title(2, msg("Handouts")))
+    blocks += chain.from_iterable(map(written, handouts))
     blocks.append(title(2, msg("Log")))
     yield "\n\n".join(filter(None, blocks)) + "\n"
     yield from _days(play, log, sight.wording)

@@ -4,10 +4,8 @@ from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.files import File
 
-VERSION = 1
-"""That of a file that every highdie can read."""
-WITH_PASSAGES = 2
-"""That of a whole table whose log has long texts written as passages. It is the newest."""
+VERSION = 2
+"""Version 1 has no pictures, no handouts and no passages in its log. Every version up to this one is read."""
 
 
 def heading(kind: str, game: str) -> dict[str, Json]:
@@ -21,12 +19,12 @@ def kind_of(file: File) -> str | None:
         return None
     if type(version) is not int or version < 1:
         raise file.problem(msg("its `version` must be a whole number"))
-    if version > WITH_PASSAGES:
+    if version > VERSION:
         raise file.problem(
             msg(
                 "this file is of version {version}, from a newer highdie. This one reads up to {newest}. Upgrade it.",
                 version=version,
-                newest=WITH_PASSAGES,
+                newest=VERSION,
             )
         )
     return kind

@@ -12,19 +12,23 @@ from msgspec import Meta, Raw
 from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.data.parsing import check_nesting, convert, parse, too_deep
+from highdie.engine.entries import withheld
 from highdie.engine.errors import Malformed
 from highdie.engine.history.log import Entry, entry_view
 from highdie.engine.history.passages import Packed, pack
 from highdie.engine.history.reading import Log, MemoryLog
 from highdie.engine.history.retractions import Retraction, retraction_in
+from highdie.engine.pictures import Picture, PictureSource, no_pictures
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.ledger import Ledger, check_whole
-from highdie.engine.schema import Id, Json, Name, Record
+from highdie.engine.schema import Id, Json, Name, Record, replace
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
+from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.files import File, unpacked
-from highdie.exchange.own_files import VERSION, WITH_PASSAGES, kind_of
+from highdie.exchange.images import checked
+from highdie.exchange.own_files import VERSION, kind_of
 
 TABLE, VIEW = "table", "view"
 _LAST_SECOND = 2**34
@@ -43,6 +47,10 @@ class WholeTable(NamedTuple):
     log: Sequence[Entry] = ()
     """Oldest first."""
     seats: Sequence[Seat] = ()
+    pictures: Sequence[Picture] = ()
+
+    def picture(self, id: str) -> Picture | None:
+        return next((each for each in self.pictures if each.id == id), None)
 
     def ledger(self) -> Ledger:
         rulebook = catalog.rulebook(self.game)
@@ -65,26 +73,34 @@ class Arriving(NamedTuple):
     log: Iterator[Entry]
     """It reads and checks one entry at a time, so it may refuse the file at any of them."""
     seats: Sequence[Seat]
+    pictures: Iterable[Picture] = ()
+    """These too are read and checked one at a time."""
 
 
-def write_table(play: AnyPlay, name: str, seats: Iterable[Seat], log: Iterable[Entry]) -> Json:
+def write_table(
+    play: AnyPlay, name: str, seats: Iterable[Seat], log: Iterable[Entry], pictures: PictureSource = no_pictures
+) -> Json:
     """The file that `stream_table` writes, as plain data."""
-    return msgspec.json.decode(b"".join(stream_table(play, name, seats, MemoryLog(list(log)))))
+    return msgspec.json.decode(b"".join(stream_table(play, name, seats, MemoryLog(list(log)), pictures)))
 
 
-def stream_table(play: AnyPlay, name: str, seats: Iterable[Seat], log: Log) -> Iterator[bytes]:
-    """The GM's is the table itself. Anyone else's is their view of it, to read and not to import."""
+def stream_table(
+    play: AnyPlay, name: str, seats: Iterable[Seat], log: Log, pictures: PictureSource = no_pictures
+) -> Iterator[bytes]:
+    """The GM's is the table itself, less what is private to others. Anyone else's is their view, only to read."""
     gm, sight, written = play.seat.is_gm, SeatView(play), set[str]()
     head = {"highdie": TABLE if gm else VIEW, "game": play.rules.game.id, "name": name}
-    state = play.state if gm else sight.view()
+    state = replace(play.state, private_notes=play.state.notes_of(play.seat)) if gm else sight.view()
     yield msgspec.json.encode(head | {"seats": {seat.id: seat.name for seat in seats}, "state": state})[:-1]
     yield b',"log":['
-    comma = b""
+    comma, time = b"", 0.0
     for entry in log.stored() if gm else log.oldest_first():
         if entry.seq >= play.seq:
             break
         if gm:
-            data, passages = pack(entry, lambda id: id not in written)
+            told = entry if entry.account(play.seat) else withheld(entry.seq, time)
+            time = told.time
+            data, passages = pack(told, lambda id: id not in written)
             written.update(passages)
         elif view := entry_view(entry, play.seat, sight.wording):
             data = msgspec.json.encode(view)
@@ -92,13 +108,18 @@ def stream_table(play: AnyPlay, name: str, seats: Iterable[Seat], log: Log) -> I
             continue
         yield comma + data
         comma = b","
-    yield b'],"version":%d}\n' % (WITH_PASSAGES if written else VERSION)
+    yield b'],"pictures":['
+    for place, picture in enumerate(filter(None, map(pictures, sorted(pictures_in(play.state, secrets=gm))))):
+        yield b"," * bool(place) + msgspec.json.encode(picture)
+    yield b'],"version":%d}\n' % VERSION
 
 
 def table_among(files: Sequence[File]) -> WholeTable | None:
     """The table that a lone file or zip holds, if that is what it is."""
     table = arriving(files)
-    return table and WholeTable(table.name, table.game, table.state, tuple(table.log), table.seats)
+    return table and WholeTable(
+        table.name, table.game, table.state, tuple(table.log), table.seats, tuple(table.pictures)
+    )
 
 
 def arriving(files: Sequence[File]) -> Arriving | None:
@@ -111,6 +132,7 @@ def arriving(files: Sequence[File]) -> Arriving | None:
         with files[0].blamed(), _damage_refused():
             fields = _fields(File(files[0].name, msgspec.json.encode(files[0].mapping))) or {}
     file, log = files[0], fields.pop("log", Raw(b"null"))
+    pictures = _pictures(file, fields.pop("pictures", Raw(b"[]")))
     rest = File(file.name, msgspec.json.encode(fields))
     kind_of(rest)
     document = rest.document
@@ -122,7 +144,8 @@ def arriving(files: Sequence[File]) -> Arriving | None:
         for seat in (GM_SEAT, ANY_PLAYER):
             SeatView(ledger.play(seat)).view()
         seats = {GM_SEAT.id: catalog.game_named(head.game).gm} | head.seats
-    return Arriving(head.name, head.game, state, _entries(file, log, ledger), [Seat(*each) for each in seats.items()])
+    seated = [Seat(*each) for each in seats.items()]
+    return Arriving(head.name, head.game, state, _entries(file, log, ledger), seated, pictures)
 
 
 def _fields(file: File) -> dict[str, Raw] | None:
@@ -156,6 +179,16 @@ def _entries(file: File, log: Raw, ledger: Ledger) -> Iterator[Entry]:
             if retraction := retraction_in(entry):
                 convert(msgspec.to_builtins(retraction), Retraction)
             yield entry
+
+
+def _pictures(file: File, listed: Raw) -> Iterator[Picture]:
+    seen: set[str] = set()
+    with file.blamed(), _damage_refused():
+        for raw in msgspec.json.decode(listed, type=list[Raw]):
+            picture = checked(msgspec.json.decode(raw, type=Picture))
+            if picture.id not in seen:
+                seen.add(picture.id)
+                yield picture
 
 
 def _unpacked(packed: Packed, passages: dict[str, str]) -> Json:

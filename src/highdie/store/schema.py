@@ -105,3 +105,15 @@ touches = Table(
     Column("seq", Integer, primary_key=True),
     sqlite_with_rowid=False,
 )
+pictures = Table(
+    "pictures",
+    metadata,
+    _table_id(),
+    Column("id", String, primary_key=True),
+    Column("seat", String, nullable=False),
+    Column("added", Float, nullable=False),
+    Column("weight", Integer, nullable=False),
+    Column("small", LargeBinary, nullable=False),
+    Column("medium", LargeBinary, nullable=False),
+    Column("large", LargeBinary, nullable=False),
+)

@@ -12,14 +12,16 @@ from highdie import catalog
 from highdie.engine.data.parsing import convert
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.history.log import Entry
+from highdie.engine.pictures import Picture
 from highdie.engine.runtime.drafts import Draft
 from highdie.engine.runtime.ledger import Turn, every_part
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat, State
 from highdie.store.database import snapshot
 from highdie.store.entries import PAGE, Rows, StoredLog, entry_for, newest_first, page_after
+from highdie.store.pictures import Pictures, check_brought
 from highdie.store.pubsub import announce
-from highdie.store.schema import drafts, entries, parts, passages, retractions, seats, tables, touches
+from highdie.store.schema import drafts, entries, parts, passages, pictures, retractions, seats, tables, touches
 
 _ARRIVING = -1
 """The `seq` of a table that is still being written, which nobody sees."""
@@ -65,9 +67,15 @@ class Tables:
         return self._engine
 
     def create(
-        self, name: str, game: str, state: State, log: Iterable[Entry] = (), seated: Sequence[Seat] = ()
+        self,
+        name: str,
+        game: str,
+        state: State,
+        log: Iterable[Entry] = (),
+        seated: Sequence[Seat] = (),
+        pictured: Iterable[Picture] = (),
     ) -> Listing:
-        """A table from elsewhere brings its log and its seats, but has new links and no tokens.
+        """A table from elsewhere brings its log, its seats and its pictures, but has new links and no tokens.
 
         SQLite has one writer, so the log goes in a page at a time, and the table appears only when it is whole.
         """
@@ -85,6 +93,7 @@ class Tables:
                     with self._engine.begin() as connection:
                         rows.write(connection)
                     rows = Rows(listing.id)
+            Pictures(self._engine, listing.id).add_all(pictured)
             paths = enumerate(every_part(catalog.rules_for(game), state))
             written = [_part_row(listing.id, 0, place, path, value_at(state, path)) for place, path in paths]
             with self._engine.begin() as connection:
@@ -104,7 +113,7 @@ class Tables:
             ids = connection.scalars(select(tables.c.id).where(tables.c.seq == _ARRIVING, which)).all()
         for id in ids:
             with self._engine.begin() as connection:
-                for each in (entries, passages, retractions, touches):
+                for each in (entries, passages, pictures, retractions, touches):
                     connection.execute(delete(each).where(each.c.table_id == id))
                 connection.execute(delete(tables).where(tables.c.id == id))
 
@@ -135,6 +144,7 @@ class Tables:
             advance = {"of": id, "was": entry.seq - 1, "seq": entry.seq, "played": entry.time}
             if not connection.execute(_ADVANCE, advance).rowcount:
                 raise Stale
+            check_brought(connection, id, entry.seat, turn.pictures)
             rows.write(connection)
             _write_parts(connection, id, entry.seq, turn.state, turn.parts)
             announce(connection, id)

@@ -65,7 +65,7 @@ def create_app(server: ServerState) -> Litestar:
         exception_handlers={Exception: problem_response},
         before_send=[_add_headers],
         request_max_body_size=limits.REQUEST_BYTES,
-        compression_config=CompressionConfig(backend="gzip", gzip_compress_level=5),
+        compression_config=CompressionConfig(backend="gzip", gzip_compress_level=5, exclude_opt_key="compressed"),
         openapi_config=None,
         logging_config=None,
     )

@@ -12,6 +12,8 @@ from highdie.cli.storage import data_option, db_option, open_database
 from highdie.engine.data.parsing import convert as typed
 from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
+from highdie.engine.state import GM_SEAT
+from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import counted, msg
 from highdie.exchange.files import from_disk
 from highdie.exchange.importing import Sorted
@@ -36,6 +38,7 @@ def import_(
     as_json: bool,
 ) -> None:
     """Import characters, a crew, factions or a whole table. The server may be running."""
+    from highdie.store.pictures import Pictures
     from highdie.store.tables import Stale, Tables
 
     given = from_disk(files)
@@ -45,6 +48,8 @@ def import_(
         whole, turn, report = played(Sorted(given), into)
         try:
             if not preview:
+                for picture in whole.pictures[len(into.pictures) :]:
+                    Pictures(database, id).add(picture, GM_SEAT, pictures_in(whole.state), len(into.log))
                 Tables(database).append(id, turn)
         except Stale:
             raise Malformed(msg("Someone made a move meanwhile, so nothing was imported. Try again.")) from None

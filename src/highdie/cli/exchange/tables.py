@@ -9,6 +9,7 @@ from highdie.engine.errors import Malformed, unknown
 from highdie.engine.runtime.ledger import Turn
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
+from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.files import File
@@ -35,10 +36,12 @@ def played(files: Sorted, table: WholeTable) -> tuple[WholeTable, Turn, Json]:
     parcel = read_parcel(files, ledger, gm)
     turn = ledger.propose(parcel.step(), gm, time.time())
     report = parcel.report.view(SeatView(ledger.play(gm)).wording)
-    return table._replace(state=turn.state, log=[*table.log, turn.entry]), turn, report
+    pictures = list({each.id: each for each in (*table.pictures, *parcel.pictures)}.values())
+    return table._replace(state=turn.state, log=[*table.log, turn.entry], pictures=pictures), turn, report
 
 
 def stored(database: "Engine", wanted: str) -> tuple[str, WholeTable]:
+    from highdie.store.pictures import Pictures
     from highdie.store.seats import Seats
     from highdie.store.tables import Tables
 
@@ -51,4 +54,5 @@ def stored(database: "Engine", wanted: str) -> tuple[str, WholeTable]:
         raise unknown(msg("table"), wanted, [each.name for each in listings])
     id, name, game = saved.listing[:3]
     log = [*tables.newest_first(id, saved.listing.seq + 1)][::-1]
-    return id, WholeTable(name, game, saved.state, log, list(Seats(database).at(id).values()))
+    pictures = [*filter(None, map(Pictures(database, id).get, pictures_in(saved.state)))]
+    return id, WholeTable(name, game, saved.state, log, list(Seats(database).at(id).values()), pictures)

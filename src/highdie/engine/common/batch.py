@@ -31,3 +31,5 @@ def batch(play: AnyPlay, moves: Steps) -> None:
         check_role(play, inner)
         perform(play, inner, read_params(play, inner, request.params), dice.with_faces(typed=by_hand(request.faces)))
         check_faces_used(play, request.faces)
+        if inner.anonymous or play.audience is not None:
+            raise Malformed(msg("A private or an unnamed move is made by itself, and not in a batch."))

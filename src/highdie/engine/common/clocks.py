@@ -1,9 +1,9 @@
 """This module starts and ticks progress clocks."""
 
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Name, Number, Record
-from highdie.engine.state import CLOCK, ClockId
+from highdie.engine.state import CLOCK, CharacterId, ClockId
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 
@@ -20,7 +20,7 @@ class Ticked(Record, frozen=True, kw_only=True):
     full: bool
 
 
-@move(by=ANYONE)
+@move(by=OWNER)
 def add_clock(
     play: AnyPlay,
     name: Name = "",
@@ -30,12 +30,17 @@ def add_clock(
     secret: bool = False,
     group: Name = "",
     danger: bool = False,
+    character: CharacterId | None = None,
+    hide_progress: bool = False,
 ) -> Added:
-    """Starts a clock of 2 to 24 segments."""
+    """Starts a clock of 2 to 24 segments. With `hide_progress`, the players see its name and not how full it is."""
     if secret:
         play.keep_secret()
+    if hide_progress:
+        play.need_gm(msg("Only the {gm} can hide a clock's progress."))
     clock = CLOCK.new(play, id)
     clock.set(name=name, size=size, filled=filled, secret=secret, group=group, danger=danger)
+    clock.set(character=character, hide_progress=hide_progress)
     play.tell(msg("A new clock starts: {clock}", clock=play.name(*clock.path)))
     return Added(id=clock.id)
 
@@ -43,6 +48,9 @@ def add_clock(
 @move(by=ANYONE)
 def tick(play: AnyPlay, clock: ClockId, by: Number = 1) -> Ticked:
     """Fills or clears segments. A clock stops at empty and at full."""
+    if CLOCK(play, clock).hide_progress:
+        play.need_gm(msg("Only the {gm} can tick a clock whose progress is hidden."))
+        play.keep_secret()
     play.mark(SEGMENTS, clock, by=by)
     now, name = CLOCK(play, clock), play.name("clocks", clock)
     full = now.filled == now.size

@@ -5,7 +5,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Count, Id, Name, Text
-from highdie.engine.state import NOTE, NoteId
+from highdie.engine.state import NOTE, Note, NoteId, PrivateNote, SeatId
 from highdie.engine.words import msg
 
 
@@ -26,15 +26,21 @@ def write_note(
 ) -> None:
     """Rewrites a note. Given the `revision` that was read, it refuses to overwrite a later one."""
     old = NOTE(play, note)
-    if revision not in (None, old.revision):
-        raise Refused("note_changed", msg("Someone changed this note while you were writing. Yours is not saved yet."))
+    check_revision(old, revision)
     NOTE.at(play, note).set(text=text, name=old.name if name is None else name, revision=old.revision + 1)
     play.tell(msg("Note rewritten: {note}", note=play.name("notes", note)))
 
 
+def check_revision(note: Note | PrivateNote, read: int | None) -> None:
+    if read not in (None, note.revision):
+        raise Refused("note_changed", msg("Someone changed this note while you were writing. Yours is not saved yet."))
+
+
 @move(by=ANYONE, aloud=True)
-def say(play: AnyPlay, text: Text, secret: bool = False) -> None:
-    """Puts a line in the log."""
-    if secret:
+def say(play: AnyPlay, text: Text, secret: bool = False, to: SeatId | None = None) -> None:
+    """Puts a line in the log. One `to` a seat is a whisper, which no third seat receives."""
+    if to is not None:
+        play.keep_private(to)
+    elif secret:
         play.keep_secret()
     play.tell(msg("“{text}”", text=text))

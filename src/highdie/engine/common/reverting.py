@@ -113,6 +113,8 @@ def put_back(play: AnyPlay, targets: Sequence[Entry]) -> None:
         play.forbid("undo_conflict", msg("The {gm} has to undo this one."))
     entries = list(targets)
     if in_the_way := [each for each in going if each.seq not in meant]:
+        if play.audience is not None:
+            raise Refused("undo_conflict", msg("A later change builds on this one. Undo that first."))
         lines = [
             headline(play, each) for each in in_the_way if each.move != "undo" and (each.public or play.seat.is_gm)
         ]

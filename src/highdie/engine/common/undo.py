@@ -23,7 +23,11 @@ class Undone(Record, frozen=True, kw_only=True):
 def undo(play: AnyPlay, entry: Count | None = None) -> Undone:
     """Puts back one entry, by default the seat's latest. With `anyway`, later ones in its way go too."""
     target = find(play, entry, lambda each: each.move != "undo")
+    play.audience = target.audience
     put_back(play, [target])
+    if target.audience is not None:
+        play.tell(msg("Something private is restored") if target.move == "undo" else msg("Something private is undone"))
+        return Undone(entries=(target.seq,))
     traces = [Trace.of(each) for each in reversed(play.reverted)]
     lines = first_few([headline(play, each) for each in traces if each.move != "undo"])
     undone = replace(_UNDONE, args={"entries": lines})

@@ -7,9 +7,10 @@ from highdie.engine.data.parsing import marked_in
 from highdie.engine.dice import ONE_HAND, SIDES
 from highdie.engine.entries import Account, Entry, History, LoggedMove, standing
 from highdie.engine.play import AnyPlay, MoveFrame
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, replace
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
 from highdie.engine.text.language import ORIGINAL, reading_in
+from highdie.engine.visibility.progress import result_for_players
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Wording, msg
 
@@ -27,18 +28,20 @@ def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None)
     """An entry is the same whatever language its maker reads."""
     gm = SeatView(play, GM_SEAT)
     deeds = tuple(_logged_move(frame, gm, _logged(frame.params)) for frame in play.frames)
+    maker = Seat("") if play.frames[0].move.anonymous else play.seat
     return Entry(
         seq=play.seq,
         time=time,
-        seat=play.seat.id,
-        by=play.seat.name,
+        seat=maker.id,
+        by=maker.name,
         move=move,
         full=Account(deeds, changes_of(play)),
-        public=_public_account(play),
+        public=_public_account(play) if play.audience is None else None,
         reverts=tuple(entry.seq for entry in play.reverted),
         waived=tuple(play.waived),
         agreed=tuple(play.waivers.agreed),
         draft=draft,
+        audience=play.audience,
     )
 
 
@@ -66,13 +69,18 @@ def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | 
 def _public_account(play: AnyPlay) -> Account | None:
     before, after = SeatView(play, ANY_PLAYER, play.before), SeatView(play, ANY_PLAYER)
     changes = tuple([each for part in play.touched for each in after.changes_since(before, part)])
-    # Parameters can hold a secret as text, so players get only those of a roll, which they may amend.
     deeds = tuple(
-        _logged_move(frame, after, after.show(frame.params) if frame.roll else {})
+        _public_move(frame, after)
         for frame in play.frames
         if not frame.secret and (frame.roll or frame.move.aloud or (changes and _in_sight(play, frame)))
     ) or ((LoggedMove("", msg("The table changes")),) if changes else ())
     return Account(deeds, changes) if deeds else None
+
+
+def _public_move(frame: MoveFrame, sight: SeatView) -> LoggedMove:
+    # Parameters can hold a secret as text, so players get only those of a roll, which they may amend.
+    told = _logged_move(frame, sight, sight.show(frame.params) if frame.roll else {})
+    return replace(told, result=result_for_players(frame.after, _logged(frame.params), told.result))
 
 
 def _in_sight(play: AnyPlay, frame: MoveFrame) -> bool:

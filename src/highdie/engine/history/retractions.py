@@ -22,7 +22,7 @@ from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg
 
 SAY = "say"
-_NOTES = "notes"
+_NOTES = ("notes", "handouts")
 _WORD = re.compile(r"\w+")
 _TAKEN_BACK = LoggedMove("", msg("The {gm} takes something back"))
 
@@ -76,7 +76,7 @@ def retraction_in(entry: Entry) -> Retraction | None:
 
 
 def _may_hide(change: Change) -> bool:
-    return isinstance(change.old, str) or "secret" in change.path or change.path[0] == _NOTES
+    return isinstance(change.old, str) or "secret" in change.path or change.path[0] in _NOTES
 
 
 def _loses_words(old: str, new: str) -> bool:
@@ -95,7 +95,7 @@ def _hidden_by(entry: Entry, told: dict[Path, Change], switched: set[Path], secr
     kept_back = {each.path[:2] for each in entry.full.changes if isinstance(each.new, str) and each.path not in told}
     for path, change in told.items():
         old, new = change.old, change.new
-        gms_note = by_gm and path[0] == _NOTES
+        gms_note = by_gm and path[0] in _NOTES
         if isinstance(old, dict) and new is UNSET and (path in switched or gms_note or (undone and path in secretive)):
             yield Shown(path, _digest(old), words=tuple(each[: limits.NAME] for each in old.values() if _is_text(each)))
         elif by_gm and len(path) == 3 and isinstance(new, str) and _is_text(old) and path[0] != "characters":

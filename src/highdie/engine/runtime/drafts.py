@@ -69,7 +69,7 @@ class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 def open_draft(play: AnyPlay, draft: Draft) -> Draft:
     move = play.rules.move(draft.move)
     check_role(play, move)
-    if not move.drafted and not draft.plea:
+    if move.anonymous or not (move.drafted or draft.plea):
         raise Malformed(msg("“{move}” is made at once, not set up as a draft.", move=move.name))
     params = read_params(play, move, draft.params)
     check_holder(play, move, params)

@@ -34,6 +34,8 @@ from highdie.engine.runtime.performing import (
 )
 from highdie.engine.schema import JsonObject, shape_of
 from highdie.engine.state import GM_SEAT, SETUP, Seat, State
+from highdie.engine.visibility.pictures import pictures_brought
+from highdie.engine.visibility.progress import without_hidden_progress
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
@@ -51,6 +53,8 @@ class Turn(NamedTuple):
     """The parts of the state to write."""
     draft: str | None
     """The draft that it uses up."""
+    pictures: frozenset[str] = frozenset()
+    """Those that it puts on sheets and that its maker must have uploaded, which a store checks."""
 
 
 class Ledger:
@@ -84,6 +88,18 @@ class Ledger:
             rulebook=self.rulebook,
         )
 
+    def known_to(self, seat: Seat) -> "Ledger":
+        """Gives a copy to read or to try moves on. In a player's, no rule can tell a clock's hidden progress."""
+        known = copy(self)
+        if not seat.is_gm:
+            known.state = without_hidden_progress(known.state)
+        return known
+
+    def is_anonymous(self, step: object) -> bool:
+        """Tells whether a step names a move whose maker nothing may record."""
+        name = step.get("move") if isinstance(step, dict) else None
+        return isinstance(name, str) and name in self.rules.moves and self.rules.moves[name].anonymous
+
     def propose(self, step: object, seat: Seat, time: float) -> Turn:
         with self.worded(seat):
             request = read_request(step)
@@ -98,7 +114,7 @@ class Ledger:
             entry = write_entry(play, request.move, time, request.draft)
             if request.move == "batch" and len(json.encode(entry)) > limits.BATCH_BYTES:
                 raise Refused("too_large", msg("That changes too much for one batch. Make its moves a few at a time."))
-            return Turn(entry, play.state, play.rules, tuple(play.touched), request.draft)
+            return Turn(entry, play.state, play.rules, tuple(play.touched), request.draft, pictures_brought(play))
 
     def make(self, move: AnyMove, params: Params, dice: Dice, seat: Seat, leave: Waivers | None = None) -> AnyPlay:
         """Works out a move whose parameters have been read, with no entry for the log."""
@@ -152,7 +168,8 @@ class Ledger:
         change: JsonObject | None = None,
     ) -> Callable[[Dice], AnyPlay]:
         move, reading = self.rules.move(request.move), self.play(seat)
-        start = copy(self) if supposing else self  # Odds may be worked out in a thread while moves are committed.
+        # Odds may be worked out in a thread while moves are committed.
+        start = self.known_to(seat) if supposing else self
         check_role(reading, move)
         if request.anyway and not seat.is_gm:
             raise Forbidden(msg("Only the {gm} can allow what the rules refuse."))

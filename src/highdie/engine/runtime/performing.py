@@ -13,7 +13,7 @@ from highdie.engine.dice import Dice, TypedFaces, bad_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.moves import AnyMove, Params, step
 from highdie.engine.play import AnyPlay, MoveFrame
-from highdie.engine.schema import Count, Json, Record
+from highdie.engine.schema import Count, Json, Record, Sheet
 from highdie.engine.state import SETUP, Seat, State
 from highdie.engine.tracks import Track
 from highdie.engine.visibility.views import SeatView
@@ -93,6 +93,7 @@ def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
         furnish(play)
         trim_tracks(play)
     after_move(play, frame)
+    _keep_secrets_off_show(play)
     frame.after = play.state
     return frame.result
 
@@ -105,6 +106,14 @@ def after_move(play: AnyPlay, frame: MoveFrame) -> None:
 @step
 def furnish(play: AnyPlay) -> None:
     """Adds the sheets that the table's rules take for granted, where they are missing."""
+
+
+def _keep_secrets_off_show(play: AnyPlay) -> None:
+    if shown := play.state.on_show:
+        sheet = value_at(play.state, shown.path)
+        whole = isinstance(sheet, Sheet) and shown.path == play.rules.part_of(shown.path)
+        if not whole or getattr(sheet, "secret", False):
+            play.put("on_show", value=None)
 
 
 def reread_rules(play: AnyPlay) -> None:

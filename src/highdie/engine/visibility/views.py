@@ -12,8 +12,9 @@ from highdie.engine.data.parsing import fields_of, marked_in
 from highdie.engine.data.paths import Path, no_such_path, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.play import AnyPlay, oldest_first
-from highdie.engine.schema import Json, Sheet, marks, ref_in
-from highdie.engine.state import Prompt, Seat
+from highdie.engine.schema import Json, Sheet, marks, ref_in, replace
+from highdie.engine.state import PICTURES, Clock, Prompt, Seat
+from highdie.engine.visibility.progress import without_hidden_progress
 from highdie.engine.words import Message, Secret, Term
 
 _PLAIN = frozenset({str, int, float, bool, type(None)})
@@ -34,13 +35,19 @@ class SeatView:
     def __init__(self, play: AnyPlay, seat: Seat | None = None, state: Any = None) -> None:
         self._play = play
         self._state: Any = play.state if state is None else state
-        self._gm = (seat or play.seat).is_gm
+        self._seat = seat or play.seat
+        self._gm = self._seat.is_gm
         self._parts = _visible_fields(self._state.__class__, self._gm)
         self.wording = play.rules.wording(secrets=self._gm)
 
     def view(self) -> dict[str, Json]:
         """The whole table, derived fields included."""
-        return {part: self.at((part,)) for part in self.parts()}
+        return {part: self.at((part,)) for part in self.parts()} | {"private_notes": self.private_notes()}
+
+    def private_notes(self) -> dict[str, Json]:
+        """Gives the seat's own private notes, which no path leads to."""
+        notes: dict[str, Json] = self.show(self._state.notes_of(self._seat))
+        return notes
 
     def parts(self) -> list[str]:
         return list(self._parts)
@@ -94,7 +101,8 @@ class SeatView:
 
     def known_state(self) -> Any:
         """The state itself without what the seat cannot see, so that no move tried on it can tell a secret."""
-        return self._state if self._gm else self._redacted(self._state)
+        state = replace(self._state, private_notes={})
+        return state if self._gm else self._redacted(without_hidden_progress(state))
 
     def missing(self, path: Path) -> Malformed:
         return no_such_path(path, lambda start: self.at(start) if start else dict.fromkeys([*self.parts(), "result"]))
@@ -124,6 +132,8 @@ class SeatView:
         """The ids of a kind that this seat may name. A secret one is as unknown as one that never was."""
         if kind == "seats":
             return self._play.seats
+        if kind == PICTURES:
+            return None
         if " or " in kind:
             return [id for each in kind.split(" or ") for id in self.known(each) or ()]
         if kind in self._play.rules.ids and kind not in self._play.rules.collections:
@@ -162,6 +172,8 @@ class SeatView:
                 if item and (kind := visible[name]):
                     item = self._without_secret_ids(item, kind)
                 shown[name] = item if type(item) in _PLAIN else self.show(item)
+        if "filled" in shown and isinstance(value, Clock) and value.hide_progress and not self._gm:
+            shown["filled"] = 0
         if isinstance(value, Prompt):
             shown["prompt"] = value.__struct_config__.tag
             shown["for_gm"] = value.for_gm

@@ -83,13 +83,24 @@ async def _seat_at(connection: Connection, table: str) -> Seated:
 
 async def playing(connection: Connection, table: str) -> Seated:
     """A seat that is about to change something, or to ask for odds."""
+    at = await able_to_play(connection, table)
+    count_move(connection, at)
+    return at
+
+
+async def able_to_play(connection: Connection, table: str) -> Seated:
+    """Gives the same seat, for a caller that counts the request itself."""
     at = await _seat_at(connection, table)
     if at.seat == SPECTATOR:
         raise PermissionDeniedException(said(msg("A spectator can only watch.")))
-    server, key = server_of(connection), f"{table} {at.seat.id}"
+    return at
+
+
+def count_move(connection: Connection, at: Seated, *, anonymous: bool = False) -> None:
+    """Counts a request against its seat's limits, or against the table's if nothing may record the seat."""
+    server, key = server_of(connection), at.room.id if anonymous else f"{at.room.id} {at.seat.id}"
     server.moving.take(key)
     METER.set(server.writing.meter(key))
-    return at
 
 
 async def running(connection: Connection, table: str) -> Seated:

@@ -53,9 +53,9 @@ class Listeners:
         finally:
             self._all.discard(listener)
 
-    def tell(self, paths: list[Path], *, secret: bool = False) -> None:
+    def tell(self, paths: list[Path], *, secret: bool = False, audience: tuple[str, ...] | None = None) -> None:
         for listener in self._all:
-            if listener.seat.is_gm or not secret:
+            if (listener.seat.is_gm or not secret) if audience is None else listener.seat.id in audience:
                 listener.tell(paths)
 
     def dismiss(self, which: Callable[[Seat], bool] = lambda _: True) -> None:

@@ -108,8 +108,9 @@ class Room:
             return result
 
     async def move(self, step: Json, seat: Seat, key: str | None = None) -> Entry:
-        """Makes a move once, however often the same seat sends the same key."""
-        return await self._in_turn(lambda: self._move(step, seat, f"{seat.id} {key}" if key else None))
+        """Makes a move once, however often the same seat sends the same key. An anonymous move keeps no key."""
+        request = f"{seat.id} {key}" if key and not self.ledger.is_anonymous(step) else None
+        return await self._in_turn(lambda: self._move(step, seat, request))
 
     async def move_worked_out(self, step_for: Callable[[Ledger], Json], seat: Seat) -> Entry:
         """Makes a move whose step depends on the table, with no other move between the two."""
@@ -187,7 +188,8 @@ class Room:
         self.drawn = self.drawn.after(changes, sweeping=sweeping)
         changed = [change.path for change in changes]
         paths: list[Path] = [EVERYTHING] if sweeping else [LOG, *changed, *([DRAFTS] if turn.draft else [])]
-        self.listeners.tell(paths, secret=turn.entry.public is None and not turn.draft and not retracted)
+        secret = turn.entry.public is None and not turn.draft and not retracted
+        self.listeners.tell(paths, secret=secret, audience=None if turn.draft else turn.entry.audience)
         return turn.entry
 
     async def _write_drafts(self, changed: dict[str, Draft | None]) -> None:
@@ -219,4 +221,4 @@ class Room:
 
 
 def _is_switch(change: Change) -> bool:
-    return len(change.path) == 1 and isinstance(change.new, bool)
+    return (len(change.path) == 1 or change.path[-1] == "hide_progress") and isinstance(change.new, bool)

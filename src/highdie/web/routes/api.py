@@ -16,10 +16,10 @@ from highdie.engine.schema import Json, Name, Record
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
-from highdie.web.hosting.access import Seated, need_host, playing, seated, server_of
+from highdie.web.hosting.access import Seated, able_to_play, count_move, need_host, playing, seated, server_of
 from highdie.web.hosting.organisers import table_maker
 from highdie.web.narration import Narrator
-from highdie.web.routes import move_list, seating, webhook
+from highdie.web.routes import move_list, pictures, seating, webhook
 from highdie.web.routes.bodies import (
     AnyRequest,
     LinkGiven,
@@ -80,12 +80,16 @@ async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
 @post("/tables/{id:str}/moves", status_code=200)
 async def make_move(request: AnyRequest, id: FromPath[str]) -> Moved:
     """Makes a move. The same `Idempotency-Key` from the same seat gives the first reply again."""
-    room, seat = await playing(request, id)
+    at, step = await able_to_play(request, id), None
+    try:
+        step = await read_body(request, Step)
+    finally:
+        count_move(request, at, anonymous=at.room.ledger.is_anonymous(step))
     key = request.headers.get("idempotency-key")
     if key and len(key) > limits.NAME:
         raise Malformed(msg("An Idempotency-Key holds at most {limit} characters.", limit=limits.NAME))
-    entry = await room.move(await read_body(request, Step), seat, key)
-    return Moved(seq=entry.seq, result=entry.result(seat))
+    entry = await at.room.move(step, at.seat, key)
+    return Moved(seq=entry.seq, result=entry.result(at.seat))
 
 
 @post("/tables/{id:str}/odds", status_code=200)
@@ -179,6 +183,8 @@ BODIES: dict[HTTPRouteHandler, object] = {
     open_plea: Step,
     edit_draft: Edit,
     discard_draft: None,
+    pictures.upload_picture: None,
+    pictures.serve_picture: None,
     webhook.view_webhook: None,
     webhook.set_webhook: webhook.WebhookChoice,
     webhook.remove_webhook: None,

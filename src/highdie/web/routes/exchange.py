@@ -13,12 +13,16 @@ from litestar.response import Redirect, Stream
 
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
+from highdie.engine.runtime.ledger import Ledger
+from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
+from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import msg
 from highdie.exchange import exporting
 from highdie.exchange.files import File, mapped_table
 from highdie.exchange.importing import Sorted, read_parcel
 from highdie.exchange.table_file import arriving
+from highdie.store.pictures import Pictures
 from highdie.web.hosting.access import playing, seated, server_of
 from highdie.web.hosting.organisers import table_maker
 from highdie.web.routes.bodies import AnyRequest, Moved
@@ -45,7 +49,16 @@ async def preview_import(request: AnyRequest, id: FromPath[str]) -> str:
 async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
     room, seat = await playing(request, id)
     files = await asyncio.to_thread(Sorted, await _uploads(request))
-    entry = await room.move_worked_out(lambda ledger: read_parcel(files, ledger, seat).step(), seat)
+    pictures = Pictures(server_of(request).database, room.id)
+
+    def step(ledger: Ledger) -> Json:
+        parcel = read_parcel(files, ledger, seat)
+        needed = pictures_in(ledger.state) | {each.id for each in parcel.pictures}
+        for each in parcel.pictures:
+            pictures.add(each, seat, needed, ledger.seq)
+        return parcel.step()
+
+    entry = await room.move_worked_out(step, seat)
     return Moved(seq=entry.seq, result=entry.result(seat))
 
 
@@ -73,7 +86,8 @@ async def download(
 ) -> Stream:
     room, seat = await seated(request, id)
     play, seats, log = room.ledger.play(seat), list(room.seats.values()), room.log
-    made = await room.reader.run(lambda: exporting.download(play, room.listing.name, seats, log, to, sheet))
+    pictures = Pictures(server_of(request).database, room.id).get
+    made = await room.reader.run(lambda: exporting.download(play, room.listing.name, seats, log, to, sheet, pictures))
     headers = {"Content-Disposition": attachment(made.title, made.suffix)}
     media_type = "text/markdown" if to == exporting.JOURNAL else "application/json"
     return Stream(room.reader.stream(made.pieces), media_type=media_type, headers=headers)

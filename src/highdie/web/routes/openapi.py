@@ -13,8 +13,10 @@ from highdie import catalog
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.dice import TypedFaces
 from highdie.engine.moves import AnyMove
+from highdie.engine.pictures import Size
 from highdie.engine.schema import Json
-from highdie.web.routes import api, seating
+from highdie.exchange.images import FORMATS
+from highdie.web.routes import api, pictures, seating
 from highdie.web.routes.bodies import Problem
 from highdie.web.routes.replies import AboutTable, BreakdownLine, ClosedDraft, LogEntry
 from highdie.web.routes.shown_schemas import NULL, Schema, ShownSchemas, any_of, reference
@@ -26,6 +28,7 @@ _BATCH = {
     "properties": {"results": {"type": "array", "items": reference("Result")}},
     "required": ["results"],
 }
+_BYTES = {"type": "string", "format": "binary"}
 _LIVE = (
     "WebSocket `/api/tables/{id}/live?after=SEQ` sends a JSON message for each log entry that the seat may see, "
     "with its `seq`, and `{draft}` for each change to a draft. Each is a `LiveMessage`. "
@@ -43,6 +46,7 @@ def document() -> dict[str, Json]:
     games = {game: catalog.rules_for(game, tuple(catalog.variants_of(game))) for game in catalog.games()}
     moves = [(game, move, rules.params_of(move)) for game, rules in games.items() for move in rules.moves.values()]
     replies = {handler: get_type_hints(handler.fn)["return"] for handler in api.BODIES}
+    replies[pictures.serve_picture] = None
     types: list[Any] = [Problem, TypedFaces, *api.BODIES.values(), *replies.values(), *(each for _, _, each in moves)]
     types += [AboutTable, BreakdownLine, ClosedDraft, LogEntry]
     found, components = msgspec.json.schema_components(types, ref_template=_REF)
@@ -126,13 +130,19 @@ def _operation(handler: HTTPRouteHandler, path: str, body: Json, reply: Json) ->
     if handler is api.make_move:
         parameters.append({"name": "Idempotency-Key", "in": "header", "schema": text})
     done = {"description": "Done"} if reply == {"type": "null"} else _reply("Done", reply)
+    content: dict[str, Json] = {"application/json": {"schema": body}} if body else {}
+    if handler is pictures.upload_picture:
+        content = {f"image/{each.lower()}": {"schema": _BYTES} for each in FORMATS}
+    if handler is pictures.serve_picture:
+        parameters.append({"name": "size", "in": "query", "schema": {"enum": [each.value for each in Size]}})
+        done = _reply("The picture", _BYTES, "image/webp")
     return {
         "operationId": handler.handler_name,
         "description": inspect.getdoc(handler.fn),
         "parameters": parameters,
         "security": [] if handler in (seating.take_seat, api.trade_link) else [{"bearer": []}],
         "responses": {str(handler.status_code): done},
-        **({"requestBody": {"required": True, "content": {"application/json": {"schema": body}}}} if body else {}),
+        **({"requestBody": {"required": True, "content": content}} if content else {}),
     }
 
 

@@ -42,6 +42,12 @@ class NamedSeat(Record, frozen=True, kw_only=True):
     name: str
 
 
+class OwnNote(Record, frozen=True, kw_only=True):
+    name: str
+    text: str
+    revision: int
+
+
 class AboutTable(Record, frozen=True, kw_only=True):
     """Every game's view has these. Only the GM's has `invite`, `watch` and `knocks`."""
 
@@ -52,6 +58,7 @@ class AboutTable(Record, frozen=True, kw_only=True):
     seat: str
     seats: dict[str, NamedSeat]
     drafts: dict[str, DraftView]
+    private_notes: dict[str, OwnNote]
     invite: str = ""
     watch: str = ""
     knocks: dict[str, str] = {}

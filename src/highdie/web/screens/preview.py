@@ -86,6 +86,7 @@ class Preview:
     ) -> None:
         if mover.is_gm and (draft := ledger.drafts.get(step.get("draft"))) and draft.plea:
             mover = Seat(draft.seat)  # It will be made as whoever asked.
+        ledger = ledger.known_to(viewer)
         self._ledger, self._step, self._mover, self._viewer = ledger, step, mover, viewer
         self._story, self._hide_odds = story, ledger.state.hide_odds
         self.objection: Objection | None = None

@@ -59,11 +59,12 @@ def _search(screen: Screen, words: list[str], before: int | None) -> Found:
 
 
 def _sheets(screen: Screen, words: list[str]) -> Iterator[Hit]:
+    view = {**screen.view, "private_notes": screen.private_notes}
     for part, marked in fields_of(screen.state_type).items():
         if not screen.has_template(f"found/{part}.html"):
             continue
         shape = bare(marked)
-        sheets = screen.view[part] if isinstance(shape, DictType) else {"": screen.view[part]}
+        sheets = view[part] if isinstance(shape, DictType) else {"": view[part]}
         for id, sheet in sheets.items():
             texts = _writing(screen, shape.value_type if isinstance(shape, DictType) else shape, sheet)
             if _holds(texts.values(), words):

@@ -34,6 +34,10 @@ EVERY_GAME: dict[str, dict[str, Message]] = {
     "clocks.filled": {"up": msg("{who} ticks up", **_OPEN), "down": msg("{who} ticks down", **_OPEN)},
     "clocks.size": {"up": msg("{who} gains segments", **_OPEN), "down": msg("{who} loses segments", **_OPEN)},
     "clocks.secret": {"name": msg("secret")},
+    "clocks.hide_progress": {
+        "set": msg("The progress of {who} is hidden", **_OPEN),
+        "cleared": msg("The progress of {who} is revealed", **_OPEN),
+    },
     "clocks.archived": {"name": msg("archived")},
     "notes.secret": {"name": msg("secret")},
     "variants": {

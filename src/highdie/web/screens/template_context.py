@@ -25,6 +25,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.text.language import readers_language
 from highdie.engine.viewer import DraftView, EntryView, PromptView, SheetView
+from highdie.engine.visibility.views import SeatView
 from highdie.exchange.exporting import exports
 from highdie.exchange.formats import Format, formats
 from highdie.packs.translations import translated
@@ -168,6 +169,11 @@ class TemplateContext:
 
     def exports(self) -> dict[str, list[Format]]:
         return exports(self._play)
+
+    @property
+    def private_notes(self) -> dict[str, SheetView]:
+        """These are this very seat's, which the view that seats share leaves out."""
+        return SeatView(self._play).private_notes()
 
     def holds(self, character: str) -> bool:
         return self._play.holds(character)

@@ -20,6 +20,7 @@ from highdie.web.hosting.languages import language_links
 from highdie.web.screens import drawing
 from highdie.web.screens.assets import asset_url
 from highdie.web.screens.loading import SCREEN, TemplateLoader
+from highdie.web.screens.markdown import markdown
 from highdie.web.screens.view_cache import Lazy
 
 _DICT_METHODS = frozenset(dir(dict))
@@ -72,7 +73,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         qr_code=drawing.qr_code,
     )
     jinja.filters.update(say=lambda word: _wording().say(word), json=as_json, percent=percent, signed=signed)
-    jinja.filters.update(moment=datetime.fromtimestamp)
+    jinja.filters.update(moment=datetime.fromtimestamp, markdown=markdown)
     return jinja
 
 

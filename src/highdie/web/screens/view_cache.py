@@ -11,7 +11,7 @@ from highdie.engine.history.log import Entry, entry_view
 from highdie.engine.play import made_at, oldest_first
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
-from highdie.engine.state import ANY_PLAYER, GM_SEAT, Prompt
+from highdie.engine.state import ANY_PLAYER, GM_SEAT, Prompt, Seat
 from highdie.engine.text.language import Language
 from highdie.engine.viewer import PromptView
 from highdie.engine.visibility.views import SeatView
@@ -46,8 +46,9 @@ class Lazy(Mapping[str, Json]):
 
 class ViewCache:
     def __init__(self, ledger: Ledger, gm: bool) -> None:
-        self.state = watched_state(ledger)
-        self._play = watched_play(ledger, GM_SEAT if gm else ANY_PLAYER, self.state)
+        seat = GM_SEAT if gm else ANY_PLAYER
+        self.state = watched_state(ledger.known_to(seat))
+        self._play = watched_play(ledger, seat, self.state)
         self._told: dict[int, Recorded[dict[str, Json]]] = {}
         self.seat_view = SeatView(self._play)
         self.view = Lazy(self.seat_view.parts(), self._part)
@@ -88,7 +89,8 @@ class ViewCache:
         return told.use()
 
     def _tell(self, entry: Entry) -> dict[str, Json]:
-        seat, wording = self._play.seat, self.seat_view.wording
+        # Whoever asks for a private entry has been found among its audience, who all read it alike.
+        seat, wording = Seat(entry.audience[0]) if entry.audience else self._play.seat, self.seat_view.wording
         account, view = entry.account(seat), entry_view(entry, seat, wording)
         assert account and view
         return view | {"told": self.story.tell(account.changes, [wording.say(each.outcome) for each in account.deeds])}

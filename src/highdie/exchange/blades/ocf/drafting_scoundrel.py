@@ -110,7 +110,9 @@ def _write_project(draft: Draft, id: str) -> str | None:
     former = draft.former(fitting, clock.name)
     item = former.get("item") or next(iter(fitting), None)
     item = item or draft.brew("project", f"Clock of {clock.size}", fields={"segments": clock.size}).id
-    return draft.entry(item, former.get("id"), {"label": clock.name, "progress": clock.filled})
+    return draft.entry(
+        item, former.get("id"), {"label": clock.name, "progress": draft.sight.at(("clocks", id, "filled"))}
+    )
 
 
 def _write_lore(draft: Draft, sheet: Scoundrel, projects: dict[str, str]) -> None:

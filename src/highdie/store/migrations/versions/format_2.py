@@ -2,7 +2,7 @@
 
 import msgspec
 from alembic import op
-from sqlalchemy import Column, ForeignKey, Integer, LargeBinary, String, column, select, table
+from sqlalchemy import Column, Float, ForeignKey, Integer, LargeBinary, String, column, select, table
 
 from highdie.engine.history.log import Entry
 from highdie.engine.history.retractions import retraction_in
@@ -22,6 +22,15 @@ def upgrade() -> None:
     name, hash = Column("name", String, nullable=False), Column("hash", String, nullable=False, unique=True)
     op.create_table("gm_links", Column("id", String, primary_key=True), name, hash)
     op.create_table("table_owners", table_id(), Column("gm_link", String, nullable=False))
+    op.create_table(
+        "pictures",
+        table_id(),
+        Column("id", String, primary_key=True),
+        Column("seat", String, nullable=False),
+        Column("added", Float, nullable=False),
+        Column("weight", Integer, nullable=False),
+        *(Column(size, LargeBinary, nullable=False) for size in ("small", "medium", "large")),
+    )
     op.create_table("passages", table_id(), Column("id", String, primary_key=True), data())
     retractions = op.create_table("retractions", table_id(), Column("seq", Integer, primary_key=True), data())
     key = Column("path", LargeBinary, primary_key=True), Column("seq", Integer, primary_key=True)

@@ -51,11 +51,12 @@ class Choices(Record, frozen=True):
 
 
 @view_model("parts/clock_select.html")
-def clock_select(_play: AnyPlay, viewer: Viewer, value: str = "") -> Choices:
+def clock_select(play: AnyPlay, viewer: Viewer, value: str = "") -> Choices:
     """Lists the running clocks. In a long list, a count for each goal would send all of it again at every tick."""
     every, choices = viewer.sheet("clocks"), list[tuple[Word, ...]]()
     for id, clock in sorted(every.items(), key=lambda each: each[1]["aside"]):
-        count = "" if clock["aside"] and len(every) > _MANY_CLOCKS else f" ({clock['filled']}/{clock['size']})"
+        uncounted = (clock["aside"] and len(every) > _MANY_CLOCKS) or (clock["hide_progress"] and not play.seat.is_gm)
+        count = "" if uncounted else f" ({clock['filled']}/{clock['size']})"
         choices += [(id, (clock["name"] or id) + count)] if id == value or not clock["archived"] else []
     return Choices(choices)
 

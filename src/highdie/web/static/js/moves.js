@@ -75,11 +75,11 @@ async function makeMove(element, step, then, form) {
 /** Empties a form on the page for its next use, but for the list that it `keeps`. */
 function clear(form) {
   const staying = [...form.elements].filter((control) => control.name && nameOf(control) === form.dataset.keeps);
-  const ticks = staying.map((box) => box.checked);
+  const chosen = staying.map(({ checked, value }) => ({ checked, value }));
   for (const row of form.querySelectorAll("[data-added]")) row.remove();
   for (const control of form.elements) if (!staying.includes(control)) unsent.delete(control);
   form.reset();
-  staying.forEach((box, index) => (box.checked = ticks[index]));
+  staying.forEach((control, index) => Object.assign(control, chosen[index]));
   applyConditions(form);
 }
 

@@ -1,0 +1,36 @@
+"""This module finds the pictures that sheets use, which decides who may see one and which are still needed."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from highdie.engine.data.parsing import fields_of
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Sheet, marks, ref_in
+from highdie.engine.state import PICTURES, State
+
+
+def pictures_in(state: State, *, secrets: bool = True) -> set[str]:
+    """Gives the ids of the pictures on a table's sheets. Without `secrets`, it gives those that the players see."""
+    return {id for part in state.__struct_fields__ for id in pictures_on(getattr(state, part), secrets=secrets)}
+
+
+def pictures_on(part: object, *, secrets: bool = True) -> Iterator[str]:
+    """Gives those on one sheet, or on each sheet of a collection."""
+    for sheet in part.values() if isinstance(part, dict) else [part]:
+        if isinstance(sheet, Sheet) and (secrets or not getattr(sheet, "secret", False)):
+            yield from filter(None, (getattr(sheet, name) for name in _picture_fields(sheet.__class__, secrets)))
+
+
+def pictures_brought(play: AnyPlay) -> frozenset[str]:
+    """Gives the pictures that a move has put on sheets, other than those that its maker could already see."""
+    new = {id for _, old, now in play.changed_parts() for id in {*pictures_on(now)} - {*pictures_on(old)}}
+    if not new or play.reverted:
+        return frozenset()
+    return frozenset(new - pictures_in(play.before, secrets=play.seat.is_gm))
+
+
+@cache
+def _picture_fields(sheet: Any, secrets: bool) -> tuple[str, ...]:
+    shapes = fields_of(sheet).items()
+    return tuple(name for name, each in shapes if ref_in(each) == PICTURES and (secrets or marks(each).get("shown")))

@@ -1,0 +1,23 @@
+"""This module keeps from the players how full a clock is, while it hides its progress."""
+
+from typing import TypeVar
+
+from highdie.engine.data.paths import strings_in
+from highdie.engine.schema import Json, replace
+from highdie.engine.state import State
+
+S = TypeVar("S", bound=State)
+
+_PROGRESS = ("filled", "full")
+"""A result tells of a clock's progress under these names."""
+
+
+def without_hidden_progress(state: S) -> S:
+    emptied = {id: replace(clock, filled=0) for id, clock in state.clocks.items() if clock.hide_progress}
+    return replace(state, clocks=state.clocks | emptied) if emptied else state
+
+
+def result_for_players(state: State, params: Json, result: Json) -> Json:
+    """Takes the progress out of the result of a move whose parameters name a clock that hides it."""
+    hidden = any(id in state.clocks and state.clocks[id].hide_progress for id in strings_in(params))
+    return result | dict.fromkeys(result.keys() & _PROGRESS) if hidden and isinstance(result, dict) else result
