@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
@@ -36,6 +36,9 @@ class Policy(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
     sheet that holds the prompt.
     """
 
+    needs: ClassVar[Mapping[str, str]] = {}
+    """The module without which a setting does nothing, by the setting's name."""
+
 
 class Milestone(NamedTuple):
     """This is something whose first round is reported. It is looked for after every move."""
@@ -55,6 +58,8 @@ class Gauge(NamedTuple):
     """It gives nothing below zero."""
     share: bool = False
     """It gives true or false, so its mean is a share."""
+    module: str = ""
+    """It is read only while this module is on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,6 +152,10 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         for id in gauges:
             if len(self.paths[id]) < self.round:
                 self.paths[id].append(self._campaign.gauges[id].read(self))
+
+    def has(self, *modules: str) -> bool:
+        """Says whether these modules are all on."""
+        return all(id in self.play.rules.modules for id in modules)
 
     def chance(self, percent: int) -> bool:
         return self.random.random() * 100 < percent

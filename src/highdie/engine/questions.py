@@ -103,23 +103,25 @@ class Question(NamedTuple):
     about: Message
     move: AnyMove
     """It is written like a move, so its signature is the schema of its settings."""
+    needs: Collection[str] = ()
+    """The modules without which it is not asked."""
 
     @property
     def name(self) -> str:
         return self.move.name.replace("_", "-")
 
 
-def forecast(title: Message, about: Message) -> Callable[[Callable[..., Course]], Question]:
-    return _declaring(QuestionKind.FORECAST, title, about)
+def forecast(title: Message, about: Message, needs: Collection[str] = ()) -> Callable[[Callable[..., Course]], Question]:
+    return _declaring(QuestionKind.FORECAST, title, about, needs)
 
 
-def comparison(title: Message, about: Message) -> Callable[[Callable[..., Choice]], Question]:
-    return _declaring(QuestionKind.COMPARISON, title, about)
+def comparison(title: Message, about: Message, needs: Collection[str] = ()) -> Callable[[Callable[..., Choice]], Question]:
+    return _declaring(QuestionKind.COMPARISON, title, about, needs)
 
 
-def ladder(title: Message, about: Message) -> Callable[[Callable[..., Choice]], Question]:
+def ladder(title: Message, about: Message, needs: Collection[str] = ()) -> Callable[[Callable[..., Choice]], Question]:
     """Declares a comparison so basic to the game that the Lab page always shows it."""
-    return _declaring(QuestionKind.LADDER, title, about)
+    return _declaring(QuestionKind.LADDER, title, about, needs)
 
 
 def setting(
@@ -131,14 +133,15 @@ def setting(
     blank: Word = "",
     needs: str = "",
     unless: str = "",
+    module: str = "",
 ) -> Meta:
     """Marks a question's parameter: a number from `low` to `high`, a flag, an enum named by `terms`, or an id.
 
     It counts only while the setting that it `needs` has a value, and `unless` that one has.
-    `blank` says what None stands for.
+    `blank` says what None stands for. With `module`, it is offered only while that module is on.
     """
     return Meta(
-        ge=low, le=high, extra={"label": label, "terms": terms, "blank": blank, "needs": needs, "unless": unless}
+        ge=low, le=high, extra={"label": label, "terms": terms, "blank": blank, "needs": needs, "unless": unless, "module": module}
     )
 
 
@@ -157,5 +160,5 @@ def mean(odds: Odds) -> Fraction:
     return sum((value * chance for value, chance in odds.items()), Fraction())
 
 
-def _declaring(kind: QuestionKind, title: Message, about: Message) -> Callable[[Callable[..., Any]], Question]:
-    return lambda rule: Question(kind, title, about, move(by=GM)(rule))
+def _declaring(kind: QuestionKind, title: Message, about: Message, needs: Collection[str]) -> Callable[[Callable[..., Any]], Question]:
+    return lambda rule: Question(kind, title, about, move(by=GM)(rule), needs)

@@ -17,6 +17,7 @@ from highdie.engine.state import Seat
 from highdie.engine.visibility.pictures import pictures_on
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
+from highdie.exchange.every_module import with_every_module
 from highdie.exchange.formats import Format, formats
 from highdie.exchange.journal import stream_journal, write_journal
 from highdie.exchange.table_file import TABLE, stream_table, write_table
@@ -89,7 +90,7 @@ def export(source: Source, to: str, sheet: str | None = None) -> Export:
     if len(owners) > 1 and not format.bundles:
         raise Malformed(msg("That format holds one sheet. Choose from: {names}.", names=tuple(sheets)))
     title = value_at(play.state, (*owners[0], "name")) if len(owners) == 1 else ""
-    document = format.write(play, owners)
+    document = format.write(with_every_module(play), owners)
     if format.carries_pictures:
         ids = [id for owner in owners for id in pictures_on(value_at(play.state, owner), secrets=False)]
         document["pictures"] = to_builtins([*filter(None, map(source.pictures, ids))])
@@ -120,6 +121,6 @@ def sheets_for(play: AnyPlay, format: Format) -> list[Path]:
     for part in format.parts:
         if part in play.rules.collections:
             found += [(part, id) for id in SeatView(play).known(part) or ()]
-        elif (sheet := getattr(play.state, part)) != type(sheet)() or part in play.state.origins:
+        elif part in play.rules.part_types and ((sheet := getattr(play.state, part)) != type(sheet)() or part in play.state.origins):
             found.append((part,))
     return found

@@ -15,6 +15,7 @@ from highdie.engine.state import Origin, Seat
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg, said
 from highdie.exchange import unknown_formats as strangers
+from highdie.exchange.every_module import with_every_module
 from highdie.exchange.files import File, unpacked
 from highdie.exchange.fitting import lay_out, write_notes
 from highdie.exchange.formats import Format, format_of, formats
@@ -47,14 +48,14 @@ class Sorted:
 def read_parcel(files: Sorted, ledger: Ledger, seat: Seat) -> ImportPlan:
     """What a seat's import would bring to a table. It has been tried, so the table as it stands will take it."""
     with ledger.worded(seat):
-        intake = Intake(ledger.play(seat))
+        intake = Intake(with_every_module(ledger.play(seat)))
         for format, its_files in files.by_format.items():
             with its_files[0].blamed():
                 intake.need_game(catalog.game_named(format.game or ledger.rules.game.id))
             format.read(its_files, intake)
         if not seat.is_gm:
             _leave_out_what_is_the_gms(intake)
-        parcel = _packed(intake, ledger.play(seat), files)
+        parcel = _packed(intake, with_every_module(ledger.play(seat)), files)
         ledger.propose(parcel.step(), seat, 0)
         return parcel
 

@@ -7,8 +7,8 @@ from typing import Any, Self
 
 from highdie import catalog
 from highdie.engine import limits
-from highdie.engine.errors import unknown
-from highdie.engine.game import Plugin, Variant
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.game import Extension, Plugin, Variant
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Choice, Course, Measure, Question, Scenario
 from highdie.engine.runtime.ledger import Ledger
@@ -44,10 +44,10 @@ class Bench:
 
     @classmethod
     def of_plugin(cls, plugin: Plugin, variants: Iterable[str] = (), given: JsonObject | None = None) -> Self:
-        """Gives a game's bench, or that of a variant's game with the variant on."""
+        """Gives a game's bench, or that of an extension's game with the extension on."""
         if isinstance(plugin, Variant):
             return cls.new(plugin.game, dict.fromkeys([plugin.id, *variants]), given)
-        return cls.new(plugin.id, variants, given)
+        return cls.new(plugin.game if isinstance(plugin, Extension) else plugin.id, variants, given)
 
     @classmethod
     def at(cls, table: Ledger, seat: str = GM_SEAT.id) -> Self:
@@ -68,7 +68,8 @@ class Bench:
     @property
     def questions(self) -> dict[str, Question]:
         rules = self.ledger.rules
-        return {each.name: each for plugin in (rules.game, *rules.variants) for each in plugin.questions}
+        declared = (each for plugin in (rules.game, *rules.extensions) for each in plugin.questions)
+        return {each.name: each for each in declared if all(id in rules.modules for id in each.needs)}
 
     def changed(self, values: JsonObject) -> Self:
         """Gives another bench, with these values set by dotted path."""
@@ -93,6 +94,8 @@ class Bench:
     def pose(self, question: Question, settings: JsonObject) -> tuple[Self, Course | Choice]:
         """Gives the bench as a question sets it up, and what is to be tried on it."""
         ledger, play = copy(self.ledger), self.play
+        if off := [id for id in question.needs if id not in play.rules.modules]:
+            raise Malformed(msg("This question needs a module that is off: {modules}.", modules=tuple(off)))
         with ledger.worded(GM_SEAT):
             plan = perform(play, question.move, read_params(play, question.move, dict(settings)), Enumerator())
             check_bounds(play)

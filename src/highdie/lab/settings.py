@@ -39,7 +39,8 @@ class Setting(NamedTuple):
 def settings_of(question: Question, play: AnyPlay) -> list[Setting]:
     shape = shape_of(question.move.params)
     assert isinstance(shape, inspect.StructType)
-    return [_setting(question, field, play) for field in shape.fields]
+    offered = (field for field in shape.fields if marks(field.type).get("module", "") in ("", *play.rules.modules))
+    return [_setting(question, field, play) for field in offered]
 
 
 def _setting(question: Question, field: inspect.Field, play: AnyPlay) -> Setting:

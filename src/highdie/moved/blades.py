@@ -1,12 +1,9 @@
 """Released lists of Blades that its modules now make between them."""
 
 from highdie.engine.assembly.declarations import declared_by
-from highdie.engine.hooks import Helpers
 from highdie.games.blades.game import BLADES
+from highdie.moved.template_helpers import released_helpers
 
-_DECLARED = declared_by(BLADES)
-
-FACTS = _DECLARED.facts
-CREW_QUESTIONS = DOWNTIME_QUESTIONS = tuple(
-    rule for each in _DECLARED.of_type(Helpers) for rule in each.by_name.values()
-)
+FACTS = declared_by(BLADES).facts
+CREW_QUESTIONS = tuple(released_helpers("blades", "blades.moves.crew").values())
+DOWNTIME_QUESTIONS = tuple(released_helpers("blades", "blades.moves.downtime").values())

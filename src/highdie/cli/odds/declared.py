@@ -10,7 +10,7 @@ from highdie import catalog
 from highdie.cli.arguments import check_format, csv_option, json_option
 from highdie.cli.odds import answers
 from highdie.engine.errors import Malformed
-from highdie.engine.game import Plugin
+from highdie.engine.game import Extension, Plugin
 from highdie.engine.questions import Question, QuestionKind
 from highdie.engine.schema import JsonObject
 from highdie.engine.words import Wording, msg
@@ -35,7 +35,8 @@ def offers(taken: Collection[str]) -> dict[str, DeclaredQuestion]:
     """A name that is taken gets its plug-in's id in front."""
     found: dict[str, DeclaredQuestion] = {}
     for plugin in sorted(catalog.plugins().values(), key=lambda each: (each.id != catalog.DEFAULT_GAME, each.id)):
-        for question in plugin.questions:
+        installed = catalog.modules_of(plugin.game if isinstance(plugin, Extension) else plugin.id)
+        for question in (each for each in plugin.questions if all(id in installed for id in each.needs)):
             name = question.name
             found[f"{plugin.id}-{name}" if name in found or name in taken else name] = DeclaredQuestion(
                 plugin, question

@@ -7,6 +7,7 @@ from highdie.engine.words import msg
 from highdie.games.code_black import moves, sheets, tracking, view_models
 from highdie.games.code_black.questions import hunted
 from highdie.games.code_black.sheets import VARIANT
+from highdie.moved.template_helpers import released_helpers
 
 CODE_BLACK = Variant(
     id=VARIANT,
@@ -17,4 +18,5 @@ CODE_BLACK = Variant(
     folder=Path(__file__).parent,
     rules=(sheets, tracking, moves, view_models),
     questions=(hunted,),
+    helpers=released_helpers(VARIANT),
 )

@@ -1,5 +1,6 @@
 """This module defines what is to be simulated: a game, its rules, the starting table and the policies."""
 
+import dataclasses
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -73,7 +74,11 @@ class Prepared:
 
 def campaign_of(rules: Rules) -> Campaign | None:
     declared = [plugin.campaign for plugin in (rules.game, *rules.variants) if plugin.campaign]
-    return resolve_name(declared[-1]) if declared else None
+    if not declared:
+        return None
+    campaign: Campaign = resolve_name(declared[-1])
+    gauges = {id: each for id, each in campaign.gauges.items() if each.module in ("", *rules.modules)}
+    return dataclasses.replace(campaign, gauges=gauges)
 
 
 def read_setup(file: Path, base: Setup | None = None) -> Setup:
@@ -114,7 +119,9 @@ def variable_numbers(rules: Rules, players: Policy, gm: Policy) -> dict[str, int
     """Gives what `varied` can change, with the value that each has now."""
     holders = {"": getattr(rules.content, "numbers", Policy()), "players.": players, "gm.": gm}
     found = {at + name: getattr(each, name) for at, each in holders.items() for name in each.__struct_fields__}
-    return {name: value for name, value in found.items() if isinstance(value, int)}
+    needs = {f"{side}.{name}": id for side, each in (("players", players), ("gm", gm)) for name, id in each.needs.items()}
+    idle = {name for name, id in needs.items() if id not in rules.modules}
+    return {name: value for name, value in found.items() if isinstance(value, int) and name not in idle}
 
 
 def read_range(text: str) -> list[int | bool]:

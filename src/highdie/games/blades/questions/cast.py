@@ -17,7 +17,7 @@ Who = Annotated[CharacterId | None, setting(msg("Scoundrel"), blank=msg("Anyone"
 Dice = Annotated[int, setting(msg("Dice"), 0, 20, unless="character")]
 Stress = Annotated[int, setting(msg("Stress now"), 0, 24, unless="character")]
 Action = Annotated[ActionId | None, setting(msg("Action"), blank=msg("Their best"), needs="character")]
-Attribute = Annotated[AttributeId | None, setting(msg("Attribute"), blank=msg("Their best"), needs="character")]
+Attribute = Annotated[AttributeId | None, setting(msg("Attribute"), blank=msg("Their best"), needs="character", module="stress")]
 TheClock = Annotated[ClockId | None, setting(msg("Clock"), blank=NEW_CLOCK)]
 Segments = Annotated[int, setting(msg("Segments"), 2, 24, unless="clock")]
 
@@ -25,7 +25,7 @@ Segments = Annotated[int, setting(msg("Segments"), 2, 24, unless="clock")]
 def scoundrel(play: Play, character: str | None, stress: int = 0) -> str:
     """Gives who rolls in a question. Whatever the last roll of one of the table's left open is taken as settled."""
     if character is None:
-        return stand_in(play, stress=stress)
+        return stand_in(play, stress=stress) if stress else stand_in(play)
     traumas = play.waiting(character, NameTrauma)
     play.answer(character, *(id for id in play.waiting(character, Prompt) if id not in traumas))
     SCOUNDREL.at(play, character).set(last_roll=None)

@@ -28,7 +28,7 @@ def action_ladder(play: Play) -> Choice:
     return Choice(setups=setups, measures=[OUTCOME], finding=finding)
 
 
-@ladder(msg("Resistance roll"), msg("A critical clears stress. Hatched costs bring a trauma."))
+@ladder(msg("Resistance roll"), msg("A critical clears stress. Hatched costs bring a trauma."), needs=["stress"])
 def resist_cost(
     play: Play,
     character: cast.Who = None,
@@ -47,7 +47,7 @@ def resist_cost(
     return Choice(setups={"resist": Setup(msg("Chance"), roll)}, measures=[COST], finding=finding)
 
 
-@comparison(msg("Push for a die, or take help?"), msg("The helper is a teammate with a blank sheet."))
+@comparison(msg("Push for a die, or take help?"), msg("The helper is a teammate with a blank sheet."), needs=["stress"])
 def push_or_help(
     play: Play, character: cast.Who = None, action: cast.Action = None, dice: cast.Dice = 2, stress: cast.Stress = 5
 ) -> Choice:
@@ -69,7 +69,7 @@ def push_or_help(
     return Choice(setups=setups, measures=[OUTCOME, own, theirs, scars], finding=finding)
 
 
-@comparison(msg("Push for a die, or for effect?"), msg("A risky, standard action against a clock."))
+@comparison(msg("Push for a die, or for effect?"), msg("A risky, standard action against a clock."), needs=["stress"])
 def die_or_effect(play: Play, character: cast.Who = None, action: cast.Action = None, dice: cast.Dice = 2) -> Choice:
     roll = cast.acting(play, character, action, dice)
 

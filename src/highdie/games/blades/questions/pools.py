@@ -20,18 +20,7 @@ def action(table: ScratchTable, pools: Sequence[int]) -> PoolAnswer:
     """
     trial, step = table({"roller": {}}), {"move": "action", "character": "roller", "action": "prowl"}
     odds = {dice: _every_band(trial({**step, "adjust": dice}).odds("result.band")) for dice in pools}
-    return _by_pool(odds, lambda band: Term("bands", band))
-
-
-@pool_question(POOLS)
-def resist(table: ScratchTable, pools: Sequence[int]) -> PoolAnswer:
-    """The chance of each cost in stress of a resistance roll.
-
-    POOLS is a number of dice, a range or a list: 3, 0-7 (the default) or 1,4.
-    """
-    trial, step = table({"roller": {}}), {"move": "resist", "character": "roller", "attribute": "prowess"}
-    odds = {dice: dict(sorted(trial({**step, "adjust": dice}).odds("result.stress").items())) for dice in pools}
-    return _by_pool(odds, lambda n: msg("Clear {n} stress", n=-n) if n < 0 else msg("{n} stress", n=n))
+    return by_pool(odds, lambda band: Term("bands", band))
 
 
 @pool_question(Pools("pools", one_each=True))
@@ -61,7 +50,7 @@ def _every_band(odds: Mapping[str, Fraction]) -> dict[str, Fraction]:
     return {band.value: odds.get(band.value, Fraction(0)) for band in Band}
 
 
-def _by_pool(odds: Mapping[int, Mapping[T, Fraction]], label: Callable[[T], Word]) -> PoolAnswer:
+def by_pool(odds: Mapping[int, Mapping[T, Fraction]], label: Callable[[T], Word]) -> PoolAnswer:
     charts = [
         Chart(msg("{dice}d", dice=dice), [(label(value), chance) for value, chance in each.items()])
         for dice, each in odds.items()

@@ -4,16 +4,22 @@ from collections import Counter
 from collections.abc import Callable
 
 from highdie.engine.campaigns import Campaign, Gauge, Milestone, average
-from highdie.engine.harm import NEEDS_HELP, penalties
 from highdie.engine.words import msg
-from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK
-from highdie.games.blades.modules.crew.sheet import CREW
-from highdie.games.blades.modules.heat.heat import HEAT_NUMBERS, HEAT_SHEET
-from highdie.games.blades.modules.stress.stress import STRESS_SHEET
 from highdie.games.blades.moves.presence import away, present
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.simulation.gm import DANGER, GM, GOAL
-from highdie.games.blades.simulation.players import BladesRun, Players
+from highdie.games.blades.simulation.players import BladesRun, Players, needs_help
+from highdie.games.blades.simulation import INSTALLED
+
+if "advancement" in INSTALLED:
+    from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.sheet import CREW
+if "heat" in INSTALLED:
+    from highdie.games.blades.modules.heat.heat import HEAT_NUMBERS, HEAT_SHEET
+if "stress" in INSTALLED:
+    from highdie.games.blades.modules.stress.stress import STRESS_SHEET
 
 MOST_WANTED_LEVELS = 12
 
@@ -31,9 +37,10 @@ def play_round(run: BladesRun) -> None:
     recruit(run)
     missing = [id for id in run.play.scoundrels() if away(run.play, id)]
     play_score(run)
-    run.measure("stress")
+    if run.has("stress"):
+        run.measure("stress")
     for character in missing:
-        any(run.tries(move, character=character) for move in ("come_back", "release"))
+        any(run.tries(move, character=character) for move in ("come_back", "release") if move in run.play.rules.moves)
     play_downtime(run)
 
 
@@ -56,7 +63,7 @@ def play_score(run: BladesRun) -> None:
     run.settle()
     for turn in range(run.gm.most_rolls):
         here = present(run.play)
-        able = [id for id in here if NEEDS_HELP not in penalties(run.play, id)] or here
+        able = [id for id in here if not needs_help(run, id)] or here
         if not able or _full(run, GOAL) or _full(run, DANGER):
             break
         run.players.act(run, able[(run.round + turn) % len(able)], position)
@@ -65,35 +72,47 @@ def play_score(run: BladesRun) -> None:
 
 
 def play_downtime(run: BladesRun) -> None:
-    run.do("begin_downtime")
-    run.gm.pay_off(run, won=_full(run, GOAL))
-    run.tries("entanglement")
+    """Plays whatever follows a score in the modules that are on."""
+    if run.has("downtime"):
+        run.do("begin_downtime")
+    else:
+        run.do("set_phase", phase=Phase.FREE_PLAY)
+    if run.has("crew"):
+        run.gm.pay_off(run, won=_full(run, GOAL))
+    if run.has("heat"):
+        run.tries("entanglement")
     run.settle()
-    run.players.develop(run)
-    run.players.divide_loot(run)
+    if run.has("crew"):
+        run.players.develop(run)
+        run.players.divide_loot(run)
     for character in present(run.play):
-        run.players.spend_downtime(run, character)
-        run.do("mark_xp", character=character, track=PLAYBOOK_TRACK, amount=run.gm.xp)
-    run.do("mark_crew_xp", amount=run.gm.crew_xp)
-    run.do("end_downtime")
+        if run.has("downtime"):
+            run.players.spend_downtime(run, character)
+        if run.has("advancement"):
+            run.do("mark_xp", character=character, track=PLAYBOOK_TRACK, amount=run.gm.xp)
+    if run.has("crew", "advancement"):
+        run.do("mark_crew_xp", amount=run.gm.crew_xp)
+    if run.has("downtime"):
+        run.do("end_downtime")
 
 
 def milestones(run: BladesRun) -> dict[str, Milestone]:
     """Gives the firsts that are measured. What a sheet already showed at the start does not count."""
-    traumas, retired = _traumas(run.start), _retired(run.start)
 
     def wanted(level: int) -> Callable[[BladesRun], bool]:
         return lambda run: HEAT_SHEET(run.play).wanted >= level
 
-    return {
-        "trauma": Milestone(msg("First trauma"), lambda run: _traumas(run.play) > traumas),
-        "retirement": Milestone(msg("First retirement"), lambda run: _retired(run.play) > retired),
-        "tier_1": Milestone(msg("Tier I"), lambda run: CREW(run.play).tier >= 1),
-        **{
-            f"wanted_{level}": Milestone(msg("Wanted level {level}", level=level), wanted(level))
-            for level in range(1, min(HEAT_NUMBERS(run.play).wanted_boxes, MOST_WANTED_LEVELS) + 1)
-        },
-    }
+    found = {}
+    if run.has("stress"):
+        traumas, retired = _traumas(run.start), _retired(run.start)
+        found["trauma"] = Milestone(msg("First trauma"), lambda run: _traumas(run.play) > traumas)
+        found["retirement"] = Milestone(msg("First retirement"), lambda run: _retired(run.play) > retired)
+    if run.has("crew"):
+        found["tier_1"] = Milestone(msg("Tier I"), lambda run: CREW(run.play).tier >= 1)
+    if run.has("heat"):
+        for level in range(1, min(HEAT_NUMBERS(run.play).wanted_boxes, MOST_WANTED_LEVELS) + 1):
+            found[f"wanted_{level}"] = Milestone(msg("Wanted level {level}", level=level), wanted(level))
+    return found
 
 
 def _traumas(play: Play) -> int:
@@ -137,10 +156,10 @@ CAMPAIGN = Campaign(
     play_round=play_round,
     milestones=milestones,
     gauges={
-        "stress": Gauge(msg("Stress each, as the score ends"), _stress),
-        "heat": Gauge(msg("Heat, after downtime"), lambda run: HEAT_SHEET(run.play).heat),
-        "coin": Gauge(msg("Coin of the crew and its members"), _coin),
-        "stash": Gauge(msg("Stash each"), _stash),
+        "stress": Gauge(msg("Stress each, as the score ends"), _stress, module="stress"),
+        "heat": Gauge(msg("Heat, after downtime"), lambda run: HEAT_SHEET(run.play).heat, module="heat"),
+        "coin": Gauge(msg("Coin of the crew and its members"), _coin, module="crew"),
+        "stash": Gauge(msg("Stash each"), _stash, module="crew"),
         "won": Gauge(msg("Scores won"), lambda run: _full(run, GOAL), share=True),
     },
 )

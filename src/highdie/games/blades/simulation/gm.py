@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 
@@ -12,11 +13,15 @@ from highdie.engine.levels import Position
 from highdie.engine.schema import Count
 from highdie.games.blades.content.entries import Segments
 from highdie.games.blades.content.scoundrel import PlanId
-from highdie.games.blades.modules.crew.standing import current_tier
-from highdie.games.blades.modules.heat.entanglements import TroubleComes
 from highdie.games.blades.moves.consequences import ConsequenceKind
 from highdie.games.blades.moves.last_roll import NameThePrice
 from highdie.games.blades.play import Play
+from highdie.games.blades.simulation import INSTALLED
+
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.standing import current_tier
+if "heat" in INSTALLED:
+    from highdie.games.blades.modules.heat.entanglements import TroubleComes
 
 GOAL, DANGER = "simulated-goal", "simulated-danger"
 
@@ -40,6 +45,12 @@ class GM(Policy, frozen=True, kw_only=True):
     healer_quality: Count = 2
     xp: Xp = 3
     crew_xp: Xp = 2
+    needs: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("harm_percent", "fatal_harm_kills", "healer_quality"), "harm"),
+        **dict.fromkeys(("xp", "crew_xp"), "advancement"),
+        "heat_percent": "heat",
+        "higher_tier_percent": "crew",
+    }
 
     def plan(self, run: GmRun) -> str | None:
         plans = self.plans or tuple(run.play.content.plans)
@@ -58,10 +69,11 @@ class GM(Policy, frozen=True, kw_only=True):
         run.do("payoff", coin=coin if won else 0, heat=heat, target_tier=tier)
 
     def on_price(self, run: GmRun, character: str, _prompt: NameThePrice) -> None:
+        """A price whose module is off becomes a complication."""
         drawn = run.random.random() * 100
-        if drawn < self.harm_percent:
+        if drawn < self.harm_percent and run.has("harm"):
             run.do("consequence", character=character, kind=ConsequenceKind.HARM)
-        elif drawn < self.harm_percent + self.heat_percent:
+        elif 0 <= drawn - self.harm_percent < self.heat_percent and run.has("heat"):
             run.do("consequence", character=character, kind=ConsequenceKind.HEAT)
         else:
             run.do("consequence", character=character, kind=ConsequenceKind.COMPLICATION, clock=DANGER)

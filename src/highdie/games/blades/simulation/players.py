@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -11,26 +12,6 @@ from highdie.engine.harm import NEEDS_HELP, penalties
 from highdie.engine.levels import Position
 from highdie.engine.schema import Count
 from highdie.engine.trauma import NameTrauma
-from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, SpendAdvance, xp_tracks
-from highdie.games.blades.modules.crew.abilities import open_abilities
-from highdie.games.blades.modules.crew.development import tier_price_lines
-from highdie.games.blades.modules.crew.rep import rep_needed
-from highdie.games.blades.modules.crew.sheet import CREW
-from highdie.games.blades.modules.crew.standing import current_tier
-from highdie.games.blades.modules.crew.treasury import coin_limit
-from highdie.games.blades.modules.crew.with_advancement import SpendCrewAdvance
-from highdie.games.blades.modules.downtime.activities import activities_left
-from highdie.games.blades.modules.downtime.sheet import DOWNTIME
-from highdie.games.blades.modules.harm.wounds import HARM_SHEET
-from highdie.games.blades.modules.heat.entanglements import Entangled
-from highdie.games.blades.modules.heat.heat import HEAT_SHEET
-from highdie.games.blades.modules.heat.ways_out import ways_out
-from highdie.games.blades.modules.heat.with_claims import claims_at_stake
-from highdie.games.blades.modules.load.items import LOAD_SHEET
-from highdie.games.blades.modules.prison.incarceration import Arrested
-from highdie.games.blades.modules.stress.stress import STRESS_KINDS, STRESS_SHEET, stress_boxes
-from highdie.games.blades.modules.vice.indulging import Overindulged, craving
-from highdie.games.blades.modules.vice.purveyors import VICE_KINDS, VICE_SHEET
 from highdie.games.blades.moves.abilities import abilities_for
 from highdie.games.blades.moves.attempt import Push
 from highdie.games.blades.moves.coin import COIN
@@ -40,6 +21,39 @@ from highdie.games.blades.moves.ratings import action_rating, actions_under
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import Hold
 from highdie.games.blades.simulation.gm import GM, GOAL
+from highdie.games.blades.simulation import INSTALLED
+
+if "advancement" in INSTALLED:
+    from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, SpendAdvance, xp_tracks
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.abilities import open_abilities
+    from highdie.games.blades.modules.crew.development import tier_price_lines
+    from highdie.games.blades.modules.crew.rep import rep_needed
+    from highdie.games.blades.modules.crew.sheet import CREW
+    from highdie.games.blades.modules.crew.standing import current_tier
+    from highdie.games.blades.modules.crew.treasury import coin_limit
+if "crew" in INSTALLED and "advancement" in INSTALLED:
+    from highdie.games.blades.modules.crew.with_advancement import SpendCrewAdvance
+if "downtime" in INSTALLED:
+    from highdie.games.blades.modules.downtime.activities import activities_left
+    from highdie.games.blades.modules.downtime.sheet import DOWNTIME
+if "harm" in INSTALLED:
+    from highdie.games.blades.modules.harm.wounds import HARM_SHEET
+if "heat" in INSTALLED:
+    from highdie.games.blades.modules.heat.entanglements import Entangled
+    from highdie.games.blades.modules.heat.heat import HEAT_SHEET
+    from highdie.games.blades.modules.heat.ways_out import ways_out
+if "heat" in INSTALLED and "claims" in INSTALLED:
+    from highdie.games.blades.modules.heat.with_claims import claims_at_stake
+if "load" in INSTALLED:
+    from highdie.games.blades.modules.load.items import LOAD_SHEET
+if "prison" in INSTALLED:
+    from highdie.games.blades.modules.prison.incarceration import Arrested
+if "stress" in INSTALLED:
+    from highdie.games.blades.modules.stress.stress import STRESS_KINDS, STRESS_SHEET, stress_boxes
+if "vice" in INSTALLED:
+    from highdie.games.blades.modules.vice.indulging import Overindulged, craving
+    from highdie.games.blades.modules.vice.purveyors import VICE_KINDS, VICE_SHEET
 
 
 class Players(Policy, frozen=True, kw_only=True):
@@ -52,6 +66,12 @@ class Players(Policy, frozen=True, kw_only=True):
     armor: bool = True
     vice_at: Count = 4
     reduce_heat_at: Count = 5
+    needs: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("push_below", "reserve", "resist_level"), "stress"),
+        "armor": "load",
+        "vice_at": "vice",
+        "reduce_heat_at": "heat",
+    }
 
     def act(self, run: BladesRun, character: str, position: Position) -> None:
         """Makes one action roll toward the score's goal."""
@@ -62,11 +82,13 @@ class Players(Policy, frozen=True, kw_only=True):
         if run.chance(self.assist_percent):
             others = (id for id in present(play) if id != character)
             helper = max(others, key=lambda id: _spare(play, id), default=None)
-            helper = helper if helper and _spare(play, helper) > self.reserve else None
+            helper = helper if helper and (_spare(play, helper) > self.reserve or not run.has("stress")) else None
         push = []
         if action_rating(play, character, action) < self.push_below and _spare(play, character) > self.reserve:
             push.append(Push.DIE)
-        if not helper and NEEDS_HELP in penalties(play, character):
+        if not helper and needs_help(run, character):
+            if not run.has("stress"):
+                return
             push.append(Push.ACT)
         run.do("action", character=character, action=action, position=position, push=push, assist=helper, clock=GOAL)
 
@@ -102,17 +124,17 @@ class Players(Policy, frozen=True, kw_only=True):
     def take_activity(self, run: BladesRun, character: str) -> bool:
         """Takes the first that is called for of vice, recovery, reducing heat and training. Gives whether any was."""
         play = run.play
-        if STRESS_SHEET(play, character).stress >= self.vice_at or (
-            STRESS_SHEET(play, character).stress and craving(play, character)
-        ):
+        stress = STRESS_SHEET(play, character).stress if run.has("vice") else 0
+        if run.has("vice") and (stress >= self.vice_at or (stress and craving(play, character))):
             return run.tries(
                 "indulge_vice", character=character, purveyor="-" if VICE_SHEET(play, character).tapped else ""
             )
-        if HARM_SHEET(play, character).harm:
+        if run.has("harm") and HARM_SHEET(play, character).harm:
             return run.tries("recover", character=character, healer_quality=run.gm.healer_quality)
-        if HEAT_SHEET(play).heat >= self.reduce_heat_at:
+        if run.has("heat") and HEAT_SHEET(play).heat >= self.reduce_heat_at:
             return run.tries("reduce_heat", character=character, action=_best(play, character)[0])
-        untrained = [track for track in xp_tracks(play) if track not in DOWNTIME(play, character).trained]
+        tracks = xp_tracks(play) if run.has("advancement") else ()
+        untrained = [track for track in tracks if track not in DOWNTIME(play, character).trained]
         return bool(untrained) and run.tries("train", character=character, track=run.random.choice(untrained))
 
     def on_consequence(self, run: BladesRun, character: str, faced: Consequence) -> None:
@@ -121,12 +143,13 @@ class Players(Policy, frozen=True, kw_only=True):
         if (
             harmful
             and self.armor
+            and run.has("load")
             and not LOAD_SHEET(play, character).armor.armor
             and run.tries("armor", character=character)
         ):
             return
         wanted = faced.level >= self.resist_level and _spare(play, character) > self.reserve
-        if not faced.resisted and (wanted or (harmful and faced.level >= NEEDS_HELP)):
+        if run.has("stress") and not faced.resisted and (wanted or (harmful and faced.level >= NEEDS_HELP)):
             attribute = faced.attribute or run.random.choice(list(play.content.attributes))
             if run.tries("resist", character=character, attribute=attribute):
                 return
@@ -158,7 +181,9 @@ class Players(Policy, frozen=True, kw_only=True):
     def on_entanglement(self, run: BladesRun, _owner: str, prompt: Entangled) -> None:
         """Takes the first way out that the pack lists and the crew can afford."""
         play = run.play
-        known = {"faction_tier": current_tier(play) + 1, "claim": next(iter(claims_at_stake(play)), None)}
+        known: dict[str, object] = {"faction_tier": current_tier(play) + 1}
+        if run.has("claims"):
+            known["claim"] = next(iter(claims_at_stake(play)), None)
         ways = ways_out(play, prompt.entanglement)
         any(run.tries("resolve_entanglement", entanglement=prompt.entanglement, choice=way, **known) for way in ways)
 
@@ -170,7 +195,13 @@ class Players(Policy, frozen=True, kw_only=True):
 BladesRun = Run[Play, Players, GM]
 
 
+def needs_help(run: BladesRun, character: str) -> bool:
+    return run.has("harm") and NEEDS_HELP in penalties(run.play, character)
+
+
 def _spare(play: Play, character: str) -> int:
+    if "stress" not in play.rules.modules:
+        return 0
     return stress_boxes(play, character) - STRESS_SHEET(play, character).stress
 
 

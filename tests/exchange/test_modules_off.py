@@ -1,0 +1,69 @@
+"""Files are read and written whole while modules are off, and a deleted module breaks no command."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import highdie
+from highdie import Table, catalog
+from tests.exchange.blades.foundry_files import character, ferrymen
+from tests.exchange.blades.test_in_the_sheets import saved
+from tests.exchange.importing import bring, exported, fixture
+
+MODULES = catalog.modules_of("blades")
+FILES = {
+    "ocf": [fixture("moths.yaml"), fixture("wren.yaml")],
+    "foundry": [json.dumps(ferrymen()), json.dumps(character(stress={"value": 4}))],
+    "sheets": [saved()],
+    "factions": [fixture("factions.csv")],
+}
+
+
+@pytest.mark.parametrize("format", FILES)
+@pytest.mark.parametrize("without", [["stress"], ["crew"], ["load", "factions"], list(MODULES)], ids=str)
+def test_what_is_imported_with_modules_off_is_all_there_when_they_come_back(format, without):
+    files = [each if isinstance(each, str | bytes) else json.dumps(each) for each in FILES[format]]
+    whole, _ = bring(*files)
+    table, _ = bring(*files, table=Table(given={"without": without}))
+    assert table.ledger.state.without == tuple(without) and table.view() and table.log()
+    if format != "factions":
+        assert exported(table, "ocf") == exported(whole, "ocf")
+    assert exported(table, "markdown")
+    table.play("set", path="without", value=[])
+    assert table.view() | {"seq": 0} == whole.view() | {"seq": 0}
+
+
+COMMANDS = """
+import sys
+from highdie.cli import main
+from highdie.exchange.formats import formats
+from highdie.lab.simulation.running import play_runs
+from highdie.lab.simulation.setups import Setup
+import highdie.web.app
+
+play_runs([Setup(), Setup(variants=("code-black",))], 2, 1, range(1))
+for words in ("odds --help", "odds action 2", "odds fill", "odds hunted --segments 2", "pack list", "pack schema"):
+    try:
+        main(words.split())
+    except SystemExit as ended:
+        assert not ended.code, words
+print(*formats(), file=sys.stderr)
+"""
+
+
+@pytest.mark.parametrize("deleted", [["vice", "stress"], list(MODULES)], ids=["stress", "all"])
+def test_commands_run_with_modules_deleted(deleted, tmp_path):
+    copy = shutil.copytree(Path(highdie.__file__).parent, tmp_path / "highdie")
+    for id in deleted:
+        shutil.rmtree(copy / "games" / "blades" / "modules" / id)
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    ran = subprocess.run([sys.executable, "-c", COMMANDS], env=env, cwd=tmp_path, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    assert "action-ladder" in ran.stdout and "resist-cost" not in ran.stdout
+    offered = ran.stderr.splitlines()[-1].split()
+    assert "foundry" not in offered and any("faction" in id for id in offered) == ("factions" not in deleted)
