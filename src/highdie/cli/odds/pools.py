@@ -22,8 +22,9 @@ from highdie.table import Table
 def pool_commands() -> dict[str, click.Command]:
     """Gives the commands by name. A name that is taken gets its plug-in's id in front."""
     found: dict[str, click.Command] = {}
-    for plugin in dict.fromkeys([*catalog.games().values(), *catalog.plugins().values()]):
-        for question in dict.fromkeys(each for each in plugin.declared() if isinstance(each, PoolQuestion)):
+    for plugin in dict.fromkeys([*catalog.games().values(), *catalog.every_plugin()]):
+        declared = plugin.declared(catalog.modules_of(getattr(plugin, "game", plugin.id)))
+        for question in dict.fromkeys(each for each in declared if isinstance(each, PoolQuestion)):
             name = f"{plugin.id}-{question.name}" if question.name in found else question.name
             found[name] = _command(name, plugin, question)
     return found

@@ -44,9 +44,10 @@ def bring_in(
     for part, data in parts.items():
         sheet = parse(data, sheet_type(play.rules.part_types[part[0]]))
         play.put(*part, value=sheet if play.seat.is_gm else _players_own(play, part, sheet))
-    known = SeatView(play).known
+    seen, stored = SeatView(play).known, play.rules.stored_ids
+    # A sheet comes whole, with what it holds of the modules that are off.
     for part, data in parts.items():
-        check_names(data, shape_of(play.rules.part_types[part[0]]), known)
+        check_names(data, shape_of(play.rules.part_types[part[0]]), lambda kind: stored[kind] if kind in stored else seen(kind))
     apply_corrected(play, before)
     _keep_origins(play, origins, list(sheets))
     play.tell(msg("Imported from {source}", source=source) if source else msg("Imported"))

@@ -1,0 +1,87 @@
+"""Rewrites the manual's tables that are made from Blades' declarations: `python scripts/manual_tables.py`."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from highdie import catalog
+from highdie.engine.hooks import Condition
+from highdie.engine.moves import Move, Step
+from highdie.games.blades.modules.downtime.activities import Activity
+from highdie.games.blades.modules.downtime.rolling import ActivityActionParams, ActivityParams
+from highdie.games.blades.targets import RollKind, Target
+
+DOCS = Path(__file__).parents[1] / "docs"
+MARKED = re.compile(r"(<!-- made from the declarations: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+RULES = catalog.rules_for("blades")
+say = RULES.wording(secrets=True).say
+Rows = Iterator[Sequence[str]]
+
+
+def code(*names: str) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def summary(rule: Callable[..., object]) -> str:
+    return " ".join((inspect.getdoc(rule) or "").partition("\n\n")[0].split())
+
+
+def modules() -> Rows:
+    yield "Module", "What it holds", "Needs"
+    for id, module in RULES.modules.items():
+        yield code(id), say(module.about), code(*module.needs)
+
+
+def activities() -> Rows:
+    yield "Move", "What it does", "Also takes"
+    for id in RULES.each(Activity):
+        params = RULES.params_of(RULES.moves[id])
+        base = next((each for each in (ActivityActionParams, ActivityParams) if issubclass(params, each)), None)
+        shared = base.__struct_fields__ if base else ("character", "pay")
+        own = (name for name in params.__struct_fields__ if name not in shared)
+        yield code(id), summary(RULES.moves[id].rule), code(*own)
+
+
+def targets() -> Rows:
+    yield "`to`", "In the homebrew form", "What it does", "Amount"
+    for id, target in sorted(RULES.each(Target).items()):
+        yield code(id), say(target.label), say(target.help), "" if target.amount is None else "Yes"
+
+
+def conditions() -> Rows:
+    yield "Fact", "In the homebrew form"
+    for id, condition in sorted(RULES.each(Condition).items()):
+        yield code(id), say(condition.label)
+
+
+def rolls() -> Rows:
+    yield "`roll`", "Means"
+    for id, kind in sorted(RULES.each(RollKind).items()):
+        yield code(id), say(kind.label)
+
+
+def steps() -> Rows:
+    yield "In", "Step", "What it does"
+    found = (each.rule for each in RULES.declared.of_type(Step) if not isinstance(each, Move))
+    for rule in sorted(found, key=lambda each: (".modules." in each.__module__, each.__module__)):
+        call = f"{rule.__name__}({', '.join(inspect.signature(rule).parameters)})"
+        yield code(rule.__module__.removeprefix("highdie.games.blades")), code(call), summary(rule)
+
+
+TABLES = {each.__name__: each for each in (modules, activities, targets, conditions, rolls, steps)}
+
+
+def table(name: str) -> str:
+    head, *rows = TABLES[name]()
+    lines = ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in (head, *rows)]
+    return "\n".join([lines[0], "|---" * len(head) + "|", *lines[1:]])
+
+
+def current(page: str) -> str:
+    return MARKED.sub(lambda found: f"{found[1]}\n{table(found[2])}\n\n{found[3]}", page)
+
+
+if __name__ == "__main__":
+    for file in DOCS.glob("*.md"):
+        file.write_text(current(file.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
