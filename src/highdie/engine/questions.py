@@ -111,11 +111,15 @@ class Question(NamedTuple):
         return self.move.name.replace("_", "-")
 
 
-def forecast(title: Message, about: Message, needs: Collection[str] = ()) -> Callable[[Callable[..., Course]], Question]:
+def forecast(
+    title: Message, about: Message, needs: Collection[str] = ()
+) -> Callable[[Callable[..., Course]], Question]:
     return _declaring(QuestionKind.FORECAST, title, about, needs)
 
 
-def comparison(title: Message, about: Message, needs: Collection[str] = ()) -> Callable[[Callable[..., Choice]], Question]:
+def comparison(
+    title: Message, about: Message, needs: Collection[str] = ()
+) -> Callable[[Callable[..., Choice]], Question]:
     return _declaring(QuestionKind.COMPARISON, title, about, needs)
 
 
@@ -141,7 +145,9 @@ def setting(
     `blank` says what None stands for. With `module`, it is offered only while that module is on.
     """
     return Meta(
-        ge=low, le=high, extra={"label": label, "terms": terms, "blank": blank, "needs": needs, "unless": unless, "module": module}
+        ge=low,
+        le=high,
+        extra={"label": label, "terms": terms, "blank": blank, "needs": needs, "unless": unless, "module": module},
     )
 
 
@@ -160,5 +166,7 @@ def mean(odds: Odds) -> Fraction:
     return sum((value * chance for value, chance in odds.items()), Fraction())
 
 
-def _declaring(kind: QuestionKind, title: Message, about: Message, needs: Collection[str]) -> Callable[[Callable[..., Any]], Question]:
+def _declaring(
+    kind: QuestionKind, title: Message, about: Message, needs: Collection[str]
+) -> Callable[[Callable[..., Any]], Question]:
     return lambda rule: Question(kind, title, about, move(by=GM)(rule), needs)

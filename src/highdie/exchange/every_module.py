@@ -20,4 +20,6 @@ def with_every_module(play: AnyPlay) -> AnyPlay:
         own_packs={id: replace(pack, without=()) for id, pack in state.own_packs.items()},
     )
     rulebook = catalog.rulebook(game.id)
-    return type(play)(rulebook(state), state, play.seat, seq=play.seq, log=play.log, seats=play.seats, rulebook=rulebook)
+    return type(play)(
+        rulebook(state), state, play.seat, seq=play.seq, log=play.log, seats=play.seats, rulebook=rulebook
+    )

@@ -121,6 +121,8 @@ def sheets_for(play: AnyPlay, format: Format) -> list[Path]:
     for part in format.parts:
         if part in play.rules.collections:
             found += [(part, id) for id in SeatView(play).known(part) or ()]
-        elif part in play.rules.part_types and ((sheet := getattr(play.state, part)) != type(sheet)() or part in play.state.origins):
+        elif part in play.rules.part_types and (
+            (sheet := getattr(play.state, part)) != type(sheet)() or part in play.state.origins
+        ):
             found.append((part,))
     return found

@@ -47,7 +47,9 @@ def bring_in(
     seen, stored = SeatView(play).known, play.rules.stored_ids
     # A sheet comes whole, with what it holds of the modules that are off.
     for part, data in parts.items():
-        check_names(data, shape_of(play.rules.part_types[part[0]]), lambda kind: stored[kind] if kind in stored else seen(kind))
+        check_names(
+            data, shape_of(play.rules.part_types[part[0]]), lambda kind: stored[kind] if kind in stored else seen(kind)
+        )
     apply_corrected(play, before)
     _keep_origins(play, origins, list(sheets))
     play.tell(msg("Imported from {source}", source=source) if source else msg("Imported"))

@@ -5,7 +5,22 @@ from pkgutil import resolve_name
 from highdie.exchange.formats import Format
 from highdie.games.blades.game import BLADES
 
-_WHOLE_SHEETS = {"advancement", "claims", "cohorts", "crafting", "crew", "downtime", "factions", "harm", "heat", "load", "prison", "rituals", "stress", "vice"}
+_WHOLE_SHEETS = {
+    "advancement",
+    "claims",
+    "cohorts",
+    "crafting",
+    "crew",
+    "downtime",
+    "factions",
+    "harm",
+    "heat",
+    "load",
+    "prison",
+    "rituals",
+    "stress",
+    "vice",
+}
 _NEEDS = {
     "ocf:OCF": _WHOLE_SHEETS,
     "foundry:FOUNDRY": _WHOLE_SHEETS,

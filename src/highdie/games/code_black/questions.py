@@ -40,7 +40,9 @@ def hunted(
     ] = None,
     hide: Annotated[bool, setting(msg("Stop to shake off Noticed"))] = True,
     resist: Annotated[bool, setting(msg("Resist being Noticed"), module="stress")] = False,
-    resist_dice: Annotated[int, setting(msg("Resistance dice"), 0, 20, needs="resist", unless="character", module="stress")] = 2,
+    resist_dice: Annotated[
+        int, setting(msg("Resistance dice"), 0, 20, needs="resist", unless="character", module="stress")
+    ] = 2,
 ) -> Course:
     roll, job = cast.acting(play, character, action, dice), cast.a_clock(play, clock, segments)
     who = roll["character"]

@@ -119,7 +119,9 @@ def variable_numbers(rules: Rules, players: Policy, gm: Policy) -> dict[str, int
     """Gives what `varied` can change, with the value that each has now."""
     holders = {"": getattr(rules.content, "numbers", Policy()), "players.": players, "gm.": gm}
     found = {at + name: getattr(each, name) for at, each in holders.items() for name in each.__struct_fields__}
-    needs = {f"{side}.{name}": id for side, each in (("players", players), ("gm", gm)) for name, id in each.needs.items()}
+    needs = {
+        f"{side}.{name}": id for side, each in (("players", players), ("gm", gm)) for name, id in each.needs.items()
+    }
     idle = {name for name, id in needs.items() if id not in rules.modules}
     return {name: value for name, value in found.items() if isinstance(value, int) and name not in idle}
 

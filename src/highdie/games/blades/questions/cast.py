@@ -17,7 +17,9 @@ Who = Annotated[CharacterId | None, setting(msg("Scoundrel"), blank=msg("Anyone"
 Dice = Annotated[int, setting(msg("Dice"), 0, 20, unless="character")]
 Stress = Annotated[int, setting(msg("Stress now"), 0, 24, unless="character")]
 Action = Annotated[ActionId | None, setting(msg("Action"), blank=msg("Their best"), needs="character")]
-Attribute = Annotated[AttributeId | None, setting(msg("Attribute"), blank=msg("Their best"), needs="character", module="stress")]
+Attribute = Annotated[
+    AttributeId | None, setting(msg("Attribute"), blank=msg("Their best"), needs="character", module="stress")
+]
 TheClock = Annotated[ClockId | None, setting(msg("Clock"), blank=NEW_CLOCK)]
 Segments = Annotated[int, setting(msg("Segments"), 2, 24, unless="clock")]
 

@@ -72,7 +72,11 @@ def fill(
     )
 
 
-@forecast(msg("Resistances until trauma"), msg("One resistance roll follows another, with no other stress or relief."), needs=["stress"])
+@forecast(
+    msg("Resistances until trauma"),
+    msg("One resistance roll follows another, with no other stress or relief."),
+    needs=["stress"],
+)
 def trauma(
     play: Play,
     character: cast.Who = None,

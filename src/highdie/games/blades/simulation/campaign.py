@@ -8,9 +8,9 @@ from highdie.engine.words import msg
 from highdie.games.blades.moves.presence import away, present
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
+from highdie.games.blades.simulation import INSTALLED
 from highdie.games.blades.simulation.gm import DANGER, GM, GOAL
 from highdie.games.blades.simulation.players import BladesRun, Players, needs_help
-from highdie.games.blades.simulation import INSTALLED
 
 if "advancement" in INSTALLED:
     from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK

@@ -20,8 +20,8 @@ from highdie.games.blades.moves.presence import present
 from highdie.games.blades.moves.ratings import action_rating, actions_under
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import Hold
-from highdie.games.blades.simulation.gm import GM, GOAL
 from highdie.games.blades.simulation import INSTALLED
+from highdie.games.blades.simulation.gm import GM, GOAL
 
 if "advancement" in INSTALLED:
     from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, SpendAdvance, xp_tracks
