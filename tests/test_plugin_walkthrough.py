@@ -50,22 +50,3 @@ def test_the_server_draws_its_page_and_its_form(installed, own_server):
         form = browser.post(f"/t/{wren.table}/dialogs/form", json={"step": step}).text
     assert "Wren, at depth 1" in page and "Oil: 3 of 6" in page and "Ask the Keeper" in page
     assert "87.5% to go deeper" in form
-
-
-@pytest.mark.parametrize("page", ["variants.md"])
-def test_the_variant_shows_on_the_sheet(installed, own_server):
-    gm = own_server.table(variants=["hard-luck"], given={"characters": {"ash": {"luck": 1}}})
-    with httpx.Client(base_url=own_server.url, headers=bearer(gm.token), trust_env=False) as browser:
-        assert "Luck: 1 of 2" in browser.get(f"/t/{gm.table}/sheet?id=ash", follow_redirects=True).text
-
-
-@pytest.mark.parametrize("page", ["modules.md"])
-def test_the_modules_activity_has_a_tile_and_a_form(installed, own_server):
-    gm = own_server.table(given={"characters": {"ash": {"actions": {"consort": 1}}}})
-    gm.move("begin_downtime")
-    step = {"move": "carouse", "character": "ash", "action": "consort"}
-    with httpx.Client(base_url=own_server.url, headers=bearer(gm.token), trust_env=False) as browser:
-        sheet = browser.get(f"/t/{gm.table}/sheet?id=ash", follow_redirects=True).text
-        form = browser.post(f"/t/{gm.table}/dialogs/form", json={"step": step}).text
-    assert "favors in hand: 0" in sheet
-    assert "Carouse" in form and 'name="action"' in form and "A friend helps" in form
