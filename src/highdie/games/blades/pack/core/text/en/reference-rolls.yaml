@@ -56,7 +56,7 @@ topics:
     chapter: rolling
     name: Quality
     text: How good a thing or a hireling is, on the same ladder as tier.
-    rule: When a cohort, a healer or a device does the work, its quality is the number of dice.
+    rule: When a hireling or a device does the work, its quality is the number of dice.
     see: factors tier items cohorts
     explains: forms/acquire_asset forms/craft forms/recover
   trade:
@@ -78,8 +78,8 @@ topics:
     name: Devil's bargain
     text: Gain a die by agreeing to some trouble, which happens however the roll goes.
     rule: >-
-      Anyone at the table may offer one: a bystander hurt, an item lost, a faction angered, a clock ticked, more heat.
-      You are free to turn it down or to haggle, and the {gm} can veto it. You can take one on a roll.
+      Anyone at the table may offer one: a bystander hurt, an item lost, an enemy made, a clock ticked. You are free to
+      turn it down or to haggle, and the {gm} can veto it. You can take one on a roll.
     see: push bonus-dice
     explains: forms/action forms/group_action
   withdraw:
@@ -94,7 +94,7 @@ topics:
   consequences:
     chapter: fallout
     name: Consequences
-    text: What goes wrong on a roll of 5 or less, which you then accept, resist or meet with armor.
+    text: What goes wrong on a roll of 5 or less, and which is yours to answer.
     rule: >-
       The {gm} picks one or several, as severe as your position was. On a 4 or 5 the trouble may shrink your success,
       but should not undo it. A consequence stays open until you accept it or bring it down to nothing.
@@ -124,7 +124,8 @@ topics:
     name: Group action
     text: Everyone rolls the same action, the best result counts for all, and the leader pays for those who fail.
     rule: >-
-      Only those who roll share the result, and each brings their own dots, pushes and harm. The leader need not roll.
+      Only those who roll share the result, and each brings their own dots, bonuses and penalties. The leader need not
+      roll.
     see: assist cohorts
     explains: forms/group_action dialogs/actions
   setup:
@@ -142,6 +143,6 @@ topics:
     name: Protect
     also: defending shielding
     text: A teammate's consequence becomes yours, because you put yourself in its way.
-    rule: Tell the table what that looks like. It is then yours to accept, resist or meet with armor.
+    rule: Tell the table what that looks like. It is then yours to answer, like any consequence.
     see: consequences resistance
     explains: dialogs/protect

@@ -2,7 +2,7 @@ topics:
   playbook:
     chapter: scoundrel
     name: Playbooks
-    text: Your playbook is what you are known for, and gives you first dots, abilities, gear, contacts and a way to earn xp.
+    text: Your playbook is what you are known for, and gives you first dots, abilities and contacts.
     rule: >-
       It does not limit what you may try. A new scoundrel has {starting_dots} action dots, the playbook's among them, with
       no more than {starting_cap} in one action, and one ability.
@@ -56,7 +56,7 @@ topics:
   retirement:
     chapter: scoundrel
     name: Retirement
-    text: A scoundrel who leaves the life, by choice or by trauma, gets the ending that their stash can buy.
+    text: A scoundrel who leaves the life, by choice or not, gets the ending that their stash can buy.
     rule: The sheet is kept, and you make a new scoundrel.
     lists: retirements
     each: from {stash} stash
@@ -72,7 +72,7 @@ topics:
   score:
     chapter: score
     name: Scores
-    text: One job that the crew pulls, such as a theft, a killing or a grab for turf.
+    text: One job that the crew pulls, such as a theft, a killing or a swindle.
     rule: >-
       It opens with a plan and an engagement roll, and ends when you have what you came for or give up. The time before
       the next plan is free play.

@@ -57,9 +57,9 @@ topics:
     also: luck
     text: A roll that lets chance decide something, with no consequence for anyone who rolls it.
     rule: >-
-      Take the dice from whatever matters most, such as a tier, a quality or a rating, or one die for plain luck. Add a
-      die for each real advantage and drop one for each handicap. From 1 to 3 goes poorly, 4 or 5 is mixed, 6 goes well,
-      and a critical goes better than anyone hoped.
+      Take the dice from whatever matters most, such as a quality or a rating, or one die for plain luck. Add a die for
+      each real advantage and drop one for each handicap. From 1 to 3 goes poorly, 4 or 5 is mixed, 6 goes well, and a
+      critical goes better than anyone hoped.
     see: gather tier
     explains: forms/fortune forms/tier_roll
   gather:

@@ -9,3 +9,6 @@ topics:
     rule: A matching upgrade of the crew's adds to that. Each track can be trained once in a downtime.
     see: xp upgrades
     explains: forms/train
+
+paragraphs:
+  xp.advancement-downtime: You can also train for it in downtime.

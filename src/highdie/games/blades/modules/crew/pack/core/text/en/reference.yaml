@@ -94,5 +94,6 @@ topics:
     explains: forms/divide_loot aftermath/loot crew.loot
 
 paragraphs:
+  fortune.crew: The crew's tier often gives the dice.
   coin.crew: The crew can hold {crew_coin_boxes} until it builds a vault, and pays for a new tier in coin.
   game.crew: After the score the crew is paid.

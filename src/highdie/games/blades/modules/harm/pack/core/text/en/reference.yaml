@@ -13,7 +13,7 @@ topics:
       level 3. A wound that finds its row full moves up. At level 4 the {gm} decides whether you die or suffer something
       lasting.
 
-      Each row's penalty counts once, and they add up. They touch action rolls, never resistance, vice or healing, and
-      you may say that a wound has no bearing on a roll. New harm empties your healing clock.
+      Each row's penalty counts once, and they add up. They touch action rolls and no other rolls, and you may say that
+      a wound has no bearing on a roll. New harm empties your healing clock.
     see: recover resistance armor
     explains: forms/take_harm dialogs/wound prompts/fatal_harm sheet/actions

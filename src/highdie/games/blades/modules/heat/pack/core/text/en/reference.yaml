@@ -1,4 +1,5 @@
 paragraphs:
+  bargain.heat: More heat is a common price.
   payoff.heat: The crew also takes heat for the noise that it made.
   coin.heat: Coin settles many entanglements.
   score.heat: However a score ends, heat and an entanglement follow.

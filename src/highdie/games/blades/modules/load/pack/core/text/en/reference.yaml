@@ -1,15 +1,16 @@
 paragraphs:
+  playbook.load: It also has gear of its own.
+  consequences.load: Armor can take a level off it.
   effect.load: A fine item can add a level.
 
 topics:
   armor:
     chapter: fallout
     name: Armor
-    text: Mark a box of armor to take a level off a consequence that it could stop, at no cost in stress.
+    text: Mark a box of armor to take a level off a consequence that it could stop, at no other cost.
     rule: >-
       It counts toward your load, and like any item you can declare it at the last moment if there is room. Heavy armor
-      is worn on top and gives a second box. Both can follow a resistance roll, and both are fresh again when you next
-      choose a load.
+      is worn on top and gives a second box. Both are fresh again when you next choose a load.
     see: special-armor load resistance
     explains: prompts/consequence sheet/load
   special-armor:
@@ -38,8 +39,7 @@ topics:
     also: gear equipment
     text: Gear that you can declare during a score, each piece taking up some of your load.
     rule: >-
-      Your gear is as good as the crew's tier, and a fine item is better: it adds a level of effect where it helps. A
-      playbook's items are for that playbook alone.
+      A fine item adds a level of effect where it helps. A playbook's items are for that playbook alone.
     lists: items
     each: "{load} load"
     see: load quality asset

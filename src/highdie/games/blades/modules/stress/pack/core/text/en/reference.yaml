@@ -1,4 +1,5 @@
 paragraphs:
+  consequences.stress: You may accept it, or resist it.
   effect.stress: A push can add a level.
   bonus-dice.stress: A push can give a die in place of a bargain's.
   bargain.stress: You cannot take a bargain together with a push for a die.
@@ -14,7 +15,7 @@ topics:
       Decide before you roll an action. You may buy each of the three once on the same roll, and pay for each. A pushed
       die cannot be combined with a bargain's die. If the push brings a trauma, the roll still counts.
 
-      Some abilities let a push perform a feat as well, and some let special armor pay for it.
+      Some abilities let a push perform a feat as well.
     see: stress bargain special-armor
     explains: forms/action forms/group_action forms/gather_information forms/push_feat
   resistance:
@@ -26,8 +27,7 @@ topics:
       The {gm} names the attribute. Roll it, and take stress equal to {resistance_stress} minus your highest die. Once
       you have rolled, you must pay. A critical costs nothing and clears 1 stress.
 
-      The consequence drops by one level, or goes altogether if the {gm} says so. Each consequence can be resisted once,
-      and armor can be used as well.
+      The consequence drops by one level, or goes altogether if the {gm} says so. Each consequence can be resisted once.
     rule_if_resistance_avoids: >-
       The {gm} names the attribute. Roll it, and take stress equal to {resistance_stress} minus your highest die. Once
       you have rolled, you must pay. A critical costs nothing and clears 1 stress.
@@ -51,9 +51,8 @@ topics:
     name: Trauma
     text: Marking your last stress box takes you out of the scene and changes you for good.
     rule: >-
-      Your stress goes back to zero, any excess is lost, and you pick a condition. Play it as much as you like: it earns
-      xp when it makes trouble for you. With {trauma_boxes} of them a scoundrel must retire, unless a crew upgrade adds
-      a box.
+      Your stress goes back to zero, any excess is lost, and you pick a condition. Play it as much as you like. With
+      {trauma_boxes} of them a scoundrel must retire, unless a crew upgrade adds a box.
     lists: traumas
     see: stress vice retirement
     explains: dialogs/trauma prompts/trauma sheet/actions

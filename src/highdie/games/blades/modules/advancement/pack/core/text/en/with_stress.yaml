@@ -1,0 +1,2 @@
+paragraphs:
+  trauma.advancement-stress: It earns xp when it makes trouble for you.
