@@ -74,3 +74,10 @@ def test_a_table_is_seen_as_the_seat_sees_it(server):
     assert "Unknown clock “plot”" in words(lab(server, kim.token, table=gm.table, race__danger_clock="plot"))
     assert lab(server, table=gm.table).status_code == 401
     assert gm.view()["clocks"]["vault"]["filled"] == 2
+
+
+def test_the_page_asks_nothing_about_a_module_that_is_off(server):
+    gm = server.table(given={"characters": {"ash": {}}, "without": ["stress", "crew"]})
+    seen = words(lab(server, gm.token, table=gm.table, campaign__runs=1, campaign__rounds=1))
+    assert "Racing clocks" in seen and "Scores won" in seen
+    assert [each for each in ("Resistance", "Push for", "Stress each", "Wanted level", "Tier I") if each in seen] == []
