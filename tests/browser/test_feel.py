@@ -89,6 +89,7 @@ def test_what_waits_on_me_is_seen_from_any_screen(server, person):
     ann.tap("Accept")
     expect(ann.page).not_to_have_title(re.compile("Waiting"))
 
+    ann.tap("More")
     ann.follow("Lab")
     api.move("consequence", character="ash", kind="harm", level=1)
     ann.hears("Level 1 harm")

@@ -28,6 +28,7 @@ def test_a_player_gets_back_to_their_seat_by_the_invite_or_by_a_link(server, per
     gm.tap("Let them in")
     phone.sees("Prowl")
 
+    gm.tap("More")
     gm.tap("Invite")
     gm.tap("Seats")
     gm.tap("Link back Ann")

@@ -111,3 +111,12 @@ def test_a_recap_names_the_score_and_counts_an_amended_roll_from_before_it(table
         ("heat", 0, 4),
         ("stress", 0, 4),
     ]
+
+
+def test_a_recap_tells_of_unanswered_fatal_harm_and_of_a_score_with_no_name(table):
+    table.play("start_night")
+    table.play("set_phase", phase="score")
+    table.play("take_harm", character="ash", level=4, text="Run through")
+    table.play("set_phase", phase="free_play")
+    table.play("end_night")
+    assert [moment["headline"] for moment in recapped(table)["moments"]] == ["Ash is hurt", "Score 1 ends"]

@@ -29,6 +29,8 @@ class TurningPoints(Contribution):
     moves: tuple[str, ...] = ()
     late_moves: tuple[str, ...] = ()
     """These are told even if they were made after the night had ended, as the advances that its review brings are."""
+    prompts: tuple[str, ...] = ()
+    """A move that opens a prompt with one of these tags is told, whether or not that has been answered."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,11 +108,13 @@ def _moments(play: Play, account: Account) -> Iterator[Moment]:
     points = play.rules.each(TurningPoints).values()
     told = {name for each in points for name in (*each.moves, *each.late_moves)}
     fields = [pattern for each in points for pattern in each.fields]
-    turning = any(_is_turning(change, fields) for change in account.changes)
+    tags = {tag for each in points for tag in each.prompts}
+    turning = any(_is_turning(change, fields) or _opens(change, tags) for change in account.changes)
     for change in account.changes:
         if change.old is UNSET and change.path[0] == "scores" and (score := play.state.scores.get(change.path[-1])):
-            name = score.name or score.target or msg("Score {number}", number=score.number)
-            yield Moment(headline=msg("The score ends: {name}", name=name), outcome=score.detail)
+            name = score.name or score.target
+            ends = msg("The score ends: {name}", name=name) if name else msg("Score {number} ends", number=score.number)
+            yield Moment(headline=ends, outcome=score.detail)
     for deed in account.deeds:
         if (move := play.rules.moves.get(deed.move)) and move.interim:
             continue
@@ -125,6 +129,10 @@ def _is_turning(change: Change, fields: list[str]) -> bool:
     revealed = change.path[0] == "notebook" and isinstance(change.new, dict)
     arrived = change.path[0] == "characters" and len(change.path) == 2 and isinstance(change.new, dict)
     return revealed or arrived or any(_under(change.path, pattern) for pattern in fields)
+
+
+def _opens(change: Change, tags: set[str]) -> bool:
+    return "prompts" in change.path and isinstance(change.new, dict) and change.new.get("prompt") in tags
 
 
 def _is_critical(deed: LoggedMove) -> bool:

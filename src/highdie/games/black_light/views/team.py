@@ -2,6 +2,7 @@
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
+from highdie.engine.words import Word, msg
 from highdie.games.black_light.moves.recruiting import ready_made_taken
 from highdie.games.black_light.offers import departed, fallen_tokens, in_the_field, pooled_tokens
 from highdie.games.black_light.play import Play
@@ -17,7 +18,6 @@ def team(play: Play, id: str = "", character: str = "") -> Team:
 
 
 PRESSURE = view_model("agents/pressure.html")(team)
-EMPTY_STAGE = view_model("agents/empty_stage.html")(team)
 CALL_FOR_PANIC = view_model("forms/call_for_panic.html")(team)
 CALL_FOR_STRESS = view_model("forms/call_for_stress.html")(team)
 DEAL_STRESS = view_model("forms/deal_stress.html")(team)
@@ -26,16 +26,32 @@ PANIC_DUE = view_model("prompts/panic.html")(team)
 WHO_IS_NEAR = view_model("prompts/near.html")(team)
 
 
+class EmptyStage(Team, frozen=True, kw_only=True):
+    has_rolled: bool
+
+
+@view_model("agents/empty_stage.html")
+def empty_stage(play: Play) -> EmptyStage:
+    return EmptyStage(
+        team=in_the_field(play), has_rolled=any(each.last_roll for each in play.state.characters.values())
+    )
+
+
 class Party(Record, frozen=True, kw_only=True):
     present: list[str]
-    gone: list[str]
+    gone: dict[str, Word]
 
 
 @view_model("agents/party.html")
 def party(play: Play) -> Party:
     """One who has left the field keeps their place until nothing about them waits for an answer."""
-    gone = [id for id in departed(play) if not play.agent(id).prompts]
+    gone = {id: _fate(play, id) for id in departed(play) if not play.agent(id).prompts}
     return Party(present=[id for id in play.state.characters if id not in gone], gone=gone)
+
+
+def _fate(play: Play, id: str) -> Word:
+    agent = play.agent(id)
+    return msg("dead") if agent.dead else msg("lost to the Void") if agent.lost else msg("out of the field")
 
 
 class ReadyMades(Record, frozen=True, kw_only=True):

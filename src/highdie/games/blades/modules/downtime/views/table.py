@@ -1,0 +1,17 @@
+"""What downtime adds to the frame."""
+
+from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
+from highdie.engine.viewer import Viewer
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.frame import own_scoundrels
+
+
+class DowntimeNudge(Record, frozen=True):
+    pass
+
+
+@view_model("table/downtime_nudge.html", slot="nudges", order=40)
+def nudge(play: Play, viewer: Viewer) -> DowntimeNudge | None:
+    elsewhere = play.in_downtime and viewer.page_name != "downtime"
+    return DowntimeNudge() if elsewhere and own_scoundrels(play, viewer) else None

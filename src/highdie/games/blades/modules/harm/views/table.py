@@ -1,0 +1,5 @@
+"""What fatal harm adds to the recap."""
+
+from highdie.games.blades.recap import TurningPoints
+
+FATAL_HARM_TURNS = TurningPoints("fatal_harm", moves=("rule_on_harm",), prompts=("fatal_harm",))

@@ -1,0 +1,33 @@
+"""What load adds to the planning of a score."""
+
+from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
+from highdie.engine.viewer import Viewer
+from highdie.games.blades.modules.load.items import LOAD_SHEET
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
+from highdie.games.blades.views.frame import own_scoundrels
+
+
+class Loads(Record, frozen=True):
+    chosen: dict[str, str | None]
+    """Each scoundrel's load, or None until they have chosen one for this score."""
+
+
+def _loads(play: Play, scoundrels: list[str]) -> Loads:
+    sheets = {id: LOAD_SHEET(play, id) for id in scoundrels}
+    return Loads({id: None if sheet.needs_load else sheet.load for id, sheet in sheets.items()})
+
+
+@view_model("table/loads.html", slot="planning", order=10)
+def loads(play: Play) -> Loads:
+    return _loads(play, play.scoundrels())
+
+
+UNLOADED = view_model("table/unloaded.html", slot="engagement")(loads.build)
+
+
+@view_model("table/load_nudges.html", slot="nudges", order=20)
+def nudges(play: Play, viewer: Viewer) -> Loads | None:
+    elsewhere = play.state.phase is Phase.PLANNING and viewer.page_name != "table"
+    return _loads(play, own_scoundrels(play, viewer)) if elsewhere else None

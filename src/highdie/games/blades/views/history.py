@@ -1,0 +1,66 @@
+"""The view models of the recap and of the journal."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.schema import Record
+from highdie.engine.words import Word, msg
+from highdie.games.blades.journal import score_results
+from highdie.games.blades.play import Play
+from highdie.games.blades.recap import Recap, recap
+
+
+class LastTime(Record, frozen=True):
+    recap: Recap | None
+
+
+@view_model("blades/recap.html")
+def last_time(play: Play) -> LastTime:
+    return LastTime(recap(play))
+
+
+class Series(Record, frozen=True):
+    title: Word
+    unit: Word
+    top: int
+    points: list[int | None]
+    """One for each past score, and then one for now. None is a gap."""
+    danger: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Charted(Contribution):
+    """Lines that the journal draws over time. `series` is given the ids of the past scores, oldest first."""
+
+    id: str
+    series: Callable[[Play, list[str]], Iterable[Series]]
+    order: int
+
+
+class Journal(Record, frozen=True):
+    results: dict[str, list[Word]]
+    """What each past score brought in, by its id, newest first."""
+    labels: list[Word]
+    series: list[Series]
+
+
+@view_model("blades/journal.html")
+def journal(play: Play) -> Journal:
+    scores = play.state.scores
+    ids = sorted(scores, key=lambda id: scores[id].number)
+    return Journal(
+        results={id: score_results(play, id) for id in reversed(ids)},
+        labels=[*(str(scores[id].number) for id in ids), msg("now")],
+        series=[line for each in play.rules.each(Charted).values() for line in each.series(play, ids)],
+    )
+
+
+class PastScore(Record, frozen=True):
+    path: str
+    id: str
+
+
+@view_model("dialogs/past_score.html")
+def past_score(play: Play, id: str) -> PastScore | None:
+    return PastScore(f"scores.{id}", id) if id in play.state.scores else None

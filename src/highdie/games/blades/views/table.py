@@ -1,0 +1,145 @@
+"""The view models of the table page: the party, the score in hand, the night and a new table's first steps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.schema import Record
+from highdie.engine.viewer import Viewer
+from highdie.engine.words import Word, counted, msg
+from highdie.games.blades.moves.aftermath import Stage
+from highdie.games.blades.moves.nights import tonight
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
+
+
+class Party(Record, frozen=True):
+    present: list[str]
+    gone: dict[str, Word]
+
+
+@view_model("blades/party.html")
+def party(play: Play) -> Party:
+    left = {id: sheet for id, sheet in play.state.characters.items() if sheet.retired or sheet.dead}
+    gone: dict[str, Word] = {id: msg("dead") if sheet.dead else msg("retired") for id, sheet in left.items()}
+    return Party([id for id in play.state.characters if id not in gone], gone)
+
+
+class ScoreHead(Record, frozen=True):
+    plan: dict[str, str | None]
+    """What the plan's form starts from. It is empty once the score has ended."""
+    stage: str
+    """The step after a score that the table is at, if this game has any."""
+    recorded: bool
+
+
+def score_head(play: Play) -> ScoreHead:
+    score, stages, aftermath = play.state.score, play.rules.each(Stage), play.state.aftermath
+    plan = {"plan": score.plan, "detail": score.detail, "name": score.name, "target": score.target}
+    return ScoreHead(
+        plan={} if score.ended else plan | {"operation": score.operation},
+        stage=aftermath.step if aftermath.step in stages else next(iter(stages), ""),
+        recorded=aftermath.score in play.state.scores,
+    )
+
+
+SCORE_HEAD = view_model("blades/score.html")(score_head)
+THIS_SCORE = view_model("dialogs/this_score.html")(score_head)
+
+
+class Night(Record, frozen=True):
+    tonight: int | None
+    last: int
+    """The number of the last night that has ended, or 0."""
+    late: list[str]
+    scoundrels: list[str]
+
+
+def night(play: Play, viewer: Viewer) -> Night:
+    nights, id = play.state.nights, tonight(play)
+    return Night(
+        tonight=nights[id].number if id else None,
+        last=max((each.number for each in nights.values() if each.ended is not None), default=0),
+        late=[each for each in viewer.mine if id and play.sheet(each).absent],
+        scoundrels=play.scoundrels(),
+    )
+
+
+NIGHT = view_model("blades/night.html")(night)
+START_NIGHT = view_model("dialogs/start_night.html")(night)
+ATTENDANCE = view_model("dialogs/attendance.html")(night)
+
+
+class Task(Record, frozen=True):
+    """One thing to do before the first score. It leads to a `page`, or else to a `dialog` or the form of a `move`."""
+
+    title: Word
+    hint: Word
+    done: bool
+    page: str = ""
+    dialog: str = ""
+    move: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class FirstStep(Contribution):
+    """An item of the list that a new table's GM works through."""
+
+    id: str
+    task: Callable[[Play, Viewer], Task]
+    order: int
+
+
+def _bring_players(play: Play, viewer: Viewer) -> Task:
+    players = len(viewer.seats) - 1
+    hint = counted("{n} has a seat", "{n} have seats", players)
+    unasked = msg("They scan a code. Or skip this, and run every sheet yourself.")
+    done = bool(players or play.scoundrels())
+    return Task(msg("Bring your players"), hint if players else unasked, done, dialog="invite")
+
+
+def _make_scoundrels(play: Play, viewer: Viewer) -> Task:
+    ready, making = len(play.scoundrels()), sum(each.creating for each in play.state.characters.values())
+    hint = msg("{ready} ready", ready=ready) if ready else msg("On their own phones, or here")
+    if making:
+        hint = msg("{ready} ready, {making} in the making", ready=ready, making=making)
+    done = not making and ready >= max(1, len(viewer.seats) - 1)
+    return Task(msg("Everyone makes a scoundrel"), hint, done, page="scoundrels")
+
+
+def _pick_a_job(_play: Play, _viewer: Viewer) -> Task:
+    hint = msg("A target and a way in. The rest is found out in play.")
+    return Task(msg("Pick the first job"), hint, done=False, move="plan_score")
+
+
+PLAYERS_STEP = FirstStep("players", _bring_players, 10)
+SCOUNDRELS_STEP = FirstStep("scoundrels", _make_scoundrels, 20)
+JOB_STEP = FirstStep("job", _pick_a_job, 90)
+
+
+class NextStep(Record, frozen=True):
+    tasks: list[Task]
+    current: Task | None
+    hint: Word
+
+
+@view_model("blades/next_step.html")
+def next_step(play: Play, viewer: Viewer) -> NextStep:
+    state = play.state
+    fresh = viewer.gm and not (state.solo or state.scores or state.score.plan) and state.phase is Phase.FREE_PLAY
+    tasks = [each.task(play, viewer) for each in play.rules.each(FirstStep).values()] if fresh else []
+    return NextStep(tasks, next((each for each in tasks if not each.done), None), _hint(play))
+
+
+def _hint(play: Play) -> Word:
+    """Says how to go on, until the table has made its first roll."""
+    if play.state.scores or any(each.last_roll for each in play.state.characters.values()):
+        return msg("The next roll lands here.")
+    if play.seat.is_gm and play.state.phase is Phase.PLANNING:
+        return msg("Once there is a plan, one engagement roll cuts to the first obstacle.")
+    if play.seat.is_gm and play.state.phase is Phase.SCORE:
+        return msg(
+            "Describe an obstacle and ask what they do. "
+            "They roll from their sheets, and you name the price of a 5 or less."
+        )
+    return msg("The next roll lands here. To make one, open a sheet and tap an action.")
