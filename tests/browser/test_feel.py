@@ -49,9 +49,9 @@ def test_a_tap_answers_before_the_server_does(server, person):
     expect(ann.dialog).to_have_count(0)
 
     # A browser stays where it is on a reply without content.
-    ann.page.route("**/log", lambda route: route.fulfill(status=204))
-    ann.find("link", "Log").click()
-    expect(ann.find("link", "Log")).to_have_attribute("data-going", "")
+    ann.page.route("**/notes", lambda route: route.fulfill(status=204))
+    ann.find("link", "Notes").click()
+    expect(ann.find("link", "Notes")).to_have_attribute("data-going", "")
 
     # Someone who taps again, for want of an answer, still takes one seat.
     asked = []

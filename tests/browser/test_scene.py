@@ -155,6 +155,8 @@ def test_a_gm_and_two_phones_play_a_scene_through_a_restart(own_server, person):
     gm.tap("Done")
     gm.shot("gm-table")
     for page in ("Table", "Notes", "Log"):
+        if page == "Log":
+            ben.tap("More")
         ben.follow(page).shot(f"player-{page.lower()}")
         assert "traitor" not in ben.page.content()
     ben.sees("Ash resists with Prowess")
