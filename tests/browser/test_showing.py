@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.pictures import image
+from tests.pictures import image, sees
 from tests.trust.test_roles import spectator_of
 
 SEND_FILE = """([kind, bytes]) => {
@@ -10,6 +10,10 @@ SEND_FILE = """([kind, bytes]) => {
   transfer.items.add(new File([new Uint8Array(bytes)], "map.png", { type: "image/png" }));
   const options = { bubbles: true, cancelable: true, clipboardData: transfer, dataTransfer: transfer };
   document.querySelector("#dialog").dispatchEvent(new (kind === "paste" ? ClipboardEvent : DragEvent)(kind, options));
+}"""
+OPEN = """async ([name, args]) => {
+  const { openDialog } = await import(document.querySelector("script").src.replace(/\\w+\\.js$/, "dialog.js"));
+  await openDialog(name, args);
 }"""
 
 
@@ -76,3 +80,39 @@ def test_a_handout_reaches_every_screen_and_the_x_card_covers_it(server, person)
     bo.sees("2 of 6")
     gm.tap("Stop showing")
     screen.sees_no("coal chute")
+
+
+def test_a_player_chooses_a_face_keeps_a_private_note_and_adds_a_veil(server, person):
+    api = server.table(given={"characters": {"ash": {"name": "Ash"}}})
+    anns, bos = api.join("Ann"), api.join("Bo")
+    api.move("assign_character", character="ash", seat=anns.seat)
+    ann = person(scheme="light").sit(anns, "notes")
+    ann.tap("New private note")
+    ann.fill("Note", "# Debts\n- **Lathe** owes me\n- https://example.com/map")
+    ann.tap("Save")
+    expect(ann.find("link", "https://example.com/map")).to_have_attribute("href", "https://example.com/map")
+    ann.shot("private-note")
+
+    ann.page.evaluate(OPEN, ["portrait", {"path": "characters.ash"}])
+    ann.choose("Violet")
+    ann.choose("Cameo 4")
+    ann.dialog.locator("[type=file]").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": image()})
+    expect(ann.dialog.locator(".picked img")).to_have_js_property("naturalWidth", 40)
+    ann.shot("portrait")
+    ann.tap("Save")
+    sheet = api.view()["characters"]["ash"]
+    assert (sheet["colour"], sheet["cameo"], sees(bos, sheet["portrait"])) == ("violet", 4, True)
+
+    ann.follow("Lines and veils")
+    ann.fill("What to leave out", "Spiders")
+    ann.tap("Add a veil")
+    ann.sees("Spiders", ann.page.locator("#veils"))
+    ann.shot("lines-and-veils")
+
+    ann.sit(anns, "log")
+    ann.select("To whom", "Only to Bo")
+    ann.fill("Say something", "Psst")
+    api.request("DELETE", f"/seats/{bos.seat}")
+    expect(ann.page.get_by_role("option", name="Only to Bo")).to_have_count(0)
+    ann.tap("Send")
+    assert "Psst" not in repr(api.log())

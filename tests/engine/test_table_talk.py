@@ -79,6 +79,16 @@ def test_a_batch_holds_nothing_private_or_unnamed(table, step):
     assert refusal(table, {"move": "batch", "moves": [{"move": "add_clock"}, step]}, "ann")[0] is Malformed
 
 
+def test_no_trigger_of_a_pack_follows_a_whisper(tmp_path):
+    rule = {"triggers": [{"after": "say", "do": [{"add": "crew.heat"}]}]}
+    about = {"id": "ears", "name": "Ears", "version": "1.0.0", "credit": "Ours", "licence": "MIT", "needs": ["core"]}
+    (tmp_path / "pack.yaml").write_text(json.dumps(about | {"rules": {"ears": rule}}))
+    table = Table(packs=[tmp_path])
+    for to in (None, "bo"):
+        table.step({"move": "say", "text": "Psst", "to": to}, "ann")
+        assert table.view()["crew"]["heat"] == 1
+
+
 def test_a_private_note_is_out_of_every_other_seats_reach(table):
     id = table.step({"move": "add_private_note", "name": "Psst", "text": "Psst"}, "ann").id
     table.step({"move": "write_private_note", "note": id, "text": "Psst again", "revision": 0}, "ann")

@@ -92,7 +92,9 @@ def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
         reread_rules(play)
         furnish(play)
         trim_tracks(play)
-    after_move(play, frame)
+    # A pack's trigger could otherwise show the table that someone has whispered, or who raised the X-card.
+    if play.audience is None and not move.anonymous:
+        after_move(play, frame)
     _keep_secrets_off_show(play)
     frame.after = play.state
     return frame.result
