@@ -1,6 +1,6 @@
-"""Checks that a pack's topics of the rules reference point at things that are there."""
+"""Checks that a pack's topics and paragraphs of the rules reference point at things that are there."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from highdie.engine.data.pack import CHAPTERS, POINTERS, TOPICS, Pack, text_fields
@@ -9,6 +9,7 @@ from highdie.engine.visibility.reference import BLANK
 from highdie.engine.words import Message, Texts, msg
 from highdie.packs.faults import Fault
 from highdie.packs.merging import merge_texts
+from highdie.packs.modules import PARAGRAPHS
 
 Named = tuple[Message, str, Collection[str]]
 """What sort of thing a text names, its id, and the ids that there are."""
@@ -24,9 +25,20 @@ def check_topics(pack: Pack, below: Sequence[Pack], kinds: Mapping[str, Any]) ->
                 valued = [kinds[kind] for kind in ("numbers", *(lists if field == "each" else ())) if kind in kinds]
                 values = ["gm", *(name for each in valued for name in getattr(each, "__struct_fields__", ()))]
                 named = _pointed(field, text, texts, kinds) if field in POINTERS else _blanks(text, texts, values)
-                for sort, name, known in named:
-                    if name not in known:
-                        raise Fault(("text", language, TOPICS, id, field), unknown(sort, name, known).message)
+                _check(("text", language, TOPICS, id, field), named)
+        for id, paragraph in words.get(PARAGRAPHS, {}).items():
+            place, fields = ("text", language, PARAGRAPHS, id), text_fields(paragraph)
+            if list(fields) != ["name"]:
+                raise Fault(place, msg("A paragraph is one text, with no fields."))
+            values = ["gm", *getattr(kinds.get("numbers"), "__struct_fields__", ())]
+            _check(place, [(msg("topic"), id.partition(".")[0], texts.get(TOPICS, {}))])
+            _check(place, _blanks(fields["name"], texts, values))
+
+
+def _check(place: tuple[str, ...], named: Iterable[Named]) -> None:
+    for sort, name, known in named:
+        if name not in known:
+            raise Fault(place, unknown(sort, name, known).message)
 
 
 def _pointed(field: str, text: str, texts: Texts, kinds: Collection[str]) -> Iterator[Named]:
