@@ -1,16 +1,19 @@
 """A roll's form offers tactics, and tells its chance of being Noticed."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position
 from highdie.engine.moves import Params
-from highdie.engine.schema import Record
+from highdie.engine.schema import Record, replace
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import EntryView, Look
+from highdie.engine.viewer import EntryView, Look, Viewer
+from highdie.engine.words import Term, msg
 from highdie.games.blades.play import Play
+from highdie.games.blades.views.options import RIGHT_NOW, RISKS, Option, Values, acting, by, options
 from highdie.games.code_black.moves.rolls import venture_of
-from highdie.games.code_black.offers import Choice, Standing, TacticOffers, offers_for, standing, tactic_offers, zones
+from highdie.games.code_black.offers import Standing, TacticOffers, offers_for, standing, tactic_offers, zones
 from highdie.games.code_black.sheets import STEALTH, Aim, Alert, Approach, Tactics
 from highdie.games.code_black.tracking import alert_of, is_noticed, tracking
 from highdie.games.code_black.ventures import Venture
@@ -82,22 +85,20 @@ def shields(play: Play, id: CharacterId) -> Shields:
     return Shields(teammates=[who for who in others if who.nearly_noticed or who.id in STEALTH(play).just_noticed])
 
 
-class Options(Record, frozen=True, kw_only=True):
-    aims: dict[str, Approach]
-    """Each aim that has something to work on comes with an approach that suits it."""
-    attack: Choice
-    exposed: bool
-
-
-@view_model("code_black/now.html", slot="now")
-def options(play: Play, id: CharacterId) -> Options | None:
+@options("code_black", 40)
+def stealth_options(play: Play, _viewer: Viewer, id: str) -> Iterator[Option]:
+    """Offers each aim that has something to work on, with an approach that suits it, and the other approaches."""
     if not tracking(play):
-        return None
+        return
     offers = offers_for(play, Venture((id,), Tactics()), alert_of(play, id))
-    ways = {
-        it.id: Approach.LOUD if it.id == Aim.ELIMINATE_HUNTERS else Approach.STEALTH
-        for it in offers.aims
-        if it.relevant
-    }
+    for aim in (each.id for each in offers.aims if each.relevant):
+        params: Values = {"aim": aim, "approach": Approach.LOUD if aim == Aim.ELIMINATE_HUNTERS else Approach.STEALTH}
+        yield acting(play, id, RIGHT_NOW, Term("aims", aim), Term("aims", aim, "text"), params, msg("an action roll"))
     attack = next(each for each in offers.approaches if each.id == Approach.STEALTH_ATTACK)
-    return Options(aims=ways, attack=attack, exposed=offers.exposed)
+    title, text = Term("approaches", attack.id), Term("approaches", attack.id, "text")
+    option = acting(play, id, RISKS, title, text, {"approach": attack.id}, attack.cost or "")
+    yield replace(option, barred=attack.barred or "")
+    text = Term("approaches", Approach.LOUD, "text")
+    yield acting(play, id, RISKS, msg("Go loud"), text, {"approach": Approach.LOUD}, Term("alerts", Alert.HUNTED))
+    if not offers.exposed:
+        yield Option(RISKS, msg("Leave cover"), "exposed", by(id, "expose"), Term("conditions", "exposed"), "once")

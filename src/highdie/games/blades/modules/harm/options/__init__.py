@@ -1,0 +1,1 @@
+"""This package lists what the module adds to "What can I do now?"."""

@@ -1,0 +1,7 @@
+"""The last page of creation names the vice that was chosen."""
+
+from highdie.engine.words import Term
+from highdie.games.blades.modules.vice.purveyors import VICE_SHEET
+from highdie.games.blades.views.creation import StepSummary
+
+VICE_SUMMARY = StepSummary("vice", lambda play, id: [Term("vices", VICE_SHEET(play, id).vice)])

@@ -1,0 +1,114 @@
+"""These view models serve the making of a scoundrel, whose steps come from the game's list."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import Viewer
+from highdie.engine.words import Term, Word, msg
+from highdie.games.blades.choices import CreationStep, contacts_for, dots_to_assign, heritages, steps_left
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.sheet import by_attribute
+
+_REVIEW = "review"
+
+
+@dataclass(frozen=True, eq=False)
+class StepSummary(Contribution):
+    """What the last page of creation says was chosen in the step of the same id."""
+
+    id: str
+    words: Callable[[Play, str], Iterable[Word]]
+
+
+class Roster(Record, frozen=True):
+    steps: int
+    ready_made: list[str]
+
+
+@view_model("creation/ways.html")
+def ways(play: Play) -> Roster:
+    names = {sheet.name for sheet in play.state.characters.values()}
+    untaken = [id for id in play.content.ready_made if play.text("ready_made", id) not in names]
+    return Roster(len(play.rules.each(CreationStep)), untaken)
+
+
+class Creating(Record, frozen=True):
+    id: str
+    step: str
+    next: str
+
+
+@view_model("pages/create.html")
+def creating(play: Play, viewer: Viewer, id: str = "", step: str = "") -> Creating:
+    if id not in play.state.characters or not play.holds(id):
+        viewer.go("scoundrels")
+    if not play.sheet(id).creating:
+        viewer.go("sheet", id=id)
+    steps = [*play.rules.each(CreationStep), _REVIEW]
+    if step not in steps:
+        viewer.go("create", id=id, step=[*steps_left(play, id), _REVIEW][0])
+    return Creating(id, step, [*steps, _REVIEW][steps.index(step) + 1])
+
+
+class Step(Record, frozen=True):
+    skippable: bool
+
+
+@view_model("creation/step.html")
+def one_step(play: Play, id: CharacterId, step: str) -> Step:
+    rule = play.rules.each(CreationStep)[step]
+    return Step(rule.may_be_blank(play) and not rule.done(play, id))
+
+
+class Listed(Record, frozen=True):
+    listed: list[str]
+
+
+@view_model("creation/heritage.html")
+def heritage_step(play: Play) -> Listed:
+    return Listed(heritages(play))
+
+
+@view_model("creation/contacts.html")
+def contacts_step(play: Play, id: CharacterId) -> Listed:
+    return Listed(contacts_for(play, id))
+
+
+class Dots(Record, frozen=True):
+    to_assign: int
+    rows: dict[str, list[tuple[str, int, int]]]
+    """By attribute, each action has the playbook's dots and those that were added."""
+
+
+@view_model("creation/dots.html")
+def dots_step(play: Play, id: CharacterId) -> Dots:
+    own, ratings = play.playbook(id).actions, play.sheet(id).actions
+    rows = {
+        attribute: [(each, own.get(each, 0), max(0, ratings.get(each, 0) - own.get(each, 0))) for each in actions]
+        for attribute, actions in by_attribute(play).items()
+    }
+    return Dots(dots_to_assign(play, id), rows)
+
+
+class Review(Record, frozen=True):
+    chosen: dict[str, list[Word]]
+    left: list[str]
+
+
+@view_model("creation/review.html")
+def review(play: Play, id: CharacterId) -> Review:
+    sheet, ratings = play.sheet(id), play.sheet(id).actions.items()
+    chosen: dict[str, list[Word]] = {
+        "playbook": [Term("playbooks", sheet.playbook)],
+        "heritage": [sheet.heritage],
+        "background": [Term("backgrounds", sheet.background)],
+        "dots": [msg("{action} {n}", action=Term("actions", action), n=n) for action, n in ratings if n],
+        "ability": [Term("abilities", each) for each in sheet.abilities],
+        "contacts": [Term("contacts", sheet.friend), Term("contacts", sheet.rival)],
+        "name": [sheet.name, sheet.alias],
+    }
+    chosen |= {step: list(each.words(play, id)) for step, each in play.rules.each(StepSummary).items()}
+    return Review({step: chosen.get(step, []) for step in play.rules.each(CreationStep)}, steps_left(play, id))

@@ -1,0 +1,130 @@
+"""These view models serve a scoundrel's sheet, on the screen and on paper."""
+
+from highdie.engine.hooks import view_model
+from highdie.engine.levels import Position
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import Viewer
+from highdie.games.blades.content.scoundrel import Playbook
+from highdie.games.blades.moves.abilities import abilities_for, needs_choice
+from highdie.games.blades.moves.extra_tracks import ExtraTrack, extra_tracks
+from highdie.games.blades.moves.ratings import actions_under
+from highdie.games.blades.offers import common_questions, usual_position
+from highdie.games.blades.play import Play
+
+_PRINTED_ABILITIES = 11
+"""A page has room for the texts of so many."""
+
+
+class OpenSheet(Record, frozen=True):
+    id: str
+    acting_for: str
+    several: bool
+
+
+@view_model("pages/sheet.html")
+def open_sheet(play: Play, viewer: Viewer, id: str = "") -> OpenSheet:
+    """Without an id, a player gets their newest scoundrel, and one in play if they have any."""
+    runs_table, mine = viewer.gm and not play.state.solo, viewer.mine
+    if not id and mine and not runs_table:
+        id = ([each for each in play.scoundrels() if each in mine] or mine)[-1]
+    if id not in play.state.characters:
+        viewer.go("scoundrels", **({} if mine or runs_table else {"first": "1"}))
+    if play.sheet(id).creating and play.holds(id):
+        viewer.go("create", id=id)
+    return OpenSheet(id, id, several=viewer.gm or len(mine) > 1)
+
+
+class Held(Record, frozen=True):
+    held: list[str]
+
+
+@view_model("sheet/switcher.html")
+def switcher(play: Play) -> Held | None:
+    held = [id for id in play.scoundrels() if play.holds(id)]
+    return Held(held) if len(held) > 1 else None
+
+
+class Vitals(Record, frozen=True):
+    tracks: dict[str, ExtraTrack]
+
+
+@view_model("sheet/vitals.html")
+def vitals(play: Play, id: CharacterId) -> Vitals:
+    return Vitals(extra_tracks(play, id))
+
+
+class Actions(Record, frozen=True):
+    position: Position
+    by_attribute: dict[str, list[str]]
+
+
+def by_attribute(play: Play) -> dict[str, list[str]]:
+    return {id: actions_under(play, id) for id in play.content.attributes}
+
+
+def actions(play: Play, id: CharacterId) -> Actions:
+    return Actions(usual_position(play, id), by_attribute(play))
+
+
+SHEET_ACTIONS = view_model("sheet/actions.html")(actions)
+ACTION_PICKER = view_model("dialogs/actions.html")(actions)
+
+
+class Abilities(Record, frozen=True):
+    own: list[str]
+    others: list[str]
+    choosing: list[str]
+    """These work for one action, which is chosen with them."""
+
+
+def abilities(play: Play, id: CharacterId) -> Abilities:
+    return Abilities(*abilities_for(play, id), [each for each in play.content.abilities if needs_choice(play, each)])
+
+
+ABILITY_PICKER = view_model("blades/abilities.html")(abilities)
+
+
+class AllAbilities(Record, frozen=True):
+    near: list[str]
+    far: list[str]
+    choosing: list[str]
+
+
+@view_model("dialogs/abilities.html")
+def all_abilities(play: Play, id: CharacterId) -> AllAbilities:
+    left = abilities(play, id)
+    near = list(dict.fromkeys([*play.sheet(id).abilities, *left.own, *left.others]))
+    return AllAbilities(near, [each for each in play.content.abilities if each not in near], left.choosing)
+
+
+class Paper(Record, frozen=True):
+    id: str
+    """It is blank for a blank sheet."""
+    book: str
+    ratings: dict[str, int]
+    by_attribute: dict[str, list[str]]
+    abilities: list[str]
+    described: list[str]
+    stash_rows: list[tuple[int, int]]
+    contacts: tuple[str, ...]
+    questions: list[str]
+
+
+@view_model("sheet/paper.html")
+def paper(play: Play, id: str = "", book: str = "") -> Paper:
+    sheet, boxes, row = play.state.characters.get(id), play.numbers.stash_boxes, play.numbers.stash_row
+    book, held, stash = (sheet.playbook, sheet.abilities, sheet.stash) if sheet else (book, (), 0)
+    playbook = play.content.playbooks.get(book) or Playbook()
+    listed = list(dict.fromkeys([*held, *playbook.abilities]))
+    return Paper(
+        id=id if sheet else "",
+        book=book,
+        ratings=(sheet or playbook).actions,
+        by_attribute=by_attribute(play),
+        abilities=listed[: max(_PRINTED_ABILITIES, len(held))],
+        described=listed[:_PRINTED_ABILITIES],
+        stash_rows=[(max(0, stash - start), min(row, boxes - start)) for start in range(0, boxes, row)],
+        contacts=() if sheet else playbook.contacts,
+        questions=[*playbook.questions, *common_questions(play)],
+    )
