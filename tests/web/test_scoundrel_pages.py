@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from tests.screens import ANN, Hosted
 
 from highdie import catalog
+from tests.screens import ANN, Hosted
 
 MODULES = list(catalog.modules_of("blades"))
 TRACES = {
@@ -14,7 +14,7 @@ TRACES = {
     "load": r"choose_load|use_item|[Aa]rmor",
     "advancement": r"\bxp\b|review_xp",
     "vice": r"\bVice\b|Purveyor|indulge_vice",
-    "downtime": r"Downtime|start_project",
+    "downtime": r"start_project|acquire_asset",
 }
 GIVEN = {"characters": {"a": {"name": "Arlo", "seat": "ann", "actions": {"prowl": 2}}, "b": {"name": "Bex"}}}
 

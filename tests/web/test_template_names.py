@@ -29,6 +29,7 @@ GIVEN = {
     "results/": {"entry", "waiting"},
     "found/": {"id", "sheet", "excerpts"},
     "gloss.html": {"entry"},
+    "creation/": {"id", "sheet", "step", "next"},
 }
 
 

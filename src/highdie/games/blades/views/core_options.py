@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from highdie.engine.moves import step
 from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word, msg
+from highdie.engine.words import msg
 from highdie.games.blades.moves.attempt import Attempt
+from highdie.games.blades.moves.prices import assist_price
 from highdie.games.blades.offers import BonusOffer, action_offers
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
@@ -23,14 +23,8 @@ from highdie.games.blades.views.options import (
     added,
     by,
     options,
-    push_price,
 )
-
-
-@step
-def teamwork_prices(play: Play) -> tuple[Word, Word]:
-    """Says what it costs to assist, and to lead a group."""
-    return FREE, FREE
+from highdie.games.blades.views.prices import cost_of_leading, cost_of_push, worded
 
 
 @options("rolls", 10)
@@ -39,7 +33,7 @@ def rolls(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
         RIGHT_NOW, msg("Withdraw"), "withdraw", by(id, "withdraw"), msg("the roll's effect"), "once", rare=True
     )
     yield acting(play, id, RISKS, msg("Roll an action"), "action-roll", {})
-    if push := push_price(play):
+    if push := cost_of_push(play, id):
         yield acting(play, id, RISKS, msg("Roll with a push"), "push", {"push": ["die"]}, push)
     toggles: dict[str, tuple[BonusOffer, list[str]]] = {}
     for action in play.content.actions:
@@ -57,11 +51,13 @@ def rolls(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
     gather = by(id, "gather_information", action=next(iter(play.content.actions)))
     args: dict[str, object] = {"id": id, "purpose": "gather"}
     yield Option(RISKS, msg("Gather information"), "gather", gather, FREE, dialog="actions", args=args)
+    if "flashback" in play.rules.moves:
+        yield Option(RISKS, msg("Flashback"), "flashback", by(id, "flashback"), msg("as the {gm} says"))
 
 
 @options("team", 20)
 def team(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
-    able, (assisting, leading) = play.scoundrels(), teamwork_prices(play)
+    able, leading = play.scoundrels(), cost_of_leading(play, id)
     for draft in viewer.drafts.values() if id in able else ():
         roller, params = draft["character"], draft["params"]
         if draft["plea"] or roller in (id, None) or "assist" not in params or params.get("cohort"):
@@ -72,6 +68,7 @@ def team(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
                 RIGHT_NOW, msg("Join {name}'s group", name=name), "group-action", {}, FREE, dialog="form", args=args
             )
         else:
+            assisting = worded(assist_price(play, id, roller)) or FREE
             yield Option(RIGHT_NOW, msg("Assist {name}", name=name), "assist", {}, assisting, dialog="form", args=args)
     for faced in teammates_threats(viewer, id):
         title = msg("Protect {name}", name=play.who(faced["owner"]))

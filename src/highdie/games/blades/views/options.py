@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from highdie.engine.hooks import Contribution, view_model
-from highdie.engine.moves import step
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
@@ -13,6 +12,7 @@ from highdie.engine.words import Word, msg
 from highdie.games.blades.offers import usual_position
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
+from highdie.games.blades.views.prices import cost_of_push
 
 Values = dict[str, object]
 Way = tuple[Values, Word]
@@ -72,12 +72,6 @@ def by(character: str, move: str, **params: object) -> Values:
     return {"move": move, "character": character, **params}
 
 
-@step
-def push_price(play: Play) -> Word:
-    """Says what a push costs, or nothing at a table where nobody can push."""
-    return ""
-
-
 def acting(
     play: Play,
     id: str,
@@ -90,7 +84,7 @@ def acting(
 ) -> Option:
     """Offers an action roll, with a push if harm needs one. The player then picks the action from `among`."""
     ways: list[Way] = [({}, price or FREE)]
-    if push := push_price(play):
+    if push := cost_of_push(play, id):
         extra, pushes = msg("{price} to act at all", price=push), params.get("push")
         ways.append(({"push": [*(pushes if isinstance(pushes, list) else ()), "act"]}, added(price, extra)))
     roll = by(id, "action", position=usual_position(play, id)) | params

@@ -5,12 +5,14 @@ from highdie.engine.levels import Position
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
+from highdie.engine.words import Word
 from highdie.games.blades.content.scoundrel import Playbook
 from highdie.games.blades.moves.abilities import abilities_for, needs_choice
 from highdie.games.blades.moves.extra_tracks import ExtraTrack, extra_tracks
 from highdie.games.blades.moves.ratings import actions_under
 from highdie.games.blades.offers import common_questions, usual_position
 from highdie.games.blades.play import Play
+from highdie.games.blades.views.prices import cost_of_leading
 
 _PRINTED_ABILITIES = 11
 """A page has room for the texts of so many."""
@@ -56,6 +58,8 @@ def vitals(play: Play, id: CharacterId) -> Vitals:
 
 class Actions(Record, frozen=True):
     position: Position
+    flashbacks: bool
+    leading: Word
     by_attribute: dict[str, list[str]]
 
 
@@ -64,7 +68,9 @@ def by_attribute(play: Play) -> dict[str, list[str]]:
 
 
 def actions(play: Play, id: CharacterId) -> Actions:
-    return Actions(usual_position(play, id), by_attribute(play))
+    return Actions(
+        usual_position(play, id), "flashback" in play.rules.moves, cost_of_leading(play, id), by_attribute(play)
+    )
 
 
 SHEET_ACTIONS = view_model("sheet/actions.html")(actions)

@@ -1,35 +1,23 @@
 """What stress buys, for "What can I do now?"."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from highdie.engine.hooks import wraps
 from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word, msg
+from highdie.engine.words import msg
 from highdie.games.blades.modules.stress.pushing import feat_offers
 from highdie.games.blades.modules.stress.stress import STRESS_NUMBERS
 from highdie.games.blades.modules.stress.views.rolls import best_attribute
 from highdie.games.blades.moves.consequences import Consequence
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.core_options import teamwork_prices
-from highdie.games.blades.views.options import RISKS, TROUBLE, Option, by, options, push_price
-
-
-@wraps(push_price)
-def _push(_inner: Callable[..., Word], play: Play) -> Word:
-    return msg("{stress} stress", stress=STRESS_NUMBERS(play).push_stress)
-
-
-@wraps(teamwork_prices)
-def _teamwork(_inner: Callable[..., object], play: Play) -> tuple[Word, Word]:
-    return msg("{stress} stress", stress=STRESS_NUMBERS(play).assist_stress), msg("1 stress for each who fails")
+from highdie.games.blades.views.options import RISKS, TROUBLE, Option, by, options
+from highdie.games.blades.views.prices import cost_of_push
 
 
 @options("stress", 15)
 def stress_options(play: Play, _viewer: Viewer, id: str) -> Iterator[Option]:
     for each in feat_offers(play, id):
         title, text = msg("{ability}, with no roll", ability=each.source), play.words("abilities", each.id, "text")
-        yield Option(RISKS, title, text, by(id, "push_feat", ability=each.id), push_price(play))
-    yield Option(RISKS, msg("Flashback"), "flashback", by(id, "flashback"), msg("stress, as the {gm} says"))
+        yield Option(RISKS, title, text, by(id, "push_feat", ability=each.id), cost_of_push(play, id))
     named = next((each.attribute for each in play.waiting(id, Consequence).values()), None)
     price = msg("{stress} stress, minus your highest die", stress=STRESS_NUMBERS(play).resistance_stress)
     yield Option(

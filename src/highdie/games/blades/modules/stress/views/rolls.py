@@ -1,25 +1,15 @@
 """These view models serve pushing and resisting."""
 
-from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import EntryView, Look, PromptView, SheetView, Viewer
+from highdie.engine.viewer import EntryView, Look, PromptView, Viewer
 from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.stress.resistance import Resisted, resistance_dice, resistance_offers
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET, stress_boxes
 from highdie.games.blades.moves.consequences import Consequence
 from highdie.games.blades.offers import BonusOffer
 from highdie.games.blades.play import Play
-
-
-class Pushes(Record, frozen=True):
-    needs_help: bool
-
-
-@view_model("stress/pushes.html", slot="effort", order=10)
-def pushes(_play: Play, offers: SheetView) -> Pushes:
-    return Pushes(NEEDS_HELP in offers.get("harm", ()))
 
 
 class ResistForm(Record, frozen=True):

@@ -1,0 +1,45 @@
+"""These view models word the prices that the packs put on pushing, assisting and leading."""
+
+from highdie.engine.harm import NEEDS_HELP
+from highdie.engine.hooks import view_model
+from highdie.engine.mechanics.paying import Bill, price_of, price_words
+from highdie.engine.mechanics.scope import Scope
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import SheetView
+from highdie.engine.words import Word, msg
+from highdie.games.blades.moves.prices import LEAD_PRICE, assist_price, can_push, push_price
+from highdie.games.blades.play import Play
+
+
+def worded(bill: Bill) -> Word:
+    return msg("{price}", price=price_words(bill)) if bill else ""
+
+
+def cost_of_push(play: Play, character: str) -> Word:
+    """Gives nothing at a table where nobody can push."""
+    return (worded(push_price(play, character)) or msg("free")) if can_push(play) else ""
+
+
+def cost_of_leading(play: Play, character: str) -> Word:
+    price = worded(price_of(Scope.of(play, character, failures=1), LEAD_PRICE.id))
+    return msg("{price} for each who fails", price=price) if price else msg("free")
+
+
+class Priced(Record, frozen=True):
+    price: Word
+
+
+@view_model("parts/assist_price.html")
+def assisting(play: Play, helper: CharacterId, roller: CharacterId | None = None) -> Priced:
+    return Priced(worded(assist_price(play, helper, roller)))
+
+
+class Pushes(Priced, frozen=True):
+    needs_help: bool
+
+
+@view_model("blades/pushes.html", slot="effort", order=10)
+def pushes(play: Play, offers: SheetView, character: CharacterId) -> Pushes | None:
+    price = cost_of_push(play, character)
+    return Pushes(price, NEEDS_HELP in offers.get("harm", ())) if price else None
