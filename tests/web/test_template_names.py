@@ -29,7 +29,7 @@ GIVEN = {
     "results/": {"entry", "waiting"},
     "found/": {"id", "sheet", "excerpts"},
     "gloss.html": {"entry"},
-    "creation/": {"id", "sheet", "step", "next"},
+    "creation/": {"id", "sheet", "step", "next", "move"},
 }
 
 
