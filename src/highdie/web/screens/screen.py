@@ -14,6 +14,7 @@ from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.schema import Json
+from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.visibility.reference import Reference, reference_of
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
@@ -147,6 +148,8 @@ class Screen(TemplateContext):
         return terms.line_of(self.reference.about(place))
 
     def draw(self, template: str, **context: object) -> Markup:
+        if template not in _template_names(self._jinja):
+            template = _default_templates(self._rules.declared).get(template, template)
         return Markup(self._jinja.get_template(template).render(context))
 
     def fields_of(self, model: ViewModel, context: Mapping[str, object]) -> dict[str, Json] | None:
@@ -154,7 +157,7 @@ class Screen(TemplateContext):
         return model_fields(model, self._play, self, context)
 
     def has_template(self, name: str) -> bool:
-        return name in _template_names(self._jinja)
+        return name in _template_names(self._jinja) or name in _default_templates(self._rules.declared)
 
     def url(self, page: str, **query: str) -> str:
         return here(f"/t/{self.id}/{page}") + (f"?{urlencode(query)}" if query else "")
@@ -180,6 +183,11 @@ def _no_such_page() -> NotFoundException:
 def _slotted(declared: Declarations, slot: str) -> tuple[str, ...]:
     models = sorted(declared.of_type(ViewModel), key=lambda each: each.order)
     return tuple({each.id: None for each in models if each.slot == slot})
+
+
+@cache
+def _default_templates(declared: Declarations) -> dict[str, str]:
+    return {name: used for each in declared.of_type(TemplateDefaults) for name, used in each.default_templates().items()}
 
 
 @cache

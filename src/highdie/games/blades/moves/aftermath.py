@@ -1,5 +1,6 @@
 """The steps that follow a score. The modules declare them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from highdie.engine.hooks import Contribution
@@ -16,6 +17,10 @@ class Stage(Contribution):
     kind = "steps"
     id: str
     order: int
+    due: Callable[[Play], object] = lambda _play: True
+    """It says whether the step before leads on to this one, and not past it."""
+    opening: Callable[[Play], str | None] = lambda _play: None
+    """It names a move to make on coming to this step."""
 
 
 @move(by=ANYONE, aloud=True, interim=True)

@@ -11,6 +11,7 @@ from highdie.engine.modifiers import Facts
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Record, ref, replace
 from highdie.engine.state import CharacterId
+from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.words import Word, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, DOWNTIME_NUMBERS, DOWNTIME_SHEET
@@ -43,8 +44,8 @@ class Tile(Record, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True, eq=False)
-class Activity(Contribution):
-    """Something to do in downtime. Its id is the name of its move, whose form is `forms/<id>.html`."""
+class Activity(Contribution, TemplateDefaults):
+    """Something to do in downtime. Its id is the name of its move, which needs no template of its own."""
 
     id: str
     label: Word
@@ -52,6 +53,10 @@ class Activity(Contribution):
     tiles: Callable[[Play, str], Iterable[Tile]]
     facts: Callable[[Play, Any], Facts] | None = None
     """It gives the facts of the roll from the move's parameters, if there is a roll."""
+
+    def default_templates(self) -> dict[str, str]:
+        frames = {"forms": "activity", "drafts": "draft", "results": "result"}
+        return {f"{folder}/{self.id}.html": f"downtime/{frame}.html" for folder, frame in frames.items()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +70,8 @@ class Payment(Contribution):
     take: Callable[[Play, str, int], None]
     spares_free: bool = False
     """It is used even while a free activity is left, and has no price."""
+    when: Word = ""
+    """It says when one that spares the free activities may be used."""
 
 
 COIN_PAYMENT = Payment("coin", msg("Your coin"), lambda play, id: play.sheet(id).coin, pay_coin)

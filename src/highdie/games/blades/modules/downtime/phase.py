@@ -42,15 +42,14 @@ def end_downtime(play: Play) -> None:
         play.forbid("not_downtime", msg("It is not downtime."))
     for character in play.scoundrels():
         wind_down(play, character)
-    for character in play.state.characters:
-        _forfeit_activities(play, character)
+    _forfeit_activities(play)
     clear_aftermath(play, last_stage(play))
     BLADES_TABLE.at(play).set(phase=Phase.FREE_PLAY)
     play.tell(msg("Downtime ends"))
 
 
 DOWNTIME_PHASE = PhaseRule(Phase.DOWNTIME.value, 40, begin_downtime)
-DOWNTIME_STAGE = Stage("downtime", 50)
+DOWNTIME_STAGE = Stage("downtime", 50, opening=lambda play: None if play.in_downtime else "begin_downtime")
 
 
 @step
@@ -73,10 +72,15 @@ def _end_for_a_score(play: Play) -> None:
         leave_phase(play)
 
 
-def _forfeit_activities(play: Play, character: str) -> None:
-    """An extra activity that went unused can still be had in a flashback."""
-    spent, name = DOWNTIME(play, character).spent, play.who(character)
-    if (lost := allowance(play) - spent) > 0 and character in present(play):
-        words = counted("{name} leaves {n} activity unused", "{name} leaves {n} activities unused", lost, name=name)
-        play.warn(words, character)
-    DOWNTIME.at(play, character).set(spent=max(0, -lost), last=None)
+def _forfeit_activities(play: Play) -> None:
+    """Takes away the free activities. An extra one that went unused can still be had in a flashback."""
+    lost = {id: allowance(play) - DOWNTIME(play, id).spent for id in play.state.characters}
+    for n in sorted({lost[id] for id in present(play) if lost[id] > 0}):
+        names = tuple(play.who(id) for id in present(play) if lost[id] == n)
+        play.warn(
+            counted("{names} each leave {n} activity unused", "{names} each leave {n} activities unused", n, names=names)
+            if names[1:]
+            else counted("{name} leaves {n} activity unused", "{name} leaves {n} activities unused", n, name=names)
+        )
+    for character, count in lost.items():
+        DOWNTIME.at(play, character).set(spent=max(0, -count), last=None)

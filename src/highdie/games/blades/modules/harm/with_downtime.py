@@ -1,11 +1,11 @@
 """Recovering from harm."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from highdie.engine.errors import Malformed
 from highdie.engine.harm import HEALING, tick_healing
 from highdie.engine.hooks import Condition, Helpers
-from highdie.engine.modifiers import Facts, Line, line
+from highdie.engine.modifiers import Bonuses, Facts, Line, line
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Count, replace
 from highdie.engine.state import CharacterId
@@ -13,16 +13,20 @@ from highdie.engine.words import Term, counted, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, result_ticks, settle_activity
-from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity, undertake
+from highdie.games.blades.modules.downtime.rolling import ActivityParams, activity_bonuses, roll_activity, undertake
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.harm.wounds import HARM_SHEET
+from highdie.games.blades.moves.attempt import Effort
 from highdie.games.blades.moves.presence import check_in_play
+from highdie.games.blades.moves.prices import pay_for
+from highdie.games.blades.moves.roller import Roller, pool_lines
 from highdie.games.blades.moves.ratings import action_rating
 from highdie.games.blades.moves.rolling import TO_DICE
 from highdie.games.blades.play import Play
-from highdie.games.blades.targets import Target
+from highdie.games.blades.targets import RollKind, Target
 
 UNTREATED_CONDITION = Condition("untreated", bool, msg("Recovering without treatment"))
+TREATMENT_ROLL = RollKind("treatment", msg("Treating harm"))
 TO_TREAT_HARM = Target(
     "treat_harm",
     msg("Can treat harm"),
@@ -51,25 +55,37 @@ def recover(play: Play, treatment: Treatment) -> Done:
     character, name = treatment.character, play.who(treatment.character)
     if (treatment.healer_quality is not None) + (treatment.healer is not None) + treatment.untreated != 1:
         raise Malformed(msg("Choose one: a teammate as healer, a hired healer's quality, or going untreated."))
-    bonuses = undertake(play, treatment, _facts(play, treatment))
-    lines = [_care(play, treatment), *bonuses.lines(TO_DICE.id)]
+    healers = healer_bonuses(play, treatment.healer, treatment.use) if treatment.healer else None
+    theirs = {source.id for source in healers.offers()} if healers else set()
+    own = tuple(id for id in treatment.use if id not in theirs)
+    bonuses = undertake(play, replace(treatment, use=own), _facts(play, treatment))
+    lines = [*_care(play, treatment), *bonuses.lines(TO_DICE.id)]
     roll = roll_activity(play, treatment, RECOVER_ROLL.id, lines, bonuses)
     endure(play, treatment)
     return settle_activity(play, character, roll, msg("{name} recovers", name=name))
 
 
-def _care(play: Play, treatment: Treatment) -> Line:
+def healer_bonuses(play: Play, healer: str, use: Collection[str] = ()) -> Bonuses:
+    """Gives what bears on a scoundrel's own part in a recovery, which is to roll their action."""
+    return activity_bonuses(play, healer, {"roll": TREATMENT_ROLL.id, "action": healing_action(play, healer)}, use)
+
+
+def _care(play: Play, treatment: Treatment) -> list[Line]:
     if treatment.healer_quality is not None:
-        return line(msg("The healer's quality"), treatment.healer_quality)
-    if treatment.healer is None:
-        return line(msg("No treatment"), 0)
-    check_in_play(play, treatment.healer)
-    name, action = play.who(treatment.healer), healing_action(play, treatment.healer)
+        return [line(msg("The healer's quality"), treatment.healer_quality)]
+    if not (healer := treatment.healer):
+        return [line(msg("No treatment"), 0)]
+    check_in_play(play, healer)
+    name, action = play.who(healer), healing_action(play, healer)
     if action is None:
         play.forbid("no_healer", msg("{name} has no ability that treats harm.", name=name))
-        return line(name, 0)
-    rating = action_rating(play, treatment.healer, action)
-    return line(msg("{name}'s {action}", name=name, action=Term("actions", action)), rating)
+        return [line(name, 0)]
+    bonuses = healer_bonuses(play, healer, treatment.use)
+    if any(source.id in treatment.use for source in bonuses.offers()):
+        play.need_agreement(healer)
+        pay_for(play, healer, bonuses)
+    rating, *extra = pool_lines(play, Roller(healer, action, Effort(), bonuses, {}))
+    return [line(msg("{name}'s {action}", name=name, action=Term("actions", action)), rating.amount), *extra]
 
 
 @step

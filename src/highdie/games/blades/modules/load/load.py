@@ -78,7 +78,9 @@ def choose_load(play: Play, character: CharacterId, load: LoadId) -> None:
     play.tell(msg("{name} chooses a load", name=play.who(character)), Term("loads", load))
 
 
+@step
 def has_set_out(play: Play, character: str) -> bool:
+    """Says whether a scoundrel is out on a score with their load."""
     return play.state.phase is Phase.SCORE and not LOAD_SHEET(play, character).needs_load
 
 

@@ -43,7 +43,7 @@ class PrisonNumbers(Record, frozen=True, kw_only=True):
 
 PRISON_NUMBERS = AddedNumbers(PrisonNumbers)
 INCARCERATION_ROLL = RollKind("incarceration", msg("Incarceration"))
-INCARCERATION_STAGE = Stage("incarceration", 40)
+INCARCERATION_STAGE = Stage("incarceration", 40, due=lambda play: HEAT_SHEET(play).wanted or play.prompts(Arrested, "aftermath"))
 PRISON_TURNS = TurningPoints("prison", fields=("characters.*.in_prison",))
 TO_PRISON_TIER = Target(
     "prison_tier", msg("Tier in prison"), msg("Adds to the crew's tier in prison."), AT_PAYOFF, amount=1

@@ -96,8 +96,6 @@ CRAVING = derived("characters.*.craving")(craving)
 
 def go_without(play: Play, character: str) -> None:
     if stress := craving(play, character):
-        words = msg("{name} goes without their vice, and takes {n} stress", name=play.who(character), n=stress)
-        play.warn(words, character)
         take_stress(play, character, stress)
 
 
@@ -107,6 +105,18 @@ GOING_WITHOUT = before(wind_down)(go_without)
 @step
 def draw_notice(play: Play, cost: Overindulgence) -> None:
     """Brings on the crew whatever trouble an overindulgence makes for it."""
+
+
+@before(end_downtime)
+def _warn_of_craving(play: Play) -> None:
+    owed = {id: craving(play, id) for id in play.scoundrels()}
+    for n in sorted(set(owed.values()) - {0}):
+        names = tuple(play.who(id) for id in owed if owed[id] == n)
+        play.warn(
+            msg("{names} go without their vices, and each take {n} stress", names=names, n=n)
+            if names[1:]
+            else msg("{name} goes without their vice, and takes {n} stress", name=names, n=n)
+        )
 
 
 @after(end_downtime)

@@ -7,7 +7,9 @@ abilities:
     modifiers: [{to: potency, offered: true, when: {roll: action}}]
   arcane-mind:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {gather: true, roll: [action, gathering]}}]
+    modifiers:
+      - {to: dice, offered: true, when: {gather: true, roll: [action, gathering]}}
+      - {to: dice, offered: true, when: {roll: project}}
   bodyguard:
     mode: offered
     modifiers:
@@ -32,8 +34,8 @@ abilities:
   rooks-gambit:
     mode: offered
     modifiers:
-      - {to: best_rating, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat]}}
-      - {to: stress, amount: 2, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat]}}
+      - {to: best_rating, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat, treatment]}}
+      - {to: stress, amount: 2, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat, treatment]}}
   saboteur: {mode: text}
   savage:
     mode: offered

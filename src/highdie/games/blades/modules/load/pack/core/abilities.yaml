@@ -6,7 +6,9 @@ abilities:
       - {to: special_reduce, when: {consequence: harm}, words: against}
   focused:
     mode: offered
-    modifiers: [{to: special_push}, {to: special_avoid, words: against}]
+    modifiers:
+      - {to: special_push, when: {roll: [action, feat, gathering, project]}}
+      - {to: special_avoid, words: against}
   fortitude:
     mode: offered
     modifiers: [{to: special_push}, {to: special_avoid, words: against}]
@@ -21,10 +23,14 @@ abilities:
     modifiers: [{to: load_limit, amount: 2}]
   shadow:
     mode: offered
-    modifiers: [{to: special_push}, {to: special_avoid, words: against}]
+    modifiers:
+      - {to: special_push, when: {roll: [action, feat, gathering, project, reduce_heat]}}
+      - {to: special_avoid, words: against}
   subterfuge:
     mode: offered
-    modifiers: [{to: special_push}, {to: special_avoid, words: against}]
+    modifiers:
+      - {to: special_push, when: {roll: [action, feat, gathering, project, reduce_heat]}}
+      - {to: special_avoid, words: against}
   warded:
     mode: offered
     modifiers: [{to: special_push}, {to: special_resist, words: against}]
