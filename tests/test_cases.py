@@ -9,6 +9,7 @@ from highdie.lab.cases_running import run_case
 FOLDERS = [
     Path(__file__).parent / "cases",
     *Path(__file__).parent.glob("mechanics/packs/*/cases"),
+    *(each for game in catalog.games().values() for each in game.folder.glob("standalone/*/cases")),
     *(each for plugin in catalog.every_plugin() for each in plugin.folder.glob("cases")),
 ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
+from pathlib import Path
 
 import msgspec
 
@@ -31,7 +32,7 @@ from highdie.packs.modules import (
     texts_left,
     write_ins,
 )
-from highdie.packs.reading import read_packs
+from highdie.packs.reading import PackSource, pack_paths, read_packs
 from highdie.packs.translations import translated
 
 ENTRY_POINT = "highdie.games"
@@ -92,6 +93,21 @@ def packs_of(plugin: Plugin) -> dict[str, Pack]:
     return {} if isinstance(plugin, Module) else {pack.id: pack for pack in read_packs(plugin.folder / "pack")}
 
 
+@cache
+def standalone_folders(game: Game) -> dict[str, Path]:
+    """Gives the packs that come with a game and are games of their own, by id. None is read until it is wanted."""
+    return {path.stem: path for path in pack_paths(game.folder / "standalone")}
+
+
+@cache
+def standalone_pack(game: Game, id: str) -> Pack:
+    return replace(PackSource(standalone_folders(game)[id], installed=True).pack, game=game.id, standalone=True)
+
+
+def standalone_packs(game: Game) -> list[Pack]:
+    return [standalone_pack(game, id) for id in standalone_folders(game)]
+
+
 @lru_cache(maxsize=256)
 def rules_for(
     game: str,
@@ -108,18 +124,18 @@ def rules_for(
     base, installed = game_named(game), variants_of(game)
     whole = installed_for(base)
     on = [installed[id] for id in dict.fromkeys(variants) if id in installed]
-    available = packs_of(base)
-    chosen = [
-        pack
-        for id, pack in available.items()
-        if pack.required or (not pack.standalone if packs is None else id in packs)
-    ]
-    chosen += [pack for variant in on for pack in packs_of(variant).values()]
     own = msgspec.json.decode(own_packs, type=list[Pack])
-    for pack in own:
-        check_id_is_free(base, pack)
-    ordered = with_needs([*chosen, *own], available)
-    own_ids = {pack.id for pack in own}
+    own_ids, named = {pack.id for pack in own}, {*(packs or ()), *(id for pack in own for id in pack.needed())}
+    usual = packs_of(base)
+    available = usual | {id: standalone_pack(base, id) for id in standalone_folders(base) if id in named}
+    listed = packs if packs is not None else () if any(pack.standalone for pack in own) else usual
+    chosen = [pack for id, pack in available.items() if pack.required or id in listed]
+    chosen += [pack for variant in on for pack in packs_of(variant).values()]
+    for pack in chosen:
+        if pack.required and pack.id in own_ids and pack.id in usual:
+            raise _id_taken(pack.id)
+    # A table's own pack keeps its id over one that a later release brings.
+    ordered = with_needs([*(pack for pack in chosen if pack.id not in own_ids), *own], available)
     for place, pack in enumerate(ordered):
         if pack.id in own_ids:
             check_entries(whole, pack, ordered[:place])
@@ -135,7 +151,7 @@ def rules_for(
     removed = set(without).union(*(pack.without for pack in ordered))
     removed = removed.union(*(each.without for each in left_on(wanted, removed)))
     chosen_ones = declarations(base, left_on(wanted, removed))
-    others = [pack for pack in ordered if pack is not available.get(pack.id) or pack.standalone]
+    others = [pack for pack in ordered if pack is not usual.get(pack.id)]
     dropped = dropped_with_modules(whole, chosen_ones)
     dropped -= {(kind, id) for pack in others for kind, entries in pack.content.items() for id in entries}
     if (chosen_ones.modules, chosen_ones.added_content) != (whole.modules, whole.added_content):
@@ -153,7 +169,17 @@ def rules_for(
         return with_made_names(texts_left(written, dropped), content, dict(numbers))
 
     extensions = chosen_ones.extensions
-    return Rules(common.DECLARED, base, whole.extensions, extensions, content, texts, available, removed, everything)
+    return Rules(
+        common.DECLARED,
+        base,
+        whole.extensions,
+        extensions,
+        content,
+        texts,
+        [*usual, *standalone_folders(base)],
+        removed,
+        everything,
+    )
 
 
 def _only_names(pack: Pack) -> Pack:
@@ -163,9 +189,13 @@ def _only_names(pack: Pack) -> Pack:
     return replace(pack, text={ENGLISH: words})
 
 
-def check_id_is_free(game: Game, pack: Pack) -> None:
-    if any(pack.id in packs_of(plugin) for plugin in (game, *variants_of(game.id).values())):
-        raise Fault(("id",), msg("“{id}” is the id of a pack that comes with the game. Choose another.", id=pack.id))
+def check_id_is_free(game: Game, pack: Pack, *, variants: bool = True) -> None:
+    if any(pack.id in packs_of(plugin) for plugin in (game, *(variants_of(game.id).values() if variants else ()))):
+        raise _id_taken(pack.id)
+
+
+def _id_taken(id: str) -> Fault:
+    return Fault(("id",), msg("“{id}” is the id of a pack that comes with the game. Choose another.", id=id))
 
 
 def rulebook(game: str) -> Rulebook:

@@ -20,6 +20,7 @@ from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Wording
+from highdie.openings import opening_named
 
 
 class Fields(dict[str, Any]):
@@ -48,12 +49,14 @@ class Table:
         packs: Iterable[str | Path] = (),
         lab: bool = False,
     ) -> None:
+        opening = opening_named(game)
+        game = opening.game
         if paths := [Path(each) for each in ([packs] if isinstance(packs, str | Path) else packs)]:
             given = {"own_packs": to_builtins(AddOns().gathered(paths, game)), **(given or {})}
         self._log = MemoryLog()
         self.ledger = Ledger(
             catalog.rulebook(game),
-            catalog.new_state(game, variants, given),
+            catalog.new_state(game, variants, opening.given(given)),
             self._log,
             SystemRandom() if seed is None else Random(seed),
         )

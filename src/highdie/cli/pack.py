@@ -55,7 +55,7 @@ def new(folder: Path, game: str) -> None:
 @json_option
 def check(source: Path, data: Path | None, as_json: bool) -> None:
     """Check a pack against its game and the packs that it needs."""
-    checked = add_ons.AddOns(data_path(data) / add_ons.FOLDER).checked(PackSource(source))[-1]
+    checked = add_ons.AddOns(data_path(data) / add_ons.FOLDER).checked(PackSource(source), strict=True)[-1]
     if as_json:
         print_json(_summary(checked) | {"content": checked.content, "text": checked.text})
     else:
@@ -82,6 +82,9 @@ def list_packs(data: Path | None, as_json: bool) -> None:
         _summary(each) | {"game": getattr(plugin, "game", plugin.id), "path": None}
         for plugin in catalog.plugins().values()
         for each in catalog.packs_of(plugin).values()
+    ]
+    rows += [
+        _summary(each) | {"path": None} for game in catalog.games().values() for each in catalog.standalone_packs(game)
     ]
     rows += [_summary(each) | {"path": str(installed.paths[id])} for id, each in installed.packs.items()]
     if as_json:

@@ -128,6 +128,10 @@ class Flaw(NamedTuple):
     tolerated: bool = False
     """A pack that has it can still be installed, with a warning."""
 
+    @property
+    def words(self) -> Message:
+        return msg("{place}: {problem}", place=f"{self.place[0]}.{self.place[1]}", problem=self.problem)
+
 
 @dataclass(frozen=True, eq=False)
 class ContentCheck(Contribution):
@@ -135,6 +139,7 @@ class ContentCheck(Contribution):
 
     id: str
     find: Callable[[Any], Iterable[Flaw]]
+    order: int = USUAL_ORDER
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,8 @@ from typing import Any, get_args, get_type_hints
 
 from msgspec.structs import fields
 
-from highdie.engine.assembly.declarations import Declarations, declared_by, with_numbers
+from highdie.engine.assembly.declarations import Declarations, declarations, declared_by, with_numbers
+from highdie.engine.assembly.needs import left_on
 from highdie.engine.data.pack import HOMEBREW, Pack
 from highdie.engine.data.parsing import convert, parse
 from highdie.engine.data.paths import parts_in
@@ -20,6 +21,7 @@ from highdie.engine.schema import Id, Json, Number
 from highdie.engine.words import msg
 from highdie.packs.faults import Fault, locating
 from highdie.packs.merging import merge_entries, with_needs
+from highdie.packs.modules import Dropped, dropped_with_modules
 from highdie.packs.pruning import with_own_rolls
 from highdie.packs.topics import check_topics
 
@@ -56,13 +58,16 @@ def check_add_on(game: Game | Declarations, pack: Pack, others: Mapping[str, Pac
     _check_words(game, pack, merge_entries([*below, pack]))
     check_topics(pack, below, kinds_of(game.content))
     beside = [each for each in others.values() if each not in below and each.id not in (pack.id, HOMEBREW)]
+    beside = [] if any(each.standalone for each in (*below, pack)) else beside
     beside = [
         each
         for each in beside
         if pack.id not in {needed.id for needed in with_needs([each], {**others, pack.id: pack})}
     ]
     _check_clashes(pack, beside, merge_entries(below))
-    _check_what_is_left(game, merge_entries(with_needs([*beside, *below, pack], others)))
+    on = left_on(list(game.modules.values()), {id for each in (*below, pack) for id in each.without})
+    unused = dropped_with_modules(game, declarations(game.game, on))
+    _check_what_is_left(game, merge_entries(with_needs([*beside, *below, pack], others)), unused)
 
 
 def _check_entry(game: Declarations, merged: Entries, kind: str, id: str, entry: Json) -> None:
@@ -107,14 +112,15 @@ def _check_clashes(pack: Pack, beside: Sequence[Pack], below: Entries) -> None:
                     raise Fault((kind, id), problem)
 
 
-def _check_what_is_left(game: Declarations, merged: Entries) -> None:
+def _check_what_is_left(game: Declarations, merged: Entries, unused: Dropped) -> None:
+    """Entries that are `unused`, because their module is off, may name what has gone."""
     stranded = []
     for kind, entries in merged.items():
         for id, entry in entries.items():
             try:
                 _check_entry(game, merged, kind, id, entry)
             except Malformed:
-                stranded.append(f"{kind}.{id}")
+                stranded += [] if (kind, id) in unused else [f"{kind}.{id}"]
     if stranded:
         problem = msg(
             "Entries of other packs name what this one takes away. Remove each with null, or replace it: {entries}.",

@@ -48,13 +48,15 @@ class PackSource:
         self.pack = _pack(data)
 
     @contextmanager
-    def located(self) -> Iterator[None]:
+    def located(self, otherwise: Place = ()) -> Iterator[None]:
         try:
             yield
         except Malformed as error:
-            place = error.place if isinstance(error, Fault) else ()
-            _, line, file = max((_reach(leaf, place) for leaf in self.files), key=lambda reach: reach[0])
-            raise problem_in(file, line, error.message) from None
+            raise self.error_at(error.place if isinstance(error, Fault) else otherwise, error.message) from None
+
+    def error_at(self, place: Place, problem: Message) -> Malformed:
+        _, line, file = max((_reach(leaf, place) for leaf in self.files), key=lambda reach: reach[0])
+        return problem_in(file, line, problem)
 
 
 def pack_paths(folder: Path) -> list[Path]:
@@ -136,7 +138,7 @@ def _reach(leaf: PackFile, place: Place) -> tuple[int, int, Path]:
     for key in place[steps:]:
         if isinstance(data, Located) and key in data:
             line = data.lines.get(str(key), line)
-        elif isinstance(data, list) and isinstance(key, int):
+        elif isinstance(data, list) and isinstance(key, int) and key < len(data):
             line = getattr(data[key], "line", line)
         else:
             break

@@ -10,14 +10,16 @@ from typing import Annotated
 from msgspec import UNSET, to_builtins
 
 from highdie.engine import limits
+from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import ENGLISH, HOMEBREW, Pack
 from highdie.engine.data.parsing import as_stored
 from highdie.engine.data.paths import Path, strings_in, value_at, with_value
-from highdie.engine.errors import Refused, unknown
+from highdie.engine.errors import Malformed, Refused, unknown
+from highdie.engine.hooks import Flaw
 from highdie.engine.moves import GM, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Record, Stowed, Text, ref, replace
-from highdie.engine.state import OWN_PACK
+from highdie.engine.state import OWN_PACK, TABLE
 from highdie.engine.words import Wording, msg
 
 FORMER = "former"
@@ -35,6 +37,10 @@ class Written(Record, frozen=True, kw_only=True):
 def keep_pack(play: AnyPlay, pack: Stowed[Pack]) -> None:
     """Gives the table its own copy of a pack, in place of any that it has with that id."""
     store_pack(play, pack)
+    for flaw in flaws_of(_rules_now(play), pack):
+        if flaw.place[0] == "numbers":
+            raise Malformed(flaw.words)
+        play.warn(msg("One of its rules does nothing. {problem}", problem=flaw.words))
     play.tell(msg("The table now plays with {pack}", pack=pack.name))
 
 
@@ -47,6 +53,7 @@ def drop_pack(play: AnyPlay, pack: OwnPackId) -> None:
     leaving = [(kind, id) for kind, entries in play.state.own_packs[pack].content.items() for id in entries]
     OWN_PACK.at(play, pack).drop()
     _keep_names(play, _warn_holders(play, leaving))
+    _forget_house_rules(play)
 
 
 @move(by=GM, aloud=True)
@@ -54,7 +61,7 @@ def put_entry(
     play: AnyPlay,
     kind: KindId,
     words: Stowed[dict[Id, Text]],
-    entry: Stowed[dict[str, Json] | None] = None,
+    entry: Stowed[dict[str, Json] | int | str | None] = None,
     id: Id | None = None,
     pack: OwnPackId | None = None,
 ) -> Written:
@@ -63,8 +70,10 @@ def put_entry(
     if not name or len(name) > limits.NAME:
         raise Refused("no_name", msg("Give it a name of at most {limit} characters.", limit=limits.NAME))
     id = id or fresh_entry_id(play, kind, name)
-    held = _with(_own(play, pack), ("content", kind, id), entry or {})
+    held = _with(_own(play, pack), ("content", kind, id), {} if entry is None else entry)
     store_pack(play, _with(held, ("text", ENGLISH, kind, id), words | {"name": name}))
+    if flaw := next((each for each in _rules_now(play).flaws if each.place[:2] == (kind, id)), None):
+        raise Malformed(flaw.problem)
     play.tell(msg("{name} is written into the homebrew", name=name))
     return Written(id=id)
 
@@ -81,6 +90,29 @@ def drop_entry(play: AnyPlay, kind: KindId, id: Id, pack: OwnPackId | None = Non
     store_pack(play, held)
     _warn_holders(play, [(kind, id)])
     _keep_names(play, [(kind, id)])
+    for flaw in _rules_now(play).flaws:
+        if flaw not in play.rules.flaws:
+            play.warn(msg("Another rule now does nothing. {problem}", problem=flaw.words))
+
+
+def flaws_of(rules: Rules, pack: Pack) -> list[Flaw]:
+    return [each for each in rules.flaws if each.place[1] in pack.content.get(str(each.place[0]), ())]
+
+
+def own_flaws(play: AnyPlay) -> list[Flaw]:
+    """Gives the rules of the table's own packs that do nothing as things stand, for its GM to be warned of."""
+    return [flaw for pack in play.state.own_packs.values() for flaw in flaws_of(play.rules, pack)]
+
+
+def _rules_now(play: AnyPlay) -> Rules:
+    return play.rulebook(play.state) if play.rulebook else play.rules
+
+
+def _forget_house_rules(play: AnyPlay) -> None:
+    """A house rule goes with the pack whose own number it changed."""
+    known = _rules_now(play).stored_ids["options"]
+    if any(name not in known for name in play.state.options):
+        TABLE.at(play).set(options={name: value for name, value in play.state.options.items() if name in known})
 
 
 def _warn_holders(play: AnyPlay, leaving: Iterable[Path]) -> list[Path]:

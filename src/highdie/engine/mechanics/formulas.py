@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise
-from typing import Protocol
+from typing import Protocol, cast
 
 from highdie.engine import limits
 from highdie.engine.errors import Malformed, unknown
@@ -61,8 +61,9 @@ class Formula:
         self.run = self._compiled(tree, limits.FORMULA_NESTING)
 
     @property
-    def constant(self) -> bool:
-        return not (self.names or self.counts or self.options or self.by_band)
+    def fixed(self) -> int | None:
+        """Gives its value, if it reads nothing."""
+        return None if self.names or self.counts or self.options or self.by_band else self.run(cast(Context, None))
 
     @property
     def name(self) -> Name | None:

@@ -96,6 +96,8 @@ def _shown(part: str, play: AnyPlay, *keys: str) -> dict[str, dict[str, Row]]:
 
 def _check_list(part: str, play: AnyPlay, *keys: str) -> None:
     sheet, id = (part, *keys[:-1]), keys[-1]
+    if value_at(play.state, (*sheet, "lists", id)) == value_at(play.before, (*sheet, "lists", id)):
+        return
     if id not in (declared := lists_on(play.rules, kind_at(play, sheet))):
         raise unknown(msg("list"), id, declared)
     rows, entry, before = rows_of(play, sheet, id), declared[id], value_at(play.before, (*sheet, "lists", id)) or {}

@@ -73,6 +73,15 @@ class NamedValue(Contribution):
     purse: tuple[Callable[..., int], Callable[..., object]] | None = None
     """These say how much there is to pay with, and take a payment, where that is more than the value itself."""
 
+    @property
+    def of(self) -> str:
+        """Gives its kind of sheet."""
+        return self.id.partition(".")[0]
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(".")[2]
+
     def value(self, play: AnyPlay, *keys: str) -> int:
         return self.read(play, *keys) if self.read else self.track.value(play, *keys) if self.track else 0
 

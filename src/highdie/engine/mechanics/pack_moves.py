@@ -27,6 +27,8 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Word, msg
 
 MOVES = "moves"
+_MENDING = ("undo", "amend", "batch", "set", "edit", "remove", "keep_pack", "drop_pack", "put_entry", "drop_entry")
+"""No pack's move takes the place of these, since they are what a GM would take that pack back with."""
 
 
 class PackMove(Move[Any, ..., Any]):
@@ -144,9 +146,13 @@ def rating_facts(rules: Rules, entry: MoveEntry) -> list[str]:
     return [each.of for each in inputs_of(rules, entry) if each.form == "rating"]
 
 
+def own_moves(rules: Rules) -> dict[str, MoveEntry]:
+    return {id: entry for id, entry in MECHANICS(rules).moves.items() if id not in _MENDING}
+
+
 def move_rules(rules: Rules) -> Iterator[object]:
     """Gives the packs' moves but for their activities, which are for a game's downtime to make."""
-    for id, entry in MECHANICS(rules).moves.items():
+    for id, entry in own_moves(rules).items():
         if not entry.activity:
             made = PackMove(rules, id, entry, _make_roll if entry.rolls else _make_plain)
             yield made

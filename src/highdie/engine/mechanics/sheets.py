@@ -10,6 +10,7 @@ from highdie.engine.state import Prompt
 
 SHEETS = "sheets"
 SheetId = Annotated[str, ref(SHEETS, "sheet")]
+LinkedId = Annotated[str, ref(f"{SHEETS} or characters or factions", "sheet")]
 
 
 class Row(Record, frozen=True, kw_only=True):
@@ -22,7 +23,7 @@ class Marks(Sheet, frozen=True, kw_only=True):
 
     tracks: Shown[dict[Id, int]] = {}
     lists: Shown[dict[Id, dict[Id, Row]]] = {}
-    links: Shown[Annotated[dict[Id, Name], Meta(extra={"points_at": SHEETS})]] = {}
+    links: Shown[Annotated[dict[Id, LinkedId | None], Meta(extra={"points_at": SHEETS})]] = {}
 
 
 class PackSheet(Marks, frozen=True, kw_only=True):

@@ -26,6 +26,8 @@ from highdie.engine.tracks import Track, Watch
 from highdie.engine.words import Term, Word, msg
 
 ROLL, FULL, EMPTY, EXCESS = "roll", "full", "empty", "excess"
+PERSONAL_KINDS = "personal kinds"
+"""Under this a game lists the kinds of entry that a character holds, whose triggers always have a `me`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +44,7 @@ class EventKind(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class TriggerFact(Contribution):
-    """This is a fact that every trigger may ask about, and no modifier."""
+    """This is a fact that every trigger may ask about, whatever it follows."""
 
     id: str
     type: Any
@@ -111,8 +113,8 @@ def every_trigger(rules: Rules) -> Iterator[Trigger]:
 
 def values_called(rules: Rules, track: object) -> list[NamedValue]:
     """Gives the tracks that the fact `track` can mean: `debt`, or with its kind of sheet `character.debt`."""
-    every = rules.each(NamedValue).items()
-    return [each for id, each in every if each.track and track in (id, id.partition(".")[2])]
+    every = (each for each in rules.each(NamedValue).values() if each.track and each.of in rules.each(SheetKind))
+    return [each for each in every if track in (each.id, each.name)]
 
 
 def trigger_rules(rules: Rules) -> Iterator[object]:
@@ -121,7 +123,8 @@ def trigger_rules(rules: Rules) -> Iterator[object]:
     named = [each.when.get("track", ()) for each in triggers if each.after in (FULL, EMPTY)]
     tracks = {track for each in named for track in (each if isinstance(each, tuple) else (each,))}
     for value in {value: None for track in tracks for value in values_called(rules, track)}:
-        if value.track and (kind := rules.each(SheetKind).get(value.id.partition(".")[0])):
+        if value.track:
+            kind = rules.each(SheetKind)[value.of]
             yield Watch(value.track, partial(_notice_end, value.id, value.track, kind))
     effects = [each for trigger in triggers for each in trigger.do]
     effects += [each for entry in MECHANICS(rules).moves.values() for each in entry.effects()]

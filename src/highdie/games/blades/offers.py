@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from highdie.engine.levels import Position
+from highdie.engine.mechanics.options import option_price
+from highdie.engine.mechanics.paying import can_pay, price_words
 from highdie.engine.modifiers import Bonuses, Modifier
 from highdie.engine.moves import step
-from highdie.engine.schema import Record
+from highdie.engine.schema import Record, replace
 from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.moves.action import final_position, rollers_of
 from highdie.games.blades.moves.attempt import Effort, Stakes
@@ -28,6 +30,9 @@ class BonusOffer(Record, frozen=True, kw_only=True):
     stress: int = 0
     needs_push: bool = False
     uses_left: int | None = None
+    price: tuple[Word, ...] = ()
+    """It is the source's own `pay`."""
+    affordable: bool = True
 
 
 class RollOffers(Record, frozen=True, kw_only=True):
@@ -78,7 +83,9 @@ def roll_offers(play: Play, roller: Roller, setups: dict[str, Opening]) -> RollO
 
 def toggles_for(play: Play, bonuses: Bonuses, holder: str | None = None) -> list[BonusOffer]:
     used = play.sheet(holder).uses if holder else {}
-    return [offer_for(play, source, each, used.get(source.id, 0)) for source, each in bonuses.offers().items()]
+    offers = (offer_for(play, source, each, used.get(source.id, 0)) for source, each in bonuses.offers().items())
+    priced = ((offer, option_price(play, offer.source, holder)) for offer in offers)
+    return [replace(offer, price=price_words(bill), affordable=can_pay(play, bill)) for offer, bill in priced]
 
 
 @step

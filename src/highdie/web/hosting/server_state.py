@@ -13,6 +13,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg, said
+from highdie.openings import opening_named
 from highdie.packs.yaml_files import read_yaml
 from highdie.store.database import backups_of, reopen
 from highdie.store.gm_links import GmLinks
@@ -116,6 +117,10 @@ class ServerState:
         return self._rooms.setdefault(id, Room(stored, self.tables, self.seats))
 
     async def create(self, name: str, game: str, variants: Iterable[str] = (), given: Json = None) -> Room:
+        opening = await asyncio.to_thread(opening_named, game, self.packs)
+        if opening.id != opening.game:
+            given = await asyncio.to_thread(lambda: opening.given(given, add_ons.AddOns(self.packs)))
+        game = opening.game
         state = await asyncio.to_thread(catalog.new_state, game, variants, given)
         listing = await asyncio.to_thread(self.tables.create, needed_name(name), game, state)
         seat = GM_SEAT._replace(name=catalog.game_named(game).gm)
@@ -124,7 +129,7 @@ class ServerState:
 
     async def create_prepared(self, game: str, file: str) -> Room:
         """Plays out a table that a game has prepared in a file, which is written like a case."""
-        prepared = read_yaml(catalog.game_named(game).folder / file)
+        prepared = read_yaml(opening_named(game, self.packs).folder / file)
         room = await self.create(prepared["name"], game, prepared.get("variants", ()), prepared.get("given"))
         for step in prepared["steps"]:
             await room.move(step, room.seats[GM_SEAT.id])

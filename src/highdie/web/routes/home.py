@@ -7,9 +7,9 @@ from litestar.response import Redirect
 from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
 
-from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine.words import Message
+from highdie.openings import openings
 from highdie.web.hosting.access import is_host, server_of
 from highdie.web.hosting.addresses import see_other
 from highdie.web.hosting.organisers import organiser_at, seats_held
@@ -30,7 +30,7 @@ async def home(request: AnyRequest) -> Response[str] | Redirect:
         if host:
             return see_other("/keeping")
         raise
-    games = sorted(catalog.games().values(), key=lambda game: game.id != catalog.DEFAULT_GAME)
+    games = await asyncio.to_thread(lambda: list(openings(AddOns(server.packs)).values()))
     demos, solos = ([game for game in games if (game.folder / file).is_file()] for file in (DEMO, SOLO))
     runs = {each.id for each in listings if organiser and organiser.runs(each.id)}
     sits_at = {each.table for each in await seats_held(request)}

@@ -47,6 +47,7 @@ async def about(request: AnyRequest, table: FromQuery[str] = "") -> str:
     added = (await asyncio.to_thread(AddOns, server_of(request).packs)).packs
     added |= (await seated(request, table)).room.ledger.state.own_packs if table else {}
     packs = [pack for plugin in catalog.plugins().values() for pack in catalog.packs_of(plugin).values()]
+    packs += [pack for game in catalog.games().values() for pack in catalog.standalone_packs(game)]
     packs += [pack for pack in added.values() if pack.credit or pack.licence]
     return render_plain(
         "about.html", packs=[translated(pack, readers_language()) for pack in packs], version=version("highdie")

@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_file
 
 from highdie import catalog
 from highdie.engine.data.pack import ENGLISH, POINTERS, Pack, text_fields
+from highdie.engine.game import Game
 from highdie.packs.translations import HEADER
 
 _PACKAGE = Path(catalog.__file__).parent
@@ -39,7 +40,10 @@ def template() -> Catalog:
         for line, text, _, _ in messages:
             found.add(text, locations=[(name, line)])
     for plugin in catalog.plugins().values():
-        for pack in catalog.packs_of(plugin).values():
+        for pack in (
+            *catalog.packs_of(plugin).values(),
+            *(catalog.standalone_packs(plugin) if isinstance(plugin, Game) else ()),
+        ):
             for place, text in _pack_texts(pack):
                 found.add(text, context=place, auto_comments=[f"{plugin.name}: {pack.name}"])
     for message in found:

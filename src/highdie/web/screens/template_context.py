@@ -139,7 +139,9 @@ class TemplateContext:
     @cached_property
     def packs(self) -> list[Pack]:
         """The game's packs, whether or not this table uses them."""
-        return [translated(pack, readers_language()) for pack in catalog.packs_of(self.game).values()]
+        chosen = [id for id in catalog.standalone_folders(self.game) if id in (self.view["packs"] or ())]
+        packs = (*catalog.packs_of(self.game).values(), *(catalog.standalone_pack(self.game, id) for id in chosen))
+        return [translated(pack, readers_language()) for pack in packs]
 
     @property
     def own_packs(self) -> Mapping[str, Pack]:

@@ -14,6 +14,8 @@ from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.moves.attempt import Attempt, Stakes
 from highdie.games.blades.moves.last_roll import NameThePrice, lapse_reminder
 from highdie.games.blades.moves.roller import (
+    EFFECTIVE,
+    EXERTED,
     Helper,
     Roller,
     check_assist,
@@ -29,8 +31,14 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL, ActionRoll, Benefit
 from highdie.games.blades.targets import RollKind, WordedCondition
 
-ACTION_ROLL = RollKind("action", msg("Action"))
-ASSISTING = RollKind("assist", msg("Assisting"))
+_FACTS = ("action", "position", "gather")
+ACTION_ROLL = RollKind(
+    "action",
+    msg("Action"),
+    facts=_FACTS,
+    targets=(*EXERTED, *EFFECTIVE, "ignore_quality", "ignore_scale", "position", "later_resistance"),
+)
+ASSISTING = RollKind("assist", msg("Assisting"), facts=(*_FACTS, "craft"), targets=("free_assist",), thrown=False)
 ACTION_CONDITION = Condition("action", ActionId, msg("Actions"))
 POSITION_CONDITION = WordedCondition(
     "position", Position, msg("Positions"), words={each: Term("positions", each) for each in reversed(Position)}
@@ -194,10 +202,10 @@ def footing(play: Play, position: Position) -> Word:
 
 
 def _position_steps(play: Play, attempt: Stakes) -> int:
-    if attempt.follow is None and attempt.trade is None:
-        return 0
     """A group has the position of its best-placed member."""
-    steps = (followed(play, attempt) is Benefit.POSITION) + _traded(attempt, Benefit.POSITION)
+    steps = 0
+    if attempt.follow or attempt.trade:
+        steps = (followed(play, attempt) is Benefit.POSITION) + _traded(attempt, Benefit.POSITION)
     if TO_POSITION.id not in play.rules.targeted:
         return steps
     facts = _facts(attempt, set_position(play, attempt))

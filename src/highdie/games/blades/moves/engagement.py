@@ -16,7 +16,9 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.score import SCORE
 from highdie.games.blades.targets import RollKind
 
-ENGAGEMENT_ROLL = RollKind("engagement", msg("Engagement"), has_payer=False)
+ENGAGEMENT_ROLL = RollKind(
+    "engagement", msg("Engagement"), has_payer=False, facts=("plan", "operation"), targets=(TO_DICE.id,)
+)
 PLAN_CONDITION = Condition("plan", PlanId, msg("Plans"))
 OPERATION_CONDITION = Condition("operation", OperationId, msg("Operations"))
 

@@ -10,12 +10,14 @@ from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.moves.attempt import Effort, Push
-from highdie.games.blades.moves.roller import Roller, commit, own_effect, pool_lines
+from highdie.games.blades.moves.roller import EFFECTIVE, EXERTED, Roller, commit, own_effect, pool_lines
 from highdie.games.blades.moves.rolling import RollInHand, read_effect, roll_dice, with_goal
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import RollKind
 
-GATHERING_ROLL = RollKind("gathering", msg("Gathering information"))
+GATHERING_ROLL = RollKind(
+    "gathering", msg("Gathering information"), facts=("action", "gather"), targets=(*EXERTED, *EFFECTIVE)
+)
 GATHER_CONDITION = Condition("gather", bool, msg("Gathering information"))
 
 

@@ -30,7 +30,9 @@ from highdie.games.blades.moves.rolling import RollResult, build_pool, note_roll
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import FOR_THE_CREW, RollKind, Target
 
-LEADING = RollKind("lead", msg("Leading a group"))
+LEADING = RollKind(
+    "lead", msg("Leading a group"), facts=("action",), targets=("shared_sixes", "leader_stress_cap"), thrown=False
+)
 TO_SHARED_SIXES = Target(
     "shared_sixes",
     msg("A group's sixes add up to a critical"),

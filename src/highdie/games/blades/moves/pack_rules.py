@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from highdie.engine import common
 from highdie.engine.assembly.rules import Rules
-from highdie.engine.hooks import FromContent, Wrap, wraps
+from highdie.engine.hooks import FromContent, Ids, Wrap, wraps
 from highdie.engine.mechanics import steps
 from highdie.engine.mechanics.names import Holder, NamedValue, RatingInput
 from highdie.engine.mechanics.steps import Rolled
 from highdie.engine.mechanics.tracks import PackTrack, pack_tracks
-from highdie.engine.mechanics.triggers import Event, EventKind, TriggerFact, every_trigger
+from highdie.engine.mechanics.triggers import PERSONAL_KINDS, Event, EventKind, TriggerFact, every_trigger
 from highdie.engine.mechanics.vocabulary import CHARACTER
 from highdie.engine.modifiers import Facts, Line, ModifierSource
 from highdie.engine.moves import Move
@@ -21,7 +21,9 @@ from highdie.engine.schema import ref, replace
 from highdie.engine.tracks import Track
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import (
+    OwnSources,
     SharedSources,
+    StandingCondition,
     bonuses_for,
     check_use,
     crew_bonuses,
@@ -71,6 +73,8 @@ def _ratings(rules: Rules) -> Iterator[object]:
 
 
 def _phases_and_harm(rules: Rules) -> Iterator[object]:
+    yield Ids(PERSONAL_KINDS, rules.each(OwnSources))
+    yield from (TriggerFact(id, each.type, each.label) for id, each in rules.each(StandingCondition).items())
     if any(each.after == AFTER_PHASE.id for each in every_trigger(rules)):
         yield Wrap(after_move, _notice_phase, order=10)
     taking = [each for each in pack_tracks(rules, CHARACTER).values() if each.entry.takes]

@@ -24,7 +24,13 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import CohortId
 from highdie.games.blades.targets import FOR_THE_CREW, RollKind, Target
 
-COHORT_ROLL = RollKind("cohort", msg("A cohort's"), has_payer=False)
+COHORT_ROLL = RollKind(
+    "cohort",
+    msg("A cohort's"),
+    has_payer=False,
+    facts=("gang_type", "combat"),
+    targets=(TO_DICE.id, TO_EFFECT.id, "cohort_fights_on", "cohort_armor", "cohort_scale"),
+)
 GANG_TYPE_CONDITION = Condition("gang_type", GangTypeId, msg("Gang types"))
 COMBAT_CONDITION = Condition("combat", bool, msg("A cohort in combat"))
 _IN_HAND = RollInHand({"roll": COHORT_ROLL.id})

@@ -12,12 +12,14 @@ from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.modules.crafting.devices import CRAFTING_SHEET, DESIGN, Design, Invention, described
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME
 from highdie.games.blades.modules.downtime.projects import named, project_facts, settle_project, start_project
-from highdie.games.blades.modules.downtime.results import ActivityRollKind
+from highdie.games.blades.modules.downtime.results import ON_AN_ACTION, ActivityRollKind
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME_NUMBERS
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import Target
 
-INVENT_ROLL = ActivityRollKind("invent", msg("Inventing"), settle_project)
+INVENT_ROLL = ActivityRollKind(
+    "invent", msg("Inventing"), settle_project, facts=("action", "craft"), targets=ON_AN_ACTION
+)
 TO_DESIGNS = Target(
     "designs",
     msg("Designs known"),

@@ -23,6 +23,7 @@ from highdie.games.blades.modules.crafting.devices import (
 from highdie.games.blades.modules.downtime.activities import Activity, Tile
 from highdie.games.blades.modules.downtime.projects import known, picked
 from highdie.games.blades.modules.downtime.results import (
+    ON_AN_ACTION,
     ActivityRollKind,
     Done,
     Settled,
@@ -150,6 +151,13 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
             yield Tile(label=made.name, hint=msg("build the next stage"), params={"creation": id})
 
 
-CRAFT_ROLL = ActivityRollKind("craft", msg("Crafting"), _creation, price_beyond=lambda _: 1)
+CRAFT_ROLL = ActivityRollKind(
+    "craft",
+    msg("Crafting"),
+    _creation,
+    price_beyond=lambda _: 1,
+    facts=("action", "craft"),
+    targets=(*ON_AN_ACTION, TO_QUALITY.id),
+)
 CRAFTING = Activity("craft", msg("Craft"), 70, _tiles, _facts)
 MODIFYING = Activity("modify", msg("Modify"), 71, lambda *_: (), _facts)

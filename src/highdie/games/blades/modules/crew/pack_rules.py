@@ -1,12 +1,14 @@
 """What a pack's own rules can name on the crew's sheet, and the starting values that a crew type gives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from highdie.engine.assembly.rules import Rules
 from highdie.engine.handles import AddedEntryFields, AddedFields
-from highdie.engine.hooks import wraps
+from highdie.engine.hooks import ContentCheck, Flaw, wraps
 from highdie.engine.mechanics.names import Holder, NamedValue, SheetKind
 from highdie.engine.mechanics.sheets import Marks
 from highdie.engine.mechanics.steps import given_start
+from highdie.engine.mechanics.tracks import pack_tracks
 from highdie.engine.mechanics.vocabulary import CHARACTER, StartingTracks
 from highdie.engine.words import msg
 from highdie.games.blades.modules.crew.rep import REP, forfeit_rep, gain_rep
@@ -44,3 +46,12 @@ def _from_crew_type(inner: Callable[..., int | None], play: Play, holder: Holder
     """A crew type can start any track but a scoundrel's, and so can stand for a ship."""
     given = None if holder.kind == CHARACTER else CREW_TYPE_TRACKS(play, CREW(play).crew_type).tracks.get(track)
     return inner(play, holder, track) if given is None else given
+
+
+def _starts(rules: Rules) -> Iterator[Flaw]:
+    for id, crew_type in getattr(rules.content, "crew_types", {}).items():
+        for track in crew_type.tracks.keys() & pack_tracks(rules, CHARACTER).keys():
+            yield Flaw(("crew_types", id, "tracks", track), msg("A character's track is for a playbook to start."))
+
+
+CREW_TYPES_CHECK = ContentCheck("crew types", _starts)

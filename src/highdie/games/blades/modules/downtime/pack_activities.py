@@ -8,7 +8,8 @@ from msgspec.structs import asdict
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.hooks import FromContent
-from highdie.engine.mechanics.names import NamedPrice, NamedValue
+from highdie.engine.mechanics.names import NamedPrice
+from highdie.engine.mechanics.naming import Namespace
 from highdie.engine.mechanics.pack_moves import (
     MOVES,
     PackMove,
@@ -17,12 +18,13 @@ from highdie.engine.mechanics.pack_moves import (
     dice_lines,
     headline,
     outcome_words,
+    own_moves,
     rating_facts,
     roll_facts,
     scope_for,
 )
 from highdie.engine.mechanics.paying import Bill, bill_for, can_pay, pay, price_of
-from highdie.engine.mechanics.scope import Scope
+from highdie.engine.mechanics.scope import ME, Scope
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS
 from highdie.engine.modifiers import Facts
 from highdie.engine.moves import Params
@@ -48,7 +50,7 @@ class Chore(Params, frozen=True, kw_only=True):
 
 
 def _activities(rules: Rules) -> Iterator[object]:
-    for id, entry in MECHANICS(rules).moves.items():
+    for id, entry in own_moves(rules).items():
         if entry.activity:
             name = Term(MOVES, id)
             yield PackMove(rules, id, entry, *((_roll, ActivityParams) if entry.rolls else (_work, Chore)))
@@ -57,11 +59,8 @@ def _activities(rules: Rules) -> Iterator[object]:
                 targets = (TO_DICE.id, TO_RESULT_LEVEL.id)
                 yield ActivityRollKind(id, name, _settle, facts=rating_facts(rules, entry), targets=targets)
     if price := MECHANICS(rules).prices.get(EXTRA_ACTIVITY_PRICE.id):
-        values = rules.each(NamedValue)
-        label = next(
-            (each.label for id, each in values.items() if id.partition(".")[2] == next(iter(price)).rpartition(".")[2]),
-            "",
-        )
+        values = Namespace(rules, {ME: CHARACTER}).values()
+        label = msg("{price}", price=tuple(values[name].label for name in price if name in values))
         yield Payment("price", label, _affordable, lambda play, id, times: pay(play, _price(play, id, times)))
 
 

@@ -15,7 +15,14 @@ from highdie.engine.words import Word, counted, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
-from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, result_ticks, settle_activity
+from highdie.games.blades.modules.downtime.results import (
+    ON_AN_ACTION,
+    ActivityRollKind,
+    Done,
+    Settled,
+    result_ticks,
+    settle_activity,
+)
 from highdie.games.blades.modules.downtime.rolling import (
     ActivityActionParams,
     cohort_works,
@@ -175,7 +182,7 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
     )
 
 
-PROJECT_ROLL = ActivityRollKind("project", msg("Projects"), settle_project)
+PROJECT_ROLL = ActivityRollKind("project", msg("Projects"), settle_project, facts=("action",), targets=ON_AN_ACTION)
 WORKING = Activity("work_on_project", msg("Project"), 50, _tiles, lambda play, work: project_facts(play, work.clock))
 
 

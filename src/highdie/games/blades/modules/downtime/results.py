@@ -1,13 +1,14 @@
 """What an activity's roll brings. Each rule applies only what the roll has not brought already."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import KW_ONLY, dataclass
 
 from highdie.engine.effect import ticks_for
 from highdie.engine.levels import Band, Effect
 from highdie.engine.schema import Record, replace
 from highdie.engine.words import Message, Word, msg
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, ActivityRoll
+from highdie.games.blades.moves.roller import EXERTED
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import RollKind
 
@@ -40,6 +41,13 @@ class ActivityRollKind(RollKind):
     price_beyond: Callable[[Play], int | None] = lambda _play: None
     to_gain: Callable[[Play, str], object] = lambda _play, _character: True
     """It says whether a better result would still do the scoundrel any good."""
+    _: KW_ONLY
+    facts: Collection[str] | None = ()
+    targets: Collection[str] | None = ("dice", "result_level")
+
+
+ON_AN_ACTION = (*EXERTED, "result_level")
+"""An activity that rolls an action reads these targets."""
 
 
 def kind_of(play: Play, roll: ActivityRoll) -> ActivityRollKind:

@@ -108,7 +108,7 @@ def roll_activity(
 ) -> ActivityRoll:
     """Rolls an activity. Abilities raise the result as far as a critical."""
     friend = [line(msg("A friend helps"), 1)] if doing.friend else []
-    in_hand = RollInHand({"roll": activity}, (doing.character,))
+    in_hand = RollInHand({**bonuses.facts, "roll": activity}, (doing.character,))
     dice, reading = roll_dice(play, in_hand, [*lines, *friend], doing.adjust)
     raised = bonuses.lines(TO_RESULT_LEVEL.id)
     band = reading.band.shifted(play.tally("result_level", raised))

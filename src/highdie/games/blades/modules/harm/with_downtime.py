@@ -19,14 +19,14 @@ from highdie.games.blades.modules.harm.wounds import HARM_SHEET
 from highdie.games.blades.moves.attempt import Effort
 from highdie.games.blades.moves.presence import check_in_play
 from highdie.games.blades.moves.prices import pay_for
-from highdie.games.blades.moves.roller import Roller, pool_lines
 from highdie.games.blades.moves.ratings import action_rating
+from highdie.games.blades.moves.roller import Roller, pool_lines
 from highdie.games.blades.moves.rolling import TO_DICE
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import RollKind, Target
 
 UNTREATED_CONDITION = Condition("untreated", bool, msg("Recovering without treatment"))
-TREATMENT_ROLL = RollKind("treatment", msg("Treating harm"))
+TREATMENT_ROLL = RollKind("treatment", msg("Treating harm"), facts=("action",), targets=(TO_DICE.id,), thrown=False)
 TO_TREAT_HARM = Target(
     "treat_harm",
     msg("Can treat harm"),
@@ -111,7 +111,7 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 
 
 RECOVER_ROLL = ActivityRollKind(
-    "recover", msg("Recovering"), _recovery, to_gain=lambda play, id: HARM_SHEET(play, id).harm
+    "recover", msg("Recovering"), _recovery, to_gain=lambda play, id: HARM_SHEET(play, id).harm, facts=("untreated",)
 )
 RECOVERING = Activity("recover", msg("Recover"), 20, _tiles, _facts)
 

@@ -12,7 +12,14 @@ from highdie.games.blades.modules.crew.rep import gain_rep
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.assets import obtained
 from highdie.games.blades.modules.downtime.phase import begin_downtime, end_downtime
-from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, result_ticks, settle_activity
+from highdie.games.blades.modules.downtime.results import (
+    ON_AN_ACTION,
+    ActivityRollKind,
+    Done,
+    Settled,
+    result_ticks,
+    settle_activity,
+)
 from highdie.games.blades.modules.downtime.rolling import (
     ActivityActionParams,
     cohort_works,
@@ -83,7 +90,12 @@ def _heat(play: Play, _character: str, roll: ActivityRoll, done: Done) -> Settle
 
 
 REDUCE_HEAT_ROLL = ActivityRollKind(
-    "reduce_heat", msg("Reducing heat"), _heat, to_gain=lambda play, _: HEAT_SHEET(play).heat
+    "reduce_heat",
+    msg("Reducing heat"),
+    _heat,
+    to_gain=lambda play, _: HEAT_SHEET(play).heat,
+    facts=("action",),
+    targets=ON_AN_ACTION,
 )
 COVERING_UP = Activity(
     "reduce_heat",

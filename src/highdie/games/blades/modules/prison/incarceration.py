@@ -42,8 +42,12 @@ class PrisonNumbers(Record, frozen=True, kw_only=True):
 
 
 PRISON_NUMBERS = AddedNumbers(PrisonNumbers)
-INCARCERATION_ROLL = RollKind("incarceration", msg("Incarceration"))
-INCARCERATION_STAGE = Stage("incarceration", 40, due=lambda play: HEAT_SHEET(play).wanted or play.prompts(Arrested, "aftermath"))
+INCARCERATION_ROLL = RollKind(
+    "incarceration", msg("Incarceration"), facts=(), targets=(TO_DICE.id, "prison_tier", "sentence", "no_prison_trauma")
+)
+INCARCERATION_STAGE = Stage(
+    "incarceration", 40, due=lambda play: HEAT_SHEET(play).wanted or play.prompts(Arrested, "aftermath")
+)
 PRISON_TURNS = TurningPoints("prison", fields=("characters.*.in_prison",))
 TO_PRISON_TIER = Target(
     "prison_tier", msg("Tier in prison"), msg("Adds to the crew's tier in prison."), AT_PAYOFF, amount=1

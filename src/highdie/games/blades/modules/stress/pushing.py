@@ -20,7 +20,7 @@ from highdie.games.blades.offers import BonusOffer, offer_for, toggles_for
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import COSTS, ON_A_ROLL, RollKind, Target
 
-FEAT_ROLL = RollKind("feat", msg("A feat with no roll"))
+FEAT_ROLL = RollKind("feat", msg("A feat with no roll"), facts=(), targets=("feat",), thrown=False)
 TO_FEAT = Target(
     "feat",
     msg("A feat when you push yourself"),

@@ -35,7 +35,7 @@ from highdie.games.blades.offers import BonusOffer, toggles_for
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import ON_A_ROLL, RollKind, Target
 
-RESISTANCE_ROLL = RollKind("resistance", msg("Resistance"))
+RESISTANCE_ROLL = RollKind("resistance", msg("Resistance"), facts=("attribute", "protecting"), targets=(TO_DICE.id,))
 ATTRIBUTE_CONDITION = Condition("attribute", AttributeId, msg("Attributes"))
 PROTECTING_CONDITION = Condition("protecting", bool, msg("Protecting a teammate"))
 RESISTANCE_COST = NamedFormula("resistance_cost", msg("Stress for resisting"), roll=True)

@@ -1,0 +1,128 @@
+"""This module works out, without a table, which names a rule of a pack may use."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.errors import unknown
+from highdie.engine.hooks import Flaw
+from highdie.engine.mechanics.formulas import Name, parsed
+from highdie.engine.mechanics.names import NamedOption, NamedValue, SheetKind, links_of
+from highdie.engine.mechanics.options import mechanical_entries
+from highdie.engine.mechanics.scope import IT, ME, NUMBERS, RESULT, ROLL_NUMBERS, split
+from highdie.engine.mechanics.vocabulary import Pay, Written
+from highdie.engine.words import Message, msg
+
+Place = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Namespace:
+    """This is what a `Scope` will hold when a rule runs. `sheets` has the kind of each sheet that is named."""
+
+    rules: Rules
+    sheets: Mapping[str, str] = field(default_factory=dict)
+    numbers: tuple[str, ...] = ()
+    aliases: Mapping[str, tuple[Name, ...]] = field(default_factory=dict)
+    roll: bool = False
+
+    def having(self, name: str, kind: str) -> "Namespace":
+        return replace(self, sheets={**self.sheets, name: kind})
+
+    def rolled(self) -> "Namespace":
+        return replace(self, numbers=(*self.numbers, *ROLL_NUMBERS), roll=True)
+
+    def values(self) -> dict[str, NamedValue]:
+        """Gives each value that can be named without following more than one link."""
+        roots = self._roots()
+        roots |= {
+            f"{root}.{link}": to for root, kind in roots.items() for link, to in links_of(self.rules, kind).items()
+        }
+        every = self.rules.each(NamedValue).values()
+        return {f"{root}.{each.name}": each for root, kind in roots.items() for each in every if each.of == kind}
+
+    def value(self, name: Name) -> NamedValue | None:
+        kind, rest = self._roots().get(name[0]), list(name[1:])
+        while kind and rest and rest[0] in links_of(self.rules, kind):
+            kind = links_of(self.rules, kind)[rest.pop(0)]
+        return self.rules.each(NamedValue).get(".".join((kind, *rest))) if kind else None
+
+    def formula(self, place: Place, written: Written) -> Iterator[Flaw]:
+        if written == "":
+            return
+        formula = parsed(written)
+        for name in formula.names:
+            yield from self._unreadable(place, name)
+        for name in formula.counts:
+            kind = self.rules.each(SheetKind).get(name[0])
+            if name[0] in self.sheets or not kind or not kind.many:
+                yield from self._unreadable(place, name)
+            elif name[1:]:
+                yield from self.having(name[0], kind.id)._unreadable(place, name)
+        if formula.by_band and not self.roll:
+            yield Flaw(place, msg("No dice have been rolled here, so `by_band` has no band to read."))
+        for option in formula.options:
+            yield from unknown_option(self.rules, place, option)
+
+    def condition(self, place: Place, written: Written) -> Iterator[Flaw]:
+        yield from self.formula(place, written)
+        if written != "" and parsed(written).fixed == 0:
+            yield Flaw(place, msg("This condition can never hold."))
+
+    def target(self, place: Place, dotted: str) -> Iterator[Flaw]:
+        """Checks a name that is changed or paid from."""
+        name = split(dotted)
+        for each in self.aliases.get(dotted, [name]):
+            value = self.value(each)
+            if value is None and dotted not in self._numbers():
+                yield from self._unreadable(place, each)
+            elif value is None or not (value.track or value.add):
+                yield Flaw(place, msg("“{name}” can be read, but not changed.", name=dotted))
+
+    def pay(self, place: Place, pay: Pay) -> Iterator[Flaw]:
+        for name, written in pay.items():
+            yield from self.target((*place, name), name)
+            yield from self.formula((*place, name), written)
+
+    def _roots(self) -> dict[str, str]:
+        return {id: id for id, each in self.rules.each(SheetKind).items() if not each.many} | dict(self.sheets)
+
+    def _numbers(self) -> list[str]:
+        own = getattr(self.rules.content, NUMBERS).__struct_fields__
+        return [*self.numbers, *(f"{NUMBERS}.{name}" for name in own)]
+
+    def _unreadable(self, place: Place, name: Name) -> Iterator[Flaw]:
+        dotted = ".".join(name)
+        if dotted not in self.aliases and dotted not in self._numbers() and not self.value(name):
+            yield Flaw(place, self._why_not(name))
+
+    def _why_not(self, name: Name) -> Message:
+        dotted, installed = ".".join(name), self.rules.installed
+        kind = self._roots().get(name[0], name[0])
+        hidden = name[0] == NUMBERS and name[-1] in getattr(self.rules.whole, NUMBERS).__struct_fields__
+        gone = kind in installed.each(SheetKind) and kind not in self.rules.each(SheetKind)
+        id = ".".join((kind, *name[1:]))
+        if hidden or gone or (id in installed.each(NamedValue) and id not in self.rules.each(NamedValue)):
+            return module_is_off(dotted)
+        if name[0] == ME and ME not in self.sheets:
+            return msg("No character is in hand here, so “{name}” has no meaning. Use `each: character`.", name=dotted)
+        if name[0] in ROLL_NUMBERS:
+            return msg("No dice have been rolled here, so “{name}” has no meaning.", name=dotted)
+        if name[0] in (IT, RESULT) and not any(split(each)[0] == name[0] for each in (*self.sheets, *self.numbers)):
+            return msg("“{name}” has no meaning here.", name=dotted)
+        return unknown(msg("name"), dotted, [*self.values(), *self._numbers(), *self.aliases]).message
+
+
+def module_is_off(name: str) -> Message:
+    return msg("“{name}” belongs to a module that is off.", name=name)
+
+
+def unknown_option(rules: Rules, place: Place, id: str) -> Iterator[Flaw]:
+    entries = mechanical_entries(rules.content)
+    known = [*rules.each(NamedOption), *(term.id for term, each in entries if _is_offered(each))]
+    if id not in known:
+        yield Flaw(place, unknown(msg("option"), id, known).message)
+
+
+def _is_offered(entry: object) -> bool:
+    return getattr(entry, "fine", False) or any(each.offered for each in getattr(entry, "modifiers", ()))
