@@ -22,6 +22,9 @@ NAMES = {
     "code-black": """
         code_black_applies standing tactic_offers zones
     """,
+    "black-light": """
+        action_offers harm_relief in_the_field item_term push_offers
+    """,
 }
 
 

@@ -11,6 +11,7 @@ from highdie.games.black_light.play import Play
 from highdie.games.black_light.questions import QUESTIONS
 from highdie.games.black_light.sheets import BlackLightTable
 from highdie.games.black_light.talents import FACTS
+from highdie.moved.template_helpers import released_helpers
 
 BLACK_LIGHT = Game(
     id="black-light",
@@ -24,4 +25,5 @@ BLACK_LIGHT = Game(
     campaign="highdie.games.black_light.simulation.campaign:CAMPAIGN",
     questions=QUESTIONS,
     gm=msg("Handler").text,
+    helpers=released_helpers("black-light"),
 )
