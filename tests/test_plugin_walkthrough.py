@@ -50,3 +50,10 @@ def test_the_server_draws_its_page_and_its_form(installed, own_server):
         form = browser.post(f"/t/{wren.table}/dialogs/form", json={"step": step}).text
     assert "Wren, at depth 1" in page and "Oil: 3 of 6" in page and "Ask the Keeper" in page
     assert "87.5% to go deeper" in form
+
+
+@pytest.mark.parametrize("page", ["variants.md"])
+def test_the_variant_shows_on_the_sheet(installed, own_server):
+    gm = own_server.table(variants=["hard-luck"], given={"characters": {"ash": {"luck": 1}}})
+    with httpx.Client(base_url=own_server.url, headers=bearer(gm.token), trust_env=False) as browser:
+        assert "Luck: 1 of 2" in browser.get(f"/t/{gm.table}/sheet?id=ash", follow_redirects=True).text

@@ -25,7 +25,7 @@ FILES = {
 
 
 @pytest.mark.parametrize("format", FILES)
-@pytest.mark.parametrize("without", [["stress"], ["crew"], ["load", "factions"], list(MODULES)], ids=str)
+@pytest.mark.parametrize("without", [["stress"], ["crew"], ["cohorts"], ["load", "factions"], list(MODULES)], ids=str)
 def test_what_is_imported_with_modules_off_is_all_there_when_they_come_back(format, without):
     files = [each if isinstance(each, str | bytes) else json.dumps(each) for each in FILES[format]]
     whole, _ = bring(*files)
