@@ -326,4 +326,4 @@ def test_the_demo_table_stays_live_in_eight_tabs(server, person):
     gm.tap("Accept")
     for tab in tabs:
         expect(tab.locator(".party .harm")).to_have_count(2)
-    gm.follow("Maud Harrack").shot("sheet-on-a-laptop")
+    gm.follow("Anvil").shot("sheet-on-a-laptop")

@@ -130,7 +130,7 @@ def test_a_phone_has_five_tabs_and_finds_the_rest_under_more(server, person):
     ann = person().sit(players[0], "table")
     expect(ann.page.locator(".tabs :is(a, button)")).to_have_text(["Sheet", "Table", "Crew", "Notes", "More"])
     ann.sees("I can stretch this toast", ann.page.locator(".talk"))
-    ann.shot("phone-table", whole=True)
+    ann.shot("phone-table")
     ann.tap("More")
     ann.shot("phone-more")
     ann.sees_no("Table settings")

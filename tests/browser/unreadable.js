@@ -1,4 +1,4 @@
-// Lists the visible text that is under 28 px, cut off, or drawn over other text.
+// Lists the visible text that is under 28 px, cut off, or drawn over other text, and any clock out of its place.
 () => {
   const [found, drawn] = [[], []];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -20,6 +20,9 @@
     const lines = [...range.getClientRects()];
     for (const [other, words] of drawn) if (lines.some((line) => overlap(line, other))) found.push(`overlaps: ${text.data} / ${words}`);
     drawn.push(...lines.map((line) => [line, text.data]));
+  }
+  for (const clock of document.querySelectorAll(".clocks li")) {
+    if (!within(clock.getBoundingClientRect(), clock.closest(".dials").getBoundingClientRect())) found.push(`out of its place: ${clock.innerText}`);
   }
   return found;
 }

@@ -37,7 +37,7 @@ def remove(play: AnyPlay, path: Text) -> None:
 def discard_character(play: AnyPlay, character: CharacterId) -> None:
     """Throws away a sheet that was begun and never finished. Undo brings it back."""
     if not getattr(play.state.characters[character], "creating", False):
-        name = play.name("characters", character)
+        name = play.who(character)
         raise Refused("already_created", msg("{name} is already made, and can retire.", name=name))
     play.tell(msg("An unfinished sheet is thrown away"))
     CHARACTER.at(play, character).drop()

@@ -13,20 +13,20 @@ from highdie.engine.words import msg
 def assign_character(play: AnyPlay, character: CharacterId, seat: SeatId) -> None:
     """Hands a character to a seat."""
     CHARACTER.at(play, character).set(seat=seat)
-    play.tell(msg("{name} changes hands", name=play.name("characters", character)))
+    play.tell(msg("{name} changes hands", name=play.who(character)))
 
 
 @move(by=GM)
 def offer_character(play: AnyPlay, character: CharacterId) -> None:
     """Leaves a character for any player to take."""
     CHARACTER.at(play, character).set(seat=GM_SEAT.id, offered=True)
-    play.tell(msg("{name} is free for a player to take", name=play.name("characters", character)))
+    play.tell(msg("{name} is free for a player to take", name=play.who(character)))
 
 
 @move(by=ANYONE)
 def take_character(play: AnyPlay, character: CharacterId) -> None:
     """Takes a character that the GM has left for the taking."""
-    sheet, name = CHARACTER(play, character), play.name("characters", character)
+    sheet, name = CHARACTER(play, character), play.who(character)
     if not sheet.offered or sheet.seat != GM_SEAT.id:
         raise Refused("character_taken", msg("{name} is not free to take. The {gm} can hand them over.", name=name))
     CHARACTER.at(play, character).set(seat=play.seat.id, offered=False)

@@ -79,7 +79,7 @@ def check_holder(play: AnyPlay, move: AnyMove, params: Params) -> None:
 
 def check_holds(play: AnyPlay, character: str) -> None:
     if not play.holds(character):
-        raise Forbidden(msg("{name} is not yours to play.", name=play.name("characters", character)))
+        raise Forbidden(msg("{name} is not yours to play.", name=play.who(character)))
 
 
 def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:

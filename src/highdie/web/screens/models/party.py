@@ -22,9 +22,10 @@ class Member(Record, frozen=True):
 
 @view_model("member.html")
 def member(play: AnyPlay, viewer: Viewer, id: CharacterId) -> Member:
+    """A sheet keeps its values while their module is off, so a derived field tells whether a rule is on."""
     sheet = viewer.sheet("characters", id)
-    strained = "stress" in sheet and sheet["stress"] >= sheet["stress_max"] - _BRINK
-    worst = max(sheet.get("harm", ()), key=lambda wound: wound["level"], default=None)
+    strained = "stress_max" in sheet and sheet["stress"] >= sheet["stress_max"] - _BRINK
+    worst = max(sheet["harm"] if "harm_levels" in sheet else (), key=lambda wound: wound["level"], default=None)
     return Member(sheet, play.holds(id), strained, worst)
 
 
