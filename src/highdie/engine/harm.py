@@ -9,6 +9,7 @@ from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from msgspec import Meta
 
+from highdie.engine.bargains import Price, PriceKind
 from highdie.engine.common.seating import prompt_gone
 from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Refused
@@ -195,6 +196,12 @@ def _rules(play: AnyPlay) -> HarmRules:
     return play.rules.each(HarmRules).get(HarmRules.id) or HarmRules()
 
 
+def _pay_in_harm(play: AnyPlay, character: str, price: Price, bargain: str) -> None:
+    check_harm_level(price.amount)
+    land_harm(play, character, price.amount, bargain)
+
+
+HARM_PRICE = PriceKind("harm", 30, lambda level: msg("level {level} harm", level=level), _pay_in_harm)
 HEALING = Track("characters.*.healing", msg("The healing clock"), healing_segments)
 HEALING_MAX = derived("characters.*.healing_max")(healing_segments)
 HARM_ROWS = Corrected("characters.*.harm", check_rows)

@@ -64,6 +64,8 @@ class SuggestionView(TypedDict):
     text: str
     seat: str
     by: str
+    price: Json
+    answered: bool
 
 
 class DraftView(TypedDict):
@@ -80,6 +82,7 @@ class DraftView(TypedDict):
     faces: list[int] | dict[str, list[int]] | None
     plea: bool
     asks: list[str]
+    asked: bool
 
 
 class MoveView(TypedDict):

@@ -1,11 +1,12 @@
 """This module starts and ticks progress clocks."""
 
+from highdie.engine.bargains import PriceKind
 from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Name, Number, Record
 from highdie.engine.state import CLOCK, CharacterId, ClockId
 from highdie.engine.tracks import Track
-from highdie.engine.words import msg
+from highdie.engine.words import counted, msg
 
 SIZE = Track("clocks.*.size", msg("A clock's size"), 24, low=2)
 SEGMENTS = Track("clocks.*.filled", msg("This clock"), lambda play, id: CLOCK(play, id).size)
@@ -59,3 +60,14 @@ def tick(play: AnyPlay, clock: ClockId, by: Number = 1) -> Ticked:
     else:
         play.tell(msg("{clock} ticks", clock=name) if by > 0 else msg("{clock} winds back", clock=name))
     return Ticked(filled=now.filled, full=full)
+
+
+def tick_price() -> PriceKind:
+    """Makes the price of a bargain that ticks a clock, for a game to declare."""
+    return PriceKind(
+        "tick",
+        40,
+        lambda n: counted("{n} tick", "{n} ticks", n),
+        lambda play, _character, price, _text: play.mark(SEGMENTS, price.clock, by=price.amount),
+        on_clock=True,
+    )

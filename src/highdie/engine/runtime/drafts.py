@@ -1,15 +1,17 @@
 """A draft is a roll being set up: a move's parameters so far, shared with the table and kept outside its log."""
 
-from msgspec import UNSET, Struct, inspect
+from msgspec import UNSET, Struct, inspect, to_builtins
 
 from highdie.engine import limits
+from highdie.engine.bargains import Price, check_price
 from highdie.engine.data.parsing import check_names, fields_of
 from highdie.engine.data.paths import value_at, with_value
-from highdie.engine.dice import TypedFaces, bad_faces
+from highdie.engine.dice import TypedFaces, bad_faces, check_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.agreement import needing_agreement
 from highdie.engine.runtime.performing import check_holder, check_holds, check_real_dice, check_role, read_params
+from highdie.engine.runtime.suggestions import Suggestion, answered, with_prices
 from highdie.engine.schema import (
     JOINABLE,
     PERSONAL,
@@ -27,14 +29,7 @@ from highdie.engine.state import GM_SEAT, CharacterId
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
-__all__ = ["JOINABLE", "PERSONAL", "Offerable"]
-
-
-class Suggestion(Record, frozen=True, kw_only=True):
-    param: str
-    text: str
-    seat: str
-    by: str
+__all__ = ["JOINABLE", "PERSONAL", "Offerable", "Suggestion"]
 
 
 class Draft(Record, frozen=True, kw_only=True):
@@ -50,6 +45,8 @@ class Draft(Record, frozen=True, kw_only=True):
     """A refused move that its player asks the GM to allow. Only those two see it."""
     asks: tuple[str, ...] = ()
     """The characters whose players have yet to agree to a plea. They see it too."""
+    asked: bool = False
+    """The GM set it up, and has asked its player to roll it."""
 
 
 class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -58,6 +55,12 @@ class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     change: dict[str, Json] = {}
     """New values by parameter or dotted path. Null puts back the default."""
     offer: dict[str, Name] = {}
+    price: dict[str, Price | None] = {}
+    """The price of what this edit offers, by the same parameter."""
+    decline: Name = ""
+    """The seat whose offer is turned down."""
+    ask: bool = False
+    """The GM hands the roll to its character's player."""
     join: dict[str, CharacterId] = {}
     leave: dict[str, CharacterId] = {}
     faces: dict[CharacterId, tuple[int, ...]] = {}
@@ -99,12 +102,9 @@ def check_leads(play: AnyPlay, draft: Draft) -> None:
 def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
     if draft.plea and edit != Edit(allow=edit.allow):
         raise Refused("plea", msg("A request to the {gm} cannot be changed. Take it back and ask again."))
-    draft = _changed(play, draft, edit.change)
-    for param, text in edit.offer.items():
-        _marked(play, draft, param, "offerable")
-        others = [each for each in draft.offers if (each.seat, each.param) != (play.seat.id, param)]
-        mine = [Suggestion(param=param, text=text, seat=play.seat.id, by=play.seat.name)] if text.strip() else []
-        draft = replace(draft, offers=(*others, *mine))
+    draft = _offered(play, _answered(play, draft, edit), edit)
+    if edit.ask:
+        draft = _handed_over(play, draft)
     for param, character in edit.join.items():
         draft = _joined(play, draft, param, character, joins=True)
     for param, character in edit.leave.items():
@@ -115,8 +115,7 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
         if faces or not leads(play, draft):
             check_holds(play, character)
         _check_rolls(play, draft, character)
-        if wrong := [face for face in faces if not 1 <= face <= 6]:
-            raise bad_faces(msg("A die shows 1 to 6, not {face}.", face=wrong[0]))
+        check_faces(faces, play.rules.die.sides)
         typed = (draft.faces if isinstance(draft.faces, dict) else {}) | {character: faces[: limits.TABLE_DICE]}
         draft = replace(draft, faces={hand: each for hand, each in typed.items() if each} or None)
     if edit.allow == "not_agreed" and (given := tuple(filter(play.holds, draft.asks))):
@@ -139,6 +138,38 @@ def draft_view(play: AnyPlay, draft: Draft) -> dict[str, Json] | None:
         return None
     view: dict[str, Json] = sight.show(replace(draft, params={}))
     return view | {"params": sight.show(params), "character": subject(play, draft), "mine": leads(play, draft)}
+
+
+def _offered(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
+    if not edit.price.keys() <= edit.offer.keys():
+        raise Malformed(msg("A price goes with an offer."))
+    for param, text in edit.offer.items():
+        _marked(play, draft, param, "offerable")
+        if price := edit.price.get(param):
+            check_names(to_builtins(price), shape_of(Price), SeatView(play).known)
+            check_price(play, price)
+        others = [each for each in draft.offers if (each.seat, each.param) != (play.seat.id, param)]
+        mine = Suggestion(param=param, text=text, seat=play.seat.id, by=play.seat.name, price=price)
+        draft = replace(draft, offers=(*others, mine) if text.strip() else tuple(others))
+    return draft
+
+
+def _answered(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
+    if edit.decline:
+        check_leads(play, draft)
+    names = fields_of(play.rules.params_of(play.rules.move(draft.move)))
+    draft = _changed(play, draft, with_prices(edit.change, draft.params, draft.offers, names))
+    return replace(
+        draft, offers=tuple(answered(each, edit.change, draft.params, edit.decline) for each in draft.offers)
+    )
+
+
+def _handed_over(play: AnyPlay, draft: Draft) -> Draft:
+    play.need_gm(msg("Only the {gm} can ask for a roll."))
+    sheet = play.state.characters.get(subject(play, draft) or "")
+    if not sheet or sheet.seat == GM_SEAT.id:
+        raise Refused("no_player", msg("That roll has no player to ask."))
+    return replace(draft, seat=sheet.seat, asked=True)
 
 
 def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: bool = False) -> Draft:

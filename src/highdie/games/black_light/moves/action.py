@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from highdie.engine.bargains import Price, pay_price
 from highdie.engine.effect import Factor, assessed
 from highdie.engine.errors import Refused
 from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP, penalties
@@ -24,6 +25,7 @@ from highdie.games.black_light.talents import bonuses_for, roll_facts
 
 class Attempt(Approach, frozen=True, kw_only=True):
     bargain: Offerable = ""
+    bargain_price: Price | None = None
     assist: Annotated[CharacterId | None, JOINABLE] = None
     ritual: bool = False
     against: CharacterId | None = None
@@ -65,6 +67,7 @@ def action(play: Play, attempt: Attempt) -> Acted:
     # As with a push, Stress that is paid for a roll is in that roll.
     feats = bonuses.total(To.FEAT) * play.numbers.feat_stress
     take_stress(play, character, feats + attempt.push_to_act * play.numbers.push_stress)
+    pay_price(play, character, attempt.bargain, attempt.bargain_price)
     acted = resolve(play, character, ActionRoll(terms=terms, effect=Effect.ZERO, clock=attempt.clock))
     play.tell(_headline(play, attempt), Term("bands", acted.band))
     return acted

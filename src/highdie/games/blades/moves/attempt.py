@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
+from highdie.engine.bargains import Price
 from highdie.engine.effect import Factor
 from highdie.engine.levels import Effect, Position
 from highdie.engine.moves import Params
@@ -27,6 +28,7 @@ class Effort(Params, frozen=True, kw_only=True):
     special_armor: bool = False
     """It pays for one of the pushes."""
     bargain: Name = ""
+    bargain_price: Price | None = None
     harm_applies: bool = True
     waive: tuple[Number, ...] = ()
     """The levels of harm that do not bear on this roll."""
@@ -83,6 +85,7 @@ class Attempt(Stakes, frozen=True, kw_only=True):
     push: tuple[Push, ...] = ()
     special_armor: bool = False
     bargain: Offerable = ""
+    bargain_price: Price | None = None
     harm_applies: bool = True
     waive: tuple[Number, ...] = ()
     use: tuple[Name, ...] = ()
@@ -105,6 +108,7 @@ class Attempt(Stakes, frozen=True, kw_only=True):
             push=self.push,
             special_armor=self.special_armor,
             bargain=self.bargain,
+            bargain_price=self.bargain_price,
             harm_applies=self.harm_applies,
             waive=self.waive,
             use=self.use,

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import Struct
 
+from highdie.engine.bargains import pay_price
 from highdie.engine.effect import Factor
 from highdie.engine.errors import Refused
 from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
@@ -111,6 +112,7 @@ def commit(play: Play, roller: Roller) -> None:
         rule = msg("With level 3 harm {name} needs a teammate's help, or a push, to act.", name=play.who(character))
         play.forbid("needs_help", rule)
     pay_for(play, character, roller.bonuses, pushes=len(effort.push), special_armor=effort.special_armor)
+    pay_price(play, character, effort.bargain, effort.bargain_price)
     if helper:
         check_in_play(play, helper.character)
         play.need_agreement(helper.character)

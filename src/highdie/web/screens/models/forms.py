@@ -5,6 +5,7 @@ from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Record
 from highdie.engine.viewer import DraftView, EntryView, Look, Objection, PromptView, Viewer
+from highdie.web.screens.models.teamwork import unanswered
 from highdie.web.screens.screen import Screen
 
 _UNFINISHED = ("malformed", "no_name")
@@ -61,21 +62,31 @@ class FormFrame(Record, frozen=True):
     faces_wanted: dict[str, int]
     """How many real dice each hand may still enter."""
     commit_held: bool
+    with_bargain: Json
+    may_ask: str
+    """The GM can hand this draft to the player of that name."""
 
 
 @view_model("form.html")
 def form_frame(
     play: AnyPlay,
+    viewer: Viewer,
     look: Look,
+    draft: DraftView | None = None,
     amending: EntryView | None = None,
     unfinished: Json = False,
     own_real_dice: Json = False,
     held_up: Json = False,
+    with_bargain: Json = None,
 ) -> FormFrame:
     objection, faces = look.objection, (amending and amending["faces"]) or {}
     kept = faces if isinstance(faces, dict) else {ONE_HAND: faces}
     wanted = {hand: more for hand, count in look.hands.items() if (more := count - len(kept.get(hand, ()))) > 0}
+    own = draft and viewer.gm and draft["seat"] == play.seat.id and play.state.characters.get(draft["character"] or "")
+    player = viewer.seats.get(own.seat) if own and own.seat != play.seat.id else None
     return FormFrame(
+        with_bargain=with_bargain,
+        may_ask=player.name if player else "",
         pool_size=max(0, sum(line["amount"] for line in look.breakdown("dice"))),
         scolding=objection if amending or not (unfinished or (objection and objection.code in _UNFINISHED)) else None,
         may_repeat=not objection or objection.overridable or objection.code == "malformed",
@@ -87,13 +98,16 @@ def form_frame(
 class DraftFrame(Record, frozen=True):
     look: Look | None
     asked_to_help: bool
+    bargain_waits: bool
 
 
 @view_model("draft.html")
 def draft_frame(play: AnyPlay, viewer: Viewer, draft: DraftView, place: str) -> DraftFrame:
     helper = draft["params"].get("assist")
     asked = helper in viewer.mine and helper not in draft["agreed"] and draft["seat"] != play.seat.id
-    return DraftFrame(viewer.preview_of(draft) if place == "card" else None, asked)
+    return DraftFrame(
+        viewer.preview_of(draft) if place == "card" else None, asked, bool(unanswered(play, viewer, draft))
+    )
 
 
 class Result(Record, frozen=True):

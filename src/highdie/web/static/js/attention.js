@@ -42,6 +42,15 @@ export function noticeNews() {
   ticker = wordsOf(latest);
   tellOf(slips());
   placeCall();
+  openAskedRoll();
+}
+
+/** Opens, once, a roll that the GM has asked for. Someone who is busy with a dialog or a field gets only its slip. */
+function openAskedRoll() {
+  const button = document.querySelector("[data-asked]");
+  if (!button || sessionStorage.getItem("asked") === button.dataset.asked) return;
+  sessionStorage.setItem("asked", button.dataset.asked);
+  if (!document.querySelector("dialog[open], textarea:focus, [type=text]:focus")) button.click();
 }
 
 /** Shows the call only while no slip is in sight. Otherwise it is a skip link, seen when it has the focus. */

@@ -1,21 +1,23 @@
 // Shares a draft's fields with the table as they change.
 
-import { redraw } from "./dialog.js";
+import { closeDialog, redraw } from "./dialog.js";
 import { changedControls, facesIn, isText, nameOf, only, values } from "./fields.js";
 import { unstore } from "./kept.js";
 import { unsent } from "./morph.js";
 import { api, send } from "./server.js";
 import { showTrouble } from "./trouble.js";
 
-/** Resolves to whether the server has what the form shows. `offer.x` is a suggestion for `x`, and `faces.x` are the real dice of `x`. */
+/** Resolves to whether the server has what the form shows. `offer.x` is a suggestion for `x`, `price.x` is its price, and `faces.x` are the real dice of `x`. */
 export async function shareChanges(form) {
   const controls = changedControls(form);
   if (!controls.length) return true;
-  const names = controls.map(nameOf);
+  // An offer and its price are sent together.
+  const names = controls.map(nameOf).flatMap((name) => (/^(offer|price)\./.test(name) ? ["offer", "price"].map((part) => name.replace(/^\w+/, part)) : name));
   const sent = only(values(form), (name) => names.includes(name));
-  const edit = { change: {}, offer: {}, faces: {} };
+  const edit = { change: {}, offer: {}, price: {}, faces: {} };
   for (const [name, value] of Object.entries(sent)) {
     if (name.startsWith("offer.")) edit.offer[name.slice("offer.".length)] = value;
+    else if (name.startsWith("price.")) edit.price[name.slice("price.".length)] = value;
     else if (name.startsWith("faces.")) edit.faces[name.slice("faces.".length)] = facesIn(value);
     else edit.change[name] = value;
   }
@@ -23,6 +25,8 @@ export async function shareChanges(form) {
   const now = values(form);
   for (const control of controls) {
     const same = JSON.stringify(now[nameOf(control)]) === JSON.stringify(sent[nameOf(control)]);
+    // A price that has no words yet is kept here until it has.
+    if (control.name.startsWith("price.") && !sent[control.name.replace("price", "offer")]) continue;
     // A refused tick springs back, and refused text stays to be put right.
     if (same && (shared || !isText(control))) unsent.delete(control);
   }
@@ -41,3 +45,10 @@ export function handIn(button) {
 
 // Each die is shared as it is entered, so that the leader sees who is still entering theirs.
 addEventListener("input", ({ target }) => target.name?.startsWith("faces.") && shareChanges(target.form));
+
+// The GM hands a roll to its player, and so closes it without giving it up.
+addEventListener("click", async ({ target }) => {
+  const form = target.closest("[data-hands-over]")?.form;
+  if (!form || !(await shareChanges(form))) return;
+  await send("PATCH", `${api}/drafts/${form.dataset.draftId}`, { ask: true }).then(() => closeDialog({ keepDraft: true }), showTrouble);
+});

@@ -5,6 +5,7 @@ import "./copy.js";
 import { acted, closeDialog, dialog, meansAgain, openDialog, openDraft, redraw, reopen } from "./dialog.js";
 import { applyConditions, facesIn, stepOf, values } from "./fields.js";
 import { focusOn } from "./focus.js";
+import "./jumps.js";
 import { forget } from "./kept.js";
 import { listKeys } from "./keys.js";
 import { goLive } from "./live.js";

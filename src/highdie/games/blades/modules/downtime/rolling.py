@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Annotated
 
+from highdie.engine.bargains import Price
 from highdie.engine.errors import Malformed, Refused, unknown
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.hooks import Helpers
@@ -62,6 +63,7 @@ class ActivityActionParams(ActivityParams, frozen=True, kw_only=True):
     special_armor: bool = False
     assist: Annotated[CharacterId | None, JOINABLE] = None
     bargain: Offerable = ""
+    bargain_price: Price | None = None
     harm_applies: bool = True
     waive: tuple[Number, ...] = ()
 
@@ -95,7 +97,13 @@ def exert(play: Play, doing: ActivityActionParams, action: str | None, facts: Fa
     if doing.friend:
         harm.pop(NEEDS_HELP, None)
     bonuses = activity_bonuses(play, doing.character, {**facts, "action": action}, doing.use)
-    effort = Effort(push=doing.push, special_armor=doing.special_armor, bargain=doing.bargain, use=doing.use)
+    effort = Effort(
+        push=doing.push,
+        special_armor=doing.special_armor,
+        bargain=doing.bargain,
+        bargain_price=doing.bargain_price,
+        use=doing.use,
+    )
     helper = activity_helper(play, doing.assist, {**facts, "action": action}, doing.use)
     roller = Roller(doing.character, action, effort, bonuses, harm, helper)
     commit(play, roller)

@@ -1,0 +1,107 @@
+"""These view models serve bargains, and the dice of a roll that a seat helped with."""
+
+from fractions import Fraction
+
+from highdie.engine.bargains import Price, PriceKind, price_words
+from highdie.engine.hooks import view_model
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json, Record
+from highdie.engine.viewer import DraftView, EntryView, Look, SuggestionView, Told, Viewer
+from highdie.engine.words import Word
+
+_USUAL_AMOUNTS = (1, 2)
+_RECENT = 3
+"""A teammate's roll leaves the dock once this many entries have followed it."""
+
+
+class Worded(Record, frozen=True):
+    words: Word
+
+
+@view_model("parts/price.html")
+def worded(play: AnyPlay, price: Price | None = None) -> Worded | None:
+    return Worded(price_words(play, price)) if price else None
+
+
+class Offering(Record, frozen=True):
+    text: str
+    price: Json
+    prices: list[tuple[Price, Word]]
+
+
+@view_model("parts/offer.html")
+def offering(play: AnyPlay, viewer: Viewer, draft: DraftView) -> Offering:
+    made = next((each for each in draft["offers"] if each["seat"] == play.seat.id), None)
+    clocks = viewer.sheet("clocks").items()
+    running = [id for id, each in clocks if not (each["archived"] or each["aside"] or each["secret"])]
+    prices = [
+        Price(kind=kind.id, amount=amount, clock=clock)
+        for kind in play.rules.each(PriceKind).values()
+        for clock in (running if kind.on_clock else [None])
+        for amount in _USUAL_AMOUNTS
+    ]
+    if made and made["price"] and (own := Price(**made["price"])) not in prices and own.clock in (None, *running):
+        prices.append(own)
+    choices = [(each, price_words(play, each)) for each in prices]
+    return Offering(made["text"] if made else "", made and made["price"], choices)
+
+
+class Prospect(Record, frozen=True):
+    look: Look
+    dice: int
+    succeeds: Fraction | None
+    fully: Fraction
+    costs: list[Told]
+    """The other answer does not have these."""
+
+
+class Bargain(Record, frozen=True):
+    offer: SuggestionView
+    change: dict[str, Json]
+    accepted: Prospect
+    declined: Prospect
+
+
+def unanswered(play: AnyPlay, viewer: Viewer, draft: DraftView) -> SuggestionView | None:
+    """Finds an offer that waits on this seat, which is that of whoever will roll."""
+    if not draft["mine"] or not (draft["character"] in viewer.mine or draft["seat"] == play.seat.id):
+        return None
+    return next((each for each in draft["offers"] if not each["answered"] and each["seat"] != play.seat.id), None)
+
+
+@view_model("parts/bargain.html")
+def bargain(play: AnyPlay, viewer: Viewer, draft: DraftView, look: Look, with_bargain: Json = None) -> Bargain | None:
+    """`with_bargain` has the other parameters that change when a bargain is taken."""
+    if not (offer := unanswered(play, viewer, draft)):
+        return None
+    change = {**(with_bargain or {}), offer["param"]: offer["text"]}
+    if (priced := f"{offer['param']}_price") in draft["params"]:
+        change[priced] = offer["price"]
+    taken = look.supposing(**change)
+    return Bargain(offer, change, _prospect(taken, look), _prospect(look, taken))
+
+
+class Helped(Record, frozen=True):
+    entry: EntryView
+
+
+@view_model("parts/helped.html")
+def helped(play: AnyPlay, viewer: Viewer) -> Helped | None:
+    """Finds the latest roll, if a character of this seat's assisted it or rolled along."""
+    if not viewer.mine:
+        return None
+    entry = next((each for each in viewer.log(_RECENT) if each["stands"] and each["faces"]), None)
+    if not entry or entry["seat"] == play.seat.id:
+        return None
+    helpers = [entry["params"].get("assist"), *(entry["params"].get("members") or ())]
+    return Helped(entry) if any(each in viewer.mine for each in helpers) else None
+
+
+def _prospect(look: Look, other: Look) -> Prospect:
+    pool = look.breakdown("dice")
+    dice = max(0, sum(line["amount"] for line in pool)) if pool else sum(look.hands.values())
+    odds = look.odds("result.band")
+    fully = odds.get("full", Fraction()) + odds.get("critical", Fraction())
+    either = other.certain
+    costs = [each for each in look.certain if each not in either]
+    return Prospect(look, dice, 1 - odds.get("bad", Fraction()) if odds else None, fully, costs)
