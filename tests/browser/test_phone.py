@@ -28,11 +28,6 @@ def test_a_jump_lands_under_the_vitals_and_a_prompt_leaves_half_the_sheet(server
     ann.shot("phone-sheet")
     ann.page.locator(".jumps").get_by_text("Load").click()
     ann.shot("phone-jumped")
-    print(
-        ann.page.evaluate("[scrollY, getComputedStyle(document.documentElement).scrollPaddingTop, location.hash]"),
-        box(ann, "#load"),
-        box(ann, ".vitals"),
-    )
     expect(ann.page.locator(".jumps [aria-current]")).to_have_text("Load")
     vitals = box(ann, ".vitals")
     assert vitals["y"] == 0
