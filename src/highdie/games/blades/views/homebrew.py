@@ -1,0 +1,84 @@
+"""The view models of the homebrew page and its dialogs, which list the kinds that the table's modules declare."""
+
+from msgspec import to_builtins
+
+from highdie.engine.data.pack import HOMEBREW
+from highdie.engine.hooks import view_model
+from highdie.engine.schema import Json, Record
+from highdie.engine.viewer import Viewer
+from highdie.engine.words import Term, Word, msg
+from highdie.games.blades.moves.homebrew import HomebrewKind, brew_form
+from highdie.games.blades.play import Play
+
+
+class Shelf(Record, frozen=True):
+    kind: str
+    heading: Word
+    new: Word
+    ids: list[str]
+
+
+class Shelves(Record, frozen=True):
+    groups: list[tuple[Word, list[Shelf]]]
+    written_in: list[tuple[str, str]]
+    """The kind and id of each entry that has no form of its own."""
+    exportable: bool
+
+
+def _own(play: Play) -> dict[str, list[str]]:
+    """Gives the ids of the homebrew's entries that count at this table, by kind."""
+    pack = play.state.own_packs.get(HOMEBREW)
+    content = pack.content if pack else {}
+    return {kind: [id for id in ids if id in play.rules.ids.get(kind, ())] for kind, ids in content.items()}
+
+
+@view_model("pages/homebrew.html")
+def homebrew_page(play: Play, viewer: Viewer) -> Shelves:
+    if not viewer.gm:
+        viewer.go("start")
+    kinds, own = play.rules.each(HomebrewKind), _own(play)
+    groups: dict[str, tuple[Word, list[Shelf]]] = {}
+    for id, kind in kinds.items():
+        shelves = groups.setdefault(repr(kind.group), (kind.group, []))[1]
+        shelves.append(Shelf(id, kind.heading, kind.new, own.get(id, [])))
+    written_in = [(kind, id) for kind, ids in own.items() if kind not in kinds for id in ids]
+    return Shelves(list(groups.values()), written_in, bool(own))
+
+
+@view_model("dialogs/brew_from.html")
+def entries_to_copy(play: Play, kind: str = "") -> Shelf | None:
+    known = play.rules.each(HomebrewKind).get(kind)
+    return Shelf(kind, known.heading, known.new, list(play.rules.ids[kind])) if known and play.seat.is_gm else None
+
+
+class EntryForm(Record, frozen=True):
+    kind: str
+    id: str | None
+    title: Word
+    name: Word
+    p: dict[str, Json]
+    """All that the form holds. Its `words` and `entry` are also given apart."""
+    words: dict[str, Json]
+    entry: dict[str, Json]
+    removable: bool
+
+
+@view_model("dialogs/brew.html")
+def entry_form(play: Play, kind: str = "", id: str = "", like: str = "", form: Json = None) -> EntryForm | None:
+    """Opens a new entry, the one with an `id`, or a copy `like` another. `form` is what it holds now."""
+    known, source = play.rules.each(HomebrewKind).get(kind), id or like
+    if not (known and play.seat.is_gm) or (source and source not in play.rules.ids[kind]):
+        return None
+    p = dict(form or (to_builtins(brew_form(play, kind, source)) if source else {}))
+    words = dict(p.get("words") or {})
+    name = words.get("name", "")
+    return EntryForm(
+        kind=kind,
+        id=id or None,
+        title=Term(kind, id) if id else known.new,
+        name=msg("{name} (copy)", name=name) if like and not form else name,
+        p=p,
+        words=words,
+        entry=dict(p.get("entry") or {}),
+        removable=id in _own(play).get(kind, ()),
+    )
