@@ -6,6 +6,7 @@ from typing import Annotated
 from highdie.engine.schema import ref
 
 FactionId = Annotated[str, ref("factions", "faction")]
+NUMERALS = ("0", "I", "II", "III", "IV", "V", "VI")
 
 
 class Hold(StrEnum):
@@ -14,3 +15,8 @@ class Hold(StrEnum):
 
 
 CohortId = Annotated[str, ref("crew.cohorts", "cohort")]
+
+
+def numeral(tier: int) -> str:
+    """Writes a tier as the book does. One that a house rule allows beyond those is in digits."""
+    return NUMERALS[tier] if 0 <= tier < len(NUMERALS) else str(tier)

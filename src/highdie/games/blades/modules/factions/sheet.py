@@ -4,11 +4,11 @@ from highdie.engine.handles import AddedSheet
 from highdie.engine.schema import Name, Sheet, Shown, Text
 from highdie.engine.words import msg
 from highdie.games.blades.recap import Tally, TurningPoints
+from highdie.games.blades.sheets.vocabulary import NUMERALS as NUMERALS
 from highdie.games.blades.sheets.vocabulary import Hold
 
 WAR = -3
 ALLIES = 3
-NUMERALS = ("0", "I", "II", "III", "IV", "V", "VI")
 TOP_TIER = len(NUMERALS) - 1
 
 
