@@ -105,9 +105,9 @@ def _row(play: Play, kind: str, key: int, row: RowSoFar, target: Target, costly:
 
 
 def _is_known(play: Play, condition: str, rolls: Sequence[Fact]) -> bool:
-    """Says whether one of some rolls knows a condition. One that no roll claims is known to all."""
-    knowing = {id for id, roll in play.rules.each(RollKind).items() if condition in roll.facts}
-    return not knowing or not knowing.isdisjoint(rolls)
+    """Says whether one of some rolls can have a fact."""
+    kinds = [kind for id, kind in play.rules.each(RollKind).items() if id in rolls]
+    return condition == ROLL_CONDITION.id or any(kind.facts is None or condition in kind.facts for kind in kinds)
 
 
 def _fact(play: Play, condition: Condition, picked: Sequence[Fact]) -> AskedFact:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from highdie.engine.handles import AddedSheet, Handle
 from highdie.engine.schema import Count, Kept, Name, Number, Record, Sheet, Shown, Text, ref
-from highdie.engine.state import Prompt
+from highdie.engine.state import Portrait, Prompt
 from highdie.engine.words import msg
 from highdie.games.blades.modules.crew.content import CREW_KINDS, CrewType, UpgradeId
 from highdie.games.blades.play import Play
@@ -52,6 +52,7 @@ class Founding(Record, frozen=True, kw_only=True):
 
 class Crew(Sheet, frozen=True, kw_only=True):
     name: Shown[Name] = ""
+    portrait: Portrait = None
     crew_type: Shown[Name] = ""
     reputation: Shown[Name] = ""
     lair: Shown[Name] = ""

@@ -2,6 +2,7 @@
 
 from highdie.engine.handles import AddedSheet
 from highdie.engine.schema import Name, Sheet, Shown, Text
+from highdie.engine.state import Portrait
 from highdie.engine.words import msg
 from highdie.games.blades.recap import Tally, TurningPoints
 from highdie.games.blades.sheets.vocabulary import NUMERALS as NUMERALS
@@ -22,6 +23,7 @@ class Faction(Sheet, frozen=True, kw_only=True):
     """It is at war with another faction."""
     notes: Shown[Text] = ""
     secret_notes: Text = ""
+    portrait: Portrait = None
 
 
 FACTION = AddedSheet("factions.*", Faction)

@@ -31,7 +31,7 @@ def dealings(play: Play, step: str = "") -> Dealings:
 
 
 STEP_VIEW = view_model("founding/deals.html", slot="founding-step")(dealings)
-REVIEW_VIEW = view_model("founding/statuses.html", slot="founding-review")(dealings)
+REVIEW_VIEW = view_model("founding/statuses.html", slot="founding-tally")(dealings)
 NAMING_VIEW = view_model("prompts/name_factions.html")(dealings)
 
 
