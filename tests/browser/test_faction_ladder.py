@@ -3,7 +3,11 @@
 
 def test_forty_factions_show_their_tier_and_status_without_scrolling(server, person):
     factions = {
-        f"f{n}": {"name": f"The {'Most Worshipful Honourable ' * (n % 9 == 0)}Guild {n}", "tier": n % 7, "status": n % 6 - 2}
+        f"f{n}": {
+            "name": f"The {'Most Worshipful Honourable ' * (n % 9 == 0)}Guild {n}",
+            "tier": n % 7,
+            "status": n % 6 - 2,
+        }
         for n in range(40)
     }
     api = server.table(given={"factions": factions, "crew": {"name": "The Lamplighters"}})

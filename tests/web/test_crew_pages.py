@@ -7,11 +7,19 @@ from highdie.games.blades.moves.homebrew import HomebrewKind
 from highdie.web.screens.screen import GoTo
 from tests.screens import ANN, Hosted
 
-TRACES = {"claims": "seize_claim", "cohorts": "new_cohort", "factions": "All factions", "heat": "crew.heat", "advancement": "crew_xp"}
+TRACES = {
+    "claims": "seize_claim",
+    "cohorts": "new_cohort",
+    "factions": "All factions",
+    "heat": "crew.heat",
+    "advancement": "crew_xp",
+}
 STEPS = ["type", "reputation", "grounds", "ability", "upgrades", "contact", "name", "review"]
 
 
-@pytest.mark.parametrize("off", [[], *([id] for id in TRACES), [each.id for each in BLADES.own_modules if each.id != "crew"]], ids=str)
+@pytest.mark.parametrize(
+    "off", [[], *([id] for id in TRACES), [each.id for each in BLADES.own_modules if each.id != "crew"]], ids=str
+)
 def test_a_module_that_is_off_leaves_no_trace(tmp_path, off):
     with Hosted(tmp_path) as table:
         if off:
@@ -21,7 +29,9 @@ def test_a_module_that_is_off_leaves_no_trace(tmp_path, off):
         table.move("random_crew", crew_type="underminers")
         page = table.screen(ANN).page("crew")
         assert [id for id, trace in TRACES.items() if trace not in page] == [id for id in TRACES if id in off]
-        assert ("Heat" in table.screen().page("crew_print").split("<article")[1].split("Coin")[0]) == ("heat" not in off)
+        assert ("Heat" in table.screen().page("crew_print").split("<article")[1].split("Coin")[0]) == (
+            "heat" not in off
+        )
         assert "New playbook" in table.screen().page("homebrew")
         for kind in table.screen()._rules.each(HomebrewKind):
             assert "Save" in table.screen().dialog("brew", {"kind": kind})

@@ -63,7 +63,9 @@ def rule_rows(play: Play, kind: str, rules: dict[str, RowSoFar] | None = None) -
     if "modifiers" not in kinds_of(type(play.content))[kind].__struct_fields__:
         return None
     targets = play.rules.each(Target)
-    kept = {int(key): (row, targets[row.to]) for key, row in (rules or {}).items() if row.to in targets and not row.gone}
+    kept = {
+        int(key): (row, targets[row.to]) for key, row in (rules or {}).items() if row.to in targets and not row.gone
+    }
     costly = any(target.group is COSTS for _, target in kept.values())
     groups: dict[str, tuple[Word, list[tuple[str, Word]]]] = {repr(each): (each, []) for each in (ON_A_ROLL, COSTS)}
     for id, target in targets.items():
@@ -84,7 +86,10 @@ def _row(play: Play, kind: str, key: int, row: RowSoFar, target: Target, costly:
         and ACTION_ROLL.id in rolls
     )
     choice = row.chosen or (ACTION_CONDITION.id if for_one_action else "")
-    one_action, one_choice = msg("For one action, chosen when it is taken"), msg("For one choice, made when it is taken")
+    one_action, one_choice = (
+        msg("For one action, chosen when it is taken"),
+        msg("For one choice, made when it is taken"),
+    )
     optional = row.offered or target.always_offered or (costly and on_a_roll)
     explained = target.chosen_in_play or (optional and not is_cost)
     return RuleRow(
@@ -93,7 +98,9 @@ def _row(play: Play, kind: str, key: int, row: RowSoFar, target: Target, costly:
         label=target.label,
         amount=(target.amount or 1) if fresh else row.amount,
         counted=target.amount is not None,
-        facts=[_fact(play, conditions[id], when.get(id, ())) for id in dict.fromkeys([*asked, *when]) if id in conditions],
+        facts=[
+            _fact(play, conditions[id], when.get(id, ())) for id in dict.fromkeys([*asked, *when]) if id in conditions
+        ],
         choice=(choice, one_action if choice == ACTION_CONDITION.id else one_choice) if choice else None,
         chosen=bool(row.chosen),
         offered=bool(row.offered) if (row.offered or on_a_roll) and not (costly or target.always_offered) else None,

@@ -70,9 +70,11 @@ class Seizure(Record, frozen=True):
     """The claim works for one of these, if there are any."""
 
 
-@view_model("forms/seize_claim.html")
 def seizure(play: Play, kind: str = "") -> Seizure:
     return Seizure(list(play.rules.ids.get("gang_types", ())) if trains_gang(play, kind) else [])
+
+
+SEIZURE_VIEW = view_model("forms/seize_claim.html")(seizure)
 
 
 class HeldClaim(Seizure, frozen=True):

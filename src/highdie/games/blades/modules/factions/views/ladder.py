@@ -4,7 +4,7 @@ from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.viewer import SheetView, Viewer
 from highdie.engine.words import Word, msg
-from highdie.games.blades.modules.factions.factions import fighting_hold, fighting_tier
+from highdie.games.blades.modules.factions.factions import fighting_tier
 from highdie.games.blades.modules.factions.goals import goals
 from highdie.games.blades.modules.factions.sheet import ALLIES, FACTION, TOP_TIER, WAR
 from highdie.games.blades.play import Play
@@ -17,12 +17,12 @@ _ROOMY = 10
 """So many factions fit on a laptop's screen at one to a line."""
 
 
-def rank(play: Play, id: str) -> Word:
+def rank(play: Play, sheet: SheetView, id: str) -> Word:
     faction, fights_as = FACTION(play, id), fighting_tier(play, id)
     tier = numeral(faction.tier)
     if fights_as != faction.tier:
         return msg("Tier {tier}, weak (rolls as Tier {now} at war)", tier=tier, now=numeral(fights_as))
-    if fighting_hold(play, id) is not faction.hold:
+    if sheet["current_hold"] != faction.hold:
         return msg("Tier {tier}, strong (weak while at war)", tier=tier)
     return msg("Tier {tier}, strong", tier=tier) if faction.hold is Hold.STRONG else msg("Tier {tier}, weak", tier=tier)
 
@@ -37,10 +37,8 @@ class Rung(Record, frozen=True):
 
 
 def _rung(play: Play, viewer: Viewer, id: str, its_goals: list[str]) -> Rung:
-    faction = FACTION(play, id)
-    return Rung(
-        id, viewer.sheet("factions", id), numeral(faction.tier), rank(play, id), faction.status == WAR, its_goals
-    )
+    faction, sheet = FACTION(play, id), viewer.sheet("factions", id)
+    return Rung(id, sheet, numeral(faction.tier), rank(play, sheet, id), faction.status == WAR, its_goals)
 
 
 class Order(Record, frozen=True):
