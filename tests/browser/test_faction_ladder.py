@@ -12,6 +12,7 @@ def test_forty_factions_show_their_tier_and_status_without_scrolling(server, per
     }
     api = server.table(given={"factions": factions, "crew": {"name": "The Lamplighters"}})
     api.move("add_goal", faction="f3", name="Corner the eel trade", filled=3)
+    api.move("change_status", faction="f5", to=-3)
     gm = person().sit(api, "factions")
     gm.shot("factions-forty-phone")
     gm.sit(api, "crew").shot("crew-portrait-phone")

@@ -64,7 +64,9 @@ def rule_rows(play: Play, kind: str, rules: dict[str, RowSoFar] | None = None) -
         return None
     targets = play.rules.each(Target)
     kept = {
-        int(key): (row, targets[row.to]) for key, row in (rules or {}).items() if row.to in targets and not row.gone
+        int(key): (row, targets[row.to])
+        for key, row in (rules or {}).items()
+        if row.to and row.to in targets and not row.gone
     }
     costly = any(target.group is COSTS for _, target in kept.values())
     groups: dict[str, tuple[Word, list[tuple[str, Word]]]] = {repr(each): (each, []) for each in (ON_A_ROLL, COSTS)}
