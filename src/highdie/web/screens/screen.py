@@ -11,10 +11,10 @@ from markupsafe import Markup
 
 from highdie.engine.assembly.declarations import Declarations
 from highdie.engine.data.paths import Path, value_at
+from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.schema import Json
-from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.visibility.reference import Reference, reference_of
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
@@ -187,7 +187,9 @@ def _slotted(declared: Declarations, slot: str) -> tuple[str, ...]:
 
 @cache
 def _default_templates(declared: Declarations) -> dict[str, str]:
-    return {name: used for each in declared.of_type(TemplateDefaults) for name, used in each.default_templates().items()}
+    return {
+        name: used for each in declared.of_type(TemplateDefaults) for name, used in each.default_templates().items()
+    }
 
 
 @cache

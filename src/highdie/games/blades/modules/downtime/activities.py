@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
+from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.hooks import Contribution
@@ -11,7 +12,6 @@ from highdie.engine.modifiers import Facts
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Record, ref, replace
 from highdie.engine.state import CharacterId
-from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.words import Word, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, DOWNTIME_NUMBERS, DOWNTIME_SHEET

@@ -78,7 +78,9 @@ def _forfeit_activities(play: Play) -> None:
     for n in sorted({lost[id] for id in present(play) if lost[id] > 0}):
         names = tuple(play.who(id) for id in present(play) if lost[id] == n)
         play.warn(
-            counted("{names} each leave {n} activity unused", "{names} each leave {n} activities unused", n, names=names)
+            counted(
+                "{names} each leave {n} activity unused", "{names} each leave {n} activities unused", n, names=names
+            )
             if names[1:]
             else counted("{name} leaves {n} activity unused", "{name} leaves {n} activities unused", n, name=names)
         )

@@ -65,7 +65,12 @@ CREW_COIN_PAYMENT = Payment(
 )
 REP_PAYMENT = Payment("rep", msg("Rep"), lambda play, _: CREW(play).rep, lambda play, _, rep: pay_rep(play, rep))
 GROUNDS_PAYMENT = Payment(
-    "grounds", msg("Grounds"), lambda play, _: grounds_activities_left(play), _work_the_grounds, spares_free=True, when=msg("It prepares a favored operation on the hunting grounds")
+    "grounds",
+    msg("Grounds"),
+    lambda play, _: grounds_activities_left(play),
+    _work_the_grounds,
+    spares_free=True,
+    when=msg("It prepares a favored operation on the hunting grounds"),
 )
 
 

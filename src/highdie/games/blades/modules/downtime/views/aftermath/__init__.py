@@ -1,0 +1,75 @@
+"""The view models of the downtime step, and of what a scoundrel keeps from it."""
+
+from collections.abc import Callable
+from highdie.engine.state import CharacterId
+from highdie.engine.hooks import Contribution
+from highdie.games.blades.modules.downtime.sheet import DOWNTIME_SHEET
+from collections.abc import Iterable
+from highdie.games.blades.play import Play
+from highdie.engine.schema import Record
+from highdie.engine.viewer import SheetView
+from highdie.games.blades.modules.downtime.activities import Tile
+from highdie.engine.viewer import Viewer
+from highdie.engine.words import Word
+from highdie.games.blades.modules.downtime.activities import activities_left
+from highdie.games.blades.moves.presence import away
+from dataclasses import dataclass, field
+from highdie.engine.hooks import view_model
+
+
+@dataclass(frozen=True, eq=False)
+class RosterNote(Contribution):
+    """A few words about a scoundrel in the list of who has time left. They may be blank."""
+
+    id: str
+    order: int = field()
+    words: Callable[[Play, str], Word]
+
+
+@dataclass(frozen=True, eq=False)
+class Errands(Contribution):
+    """Some of the crew's own business in downtime."""
+
+    id: str
+    order: int = field()
+    tiles: Callable[[Play], Iterable[Tile]]
+
+
+class Member(Record, frozen=True):
+    id: str
+    notes: list[Word]
+    away: str | None
+    left: int
+
+
+class Roster(Record, frozen=True):
+    members: list[Member]
+    errands: list[Tile]
+    busy: bool
+    may_begin: bool
+
+
+@view_model("aftermath/downtime.html")
+def roster(play: Play, viewer: Viewer) -> Roster:
+    if not play.in_downtime:
+        return Roster([], [], False, viewer.gm or not viewer.preview({"move": "begin_downtime"}).objection)
+    notes = play.rules.each(RosterNote).values()
+    members = [Member(id, [each.words(play, id) for each in notes], away(play, id), activities_left(play, id)) for id in play.scoundrels()]
+    errands = [tile for each in play.rules.each(Errands).values() for tile in each.tiles(play)]
+    return Roster(members, errands, any(each.left and not each.away for each in members), False)
+
+
+@view_model("aftermath/begun.html", slot="aftermath-end")
+def begun(play: Play, viewer: Viewer, step: str) -> Record | None:
+    return Record() if play.in_downtime and step != "downtime" and not viewer.gm else None
+
+
+class Chapter(Record, frozen=True):
+    sheet: SheetView
+    running: list[str]
+
+
+@view_model("blades/downtime_chapter.html", slot="chapters", order=40)
+def chapter(play: Play, viewer: Viewer, id: CharacterId) -> Chapter:
+    seen = viewer.sheet("clocks")
+    return Chapter(viewer.sheet("characters", id), [each for each in DOWNTIME_SHEET(play, id).projects if each in seen and not seen[each]["archived"]])

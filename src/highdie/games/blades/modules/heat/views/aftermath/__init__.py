@@ -1,0 +1,181 @@
+"""The view models of a payoff's heat, and of entanglements."""
+
+from highdie.engine.levels import Band
+from highdie.engine.state import CharacterId
+from highdie.games.blades.views.aftermath import Choice
+from highdie.games.blades.modules.heat.entanglements import Entangled, TroubleComes
+from highdie.games.blades.modules.crew.politics import faction_tier
+from highdie.games.blades.modules.heat.content import EntanglementId
+from fractions import Fraction
+from highdie.games.blades.modules.heat.content import HEAT_KINDS
+from highdie.engine.schema import Json
+from highdie.engine.viewer import Look
+from collections.abc import Mapping
+from highdie.games.blades.modules.heat.content import Measure
+from highdie.games.blades.views.aftermath import PhaseNote
+from highdie.games.blades.play import Play
+from highdie.engine.schema import Record
+from highdie.games.blades.modules.heat.entanglements import TROUBLE
+from highdie.engine.words import Term
+from highdie.games.blades.modules.crew.views.aftermath import Tracks
+from highdie.engine.viewer import Viewer
+from highdie.games.blades.modules.heat.content import WayOut
+from highdie.engine.words import Word
+from highdie.games.blades.moves.past_scores import latest_score
+from highdie.games.blades.modules.heat.entanglements import likely_factions
+from highdie.engine.words import msg
+from highdie.games.blades.moves.presence import present
+from highdie.games.blades.modules.crew.views.aftermath import scale
+from highdie.games.blades.views.aftermath import scoundrel_choices
+from highdie.engine.hooks import view_model
+from highdie.games.blades.modules.heat.ways_out import ways_out
+from highdie.games.blades.modules.crew.views.aftermath import worth
+
+
+_KINDS = ("pick_entanglement", "entanglement")
+
+
+@view_model("aftermath/heat_tracks.html", slot="crew-tracks")
+def tracks(_play: Play, viewer: Viewer) -> Tracks:
+    return Tracks(viewer.sheet("crew"))
+
+
+class Exposure(Record, frozen=True):
+    exposures: list[tuple[int, int, Word]]
+    causes: list[tuple[str, Word, int]]
+
+
+@view_model("aftermath/exposure.html", slot="payoff")
+def exposure(play: Play, viewer: Viewer, p: Mapping[str, Json], heat: int = 0) -> Exposure:
+    boxes = {"high_profile": msg("High-profile target"), "hostile_turf": msg("Hostile turf"), "killing": msg("Someone died")}
+    return Exposure(scale(play, "exposures", heat), [(box, boxes[box], worth(viewer, p, box, "heat")) for box in boxes])
+
+
+@view_model("aftermath/extra_heat.html", slot="payoff-extras")
+def extra_heat(_play: Play) -> Record:
+    return Record()
+
+
+class Trouble(Record, frozen=True):
+    kinds: tuple[str, ...]
+    waiting: bool
+    picks: list[tuple[Word, ...]]
+    """What the GM is choosing from, for the players."""
+    had: bool
+    fallout: tuple[Word, ...]
+
+
+@view_model("aftermath/entanglement.html")
+def trouble(play: Play, viewer: Viewer) -> Trouble:
+    picks = () if viewer.gm else play.prompts(TroubleComes, "aftermath").values()
+    had, score = TROUBLE(play).troubled, latest_score(play)
+    return Trouble(
+        kinds=_KINDS,
+        waiting=any(each["prompt"] in _KINDS for each in viewer.prompts),
+        picks=[tuple(Term("entanglements", id) for id in each.options) for each in picks],
+        had=had,
+        fallout=play.state.scores[score].fallout if had and score else (),
+    )
+
+
+class Way(Record, frozen=True):
+    label: Word
+    hint: Word
+    step: dict[str, Json]
+    has_form: bool
+    costs: bool = False
+
+
+class Ways(Record, frozen=True):
+    involved: list[Word]
+    ways: list[Way]
+
+
+@view_model("prompts/entanglement.html")
+def ways(play: Play, viewer: Viewer, faced: Entangled) -> Ways:
+    faction = None if faction_tier(play, faced.faction) is None else faced.faction
+    character = faced.character if faced.character in play.state.characters else None
+    found = []
+    for choice, way in (ways_out(play, faced.entanglement) if faced.entanglement in HEAT_KINDS(play).entanglements else {}).items():
+        step = {"entanglement": faced.entanglement, "choice": choice, "faction": faction, "character": character}
+        look = viewer.preview({**step, "move": "resolve_entanglement"})
+        has_form = bool(look.objection or look.hands or way.suffers or way.hands_over)
+        label = play.words("entanglements", faced.entanglement, choice) or choice
+        found.append(Way(label, _hint(way, look), step, has_form, not has_form and bool(way.coin or way.rep or way.forfeit)))
+    involved = [*([play.name("factions", faction)] if faction else []), *([play.who(character)] if character else [])]
+    return Ways(involved, found)
+
+
+def _hint(way: WayOut, look: Look) -> Word:
+    if look.objection or not look.first:
+        return look.objection.text if look.objection else ""
+    if look.hands:
+        return msg("A fortune roll")
+    if way.suffers:
+        return msg("Consequences for whoever is taken")
+    if way.hands_over:
+        return msg("Heat clears, and the law has them")
+    if way.brings:
+        return msg("Brings {entanglement}", entanglement=Term("entanglements", way.brings))
+    coin, rep = look.first.read("result.coin"), look.first.read("result.rep")
+    if way.rep or way.forfeit:
+        return msg("{coin} coin, {rep} rep", coin=coin, rep=rep) if way.coin else msg("{rep} rep", rep=rep)
+    return msg("{coin} coin", coin=coin) if way.coin else " · ".join(look.first.remarks) or msg("Play it out at the table")
+
+
+class Resolving(Record, frozen=True):
+    way: WayOut
+    by_tier: bool
+    likely: list[str]
+    scoundrels: list[Choice]
+    taken: str | None
+
+
+@view_model("forms/resolve_entanglement.html")
+def resolving(
+    play: Play, viewer: Viewer, entanglement: EntanglementId, choice: str, character: CharacterId | None = None
+) -> Resolving | None:
+    if not (way := ways_out(play, entanglement).get(choice)):
+        return None
+    by_tier = any(each and each.plus is Measure.FACTION_TIER for each in (way.coin, way.rep, way.forfeit))
+    usual = min(present(play), key=lambda id: id not in viewer.mine, default=None) if way.suffers else None
+    scoundrels = scoundrel_choices(play, play.scoundrels())
+    return Resolving(way, by_tier, likely_factions(play, entanglement), scoundrels, character or usual)
+
+
+class Bringing(Record, frozen=True):
+    likely: list[str] | None = None
+    """The factions that it usually comes from, if it comes from one."""
+    scoundrels: list[Choice] = []
+
+
+@view_model("forms/bring_entanglement.html")
+def bringing(play: Play, entanglement: EntanglementId | None = None) -> Bringing:
+    if not entanglement:
+        return Bringing()
+    chosen = HEAT_KINDS(play).entanglements[entanglement]
+    caught = play.scoundrels() if any(each.suffers for each in chosen.ways.values()) else ()
+    return Bringing(likely_factions(play, entanglement) if chosen.statuses else None, scoundrel_choices(play, caught))
+
+
+class Column(Record, frozen=True):
+    rows: list[tuple[Word, str, Fraction]]
+
+
+@view_model("forms/entanglement.html")
+def column(_play: Play, look: Look) -> Column:
+    rows = {Band.BAD: msg("1–3"), Band.PARTIAL: msg("4–5"), Band.FULL: msg("6")}
+    found: list[tuple[Word, str, Fraction]] = []
+    for band, faces in rows.items():
+        if end := look.given("result.band", band.value):
+            bands = (band, Band.CRITICAL) if band is Band.FULL else (band,)
+            found.append((faces, end.outcome, sum((look.chance("result.band", each.value) for each in bands), Fraction())))
+    return Column(found)
+
+
+def _unanswered(play: Play) -> Word:
+    waiting = play.prompts(Entangled, "aftermath") or play.prompts(TroubleComes, "aftermath")
+    return msg("An entanglement has not been answered, and stays open.") if waiting else ""
+
+
+UNANSWERED = PhaseNote("entanglement", _unanswered)

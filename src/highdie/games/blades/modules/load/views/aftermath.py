@@ -1,0 +1,14 @@
+"""What the end of a score does to the load."""
+
+from highdie.games.blades.sheets.table import Phase
+from highdie.games.blades.views.aftermath import PhaseNote
+from highdie.games.blades.play import Play
+from highdie.engine.words import Word
+from highdie.engine.words import msg
+
+
+def _new_load(play: Play) -> Word:
+    return msg("Everyone chooses a new load for the next score.") if play.state.phase is Phase.SCORE else ""
+
+
+NEW_LOAD = PhaseNote("load", _new_load)

@@ -1,0 +1,81 @@
+"""The view models of prison."""
+
+from highdie.games.blades.modules.prison.incarceration import Arrested
+from highdie.engine.state import CharacterId
+from highdie.games.blades.views.aftermath import Choice
+from highdie.games.blades.modules.heat.heat import HEAT_SHEET
+from highdie.engine.viewer import Look
+from highdie.games.blades.modules.prison.incarceration import PRISON_SHEET
+from highdie.games.blades.play import Play
+from highdie.engine.schema import Record
+from highdie.engine.words import Term
+from highdie.engine.viewer import Viewer
+from highdie.engine.words import Word
+from highdie.engine.words import msg
+from highdie.games.blades.views.aftermath import scoundrel_choices
+from highdie.engine.hooks import view_model
+
+
+_KINDS = ("arrested", "prison_claim", "prison_friends")
+
+
+class Prison(Record, frozen=True):
+    kinds: tuple[str, ...]
+    waiting: bool
+    wanted: int
+    sentences: dict[str, Word]
+
+
+@view_model("aftermath/incarceration.html")
+def prison(play: Play, viewer: Viewer) -> Prison:
+    inside = {id: _sentence(play, id) for id in play.scoundrels() if PRISON_SHEET(play, id).in_prison}
+    return Prison(_KINDS, any(each["prompt"] in _KINDS for each in viewer.prompts), HEAT_SHEET(play).wanted, inside)
+
+
+class Inside(Record, frozen=True):
+    sentence: Word
+
+
+@view_model("aftermath/inside.html", slot="chapters", order=39)
+def inside(play: Play, id: CharacterId) -> Inside | None:
+    return Inside(_sentence(play, id)) if PRISON_SHEET(play, id).in_prison else None
+
+
+def _sentence(play: Play, character: str) -> Word:
+    return Term("sentences", str(PRISON_SHEET(play, character).sentence))
+
+
+class Jailing(Record, frozen=True):
+    scoundrels: list[Choice]
+    sentence: Word
+    may_be_beaten: bool
+    wanted: int
+
+
+@view_model("forms/incarceration.html")
+def jailing(play: Play, viewer: Viewer, look: Look, beating: bool = False) -> Jailing:
+    length = look.first.read("result.sentence") if look.first else None
+    return Jailing(
+        scoundrels=scoundrel_choices(play, (id for id in play.scoundrels() if viewer.gm or id in viewer.mine)),
+        sentence="" if length is None else Term("sentences", str(length)),
+        may_be_beaten=length == 0 or beating,
+        wanted=HEAT_SHEET(play).wanted,
+    )
+
+
+class Beating(Record, frozen=True):
+    beating_hint: Word
+
+
+@view_model("forms/incarceration.html")
+def beating(_play: Play) -> Beating:
+    return Beating(msg("no sentence, and no roll"))
+
+
+class Arrest(Record, frozen=True):
+    prisoner: str | None
+
+
+@view_model("prompts/arrested.html")
+def arrest(play: Play, arrested: Arrested) -> Arrest:
+    return Arrest(arrested.prisoner if arrested.prisoner in play.state.characters else None)

@@ -1,0 +1,34 @@
+"""The view models of the claims that are won inside."""
+
+from highdie.games.blades.modules.claims.holdings import CLAIM_KINDS
+from highdie.games.blades.modules.claims.maps import MapSquare
+from highdie.games.blades.modules.prison.with_claims import PRISON_CLAIM
+from highdie.games.blades.play import Play
+from highdie.engine.schema import Record
+from highdie.games.blades.modules.prison.with_claims import allied_claims
+from highdie.games.blades.modules.prison.with_claims import prison_map
+from highdie.engine.hooks import view_model
+
+
+class Winnable(Record, frozen=True):
+    rows: list[list[MapSquare]]
+    unmapped: list[str]
+
+
+@view_model("prompts/prison_claim.html")
+def winnable(play: Play) -> Winnable:
+    rows = prison_map(play)
+    mapped = {square.kind for row in rows for square in row}
+    return Winnable(rows, [id for id in CLAIM_KINDS(play).claims if PRISON_CLAIM(play, id).prison and id not in mapped])
+
+
+class Taking(Record, frozen=True):
+    allied: list[str] | None
+    for_gangs: bool
+
+
+@view_model("forms/take_prison_claim.html")
+def taking(play: Play, kind: str = "") -> Taking:
+    claim = CLAIM_KINDS(play).claims.get(kind)
+    allied = None if PRISON_CLAIM(play, kind).prison else allied_claims(play)
+    return Taking(allied, bool(claim and any(each.chosen for each in claim.modifiers)))

@@ -1,0 +1,12 @@
+"""What a beating costs."""
+
+from highdie.games.blades.modules.prison.with_harm import BEATING_NUMBERS
+from highdie.games.blades.modules.prison.views.aftermath import Beating
+from highdie.games.blades.play import Play
+from highdie.engine.words import msg
+from highdie.engine.hooks import view_model
+
+
+@view_model("forms/incarceration.html")
+def beating(play: Play) -> Beating:
+    return Beating(msg("level {level} harm for certain, and no roll", level=BEATING_NUMBERS(play).beating_harm))

@@ -1,0 +1,36 @@
+"""The view models of indulging a vice."""
+
+from highdie.engine.state import CharacterId
+from highdie.games.blades.play import Play
+from highdie.engine.schema import Record
+from highdie.games.blades.modules.downtime.views.aftermath import RosterNote
+from highdie.games.blades.modules.stress.stress import STRESS_SHEET
+from highdie.engine.viewer import SheetView
+from highdie.games.blades.modules.vice.purveyors import VICE_SHEET
+from highdie.engine.viewer import Viewer
+from highdie.engine.words import Word
+from highdie.games.blades.modules.vice.indulging import craving
+from highdie.engine.words import msg
+from highdie.engine.hooks import view_model
+
+
+class Indulging(Record, frozen=True):
+    sheet: SheetView
+
+
+@view_model("forms/indulge_vice.html")
+def indulging(_play: Play, viewer: Viewer, character: CharacterId) -> Indulging:
+    return Indulging(viewer.sheet("characters", character))
+
+
+@view_model("vice/lost.html", slot="no-activities")
+def lost(play: Play, id: CharacterId) -> Record | None:
+    return Record() if VICE_SHEET(play, id).lost else None
+
+
+def _craving(play: Play, character: str) -> Word:
+    return msg("vice ignored: +{stress} stress", stress=stress) if (stress := craving(play, character)) else ""
+
+
+STRESS_NOTE = RosterNote("stress", 10, lambda play, id: msg("stress {stress}", stress=STRESS_SHEET(play, id).stress))
+CRAVING_NOTE = RosterNote("craving", 30, _craving)
