@@ -1,24 +1,17 @@
 """The view models of what follows a score, and of leaving a phase."""
 
-from highdie.engine.levels import Band
-from collections.abc import Callable
-from highdie.engine.hooks import Contribution
-from fractions import Fraction
-from collections.abc import Iterable
-from highdie.engine.schema import Json
-from highdie.engine.viewer import Look
-from highdie.games.blades.sheets.table import Phase
-from highdie.games.blades.play import Play
-from highdie.engine.viewer import PromptView
-from highdie.engine.schema import Record
-from highdie.games.blades.moves.aftermath import Stage
-from highdie.engine.viewer import Viewer
-from highdie.engine.viewer import Warned
-from highdie.engine.words import Word
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from highdie.engine.words import msg
-from highdie.engine.hooks import view_model
+from fractions import Fraction
 
+from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.levels import Band
+from highdie.engine.schema import Json, Record
+from highdie.engine.viewer import Look, PromptView, Viewer, Warned
+from highdie.engine.words import Word, msg
+from highdie.games.blades.moves.aftermath import Stage
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
 
 Choice = tuple[str, Word]
 

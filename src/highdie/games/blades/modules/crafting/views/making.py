@@ -1,22 +1,17 @@
 """The view models of crafting and inventing."""
 
-from highdie.games.blades.modules.crafting.devices import CRAFTING_KINDS
-from highdie.games.blades.modules.crafting.devices import CRAFTING_SHEET
-from highdie.engine.state import CharacterId
-from highdie.games.blades.views.aftermath import Choice
-from highdie.games.blades.modules.crafting.devices import Device
-from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.engine.viewer import SheetView
-from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word
-from highdie.games.blades.modules.crafting.devices import drawbacks_of
-from highdie.games.blades.modules.crafting.inventing import free_designs
-from highdie.games.blades.modules.downtime.rolling import means
-from highdie.engine.words import msg
-from highdie.games.blades.modules.downtime.projects import open_projects
-from highdie.engine.modifiers import total
 from highdie.engine.hooks import view_model
+from highdie.engine.modifiers import total
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import SheetView, Viewer
+from highdie.engine.words import Word, msg
+from highdie.games.blades.modules.crafting.devices import CRAFTING_KINDS, CRAFTING_SHEET, Device, drawbacks_of
+from highdie.games.blades.modules.crafting.inventing import free_designs
+from highdie.games.blades.modules.downtime.projects import open_projects
+from highdie.games.blades.modules.downtime.rolling import means
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.aftermath import Choice
 
 
 class Kept(Record, frozen=True):
@@ -50,7 +45,13 @@ def drawbacks(play: Play, kind: str = "", drawbacks: tuple[str, ...] = ()) -> Dr
     craft = CRAFTING_KINDS(play).crafts.get(kind)
     inherent = craft.drawbacks if craft else ()
     rules = drawbacks_of(play, held := (*drawbacks, *inherent))
-    return Drawbacks(held, inherent, any(each.staged for each in rules), any(each.used_up for each in rules), any(each.side_effect for each in rules))
+    return Drawbacks(
+        held,
+        inherent,
+        any(each.staged for each in rules),
+        any(each.used_up for each in rules),
+        any(each.side_effect for each in rules),
+    )
 
 
 class CraftForm(Record, frozen=True):
@@ -63,7 +64,11 @@ class CraftForm(Record, frozen=True):
 def craft_form(play: Play, character: CharacterId, design: str = "", creation: str = "") -> CraftForm:
     sheet = CRAFTING_SHEET(play, character)
     begun = sheet.creations.get(creation)
-    return CraftForm([(id, each.name) for id, each in sheet.designs.items()], begun or sheet.designs.get(design), begun.stages_done + 1 if begun else 1)
+    return CraftForm(
+        [(id, each.name) for id, each in sheet.designs.items()],
+        begun or sheet.designs.get(design),
+        begun.stages_done + 1 if begun else 1,
+    )
 
 
 class ModifyForm(Record, frozen=True):
@@ -73,7 +78,12 @@ class ModifyForm(Record, frozen=True):
 @view_model("forms/modify.html")
 def modify_form(play: Play, character: CharacterId) -> ModifyForm:
     tier = total(means(play, character))
-    return ModifyForm({id: msg("quality {quality}", quality=tier + each.quality) for id, each in CRAFTING_KINDS(play).modifications.items()})
+    return ModifyForm(
+        {
+            id: msg("quality {quality}", quality=tier + each.quality)
+            for id, each in CRAFTING_KINDS(play).modifications.items()
+        }
+    )
 
 
 class InventForm(Record, frozen=True):

@@ -1,10 +1,9 @@
 """What the end of a score does to the load."""
 
+from highdie.engine.words import Word, msg
+from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.views.aftermath import PhaseNote
-from highdie.games.blades.play import Play
-from highdie.engine.words import Word
-from highdie.engine.words import msg
 
 
 def _new_load(play: Play) -> Word:

@@ -1,19 +1,13 @@
 """The view models of learning and performing rituals."""
 
-from highdie.engine.state import CharacterId
-from highdie.engine.viewer import EntryView
-from highdie.games.blades.play import Play
-from highdie.games.blades.modules.rituals.rituals import RITUAL_SHEET
-from highdie.engine.schema import Record
-from highdie.games.blades.modules.rituals.rituals import Ritual
-from highdie.engine.viewer import SheetView
-from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word
-from highdie.games.blades.modules.rituals.rituals import free_rituals
-from highdie.games.blades.modules.rituals.rituals import is_ritualist
-from highdie.engine.words import msg
-from highdie.games.blades.modules.downtime.projects import open_projects
 from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import EntryView, SheetView, Viewer
+from highdie.engine.words import Word, msg
+from highdie.games.blades.modules.downtime.projects import open_projects
+from highdie.games.blades.modules.rituals.rituals import RITUAL_SHEET, Ritual, free_rituals, is_ritualist
+from highdie.games.blades.play import Play
 
 
 class Kept(Record, frozen=True):
@@ -48,7 +42,9 @@ class Performing(Record, frozen=True):
 
 
 @view_model("forms/perform_ritual.html")
-def performing(play: Play, character: CharacterId, ritual: str = "", dice: int | None = None, amending: EntryView | None = None) -> Performing:
+def performing(
+    play: Play, character: CharacterId, ritual: str = "", dice: int | None = None, amending: EntryView | None = None
+) -> Performing:
     rite = RITUAL_SHEET(play, character).rituals.get(ritual, Ritual())
     pools: list[tuple[int, Word]] = [(n, msg("Uncertain: a fortune roll of {n}d", n=n)) for n in range(7)]
     return Performing(rite, bool(amending) or rite.prepared + 1 >= rite.activities, dice is None, pools)

@@ -1,17 +1,15 @@
 """The view models of indulging a vice."""
 
-from highdie.engine.state import CharacterId
-from highdie.games.blades.play import Play
+from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import SheetView, Viewer
+from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.downtime.views.aftermath import RosterNote
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET
-from highdie.engine.viewer import SheetView
-from highdie.games.blades.modules.vice.purveyors import VICE_SHEET
-from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word
 from highdie.games.blades.modules.vice.indulging import craving
-from highdie.engine.words import msg
-from highdie.engine.hooks import view_model
+from highdie.games.blades.modules.vice.purveyors import VICE_SHEET
+from highdie.games.blades.play import Play
 
 
 class Indulging(Record, frozen=True):

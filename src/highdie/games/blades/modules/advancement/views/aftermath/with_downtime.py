@@ -1,14 +1,13 @@
 """The view model of training."""
 
+from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
+from highdie.engine.viewer import Viewer
+from highdie.engine.words import Word, msg
+from highdie.games.blades.modules.advancement.xp import every_track
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME
 from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word
-from highdie.games.blades.modules.advancement.xp import every_track
-from highdie.engine.words import msg
-from highdie.engine.hooks import view_model
 
 
 class Training(Record, frozen=True):

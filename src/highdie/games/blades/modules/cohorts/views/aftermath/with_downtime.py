@@ -1,18 +1,17 @@
 """Cohorts in the downtime step and in an activity's form."""
 
-from highdie.games.blades.modules.cohorts.sheet import COHORTS_SHEET
-from highdie.games.blades.views.aftermath import Choice
-from highdie.games.blades.modules.cohorts.sheet import CohortHarm
-from highdie.games.blades.modules.downtime.views.aftermath import Errands
 from collections.abc import Iterator
-from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.games.blades.modules.downtime.activities import Tile
-from highdie.games.blades.modules.cohorts.with_downtime import cohort_activities_left
-from highdie.games.blades.modules.cohorts.cohorts import cohort_name
-from highdie.games.blades.modules.cohorts.cohorts import harm_term
-from highdie.engine.words import msg
+
 from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
+from highdie.engine.words import msg
+from highdie.games.blades.modules.cohorts.cohorts import cohort_name, harm_term
+from highdie.games.blades.modules.cohorts.sheet import COHORTS_SHEET, CohortHarm
+from highdie.games.blades.modules.cohorts.with_downtime import cohort_activities_left
+from highdie.games.blades.modules.downtime.activities import Tile
+from highdie.games.blades.modules.downtime.views.aftermath import Errands
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.aftermath import Choice
 
 
 class Workers(Record, frozen=True):
@@ -32,7 +31,13 @@ def _upkeep(play: Play) -> Iterator[Tile]:
             yield Tile(label=msg("Replace {name}", name=name), hint=harm, form="replace_cohort", params={"cohort": id})
         elif cohort.harm:
             hint = msg("{harm} · already tended", harm=harm) if cohort.recovered else harm
-            yield Tile(label=msg("Heal {name}", name=name), hint=hint, form="cohort_recover", params={"cohort": id}, closed=cohort.recovered)
+            yield Tile(
+                label=msg("Heal {name}", name=name),
+                hint=hint,
+                form="cohort_recover",
+                params={"cohort": id},
+                closed=cohort.recovered,
+            )
 
 
 COHORT_ERRANDS = Errands("cohorts", 20, _upkeep)

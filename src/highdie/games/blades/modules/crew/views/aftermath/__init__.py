@@ -1,27 +1,20 @@
 """The view models of the payoff, the loot and the crew's step after a score."""
 
-from highdie.games.blades.modules.crew.sheet import CREW
-from highdie.engine.viewer import DraftView
-from highdie.games.blades.sheets.vocabulary import Hold
-from highdie.engine.schema import Json
-from highdie.engine.modifiers import Line
 from collections.abc import Mapping
-from highdie.games.blades.modules.crew.payoff import PAYOFF, Takings
-from highdie.games.blades.sheets.table import Phase
-from highdie.games.blades.views.aftermath import PhaseNote
-from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.engine.viewer import SheetView
-from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word
-from highdie.games.blades.modules.crew.standing import current_tier
-from highdie.engine.words import msg
-from highdie.games.blades.modules.crew.payoff import paying_operations
-from highdie.games.blades.modules.crew.payoff import pays_by_kind
-from highdie.games.blades.modules.crew.rep import rep_needed
-from highdie.games.blades.modules.crew.payoff import tithe
-from highdie.engine.hooks import view_model
 
+from highdie.engine.hooks import view_model
+from highdie.engine.modifiers import Line
+from highdie.engine.schema import Json, Record
+from highdie.engine.viewer import DraftView, SheetView, Viewer
+from highdie.engine.words import Word, msg
+from highdie.games.blades.modules.crew.payoff import PAYOFF, Takings, paying_operations, pays_by_kind, tithe
+from highdie.games.blades.modules.crew.rep import rep_needed
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.modules.crew.standing import current_tier
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
+from highdie.games.blades.sheets.vocabulary import Hold
+from highdie.games.blades.views.aftermath import PhaseNote
 
 _RECENT = 40
 """A payoff can be taken back from its step until this many entries have followed it."""
@@ -76,7 +69,10 @@ def opening(_play: Play) -> Opening:
 def scale(play: Play, kind: str, chosen: int) -> list[tuple[int, int, Word]]:
     """Gives the amounts that the packs have a name for, and the one that was chosen."""
     amounts = {chosen, *(int(id) for id in play.rules.texts.get(kind, ()) if id.isdecimal())}
-    return [(each, each, play.words(kind, str(each), "name") if str(each) in play.rules.texts.get(kind, ()) else "") for each in sorted(amounts)]
+    return [
+        (each, each, play.words(kind, str(each), "name") if str(each) in play.rules.texts.get(kind, ()) else "")
+        for each in sorted(amounts)
+    ]
 
 
 def worth(viewer: Viewer, p: Mapping[str, Json], box: str, number: str) -> int:

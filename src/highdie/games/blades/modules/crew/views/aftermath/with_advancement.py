@@ -1,10 +1,9 @@
 """The crew's xp, in its step after a score."""
 
-from highdie.games.blades.modules.crew.with_advancement import CREW_XP_NUMBERS
-from highdie.games.blades.modules.crew.with_advancement import CREW_XP_SHEET
-from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
 from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
+from highdie.games.blades.modules.crew.with_advancement import CREW_XP_NUMBERS, CREW_XP_SHEET
+from highdie.games.blades.play import Play
 
 
 class CrewXp(Record, frozen=True):

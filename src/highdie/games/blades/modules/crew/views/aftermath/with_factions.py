@@ -1,11 +1,10 @@
 """A payoff starts from the plan's target, and the boss who was paid last."""
 
-from highdie.games.blades.modules.factions.sheet import FACTION
-from highdie.games.blades.modules.crew.views.aftermath import Opening
-from highdie.games.blades.modules.crew.with_factions.tithes import PATIENCE
-from highdie.games.blades.play import Play
-from highdie.games.blades.modules.crew.views.aftermath import USUAL_HAUL
 from highdie.engine.hooks import view_model
+from highdie.games.blades.modules.crew.views.aftermath import USUAL_HAUL, Opening
+from highdie.games.blades.modules.crew.with_factions.tithes import PATIENCE
+from highdie.games.blades.modules.factions.sheet import FACTION
+from highdie.games.blades.play import Play
 
 
 @view_model("aftermath/payoff.html")

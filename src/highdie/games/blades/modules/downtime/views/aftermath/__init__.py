@@ -1,20 +1,17 @@
 """The view models of the downtime step, and of what a scoundrel keeps from it."""
 
-from collections.abc import Callable
-from highdie.engine.state import CharacterId
-from highdie.engine.hooks import Contribution
-from highdie.games.blades.modules.downtime.sheet import DOWNTIME_SHEET
-from collections.abc import Iterable
-from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.engine.viewer import SheetView
-from highdie.games.blades.modules.downtime.activities import Tile
-from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word
-from highdie.games.blades.modules.downtime.activities import activities_left
-from highdie.games.blades.moves.presence import away
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from highdie.engine.hooks import view_model
+
+from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import SheetView, Viewer
+from highdie.engine.words import Word
+from highdie.games.blades.modules.downtime.activities import Tile, activities_left
+from highdie.games.blades.modules.downtime.sheet import DOWNTIME_SHEET
+from highdie.games.blades.moves.presence import away
+from highdie.games.blades.play import Play
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +51,10 @@ def roster(play: Play, viewer: Viewer) -> Roster:
     if not play.in_downtime:
         return Roster([], [], False, viewer.gm or not viewer.preview({"move": "begin_downtime"}).objection)
     notes = play.rules.each(RosterNote).values()
-    members = [Member(id, [each.words(play, id) for each in notes], away(play, id), activities_left(play, id)) for id in play.scoundrels()]
+    members = [
+        Member(id, [each.words(play, id) for each in notes], away(play, id), activities_left(play, id))
+        for id in play.scoundrels()
+    ]
     errands = [tile for each in play.rules.each(Errands).values() for tile in each.tiles(play)]
     return Roster(members, errands, any(each.left and not each.away for each in members), False)
 
@@ -72,4 +72,7 @@ class Chapter(Record, frozen=True):
 @view_model("blades/downtime_chapter.html", slot="chapters", order=40)
 def chapter(play: Play, viewer: Viewer, id: CharacterId) -> Chapter:
     seen = viewer.sheet("clocks")
-    return Chapter(viewer.sheet("characters", id), [each for each in DOWNTIME_SHEET(play, id).projects if each in seen and not seen[each]["archived"]])
+    return Chapter(
+        viewer.sheet("characters", id),
+        [each for each in DOWNTIME_SHEET(play, id).projects if each in seen and not seen[each]["archived"]],
+    )

@@ -1,13 +1,16 @@
 """What treating yourself, or going untreated, costs."""
 
+from highdie.engine.hooks import view_model
+from highdie.engine.words import msg
+from highdie.games.blades.modules.harm.views.aftermath.with_downtime import Prices
 from highdie.games.blades.modules.harm.with_downtime_stress import CARE_NUMBERS
 from highdie.games.blades.play import Play
-from highdie.games.blades.modules.harm.views.aftermath.with_downtime import Prices
-from highdie.engine.words import msg
-from highdie.engine.hooks import view_model
 
 
 @view_model("forms/recover.html")
 def prices(play: Play) -> Prices:
     numbers = CARE_NUMBERS(play)
-    return Prices(msg("{stress} stress", stress=numbers.self_treatment_stress), msg("zero dice, {stress} stress", stress=numbers.untreated_stress))
+    return Prices(
+        msg("{stress} stress", stress=numbers.self_treatment_stress),
+        msg("zero dice, {stress} stress", stress=numbers.untreated_stress),
+    )

@@ -1,36 +1,23 @@
 """The view models of a payoff's heat, and of entanglements."""
 
-from highdie.engine.levels import Band
-from highdie.engine.state import CharacterId
-from highdie.games.blades.views.aftermath import Choice
-from highdie.games.blades.modules.heat.entanglements import Entangled, TroubleComes
-from highdie.games.blades.modules.crew.politics import faction_tier
-from highdie.games.blades.modules.heat.content import EntanglementId
-from fractions import Fraction
-from highdie.games.blades.modules.heat.content import HEAT_KINDS
-from highdie.engine.schema import Json
-from highdie.engine.viewer import Look
 from collections.abc import Mapping
-from highdie.games.blades.modules.heat.content import Measure
-from highdie.games.blades.views.aftermath import PhaseNote
-from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.games.blades.modules.heat.entanglements import TROUBLE
-from highdie.engine.words import Term
-from highdie.games.blades.modules.crew.views.aftermath import Tracks
-from highdie.engine.viewer import Viewer
-from highdie.games.blades.modules.heat.content import WayOut
-from highdie.engine.words import Word
-from highdie.games.blades.moves.past_scores import latest_score
-from highdie.games.blades.modules.heat.entanglements import likely_factions
-from highdie.engine.words import msg
-from highdie.games.blades.moves.presence import present
-from highdie.games.blades.modules.crew.views.aftermath import scale
-from highdie.games.blades.views.aftermath import scoundrel_choices
-from highdie.engine.hooks import view_model
-from highdie.games.blades.modules.heat.ways_out import ways_out
-from highdie.games.blades.modules.crew.views.aftermath import worth
+from fractions import Fraction
 
+from highdie.engine.hooks import view_model
+from highdie.engine.levels import Band
+from highdie.engine.schema import Json, Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import Look, Viewer
+from highdie.engine.words import Term, Word, msg
+from highdie.games.blades.modules.crew.politics import faction_tier
+from highdie.games.blades.modules.crew.views.aftermath import Tracks, scale, worth
+from highdie.games.blades.modules.heat.content import HEAT_KINDS, EntanglementId, Measure, WayOut
+from highdie.games.blades.modules.heat.entanglements import TROUBLE, Entangled, TroubleComes, likely_factions
+from highdie.games.blades.modules.heat.ways_out import ways_out
+from highdie.games.blades.moves.past_scores import latest_score
+from highdie.games.blades.moves.presence import present
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.aftermath import Choice, PhaseNote, scoundrel_choices
 
 _KINDS = ("pick_entanglement", "entanglement")
 
@@ -47,7 +34,11 @@ class Exposure(Record, frozen=True):
 
 @view_model("aftermath/exposure.html", slot="payoff")
 def exposure(play: Play, viewer: Viewer, p: Mapping[str, Json], heat: int = 0) -> Exposure:
-    boxes = {"high_profile": msg("High-profile target"), "hostile_turf": msg("Hostile turf"), "killing": msg("Someone died")}
+    boxes = {
+        "high_profile": msg("High-profile target"),
+        "hostile_turf": msg("Hostile turf"),
+        "killing": msg("Someone died"),
+    }
     return Exposure(scale(play, "exposures", heat), [(box, boxes[box], worth(viewer, p, box, "heat")) for box in boxes])
 
 
@@ -96,12 +87,16 @@ def ways(play: Play, viewer: Viewer, faced: Entangled) -> Ways:
     faction = None if faction_tier(play, faced.faction) is None else faced.faction
     character = faced.character if faced.character in play.state.characters else None
     found = []
-    for choice, way in (ways_out(play, faced.entanglement) if faced.entanglement in HEAT_KINDS(play).entanglements else {}).items():
+    for choice, way in (
+        ways_out(play, faced.entanglement) if faced.entanglement in HEAT_KINDS(play).entanglements else {}
+    ).items():
         step = {"entanglement": faced.entanglement, "choice": choice, "faction": faction, "character": character}
         look = viewer.preview({**step, "move": "resolve_entanglement"})
         has_form = bool(look.objection or look.hands or way.suffers or way.hands_over)
         label = play.words("entanglements", faced.entanglement, choice) or choice
-        found.append(Way(label, _hint(way, look), step, has_form, not has_form and bool(way.coin or way.rep or way.forfeit)))
+        found.append(
+            Way(label, _hint(way, look), step, has_form, not has_form and bool(way.coin or way.rep or way.forfeit))
+        )
     involved = [*([play.name("factions", faction)] if faction else []), *([play.who(character)] if character else [])]
     return Ways(involved, found)
 
@@ -120,7 +115,9 @@ def _hint(way: WayOut, look: Look) -> Word:
     coin, rep = look.first.read("result.coin"), look.first.read("result.rep")
     if way.rep or way.forfeit:
         return msg("{coin} coin, {rep} rep", coin=coin, rep=rep) if way.coin else msg("{rep} rep", rep=rep)
-    return msg("{coin} coin", coin=coin) if way.coin else " · ".join(look.first.remarks) or msg("Play it out at the table")
+    return (
+        msg("{coin} coin", coin=coin) if way.coin else " · ".join(look.first.remarks) or msg("Play it out at the table")
+    )
 
 
 class Resolving(Record, frozen=True):
@@ -169,7 +166,9 @@ def column(_play: Play, look: Look) -> Column:
     for band, faces in rows.items():
         if end := look.given("result.band", band.value):
             bands = (band, Band.CRITICAL) if band is Band.FULL else (band,)
-            found.append((faces, end.outcome, sum((look.chance("result.band", each.value) for each in bands), Fraction())))
+            found.append(
+                (faces, end.outcome, sum((look.chance("result.band", each.value) for each in bands), Fraction()))
+            )
     return Column(found)
 
 

@@ -1,14 +1,13 @@
 """The claim that an entanglement takes."""
 
-from highdie.games.blades.views.aftermath import Choice
-from highdie.games.blades.modules.heat.content import EntanglementId
-from highdie.games.blades.modules.heat.content import Holding
-from highdie.games.blades.play import Play
+from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.games.blades.modules.claims.seizing import claim_name
-from highdie.games.blades.modules.heat.with_claims import claims_at_stake
-from highdie.engine.hooks import view_model
+from highdie.games.blades.modules.heat.content import EntanglementId, Holding
 from highdie.games.blades.modules.heat.ways_out import ways_out
+from highdie.games.blades.modules.heat.with_claims import claims_at_stake
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.aftermath import Choice
 
 
 class AtStake(Record, frozen=True):

@@ -1,9 +1,9 @@
 """The heat of a restricted asset."""
 
+from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
 from highdie.games.blades.modules.heat.with_downtime import ASSET_HEAT_NUMBERS
 from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.engine.hooks import view_model
 
 
 class Restricted(Record, frozen=True):

@@ -1,20 +1,14 @@
 """The view models of prison."""
 
-from highdie.games.blades.modules.prison.incarceration import Arrested
-from highdie.engine.state import CharacterId
-from highdie.games.blades.views.aftermath import Choice
-from highdie.games.blades.modules.heat.heat import HEAT_SHEET
-from highdie.engine.viewer import Look
-from highdie.games.blades.modules.prison.incarceration import PRISON_SHEET
-from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.engine.words import Term
-from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word
-from highdie.engine.words import msg
-from highdie.games.blades.views.aftermath import scoundrel_choices
 from highdie.engine.hooks import view_model
-
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.viewer import Look, Viewer
+from highdie.engine.words import Term, Word, msg
+from highdie.games.blades.modules.heat.heat import HEAT_SHEET
+from highdie.games.blades.modules.prison.incarceration import PRISON_SHEET, Arrested
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.aftermath import Choice, scoundrel_choices
 
 _KINDS = ("arrested", "prison_claim", "prison_friends")
 

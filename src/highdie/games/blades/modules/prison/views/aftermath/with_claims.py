@@ -1,13 +1,11 @@
 """The view models of the claims that are won inside."""
 
+from highdie.engine.hooks import view_model
+from highdie.engine.schema import Record
 from highdie.games.blades.modules.claims.holdings import CLAIM_KINDS
 from highdie.games.blades.modules.claims.maps import MapSquare
-from highdie.games.blades.modules.prison.with_claims import PRISON_CLAIM
+from highdie.games.blades.modules.prison.with_claims import PRISON_CLAIM, allied_claims, prison_map
 from highdie.games.blades.play import Play
-from highdie.engine.schema import Record
-from highdie.games.blades.modules.prison.with_claims import allied_claims
-from highdie.games.blades.modules.prison.with_claims import prison_map
-from highdie.engine.hooks import view_model
 
 
 class Winnable(Record, frozen=True):

@@ -1,10 +1,10 @@
 """What a beating costs."""
 
-from highdie.games.blades.modules.prison.with_harm import BEATING_NUMBERS
-from highdie.games.blades.modules.prison.views.aftermath import Beating
-from highdie.games.blades.play import Play
-from highdie.engine.words import msg
 from highdie.engine.hooks import view_model
+from highdie.engine.words import msg
+from highdie.games.blades.modules.prison.views.aftermath import Beating
+from highdie.games.blades.modules.prison.with_harm import BEATING_NUMBERS
+from highdie.games.blades.play import Play
 
 
 @view_model("forms/incarceration.html")
