@@ -72,7 +72,7 @@ class ActivityForm(Record, frozen=True):
     rolls: bool
     exerts: bool
     assistants: list[str]
-    may_ask: bool
+    may_draft: bool
     hindered: bool
 
 
@@ -111,7 +111,7 @@ def activity_form(
         rolls=issubclass(params, ActivityParams),
         exerts=exerts,
         assistants=assistants,
-        may_ask=exerts and play.rules.move(move).drafted and assistants != teammates,
+        may_draft=exerts and play.rules.move(move).drafted and assistants != teammates,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from highdie.engine.hooks import view_model
 from highdie.engine.modifiers import Line
 from highdie.engine.schema import Json, Record
-from highdie.engine.viewer import DraftView, SheetView, Viewer
+from highdie.engine.viewer import DraftView, Look, SheetView, Viewer
 from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.crew.payoff import PAYOFF, Takings, paying_operations, pays_by_kind, tithe
 from highdie.games.blades.modules.crew.rep import rep_needed

@@ -173,7 +173,7 @@ def column(_play: Play, look: Look) -> Column:
 
 
 def _unanswered(play: Play) -> Word:
-    waiting = play.prompts(Entangled, "aftermath") or play.prompts(TroubleComes, "aftermath")
+    waiting = any(play.prompts(kind, "aftermath") for kind in (Entangled, TroubleComes))
     return msg("An entanglement has not been answered, and stays open.") if waiting else ""
 
 

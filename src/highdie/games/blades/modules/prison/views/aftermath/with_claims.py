@@ -3,13 +3,11 @@
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.games.blades.modules.claims.holdings import CLAIM_KINDS
-from highdie.games.blades.modules.claims.maps import MapSquare
 from highdie.games.blades.modules.prison.with_claims import PRISON_CLAIM, allied_claims, prison_map
 from highdie.games.blades.play import Play
 
 
 class Winnable(Record, frozen=True):
-    rows: list[list[MapSquare]]
     unmapped: list[str]
 
 
@@ -17,7 +15,7 @@ class Winnable(Record, frozen=True):
 def winnable(play: Play) -> Winnable:
     rows = prison_map(play)
     mapped = {square.kind for row in rows for square in row}
-    return Winnable(rows, [id for id in CLAIM_KINDS(play).claims if PRISON_CLAIM(play, id).prison and id not in mapped])
+    return Winnable([id for id in CLAIM_KINDS(play).claims if PRISON_CLAIM(play, id).prison and id not in mapped])
 
 
 class Taking(Record, frozen=True):
