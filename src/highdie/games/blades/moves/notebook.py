@@ -1,17 +1,15 @@
-"""The GM's notebook of people and places."""
+"""The GM's notebook of people and places, each of which may belong to a faction."""
 
-from typing import Annotated
-
+from highdie.engine import notebook
 from highdie.engine.common.clocks import Added
-from highdie.engine.errors import Malformed, Refused
 from highdie.engine.moves import GM, move
-from highdie.engine.schema import Id, Name, Text, ref
-from highdie.engine.words import msg
+from highdie.engine.notebook import SubjectKind
+from highdie.engine.schema import Id, Name, Text
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.notebook import SUBJECT, SubjectKind
+from highdie.games.blades.sheets.notebook import SUBJECT
 from highdie.games.blades.sheets.vocabulary import FactionId
 
-SubjectId = Annotated[str, ref("notebook", "person or place")]
+reveal = notebook.reveal
 
 
 @move(by=GM)
@@ -26,20 +24,6 @@ def add_to_notebook(
     id: Id | None = None,
 ) -> Added:
     """Writes down a person or a place. The players know nothing of it while it is `secret`."""
-    if not (name := name.strip()):
-        raise Malformed(msg("A person or a place needs a name."))
-    id = SUBJECT.new(play, id).set(name=name, kind=kind, faction=faction, line=line, secret_notes=secret_notes).id
-    play.tell(msg("{name} goes into the notebook", name=play.name("notebook", id)))
-    if not secret:
-        reveal(play, id)
-    return Added(id=id)
-
-
-@move(by=GM)
-def reveal(play: Play, subject: SubjectId) -> None:
-    """Shows the players a person's or a place's name, faction and public line, and never the secret notes."""
-    sheet = play.state.notebook[subject]
-    if not sheet.secret:
-        raise Refused("already_revealed", msg("The crew already knows of {name}.", name=sheet.name))
-    SUBJECT.at(play, subject).set(secret=False)
-    play.tell(msg("The crew learns of {name}", name=play.name("notebook", subject)), sheet.line)
+    added = notebook.add_to_notebook(play, name, kind, line, secret_notes, secret, id)
+    SUBJECT.at(play, added.id).set(faction=faction)
+    return added

@@ -1,0 +1,28 @@
+"""A prepared score becomes the plan in hand, and ends with the score."""
+
+from highdie.engine.prep import PREP, PrepWording, Stage, at_stage, put_away, start_prep
+from highdie.engine.hooks import after, before
+from highdie.engine.words import msg
+from highdie.games.blades.moves.phases import end_score, plan_score
+from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
+
+SCORES = PrepWording(
+    one=msg("Score"),
+    new=msg("New score"),
+    starting=msg("Starting a score tells the players its name and its target. Ending it archives its clocks."),
+)
+
+
+@after(start_prep)
+def _plan_it(play: Play, prep: str) -> None:
+    sheet = PREP(play, prep)
+    plan_score(play, name=sheet.name, target=sheet.target)
+    play.tell(msg("The crew takes on {name}", name=sheet.name), sheet.target)
+
+
+@before(end_score)
+def _put_prep_away(play: Play) -> None:
+    if play.state.phase is Phase.SCORE:
+        for id in at_stage(play, Stage.RUNNING):
+            put_away(play, id)
