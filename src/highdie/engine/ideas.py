@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -25,6 +26,7 @@ from highdie.engine.words import Word, msg
 _BLANK = re.compile(r"\{(\w+)\}")
 _MOST_BLANKS = 40
 """One idea fills no more than this, so lists that name each other come to an end."""
+_ROUNDS = 12
 _OWN_WEIGHT = 3
 """How much likelier the table's own people and troubles are than what any table could be given."""
 
@@ -115,10 +117,11 @@ def ideas(play: AnyPlay, kind: IdeaKind, seed: str, character: str | None = None
     """Deals each idea that fits this table once, in the reader's language. The same seed deals the same ideas."""
     public = type(play)(play.rules, SeatView(play, ANY_PLAYER).known_state(), ANY_PLAYER)
     pantry, cast = _Pantry(public), [character] if character else in_the_scene(public)
-    dealt = []
-    for line, listed in pantry.lines.get(kind, ()):
+    dealt, lines = [], pantry.lines.get(kind, [])
+    # The few ways to write a name are all blanks, so each bears filling many times.
+    for turn, (line, listed) in product(range(_ROUNDS if kind is IdeaKind.NAME else 1), lines):
         # A line has dice of its own, so a change at the table leaves the other lines as they were.
-        random = Random(f"{seed} {line}")
+        random = Random(f"{seed} {turn} {line}")
         own = listed.needs or any(name in pantry.own for name in _BLANK.findall(line))
         dealt.append((random.random() ** (1 / _OWN_WEIGHT if own else 1), line, listed, random))
     for _, line, listed, random in sorted(dealt, key=lambda each: -each[0]):

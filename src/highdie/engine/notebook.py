@@ -7,6 +7,7 @@ from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.handles import Handle
 from highdie.engine.moves import GM, move, step
+from highdie.engine.navigation import Page
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Name, Sheet, Shown, Text, ref
 from highdie.engine.state import Portrait
@@ -32,6 +33,7 @@ class Subject(Sheet, frozen=True, kw_only=True):
 
 
 SUBJECT = Handle("notebook.*", Subject)
+NOTEBOOK_PAGE = Page("notebook", tab="notes")
 
 
 @move(by=GM)

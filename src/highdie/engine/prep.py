@@ -18,6 +18,7 @@ from highdie.engine.errors import Malformed, Refused, unknown
 from highdie.engine.handles import AddedParams, AddedSheet
 from highdie.engine.hooks import Contribution, wraps
 from highdie.engine.moves import GM, move
+from highdie.engine.navigation import Page
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Name, Record, Sheet, Text, ref
 from highdie.engine.state import CLOCK
@@ -47,6 +48,7 @@ class Prep(Sheet, frozen=True, kw_only=True):
 
 
 PREP = AddedSheet("preps.*", Prep)
+PREP_PAGE = Page("prep", msg("Prep"), tab="notes", gm_only=True)
 
 
 @dataclass(frozen=True, eq=False)

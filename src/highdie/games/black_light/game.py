@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from highdie.engine import harm, trauma
+from highdie.engine import harm, ideas, notebook, prep, trauma
 from highdie.engine.game import Game
 from highdie.engine.words import msg
 from highdie.games.black_light import moves, views
@@ -17,7 +17,7 @@ BLACK_LIGHT = Game(
     id="black-light",
     name="Black Light",
     folder=Path(__file__).parent,
-    rules=(harm, trauma, moves, views, "highdie.games.black_light.pool_odds"),
+    rules=(harm, trauma, notebook, prep, ideas, moves, views, "highdie.games.black_light.pool_odds"),
     state=BlackLightTable,
     content=Content,
     play=Play,

@@ -9,6 +9,7 @@ from highdie.engine.effect import Effective
 from highdie.engine.handles import Handle
 from highdie.engine.harm import Wound
 from highdie.engine.levels import Band, Effect
+from highdie.engine.notebook import Subject
 from highdie.engine.schema import Id, Kept, Name, Record, Shown, Text
 from highdie.engine.state import Character, CharacterId, State
 from highdie.games.black_light.content import SkillId
@@ -109,3 +110,4 @@ AGENT = Handle("characters.*", Agent)
 
 class BlackLightTable(State, frozen=True, kw_only=True):
     characters: Shown[dict[Id, Agent]] = {}
+    notebook: Shown[dict[Id, Subject]] = {}

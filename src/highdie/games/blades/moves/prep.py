@@ -1,6 +1,8 @@
 """A prepared score becomes the plan in hand, and ends with the score."""
 
 from highdie.engine.prep import PREP, PrepWording, Stage, at_stage, put_away, start_prep
+from highdie.engine.game import derived
+from highdie.engine.moves import step
 from highdie.engine.hooks import after, before
 from highdie.engine.words import msg
 from highdie.games.blades.moves.phases import end_score, plan_score
@@ -26,3 +28,12 @@ def _put_prep_away(play: Play) -> None:
     if play.state.phase is Phase.SCORE:
         for id in at_stage(play, Stage.RUNNING):
             put_away(play, id)
+
+
+@step
+def known_answers(play: Play) -> tuple[str, ...]:
+    """Gives the engagement questions to which the table already knows that the answer is yes."""
+    return ()
+
+
+KNOWN_ANSWERS = derived("score.known_answers")(known_answers)

@@ -7,5 +7,5 @@ engagement_questions:
   strong-point: {dice: -1}
   friends: {dice: 1}
   enemies: {dice: -1}
-  lower-tier: {dice: 1}
-  higher-tier: {dice: -1}
+  lower-tier: {dice: 1, target_tier: lower}
+  higher-tier: {dice: -1, target_tier: higher}

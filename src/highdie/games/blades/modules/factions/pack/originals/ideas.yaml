@@ -1,0 +1,3 @@
+ideas:
+  faction-bargains: {of: bargain}
+  faction-complications: {of: complication}

@@ -1,0 +1,2 @@
+ideas:
+  harm-bargains: {of: bargain, price: harm}

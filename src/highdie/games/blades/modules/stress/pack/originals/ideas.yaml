@@ -1,0 +1,2 @@
+ideas:
+  stress-bargains: {of: bargain, price: stress}

@@ -1,0 +1,3 @@
+ideas:
+  vice-bargains: {of: bargain}
+  vice-complications: {of: complication}
