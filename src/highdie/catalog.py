@@ -14,16 +14,17 @@ from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import CHAPTERS, ENGLISH, HOMEBREW, TOPICS, Pack
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Extension, Game, Module, Plugin, Variant
+from highdie.engine.hooks import Rereading
 from highdie.engine.mechanics.wording import with_made_names
 from highdie.engine.runtime.ledger import Rulebook, starting_state
 from highdie.engine.schema import Json, replace
 from highdie.engine.state import State
 from highdie.engine.text.language import Language
-from highdie.engine.text.renaming import TERMS
+from highdie.engine.text.renaming import MESSAGES, TERMS
 from highdie.engine.words import Texts, msg
 from highdie.packs.checking import NUMBERS, check_entries, kinds_of, own_numbers
 from highdie.packs.faults import Fault
-from highdie.packs.merging import merge_content, merge_entries, merge_texts, with_needs, with_options
+from highdie.packs.merging import merge_content, merge_entries, merge_texts, reread, with_needs, with_options
 from highdie.packs.modules import (
     PARAGRAPHS,
     content_of,
@@ -139,6 +140,7 @@ def rules_for(
     for place, pack in enumerate(ordered):
         if pack.id in own_ids:
             check_entries(whole, pack, ordered[:place])
+    ordered = [pack if pack is usual.get(pack.id) else reread(pack, whole.each(Rereading).values()) for pack in ordered]
     merged = merge_entries(ordered)
     numbers = own_numbers(whole, merged.get(NUMBERS, {}))
     # A house rule outlasts the pack whose own number it changes.
@@ -166,7 +168,7 @@ def rules_for(
             numbers=getattr(content, NUMBERS, None),
             own={pack.id for pack in others if pack.id in own_ids or pack.standalone},
         )
-        return with_made_names(texts_left(written, dropped), content, dict(numbers))
+        return with_made_names(texts_left(written, dropped), content, dict(numbers), language)
 
     extensions = chosen_ones.extensions
     return Rules(
@@ -184,7 +186,7 @@ def rules_for(
 
 def _only_names(pack: Pack) -> Pack:
     """What the log needs of a variant that is switched off, to word the entries that were made with it."""
-    shown = (CHAPTERS, TOPICS, PARAGRAPHS, TERMS, "options")
+    shown = (CHAPTERS, TOPICS, PARAGRAPHS, TERMS, MESSAGES, "options")
     words = {kind: entries for kind, entries in pack.text.get(ENGLISH, {}).items() if kind not in shown}
     return replace(pack, text={ENGLISH: words})
 

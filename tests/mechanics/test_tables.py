@@ -177,3 +177,17 @@ def test_a_pack_that_is_a_game_is_offered_and_loaded_only_where_it_is_chosen(tmp
     shutil.copytree(PACKS / "spark", tmp_path / "spark")
     installed = openings(AddOns(tmp_path))["spark"]
     assert (installed.name, installed.game, list(installed.given()["own_packs"])) == ("Spark", "blades", ["spark"])
+
+
+def test_an_old_packs_one_ability_targets_are_read_as_triggers():
+    content = {
+        "abilities": {"thrift": {"modifiers": [{"to": "downtime_stash", "amount": 3}]}},
+        "crew_abilities": {"quiet": {"modifiers": [{"to": "no_heat_rep", "amount": 2}, {"to": "downtime_stash"}]}},
+    }
+    pack = {"id": "old", "name": "Old", "version": "1", "credit": "", "licence": "", "content": content}
+    sheets = {"crew": {"abilities": ["quiet"]}, "characters": {"ash": {"abilities": ["thrift"]}, "bo": {}}}
+    table = Table(given={"own_packs": {"old": pack}, "phase": "downtime", **sheets})
+    table.play("end_downtime")
+    view = table.view()
+    assert (view["crew"]["rep"], view["characters"]["ash"]["stash"], view["characters"]["bo"]["stash"]) == (2, 4, 1)
+    assert table.ledger.rules.flaws == []

@@ -107,6 +107,14 @@ class FromContent(Contribution):
     order: int = USUAL_ORDER
 
 
+@dataclass(frozen=True, eq=False)
+class Rereading(Contribution):
+    """This turns what an older pack wrote into today's terms. `translate` takes a kind and an entry as plain data."""
+
+    id: str
+    translate: Callable[[str, dict[str, Any]], dict[str, Any]]
+
+
 class Ids(NamedTuple):
     """These are what a `ref` of some kind may name at one table."""
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from highdie.engine.text.language import ORIGINAL, Language, readers_language
-from highdie.engine.text.renaming import renaming_in
+from highdie.engine.text.renaming import MESSAGES, renaming_in, reworded
 
 
 class Term(Struct, frozen=True, tag="term", omit_defaults=True):
@@ -58,15 +58,18 @@ class Wording:
 
     def __init__(self, texts: Texts, *, gm: str = GM, secrets: bool = False, language: Language = ORIGINAL) -> None:
         self.texts = texts
-        self._renaming = renaming_in(texts)
+        self._renaming, self._reworded = renaming_in(texts), texts.get(MESSAGES)
         self.gm = self._renaming.text(language.sentence(gm))
         self._secrets = secrets
         self._language = language
 
     def say(self, word: Word | tuple[Word, ...]) -> str:
         if isinstance(word, Message):
-            args = {name: self.say(arg) for name, arg in word.args.items()}
-            return self._renaming.template(self._sentence(word)).format_map({"gm": self.gm, **args})
+            blanks = {"gm": self.gm, **{name: self.say(arg) for name, arg in word.args.items()}}
+            sentence = self._sentence(word)
+            if own := self._reworded and self._reworded.get(ORIGINAL.sentence(word.text, word.plural, _count(word))):
+                return reworded(own.get("name", ""), blanks).format_map(blanks)
+            return self._renaming.template(sentence, word.text).format_map(blanks)
         if isinstance(word, Term):
             return self.term(word.kind, word.id, word.field)
         if isinstance(word, Secret):
@@ -79,8 +82,12 @@ class Wording:
         return self.texts.get(kind, {}).get(id, {}).get(field, id if field == "name" else "")
 
     def _sentence(self, message: Message) -> str:
-        count = message.args.get("n")
-        return self._language.sentence(message.text, message.plural, count if isinstance(count, int) else 1)
+        return self._language.sentence(message.text, message.plural, _count(message))
+
+
+def _count(message: Message) -> int:
+    count = message.args.get("n")
+    return count if isinstance(count, int) else 1
 
 
 def said(word: Word) -> str:

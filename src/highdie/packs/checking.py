@@ -80,6 +80,8 @@ def _check_entry(game: Declarations, merged: Entries, kind: str, id: str, entry:
         for modifier in parts_in(typed, Modifier):
             check_facts(game.facts, dict.fromkeys(filter(None, [modifier.chosen]), ()) | modifier.when, known)
         for written in written_in(kind, typed):
+            if "formulas" not in kinds_of(game.content):
+                raise Malformed(msg("{game} has no formulas, so a modifier takes no `if`.", game=game.game.name))
             parsed(written)
         return
     numbers = {each.name: each.type for each in fields(kinds_of(game.content)[NUMBERS])}

@@ -1,6 +1,6 @@
 """Lays packs over one another: a later pack's entry replaces an earlier one's, and null removes it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from typing import TypeVar
 
@@ -11,8 +11,9 @@ from highdie.engine.common.own_packs import FORMER
 from highdie.engine.data.pack import ENGLISH, POINTERS, Pack, text_fields
 from highdie.engine.data.parsing import parse
 from highdie.engine.errors import unknown
-from highdie.engine.schema import Json
-from highdie.engine.text.renaming import TERMS, renaming_in
+from highdie.engine.hooks import Rereading
+from highdie.engine.schema import Json, replace
+from highdie.engine.text.renaming import HOMONYMS, MESSAGES, TERMS, renaming_in
 from highdie.engine.words import Texts, msg
 from highdie.packs.faults import Fault
 from highdie.packs.reading import overlaid
@@ -56,6 +57,19 @@ def _needed(by: Pack, id: str, least: str, packs: Mapping[str, Pack]) -> Pack:
     return packs[id]
 
 
+def reread(pack: Pack, rereadings: Iterable[Rereading]) -> Pack:
+    """Gives a pack with whatever it says in older terms translated."""
+    content = pack.content
+    for each in rereadings:
+        content = {
+            kind: {
+                id: each.translate(kind, entry) if isinstance(entry, dict) else entry for id, entry in entries.items()
+            }
+            for kind, entries in content.items()
+        }
+    return replace(pack, content=content)
+
+
 def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, Json]]:
     merged: dict[str, dict[str, Json]] = {}
     for pack in packs:
@@ -88,15 +102,16 @@ def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Colle
     on = {name for name, value in asdict(numbers).items() if value} if numbers else set()
     layers = [(pack.id, pack.text.get(ENGLISH, {})) for pack in packs]
     terms = {old: text_fields(new) for _, layer in layers for old, new in layer.get(TERMS, {}).items()}
-    renaming = renaming_in({TERMS: terms})
+    homonyms = {word: text_fields(each) for _, layer in layers for word, each in layer.get(HOMONYMS, {}).items()}
+    renaming = renaming_in({TERMS: terms, HOMONYMS: homonyms})
     texts: dict[str, dict[str, dict[str, str]]] = {}
     for pack, layer in layers:
         for kind, entries in layer.items():
-            reworded = str if pack in own or kind == TERMS else renaming.text
+            kept = pack in own or kind in (TERMS, MESSAGES, HOMONYMS)
             for id, words in entries.items():
                 fields = texts.setdefault(kind, {}).setdefault(id, {})
                 for name, text in text_fields(words).items():
-                    fields[name] = text if name in POINTERS else reworded(text)
+                    fields[name] = text if kept or name in POINTERS else renaming.text(text, f"{kind}.{id}.{name}")
                 for name, text in list(fields.items()):
                     field, _, option = name.partition("if_")
                     if option in on:

@@ -41,7 +41,7 @@ def test_some_case_fails_without_each_modifier(kind, id, field, modifier, monkey
 
 def test_an_entry_has_modifiers_unless_it_is_text():
     for key, entry in ENTRIES.items():
-        assert bool(entry.modifiers) == (entry.mode is not Mode.TEXT), key
+        assert bool(entry.modifiers or entry.triggers) == (entry.mode is not Mode.TEXT), key
 
 
 def test_every_toggle_has_its_words():

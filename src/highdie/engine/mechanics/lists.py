@@ -10,7 +10,7 @@ from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.game import Corrected, Derived
 from highdie.engine.hooks import Unneeded
-from highdie.engine.mechanics.names import NamedValue, SheetKind, kind_at, row_kind, title
+from highdie.engine.mechanics.names import NamedValue, SheetKind, is_secret, kind_at, row_kind, title
 from highdie.engine.mechanics.sheets import Row
 from highdie.engine.mechanics.tracks import writable
 from highdie.engine.mechanics.vocabulary import MECHANICS, ListEntry
@@ -34,8 +34,9 @@ def add_row(play: AnyPlay, list: ListId, name: Name, sheet: Name | None = None, 
         raise id_taken(id)
     id = id or play.fresh_id("w", rows)
     play.put(*holder.sheet, "lists", list, value=rows | {id: Row(name=name.strip())})
+    play.frame.secret = is_secret(play, holder)
     _check_list(holder.sheet[0], play, *holder.keys, list)
-    play.tell(msg("{name}: {list}", name=title(play, holder), list=Term("lists", list)))
+    play.tell(msg("{name}: {list}", name=title(play, holder), list=Term("lists", list)), name.strip())
     return Added(id=id)
 
 

@@ -53,13 +53,13 @@ def pay(play: AnyPlay, bill: Mapping[Spot, int]) -> None:
             play.need_agreement(holder.sheet[1])
         if (means := means_at(play, spot)) is not None and amount > means:
             has: Word = Secret(means) if is_secret(play, holder) else means
-            short = (
-                msg("That costs {price}, and {name} has room for {has}.")
+            price, name = price_words({spot: amount}), title(play, holder)
+            play.forbid(
+                "cannot_pay",
+                msg("That costs {price}, and {name} has room for {has}.", price=price, name=name, has=has)
                 if value.marked
-                else msg("That costs {price}, and {name} has {has}.")
+                else msg("That costs {price}, and {name} has {has}.", price=price, name=name, has=has),
             )
-            blanks = {"price": price_words({spot: amount})[0], "name": title(play, holder), "has": has}
-            play.forbid("cannot_pay", msg(short.text, **blanks))
             amount = max(0, means)
         if value.purse:
             value.purse[1](play, *holder.keys, amount)

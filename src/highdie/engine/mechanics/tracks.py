@@ -13,7 +13,7 @@ from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import unknown
 from highdie.engine.game import Corrected, Derived
 from highdie.engine.hooks import Ids, Unneeded, Wrap
-from highdie.engine.mechanics.names import Holder, NamedValue, SheetKind, kind_at, links_of, title
+from highdie.engine.mechanics.names import Holder, NamedValue, SheetKind, is_secret, kind_at, links_of, title
 from highdie.engine.mechanics.scope import IT, ME, Scope
 from highdie.engine.mechanics.sheets import PACK_SHEET, SHEETS
 from highdie.engine.mechanics.steps import given_start
@@ -80,6 +80,7 @@ def mark_track(play: AnyPlay, track: TrackId, sheet: Name | None = None, by: Num
     holder = writable(play, MECHANICS(play).tracks[track].sheet, sheet)
     marked = play.rules.each(NamedValue)[f"{holder.kind}.{track}"].track
     assert marked
+    play.frame.secret = is_secret(play, holder)
     play.mark(marked, *holder.keys, by=by)
     play.tell(msg("{name}: {track}", name=title(play, holder), track=marked.label))
     return Marked(value=marked.value(play, *holder.keys))

@@ -27,7 +27,7 @@ class Turn(Enum):
         return "cleared" if self in (Turn.REMOVED, Turn.OFF, Turn.CLEARED) else "set"
 
 
-_OPEN = {name: f"{{{name}}}" for name in ("who", "key", "value", "n")}
+_OPEN = {name: f"{{{name}}}" for name in ("who", "key", "value", "n", "label")}
 """These leave a sentence's blanks for the story to fill, as it fills a pack's."""
 
 EVERY_GAME: dict[str, dict[str, Message]] = {
@@ -52,6 +52,14 @@ EVERY_GAME: dict[str, dict[str, Message]] = {
         "cleared": msg("The house rule “{key}” is dropped", **_OPEN),
     },
 }
+
+DECLARED = {
+    "up": msg("{who}: {label} goes up by {n}", **_OPEN),
+    "down": msg("{who}: {label} goes down by {n}", **_OPEN),
+    "set": msg("{who}: {label} is now {value}", **_OPEN),
+    "cleared": msg("{who}: {label} is no longer {value}", **_OPEN),
+}
+"""These tell a change to a track, a box or a link that a pack declares."""
 
 _OF_A_SHEET = {
     Turn.UP: msg("{who}'s {label} goes up"),

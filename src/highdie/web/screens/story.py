@@ -11,10 +11,11 @@ from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.changes import Change
 from highdie.engine.data.pack import CHAPTERS, TOPICS
 from highdie.engine.data.paths import Path
+from highdie.engine.mechanics.telling import Declared
 from highdie.engine.schema import Json
 from highdie.engine.viewer import Told, capital
 from highdie.engine.words import Wording, msg
-from highdie.web.screens.sentences import EVERY_GAME, Turn, plain_sentence
+from highdie.web.screens.sentences import DECLARED, EVERY_GAME, Turn, plain_sentence
 
 _BLANK = re.compile(r"\{(\w+)\}")
 
@@ -28,8 +29,14 @@ class _Step(NamedTuple):
 class Story:
     """`name_of` gives a sheet's name, or None if the reader cannot see that sheet now."""
 
-    def __init__(self, rules: Rules, wording: Wording, name_of: Callable[[Path], str | None]) -> None:
-        self._rules, self._wording, self._name_of = rules, wording, name_of
+    def __init__(
+        self,
+        rules: Rules,
+        wording: Wording,
+        name_of: Callable[[Path], str | None],
+        declared_at: Callable[[Path], Declared | None] = lambda _path: None,
+    ) -> None:
+        self._rules, self._wording, self._name_of, self._declared_at = rules, wording, name_of, declared_at
         self._fields: dict[str, Mapping[str, str]] = {
             path: {turn: wording.say(sentence) for turn, sentence in words.items()}
             for path, words in EVERY_GAME.items()
@@ -46,13 +53,18 @@ class Story:
         steps = (part[0], *change.path[len(part) :])
         kinds = _kinds_for(steps)
         words, keys = self._words(steps)
-        if not words or (owner := self._name_of(part) if len(part) > 1 else "") is None:
+        declared = self._declared_at(change.path)
+        if not (words or declared) or (owner := self._name_of(part) if len(part) > 1 else "") is None:
             return
+        if declared:
+            owner, keys = self._wording.say(declared.owner), ()
+            words, change = self._as_declared(declared, change)
         key = " ".join(self.named(each, kinds) for each in keys)
         label = words.get("name", "").replace("{key}", key)
         for turn, new, old in _house_rule(change) if part[0] == "options" else _steps(change.old, change.new):
             blanks = {"who": owner, "key": key, "value": self._value(new, kinds), "old": self._value(old, kinds)}
             tally = f"{old} → {new}".replace("-", "−") if turn in (Turn.UP, Turn.DOWN) else ""
+            blanks["label"] = label
             blanks["n"] = str(abs(new - old)) if tally else ""
             blanks["level"] = str(new.get("level", "")) if isinstance(new, dict) else ""
             turn = Turn.FILLED if filled else turn
@@ -63,6 +75,15 @@ class Story:
             brief = tally or _SIGNS.get(turn, "") + blanks["value"]
             if sentence:
                 yield Told(owner, label, brief, capital(sentence), tally and f"({tally})")
+
+    def _as_declared(self, declared: Declared, change: Change) -> tuple[Mapping[str, str], Change]:
+        """Gives the words for a value that a pack declares, and its change as a reader would put it."""
+        label, ends = self._wording.say(declared.label), (change.old, change.new)
+        own = self._wording.texts.get(declared.text.kind, {}).get(declared.text.id, {}) if declared.text else {}
+        words = {turn: self._wording.say(each) for turn, each in DECLARED.items()} | dict(own) | {"name": label}
+        if kind := declared.points_at:
+            return words, Change(change.path, *(self._name_of(kind.holder(id).sheet) if id else None for id in ends))
+        return words, Change(change.path, *(declared.start if each is UNSET else each for each in ends))
 
     def _words(self, steps: Path) -> tuple[Mapping[str, str], Path]:
         """Finds the words of the longest stretch of the path that has any, and the rest, for which `{key}` stands."""

@@ -8,6 +8,7 @@ from msgspec import UNSET
 
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.history.log import Entry, entry_view
+from highdie.engine.mechanics.telling import declared_at
 from highdie.engine.play import made_at, oldest_first
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
@@ -58,7 +59,7 @@ class ViewCache:
 
     @cached_property
     def story(self) -> Story:
-        return Story(self._play.rules, self.seat_view.wording, self.name_of)
+        return Story(self._play.rules, self.seat_view.wording, self.name_of, partial(declared_at, self._play))
 
     @property
     @remembered

@@ -56,8 +56,8 @@ function itemOf(control) {
   return item;
 }
 
-/** Each digit typed is a die. */
-export const facesIn = (text) => [...text.matchAll(/\d/g)].map(Number);
+/** Each digit typed is a die, unless the table's dice have faces of two digits. */
+export const facesIn = (text) => [...text.matchAll(document.querySelector("[data-two-digits]") ? /\d+/g : /\d/g)].map(Number);
 
 export const nameOf = (control) => control.name.replace(/\[\]$/, "");
 

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import Helpers
+from highdie.engine.mechanics.names import NamedFormula
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Line, line
 from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.runtime.drafts import PERSONAL
@@ -11,7 +13,6 @@ from highdie.engine.schema import Count, Name, Number, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
-from highdie.games.blades.modules.crew.content import CREW_NUMBERS
 from highdie.games.blades.modules.crew.rep import rep_needed
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.standing import TIER, tier_lines
@@ -37,6 +38,9 @@ TO_HALF_TIER_PRICE = Target(
 )
 
 
+TIER_COST = NamedFormula("tier_cost", msg("Coin for the next tier"), sheets=(), numbers=("tier",))
+
+
 class Developed(Record, frozen=True, kw_only=True):
     price: int
 
@@ -44,7 +48,7 @@ class Developed(Record, frozen=True, kw_only=True):
 def tier_price_lines(play: Play) -> list[Line]:
     """Gives the lines of the next tier's price. The halving comes before any discount."""
     tier, bonuses = CREW(play).tier + 1, crew_sheet_bonuses(play)
-    price = tier * CREW_NUMBERS(play).coin_per_tier
+    price = max(0, Scope.of(play, tier=tier).formula(TIER_COST.id))
     halved = [line(source, -(price // 2)) for source, _ in bonuses.applying(TO_HALF_TIER_PRICE.id)[:1]]
     return [line(msg("Tier {tier}", tier=tier), price), *halved, *bonuses.lines(TO_TIER_PRICE.id)]
 

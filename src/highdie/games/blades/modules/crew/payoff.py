@@ -9,6 +9,8 @@ from msgspec.structs import astuple
 from highdie.engine.announcements import Announcement
 from highdie.engine.handles import AddedFields
 from highdie.engine.hooks import Helpers, after, wraps
+from highdie.engine.mechanics.names import NamedFormula
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Bonuses, Line, line, matches, total
 from highdie.engine.moves import GM, Occasion, Params, move, step
 from highdie.engine.play import adjustment, made_at
@@ -76,6 +78,9 @@ TO_QUIET_REP = Target(
 )
 
 
+TITHE = NamedFormula("tithe", msg("The tithe"), sheets=())
+
+
 class Haul(Params, frozen=True, kw_only=True):
     coin: Count = 0
     heat: Count = 0
@@ -140,7 +145,7 @@ def record_target(play: Play, score: str, haul: Haul) -> None:
 
 
 def tithe(play: Play) -> int:
-    return current_tier(play) + CREW_NUMBERS(play).tithe_coin
+    return max(0, Scope(play).formula(TITHE.id))
 
 
 def pays_by_kind(play: Play) -> bool:

@@ -8,6 +8,8 @@ from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.hooks import Contribution
+from highdie.engine.mechanics.names import NamedFormula
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Facts
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Record, ref, replace
@@ -29,6 +31,9 @@ TO_ACTIVITIES = Target(
     IN_DOWNTIME,
     amount=1,
 )
+
+
+FREE_ACTIVITIES = NamedFormula("free_activities", msg("Free activities in downtime"), sheets=())
 
 
 class Tile(Record, frozen=True, kw_only=True):
@@ -89,7 +94,7 @@ def activity_menu(play: Play, character: str) -> list[Tile]:
 @step
 def allowance(play: Play) -> int:
     """Gives the number of free activities that everyone has."""
-    return DOWNTIME_NUMBERS(play).free_activities if play.in_downtime else 0
+    return max(0, Scope(play).formula(FREE_ACTIVITIES.id)) if play.in_downtime else 0
 
 
 def activities_left(play: Play, character: str) -> int:

@@ -3,20 +3,24 @@
 from highdie.engine.hooks import before
 from highdie.engine.moves import ANYONE, GM, ONCE, move, step
 from highdie.engine.words import counted, msg
-from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, allowance
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, DOWNTIME_SHEET, Downtime
 from highdie.games.blades.moves.aftermath import Stage, check_score_over, clear_aftermath, first_stage, last_stage
-from highdie.games.blades.moves.coin import gain_stash
 from highdie.games.blades.moves.phases import PhaseRule, end_score, leave_phase, start_score
 from highdie.games.blades.moves.presence import present
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.aftermath import AFTERMATH
 from highdie.games.blades.sheets.table import BLADES_TABLE, Phase
+from highdie.games.blades.shorthand import shorthand
 from highdie.games.blades.targets import Target
 
 TO_DOWNTIME_STASH = Target(
     "downtime_stash", msg("Stash as downtime ends"), msg("Adds stash as downtime ends."), IN_DOWNTIME, amount=1
+)
+AS_DOWNTIME_ENDS = {"after": "phase", "when": {"left": Phase.DOWNTIME.value}}
+STASH_SHORTHAND = shorthand(
+    TO_DOWNTIME_STASH,
+    lambda n, own: AS_DOWNTIME_ENDS | {"do": [{"add": "me.stash", "by": n, "each": "" if own else "character"}]},
 )
 
 
@@ -55,7 +59,6 @@ DOWNTIME_STAGE = Stage("downtime", 50, opening=lambda play: None if play.in_down
 @step
 def wind_down(play: Play, character: str) -> None:
     """Gives a scoundrel in play what the end of downtime brings them."""
-    gain_stash(play, character, bonuses_for(play, character).total(TO_DOWNTIME_STASH.id))
 
 
 @before(leave_phase)

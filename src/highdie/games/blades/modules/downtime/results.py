@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection
 from dataclasses import KW_ONLY, dataclass
 
-from highdie.engine.effect import ticks_for
-from highdie.engine.levels import Band, Effect
+from highdie.engine.levels import Band
+from highdie.engine.mechanics.names import NamedFormula
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.schema import Record, replace
 from highdie.engine.words import Message, Word, msg
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, ActivityRoll
@@ -50,6 +51,9 @@ ON_AN_ACTION = (*EXERTED, "result_level")
 """An activity that rolls an action reads these targets."""
 
 
+RESULT_TICKS = NamedFormula("result_ticks", msg("Ticks for an activity's result"), sheets=(), roll=True)
+
+
 def kind_of(play: Play, roll: ActivityRoll) -> ActivityRollKind:
     return play.item(ActivityRollKind, roll.activity, msg("activity"))
 
@@ -65,7 +69,16 @@ def settle_activity(play: Play, character: str, roll: ActivityRoll, headline: Wo
 
 
 def result_ticks(play: Play, roll: ActivityRoll) -> int:
-    return ticks_for(play, Effect.LIMITED.shifted(roll.level))
+    return max(0, as_rolled(play, roll).formula(RESULT_TICKS.id))
+
+
+def as_rolled(play: Play, roll: ActivityRoll, character: str | None = None) -> Scope:
+    """Gives the names of a formula for an activity's roll. A raised result counts as the lowest die of its band."""
+    return Scope.of(play, character).rolled(counted_die(play, roll), roll.band)
+
+
+def counted_die(play: Play, roll: ActivityRoll) -> int:
+    return max(roll.highest, play.rules.die.lowest(roll.band))
 
 
 def result_quality(roll: ActivityRoll) -> int:

@@ -10,7 +10,7 @@ from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Count, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, counted, msg
-from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.bonuses import bonuses_for, check_use
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, result_ticks, settle_activity
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, activity_bonuses, roll_activity, undertake
@@ -20,13 +20,13 @@ from highdie.games.blades.moves.attempt import Effort
 from highdie.games.blades.moves.presence import check_in_play
 from highdie.games.blades.moves.prices import pay_for
 from highdie.games.blades.moves.ratings import action_rating
-from highdie.games.blades.moves.roller import Roller, pool_lines
+from highdie.games.blades.moves.roller import EXERTED, Roller, pool_lines
 from highdie.games.blades.moves.rolling import TO_DICE
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import RollKind, Target
 
 UNTREATED_CONDITION = Condition("untreated", bool, msg("Recovering without treatment"))
-TREATMENT_ROLL = RollKind("treatment", msg("Treating harm"), facts=("action",), targets=(TO_DICE.id,), thrown=False)
+TREATMENT_ROLL = RollKind("treatment", msg("Treating harm"), facts=("action",), targets=EXERTED, thrown=False)
 TO_TREAT_HARM = Target(
     "treat_harm",
     msg("Can treat harm"),
@@ -83,6 +83,7 @@ def _care(play: Play, treatment: Treatment) -> list[Line]:
     bonuses = healer_bonuses(play, healer, treatment.use)
     if any(source.id in treatment.use for source in bonuses.offers()):
         play.need_agreement(healer)
+        check_use(play, [source.id for source in bonuses.offers() if source.id in treatment.use], bonuses)
         pay_for(play, healer, bonuses)
     rating, *extra = pool_lines(play, Roller(healer, action, Effort(), bonuses, {}))
     return [line(msg("{name}'s {action}", name=name, action=Term("actions", action)), rating.amount), *extra]

@@ -8,10 +8,9 @@ from highdie.engine.schema import Count, Kept, Name, Record, Sheet, replace
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
 from highdie.games.blades.content.scoundrel import ActionId
-from highdie.games.blades.modules.crew.rep import gain_rep
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.assets import obtained
-from highdie.games.blades.modules.downtime.phase import begin_downtime, end_downtime
+from highdie.games.blades.modules.downtime.phase import AS_DOWNTIME_ENDS, begin_downtime, end_downtime
 from highdie.games.blades.modules.downtime.results import (
     ON_AN_ACTION,
     ActivityRollKind,
@@ -32,6 +31,7 @@ from highdie.games.blades.modules.heat.heat import HEAT_SHEET, add_heat, clear_h
 from highdie.games.blades.moves.rolling import with_goal
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import CohortId
+from highdie.games.blades.shorthand import shorthand
 from highdie.games.blades.targets import Target
 
 
@@ -57,6 +57,10 @@ TO_NO_HEAT_REP = Target(
     msg("Gives rep for ending a downtime with no heat."),
     IN_DOWNTIME,
     amount=1,
+)
+REP_SHORTHAND = shorthand(
+    TO_NO_HEAT_REP,
+    lambda n, own: None if own else AS_DOWNTIME_ENDS | {"if": "crew.heat == 0", "do": [{"add": "crew.rep", "by": n}]},
 )
 
 
@@ -123,5 +127,3 @@ def _lie_low(play: Play) -> None:
 def _resurface(play: Play) -> None:
     clear_heat(play, LYING_LOW(play).heat_to_shed)
     LYING_LOW.at(play).set(heat_to_shed=0)
-    if not HEAT_SHEET(play).heat:
-        gain_rep(play, play.tally("rep", crew_sheet_bonuses(play).lines(TO_NO_HEAT_REP.id)))

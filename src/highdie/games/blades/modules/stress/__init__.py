@@ -1,4 +1,4 @@
-"""Stress, pushing yourself, the price of an assist, resistance, flashbacks and trauma."""
+"""Stress, resistance and trauma, and the price in stress of a push, an assist and a flashback."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ MODULE = Module(
     id="stress",
     name=msg("Stress").text,
     game="blades",
-    about=msg("Stress, pushing yourself, the price of an assist, resistance, flashbacks and trauma."),
+    about=msg("Stress, resistance and trauma, and the price in stress of a push, an assist and a flashback."),
     order=5,
     folder=Path(__file__).parent,
     rules=[__name__, "highdie.engine.trauma"],

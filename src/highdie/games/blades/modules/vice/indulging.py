@@ -6,6 +6,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.hooks import after, before, wraps
 from highdie.engine.levels import Band
+from highdie.engine.mechanics.names import NamedFormula
 from highdie.engine.modifiers import Facts, line
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Name, replace
@@ -14,7 +15,7 @@ from highdie.engine.trauma import trauma_count
 from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.modules.downtime.activities import Activity, Tile, check_free
 from highdie.games.blades.modules.downtime.phase import end_downtime, wind_down
-from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, settle_activity
+from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, as_rolled, settle_activity
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity, undertake
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.stress.stress import STRESS, STRESS_SHEET, suffer_trauma, take_stress
@@ -25,6 +26,7 @@ from highdie.games.blades.moves.rolling import TO_DICE
 from highdie.games.blades.play import Play
 from highdie.games.blades.recap import TurningPoints
 
+VICE_RELIEF = NamedFormula("vice_relief", msg("Stress that a vice clears"), roll=True)
 VICE_TURNS = TurningPoints("vice", fields=("characters.*.lost",))
 
 
@@ -146,10 +148,7 @@ def _facts(_play: Play, _indulgence: Indulgence) -> Facts:
 
 
 def _vice(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
-    """A raised result counts as the lowest die of its band."""
-    relief = max(
-        roll.highest, min(face for face in range(1, 7) if Band.of(face).rank >= min(roll.level, Band.FULL.rank))
-    )
+    relief = max(0, as_rolled(play, roll, character).formula(VICE_RELIEF.id))
     play.mark(STRESS, character, by=roll.applied - relief)
     if roll.applied <= roll.base < relief:
         play.ask("characters", character, prompt=Overindulged())

@@ -26,7 +26,8 @@ crew_abilities:
       - {to: dice, offered: true, when: {gather: true, roll: [action, gathering]}}
   no-traces:
     mode: automatic
-    modifiers: [{to: quiet_rep}, {to: no_heat_rep}]
+    modifiers: [{to: quiet_rep}]
+    triggers: [{after: phase, when: {left: downtime, heat: 0}, do: [{add: crew.rep}]}]
   patron:
     mode: automatic
     modifiers: [{to: half_tier_price}]
@@ -99,3 +100,7 @@ upgrades:
     mode: text
   camouflage:
     mode: text
+
+formulas:
+  tier_cost: tier * numbers.coin_per_tier
+  tithe: crew.tier + numbers.tithe_coin

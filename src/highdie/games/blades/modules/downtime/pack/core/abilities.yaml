@@ -1,7 +1,7 @@
 abilities:
   a-little-something-on-the-side:
     mode: automatic
-    modifiers: [{to: downtime_stash, amount: 2}]
+    triggers: [{after: phase, when: {left: downtime}, do: [{add: me.stash, by: 2}]}]
   analyst:
     mode: offered
     modifiers: [{to: project_ticks, amount: 2}]

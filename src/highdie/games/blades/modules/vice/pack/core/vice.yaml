@@ -3,3 +3,6 @@ overindulgences:
   tapped: {loses_purveyor: true}
 
 vices: {faith: {}, gambling: {}, luxury: {}, obligation: {}, pleasure: {}, stupor: {}, weird: {}}
+
+formulas:
+  vice_relief: highest
