@@ -57,3 +57,15 @@ def test_the_variant_shows_on_the_sheet(installed, own_server):
     gm = own_server.table(variants=["hard-luck"], given={"characters": {"ash": {"luck": 1}}})
     with httpx.Client(base_url=own_server.url, headers=bearer(gm.token), trust_env=False) as browser:
         assert "Luck: 1 of 2" in browser.get(f"/t/{gm.table}/sheet?id=ash", follow_redirects=True).text
+
+
+@pytest.mark.parametrize("page", ["modules.md"])
+def test_the_modules_activity_has_a_tile_and_a_form(installed, own_server):
+    gm = own_server.table(given={"characters": {"ash": {"actions": {"consort": 1}}}})
+    gm.move("begin_downtime")
+    step = {"move": "carouse", "character": "ash", "action": "consort"}
+    with httpx.Client(base_url=own_server.url, headers=bearer(gm.token), trust_env=False) as browser:
+        menu = browser.post(f"/t/{gm.table}/dialogs/activities", json={"id": "ash"}).text
+        form = browser.post(f"/t/{gm.table}/dialogs/form", json={"step": step}).text
+    assert "favors in hand: 0" in menu
+    assert "Carouse" in form and 'name="action"' in form and "A friend helps" in form

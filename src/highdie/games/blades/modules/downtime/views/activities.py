@@ -7,7 +7,7 @@ from msgspec import inspect
 from highdie.engine.harm import LESS_EFFECT
 from highdie.engine.hooks import view_model
 from highdie.engine.moves import Params
-from highdie.engine.schema import Record, bare, ref_in, shape_of
+from highdie.engine.schema import Json, Record, bare, ref_in, shape_of
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import DraftView, EntryView, Look, SheetView, Viewer
 from highdie.engine.words import Term, Word, msg
@@ -69,6 +69,8 @@ class ActivityForm(Record, frozen=True):
     """The move's own parameters, for an activity that has no template."""
     action_choices: list[Choice]
     offers: RollOffers | None
+    chosen_action: str | None
+    others_toggles: list[Json]
     rolls: bool
     exerts: bool
     assistants: list[str]
@@ -88,7 +90,11 @@ def activity_form(
     cohort: str = "",
     draft: DraftView | None = None,
     amending: EntryView | None = None,
+    no_roll: bool = False,
+    usual_action: str | None = None,
+    more_toggles: Json = (),
 ) -> ActivityForm:
+    """Works out any activity's form. The last three arguments come from the model of one that has a template."""
     activity, params = play.rules.each(Activity)[move], play.rules.params_of(play.rules.move(move))
     facts = activity.facts(play, doing) if activity.facts and doing and not cohort else None
     exerts = issubclass(params, ActivityActionParams) and not cohort
@@ -108,7 +114,9 @@ def activity_form(
         ],
         offers=None if facts is None else activity_offers(play, character, {"action": action, **facts}, assist),
         hindered=bool(hindrances(play, character).keys() - {LESS_EFFECT}),
-        rolls=issubclass(params, ActivityParams),
+        rolls=issubclass(params, ActivityParams) and not no_roll,
+        chosen_action=action or usual_action,
+        others_toggles=list(more_toggles),
         exerts=exerts,
         assistants=assistants,
         may_draft=exerts and play.rules.move(move).drafted and assistants != teammates,
