@@ -22,6 +22,9 @@ GIVEN = {
     "characters": {"ash": {"seat": "ann"}, "bry": {"seat": "bo"}, "cor": {}},
     "clocks": {"door": {"size": 6}, f"{SECRET}-clock": {"name": f"{SECRET} name", "size": 8, "secret": True}},
     "notes": {"plan": {}, f"{SECRET}-note": {"name": f"{SECRET} title", "text": f"{SECRET} text", "secret": True}},
+    "preps": {
+        f"{SECRET}-prep": {"notes": f"{SECRET} notes", "name": "Tonight", "sheets": [f"clocks.{SECRET}-clock"]},
+    },
 }
 
 

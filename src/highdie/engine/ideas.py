@@ -170,9 +170,11 @@ class _Filling:
     def blank(self, name: str) -> str | None:
         if name not in self.chosen:
             self.tries += 1
+            if self.tries > _MOST_BLANKS:
+                return None
             taken = {each.words for each in self.chosen.values()}
             fresh = (each for each in self._candidates(name) if each.words and each.words not in taken)
-            if self.tries > _MOST_BLANKS or not (found := next(fresh, None)):
+            if not (found := next(fresh, None)):
                 return None
             self.chosen[name] = found
         return str(self.chosen[name].words)
@@ -180,7 +182,9 @@ class _Filling:
     def _candidates(self, name: str) -> Iterator[Found]:
         """Gives the table's own first, most of the time, and then the packs'."""
         own, lines = self.pantry.found(name, self.character), self.pantry.lines.get(name, [])
-        worded = (each._replace(words=self.pantry.wording.say(each.words)) for each in self.random.sample(own, len(own)))
+        worded = (
+            each._replace(words=self.pantry.wording.say(each.words)) for each in self.random.sample(own, len(own))
+        )
         filled = (self.line(*each) for each in self.random.sample(lines, len(lines)))
         listed = (Found(parts[0][: limits.NOTE // _MOST_BLANKS]) for parts in filled if parts)
         for source in (worded, listed) if self.random.randint(0, _OWN_WEIGHT) else (listed, worded):

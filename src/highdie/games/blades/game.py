@@ -17,6 +17,8 @@ BLADES = Game(
     folder=Path(__file__).parent,
     rules=(
         "highdie.engine.mechanics",
+        "highdie.engine.prep",
+        "highdie.engine.ideas",
         targets,
         bonuses,
         choices,

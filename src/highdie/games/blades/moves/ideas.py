@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from highdie.engine.hooks import wraps
+from highdie.engine.hooks import Wrap
 from highdie.engine.ideas import Found, Ingredient, complication_move, in_the_scene
 from highdie.engine.schema import JsonObject
 from highdie.engine.words import Term, msg
@@ -14,12 +14,10 @@ from highdie.games.blades.moves.presence import present
 from highdie.games.blades.play import Play
 
 
-@wraps(in_the_scene)
 def _present(_inner: Callable[..., list[str]], play: Play) -> list[str]:
     return list(present(play))
 
 
-@wraps(complication_move)
 def _as_consequence(
     inner: Callable[..., JsonObject], play: Play, text: str, character: str | None, clock: str | None
 ) -> JsonObject:
@@ -45,6 +43,8 @@ def _names(blank: Blank, play: Play, _character: str | None) -> Iterator[Found]:
     return map(Found, suggestions(play, blank))
 
 
+PRESENT = Wrap(in_the_scene, _present)
+AS_CONSEQUENCE = Wrap(complication_move, _as_consequence)
 RIVAL = Ingredient("rival", _rival)
 FRIEND = Ingredient("friend", _friend)
 GIVEN = Ingredient("given", partial(_names, Blank.NAME), own=False)

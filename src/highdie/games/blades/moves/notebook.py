@@ -3,19 +3,21 @@
 from highdie.engine import notebook
 from highdie.engine.common.clocks import Added
 from highdie.engine.hooks import after
-from highdie.engine.words import msg
 from highdie.engine.moves import GM, move
 from highdie.engine.notebook import SubjectKind
+from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Name, Text
+from highdie.engine.words import msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.notebook import SUBJECT
 from highdie.games.blades.sheets.vocabulary import FactionId
 
 reveal = notebook.reveal
+NOTEBOOK_PAGE = notebook.NOTEBOOK_PAGE
 
 
 @after(reveal)
-def _tell_the_crew(play: Play, subject: str) -> None:
+def _tell_the_crew(play: AnyPlay, subject: str) -> None:
     play.tell(msg("The crew learns of {name}", name=play.name("notebook", subject)), SUBJECT(play, subject).line)
 
 

@@ -1,9 +1,11 @@
 """A prepared score becomes the plan in hand, and ends with the score."""
 
-from highdie.engine.prep import PREP, PrepWording, Stage, at_stage, put_away, start_prep
+from collections.abc import Callable
+
 from highdie.engine.game import derived
+from highdie.engine.hooks import Wrap, before
 from highdie.engine.moves import step
-from highdie.engine.hooks import after, before
+from highdie.engine.prep import PREP, PrepWording, Stage, at_stage, put_away, start_prep
 from highdie.engine.words import msg
 from highdie.games.blades.moves.phases import end_score, plan_score
 from highdie.games.blades.play import Play
@@ -16,11 +18,14 @@ SCORES = PrepWording(
 )
 
 
-@after(start_prep)
-def _plan_it(play: Play, prep: str) -> None:
+def _plan_it(inner: Callable[..., None], play: Play, prep: str) -> None:
+    inner(play, prep)
     sheet = PREP(play, prep)
     plan_score(play, name=sheet.name, target=sheet.target)
     play.tell(msg("The crew takes on {name}", name=sheet.name), sheet.target)
+
+
+PLAN_IT = Wrap(start_prep, _plan_it)
 
 
 @before(end_score)

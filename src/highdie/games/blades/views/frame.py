@@ -19,7 +19,6 @@ SHEET_PAGE = Page("sheet", _sheet_label, icon="sheet", key="s", order=10)
 SCOUNDRELS_PAGE = Page("scoundrels", tab="sheet")
 RECAP_PAGE = Page("recap", tab="table")
 AFTERMATH_PAGE = Page("downtime", tab="table")
-NOTEBOOK_PAGE = Page("notebook", tab="notes")
 JOURNAL_PAGE = Page("journal", msg("Journal"), tab="crew", order=60)
 
 

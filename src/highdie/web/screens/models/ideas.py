@@ -3,7 +3,7 @@
 from itertools import islice
 from zlib import crc32
 
-
+from highdie.engine import limits
 from highdie.engine.bargains import Price, PriceKind, price_words
 from highdie.engine.hooks import view_model
 from highdie.engine.ideas import Idea, IdeaKind, complication_move, ideas
@@ -13,7 +13,6 @@ from highdie.engine.schema import Count, JsonObject, Name, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import DraftView
 from highdie.engine.words import Word, msg
-from highdie.engine import limits
 from highdie.web.screens.models.prep import wording_of
 from highdie.web.screens.screen import Screen
 
@@ -97,7 +96,7 @@ def _card(play: AnyPlay, kind: IdeaKind, idea: Idea, roll: DraftView | None, cha
         move = {"move": "add_to_notebook", "name": text, "line": detail}
     else:
         target = idea.blanks["target"].words if "target" in idea.blanks else ""
-        id, notes = f"idea-{crc32(f"{len(PREP.all(play))} {detail}".encode())}", f"{detail}\n\n{idea.twist}".strip()
+        id, notes = f"idea-{crc32(f'{len(PREP.all(play))} {detail}'.encode())}", f"{detail}\n\n{idea.twist}".strip()
         steps: list[JsonObject] = [{"move": "add_prep", "id": id, "name": text, "target": target, "notes": notes}]
         for place, name in enumerate(clocks):
             danger = {"secret": True, "danger": True} if place else {}

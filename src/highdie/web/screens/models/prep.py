@@ -55,7 +55,7 @@ def wording_of(play: AnyPlay) -> PrepWording | None:
 @view_model("pages/prep.html")
 def prep_page(play: AnyPlay) -> Preps | None:
     words = wording_of(play)
-    return words and Preps(words.new, words.starting, [])
+    return Preps(words.new, words.starting, []) if words else None
 
 
 PREP_FORM = view_model("forms/add_prep.html")(prep_page.build)
