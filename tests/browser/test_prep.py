@@ -2,12 +2,14 @@
 
 from playwright.sync_api import expect
 
+from tests.trust.test_roles import spectator_of
+
 
 def test_a_prepared_score_is_run_with_a_handout(server, person):
     host = server.table()
     gm = person("laptop").sit(host, "prep")
     others = [person().sit(host.join(name), "table") for name in ("Ann", "Bo")]
-    others.append(person("laptop").sit(host.SPECTATE, "table"))
+    others.append(person("laptop").sit(spectator_of(host), "table"))
     gm.tap("New score")
     gm.fill("Name", "The Harrowgate Ledger")
     gm.fill("Notes, never shown", "The ledger is a **decoy**.")
