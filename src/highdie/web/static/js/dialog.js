@@ -42,6 +42,11 @@ export function acted(seq) {
   if (seq) shown.intent = { seen: (answered = seq) };
 }
 
+/** Says that the dialog's move leads to another page, so it is neither drawn again nor brought back there. */
+export function finished() {
+  shown = null;
+}
+
 /** Takes the form up afresh, to make on purpose a move that has been made already. */
 export function meansAgain() {
   shown.intent = { seen: seenNow(), again: true };

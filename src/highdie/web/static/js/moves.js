@@ -1,6 +1,6 @@
 // Makes the move that a button or a form stands for, and does what follows it.
 
-import { acted, closeDialog, dialog, intentIn, openDialog, redraw } from "./dialog.js";
+import { acted, closeDialog, dialog, finished, intentIn, openDialog, redraw } from "./dialog.js";
 import { applyConditions, changedControls, isText, nameOf, nested, only, realDice, stepOf, values } from "./fields.js";
 import { answering, forget, typedIn } from "./kept.js";
 import { unsent } from "./morph.js";
@@ -58,6 +58,7 @@ async function plead(step) {
 }
 
 async function follow(then, reply, inDialog) {
+  if (then.go && inDialog) finished();
   if (then.go) await leave("assign", then.go.replace("%7Bid%7D", encodeURIComponent(reply.result?.id)));
   else if (then.dialog) await openDialog(then.dialog, { seq: reply.seq, ...then.args });
   else if (inDialog) await (then.stay ? redraw() : closeDialog({ done: true }));
