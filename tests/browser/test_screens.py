@@ -20,6 +20,7 @@ SEVEN = [
     "Old Tom of the Tanneries",
 ]
 CLOCKS = ["Past the watch", "The strongroom", "The alarm bell", "The tide turns", "The clerk talks", "Corrow arrives"]
+FACES = {"blades": [4, 5], "black-light": {"light": [], "black": [4, 5, 2]}}
 ROLL = {"blades": {"action": "prowl"}, "black-light": {"skill": "rigging"}}
 
 SCROLLING, UNREADABLE = (Path(__file__).with_name(f"{each}.js").read_text() for each in ("scrolling", "unreadable"))
@@ -109,7 +110,7 @@ def test_the_shared_screen_reads_from_across_a_room(server, person, request, gam
         tv.shot(f"shared-{name}-{moment}")
         unreadable[moment] = tv.page.evaluate(UNREADABLE) + tv.page.evaluate(SCROLLING)
 
-    players[1].move("action", character="c1", **ROLL[game])
+    players[1].move("action", character="c1", faces=FACES[game], **ROLL[game])
     expect(tv.page.locator(".result")).to_contain_text(names[1])
     look("result")
     show_a_sketch(api)
