@@ -2,7 +2,6 @@ import gc
 import json
 import os
 import sys
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -12,9 +11,8 @@ from tests.programs import Postgres
 from tests.serving import Served
 from tests.tunnels import Tunnels
 
-# The servers that tests start inherit these.
+# The servers that tests start inherit this.
 os.environ["HIGHDIE_STRICT_TEMPLATES"] = "1"
-os.environ["HIGHDIE_LENIENT_TEMPLATES"] = Path(__file__).with_name("lenient_templates.txt").read_text()
 gc.set_threshold(50_000)  # At the default, the workers spend much of their time searching a large heap for cycles.
 
 

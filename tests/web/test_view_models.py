@@ -187,7 +187,6 @@ def test_a_watched_sheet_equals_the_real_one(hosted):
 
 def test_an_undefined_name_is_an_error_only_in_tests_and_only_in_our_own_templates(hosted, monkeypatch):
     assert hosted.screen().fragment("typo.html") == "ab"
-    monkeypatch.setenv("HIGHDIE_LENIENT_TEMPLATES", "")
     with pytest.raises(UndefinedError):
         environment.__wrapped__().get_template("error.html").render()
     monkeypatch.delenv("HIGHDIE_STRICT_TEMPLATES")

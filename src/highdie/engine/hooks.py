@@ -69,13 +69,6 @@ def after(
     return declare
 
 
-class Helpers:
-    """Rules that templates may ask about by name, declared in the file that holds them."""
-
-    def __init__(self, *rules: Callable[..., object]) -> None:
-        self.by_name = {(each.rule if isinstance(each, Step) else each).__name__: each for each in rules}
-
-
 class Contribution:
     """One item of a list that a game keeps open, such as its phases. The list is a subclass, read with `rules.each`.
 

@@ -12,7 +12,7 @@ from highdie.engine.data.paths import Path, parts_in
 from highdie.engine.errors import unknown
 from highdie.engine.game import Corrected, Derived, Extension, Game, Variant
 from highdie.engine.handles import AddedSheet
-from highdie.engine.hooks import ContentCheck, Contribution, Flaw, FromContent, Helpers, Ids, Unneeded, Wrap
+from highdie.engine.hooks import ContentCheck, Contribution, Flaw, FromContent, Ids, Unneeded, Wrap
 from highdie.engine.modifiers import Holdings, Modifier
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
 from highdie.engine.pools import die_of
@@ -79,8 +79,6 @@ class Rules:
         self.corrected: dict[Corrected, None] = {}
         self.wrapped: dict[AnyStep, Callable[..., Any]] = {}
         self.helpers = {name: each for plugin in (game, *self.extensions) for name, each in plugin.helpers.items()}
-        for helpers in self.declared.of_type(Helpers):
-            self.helpers |= helpers.by_name
         self.holdings: dict[object, tuple[object, Holdings]] = {}
         """Where a game may keep each holder's modifiers, beside the fields that they were gathered from."""
         self.watched: dict[Track, Callable[..., None]] = {}

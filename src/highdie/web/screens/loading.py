@@ -45,7 +45,7 @@ class TemplateLoader(ChoiceLoader):
         file = Path(self.get_source(environment, name)[1] or "")
         models = self.models_of(name, file)
         lenient = environment.linked_to or environment
-        template = super().load(_strict(lenient) if _is_strict(file, bool(models)) else lenient, name, globals)
+        template = super().load(_strict(lenient) if _is_strict(file) else lenient, name, globals)
         if models:
             template.root_render_func = partial(_render_with, models, template.root_render_func)
         return template
@@ -66,12 +66,9 @@ def _web_models() -> dict[str, ViewModel]:
     return {each.id: each for each in WEB.declared() if isinstance(each, ViewModel)}
 
 
-def _is_strict(file: Path, has_model: bool) -> bool:
+def _is_strict(file: Path) -> bool:
     """Says whether an undefined name is an error there. That is for tests, and only ever in our own templates."""
-    if not (os.environ.get("HIGHDIE_STRICT_TEMPLATES") and file.is_relative_to(_PACKAGE)):
-        return False
-    spared = os.environ.get("HIGHDIE_LENIENT_TEMPLATES", "").split()
-    return has_model or not any(file.is_relative_to(_PACKAGE / each) for each in spared)
+    return bool(os.environ.get("HIGHDIE_STRICT_TEMPLATES")) and file.is_relative_to(_PACKAGE)
 
 
 @cache

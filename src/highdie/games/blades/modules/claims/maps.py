@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from highdie.engine.errors import Refused
-from highdie.engine.hooks import Helpers, wraps
+from highdie.engine.hooks import wraps
 from highdie.engine.schema import Json, Record
 from highdie.engine.words import msg
 from highdie.games.blades.modules.claims.holdings import CLAIMS_SHEET, CREW_MAP, ClaimMap, Square, claim_kind
@@ -87,6 +87,3 @@ def _claim_map(squares: dict[int, dict[int, dict[str, Json]]]) -> list[list[dict
     if sum(not square.get("claim") for line in rows for square in line) != 1:
         raise Refused("one_lair", msg("A claim map has the lair in just one square."))
     return rows
-
-
-HELPERS = Helpers(claim_map)

@@ -2,7 +2,6 @@
 
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
-from highdie.engine.hooks import Helpers
 from highdie.engine.moves import ANYONE, Occasion, move, step
 from highdie.engine.schema import Count, Id, Name
 from highdie.engine.words import Term, Word, msg
@@ -73,6 +72,3 @@ def _turf_in(play: Play, kind: str) -> int:
 @step
 def make_waves(play: Play, owner: str | None, enemies: tuple[str, ...]) -> None:
     """Applies what a seizure means to the claim's owner, and to the owner's enemies."""
-
-
-HELPERS = Helpers(trains_gang)

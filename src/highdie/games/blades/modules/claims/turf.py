@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from highdie.engine.game import derived
 from highdie.engine.handles import AddedNumbers
-from highdie.engine.hooks import Helpers, wraps
+from highdie.engine.hooks import wraps
 from highdie.engine.modifiers import Line, total
 from highdie.engine.moves import step
 from highdie.engine.schema import Count, Record
@@ -39,6 +39,3 @@ TURF = derived("crew.turf")(turf)
 @wraps(rep_needed)
 def _less_turf(inner: Callable[..., int], play: Play) -> int:
     return max(1, inner(play) - turf(play))
-
-
-HELPERS = Helpers(borrowed_turf)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from highdie.engine.hooks import Helpers, wraps
+from highdie.engine.hooks import wraps
 from highdie.engine.modifiers import Line
 from highdie.games.blades.bonuses import check_use
 from highdie.games.blades.modules.cohorts.cohorts import (
@@ -48,6 +48,3 @@ def _cohorts_pools(
 @wraps(followers_effects)
 def _cohorts_effects(inner: Callable[..., list[list[Line]]], play: Play, attempt: GroupAttempt) -> list[list[Line]]:
     return inner(play, attempt) + [cohort_effect_lines(play, id, command_of(play, attempt)) for id in attempt.cohorts]
-
-
-HELPERS = Helpers(command_offers)

@@ -1,6 +1,6 @@
 """A cohort's harm."""
 
-from highdie.engine.hooks import Helpers, after
+from highdie.engine.hooks import after
 from highdie.engine.moves import Occasion, move, owner_of
 from highdie.engine.schema import Level
 from highdie.engine.state import CharacterId
@@ -47,6 +47,3 @@ def harm_cohort(play: Play, cohort: CohortId, level: Level = 1, armor: Character
 
 
 ARMOR_RESTORED = after(end_score)(restore_cohort_armor)
-
-
-HELPERS = Helpers(armor_left)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.handles import AddedFields, AddedNumbers
-from highdie.engine.hooks import Helpers, after, wraps
+from highdie.engine.hooks import after, wraps
 from highdie.engine.modifiers import Bonuses, Facts, Line
 from highdie.engine.moves import ANYONE, Occasion, move, owner_of
 from highdie.engine.schema import Count, Kept, Record, Sheet
@@ -119,6 +119,3 @@ def _rested(play: Play) -> None:
     ALL_HANDS.at(play).set(cohort_activities=0)
     for cohort in COHORTS_SHEET(play).cohorts:
         COHORT.at(play, cohort).set(recovered=False)
-
-
-HELPERS = Helpers(replacement_price)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from highdie.engine.common.clocks import Added
-from highdie.engine.hooks import Helpers, wraps
+from highdie.engine.hooks import wraps
 from highdie.engine.modifiers import Facts
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import replace
@@ -61,6 +61,3 @@ def _inventing(inner: Callable[..., Facts], play: Play, clock: str | None) -> Fa
     designs = (each for sheet in CRAFTING_SHEET.all(play).values() for each in sheet.designs.values())
     design = next((each for each in designs if clock and each.clock == clock), None)
     return {"roll": INVENT_ROLL.id, "craft": design.kind} if design else inner(play, clock)
-
-
-HELPERS = Helpers(free_designs)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import Corrected
-from highdie.engine.hooks import Helpers
 from highdie.engine.modifiers import ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import SharedSources
@@ -54,6 +53,3 @@ CREW_ABILITIES_BY_NAME = Corrected("crew.abilities", _relist)
 CREW_ABILITY_SOURCES = SharedSources("crew_abilities", _abilities, ("crew.abilities",))
 UPGRADE_SOURCES = SharedSources("upgrades", _upgrades, ("crew.upgrades",))
 GROUNDS_SOURCES = SharedSources("grounds", _grounds, ("crew.hunting_grounds", "crew.operations"))
-
-
-HELPERS = Helpers(open_abilities)

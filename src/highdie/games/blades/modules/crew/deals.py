@@ -5,7 +5,6 @@ They wait until the crew is finished, so that any step can be taken again.
 
 from collections.abc import Collection
 
-from highdie.engine.hooks import Helpers
 from highdie.engine.moves import step
 from highdie.games.blades.modules.crew.content import CREW_NUMBERS
 from highdie.games.blades.modules.crew.sheet import CREW, Deal, Founding, Party
@@ -39,6 +38,3 @@ def settle_deals(play: Play) -> dict[Party, int]:
     """Pays the coin and marks each status. Gives those with no faction, which the GM is asked to name."""
     gain_crew_coin(play, max(0, coin_left(play)))
     return {}
-
-
-HELPERS = Helpers(coin_left)

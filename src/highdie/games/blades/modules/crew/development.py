@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from highdie.engine.errors import Refused
-from highdie.engine.hooks import Helpers
 from highdie.engine.mechanics.names import NamedFormula
 from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Line, line
@@ -86,6 +85,3 @@ def tier_roll(play: Play, goal: Name = "", in_prison: bool = False, adjust: Numb
         Term("fortunes", reading.band),
     )
     return Fortune(dice=dice, highest=reading.highest, band=reading.band)
-
-
-HELPERS = Helpers(tier_price_lines)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from highdie.engine.game import derived
-from highdie.engine.hooks import Contribution, Helpers
+from highdie.engine.hooks import Contribution
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.schema import Record
 from highdie.engine.words import Term, msg
@@ -94,6 +94,3 @@ _AT_RANDOM: dict[CrewStep, Callable[[Play], None]] = {
     CrewStep.CONTACT: lambda play: steps.choose_favorite(play, random=True),
     CrewStep.NAME: lambda play: steps.name_crew(play, random=True),
 }
-
-
-HELPERS = Helpers(crew_steps)

@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine.errors import Refused
-from highdie.engine.hooks import Helpers
 from highdie.engine.moves import ANYONE, ONCE, move, step
 from highdie.engine.schema import Name
 from highdie.engine.words import Term, Wording, msg
@@ -165,6 +164,3 @@ def change_type(play: Play, crew_type: str) -> None:
     """Writes the type, and clears what was chosen from the old one's lists."""
     CREW.at(play).set(crew_type=crew_type, abilities=(), operations=(), favorite="")
     CREW.at(play).set(contacts=crew_type_of(play).contacts)
-
-
-HELPERS = Helpers(open_contacts, open_operations)

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from highdie.engine.announcements import Announcement
 from highdie.engine.handles import AddedFields
-from highdie.engine.hooks import Helpers, after, wraps
+from highdie.engine.hooks import after, wraps
 from highdie.engine.mechanics.names import NamedFormula
 from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Bonuses, Line, line, matches, total
@@ -235,6 +235,3 @@ def _coin(play: Play, haul: Haul, bonuses: Bonuses) -> list[Line]:
 
 def _floored(lines: Sequence[Line]) -> list[Line]:
     return [*lines, line(msg("Not below zero"), -total(lines))] if total(lines) < 0 else list(lines)
-
-
-HELPERS = Helpers(paying_operations, pays_by_kind, tithe)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from highdie.engine.hooks import Helpers
 from highdie.engine.moves import step
 from highdie.engine.runtime.performing import trim_tracks
 from highdie.engine.schema import Name, Record
@@ -74,6 +73,3 @@ def buy_at_random(play: Play, boxes: int) -> None:
             id for id, size in sizes.items() if CREW(play).upgrades.get(id, 0) < size <= CREW_NUMBERS(play).chosen_boxes
         ]
         mark_upgrade(play, chosen(play, "", free, random=True), 1)
-
-
-HELPERS = Helpers(starting_purchase)

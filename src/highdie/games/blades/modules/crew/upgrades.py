@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
-from highdie.engine.hooks import Helpers
 from highdie.engine.moves import Params, step
 from highdie.engine.schema import Count, Name
 from highdie.engine.tracks import Track
@@ -107,6 +106,3 @@ def topped_up(play: Play, given: tuple[str, ...], kind: str, count: int) -> tupl
     """Adds entries of a kind at random until there are so many."""
     rest = [id for id in play.rules.ids[kind] if id not in given]
     return (*given, *play.frame.dice.chance().sample(rest, min(len(rest), max(0, count - len(given)))))
-
-
-HELPERS = Helpers(open_upgrades)

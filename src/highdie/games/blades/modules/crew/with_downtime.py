@@ -5,7 +5,6 @@ from typing import Annotated
 
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedNumbers
-from highdie.engine.hooks import Helpers
 from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.runtime.drafts import PERSONAL
 from highdie.engine.schema import Count, Name, Record
@@ -59,6 +58,3 @@ def share_the_work(play: Play, activities: Mapping[str, int], needed: int, pay: 
         for _ in range(count):
             play.need_agreement(character)
             spend_activity(play, character, pay)
-
-
-HELPERS = Helpers(may_move_lair)

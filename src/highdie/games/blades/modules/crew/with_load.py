@@ -6,7 +6,7 @@ from functools import partial
 from highdie.engine.effect import Factor
 from highdie.engine.game import derived
 from highdie.engine.handles import AddedFields, AddedNumbers
-from highdie.engine.hooks import Condition, Helpers, before, wraps
+from highdie.engine.hooks import Condition, before, wraps
 from highdie.engine.modifiers import Line
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.schema import Length, Record, Sheet, Shown
@@ -115,6 +115,3 @@ def _keep_rigging(inner: Callable[..., None], play: Play, picks: StartingUpgrade
     kinds = RIGGING(play).rigging
     inner(play, picks)
     RIGGING.at(play).set(rigging=kinds if has_rigging(play) else ())
-
-
-HELPERS = Helpers(has_rigging)

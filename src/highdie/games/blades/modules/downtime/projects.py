@@ -6,7 +6,6 @@ from typing import Protocol, TypeVar
 from highdie.engine.common.clocks import SEGMENTS, Added, add_clock
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.game import derived
-from highdie.engine.hooks import Helpers
 from highdie.engine.modifiers import Facts
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Level, Name, Number, replace
@@ -184,6 +183,3 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 
 PROJECT_ROLL = ActivityRollKind("project", msg("Projects"), settle_project, facts=("action",), targets=ON_AN_ACTION)
 WORKING = Activity("work_on_project", msg("Project"), 50, _tiles, lambda play, work: project_facts(play, work.clock))
-
-
-HELPERS = Helpers(open_projects, possible_projects, project_facts)

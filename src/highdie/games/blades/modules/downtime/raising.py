@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from highdie.engine.errors import Refused
-from highdie.engine.hooks import Helpers
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import replace
 from highdie.engine.state import CharacterId
@@ -59,6 +58,3 @@ def _too_much(enough: int) -> Message:
     if enough:
         return msg("{coin} coin makes that result as good as it can be.", coin=enough)
     return msg("That result is already as good as it can be.")
-
-
-HELPERS = Helpers(raise_price)

@@ -6,7 +6,6 @@ from typing import Annotated
 from highdie.engine.bargains import Price
 from highdie.engine.errors import Malformed, Refused, unknown
 from highdie.engine.harm import NEEDS_HELP
-from highdie.engine.hooks import Helpers
 from highdie.engine.modifiers import Bonuses, Facts, Line, line
 from highdie.engine.moves import Params, step
 from highdie.engine.runtime.drafts import JOINABLE, Offerable
@@ -146,6 +145,3 @@ def worker(play: Play, character: str, cohort: str | None) -> Word:
 def means(play: Play, character: str | None) -> list[Line]:
     """Gives the usual quality of what a scoundrel gets or makes, or of what is got for them."""
     return []
-
-
-HELPERS = Helpers(activity_offers)

@@ -3,7 +3,6 @@
 from highdie.engine.common.clocks import SEGMENTS, Added, add_clock
 from highdie.engine.effect import ticks_for
 from highdie.engine.errors import Refused
-from highdie.engine.hooks import Helpers
 from highdie.engine.levels import Band, Effect
 from highdie.engine.modifiers import line
 from highdie.engine.moves import GM, Occasion, move
@@ -76,6 +75,3 @@ def advance_goal(play: Play, clock: ClockId, adjust: Number = 0) -> GoalAdvanced
     outcome = msg("Achieved") if full else counted("{n} tick", "{n} ticks", ticks)
     play.tell(msg("{name} works on a goal: {goal}", name=play.name("factions", faction), goal=goal), outcome)
     return GoalAdvanced(dice=dice, highest=reading.highest, band=reading.band, ticks=ticks, filled=filled, full=full)
-
-
-HELPERS = Helpers(goals)

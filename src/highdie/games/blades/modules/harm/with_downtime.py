@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from highdie.engine.errors import Malformed
 from highdie.engine.harm import HEALING, tick_healing
-from highdie.engine.hooks import Condition, Helpers
+from highdie.engine.hooks import Condition
 from highdie.engine.modifiers import Bonuses, Facts, Line, line
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Count, replace
@@ -115,6 +115,3 @@ RECOVER_ROLL = ActivityRollKind(
     "recover", msg("Recovering"), _recovery, to_gain=lambda play, id: HARM_SHEET(play, id).harm, facts=("untreated",)
 )
 RECOVERING = Activity("recover", msg("Recover"), 20, _tiles, _facts)
-
-
-HELPERS = Helpers(healing_action)

@@ -5,7 +5,7 @@ from typing import cast
 
 from highdie.engine.handles import AddedFields, AddedNumbers
 from highdie.engine.harm import HarmRules, Wound, check_harm_level, land_harm, penalties, take_harm
-from highdie.engine.hooks import Helpers, before, wraps
+from highdie.engine.hooks import before, wraps
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Length, Record, Sheet, Shown
 from highdie.engine.words import Word, msg
@@ -81,6 +81,3 @@ def _wounds(
 @before(take_harm)
 def _price_is_named(play: AnyPlay, character: str, level: int, text: str = "") -> None:
     lapse_reminder(cast(Play, play), character)
-
-
-HELPERS = Helpers(harm_relief)

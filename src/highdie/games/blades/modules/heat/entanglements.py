@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedFields
-from highdie.engine.hooks import Helpers, after
+from highdie.engine.hooks import after
 from highdie.engine.levels import Band
 from highdie.engine.modifiers import line
 from highdie.engine.moves import ANYONE, GM, Occasion, move
@@ -122,6 +122,3 @@ def close_pick(play: Play, entanglement: str | None) -> None:
 @after(clear_aftermath)
 def _untroubled(play: Play, stage: str) -> None:
     TROUBLE.at(play).set(troubled=False)
-
-
-HELPERS = Helpers(likely_factions)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from highdie.engine.errors import Refused
-from highdie.engine.hooks import Helpers, before, wraps
+from highdie.engine.hooks import before, wraps
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
 from highdie.games.blades.modules.claims.holdings import CLAIM, CLAIMS_SHEET, claim_kind, out_of_reach
@@ -32,6 +32,3 @@ def _give_claim(play: Play, way: WayOut, claim: str | None) -> None:
             raise Refused("no_claim", msg("Name the claim that the crew gives up."))
         play.remark(msg("The crew loses a claim: {claim}", claim=claim_name(play, claim)))
         CLAIM.at(play, claim).drop()
-
-
-HELPERS = Helpers(claims_at_stake)

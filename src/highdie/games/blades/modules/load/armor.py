@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
 from highdie.engine.game import derived
-from highdie.engine.hooks import Condition, Helpers, after, wraps
+from highdie.engine.hooks import Condition, after, wraps
 from highdie.engine.modifiers import Bonuses, Modifier
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name, Record, ref
@@ -192,6 +192,3 @@ def _special(play: Play, character: str, able: Iterable[Able]) -> tuple[BonusOff
     return (
         () if LOAD_SHEET(play, character).armor.special else tuple(offer_for(play, term, [each]) for term, each in able)
     )
-
-
-HELPERS = Helpers(protection_offers, special_armor_offers)

@@ -2,7 +2,7 @@
 
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.game import derived
-from highdie.engine.hooks import Condition, Helpers, after
+from highdie.engine.hooks import Condition, after
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Count, Name, replace
 from highdie.engine.state import CharacterId
@@ -186,6 +186,3 @@ def _same_again(play: Play) -> None:
 def _unpack(play: Play) -> None:
     for character in play.state.characters:
         LOAD_SHEET.at(play, character).set(needs_load=True)
-
-
-HELPERS = Helpers(has_set_out, items_for, playbook_items)

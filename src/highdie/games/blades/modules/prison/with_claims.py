@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from highdie.engine.handles import AddedEntryFields, AddedKinds
-from highdie.engine.hooks import Helpers, after, wraps
+from highdie.engine.hooks import after, wraps
 from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.schema import Count, Id, Record, replace
 from highdie.engine.state import Prompt
@@ -89,6 +89,3 @@ def _ask_for_claim(play: Play) -> None:
 @wraps(out_of_reach)
 def _held_inside(inner: Callable[..., bool], play: Play, kind: str) -> bool:
     return PRISON_CLAIM(play, kind).prison or inner(play, kind)
-
-
-HELPERS = Helpers(allied_claims, prison_map)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from highdie.engine.common.clocks import SEGMENTS, Added
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedFields, Handle
-from highdie.engine.hooks import Helpers
 from highdie.engine.modifiers import Facts, line
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Count, Id, Level, Name, Number, Sheet, Shown, Text, replace
@@ -172,6 +171,3 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 
 RITUAL_ROLL = ActivityRollKind("ritual", msg("Rituals"), _ritual)
 PERFORMING = Activity("perform_ritual", msg("Perform a ritual"), 80, _tiles, _facts)
-
-
-HELPERS = Helpers(free_rituals, is_ritualist)

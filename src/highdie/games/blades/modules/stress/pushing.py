@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from highdie.engine.hooks import Helpers, wraps
+from highdie.engine.hooks import wraps
 from highdie.engine.mechanics.names import CHARACTERS, NamedValue
 from highdie.engine.mechanics.paying import Bill
 from highdie.engine.mechanics.scope import Spot
@@ -103,6 +103,3 @@ def push_feat(
 def feat_offers(play: Play, character: str) -> list[BonusOffer]:
     """Gives what `push_feat` can do without a roll."""
     return [each for each in toggles_for(play, feat_bonuses(play, character), character) if each.needs_push]
-
-
-HELPERS = Helpers(feat_offers)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from highdie.engine.errors import Malformed
-from highdie.engine.hooks import Condition, Helpers, wraps
+from highdie.engine.hooks import Condition, wraps
 from highdie.engine.levels import Band
 from highdie.engine.mechanics.names import NamedFormula
 from highdie.engine.mechanics.scope import Scope
@@ -185,6 +185,3 @@ def _cost(stress: int, critical: bool) -> Message:
             msg("Critical: clears 1 stress") if critical and stress == -1 else msg("−{stress} stress", stress=-stress)
         )
     return msg("{stress} stress", stress=stress) if stress else msg("No stress")
-
-
-HELPERS = Helpers(level_once_resisted, resistance_dice, resistance_offers)

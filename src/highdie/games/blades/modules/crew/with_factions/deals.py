@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedKinds, Handle
-from highdie.engine.hooks import Helpers, wraps
+from highdie.engine.hooks import wraps
 from highdie.engine.moves import GM, move
 from highdie.engine.schema import Id, Name, Number, Record, Shown, replace
 from highdie.engine.state import Prompt
@@ -124,6 +124,3 @@ def _mark_statuses(play: Play, struck: Mapping[Party, Deal]) -> dict[Party, int]
 def _meet(play: Play, name: str) -> str:
     entry = SETTING_KINDS(play).setting_factions.get(play.listed("setting_factions", name), SettingFaction())
     return FACTION.new(play).set(name=name, tier=entry.tier, hold=entry.hold).id
-
-
-HELPERS = Helpers(unmet_factions)
