@@ -38,7 +38,7 @@ def offer(scope: Scope, name: str) -> str | None:
     owner: Path = OFFERS.pattern
     if about and hidden:
         owner = about.sheet
-    elif scope.me and _character_param(play, move):
+    elif scope.me and character_param(play, move):
         owner = ("characters", scope.me)
     kind = MoveOfferedToGm if hidden or not move.by.players else MoveOffered
     return play.ask(*owner, prompt=kind(move=name, sheet=about.sheet[1] if about else None))
@@ -52,7 +52,7 @@ def withdraw(play: AnyPlay, prompt: str) -> None:
 
 def answer_offer(play: AnyPlay, frame: MoveFrame) -> None:
     """Closes the oldest offer of the move that has just been made, unless that very move has opened it."""
-    character = getattr(frame.params, _character_param(play, frame.move), None)
+    character = getattr(frame.params, character_param(play, frame.move), None)
     entry = MECHANICS(play).moves.get(frame.move.name)
     named = [getattr(frame.params, name, None) for name in (entry.inputs if entry else ())]
     sheets = [each for each in named if each in PACK_SHEET.all(play)]
@@ -74,5 +74,5 @@ def _owners(play: AnyPlay, characters: list[str]) -> list[Path]:
     return [*(("characters", id) for id in characters), OFFERS.pattern, *sheets]
 
 
-def _character_param(play: AnyPlay, move: AnyMove) -> str:
+def character_param(play: AnyPlay, move: AnyMove) -> str:
     return move.by.holder_of or ("character" if "character" in play.rules.params_of(move).__struct_fields__ else "")
