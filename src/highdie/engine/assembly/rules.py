@@ -9,6 +9,7 @@ from msgspec.structs import fields
 
 from highdie.engine.assembly.declarations import declarations, is_collection, sheet_type
 from highdie.engine.data.paths import Path, parts_in
+from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.errors import unknown
 from highdie.engine.game import Corrected, Derived, Extension, Game, Variant
 from highdie.engine.handles import AddedSheet
@@ -104,6 +105,12 @@ class Rules:
             self._lists[kind] = dict(sorted(every.items(), key=lambda item: item[1].order))
         items: Mapping[str, C] = self._lists[kind]
         return items
+
+    @cached_property
+    def default_templates(self) -> dict[str, str]:
+        """Gives the template to draw for each name that has a default, those of the packs' moves included."""
+        givers = (each for each in (*self.declared, *self._made) if isinstance(each, TemplateDefaults))
+        return {name: used for each in givers for name, used in each.default_templates().items()}
 
     @cached_property
     def targeted(self) -> set[str]:

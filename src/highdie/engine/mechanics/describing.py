@@ -11,13 +11,15 @@ from highdie.engine.mechanics.pack_moves import MOVES, PackMove, scope_for
 from highdie.engine.mechanics.paying import bill_for, can_pay, price_words
 from highdie.engine.mechanics.scope import IT, Scope, split
 from highdie.engine.mechanics.sheets import SHEETS
-from highdie.engine.mechanics.tracks import pack_tracks
+from highdie.engine.mechanics.tracks import PackTrack, pack_tracks
 from highdie.engine.mechanics.vocabulary import CHARACTER
 from highdie.engine.mechanics.wording import GROUPS
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import JsonObject, Record, replace
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Term, Word
+
+_MOST_DRAWN, _MOST_TAPPED = 24, 9
 
 
 class Choice(Record, frozen=True, kw_only=True):
@@ -36,6 +38,10 @@ class TrackShown(Record, frozen=True, kw_only=True):
     most: int
     look: Literal["boxes", "dots", "clock"] = "boxes"
     group: Word = ""
+    drawn: str = ""
+    """It is its `look`, or nothing where no picture would be legible and the number stands alone."""
+    tapped: bool = False
+    """Its boxes are few enough to be buttons on a phone."""
 
 
 class RowShown(Record, frozen=True, kw_only=True):
@@ -112,17 +118,8 @@ def sheet_shown(play: AnyPlay, holder: Holder) -> SheetShown:
     """Describes what the packs declare on any sheet, such as `CHARACTERS.holder(id)`."""
     play, path, rules = _as_known(play), ".".join(holder.sheet), play.rules
     tracks = tuple(
-        TrackShown(
-            id=id,
-            name=track.label,
-            path=f"{path}.tracks.{id}",
-            value=track.value(play, *holder.keys),
-            least=track.low,
-            most=track.length(play, *holder.keys),
-            look=track.entry.look,
-            group=Term(GROUPS, track.entry.group) if track.entry.group else "",
-        )
-        for id, track in pack_tracks(rules, holder.kind).items()
+        _track_shown(track, path, track.value(play, *holder.keys), track.length(play, *holder.keys))
+        for track in pack_tracks(rules, holder.kind).values()
     )
     links = tuple(
         LinkShown(
@@ -145,6 +142,25 @@ def sheet_shown(play: AnyPlay, holder: Holder) -> SheetShown:
         tracks=tracks,
         lists=tuple(_list_shown(play, holder, id) for id in lists_on(rules, rules.each(SheetKind)[holder.kind])),
         links=links,
+    )
+
+
+def blank_sheet(play: AnyPlay, kind: str) -> SheetShown:
+    """Describes a sheet that nobody has filled in, for paper."""
+    rules, scope = play.rules, Scope(_as_known(play))
+    known, lists = rules.each(SheetKind)[kind], lists_on(rules, rules.each(SheetKind)[kind])
+    return SheetShown(
+        id="",
+        kind=kind,
+        name=known.label,
+        path="",
+        secret=False,
+        writable=False,
+        tracks=tuple(_track_shown(each, "", 0, scope.value(each.entry.most)) for each in pack_tracks(rules, kind).values()),
+        lists=tuple(ListShown(id=id, name=Term("lists", id), rows=(), room=each.rows) for id, each in lists.items()),
+        links=tuple(
+            LinkShown(id=id, name=Term(SHEETS, kind, id), path="", target="", choices=()) for id in links_of(rules, kind)
+        ),
     )
 
 
@@ -190,6 +206,36 @@ def move_shown(play: AnyPlay, id: str, given: JsonObject) -> MoveShown:
         price=price_words(bill),
         affordable=can_pay(play, bill),
         open=undecided or scope.holds(entry.if_),
+    )
+
+
+def first_step(play: AnyPlay, id: str, given: JsonObject, about: str | None = None) -> JsonObject:
+    """Gives a move with the first choice for each input, or the sheet that it is `about` where that is one."""
+    step: JsonObject = {"move": id, **given}
+    for index in range(len(move_shown(play, id, step).inputs)):
+        # A row's choices hang on the inputs before it.
+        asked = move_shown(play, id, step).inputs[index]
+        if asked.choices is None:
+            step[asked.id] = asked.least
+        elif ids := [each.id for each in asked.choices]:
+            step[asked.id] = about if about in ids else ids[0]
+    return step
+
+
+def _track_shown(track: PackTrack, sheet: str, value: int, most: int) -> TrackShown:
+    entry = track.entry
+    legible = track.low >= 0 and (2 if entry.look == "clock" else 1) <= most <= _MOST_DRAWN
+    return TrackShown(
+        id=track.id,
+        name=track.label,
+        path=f"{sheet}.tracks.{track.id}",
+        value=value,
+        least=track.low,
+        most=most,
+        look=entry.look,
+        group=Term(GROUPS, entry.group) if entry.group else "",
+        drawn=entry.look if legible else "",
+        tapped=legible and entry.look == "boxes" and track.low == 0 and most <= _MOST_TAPPED,
     )
 
 

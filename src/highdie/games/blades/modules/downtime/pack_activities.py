@@ -49,12 +49,17 @@ class Chore(Params, frozen=True, kw_only=True):
     friend: bool = False
 
 
+class PackActivity(Activity):
+    def default_templates(self) -> dict[str, str]:
+        return super().default_templates() | {f"forms/{self.id}.html": "downtime/pack_activity.html"}
+
+
 def _activities(rules: Rules) -> Iterator[object]:
     for id, entry in own_moves(rules).items():
         if entry.activity:
             name = Term(MOVES, id)
             yield PackMove(rules, id, entry, *((_roll, ActivityParams) if entry.rolls else (_work, Chore)))
-            yield Activity(id, name, 100, partial(_tiles, id), partial(_facts, id) if entry.rolls else None)
+            yield PackActivity(id, name, 100, partial(_tiles, id), partial(_facts, id) if entry.rolls else None)
             if entry.rolls:
                 targets = (TO_DICE.id, TO_RESULT_LEVEL.id)
                 yield ActivityRollKind(id, name, _settle, facts=rating_facts(rules, entry), targets=targets)

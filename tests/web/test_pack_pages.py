@@ -1,0 +1,144 @@
+"""What a pack declares is on the pages, with no template of its own."""
+
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+from msgspec import to_builtins
+
+from highdie import catalog
+from highdie.add_ons import AddOns
+from highdie.web.hosting.room import SPECTATOR
+from highdie.web.screens.regions import Watchlist
+from tests.screens import ANN, Hosted
+
+PACKS = Path(__file__).parents[1] / "mechanics" / "packs"
+ASH = {"ash": {"name": "Ash", "seat": "ann", "actions": {"prowl": 2}}}
+
+
+def playing(pack, **given):
+    own = to_builtins(AddOns().gathered([PACKS / pack], "blades"))
+    return {"own_packs": own, "characters": ASH, "crew": {"founded": True, "coin": 2}} | given
+
+
+@pytest.fixture
+def freighter(tmp_path):
+    sheets = {"rim": {"kind": "system", "name": "The Rim"}, "ship": {"tracks": {"engines": 2, "engine_damage": 1}}}
+    with Hosted(tmp_path, given=playing("freighter", sheets=sheets)) as table:
+        yield table
+
+
+@pytest.fixture
+def legion(tmp_path):
+    given = playing("legion", sheets={"ford": {"kind": "place", "name": "The ford"}}, factions={"guild": {"name": "Guild"}})
+    with Hosted(tmp_path, given=given) as table:
+        yield table
+
+
+def acts(html, attribute):
+    return [json.loads(unescape(each)) for each in re.findall(f'data-{attribute}="([^"]*)"', html)]
+
+
+def started(html):
+    """Gives the step that each button starts a form or a draft with, by its move."""
+    forms = [each["args"]["step"] for each in acts(html, "open") if "step" in each["args"]]
+    return {step["move"]: step for step in forms + acts(html, "draft")}
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def test_every_move_of_the_freighter_is_reached_from_a_page_and_made(server):
+    sheets = {"rim": {"kind": "system", "name": "The Rim"}, "ship": {"tracks": {"engine_damage": 1}}}
+    gm = server.table(given=playing("freighter", sheets=sheets, phase="downtime", characters={"ash": {"name": "Ash"}}))
+    ann = gm.join("Ann")
+    ann.move("claim", character="ash")
+    steps = started(ann.page("sheet?id=ash") + ann.page("downtime?step=downtime"))
+    for move in ("repair", "borrow", "outrun"):
+        assert f'data-key="{move}"' in ann.dialog("form", step=steps[move])
+        ann.move(**steps[move])
+    assert ann.view()["characters"]["ash"]["tracks"]["debt"] == 1
+
+
+def test_a_moves_form_has_its_inputs_price_odds_stakes_and_real_dice(freighter):
+    step = started(freighter.screen(ANN, id="ash").page("sheet"))["outrun"] | {"burn": 1}
+    form = freighter.screen(ANN).dialog("form", {"step": step})
+    for expected in ("The Rim", "Burn", "It costs 1 Stress.", "25.0% Bad", "Roll 2 dice", "I rolled real dice", "Patrols"):
+        assert expected.lower() in words(form).lower()
+
+
+def test_an_options_price_stands_on_the_rolls_form(freighter):
+    step = {"move": "action", "character": "ash", "action": "prowl"}
+    assert "1 Gambits · cannot be paid" in words(freighter.screen(ANN).dialog("form", {"step": step}))
+    freighter.move("mark_track", track="gambits")
+    form = words(freighter.screen(ANN).dialog("form", {"step": step}))
+    assert "1 Gambits" in form
+    assert "cannot be paid" not in form
+
+
+def test_the_last_box_sets_off_its_trigger(freighter):
+    buttons = acts(freighter.screen(ANN, id="ash").page("sheet"), "move")
+    freighter.move(**next(each for each in buttons if each.get("track") == "debt"))
+    view = freighter.screen().view
+    assert (view["characters"]["ash"]["tracks"]["debt"], view["crew"]["heat"]) == (0, 3)
+
+
+def everything(table, seat):
+    yield from (table.screen(seat).page(page) for page in ("table", "sheets", "sheets_print", "log", "rules", "crew"))
+    yield from (table.screen(seat, id="ash").page(page) for page in ("sheet", "print"))
+    yield table.screen(seat).dialog("now", {"id": "ash"})
+    yield from (table.screen(seat).dialog("pack_sheet", {"id": id}) for id in ("lair", "enemy"))
+    for move in ("quell", "court", "mend", "invest", "forage"):
+        yield table.screen(seat).dialog("form", {"step": {"move": move, "character": "ash"}})
+
+
+def test_a_secret_sheet_reaches_no_player_and_no_shared_screen(legion):
+    legion.move("add_sheet", kind="place", name="Xanadu", id="lair", secret=True)
+    legion.move("set", path="sheets.legion.links.camp", value="lair")
+    legion.move("mark_track", track="unrest", sheet="lair", by=4)
+    secrets = re.compile(r"Xanadu|sheets\.lair|&#34;lair&#34;|sheets\.enemy")
+    assert len(set(secrets.findall(" ".join(everything(legion, legion.screen().seat))))) == 4
+    for seat in (ANN, SPECTATOR):
+        assert secrets.findall(" ".join(everything(legion, seat))) == []
+
+
+def test_an_offered_move_starts_on_the_sheet_that_it_is_about(legion):
+    legion.move("add_sheet", kind="place", name="The keep", id="keep")
+    legion.move("mark_track", track="unrest", sheet="keep", by=4)
+    slip = legion.screen(ANN).dialog("prompt", {"id": legion.screen(ANN).waiting()[0]["id"]})
+    assert started(slip)["quell"] == {"move": "quell", "where": "keep"}
+
+
+def test_each_kind_of_sheet_shows_what_is_declared_on_it(legion):
+    legion.move("add_row", list="quirks", sheet="ash", name="<b>Snores</b>")
+    legion.move("set", path="sheets.legion.links.camp", value="ford")
+    expected = {
+        ("sheet", "ash"): ["Grit", "<b>Snores</b>", "Court a faction"],
+        ("print", "ash"): ["Grit", "<b>Snores</b>"],
+        ("print", ""): ["Grit", "Quirks"],
+        ("sheets", ""): ["Spirits", "Morale 5 / 10", "Wagons", "✓ The ford"],
+        ("sheets_print", ""): ["Morale", "The ford"],
+        ("table", ""): ["Morale 5 / 10", "Unrest 0 / 4", "Fame", "Grit"],
+        ("crew", ""): ["Fame"],
+        ("crew_print", ""): ["Fame"],
+        ("faction", "guild"): ["Trust"],
+    }
+    drawn = {(page, id): words(legion.screen(ANN, **({"id": id} if id else {})).page(page)) for page, id in expected}
+    assert [(place, each) for place in expected for each in expected[place] if each not in drawn[place]] == []
+
+
+def test_a_change_redraws_the_regions_that_show_it(legion):
+    for page, region in (("sheets", "own-sheets"), ("table", "shared-tracks")):
+        watchlist = Watchlist()
+        legion.screen(ANN).regions(page, set(), watchlist)
+        changed = legion.move("mark_track", track="morale")
+        morale = legion.screen().view["sheets"]["legion"]["tracks"]["morale"]
+        assert f"Morale {morale} / 10" in words(legion.screen(ANN).regions(page, changed, watchlist)[region])
+
+
+def test_without_a_crew_the_sheets_have_a_tab_of_their_own(freighter):
+    freighter.move("set", path="without", value=list(catalog.modules_of("blades")))
+    assert re.search(r'aria-current="page"><svg.*?</svg>Ship</a>', freighter.screen(ANN).page("sheets"))
