@@ -13,6 +13,7 @@ from highdie.add_ons import AddOns
 from highdie.web.hosting.room import SPECTATOR
 from highdie.web.screens.regions import Watchlist
 from tests.screens import ANN, Hosted
+from tests.serving import HTTP, bearer
 
 PACKS = Path(__file__).parents[1] / "mechanics" / "packs"
 ASH = {"ash": {"name": "Ash", "seat": "ann", "actions": {"prowl": 2}}}
@@ -20,7 +21,7 @@ ASH = {"ash": {"name": "Ash", "seat": "ann", "actions": {"prowl": 2}}}
 
 def playing(pack, **given):
     own = to_builtins(AddOns().gathered([PACKS / pack], "blades"))
-    return {"own_packs": own, "characters": ASH, "crew": {"founded": True, "coin": 2}} | given
+    return {"own_packs": own, "characters": ASH, "crew": {"name": "Gulls", "type": "haulers", "coin": 2}} | given
 
 
 @pytest.fixture
@@ -55,10 +56,11 @@ def test_every_move_of_the_freighter_is_reached_from_a_page_and_made(server):
     sheets = {"rim": {"kind": "system", "name": "The Rim"}, "ship": {"tracks": {"engine_damage": 1}}}
     gm = server.table(given=playing("freighter", sheets=sheets, phase="downtime", characters={"ash": {"name": "Ash"}}))
     ann = gm.join("Ann")
-    ann.move("claim", character="ash")
-    steps = started(ann.page("sheet?id=ash") + ann.page("downtime?step=downtime"))
+    ann.move("take_character", character="ash")
+    root, seat = f"{server.url}/t/{gm.table}", bearer(ann.token)
+    steps = started("".join(HTTP.get(f"{root}/{page}", headers=seat).text for page in ("sheet", "downtime?step=downtime")))
     for move in ("repair", "borrow", "outrun"):
-        assert f'data-key="{move}"' in ann.dialog("form", step=steps[move])
+        assert f'data-key="{move}"' in HTTP.post(f"{root}/dialogs/form", json={"step": steps[move]}, headers=seat).text
         ann.move(**steps[move])
     assert ann.view()["characters"]["ash"]["tracks"]["debt"] == 1
 
@@ -142,3 +144,11 @@ def test_a_change_redraws_the_regions_that_show_it(legion):
 def test_without_a_crew_the_sheets_have_a_tab_of_their_own(freighter):
     freighter.move("set", path="without", value=list(catalog.modules_of("blades")))
     assert re.search(r'aria-current="page"><svg.*?</svg>Ship</a>', freighter.screen(ANN).page("sheets"))
+
+
+def test_the_reference_explains_what_the_pack_declares(freighter):
+    book = words(freighter.screen(ANN).page("rules"))
+    assert "Roll as many dice as Engines − Engine damage + Burn." in book
+    assert "Patrols +2" in book
+    assert "Engine damage Ship, 0 to Engines" in book
+    assert "Gambit 1 Gambits" in book

@@ -3,7 +3,8 @@ in their sentences.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
@@ -13,7 +14,8 @@ from msgspec.structs import asdict
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import CHAPTERS, TOPICS
-from highdie.engine.words import Wording
+from highdie.engine.hooks import Contribution
+from highdie.engine.words import Word, Wording
 
 BLANK = re.compile(r"\{([\w-]+)(?:\.([\w-]+))?\}")
 """`{gm}`, one of the numbers, or the name of an entry as `{kind.id}`."""
@@ -47,10 +49,20 @@ class Chapter(NamedTuple):
     topics: list[Topic]
 
 
+@dataclass(frozen=True, eq=False)
+class MadeChapter(Contribution):
+    """This chapter is worked out from a table's rules. `topics` gives each topic with the place that it explains."""
+
+    id: str
+    name: Word
+    topics: Callable[[Rules, Wording], Iterable[tuple[Topic, str]]]
+
+
 class Reference:
     """A topic that names no chapter is a chapter of its own."""
 
-    def __init__(self, content: Struct, wording: Wording) -> None:
+    def __init__(self, rules: Rules, wording: Wording) -> None:
+        content = rules.content
         self._content, self._wording = content, wording
         self._values = {**_fields(getattr(content, "numbers", None)), "gm": wording.gm}
         self._written = {id: words for id, words in wording.texts.get(TOPICS, {}).items() if words.get("text")}
@@ -62,6 +74,14 @@ class Reference:
             chapters.setdefault(home or id, Chapter(home or id, home or topic.name, [])).topics.append(topic)
             for place in (*words.get("explains", "").split(), *words.get("lists", "").split()):
                 self._about.setdefault(place, []).append(topic)
+        for made in rules.each(MadeChapter).values():
+            chapter = chapters.setdefault(made.id, Chapter(made.id, wording.say(made.name), []))
+            # A pack that explains something in its own words has the last word.
+            for topic, place in made.topics(rules, wording):
+                if topic.id not in self.topics and place not in self._about:
+                    self.topics[topic.id] = topic
+                    chapter.topics.append(topic)
+                    self._about |= {place: [topic]} if place else {}
         self.chapters = [each for each in chapters.values() if each.topics]
         entries = {entry.id: entry for topic in self.topics.values() for entry in topic.entries}
         self.named: dict[str, Topic | Listed] = {**self.topics, **entries}
@@ -104,7 +124,7 @@ class Reference:
 
 @lru_cache(maxsize=64)
 def reference_of(rules: Rules, wording: Wording) -> Reference:
-    return Reference(rules.content, wording)
+    return Reference(rules, wording)
 
 
 def _fields(value: object) -> dict[str, object]:
