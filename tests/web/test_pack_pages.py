@@ -21,7 +21,7 @@ ASH = {"ash": {"name": "Ash", "seat": "ann", "actions": {"prowl": 2}}}
 
 def playing(pack, **given):
     own = to_builtins(AddOns().gathered([PACKS / pack], "blades"))
-    return {"own_packs": own, "characters": ASH, "crew": {"name": "Gulls", "type": "haulers", "coin": 2}} | given
+    return {"own_packs": own, "characters": ASH, "crew": {"name": "Gulls", "coin": 2}} | given
 
 
 @pytest.fixture

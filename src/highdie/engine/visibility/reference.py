@@ -61,8 +61,7 @@ class MadeChapter(Contribution):
 class Reference:
     """A topic that names no chapter is a chapter of its own."""
 
-    def __init__(self, rules: Rules, wording: Wording) -> None:
-        content = rules.content
+    def __init__(self, content: Struct, wording: Wording, rules: Rules | None = None) -> None:
         self._content, self._wording = content, wording
         self._values = {**_fields(getattr(content, "numbers", None)), "gm": wording.gm}
         self._written = {id: words for id, words in wording.texts.get(TOPICS, {}).items() if words.get("text")}
@@ -74,10 +73,10 @@ class Reference:
             chapters.setdefault(home or id, Chapter(home or id, home or topic.name, [])).topics.append(topic)
             for place in (*words.get("explains", "").split(), *words.get("lists", "").split()):
                 self._about.setdefault(place, []).append(topic)
-        for made in rules.each(MadeChapter).values():
+        for made in rules.each(MadeChapter).values() if rules else ():
             chapter = chapters.setdefault(made.id, Chapter(made.id, wording.say(made.name), []))
             # A pack that explains something in its own words has the last word.
-            for topic, place in made.topics(rules, wording):
+            for topic, place in made.topics(rules, wording) if rules else ():
                 if topic.id not in self.topics and place not in self._about:
                     self.topics[topic.id] = topic
                     chapter.topics.append(topic)
@@ -124,7 +123,7 @@ class Reference:
 
 @lru_cache(maxsize=64)
 def reference_of(rules: Rules, wording: Wording) -> Reference:
-    return Reference(rules, wording)
+    return Reference(rules.content, wording, rules)
 
 
 def _fields(value: object) -> dict[str, object]:
