@@ -33,7 +33,9 @@ def freighter(tmp_path):
 
 @pytest.fixture
 def legion(tmp_path):
-    given = playing("legion", sheets={"ford": {"kind": "place", "name": "The ford"}}, factions={"guild": {"name": "Guild"}})
+    given = playing(
+        "legion", sheets={"ford": {"kind": "place", "name": "The ford"}}, factions={"guild": {"name": "Guild"}}
+    )
     with Hosted(tmp_path, given=given) as table:
         yield table
 
@@ -56,9 +58,11 @@ def test_every_move_of_the_freighter_is_reached_from_a_page_and_made(server):
     sheets = {"rim": {"kind": "system", "name": "The Rim"}, "ship": {"tracks": {"engine_damage": 1}}}
     gm = server.table(given=playing("freighter", sheets=sheets, phase="downtime", characters={"ash": {"name": "Ash"}}))
     ann = gm.join("Ann")
-    ann.move("take_character", character="ash")
+    gm.move("assign_character", character="ash", seat=ann.seat)
     root, seat = f"{server.url}/t/{gm.table}", bearer(ann.token)
-    steps = started("".join(HTTP.get(f"{root}/{page}", headers=seat).text for page in ("sheet", "downtime?step=downtime")))
+    steps = started(
+        "".join(HTTP.get(f"{root}/{page}", headers=seat).text for page in ("sheet", "downtime?step=downtime"))
+    )
     for move in ("repair", "borrow", "outrun"):
         assert f'data-key="{move}"' in HTTP.post(f"{root}/dialogs/form", json={"step": steps[move]}, headers=seat).text
         ann.move(**steps[move])
@@ -68,7 +72,15 @@ def test_every_move_of_the_freighter_is_reached_from_a_page_and_made(server):
 def test_a_moves_form_has_its_inputs_price_odds_stakes_and_real_dice(freighter):
     step = started(freighter.screen(ANN, id="ash").page("sheet"))["outrun"] | {"burn": 1}
     form = freighter.screen(ANN).dialog("form", {"step": step})
-    for expected in ("The Rim", "Burn", "It costs 1 Stress.", "25.0% Bad", "Roll 2 dice", "I rolled real dice", "Patrols"):
+    for expected in (
+        "The Rim",
+        "Burn",
+        "It costs 1 Stress.",
+        "25.0% Bad",
+        "Roll 2 dice",
+        "I rolled real dice",
+        "Patrols",
+    ):
         assert expected.lower() in words(form).lower()
 
 

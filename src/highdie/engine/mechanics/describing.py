@@ -156,10 +156,13 @@ def blank_sheet(play: AnyPlay, kind: str) -> SheetShown:
         path="",
         secret=False,
         writable=False,
-        tracks=tuple(_track_shown(each, "", 0, scope.value(each.entry.most)) for each in pack_tracks(rules, kind).values()),
+        tracks=tuple(
+            _track_shown(each, "", 0, scope.value(each.entry.most)) for each in pack_tracks(rules, kind).values()
+        ),
         lists=tuple(ListShown(id=id, name=Term("lists", id), rows=(), room=each.rows) for id, each in lists.items()),
         links=tuple(
-            LinkShown(id=id, name=Term(SHEETS, kind, id), path="", target="", choices=()) for id in links_of(rules, kind)
+            LinkShown(id=id, name=Term(SHEETS, kind, id), path="", target="", choices=())
+            for id in links_of(rules, kind)
         ),
     )
 
@@ -211,7 +214,7 @@ def move_shown(play: AnyPlay, id: str, given: JsonObject) -> MoveShown:
 
 def first_step(play: AnyPlay, id: str, given: JsonObject, about: str | None = None) -> JsonObject:
     """Gives a move with the first choice for each input, or the sheet that it is `about` where that is one."""
-    step: JsonObject = {"move": id, **given}
+    step: dict[str, object] = {"move": id, **given}
     for index in range(len(move_shown(play, id, step).inputs)):
         # A row's choices hang on the inputs before it.
         asked = move_shown(play, id, step).inputs[index]

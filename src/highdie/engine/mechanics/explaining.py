@@ -80,7 +80,9 @@ def _tracks(rules: Rules, wording: Wording) -> Iterator[Listed]:
         if kind := rules.each(SheetKind).get(entry.sheet):
             names = Namespace(rules, dict.fromkeys((IT, ME), kind.id))
             worded = _Explainer(names, wording, Term("tracks", id)).formula
-            span = msg("{sheet}, {least} to {most}", sheet=kind.label, least=worded(entry.least), most=worded(entry.most))
+            span = msg(
+                "{sheet}, {least} to {most}", sheet=kind.label, least=worded(entry.least), most=worded(entry.most)
+            )
             yield _listed(wording, Term("tracks", id), span)
 
 

@@ -70,7 +70,7 @@ NOW = view_model("mechanics/now.html", slot="now")(for_character)
 def for_table(play: AnyPlay, viewer: Viewer) -> Offers | None:
     """Gives the moves that are nobody's own, and to the GM those that they alone make."""
     moves = [each for each in moves_shown(play) if each.gm or not each.takes_character]
-    someone: JsonObject = {CHARACTER: id for id in in_play(play)[:1]} if moves else {}
+    someone: JsonObject = {CHARACTER: in_play(play)[0]} if moves and in_play(play) else {}
     return None if viewer.watching else _offers(play, [each for each in moves if not each.activity], someone)
 
 
