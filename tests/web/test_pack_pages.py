@@ -163,4 +163,4 @@ def test_the_reference_explains_what_the_pack_declares(freighter):
     assert "Roll as many dice as Engines − Engine damage + Burn." in book
     assert "Patrols +2" in book
     assert "Engine damage Ship, 0 to Engines" in book
-    assert "Gambit 1 Gambits" in book
+    assert "Gambit It costs 1 Gambits." in book

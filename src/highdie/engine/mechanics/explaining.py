@@ -1,4 +1,4 @@
-"""This module writes a chapter of the rules reference from what a table's packs declare."""
+"""This module words the mechanics of the packs' tracks, rules and moves for the rules reference."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove
 from highdie.engine.mechanics.scope import IT, ME, NUMBERS, split
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Effect, Pay, Written
-from highdie.engine.visibility.reference import Listed, MadeChapter, Topic
+from highdie.engine.visibility.reference import EntryDetail
 from highdie.engine.words import Term, Word, Wording, msg
 
 _NAME = re.compile(r"[^\W\d][\w.]*")
@@ -61,41 +61,25 @@ class _Explainer:
         return self._wording.texts.get(self._source.kind, {}).get(self._source.id, {}).get(written, written)
 
 
-def _topics(rules: Rules, wording: Wording) -> Iterator[tuple[Topic, str]]:
-    say = wording.say
-    if tracks := tuple(_tracks(rules, wording)):
-        text = msg("These are kept on the sheets, beside what every table keeps.")
-        yield Topic("own-tracks", say(msg("Tracks")), say(text), (), (), tracks), ""
-    if options := tuple(_options(rules, wording)):
-        text = msg("Each of these is offered on the rolls that it fits, for a price.")
-        yield Topic("own-options", say(msg("Options with a price")), say(text), (), (), options), ""
-    for move in (each for each in rules.moves.values() if isinstance(each, PackMove)):
-        lines = [say(each) for each in _move_lines(rules, wording, move)]
-        first, *rule = [*filter(None, [wording.texts[MOVES][move.name].get("text")]), *lines] or [""]
-        yield Topic(f"move-{move.name}", say(Term(MOVES, move.name)), first, tuple(rule), (), ()), f"forms/{move.name}"
+def _track(rules: Rules, wording: Wording, id: str) -> str:
+    entry = MECHANICS(rules).tracks[id]
+    if not (kind := rules.each(SheetKind).get(entry.sheet)):
+        return ""
+    worded = _Explainer(Namespace(rules, dict.fromkeys((IT, ME), kind.id)), wording, Term("tracks", id)).formula
+    ends = {"least": worded(entry.least), "most": worded(entry.most)}
+    return wording.say(msg("{sheet}, {least} to {most}", sheet=kind.label, **ends))
 
 
-def _tracks(rules: Rules, wording: Wording) -> Iterator[Listed]:
-    for id, entry in MECHANICS(rules).tracks.items():
-        if kind := rules.each(SheetKind).get(entry.sheet):
-            names = Namespace(rules, dict.fromkeys((IT, ME), kind.id))
-            worded = _Explainer(names, wording, Term("tracks", id)).formula
-            span = msg(
-                "{sheet}, {least} to {most}", sheet=kind.label, least=worded(entry.least), most=worded(entry.most)
-            )
-            yield _listed(wording, Term("tracks", id), span)
+def _rule(rules: Rules, wording: Wording, id: str) -> str:
+    source = Term("rules", id)
+    pay = next((entry.pay for term, entry in mechanical_entries(rules.content) if term == source), {})
+    price = _Explainer(Namespace(rules, {ME: CHARACTER}), wording, source).price(pay)
+    return wording.say(msg("It costs {price}.", price=price)) if price else ""
 
 
-def _options(rules: Rules, wording: Wording) -> Iterator[Listed]:
-    for source, entry in mechanical_entries(rules.content):
-        if entry.pay and source.kind == "rules":
-            price = _Explainer(Namespace(rules, {ME: CHARACTER}), wording, source).price(entry.pay)
-            yield _listed(wording, source, msg("{price}", price=price))
-
-
-def _listed(wording: Wording, source: Term, detail: Word) -> Listed:
-    text = wording.texts[source.kind][source.id].get("text", "")
-    return Listed(f"{source.kind}.{source.id}", wording.say(source), text, wording.say(detail))
+def _move(rules: Rules, wording: Wording, id: str) -> str:
+    move = rules.moves.get(id)
+    return " ".join(map(wording.say, _move_lines(rules, wording, move))) if isinstance(move, PackMove) else ""
 
 
 def _move_lines(rules: Rules, wording: Wording, move: PackMove) -> Iterator[Word]:
@@ -117,4 +101,6 @@ def _move_lines(rules: Rules, wording: Wording, move: PackMove) -> Iterator[Word
         yield msg("{band}: {effects}.", band=Term("bands", band), effects=explain.effects(effects))
 
 
-OWN_CHAPTER = MadeChapter("own-rules", msg("At this table"), _topics)
+TRACK_DETAIL = EntryDetail("tracks", _track)
+RULE_DETAIL = EntryDetail("rules", _rule)
+MOVE_DETAIL = EntryDetail(MOVES, _move)

@@ -15,7 +15,7 @@ from msgspec.structs import asdict
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import CHAPTERS, TOPICS
 from highdie.engine.hooks import Contribution
-from highdie.engine.words import Word, Wording
+from highdie.engine.words import Wording
 
 BLANK = re.compile(r"\{([\w-]+)(?:\.([\w-]+))?\}")
 """`{gm}`, one of the numbers, or the name of an entry as `{kind.id}`."""
@@ -50,19 +50,18 @@ class Chapter(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class MadeChapter(Contribution):
-    """This chapter is worked out from a table's rules. `topics` gives each topic with the place that it explains."""
+class EntryDetail(Contribution):
+    """Its id is a kind. It words an entry's mechanics, for a topic that lists that kind and has no `each`."""
 
     id: str
-    name: Word
-    topics: Callable[[Rules, Wording], Iterable[tuple[Topic, str]]]
+    worded: Callable[[Rules, Wording, str], str]
 
 
 class Reference:
     """A topic that names no chapter is a chapter of its own."""
 
     def __init__(self, content: Struct, wording: Wording, rules: Rules | None = None) -> None:
-        self._content, self._wording = content, wording
+        self._content, self._wording, self._rules = content, wording, rules
         self._values = {**_fields(getattr(content, "numbers", None)), "gm": wording.gm}
         self._written = {id: words for id, words in wording.texts.get(TOPICS, {}).items() if words.get("text")}
         self.topics = {id: self._topic(id, words) for id, words in self._written.items()}
@@ -73,14 +72,6 @@ class Reference:
             chapters.setdefault(home or id, Chapter(home or id, home or topic.name, [])).topics.append(topic)
             for place in (*words.get("explains", "").split(), *words.get("lists", "").split()):
                 self._about.setdefault(place, []).append(topic)
-        for made in rules.each(MadeChapter).values() if rules else ():
-            chapter = chapters.setdefault(made.id, Chapter(made.id, wording.say(made.name), []))
-            # A pack that explains something in its own words has the last word.
-            for topic, place in made.topics(rules, wording) if rules else ():
-                if topic.id not in self.topics and place not in self._about:
-                    self.topics[topic.id] = topic
-                    chapter.topics.append(topic)
-                    self._about |= {place: [topic]} if place else {}
         self.chapters = [each for each in chapters.values() if each.topics]
         entries = {entry.id: entry for topic in self.topics.values() for entry in topic.entries}
         self.named: dict[str, Topic | Listed] = {**self.topics, **entries}
@@ -111,6 +102,8 @@ class Reference:
         entries = _fields(self._content).get(kind)
         own = _fields(entries[id] if isinstance(entries, dict) else None)
         name, text = (self._wording.term(kind, id, field) for field in ("name", "text"))
+        if self._rules and not detail and (made := self._rules.each(EntryDetail).get(kind)):
+            return Listed(f"{kind}.{id}", name, text, made.worded(self._rules, self._wording, id))
         return Listed(f"{kind}.{id}", name, text, self._filled(detail, own))
 
     def _filled(self, text: str, own: Mapping[str, object] | None = None) -> str:

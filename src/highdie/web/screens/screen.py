@@ -11,7 +11,6 @@ from markupsafe import Markup
 
 from highdie.engine.assembly.declarations import Declarations
 from highdie.engine.data.paths import Path, value_at
-from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.schema import Json
@@ -149,7 +148,7 @@ class Screen(TemplateContext):
 
     def draw(self, template: str, **context: object) -> Markup:
         if template not in _template_names(self._jinja):
-            template = _default_templates(self._rules.declared).get(template, template)
+            template = self._rules.default_templates.get(template, template)
         return Markup(self._jinja.get_template(template).render(context))
 
     def fields_of(self, model: ViewModel, context: Mapping[str, object]) -> dict[str, Json] | None:
@@ -157,7 +156,7 @@ class Screen(TemplateContext):
         return model_fields(model, self._play, self, context)
 
     def has_template(self, name: str) -> bool:
-        return name in _template_names(self._jinja) or name in _default_templates(self._rules.declared)
+        return name in _template_names(self._jinja) or name in self._rules.default_templates
 
     def url(self, page: str, **query: str) -> str:
         return here(f"/t/{self.id}/{page}") + (f"?{urlencode(query)}" if query else "")
@@ -183,13 +182,6 @@ def _no_such_page() -> NotFoundException:
 def _slotted(declared: Declarations, slot: str) -> tuple[str, ...]:
     models = sorted(declared.of_type(ViewModel), key=lambda each: each.order)
     return tuple({each.id: None for each in models if each.slot == slot})
-
-
-@cache
-def _default_templates(declared: Declarations) -> dict[str, str]:
-    return {
-        name: used for each in declared.of_type(TemplateDefaults) for name, used in each.default_templates().items()
-    }
 
 
 @cache
