@@ -107,7 +107,7 @@ def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Colle
     texts: dict[str, dict[str, dict[str, str]]] = {}
     for pack, layer in layers:
         for kind, entries in layer.items():
-            kept = pack in own or kind in (TERMS, MESSAGES, HOMONYMS)
+            kept = pack in own or kind in (TERMS, MESSAGES)
             for id, words in entries.items():
                 fields = texts.setdefault(kind, {}).setdefault(id, {})
                 for name, text in text_fields(words).items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property, partial
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -22,6 +22,20 @@ from highdie.engine.tracks import Track, Watch
 from highdie.engine.words import Texts, Wording, msg
 
 C = TypeVar("C", bound=Contribution)
+
+
+class _Each(Protocol):
+    def __call__(self, kind: type[C], /) -> Mapping[str, C]: ...
+
+
+class _Lists(dict[type, object]):
+    """A move asks for a list many times, and a lookup here runs no Python once the list is made."""
+
+    def __init__(self, make: Callable[[Any], object]) -> None:
+        self._make = make
+
+    def __missing__(self, kind: type) -> object:
+        return self.setdefault(kind, self._make(kind))
 
 
 class Rules:
@@ -50,7 +64,9 @@ class Rules:
         self.content, self.whole = content, whole or content
         self.die = die_of(getattr(content, "numbers", None))
         self._made: list[object] = []
-        self._lists: dict[type, Any] = {}
+        self._lists = _Lists(self._listed)
+        self.each = cast(_Each, self._lists.__getitem__)
+        """Gives the items of one of the game's open lists by id, with those that the table's packs add."""
         self._texts_in = cache(texts_in)
         self.texts = self._texts_in(ORIGINAL)
         """In English, which is all that a rule may read."""
@@ -97,14 +113,9 @@ class Rules:
         for wrap in sorted(wraps, key=lambda each: each.order):
             self.wrapped[wrap.step] = partial(wrap.wrapper, self.wrapped.get(wrap.step, wrap.step.rule))
 
-    def each(self, kind: type[C]) -> Mapping[str, C]:
-        """Gives the items of one of the game's open lists by id, with those that the table's packs add."""
-        if kind not in self._lists:
-            made = {each.id: each for each in self._made if isinstance(each, kind)}
-            every = {**self.declared.each(kind), **made}
-            self._lists[kind] = dict(sorted(every.items(), key=lambda item: item[1].order))
-        items: Mapping[str, C] = self._lists[kind]
-        return items
+    def _listed(self, kind: type[C]) -> Mapping[str, C]:
+        every = {**self.declared.each(kind), **{each.id: each for each in self._made if isinstance(each, kind)}}
+        return dict(sorted(every.items(), key=lambda item: item[1].order))
 
     @cached_property
     def default_templates(self) -> dict[str, str]:

@@ -11,7 +11,7 @@ HOMEBREW = "homebrew"
 ENGLISH = "en"
 CHAPTERS, TOPICS = "chapters", "topics"
 """The kinds of text of which the rules reference is made."""
-POINTERS = ("chapter", "see", "lists", "explains", "group")
+POINTERS = ("chapter", "see", "lists", "explains", "group", "only", "never")
 """Fields of an entry's words that hold ids, and so are neither translated nor renamed."""
 
 _VERSION = r"[0-9]{1,9}(\.[0-9]{1,9}){0,2}"

@@ -1,6 +1,5 @@
 """This module works out what something costs, words the price and takes it."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from highdie.engine.mechanics.names import is_secret, title
@@ -9,15 +8,19 @@ from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Pay
 from highdie.engine.play import AnyPlay
 from highdie.engine.words import Secret, Word, msg
 
-Bill = Counter[Spot]
+Bill = dict[Spot, int]
 
 
 def bill_for(scope: Scope, pay: Pay, times: int = 1) -> Bill:
-    bill = Bill()
+    bill: Bill = {}
     for name, written in pay.items():
         if (spot := scope.spot(split(name))) and (amount := times * scope.value(written)) > 0:
-            bill[spot] += amount
+            bill[spot] = bill.get(spot, 0) + amount
     return bill
+
+
+def summed(one: Bill, other: Bill) -> Bill:
+    return one | {spot: one.get(spot, 0) + amount for spot, amount in other.items()}
 
 
 def price_of(scope: Scope, option: str, times: int = 1) -> Bill:

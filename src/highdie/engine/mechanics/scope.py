@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from highdie.engine.data.paths import value_at
@@ -81,8 +82,9 @@ class Scope:
         return replace(self, sheets={**self.sheets, name: holder})
 
     def rolled(self, highest: int, band: Band) -> "Scope":
-        numbers = dict(zip(ROLL_NUMBERS, (highest, int(band is Band.CRITICAL)), strict=True))
-        return replace(self, numbers={**self.numbers, **numbers}, band=band)
+        """Makes the roll in hand known, and gives this same scope."""
+        self.numbers, self.band = {**self.numbers, "highest": highest, "critical": int(band is Band.CRITICAL)}, band
+        return self
 
     def value(self, written: Written) -> int:
         return parsed(written).run(self)
@@ -95,11 +97,11 @@ class Scope:
         return self.value(MECHANICS(self.play).formulas.get(id, 0))
 
     def read(self, name: Name) -> int:
+        if name[0] == NUMBERS:
+            found = getattr(self.play.content.numbers, name[-1], 0)
+            return int(found) if isinstance(found, int) else 0
         if (number := self.numbers.get(".".join(name))) is not None:
             return number
-        if name[0] == NUMBERS:
-            found = value_at(self.play.content, name)
-            return int(found) if isinstance(found, int) else 0
         spot = None if self.numbers_only else self.spot(name)
         return spot.read(self.play) - (self.credit.get(spot.key, 0) if self.credit else 0) if spot else 0
 
@@ -126,6 +128,8 @@ class Scope:
 
     def reach(self, name: Name) -> tuple[Holder | None, Name]:
         """Follows a name to its last sheet, and gives that with the rest of the name."""
+        if name[0] in self.sheets and not MECHANICS(self.play).sheets:
+            return self.sheets[name[0]], name[1:]
         root, *rest = (*self.aliases.get(name[0], name[:1]), *name[1:])
         kinds = self.play.rules.each(SheetKind)
         holder = self.sheets.get(root)
@@ -137,5 +141,6 @@ class Scope:
         return holder, tuple(rest)
 
 
+@lru_cache(maxsize=4096)
 def split(name: str) -> Name:
     return tuple(name.split("."))

@@ -51,6 +51,13 @@ class TriggerFact(Contribution):
     label: Word
 
 
+@dataclass(frozen=True, eq=False)
+class Awaited(Contribution):
+    """Some trigger of the table's packs comes after this, so it is worth announcing."""
+
+    id: str
+
+
 AFTER_ROLL = EventKind(ROLL, msg("a roll"), {"band": Band})
 AFTER_FULL = EventKind(FULL, msg("a track becomes full"), {"track": str})
 AFTER_EMPTY = EventKind(EMPTY, msg("a track becomes empty"), {"track": str})
@@ -120,6 +127,7 @@ def values_called(rules: Rules, track: object) -> list[NamedValue]:
 def trigger_rules(rules: Rules) -> Iterator[object]:
     """Gives what a table needs to notice the events that its triggers wait for, and to close offered moves."""
     triggers = list(every_trigger(rules))
+    yield from (Awaited(each.after) for each in triggers)
     named = [each.when.get("track", ()) for each in triggers if each.after in (FULL, EMPTY)]
     tracks = {track for each in named for track in (each if isinstance(each, tuple) else (each,))}
     for value in {value: None for track in tracks for value in values_called(rules, track)}:

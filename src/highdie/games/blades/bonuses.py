@@ -58,7 +58,10 @@ def crew_sources(play: Play) -> Iterator[ModifierSource]:
 
 def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
     """Gives what applies to a scoundrel now. A move that takes `use` also calls `check_use`."""
-    return _bonuses(play, _holdings(play, character), facts, use, character)
+    held = _holdings(play, character)
+    if held.conditional:
+        return _bonuses(play, held, facts, use, character)
+    return Bonuses(held, with_standing(play, facts), use, None, character)
 
 
 def crew_bonuses(play: Play, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:

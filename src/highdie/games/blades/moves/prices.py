@@ -2,8 +2,8 @@
 
 from highdie.engine.errors import Refused
 from highdie.engine.mechanics.names import CHARACTERS, NamedOption, NamedPrice
-from highdie.engine.mechanics.paying import Bill, pay, price_of
-from highdie.engine.mechanics.scope import Scope
+from highdie.engine.mechanics.paying import Bill, pay, price_of, summed
+from highdie.engine.mechanics.scope import ME, Scope
 from highdie.engine.mechanics.vocabulary import MECHANICS
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.moves import step
@@ -53,14 +53,16 @@ def pay_for(
     if special_armor:
         push_with_armor(play, character, bonuses, pushes)
     if pushes > special_armor:
-        bill = push_price(play, character, pushes - special_armor) + (bill or Bill())
+        pushing = push_price(play, character, pushes - special_armor)
+        bill = summed(pushing, bill) if bill else pushing
     return take_bill(play, character, bill, stress) if bill or stress else False
 
 
 @step
 def take_bill(play: Play, character: str, bill: Bill | None, stress: int) -> bool:
     """Takes all that a scoundrel pays at one time. Only the module that has stress can take that."""
-    pay(play, bill or {})
+    if bill:
+        pay(play, bill)
     return False
 
 
@@ -73,7 +75,10 @@ def push_price(play: Play, character: str, pushes: int = 1) -> Bill:
 
 
 def assist_price(play: Play, helper: str, roller: str | None) -> Bill:
-    return price_of(Scope.of(play, roller).having("helper", CHARACTERS.holder(helper)), ASSIST_PRICE.id)
+    return price_of(
+        Scope(play, sheets={name: CHARACTERS.holder(id) for name, id in ((ME, roller), ("helper", helper)) if id}),
+        ASSIST_PRICE.id,
+    )
 
 
 @step

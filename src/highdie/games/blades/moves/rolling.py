@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from highdie.engine.levels import Band, Effect
-from highdie.engine.mechanics.triggers import ROLL, Event, announce
+from highdie.engine.mechanics.triggers import ROLL, Awaited, Event, announce
 from highdie.engine.modifiers import Facts, Line, line
 from highdie.engine.moves import step
 from highdie.engine.play import adjustment
@@ -85,6 +85,8 @@ def roll_dice(play: Play, roll: RollInHand, lines: Sequence[Line], adjust: int =
 
 def note_roll(play: Play, roll: RollInHand, result: RollResult) -> None:
     """Sets off the triggers that follow a roll. A fortune roll sets off only those that name it."""
+    if ROLL not in play.rules.each(Awaited):
+        return
     event = Event(ROLL, {**roll.facts, "band": result.band}, roll.rollers, roll=(result.highest, result.band))
     announce(play, event._replace(wanted=lambda each: "roll" in each.when) if roll is FORTUNE_ROLL else event)
 

@@ -1,6 +1,7 @@
 """Pushing yourself, feats, and the stress that an ability costs."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from highdie.engine.hooks import wraps
 from highdie.engine.mechanics.names import CHARACTERS, NamedValue
@@ -42,6 +43,7 @@ TO_STRESS = Target(
 STRESS_VALUE = NamedValue("character.stress", msg("stress"), STRESS, add=take_stress, marked=True)
 
 
+@lru_cache(maxsize=1024)
 def own_stress(character: str) -> Spot:
     return Spot(STRESS_VALUE, CHARACTERS.holder(character))
 
@@ -49,9 +51,10 @@ def own_stress(character: str) -> Spot:
 @wraps(take_bill)
 def _mark_at_once(inner: Callable[..., bool], play: Play, character: str, bill: Bill | None, stress: int) -> bool:
     """All the stress is marked together, since what goes past the last box is lost."""
-    rest = Bill(bill)
+    rest = dict(bill or {})
     stress += rest.pop(own_stress(character), 0)
-    inner(play, character, rest, 0)
+    if rest:
+        inner(play, character, rest, 0)
     return take_stress(play, character, max(0, stress))
 
 

@@ -38,7 +38,7 @@ def _assist(inner: Callable[..., None], play: Play, helper: str, bonuses: Bonuse
     if not bonuses.applying(TO_FREE_ASSIST.id):
         return inner(play, helper, bonuses, roller)
     bill = assist_price(play, helper, roller)
-    del bill[own_stress(helper)]
+    bill.pop(own_stress(helper), 0)
     pay_for(play, helper, bonuses, bill=bill)
     return None
 
