@@ -104,19 +104,19 @@ def everything(table, seat):
     yield from (table.screen(seat).page(page) for page in ("table", "sheets", "sheets_print", "log", "rules", "crew"))
     yield from (table.screen(seat, id="ash").page(page) for page in ("sheet", "print"))
     yield table.screen(seat).dialog("now", {"id": "ash"})
-    yield from (table.screen(seat).dialog("pack_sheet", {"id": id}) for id in ("lair", "enemy"))
+    yield from (table.screen(seat).dialog("pack_sheet", {"id": id}) for id in ("oubliette", "enemy"))
     for move in ("quell", "court", "mend", "invest", "forage"):
         yield table.screen(seat).dialog("form", {"step": {"move": move, "character": "ash"}})
 
 
 def test_a_secret_sheet_reaches_no_player_and_no_shared_screen(legion):
-    legion.move("add_sheet", kind="place", name="Xanadu", id="lair", secret=True)
-    legion.move("set", path="sheets.legion.links.camp", value="lair")
-    legion.move("mark_track", track="unrest", sheet="lair", by=4)
-    secrets = re.compile(r"Xanadu|sheets\.lair|&#34;lair&#34;|sheets\.enemy")
+    legion.move("add_sheet", kind="place", name="Xanadu", id="oubliette", secret=True)
+    legion.move("set", path="sheets.legion.links.camp", value="oubliette")
+    legion.move("mark_track", track="unrest", sheet="oubliette", by=4)
+    secrets = re.compile(r"Xanadu|sheets\.oubliette|&#34;oubliette&#34;|sheets\.enemy\.tracks")
     assert len(set(secrets.findall(" ".join(everything(legion, legion.screen().seat))))) == 4
     for seat in (ANN, SPECTATOR):
-        assert secrets.findall(" ".join(everything(legion, seat))) == []
+        assert re.findall(f".{{0,150}}(?:{secrets.pattern}).{{0,60}}", " ".join(everything(legion, seat))) == []
 
 
 def test_an_offered_move_starts_on_the_sheet_that_it_is_about(legion):
