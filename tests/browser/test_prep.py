@@ -35,8 +35,9 @@ def test_a_prepared_score_is_run_with_a_handout(server, person):
         each.sees_no("The clerk talks")
         each.sees_no("Third door")
     gm.tap("Reveal The clerk talks")
+    for each in others:
+        expect(each.page.locator("ul.clocks")).to_contain_text("The clerk talks", timeout=5000)
     gm.tap("Show The porter's sketch")
     for each in others:
         each.sees("Third door past the chute.")
-        each.sees("The clerk talks")
         assert "decoy" not in each.page.content()

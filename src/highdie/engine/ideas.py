@@ -185,7 +185,14 @@ class _Filling:
         worded = (
             each._replace(words=self.pantry.wording.say(each.words)) for each in self.random.sample(own, len(own))
         )
-        filled = (self.line(*each) for each in self.random.sample(lines, len(lines)))
-        listed = (Found(parts[0][: limits.NOTE // _MOST_BLANKS]) for parts in filled if parts)
+        listed = filter(None, (self._inner(*each) for each in self.random.sample(lines, len(lines))))
         for source in (worded, listed) if self.random.randint(0, _OWN_WEIGHT) else (listed, worded):
             yield from source
+
+    def _inner(self, line: str, listed: IdeaList) -> Found | None:
+        """Fills a line that itself fills a blank. Its blanks are its own, so two strangers share no surname."""
+        outer = dict(self.chosen)
+        parts = self.line(line, listed)
+        sources = [each.source for name, each in self.chosen.items() if name not in outer and each.source]
+        self.chosen = outer
+        return Found(parts[0][: limits.NOTE // _MOST_BLANKS], next(iter(sources), "")) if parts else None

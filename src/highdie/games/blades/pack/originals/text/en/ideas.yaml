@@ -28,7 +28,7 @@ ideas:
     text: |-
       You do it properly, and that takes time: “{clock}” draws nearer.
       It makes a noise that carries, and “{clock}” draws nearer.
-      {mate} has to leave their post to help, and “{clock}” draws nearer.
+      You call {mate} off lookout to help, and “{clock}” draws nearer.
   plain-complications:
     name: Complications
     text: |-
