@@ -44,3 +44,6 @@ steps:
   - {move: mark_stress, character: max, amount: 6, look: [table, sheet]}
   - {move: put_entry, kind: bargains, words: {name: It hears you}, look: [homebrew, entry]}
   - {move: return_home, by: player, character: ida}
+  - {move: add_to_notebook, name: Lathe}
+  - {move: add_prep, id: job, name: The Ledger, look: [prep, attach, notebook]}
+  - {move: start_prep, prep: job, look: [prep, table]}

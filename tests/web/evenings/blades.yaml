@@ -99,3 +99,6 @@ steps:
   - {move: end_night, look: [table, recap]}
   - {move: retire, character: bry, anyway: true, look: [scoundrels, "sheet?id=bry"]}
   - {move: put_entry, kind: contacts, words: {name: A ferryman}, look: [homebrew]}
+  - {move: add_to_notebook, name: Lathe}
+  - {move: add_prep, id: job, name: The Ledger, look: [prep, attach, notebook]}
+  - {move: start_prep, prep: job, look: [prep, table]}

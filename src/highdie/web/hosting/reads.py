@@ -61,6 +61,7 @@ def disturbed_by(changed: Iterable[Path]) -> set[Path]:
     disturbed = set()
     for path in changed:
         disturbed.update([path[:size] for size in range(1, len(path) + 1)])
-        if len(path) == 2:
+        # For a player, a sheet comes or goes when its `secret` changes.
+        if len(path) == 2 or path[2:] == ("secret",):
             disturbed.add((path[0], IDS))
     return disturbed

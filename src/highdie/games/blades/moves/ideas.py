@@ -7,7 +7,6 @@ from highdie.engine.hooks import Wrap
 from highdie.engine.ideas import Found, Ingredient, complication_move, in_the_scene
 from highdie.engine.schema import JsonObject
 from highdie.engine.words import Term, msg
-from highdie.games.blades.choices import suggestions
 from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.moves.consequences import ConsequenceKind
 from highdie.games.blades.moves.presence import present
@@ -40,7 +39,12 @@ def _friend(play: Play, id: str | None) -> list[Found]:
 
 
 def _names(blank: Blank, play: Play, _character: str | None) -> Iterator[Found]:
-    return map(Found, suggestions(play, blank))
+    """Gives the names as the reader's language has them, which `suggestions` may not, being a rule."""
+    wording = play.rules.wording(secrets=False)
+    lists = (
+        wording.term("suggestions", id, "words") for id, each in play.content.suggestions.items() if each.of is blank
+    )
+    return (Found(word.strip()) for words in lists for word in words.split(","))
 
 
 PRESENT = Wrap(in_the_scene, _present)
