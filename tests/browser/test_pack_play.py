@@ -1,5 +1,7 @@
 """A game that is only a pack is played on a phone."""
 
+import re
+
 from tests.web.test_pack_pages import playing
 
 
@@ -34,3 +36,30 @@ def test_a_pack_is_played_on_a_phone(server, person):
     screen.shot("pack-cockpit")
     screen.sit(gm, "table?watch").sees("Engine damage")
     screen.shot("pack-shared")
+
+
+def test_lists_links_and_clocks_are_kept_on_a_phone(server, person):
+    sheets = {"ford": {"kind": "place", "name": "The ford"}}
+    gm = server.table(given=playing("legion", sheets=sheets, characters={"ash": {"name": "Ash"}}))
+    ann = person("phone").sit(gm.join("Ann"), "sheets")
+    ann.fill("Add to Wagons", "Old Bess")
+    ann.tap(re.compile("^Add$"))
+    ann.tap("Old Bess: Damaged")
+    ann.tap("The ford")
+    ann.tap("Unrest: one more")
+    ann.sees("1 / 4")
+    ann.shot("pack-lists", whole=True)
+    legion = gm.view()["sheets"]["legion"]
+    assert (legion["links"], *legion["lists"]["wagons"].values()) == (
+        {"camp": "ford"},
+        {"name": "Old Bess", "boxes": {"damaged": 1}},
+    )
+    ann.tap("Mend")
+    ann.shot("pack-mend")
+    ann.tap("Mend")
+    ann.tap(re.compile("^Old Bess$"))
+    ann.tap("Delete it")
+    ann.sees_no(re.compile("^Old Bess$"))
+    desk = person("laptop").sit(gm, "table")
+    desk.shot("pack-legion")
+    desk.sit(gm, "sheets_print").shot("pack-paper")

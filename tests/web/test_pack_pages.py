@@ -164,3 +164,49 @@ def test_the_reference_explains_what_the_pack_declares(freighter):
     assert "Patrols +2" in book
     assert "Engine damage Ship, 0 to Engines" in book
     assert "Gambit It costs 1 Gambits." in book
+
+
+def test_a_draft_is_shown_to_the_table_and_offers_no_secret_sheet(server):
+    sheets = {"rim": {"kind": "system", "name": "The Rim"}, "x": {"kind": "system", "name": "Xanadu", "secret": True}}
+    gm = server.table(given=playing("freighter", sheets=sheets, characters={"ash": {"name": "Ash"}}))
+    root, ann = f"{server.url}/t/{gm.table}", gm.join("Ann")
+    gm.move("assign_character", character="ash", seat=ann.seat)
+    (step,) = (each for each in acts(HTTP.get(f"{root}/sheet", headers=bearer(ann.token)).text, "draft") if "where" in each)
+    draft = ann.request("POST", "/drafts", json=step).json()["id"]
+    assert "Ash: Outrun 1d" in words(HTTP.get(f"{root}/table", headers=bearer(gm.token)).text)
+    shared, own = (
+        HTTP.post(f"{root}/dialogs/form", json=args, headers=bearer(gm.token)).text
+        for args in ({"draft": draft}, {"step": step})
+    )
+    assert ("The Rim" in shared, "Xanadu" in shared, "Xanadu" in own) == (True, False, True)
+    pocket = words(HTTP.get(f"{root}/pocket", headers=bearer(gm.token)).text)
+    assert ("The Rim Patrols 0 / 8" in pocket, "Debt 0 / 4" in pocket, "Xanadu" in pocket) == (True, True, False)
+
+
+def test_the_gms_move_is_on_the_gms_table_page_alone(legion):
+    assert "liberty" in started(legion.screen().page("table"))
+    assert "liberty" not in started(legion.screen(ANN).page("table") + legion.screen(ANN, id="ash").page("sheet"))
+
+
+def test_a_rolled_activity_offers_its_option(legion):
+    legion.move("set_phase", phase="downtime")
+    form = legion.screen(ANN).dialog("form", {"step": {"move": "forage", "character": "ash"}})
+    assert "Scouts +1d 1 Supply" in words(form)
+
+
+def test_a_move_that_reduces_a_consequence_is_on_its_slip(freighter):
+    brace = {"pay": {"ship.engines": 1}, "do": [{"reduce": "consequence", "by": 3}]}
+    freighter.move("put_entry", kind="moves", id="brace", entry=brace, words={"name": "Brace"})
+    freighter.move("consequence", character="ash", kind="harm", level=1)
+    slip = freighter.screen(ANN).dialog("prompt", {"id": freighter.screen(ANN).waiting()[0]["id"]})
+    freighter.move(**started(slip)["brace"])
+    assert freighter.screen(ANN).waiting() == []
+
+
+def test_creation_ends_with_the_packs_tracks_and_lists(legion):
+    legion.move("begin_scoundrel")
+    *_, new = legion.screen().view["characters"]
+    legion.move("choose_playbook", character=new, playbook="veteran")
+    review = words(legion.screen(id=new, step="review").page("create"))
+    assert "Grit 2 / 3" in review
+    assert "Quirks" in review

@@ -9,7 +9,7 @@ from highdie.engine.hooks import Contribution, FromContent, view_model
 from highdie.engine.levels import Band
 from highdie.engine.mechanics.describing import Choice, MoveShown, first_step, move_shown, moves_shown
 from highdie.engine.mechanics.offering import MoveOffered, character_param
-from highdie.engine.mechanics.pack_moves import MOVES, PackMove, answers
+from highdie.engine.mechanics.pack_moves import MOVES, PackMove, answers, outcome_words
 from highdie.engine.mechanics.steps import in_play
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS
 from highdie.engine.play import AnyPlay
@@ -126,7 +126,6 @@ INPUTS = view_model("mechanics/inputs.html")(move_fields)
 
 
 class Stake(Record, frozen=True):
-    band: Band
     words: str
     changes: list[Told]
 
@@ -136,13 +135,12 @@ class Stakes(Record, frozen=True):
 
 
 @view_model("mechanics/stakes.html")
-def stakes(_play: AnyPlay, look: Look) -> Stakes:
-    """Gives what each band would bring, beyond what is certain."""
-    found = ((band, look.given("result.band", band.value)) for band in sorted(Band, key=lambda each: each.rank))
-    return Stakes(
-        [
-            Stake(band, each.outcome, [told for told in each.changes if told not in look.certain])
-            for band, each in found
-            if each
-        ]
-    )
+def stakes(play: AnyPlay, look: Look, move: str) -> Stakes:
+    """Gives each band that has words of its own or would bring something, beyond what is certain."""
+    found = []
+    for band in sorted(Band, key=lambda each: each.rank):
+        if end := look.given("result.band", band.value):
+            changes = [each for each in end.changes if each not in look.certain]
+            if changes or outcome_words(play, move, band) != Term("bands", band):
+                found.append(Stake(end.outcome, changes))
+    return Stakes(found)

@@ -7,6 +7,7 @@ from highdie.engine.hooks import FromContent, view_model
 from highdie.engine.mechanics.describing import (
     KindShown,
     SheetShown,
+    TrackShown,
     blank_sheet,
     kinds_shown,
     sheet_shown,
@@ -17,10 +18,11 @@ from highdie.engine.mechanics.tracks import SheetKindId
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS
 from highdie.engine.navigation import Page
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Record
+from highdie.engine.schema import Record, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Word
 
+MOST_VITAL = 2
 CREW = "crew"
 """A game's sheet for the whole party has this id, as do its part of the state and its tab."""
 
@@ -56,13 +58,32 @@ def of_crew(play: AnyPlay) -> Marked | None:
     return _marked(play, CREW)
 
 
-VITALS = view_model("mechanics/vitals.html", slot="vitals", order=80)(of_character)
-CHAPTER = view_model("mechanics/chapter.html", slot="chapters", order=15)(of_character)
-MEMBER = view_model("mechanics/member.html", slot="member-tracks")(of_character)
 NEW_CHARACTER = view_model("mechanics/new_character.html", slot="creation-review")(of_character)
 CREW_PAGE = view_model("mechanics/crew.html", slot="crew-page")(of_crew)
 NEW_CREW = view_model("mechanics/new_crew.html", slot="founding-review")(of_crew)
 CREW_PAPER = view_model("mechanics/crew_paper.html", slot="crew-print")(of_crew)
+
+
+def _vital(sheet: SheetShown) -> tuple[TrackShown, ...]:
+    """The head of a sheet stays on a phone's screen, so it takes only the first tracks that are in no group."""
+    return tuple(each for each in sheet.tracks if not each.group)[:MOST_VITAL]
+
+
+def vitals(play: AnyPlay, id: CharacterId) -> Marked | None:
+    own = of_character(play, id)
+    return Marked(replace(own.sheet, tracks=_vital(own.sheet))) if own else None
+
+
+VITALS = view_model("mechanics/vitals.html", slot="own-vitals")(vitals)
+MEMBER = view_model("mechanics/member.html", slot="member-tracks")(vitals)
+
+
+@view_model("mechanics/chapter.html", slot="chapters", order=15)
+def chapter(play: AnyPlay, id: CharacterId) -> Marked | None:
+    if not (own := of_character(play, id)):
+        return None
+    rest = replace(own.sheet, tracks=tuple(each for each in own.sheet.tracks if each not in _vital(own.sheet)))
+    return Marked(rest) if rest.tracks or rest.lists or rest.links else None
 
 
 @view_model("mechanics/faction.html", slot="faction-page")

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.hooks import FromContent
+from highdie.engine.mechanics.describing import move_shown
 from highdie.engine.mechanics.names import NamedPrice
 from highdie.engine.mechanics.naming import Namespace
 from highdie.engine.mechanics.pack_moves import (
@@ -104,7 +105,9 @@ def _tiles(id: str, play: Play, character: str) -> Iterator[Tile]:
     entry = MECHANICS(play).moves[id]
     if play.seat.is_gm or not entry.gm:
         closed = not entry.inputs and not Scope.of(play, character).holds(entry.if_)
-        yield Tile(hint=play.words(MOVES, id, "hint"), closed=closed)
+        price = move_shown(play, id, {CHARACTER: character}).price
+        hint = play.words(MOVES, id, "hint") or (msg("{price}", price=price) if price else "")
+        yield Tile(hint=hint, closed=closed)
 
 
 def _facts(id: str, play: Play, doing: Any) -> Facts:
