@@ -171,7 +171,9 @@ def test_a_draft_is_shown_to_the_table_and_offers_no_secret_sheet(server):
     gm = server.table(given=playing("freighter", sheets=sheets, characters={"ash": {"name": "Ash"}}))
     root, ann = f"{server.url}/t/{gm.table}", gm.join("Ann")
     gm.move("assign_character", character="ash", seat=ann.seat)
-    (step,) = (each for each in acts(HTTP.get(f"{root}/sheet", headers=bearer(ann.token)).text, "draft") if "where" in each)
+    (step,) = (
+        each for each in acts(HTTP.get(f"{root}/sheet", headers=bearer(ann.token)).text, "draft") if "where" in each
+    )
     draft = ann.request("POST", "/drafts", json=step).json()["id"]
     assert "Ash: Outrun 1d" in words(HTTP.get(f"{root}/table", headers=bearer(gm.token)).text)
     shared, own = (
