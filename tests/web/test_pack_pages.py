@@ -212,3 +212,8 @@ def test_creation_ends_with_the_packs_tracks_and_lists(legion):
     review = words(legion.screen(id=new, step="review").page("create"))
     assert "Grit 2 / 3" in review
     assert "Quirks" in review
+
+
+def test_a_box_that_is_tapped_names_its_sheet_in_the_log(freighter):
+    freighter.move("set", path="sheets.ship.tracks.gambits", value=2)
+    assert freighter.screen(ANN).log(1)[0]["text"] == "Ship is changed by hand"

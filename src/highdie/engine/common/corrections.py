@@ -12,7 +12,7 @@ from highdie.engine.schema import Id, Json, Sheet, Text, bare, marks, shape_of
 from highdie.engine.state import CHARACTER, SETUP, CharacterId, State
 from highdie.engine.tracks import differing
 from highdie.engine.visibility.views import SeatView
-from highdie.engine.words import Message, msg
+from highdie.engine.words import Message, Term, msg
 
 
 @move(by=ANYONE, name="set")
@@ -80,6 +80,9 @@ def _corrected(play: AnyPlay, part: Path, before: State) -> Message:
     if part[0] in SETUP:
         return msg("The table's rules change")
     if not value_at(play.state, (*part, "name")):
+        # A sheet of which a pack declares one goes by the pack's name for it.
+        if part[-1] in play.rules.texts.get(part[0], {}) and value_at(play.state, (*part, "secret")) is False:
+            return msg("{name} is changed by hand", name=Term(part[0], part[-1]))
         return msg("Something is changed by hand")
     was_secret, is_secret = (value_at(state, (*part, "secret")) is True for state in (before, play.state))
     name = play.name(*part)
