@@ -68,6 +68,7 @@ def test_a_module_that_is_off_leaves_no_trace_in_play(without):
     off, session = needing(without), Session("blades", (), 0, GIVEN | {"without": without})
     rules = session.ledger.rules
     gone = {name for name, move in WHOLE.moves.items() if modules_behind(move.rule.__module__) & off}
+    gone |= {"flashback"} if "stress" in off else set()  # It stays only if a pack gives it another price.
     assert gone and set(rules.moves) == set(WHOLE.moves) - gone
     with pytest.raises(Malformed, match="Unknown move"):
         session.table.step({"move": min(gone)})

@@ -30,3 +30,11 @@ def test_an_eight_is_drawn_as_a_numeral(server):
     gm = server.table(given={"options": {"die_sides": 8}})
     gm.move("fortune", dice=2, faces=[8, 3])
     assert ">8</text>" in drawn(gm, "log")
+
+
+def test_an_overindulgence_shows_what_its_effects_add(server):
+    gm = server.table(given={"phase": "downtime", "characters": {"ash": {"name": "Ash", "stress": 1}}})
+    player = gm.join("Pat")
+    gm.move("assign_character", character="ash", seat=player.seat)
+    gm.move("indulge_vice", character="ash", faces=[5, 5])
+    assert "<b>+2 heat</b>" in drawn(player, "sheet")

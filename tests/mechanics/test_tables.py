@@ -191,3 +191,16 @@ def test_an_old_packs_one_ability_targets_are_read_as_triggers():
     view = table.view()
     assert (view["crew"]["rep"], view["characters"]["ash"]["stash"], view["characters"]["bo"]["stash"]) == (2, 4, 1)
     assert table.ledger.rules.flaws == []
+
+
+def test_an_old_packs_amounts_are_read_as_prices_and_effects():
+    way = {"coin": {"flat": 1, "plus": "wanted"}, "rep": {"flat": 1}, "forfeit": {"flat": 1, "plus": "faction_tier"}}
+    content = {"entanglements": {"toll": {"ways": {"pay": way}}}, "overindulgences": {"riot": {"heat": 3}}}
+    pack = {"id": "old", "name": "Old", "version": "1", "credit": "", "licence": "", "content": content}
+    table = Table(
+        given={"own_packs": {"old": pack}, "crew": {"coin": 4, "wanted": 2, "rep": 9}, "characters": {"ash": {}}}
+    )
+    paid = table.play("resolve_entanglement", entanglement="toll", choice="pay", faction_tier=2)
+    table.play("overindulge", character="ash", choice="riot", anyway=True)
+    crew = table.view()["crew"]
+    assert (paid.coin, paid.rep, crew["coin"], crew["rep"], crew["heat"]) == (3, 4, 1, 5, 3)

@@ -9,7 +9,7 @@ from highdie.engine.dice import ONE_HAND, SIDES, Faces
 from highdie.engine.distribution import Distribution
 from highdie.engine.errors import Malformed
 from highdie.engine.levels import Band
-from highdie.engine.words import msg
+from highdie.engine.words import Word, msg
 
 
 class Die(Struct, frozen=True, cache_hash=True):
@@ -25,6 +25,11 @@ class Die(Struct, frozen=True, cache_hash=True):
     def lowest(self, band: Band) -> int:
         """Gives the lowest face that a roll of some band can have as its highest."""
         return (1, self.partial, self.full, self.full)[band.rank]
+
+    def span(self, band: Band) -> Word:
+        """Gives the faces of a band as a table prints them, such as 4–5."""
+        low, high = self.lowest(band), (self.partial - 1, self.full - 1, self.sides, self.sides)[band.rank]
+        return msg("{low}–{high}", low=low, high=high) if high > low else low
 
 
 D6 = Die()

@@ -27,6 +27,8 @@ def pack_schema(game: Game | Declarations) -> dict[str, Json]:
             field.update(listed.get(field.get("description"), {}))
     if NUMBERS in types:
         del definitions[types[NUMBERS].__name__]["required"]
+    if "formulas" in types:
+        definitions[types[NUMBERS].__name__]["additionalProperties"] = {"type": ["integer", "boolean"]}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"A highdie pack for {game.game.name}",

@@ -38,7 +38,7 @@ _KEYS_OF_A_STEP = ("move", "faces", "anyway", "draft", "intent", "of", "expect",
 _TAKEN_INPUTS = (CHARACTER, "use", "adjust", "pay", "friend", *_KEYS_OF_A_STEP, *RESERVED)
 
 
-def _effects(names: Namespace, place: Place, source: Term, effects: Sequence[Effect]) -> Iterator[Flaw]:
+def effect_flaws(names: Namespace, place: Place, source: Term, effects: Sequence[Effect]) -> Iterator[Flaw]:
     rules = names.rules
     for index, effect in enumerate(effects):
         at, inner = (*place, index), names
@@ -116,9 +116,9 @@ def _moves(rules: Rules) -> Iterator[Flaw]:
         if entry.outcomes and not entry.rolls:
             yield Flaw((*place, "outcomes"), msg("A move with no `dice` has no outcomes. Put its effects under `do`."))
         after = names.rolled() if entry.rolls else names
-        yield from _effects(after, (*place, "do"), source, entry.do)
+        yield from effect_flaws(after, (*place, "do"), source, entry.do)
         for band, effects in entry.outcomes.items():
-            yield from _effects(after, (*place, "outcomes", band.value), source, effects)
+            yield from effect_flaws(after, (*place, "outcomes", band.value), source, effects)
 
 
 def _options(rules: Rules) -> Iterator[Flaw]:
@@ -149,7 +149,7 @@ def _trigger(rules: Rules, place: Place, source: Term, trigger: Trigger) -> Iter
         return
     for names in _namespaces(rules, source, trigger, move):
         yield from names.condition((*place, "if"), trigger.if_)
-        yield from _effects(names, (*place, "do"), source, trigger.do)
+        yield from effect_flaws(names, (*place, "do"), source, trigger.do)
 
 
 def _never(rules: Rules, trigger: Trigger, event: EventKind | None) -> Message | None:

@@ -1,6 +1,6 @@
 """This module applies the effects of a pack's moves and triggers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from highdie.engine import limits
 from highdie.engine.errors import Refused
@@ -10,7 +10,7 @@ from highdie.engine.mechanics.offering import offer, withdraw
 from highdie.engine.mechanics.scope import IT, ME, Scope, Spot, split
 from highdie.engine.mechanics.steps import reduce_consequence
 from highdie.engine.mechanics.vocabulary import CHARACTER, Effect, Written
-from highdie.engine.words import Secret, Term, msg
+from highdie.engine.words import Secret, Term, Word, msg
 
 _OFFERED = "offered "
 
@@ -34,6 +34,14 @@ def take_back_credit(scope: Scope) -> None:
         elif spot := Spot.at(play, key):
             spot.add(play, -amount)
     scope.credit.clear()
+
+
+def gain_words(scope: Scope, effects: Iterable[Effect]) -> list[Word]:
+    """Words what some effects would add as things stand, such as "+2 heat"."""
+    adding = (
+        (scope.spot(split(each.add)), scope.value(each.by)) for each in effects if each.add and scope.holds(each.if_)
+    )
+    return [msg("{n} {what}", n=f"{by:+}".replace("-", "−"), what=spot.value.label) for spot, by in adding if spot]
 
 
 def formulas_in(*written: Written) -> Iterator[Formula]:

@@ -71,7 +71,7 @@ class NamedValue(Contribution):
     marked: bool = False
     """Paying it marks it."""
     purse: tuple[Callable[..., int], Callable[..., object]] | None = None
-    """These say how much there is to pay with, and take a payment, where that is more than the value itself."""
+    """These say how much there is to pay with, and take a payment or refuse it, where it has a rule for that."""
 
     @property
     def of(self) -> str:

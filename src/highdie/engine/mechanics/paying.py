@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from highdie.engine.errors import Refused
 from highdie.engine.mechanics.names import is_secret, title
 from highdie.engine.mechanics.scope import Scope, Spot, split
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Pay
 from highdie.engine.play import AnyPlay
-from highdie.engine.words import Secret, Word, msg
+from highdie.engine.words import Message, Secret, Word, msg
 
 Bill = dict[Spot, int]
 
@@ -54,17 +55,23 @@ def pay(play: AnyPlay, bill: Mapping[Spot, int]) -> None:
         value, holder = spot
         if holder.kind == CHARACTER:
             play.need_agreement(holder.sheet[1])
-        if (means := means_at(play, spot)) is not None and amount > means:
-            has: Word = Secret(means) if is_secret(play, holder) else means
-            price, name = price_words({spot: amount}), title(play, holder)
-            play.forbid(
-                "cannot_pay",
-                msg("That costs {price}, and {name} has room for {has}.", price=price, name=name, has=has)
-                if value.marked
-                else msg("That costs {price}, and {name} has {has}.", price=price, name=name, has=has),
-            )
-            amount = max(0, means)
         if value.purse:
-            value.purse[1](play, *holder.keys, amount)
-        else:
-            spot.add(play, amount if value.marked else -amount)
+            held, take = value.purse
+            try:
+                take(play, *holder.keys, amount)
+            except Refused as short:
+                play.forbid(short.code, short.message)
+                take(play, *holder.keys, held(play, *holder.keys))
+            continue
+        if (means := means_at(play, spot)) is not None and amount > means:
+            play.forbid("cannot_pay", _too_dear(play, spot, amount, means))
+            amount = max(0, means)
+        spot.add(play, amount if value.marked else -amount)
+
+
+def _too_dear(play: AnyPlay, spot: Spot, amount: int, means: int) -> Message:
+    has: Word = Secret(means) if is_secret(play, spot.holder) else means
+    price, name = price_words({spot: amount}), title(play, spot.holder)
+    if spot.value.marked:
+        return msg("That costs {price}. {name} has room for {has}.", price=price, name=name, has=has)
+    return msg("That costs {price}. {name} has {has}.", price=price, name=name, has=has)

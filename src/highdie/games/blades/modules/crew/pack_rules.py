@@ -11,7 +11,7 @@ from highdie.engine.mechanics.steps import given_start
 from highdie.engine.mechanics.tracks import pack_tracks
 from highdie.engine.mechanics.vocabulary import CHARACTER, StartingTracks
 from highdie.engine.words import msg
-from highdie.games.blades.modules.crew.rep import REP, forfeit_rep, gain_rep
+from highdie.games.blades.modules.crew.rep import REP, forfeit_rep, gain_rep, pay_rep
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.standing import TIER, current_tier
 from highdie.games.blades.modules.crew.treasury import CREW_COIN, gain_crew_coin, pay_crew_coin
@@ -36,7 +36,11 @@ CREW_COIN_VALUE = NamedValue(
     purse=(lambda play: CREW(play).coin + CREW(play).loot, pay_crew_coin),
 )
 REP_VALUE = NamedValue(
-    "crew.rep", msg("rep"), REP, add=lambda play, rep: gain_rep(play, rep) if rep > 0 else forfeit_rep(play, -rep)
+    "crew.rep",
+    msg("rep"),
+    REP,
+    add=lambda play, rep: gain_rep(play, rep) if rep > 0 else forfeit_rep(play, -rep),
+    purse=(REP.value, pay_rep),
 )
 TIER_VALUE = NamedValue("crew.tier", msg("tier"), TIER, read=current_tier)
 

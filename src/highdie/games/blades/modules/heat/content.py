@@ -7,9 +7,14 @@ from msgspec import Meta
 
 from highdie.engine.handles import AddedKinds
 from highdie.engine.levels import Band
+from highdie.engine.mechanics.effects import names_in, names_of
+from highdie.engine.mechanics.vocabulary import Effects, Pay
 from highdie.engine.schema import Count, Id, Number, Record, ref
 
 EntanglementId = Annotated[str, ref("entanglements", "entanglement")]
+
+
+FACTION_TIER = "faction_tier"
 
 
 class Measure(StrEnum):
@@ -37,11 +42,13 @@ class Holding(StrEnum):
 class WayOut(Record, frozen=True, kw_only=True):
     """One that lists nothing is played out at the table. Its words are a field of its entanglement's text."""
 
+    pay: Pay = {}
+    do: Effects = ()
+    """Their formulas can read `faction_tier`, and `me` is whoever is caught."""
     coin: Amount | None = None
     rep: Amount | None = None
-    """It is paid, so it must be there."""
     forfeit: Amount | None = None
-    """Rep that is lost, as far as there is any."""
+    """An older pack's three amounts are read as `pay` and `do`."""
     status: Number = 0
     gives_up: Holding | None = None
     suffers: Fallout | None = None
@@ -49,6 +56,16 @@ class WayOut(Record, frozen=True, kw_only=True):
     fortune: dict[Band, Fallout] | None = None
     hands_over: bool = False
     brings: EntanglementId | None = None
+
+    @property
+    def by_tier(self) -> bool:
+        return (FACTION_TIER,) in (
+            *names_in(*self.pay.values()),
+            *(name for each in self.do for name in names_of(each)),
+        )
+
+    def changes(self, name: str) -> bool:
+        return name in self.pay or any(each.target == name for each in self.do)
 
 
 class Entanglement(Record, frozen=True, kw_only=True):

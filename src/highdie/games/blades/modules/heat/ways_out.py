@@ -3,27 +3,27 @@
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.harm import describe_harm
 from highdie.engine.levels import Band
+from highdie.engine.mechanics.paying import bill_for, pay
+from highdie.engine.mechanics.scope import Scope
+from highdie.engine.mechanics.triggers import apply_all
 from highdie.engine.modifiers import line
 from highdie.engine.moves import ANYONE, Occasion, Params, move, step
 from highdie.engine.schema import Count, Name, Number, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.crew.politics import faction_tier, shift_status
-from highdie.games.blades.modules.crew.rep import forfeit_rep, pay_rep
-from highdie.games.blades.modules.crew.sheet import ClaimId
-from highdie.games.blades.modules.crew.standing import current_tier, lose_hold
-from highdie.games.blades.modules.crew.treasury import pay_crew_coin
+from highdie.games.blades.modules.crew.sheet import CREW, ClaimId
+from highdie.games.blades.modules.crew.standing import lose_hold
 from highdie.games.blades.modules.heat.content import (
+    FACTION_TIER,
     HEAT_KINDS,
-    Amount,
     EntanglementId,
     Fallout,
     Holding,
-    Measure,
     WayOut,
 )
 from highdie.games.blades.modules.heat.entanglements import Entangled, close_pick, entangle
-from highdie.games.blades.modules.heat.heat import HEAT_SHEET, add_heat, clear_heat
+from highdie.games.blades.modules.heat.heat import add_heat, clear_heat
 from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind, ConsequenceRule
 from highdie.games.blades.moves.past_scores import record_fallout
 from highdie.games.blades.moves.rolling import FORTUNE_ROLL, roll_dice
@@ -63,12 +63,14 @@ def resolve_entanglement(play: Play, answer: Answer) -> Resolved:
     if caught and caught != faced.character and way.suffers:
         play.need_agreement(caught)
 
-    coin, rep, forfeit = (
-        _amount(play, each, faction, answer.faction_tier) for each in (way.coin, way.rep, way.forfeit)
-    )
-    pay_crew_coin(play, coin)
-    pay_rep(play, rep)
-    rep += forfeit_rep(play, forfeit)
+    tier = faction_tier(play, faction) if answer.faction_tier is None else answer.faction_tier
+    if tier is None and way.by_tier:
+        raise Refused("no_faction", msg("The price follows the faction's tier. Name the faction, or give its tier."))
+    scope, crew = Scope.of(play, caught, **{FACTION_TIER: tier or 0}), CREW(play)
+    scope.source = term
+    pay(play, bill_for(scope, way.pay))
+    apply_all(scope, way.do)
+    coin, rep = max(0, crew.coin + crew.loot - CREW(play).coin - CREW(play).loot), max(0, crew.rep - CREW(play).rep)
     if way.status:
         if faction:
             shift_status(play, faction, way.status)
@@ -133,20 +135,6 @@ def _faced(play: Play, entanglement: str) -> Entangled:
     play.need_gm(msg("Only the GM can bring an entanglement into play."))
     close_pick(play, entanglement)
     return Entangled(entanglement=entanglement)
-
-
-def _amount(play: Play, amount: Amount | None, faction: str | None, tier: int | None) -> int:
-    if amount is None:
-        return 0
-    if amount.plus is not Measure.FACTION_TIER:
-        return (
-            amount.flat
-            + {Measure.TIER: current_tier(play), Measure.WANTED: HEAT_SHEET(play).wanted, None: 0}[amount.plus]
-        )
-    tier = faction_tier(play, faction) if tier is None else tier
-    if tier is None:
-        raise Refused("no_faction", msg("The price follows the faction's tier. Name the faction, or give its tier."))
-    return amount.flat + tier
 
 
 def _suffer(play: Play, fallout: Fallout, character: str | None, text: str) -> None:

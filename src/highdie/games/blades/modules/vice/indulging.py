@@ -7,6 +7,8 @@ from highdie.engine.game import derived
 from highdie.engine.hooks import after, before, wraps
 from highdie.engine.levels import Band
 from highdie.engine.mechanics.names import NamedFormula
+from highdie.engine.mechanics.scope import Scope
+from highdie.engine.mechanics.triggers import apply_all
 from highdie.engine.modifiers import Facts, line
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Name, replace
@@ -66,6 +68,9 @@ def overindulge(play: Play, character: CharacterId, choice: OverindulgenceId) ->
         play.forbid("not_overindulged", msg("{name} has not overindulged.", name=name))
     play.answer(character, *owed[:1])
     cost = VICE_KINDS(play).overindulgences[choice]
+    scope = Scope.of(play, character)
+    scope.source = Term("overindulgences", choice)
+    apply_all(scope, cost.do)
     draw_notice(play, cost)
     if cost.lost:
         VICE_SHEET.at(play, character).set(lost=True)

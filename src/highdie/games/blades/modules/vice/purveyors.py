@@ -5,6 +5,7 @@ from typing import Annotated
 
 from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds
 from highdie.engine.hooks import after
+from highdie.engine.mechanics.vocabulary import Effects
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Id, Name, Record, Sheet, Shown, ref
 from highdie.engine.state import CharacterId
@@ -22,7 +23,9 @@ OverindulgenceId = Annotated[str, ref("overindulgences", "overindulgence")]
 
 
 class Overindulgence(Record, frozen=True, kw_only=True):
+    do: Effects = ()
     heat: Count = 0
+    """An older pack's heat is read as an effect."""
     entanglement: bool = False
     lost: bool = False
     loses_purveyor: bool = False

@@ -1,8 +1,7 @@
-"""The heat and the entanglements that overindulging brings."""
+"""The entanglements that overindulging brings."""
 
 from highdie.engine.hooks import after
 from highdie.games.blades.modules.heat.entanglements import TroubleComes
-from highdie.games.blades.modules.heat.heat import add_heat
 from highdie.games.blades.modules.vice.indulging import draw_notice
 from highdie.games.blades.modules.vice.purveyors import Overindulgence
 from highdie.games.blades.play import Play
@@ -10,6 +9,5 @@ from highdie.games.blades.play import Play
 
 @after(draw_notice)
 def _trouble(play: Play, cost: Overindulgence) -> None:
-    add_heat(play, cost.heat)
     if cost.entanglement:
         play.ask("aftermath", prompt=TroubleComes())

@@ -1,6 +1,8 @@
 """The view models of indulging a vice."""
 
 from highdie.engine.hooks import view_model
+from highdie.engine.mechanics.effects import gain_words
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import SheetView, Viewer
@@ -8,7 +10,7 @@ from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.downtime.views.aftermath import RosterNote
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET
 from highdie.games.blades.modules.vice.indulging import craving
-from highdie.games.blades.modules.vice.purveyors import VICE_SHEET
+from highdie.games.blades.modules.vice.purveyors import VICE_KINDS, VICE_SHEET
 from highdie.games.blades.play import Play
 
 
@@ -19,6 +21,17 @@ class Indulging(Record, frozen=True):
 @view_model("forms/indulge_vice.html")
 def indulging(_play: Play, viewer: Viewer, character: CharacterId) -> Indulging:
     return Indulging(viewer.sheet("characters", character))
+
+
+class BadCalls(Record, frozen=True):
+    choices: dict[str, list[Word]]
+    """What each adds, such as heat."""
+
+
+@view_model("prompts/overindulgence.html")
+def bad_calls(play: Play, id: CharacterId) -> BadCalls:
+    scope = Scope.of(play, id)
+    return BadCalls({choice: gain_words(scope, each.do) for choice, each in VICE_KINDS(play).overindulgences.items()})
 
 
 @view_model("vice/lost.html", slot="no-activities")

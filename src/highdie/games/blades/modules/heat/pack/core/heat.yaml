@@ -23,7 +23,7 @@ entanglement_columns:
 entanglements:
   arrest:
     ways:
-      pay: {coin: {flat: 3, plus: wanted}}
+      pay: {pay: {crew.coin: 3 + crew.wanted}}
       hand_over: {hands_over: true}
       evade: {}
   cooperation:
@@ -31,40 +31,40 @@ entanglements:
     needs_faction: true
     ways:
       agree: {}
-      forfeit_rep: {forfeit: {plus: faction_tier}}
+      forfeit_rep: {do: [{add: crew.rep, by: -faction_tier}]}
       lose_status: {status: -1}
   demonic-notice:
     ways:
       accept: {}
-      forfeit_rep: {forfeit: {flat: 3}}
+      forfeit_rep: {do: [{add: crew.rep, by: -3}]}
       deal_with_it: {}
   flipped:
     ways:
       accept: {}
   gang-trouble:
     ways:
-      forfeit_rep: {forfeit: {flat: 1, plus: tier}}
+      forfeit_rep: {do: [{add: crew.rep, by: -1 - crew.tier}]}
       make_example: {}
       face_reprisals: {brings: reprisals}
   interrogation:
     ways:
-      pay: {coin: {flat: 3}}
+      pay: {pay: {crew.coin: 3}}
       talk: {suffers: {harm: 2, heat: 3}}
   questioning:
     ways:
-      pay: {coin: {flat: 2}}
+      pay: {pay: {crew.coin: 2}}
       talk: {fortune: {bad: {heat: 2}, partial: {heat: 1}}}
   reprisals:
     statuses: [-3, -2, -1]
     ways:
-      pay: {coin: {plus: faction_tier}, rep: {plus: faction_tier}}
+      pay: {pay: {crew.coin: faction_tier, crew.rep: faction_tier}}
       allow: {}
       fight: {}
   rivals:
     statuses: [0]
     ways:
-      pay: {coin: {plus: faction_tier}}
-      forfeit_rep: {forfeit: {plus: faction_tier}}
+      pay: {pay: {crew.coin: faction_tier}}
+      forfeit_rep: {do: [{add: crew.rep, by: -faction_tier}]}
       lose_status: {status: -1}
   show-of-force:
     statuses: [-3, -2, -1]
@@ -78,5 +78,5 @@ entanglements:
       deal_with_it: {}
   usual-suspects:
     ways:
-      pay: {coin: {flat: 1}}
+      pay: {pay: {crew.coin: 1}}
       talk: {fortune: {bad: {heat: 2}, partial: {harm: 2}}}

@@ -11,7 +11,7 @@ from highdie.engine.viewer import Look, Viewer
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.crew.politics import faction_tier
 from highdie.games.blades.modules.crew.views.aftermath import Tracks, scale, worth
-from highdie.games.blades.modules.heat.content import HEAT_KINDS, EntanglementId, Measure, WayOut
+from highdie.games.blades.modules.heat.content import HEAT_KINDS, EntanglementId, WayOut
 from highdie.games.blades.modules.heat.entanglements import TROUBLE, Entangled, TroubleComes, likely_factions
 from highdie.games.blades.modules.heat.ways_out import ways_out
 from highdie.games.blades.moves.past_scores import latest_score
@@ -94,9 +94,7 @@ def ways(play: Play, viewer: Viewer, faced: Entangled) -> Ways:
         look = viewer.preview({**step, "move": "resolve_entanglement"})
         has_form = bool(look.objection or look.hands or way.suffers or way.hands_over)
         label = play.words("entanglements", faced.entanglement, choice) or choice
-        found.append(
-            Way(label, _hint(way, look), step, has_form, not has_form and bool(way.coin or way.rep or way.forfeit))
-        )
+        found.append(Way(label, _hint(way, look), step, has_form, not has_form and bool(way.pay or way.do)))
     involved = [*([play.name("factions", faction)] if faction else []), *([play.who(character)] if character else [])]
     return Ways(involved, found)
 
@@ -113,10 +111,14 @@ def _hint(way: WayOut, look: Look) -> Word:
     if way.brings:
         return msg("Brings {entanglement}", entanglement=Term("entanglements", way.brings))
     coin, rep = look.first.read("result.coin"), look.first.read("result.rep")
-    if way.rep or way.forfeit:
-        return msg("{coin} coin, {rep} rep", coin=coin, rep=rep) if way.coin else msg("{rep} rep", rep=rep)
+    if way.changes("crew.rep"):
+        return (
+            msg("{coin} coin, {rep} rep", coin=coin, rep=rep) if way.changes("crew.coin") else msg("{rep} rep", rep=rep)
+        )
     return (
-        msg("{coin} coin", coin=coin) if way.coin else " · ".join(look.first.remarks) or msg("Play it out at the table")
+        msg("{coin} coin", coin=coin)
+        if way.changes("crew.coin")
+        else " · ".join(look.first.remarks) or msg("Play it out at the table")
     )
 
 
@@ -134,10 +136,9 @@ def resolving(
 ) -> Resolving | None:
     if not (way := ways_out(play, entanglement).get(choice)):
         return None
-    by_tier = any(each and each.plus is Measure.FACTION_TIER for each in (way.coin, way.rep, way.forfeit))
     usual = min(present(play), key=lambda id: id not in viewer.mine, default=None) if way.suffers else None
     scoundrels = scoundrel_choices(play, play.scoundrels())
-    return Resolving(way, by_tier, likely_factions(play, entanglement), scoundrels, character or usual)
+    return Resolving(way, way.by_tier, likely_factions(play, entanglement), scoundrels, character or usual)
 
 
 class Bringing(Record, frozen=True):
@@ -160,8 +161,8 @@ class Column(Record, frozen=True):
 
 
 @view_model("forms/entanglement.html")
-def column(_play: Play, look: Look) -> Column:
-    rows = {Band.BAD: msg("1–3"), Band.PARTIAL: msg("4–5"), Band.FULL: msg("6")}
+def column(play: Play, look: Look) -> Column:
+    rows = {band: play.rules.die.span(band) for band in (Band.BAD, Band.PARTIAL, Band.FULL)}
     found: list[tuple[Word, str, Fraction]] = []
     for band, faces in rows.items():
         if end := look.given("result.band", band.value):

@@ -1,3 +1,3 @@
 overindulgences:
   attract-trouble: {entanglement: true}
-  brag: {heat: 2}
+  brag: {do: [{add: crew.heat, by: 2}]}
