@@ -13,6 +13,7 @@ from highdie.engine.schema import Json, bare
 from highdie.engine.words import Message, msg
 
 _NESTED = (dict, list, tuple)
+_PLAIN = frozenset({str, int, bool, type(None)})
 
 
 def check_given(data: Json, kind: type[Struct]) -> None:
@@ -30,7 +31,8 @@ def check_growth(old: Any, new: Any, field: str) -> None:
     if isinstance(new, Struct):
         names = rewritten(old, new)
         for name in new.__struct_fields__ if names is None else names:
-            check_growth(getattr(old, name, None), getattr(new, name), name)
+            if type(value := getattr(new, name)) not in _PLAIN:
+                check_growth(getattr(old, name, None), value, name)
     elif isinstance(new, _NESTED) and new is not old:
         limit = limits.PROMPTS if field == "prompts" else limits.ITEMS
         if len(new) > max(limit, len(old) if isinstance(old, _NESTED) else 0):

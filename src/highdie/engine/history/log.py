@@ -9,8 +9,8 @@ from highdie.engine.entries import Account, Entry, History, LoggedMove, standing
 from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.schema import Json, replace
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
-from highdie.engine.text.language import ORIGINAL, reading_in
-from highdie.engine.visibility.progress import result_for_players
+from highdie.engine.text.language import ORIGINAL, readers_language, reading_in
+from highdie.engine.visibility.progress import result_for_players, tells_progress
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Wording, msg
 
@@ -23,9 +23,11 @@ def changes_of(play: AnyPlay) -> tuple[Change, ...]:
     return tuple([change for each in play.changed_parts() for change in stored_differences(*each)])
 
 
-@reading_in(ORIGINAL)
 def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:
     """An entry is the same whatever language its maker reads."""
+    if readers_language() is not ORIGINAL:
+        with reading_in(ORIGINAL):
+            return write_entry(play, move, time, draft)
     gm = SeatView(play, GM_SEAT)
     deeds = tuple(_logged_move(frame, gm, _logged(frame.params)) for frame in play.frames)
     maker = Seat("") if play.frames[0].move.anonymous else play.seat
@@ -80,6 +82,8 @@ def _public_account(play: AnyPlay) -> Account | None:
 def _public_move(frame: MoveFrame, sight: SeatView) -> LoggedMove:
     # Parameters can hold a secret as text, so players get only those of a roll, which they may amend.
     told = _logged_move(frame, sight, sight.show(frame.params) if frame.roll else {})
+    if not tells_progress(told.result):
+        return told
     return replace(told, result=result_for_players(frame.after, _logged(frame.params), told.result))
 
 
@@ -92,7 +96,8 @@ def _in_sight(play: AnyPlay, frame: MoveFrame) -> bool:
 
 def _logged(params: Struct) -> dict[str, Json]:
     stowed = marked_in(type(params), "stowed")
-    return {name: value for name, value in to_builtins(params).items() if name not in stowed}
+    plain: dict[str, Json] = to_builtins(params)
+    return {name: value for name, value in plain.items() if name not in stowed} if stowed else plain
 
 
 def _logged_move(frame: MoveFrame, sight: SeatView, params: dict[str, Json]) -> LoggedMove:

@@ -16,6 +16,8 @@ from highdie.engine.words import Term
 
 ME, IT, NUMBERS, RESULT = "me", "it", "numbers", "result"
 ROLL_NUMBERS = ("highest", "critical")
+_NO_SOURCE = Term("", "")
+character_holder = lru_cache(maxsize=1024)(CHARACTERS.holder)
 
 
 class Spot(NamedTuple):
@@ -54,7 +56,7 @@ class Scope:
     """A name that means nothing here reads 0 and changes nothing, as when the GM has turned its module off."""
 
     play: AnyPlay
-    source: Term = Term("", "")  # noqa: RUF009
+    source: Term = _NO_SOURCE
     """The entry whose rule this is."""
     sheets: Mapping[str, Holder] = field(default_factory=dict)
     numbers: Mapping[str, int] = field(default_factory=dict)
@@ -72,7 +74,7 @@ class Scope:
 
     @classmethod
     def of(cls, play: AnyPlay, character: str | None = None, **numbers: int) -> "Scope":
-        return cls(play, sheets={ME: CHARACTERS.holder(character)} if character else {}, numbers=numbers)
+        return cls(play, _NO_SOURCE, {ME: character_holder(character)} if character else {}, numbers)
 
     @property
     def me(self) -> str | None:

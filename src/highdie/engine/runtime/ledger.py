@@ -184,7 +184,9 @@ class Ledger:
             # Each value was checked against what its author could see, and the GM may have named a secret.
             params = read_params(reading, move, draft.params | dict(change or {}), GM_SEAT)
             leave.rules, leave.agreed = draft.allowed, draft.agreed
-        return lambda dice: start.make(move, params, dice, seat, copy(leave))
+        return lambda dice: start.make(
+            move, params, dice, seat, Waivers(leave.anyway, leave.rules, leave.agreed, leave.supposed)
+        )
 
 
 def starting_state(rulebook: Rulebook, blank: Rules, given: object) -> State:

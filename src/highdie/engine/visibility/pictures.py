@@ -24,7 +24,11 @@ def pictures_on(part: object, *, secrets: bool = True) -> Iterator[str]:
 
 def pictures_brought(play: AnyPlay) -> frozenset[str]:
     """Gives the pictures that a move has put on sheets, other than those that its maker could already see."""
-    new = {id for _, old, now in play.changed_parts() for id in {*pictures_on(now)} - {*pictures_on(old)}}
+    new: set[str] = set()
+    for _, old, now in play.changed_parts():
+        for name in _picture_fields(now.__class__, True) if isinstance(now, Sheet) else ():
+            if getattr(now, name) is not getattr(old, name, None):
+                new |= {*pictures_on(now)} - {*pictures_on(old)}
     if not new or play.reverted:
         return frozenset()
     return frozenset(new - pictures_in(play.before, secrets=play.seat.is_gm))

@@ -17,9 +17,11 @@ def without_hidden_progress(state: S) -> S:
     return replace(state, clocks=state.clocks | emptied) if emptied else state
 
 
+def tells_progress(result: Json) -> bool:
+    return isinstance(result, dict) and not result.keys().isdisjoint(_PROGRESS)
+
+
 def result_for_players(state: State, params: Json, result: Json) -> Json:
     """Takes the progress out of the result of a move whose parameters name a clock that hides it."""
-    if not isinstance(result, dict) or result.keys().isdisjoint(_PROGRESS):
-        return result
     hidden = any(id in state.clocks and state.clocks[id].hide_progress for id in strings_in(params))
-    return result | dict.fromkeys(result.keys() & _PROGRESS) if hidden else result
+    return result | dict.fromkeys(result.keys() & _PROGRESS) if hidden and tells_progress(result) else result

@@ -1,9 +1,9 @@
 """What a scoundrel pays for pushes, for helping, and for the abilities that they turn on."""
 
 from highdie.engine.errors import Refused
-from highdie.engine.mechanics.names import CHARACTERS, NamedOption, NamedPrice
+from highdie.engine.mechanics.names import NamedOption, NamedPrice
 from highdie.engine.mechanics.paying import Bill, pay, price_of, summed
-from highdie.engine.mechanics.scope import ME, Scope
+from highdie.engine.mechanics.scope import ME, Scope, character_holder
 from highdie.engine.mechanics.vocabulary import MECHANICS
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.moves import step
@@ -76,7 +76,7 @@ def push_price(play: Play, character: str, pushes: int = 1) -> Bill:
 
 def assist_price(play: Play, helper: str, roller: str | None) -> Bill:
     return price_of(
-        Scope(play, sheets={name: CHARACTERS.holder(id) for name, id in ((ME, roller), ("helper", helper)) if id}),
+        Scope(play, sheets={name: character_holder(id) for name, id in ((ME, roller), ("helper", helper)) if id}),
         ASSIST_PRICE.id,
     )
 
