@@ -2,6 +2,7 @@
 
 from msgspec import inspect
 
+from highdie import catalog
 from highdie.engine.data.paths import value_at
 from highdie.engine.schema import bare, marks, shape_of
 from highdie.engine.visibility.views import SeatView
@@ -81,6 +82,9 @@ class Steps:
             else:
                 break
             keys = [key for key in inside if not self.sight.hides(value_at(held, (key,)))]
+            if not path and {*(held.packs or ())} & catalog.standalone_folders(self.rules.game).keys():
+                # Without its pack the table would play another game.
+                keys.remove("packs")
             if not keys:
                 break
             key = "characters" if not path and self.random.random() < 0.5 else self.random.choice(keys)

@@ -9,6 +9,7 @@ from tests.generated.session import Session
 
 TURNS = 400
 TABLES = [(game, on) for game in catalog.games() for on in [(), *((id,) for id in catalog.variants_of(game))]]
+TABLES += [(id, ()) for game in catalog.games().values() for id in catalog.standalone_folders(game)]
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HIGHDIE_SESSIONS", 1))))

@@ -9,6 +9,8 @@ from itertools import product
 import pytest
 
 from highdie import HighdieError, catalog
+from highdie.add_ons import AddOns
+from highdie.openings import openings
 from highdie.engine.data.parsing import fields_of
 from highdie.engine.schema import ref_in
 from highdie.engine.state import GM_SEAT
@@ -26,6 +28,7 @@ PLAYERS_OWN = "murmur"
 """This is in what Ann and Bo whisper, and in Ann's private note."""
 PROGRESS = r'(11|17)( of |/)23|"size": ?23, ?"filled": ?(11|17)|11 → 17|"old": ?11, ?"new": ?17'
 TURNS = 120
+GAMES = openings(AddOns())
 ADDING = {"clocks": "add_clock", "notes": "add_note", "handouts": "add_handout", "notebook": "add_to_notebook"}
 SEEDS = range(int(os.environ.get("HIGHDIE_LEAK_HUNTS", "1")))
 
@@ -35,9 +38,10 @@ class ServedSession(Session):
 
     def __init__(self, game, seed, server, database):
         characters = {id: sheet | {"name": MARKUP + id} for id, sheet in GIVEN["characters"].items()}
-        super().__init__(game, catalog.variants_of(game), seed, GIVEN | {"characters": characters})
+        variants = catalog.variants_of(game) if game in catalog.games() else ()
+        super().__init__(game, variants, seed, GIVEN | {"characters": characters})
         self.tables, seats = Tables(database), Seats(database)
-        self.listing = self.tables.create(MARKUP, game, self.ledger.state)
+        self.listing = self.tables.create(MARKUP, GAMES[game].game, self.ledger.state)
         self.clients = {}
         for seat in (GM_SEAT, *PLAYERS):
             seats.add(self.listing.id, seat._replace(name=MARKUP))
@@ -125,7 +129,7 @@ def overheard(client):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("game", catalog.games())
+@pytest.mark.parametrize("game", GAMES)
 def test_no_secret_reaches_a_player_and_no_text_becomes_markup(server, game, seed):
     database = connect(sqlite_url(server.folder))
     session = ServedSession(game, seed, server, database)

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from highdie import catalog
+from highdie import Table, catalog
+from highdie.add_ons import AddOns
+from highdie.openings import openings
 from highdie.packs.yaml_files import read_yaml
 from tests.escapes import FORMATS, HERITAGES, PSEUDO, assert_none_in, writing_in
 from tests.markup import Markup
@@ -17,6 +19,7 @@ from tests.reader import Reader
 from tests.serving import HTTP
 
 EVENINGS = Path(__file__).with_name("evenings")
+GAMES = openings(AddOns())
 OTHER_NAMES = {"abandon_scoundrel"}
 """Moves that only the API has, as another name for one that the pages offer."""
 EVERY_GAME = [
@@ -51,7 +54,7 @@ class Evening:
     def send_files(self):
         """Gives the moves that were made by sending a pack, and a character, where the pages take a file."""
         gm, before = self.readers[0], self.gm.view()["seq"]
-        pack = f"{{id: spare, name: Šþáŕé, version: 1.0.0, credit: Ŵé, licence: Ŵé, game: {self.game}}}"
+        pack = f"{{id: spare, name: Šþáŕé, version: 1.0.0, credit: Ŵé, licence: Ŵé, game: {GAMES[self.game].game}}}"
         for address in sorted(gm.uploads):
             sheet = next(gm.drawn[link] for link in gm.downloads if "sheet=characters." in link)
             body = {"files": {"files": ("a.json", sheet)}} if address.endswith("/import") else {"content": pack}
@@ -62,8 +65,8 @@ class Evening:
 
 def moves_to_reach(plugin):
     """A game's are all that it has. A variant's are those that it adds or gives new parameters."""
-    if plugin in catalog.games():
-        return catalog.rules_for(plugin).moves.keys() - OTHER_NAMES
+    if plugin in GAMES:
+        return Table(plugin).ledger.rules.moves.keys() - OTHER_NAMES
     variant = catalog.plugins()[plugin]
     added = catalog.rules_for(variant.game, (plugin,)).moves.keys() - catalog.rules_for(variant.game).moves.keys()
     return added | {*variant.params}
@@ -78,7 +81,7 @@ def test_only_an_enabled_control_that_makes_a_move_counts():
     assert [(act.get("move"), act.get("with")) for act in page.acts if "move" in act] == [("d", "e")]
 
 
-@pytest.mark.parametrize("plugin", catalog.plugins())
+@pytest.mark.parametrize("plugin", list(catalog.plugins() | GAMES))
 def test_every_move_can_be_made_from_the_pages_and_no_screen_shows_an_id(server, plugin):
     script = read_yaml(EVENINGS / f"{plugin}.yaml")
     evening = Evening(server, script)

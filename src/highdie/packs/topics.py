@@ -18,19 +18,20 @@ Named = tuple[Message, str, Collection[str]]
 def check_topics(pack: Pack, below: Sequence[Pack], kinds: Mapping[str, Any]) -> None:
     """`kinds` has the type of each kind's entries, and that of the numbers."""
     texts = merge_texts([*below, pack])
+    own = [name for each in (*below, pack) for name in each.content.get("numbers", {})]
     for language, words in pack.text.items():
         for id, topic in words.get(TOPICS, {}).items():
             lists = texts.get(TOPICS, {}).get(id, {}).get("lists", "").split()
             for field, text in text_fields(topic).items():
                 valued = [kinds[kind] for kind in ("numbers", *(lists if field == "each" else ())) if kind in kinds]
-                values = ["gm", *(name for each in valued for name in getattr(each, "__struct_fields__", ()))]
+                values = ["gm", *own, *(name for each in valued for name in getattr(each, "__struct_fields__", ()))]
                 named = _pointed(field, text, texts, kinds) if field in POINTERS else _blanks(text, texts, values)
                 _check(("text", language, TOPICS, id, field), named)
         for id, paragraph in words.get(PARAGRAPHS, {}).items():
             place, fields = ("text", language, PARAGRAPHS, id), text_fields(paragraph)
             if list(fields) != ["name"]:
                 raise Fault(place, msg("A paragraph is one text, with no fields."))
-            values = ["gm", *getattr(kinds.get("numbers"), "__struct_fields__", ())]
+            values = ["gm", *own, *getattr(kinds.get("numbers"), "__struct_fields__", ())]
             _check(place, [(msg("topic"), id.partition(".")[0], texts.get(TOPICS, {}))])
             _check(place, _blanks(fields["name"], texts, values))
 

@@ -21,6 +21,13 @@ class CreationStep(Contribution):
     pick: Callable[[Play, str], None]
     """It finishes the step at random, and keeps what is already written."""
     may_be_blank: Callable[[Play], bool] = lambda _play: False
+    move: str = ""
+    """A table that is without this move has no such step."""
+
+
+def steps_in_use(play: Play) -> dict[str, CreationStep]:
+    steps = play.rules.each(CreationStep).items()
+    return {id: each for id, each in steps if not each.move or each.move in play.rules.moves}
 
 
 def suggestions(play: Play, blank: Blank) -> list[str]:
@@ -62,10 +69,10 @@ def dots_to_assign(play: Play, character: str) -> int:
 
 
 def steps_done(play: Play, character: str) -> dict[str, bool]:
-    return {id: bool(each.done(play, character)) for id, each in play.rules.each(CreationStep).items()}
+    return {id: bool(each.done(play, character)) for id, each in steps_in_use(play).items()}
 
 
 def steps_left(play: Play, character: str) -> list[str]:
     """Gives the steps that a sheet still needs. One for which the packs list nothing may be left blank."""
-    steps = play.rules.each(CreationStep).items()
+    steps = steps_in_use(play).items()
     return [id for id, each in steps if not each.done(play, character) and not each.may_be_blank(play)]

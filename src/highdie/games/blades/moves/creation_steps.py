@@ -161,6 +161,7 @@ PLAYBOOK_STEP = CreationStep(
     done=lambda play, id: play.sheet(id).playbook,
     pick=partial(choose_playbook, random=True),
     may_be_blank=lambda play: not play.content.playbooks,
+    move=choose_playbook.name,
 )
 HERITAGE_STEP = CreationStep(
     "heritage",
@@ -168,6 +169,7 @@ HERITAGE_STEP = CreationStep(
     done=lambda play, id: play.sheet(id).heritage,
     pick=partial(choose_heritage, random=True),
     may_be_blank=lambda play: not heritages(play),
+    move=choose_heritage.name,
 )
 BACKGROUND_STEP = CreationStep(
     "background",
@@ -175,18 +177,20 @@ BACKGROUND_STEP = CreationStep(
     done=lambda play, id: play.sheet(id).background,
     pick=partial(choose_background, random=True),
     may_be_blank=lambda play: not play.content.backgrounds,
+    move=choose_background.name,
 )
 DOTS_STEP = CreationStep(
     "dots", 40, lambda play, id: sum(play.sheet(id).actions.values()) >= play.numbers.starting_dots, _pick_dots
 )
 ABILITY_STEP = CreationStep(
-    "ability", 50, lambda play, id: play.sheet(id).abilities, partial(choose_ability, random=True)
+    "ability", 50, lambda play, id: play.sheet(id).abilities, partial(choose_ability, random=True), move=choose_ability.name
 )
 CONTACTS_STEP = CreationStep(
     "contacts",
     60,
     done=lambda play, id: play.sheet(id).friend and play.sheet(id).rival,
     pick=lambda play, id: choose_contacts(play, id, play.sheet(id).friend, play.sheet(id).rival, random=True),
+    move=choose_contacts.name,
 )
 NAME_STEP = CreationStep(
     "name",

@@ -8,7 +8,7 @@ from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Term, Word, msg
-from highdie.games.blades.choices import CreationStep, contacts_for, dots_to_assign, heritages, steps_left
+from highdie.games.blades.choices import CreationStep, contacts_for, dots_to_assign, heritages, steps_in_use, steps_left
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.sheet import by_attribute
 
@@ -32,7 +32,7 @@ class Roster(Record, frozen=True):
 def ways(play: Play) -> Roster:
     names = {sheet.name for sheet in play.state.characters.values()}
     untaken = [id for id in play.content.ready_made if play.text("ready_made", id) not in names]
-    return Roster(len(play.rules.each(CreationStep)), untaken)
+    return Roster(len(steps_in_use(play)), untaken)
 
 
 class Creating(Record, frozen=True):
@@ -47,7 +47,7 @@ def creating(play: Play, viewer: Viewer, id: str = "", step: str = "") -> Creati
         viewer.go("scoundrels")
     if not play.sheet(id).creating:
         viewer.go("sheet", id=id)
-    steps = [*play.rules.each(CreationStep), _REVIEW]
+    steps = [*steps_in_use(play), _REVIEW]
     if step not in steps:
         viewer.go("create", id=id, step=[*steps_left(play, id), _REVIEW][0])
     return Creating(id, step, [*steps, _REVIEW][steps.index(step) + 1])
@@ -111,4 +111,4 @@ def review(play: Play, id: CharacterId) -> Review:
         "name": [sheet.name, sheet.alias],
     }
     chosen |= {step: list(each.words(play, id)) for step, each in play.rules.each(StepSummary).items()}
-    return Review({step: chosen.get(step, []) for step in play.rules.each(CreationStep)}, steps_left(play, id))
+    return Review({step: chosen.get(step, []) for step in steps_in_use(play)}, steps_left(play, id))
