@@ -105,4 +105,5 @@ class Options(Record, frozen=True):
 def now(play: Play, viewer: Viewer, id: CharacterId) -> Options:
     """Lists every module's options, with whatever the phase is for at the top."""
     found = [option for source in play.rules.each(OptionSource).values() for option in source.options(play, viewer, id)]
+    found = [each for each in found if not each.step or each.step["move"] in play.rules.moves]
     return Options(sorted(found, key=lambda each: (each.group.leads_in is not play.state.phase, each.group.order)))

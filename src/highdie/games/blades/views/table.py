@@ -128,6 +128,7 @@ def next_step(play: Play, viewer: Viewer) -> NextStep:
     state = play.state
     fresh = viewer.gm and not (state.solo or state.scores or state.score.plan) and state.phase is Phase.FREE_PLAY
     tasks = [each.task(play, viewer) for each in play.rules.each(FirstStep).values()] if fresh else []
+    tasks = [each for each in tasks if not each.move or each.move in play.rules.moves]
     return NextStep(tasks, next((each for each in tasks if not each.done), None), _hint(play))
 
 
