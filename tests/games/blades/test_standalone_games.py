@@ -7,7 +7,7 @@ import pytest
 from highdie import Table, catalog
 from highdie.add_ons import AddOns
 from highdie.games.blades.game import BLADES
-from highdie.packs.files import PackSource
+from highdie.packs.reading import PackSource
 from highdie.packs.yaml_files import read_yaml
 
 FOLDERS = catalog.standalone_folders(BLADES)

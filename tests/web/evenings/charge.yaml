@@ -24,3 +24,6 @@ steps:
   - {move: consequence, character: bry, kind: harm, level: 1}
   - {move: consequence, character: ash, kind: harm, level: 1, look: [all]}
   - {move: retire, character: bry, look: ["sheet?id=bry"]}
+  - {move: put_entry, kind: contacts, words: {name: A ferryman}, look: [homebrew]}
+  - {move: add_prep, id: job, name: The Ledger, look: [prep, attach, notebook]}
+  - {move: start_prep, prep: job, look: [prep, table]}
