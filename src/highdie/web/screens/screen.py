@@ -155,6 +155,9 @@ class Screen(TemplateContext):
         """Builds a view model for its template, which is about to be drawn."""
         return model_fields(model, self._play, self, context)
 
+    def has_move(self, name: str) -> bool:
+        return name in self._rules.moves
+
     def has_template(self, name: str) -> bool:
         return name in _template_names(self._jinja) or name in self._rules.default_templates
 
