@@ -10,10 +10,11 @@ import pytest
 
 from highdie import HighdieError, catalog
 from highdie.add_ons import AddOns
-from highdie.openings import openings
 from highdie.engine.data.parsing import fields_of
+from highdie.engine.mechanics.vocabulary import MECHANICS
 from highdie.engine.schema import ref_in
 from highdie.engine.state import GM_SEAT
+from highdie.openings import openings
 from highdie.store.database import connect, sqlite_url
 from highdie.store.seats import Seats
 from highdie.store.tables import Tables
@@ -29,7 +30,13 @@ PLAYERS_OWN = "murmur"
 PROGRESS = r'(11|17)( of |/)23|"size": ?23, ?"filled": ?(11|17)|11 → 17|"old": ?11, ?"new": ?17'
 TURNS = 120
 GAMES = openings(AddOns())
-ADDING = {"clocks": "add_clock", "notes": "add_note", "handouts": "add_handout", "notebook": "add_to_notebook"}
+ADDING = {
+    "sheets": "add_sheet",
+    "clocks": "add_clock",
+    "notes": "add_note",
+    "handouts": "add_handout",
+    "notebook": "add_to_notebook",
+}
 SEEDS = range(int(os.environ.get("HIGHDIE_LEAK_HUNTS", "1")))
 
 
@@ -63,11 +70,13 @@ def show_and_take_back(session):
         session.table.step({"move": move, "anyway": True, **params})
 
     parts = [part for part in rules.collections if "secret" in rules.part_types[part].__struct_fields__]
+    many = [id for id, each in MECHANICS(rules).sheets.items() if each.many]
     for part, way in product(sorted(parts), ("undo", "hide", "remove")):
         id = f"{SECRET}-{part}-{way}"
         path, texts = f"{part}.{id}", {"name", "text", "line"} & set(rules.part_types[part].__struct_fields__)
         secret = {} if part == "handouts" else {"secret": True}
-        make(ADDING[part], id=id, **secret, **{field: f"{SECRET} {field} {way}" for field in texts})
+        kind = {"kind": many[0]} if part == "sheets" else {}
+        make(ADDING[part], id=id, **kind, **secret, **{field: f"{SECRET} {field} {way}" for field in texts})
         revealing = {"notebook": ("reveal", {"subject": id}), "handouts": ("show", {"handout": id})}
         name, params = revealing.get(part, ("set", {"path": f"{path}.secret", "value": False}))
         make(name, **params)

@@ -6,7 +6,7 @@ given:
   notebook: {clerk: {name: A clerk}}
   sheets: {rim: {kind: system, name: The Rim, tracks: {heat: 3}}, brine: {kind: planet, name: Brine}}
   characters:
-    ash: {name: Ash, offered: true, actions: {slip: 1, patch: 1}, harm: [{level: 1, text: Cut}], stress: 1, coin: 3, stash: 4}
+    ash: {name: Ash, offered: true, actions: {slip: 1, patch: 1}, abilities: [night-shift, duty-roster, hull-walker], harm: [{level: 1, text: Cut}], stress: 1, coin: 3, stash: 4}
     bry: {name: Bry, offered: true, actions: {slip: 1}}
 steps:
   - {look: [all]}
@@ -34,6 +34,8 @@ steps:
       xp: 7
       hold: weak
       coin: 4
+      abilities: [drilled]
+      upgrades: {rigging: 1, hidden-berth: 1}
       tracks: {debt: 2, hull_damage: 1, engines_damage: 1}
       lists: {modules: {dish: {name: The dish, boxes: {damaged: 1}}}}
   - {move: take_character, by: player, character: ash}

@@ -183,7 +183,11 @@ DOTS_STEP = CreationStep(
     "dots", 40, lambda play, id: sum(play.sheet(id).actions.values()) >= play.numbers.starting_dots, _pick_dots
 )
 ABILITY_STEP = CreationStep(
-    "ability", 50, lambda play, id: play.sheet(id).abilities, partial(choose_ability, random=True), move=choose_ability.name
+    "ability",
+    50,
+    lambda play, id: play.sheet(id).abilities,
+    partial(choose_ability, random=True),
+    move=choose_ability.name,
 )
 CONTACTS_STEP = CreationStep(
     "contacts",

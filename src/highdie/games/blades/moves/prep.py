@@ -21,8 +21,9 @@ SCORES = PrepWording(
 def _plan_it(inner: Callable[..., None], play: Play, prep: str) -> None:
     inner(play, prep)
     sheet = PREP(play, prep)
-    plan_score(play, name=sheet.name, target=sheet.target)
-    play.tell(msg("The crew takes on {name}", name=sheet.name), sheet.target)
+    if plan_score.name in play.rules.moves:
+        plan_score(play, name=sheet.name, target=sheet.target)
+        play.tell(msg("The crew takes on {name}", name=sheet.name), sheet.target)
 
 
 PLAN_IT = Wrap(start_prep, _plan_it)

@@ -121,6 +121,9 @@ crew_abilities:
     modifiers: [{to: dice, when: {roll: acquire_asset}}]
   first-aboard:
     modifiers: [{to: dice, when: {roll: engagement, plan: assault}}]
+  drilled:
+    mode: offered
+    modifiers: [{to: bonus_dot, amount: 3, when: {action: [pilot, patch, scrap]}}]
   wreck-rights:
     modifiers: [{to: payoff_coin, when: {operation: [salvage, recovery]}}]
 
@@ -129,6 +132,8 @@ upgrades:
   shuttle: {group: lair, boxes: 2, mode: text}
   false-deck: {group: lair, mode: text}
   grapples: {group: lair, mode: text}
+  hidden-berth: {group: lair, modifiers: [{to: movable_lair}]}
+  rigging: {modifiers: [{to: free_load, amount: 2}]}
   sick-bay: {group: lair, modifiers: [{to: dice, when: {roll: recover}}]}
   strongbox: {group: lair, boxes: 2, first_box: [{to: coin_limit, amount: 4}], modifiers: [{to: coin_limit, amount: 8}]}
   training-mind: {group: training, modifiers: [{to: training_xp, when: {track: mind}}]}
@@ -141,12 +146,12 @@ crew_contacts: {dockmaster: {}, broker: {}, breaker: {}, inspector: {}, chandler
 
 crew_types:
   mule:
-    abilities: [false-papers, regulars, old-hands, scroungers]
+    abilities: [false-papers, regulars, old-hands, scroungers, drilled]
     operations: [freight, passage, smuggling]
     starting_upgrades: {galley: 1, false-deck: 1}
     tracks: {engines: 1, hull: 2, comms: 1, refresh: 2}
   kestrel:
-    abilities: [first-aboard, wreck-rights, old-hands, scroungers]
+    abilities: [first-aboard, wreck-rights, old-hands, scroungers, drilled]
     operations: [salvage, recovery, escort]
     starting_upgrades: {grapples: 1, training-frame: 1}
     tracks: {engines: 2, hull: 1, comms: 1, weapons: 1, refresh: 1}

@@ -54,6 +54,12 @@ abilities:
     modifiers: [{to: effect, offered: true, when: {roll: action, action: scrap}}]
   field-medic:
     modifiers: [{to: treat_harm, when: {action: stitch}}]
+  duty-roster:
+    mode: offered
+    modifiers: [{to: activities}]
+  hull-walker:
+    mode: offered
+    modifiers: [{to: feat, offered: true, when: {roll: [action, feat]}}]
   well-travelled:
     modifiers: [{to: other_abilities}]
 
@@ -70,12 +76,12 @@ playbooks:
     items: [fine-tool-roll]
   purser:
     actions: {haggle: 2, bluff: 1}
-    abilities: [nothing-to-lose, hard-bargain, honest-face, on-a-roll, well-travelled]
+    abilities: [nothing-to-lose, hard-bargain, honest-face, on-a-roll, duty-roster, well-travelled]
     contacts: [auntie-lo, veck, marisol]
     items: [fine-manifests]
   deckhand:
     actions: {scrap: 2, clamber: 1}
-    abilities: [bulkhead, all-in, strong-back, field-medic, well-travelled]
+    abilities: [bulkhead, all-in, strong-back, field-medic, hull-walker, well-travelled]
     contacts: [brick, sato, yevgenia]
     items: [fine-cargo-hook]
 

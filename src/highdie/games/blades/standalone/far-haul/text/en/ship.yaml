@@ -85,6 +85,7 @@ crew_abilities:
   old-hands: {name: Old hands, text: Two sixes anywhere in a group action make a critical.}
   scroungers: {name: Scroungers, text: You have +1d to acquire an asset.}
   first-aboard: {name: First aboard, text: You have +1d to engagement on an assault plan.}
+  drilled: {name: Drilled, text: "Each of you adds a dot to Pilot, Patch or Scrap, up to 3."}
   wreck-rights: {name: Wreck rights, text: Salvage and recovery pay 1 more scrip.}
 
 upgrades:
@@ -92,6 +93,8 @@ upgrades:
   shuttle: {name: Shuttle, text: A small boat. The second box arms it.}
   false-deck: {name: False deck, text: A hold that a routine search misses.}
   grapples: {name: Grapples, text: Lines and clamps to tow or board with.}
+  hidden-berth: {name: Hidden berth, text: "Nobody knows where you dock. If they find out, you can move."}
+  rigging: {name: Suit rigging, text: Choose two kinds of item. Each of you carries 2 load of them for nothing.}
   sick-bay: {name: Sick bay, text: You have +1d to recover.}
   strongbox: {name: Strongbox, text: "The ship can keep 8 scrip, and 16 with the second box."}
   training-mind: {name: Mind training, text: Training Mind gives 1 more xp.}

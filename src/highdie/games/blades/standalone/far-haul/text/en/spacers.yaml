@@ -36,6 +36,8 @@ abilities:
   strong-back: {name: Strong back, text: You can carry 2 more load.}
   all-in: {name: All in, text: Spend a gambit for +1 effect when you Scrap., when: you hold nothing back}
   field-medic: {name: Field medic, text: You can treat harm with Stitch.}
+  duty-roster: {name: Duty roster, text: "You have one more activity in each downtime, for yourself or a teammate."}
+  hull-walker: {name: Hull walker, text: "When you push yourself, you can also bear a minute of open vacuum.", when: you go outside without a suit}
   well-travelled: {name: Well travelled, text: Take an ability from another playbook.}
 
 playbooks:
