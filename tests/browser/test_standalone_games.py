@@ -4,16 +4,17 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    ("name", "character", "word", "page"),
-    [("Charge", "imre", "Momentum", "sheets"), ("Far Haul", "io", "Gambits", "crew")],
+    ("name", "character", "word", "action", "page"),
+    [("Charge", "imre", "Momentum", "Muscle", "sheets"), ("Far Haul", "io", "Gambits", "Clamber", "crew")],
 )
-def test_a_demo_table_opens_on_a_phone(server, person, name, character, word, page):
+def test_a_demo_table_opens_on_a_phone(server, person, name, character, word, action, page):
     gm = person().host(server)
     gm.tap(f"Demo table: {name}")
     gm.live().sees(word)
     gm.shot(f"{character}-table", whole=True)
     root = gm.page.url.rpartition("/")[0]
     gm.page.goto(f"{root}/sheet?id={character}")
-    gm.live().shot(f"{character}-sheet", whole=True)
+    gm.live().sees(action)
+    gm.shot(f"{character}-sheet", whole=True)
     gm.page.goto(f"{root}/{page}")
     gm.live().shot(f"{character}-{page}", whole=True)

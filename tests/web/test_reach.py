@@ -95,5 +95,5 @@ def test_every_move_can_be_made_from_the_pages_and_no_screen_shows_an_id(server,
     assert sorted(moves_to_reach(plugin) - offered - by_upload) == []
     assert evening.screens.get("") is None, "A button opens a dialog that draws nothing."
     view = evening.gm.request("GET", "", PSEUDO).json()
-    written = {*writing_in(script), *writing_in(view), *HERITAGES, *FORMATS}
+    written = {*writing_in(script), *writing_in(view), *HERITAGES, *FORMATS, *script.get("heritages", ())}
     assert_none_in({(n, *where): text for n, (text, where) in enumerate(evening.screens.items())}, written)

@@ -1,4 +1,6 @@
 game: far-haul
+# The settings page offers these as text to edit.
+heritages: [Station born, Ice miners, Core world exiles, Ship clans, Dust farmers]
 given:
   factions: {rats: {name: The Rats, tier: 1}, watch: {name: The Watch, tier: 2, status: -3}}
   clocks: {door: {name: The door, size: 6}, goal: {name: Close the gate, faction: rats, size: 6}}
@@ -39,7 +41,7 @@ steps:
       tracks: {debt: 2, hull_damage: 1, engines_damage: 1}
       lists: {modules: {dish: {name: The dish, boxes: {damaged: 1}}}}
   - {move: take_character, by: player, character: ash}
-  - {move: take_character, by: player, character: bry, look: [crew]}
+  - {move: take_character, by: player, character: bry, look: [crew, lair]}
   - {move: name_factions, factions: {friend: rats, enemy: watch}}
   - {move: start_night}
   - {move: plan_score, plan: assault, look: [table]}

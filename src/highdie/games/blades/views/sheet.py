@@ -64,7 +64,9 @@ class Actions(Record, frozen=True):
 
 
 def by_attribute(play: Play) -> dict[str, list[str]]:
-    return {id: actions_under(play, id) for id in play.content.attributes}
+    """Actions that have no attribute come last, under an empty id."""
+    loose = [id for id, each in play.content.actions.items() if not each.attribute]
+    return {id: actions_under(play, id) for id in play.content.attributes} | ({"": loose} if loose else {})
 
 
 def actions(play: Play, id: CharacterId) -> Actions:

@@ -11,7 +11,7 @@ credit: >-
   our use under the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).
 needs: [core]
 without: [stress, harm, load, advancement, factions, crew, downtime,
-  mark_coin, stash_coin, draw_stash, plan_score, engagement, set_phase, group_action, gather_information, withdraw,
+  mark_coin, stash_coin, draw_stash, plan_score, engagement, set_phase, go_to_step, group_action, gather_information, withdraw,
   choose_playbook, choose_heritage, choose_background, choose_ability, choose_contacts]
 replaces: [attributes, actions, abilities, contacts, questions, retirements, operations, plans, engagement_questions]
 

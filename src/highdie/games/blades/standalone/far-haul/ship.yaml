@@ -95,36 +95,42 @@ moves:
     inputs: {where: system, using: action}
     if: where.heat
     dice: using
-    do: [{add: where.heat, by: "-by_band(1, 2, 3, 5)"}]
+    outcomes:
+      bad: [{add: where.heat, by: -1}]
+      partial: [{add: where.heat, by: -2}]
+      full: [{add: where.heat, by: -3}]
+      critical: [{add: where.heat, by: -5}]
   trouble:
     gm: true
     inputs: {where: system}
     dice: where.wanted
-  splurge:
-    do: [{add: crew.debt, by: 2, if: me.stash < 4}, {add: me.stash, by: -4, if: me.stash >= 4}]
-  boast:
-    do: [{add: crew.at.heat, by: 2}]
 
 overindulgences:
   tapped: null
-  splurge: {}
-  boast: {}
+  splurge: {do: [{add: crew.debt, by: 2, if: me.stash < 4}, {add: me.stash, by: -4, if: me.stash >= 4}]}
+  boast: {do: [{add: crew.at.heat, by: 2}]}
 
 crew_abilities:
   false-papers:
+    mode: automatic
     modifiers: [{to: dice, when: {roll: engagement, plan: [deception, transport]}}]
   regulars:
+    mode: automatic
     modifiers: [{to: payoff_coin, when: {operation: [freight, passage]}}]
   old-hands:
+    mode: automatic
     modifiers: [{to: shared_sixes}]
   scroungers:
+    mode: automatic
     modifiers: [{to: dice, when: {roll: acquire_asset}}]
   first-aboard:
+    mode: automatic
     modifiers: [{to: dice, when: {roll: engagement, plan: assault}}]
   drilled:
     mode: offered
     modifiers: [{to: bonus_dot, amount: 3, when: {action: [pilot, patch, scrap]}}]
   wreck-rights:
+    mode: automatic
     modifiers: [{to: payoff_coin, when: {operation: [salvage, recovery]}}]
 
 upgrades:
@@ -132,15 +138,15 @@ upgrades:
   shuttle: {group: lair, boxes: 2, mode: text}
   false-deck: {group: lair, mode: text}
   grapples: {group: lair, mode: text}
-  hidden-berth: {group: lair, modifiers: [{to: movable_lair}]}
-  rigging: {modifiers: [{to: free_load, amount: 2}]}
-  sick-bay: {group: lair, modifiers: [{to: dice, when: {roll: recover}}]}
-  strongbox: {group: lair, boxes: 2, first_box: [{to: coin_limit, amount: 4}], modifiers: [{to: coin_limit, amount: 8}]}
-  training-mind: {group: training, modifiers: [{to: training_xp, when: {track: mind}}]}
-  training-frame: {group: training, modifiers: [{to: training_xp, when: {track: frame}}]}
-  training-nerve: {group: training, modifiers: [{to: training_xp, when: {track: nerve}}]}
-  training-playbook: {group: training, modifiers: [{to: training_xp, when: {track: playbook}}]}
-  mastery: {group: training, boxes: 4, modifiers: [{to: action_cap}]}
+  hidden-berth: {group: lair, mode: automatic, modifiers: [{to: movable_lair}]}
+  rigging: {mode: automatic, modifiers: [{to: free_load, amount: 2}]}
+  sick-bay: {group: lair, mode: automatic, modifiers: [{to: dice, when: {roll: recover}}]}
+  strongbox: {group: lair, boxes: 2, first_box: [{to: coin_limit, amount: 4}], mode: automatic, modifiers: [{to: coin_limit, amount: 8}]}
+  training-mind: {group: training, mode: automatic, modifiers: [{to: training_xp, when: {track: mind}}]}
+  training-frame: {group: training, mode: automatic, modifiers: [{to: training_xp, when: {track: frame}}]}
+  training-nerve: {group: training, mode: automatic, modifiers: [{to: training_xp, when: {track: nerve}}]}
+  training-playbook: {group: training, mode: automatic, modifiers: [{to: training_xp, when: {track: playbook}}]}
+  mastery: {group: training, boxes: 4, mode: automatic, modifiers: [{to: action_cap}]}
 
 crew_contacts: {dockmaster: {}, broker: {}, breaker: {}, inspector: {}, chandler: {}}
 

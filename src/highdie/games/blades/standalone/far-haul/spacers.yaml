@@ -16,6 +16,7 @@ actions:
 
 abilities:
   slingshot:
+    mode: automatic
     modifiers: [{to: dice, when: {roll: action, action: pilot, position: desperate}}]
   redline:
     mode: offered
@@ -23,36 +24,48 @@ abilities:
       - {to: effect, offered: true, when: {roll: action, action: pilot}}
       - {to: stress, offered: true, when: {roll: action, action: pilot}}
   close-shave:
+    mode: automatic
     triggers:
       - {after: roll, when: {roll: action, position: desperate, band: [full, critical]}, do: [{add: crew.gambits}]}
   iron-stomach:
+    mode: automatic
     modifiers: [{to: dice, when: {roll: resistance, attribute: frame}}]
   spare-parts:
+    mode: automatic
     modifiers: [{to: result_level, when: {roll: craft}}]
   knows-her-noises:
+    mode: automatic
     modifiers: [{to: dice, if: crew.engines_damage + crew.hull_damage, when: {roll: action, action: patch}}]
   back-door:
     mode: offered
     modifiers: [{to: position, offered: true, when: {roll: action, action: splice}}]
   night-shift:
+    mode: automatic
     modifiers: [{to: project_ticks}]
   hard-bargain:
+    mode: automatic
     modifiers: [{to: dice, when: {roll: acquire_asset}}]
   nothing-to-lose:
+    mode: automatic
     modifiers: [{to: dice, if: crew.debt >= 4, when: {roll: action, action: [haggle, bluff]}}]
   honest-face:
+    mode: automatic
     modifiers: [{to: dice, when: {roll: resistance, attribute: nerve}}]
   on-a-roll:
+    mode: automatic
     triggers: [{after: roll, when: {roll: action, band: critical}, do: [{add: me.stress, by: -1}]}]
   bulkhead:
+    mode: automatic
     modifiers: [{to: dice, when: {roll: resistance, protecting: true}}]
   strong-back:
+    mode: automatic
     modifiers: [{to: load_limit, amount: 2}]
   all-in:
     mode: offered
     pay: {crew.gambits: 1}
     modifiers: [{to: effect, offered: true, when: {roll: action, action: scrap}}]
   field-medic:
+    mode: automatic
     modifiers: [{to: treat_harm, when: {action: stitch}}]
   duty-roster:
     mode: offered
@@ -61,6 +74,7 @@ abilities:
     mode: offered
     modifiers: [{to: feat, offered: true, when: {roll: [action, feat]}}]
   well-travelled:
+    mode: automatic
     modifiers: [{to: other_abilities}]
 
 playbooks:

@@ -63,9 +63,9 @@
   game: far-haul
   given: {sheets: {rim: {kind: system}}, crew: {links: {at: rim}}, characters: {io: {stash: 5}}}
   steps:
-    - {move: splurge, character: io, expect: {characters.io.stash: 1, crew.tracks.debt: 0}}
-    - {move: splurge, character: io, expect: {characters.io.stash: 1, crew.tracks.debt: 2}}
-    - {move: boast, expect: {sheets.rim.tracks.heat: 2}}
+    - {move: overindulge, character: io, choice: splurge, anyway: true, expect: {characters.io.stash: 1, crew.tracks.debt: 0}}
+    - {move: overindulge, character: io, choice: splurge, anyway: true, expect: {characters.io.stash: 1, crew.tracks.debt: 2}}
+    - {move: overindulge, character: io, choice: boast, anyway: true, expect: {sheets.rim.tracks.heat: 2}}
 
 - name: A spacer and a ship can be made at random
   game: far-haul

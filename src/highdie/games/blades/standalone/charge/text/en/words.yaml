@@ -106,7 +106,7 @@ suggestions:
   features: {words: "Weathered, Bright-eyed, Scarred, Neat, Towering, Wiry, Soft-spoken, Restless"}
 
 ready_made:
-  imre: {name: Imre Dask, text: A rescue chief who is last to leave., look: "Grey, broad, in a scorched work coat"}
-  noor: {name: Noor Vale, text: A courier who takes the way over the roofs., look: "Small, quick, never without a satchel"}
-  teodor: {name: Teodor Finch, text: An engineer whose warnings were ignored., look: "Lanky, with oil to the elbows"}
-  wren: {name: Wren Okoro, text: A go-between who knows everyone's cousin., look: "Warm, watchful, well dressed for the weather"}
+  imre: {name: Imre Dask, alias: Imre, text: A rescue chief who is last to leave., look: "Grey, broad, in a scorched work coat"}
+  noor: {name: Noor Vale, alias: Noor, text: A courier who takes the way over the roofs., look: "Small, quick, never without a satchel"}
+  teodor: {name: Teodor Finch, alias: Teodor, text: An engineer whose warnings were ignored., look: "Lanky, with oil to the elbows"}
+  wren: {name: Wren Okoro, alias: Wren, text: A go-between who knows everyone's cousin., look: "Warm, watchful, well dressed for the weather"}

@@ -1,5 +1,5 @@
 sheets:
-  crew: {at: Star system}
+  crew: {name: Ship, at: Star system}
   system: {name: Star system, text: Each has its own patrols and its own memory of you.}
   planet: {name: Planet, text: A place to land., orbits: Star system}
 
@@ -64,12 +64,10 @@ moves:
     partial: Customs asks questions of someone you know
     full: A patrol boards the ship
     critical: A warship comes to impound her
-  splurge: {name: Pay for a splurge, text: "After overindulging, lose 4 stash. If you have less, the ship takes 2 debt."}
-  boast: {name: Pay for a boast, text: "After overindulging, add 2 heat where the ship is."}
 
 overindulgences:
-  splurge: {name: Splurge, text: You spend what you do not have. Then make the move Pay for a splurge.}
-  boast: {name: Boast, text: You tell the whole bar. Then make the move Pay for a boast.}
+  splurge: {name: Splurge, text: "You lose 4 stash. If you have less, the ship takes 2 debt."}
+  boast: {name: Boast, text: "You tell the whole bar, and take 2 heat in the star system where the ship is."}
 
 options:
   upkeep_share: {name: Points of ship for each scrip of upkeep, group: money-rules}
