@@ -26,6 +26,7 @@ GIVEN = {
     "prompts/": {"prompt", "id"},
     "drafts/": {"draft", "place"},
     "draft.html": {"draft", "place"},
+    "founding/": {"crew", "steps", "step", "follow", "made"},
     "results/": {"entry", "waiting"},
     "found/": {"id", "sheet", "excerpts"},
     "gloss.html": {"entry"},

@@ -154,6 +154,12 @@ def _grouped(what: Word, names: Collection[str], additions: Iterable[tuple[str, 
     return grouped
 
 
+@cache
+def blank_entry(content: Any, kind: str) -> Any:
+    """Gives an empty entry of a kind of content, with the fields that the extensions add to it."""
+    return _struct_in(next(each.type for each in fields(content) if each.name == kind), Struct)()
+
+
 def sheet_type(annotation: Any) -> Any:
     """Gives the class of a part's sheet or sheets, or None for a part that is a plain value."""
     return _struct_in(annotation, Sheet)

@@ -4,6 +4,7 @@ import re
 from typing import TypeVar
 
 from highdie.engine import play
+from highdie.engine.assembly.declarations import blank_entry
 from highdie.engine.errors import unknown
 from highdie.engine.hooks import Contribution
 from highdie.engine.words import Term, Word, Wording
@@ -28,7 +29,9 @@ class Play(play.Play[BladesTable, Content]):
 
     def playbook(self, character: str) -> Playbook:
         """Gives a scoundrel's playbook, which is empty if theirs is written in or they have none."""
-        return self.content.playbooks.get(self.sheet(character).playbook) or Playbook()
+        return self.content.playbooks.get(self.sheet(character).playbook) or blank_entry(
+            type(self.content), "playbooks"
+        )
 
     def scoundrels(self) -> list[str]:
         """Gives the scoundrels who are in play."""

@@ -57,7 +57,7 @@ class _Still(HTMLParser):
             kept[name] = " ".join(f"{self._prefix}-{id}" for id in kept[name].split())
         link = given.get("href", "")
         if tag == "use":
-            kept["href"] = link
+            kept["href"] = "#" + link.partition("#")[2]
         elif link.startswith(_RULE):
             kept["href"] = f"#rule-{link.removeprefix(_RULE)}"
         if "data-rule" in given:

@@ -56,6 +56,7 @@ def _draw(at: Seated, connection: Connection, *, kept: bool) -> str:
         characters=characters[-MOST_SHEETS:],
         shared=at.room.ledger.rules.shared,
         styles=Markup(asset_bytes("highdie.css").decode()),
+        cameos=Markup(asset_bytes("icon-cameos.svg").decode()),
         made=datetime.now().astimezone(),
         kept=kept,
     )

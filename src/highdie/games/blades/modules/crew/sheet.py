@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
+from highdie.engine.assembly.declarations import blank_entry
 from highdie.engine.handles import AddedSheet, Handle
 from highdie.engine.schema import Count, Kept, Name, Number, Record, Sheet, Shown, Text, ref
 from highdie.engine.state import Portrait, Prompt
@@ -99,4 +100,4 @@ COIN_TALLY = Tally("crew.coin", msg("coin"), 40)
 
 def crew_type_of(play: Play) -> CrewType:
     """Gives an empty type for a crew whose type is written in, or that has none."""
-    return CREW_KINDS(play).crew_types.get(CREW(play).crew_type) or CrewType()
+    return CREW_KINDS(play).crew_types.get(CREW(play).crew_type) or blank_entry(type(play.content), "crew_types")
