@@ -100,7 +100,7 @@ class ThrownDice:
         check_faces(kept, sides)
         wanted = count - len(kept)
         if self._typed is None or (self._throw_rest and hand not in self._typed):
-            return kept + tuple([self._random.choice(range(1, sides + 1)) for _ in range(wanted)])
+            return (*kept, *map(self._random.choice, [range(1, sides + 1)] * wanted))
         typed = self._typed.get(hand, ())
         check_faces(typed, sides)
         if len(typed) != wanted:

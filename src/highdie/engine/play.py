@@ -6,6 +6,8 @@ import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
+from operator import attrgetter
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import UNSET, Struct
@@ -147,8 +149,10 @@ class Play(Generic[S, C]):
 
     def mark(self, track: Track, *keys: str, by: int) -> int:
         """Moves a track, stopping at its ends. Gives how far it moved."""
-        old = track.value(self, *keys)
-        new = max(track.low, min(max(old, track.length(self, *keys)), old + by))
+        return self._mark(track, keys, track.value(self, *keys), track.length(self, *keys), by)
+
+    def _mark(self, track: Track, keys: Path, old: int, length: int, by: int) -> int:
+        new = max(track.low, min(max(old, length), old + by))
         if new != old:
             self.put(*track.path(*keys), value=new)
         if track in self.rules.watched:
@@ -157,15 +161,15 @@ class Play(Generic[S, C]):
 
     def fill(self, track: Track, *keys: str, by: int, carry: bool = True) -> int:
         """Marks a track that clears when it is full. Gives the number of times that it filled."""
-        marked, length = track.value(self, *keys) + by, max(1, track.length(self, *keys))
-        if by <= 0 or marked < length:
-            self.mark(track, *keys, by=by)
+        old, length = track.value(self, *keys), track.length(self, *keys)
+        if by <= 0 or old + by < max(1, length):
+            self._mark(track, keys, old, length, by)
             return 0
-        times, rest = divmod(marked, length) if carry else (1, 0)
+        times, rest = divmod(old + by, max(1, length)) if carry else (1, 0)
         self.filled.add(track.path(*keys))
         self.put(*track.path(*keys), value=rest)
         if track in self.rules.watched:
-            self.rules.watched[track](self, keys, marked - by, by)
+            self.rules.watched[track](self, keys, old, by)
         return times
 
     # Prompts
@@ -290,6 +294,18 @@ class Play(Generic[S, C]):
     def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
         for part in self.touched:
             yield part, value_at(self.before, part), value_at(self.state, part)
+
+    # Released names
+
+    frame = frame
+    frames = property(attrgetter("frames"))
+    leave = property(attrgetter("waivers"))
+
+    # Released names
+
+    doing = frame
+    doings = property(attrgetter("frames"))
+    leave = property(attrgetter("waivers"))
 
     # Released names
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from msgspec import UNSET
@@ -33,11 +34,10 @@ class Track:
         return self._length if isinstance(self._length, int) else self._length(play, *keys)
 
     def path(self, *keys: str) -> Path:
-        rest = iter(keys)
-        return tuple([next(rest) if step == "*" else step for step in self.pattern])
+        return _filled_in(self.pattern, keys)
 
     def value(self, play: _HasState, *keys: str) -> int:
-        value = value_at(play.state, self.path(*keys))
+        value = value_at(play.state, _filled_in(self.pattern, keys))
         return 0 if value is UNSET else int(value)
 
     def check(self, play: _HasState, *keys: str) -> None:
@@ -62,6 +62,12 @@ class Watch(NamedTuple):
 
     track: Track
     notice: Callable[[Any, Path, int, int], None]
+
+
+@lru_cache(maxsize=4096)
+def _filled_in(pattern: Path, keys: Path) -> Path:
+    rest = iter(keys)
+    return tuple([next(rest) if step == "*" else step for step in pattern])
 
 
 def differing(pattern: Path, old: Any, new: Any, keys: Path = ()) -> Iterator[Path]:

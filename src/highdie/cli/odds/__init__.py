@@ -3,7 +3,7 @@
 import click
 
 from highdie.cli.commands import LazyGroup
-from highdie.cli.odds.pools import pool_commands
+from highdie.cli.odds.pools import named_commands, pool_commands
 
 KINDS = {"move": "highdie.cli.odds.move:move"}
 
@@ -19,9 +19,11 @@ class OddsGroup(LazyGroup):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in KINDS:
-            by_pool = pool_commands()
-            if cmd_name in by_pool:
-                return by_pool[cmd_name]
+            by_pool = []
+            for name, command in named_commands():
+                if name == cmd_name:
+                    return command
+                by_pool.append(name)
             from highdie.cli.odds.declared import command_for, offers
 
             if offer := offers([*by_pool, *KINDS]).get(cmd_name):

@@ -1,7 +1,7 @@
 """Each `PoolQuestion` that an installed game declares becomes a kind of `highdie odds`."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import click
 
@@ -20,14 +20,18 @@ from highdie.table import Table
 
 
 def pool_commands() -> dict[str, click.Command]:
-    """Gives the commands by name. A name that is taken gets its plug-in's id in front."""
-    found: dict[str, click.Command] = {}
+    return dict(named_commands())
+
+
+def named_commands() -> Iterator[tuple[str, click.Command]]:
+    """Reads each plug-in only when its turn comes. A name that is taken gets its plug-in's id in front."""
+    found: set[str] = set()
     for plugin in dict.fromkeys([*catalog.games().values(), *catalog.every_plugin()]):
         declared = plugin.declared(catalog.modules_of(getattr(plugin, "game", plugin.id)))
         for question in dict.fromkeys(each for each in declared if isinstance(each, PoolQuestion)):
             name = f"{plugin.id}-{question.name}" if question.name in found else question.name
-            found[name] = _command(name, plugin, question)
-    return found
+            found.add(name)
+            yield name, _command(name, plugin, question)
 
 
 def _command(name: str, plugin: Plugin, question: PoolQuestion) -> click.Command:

@@ -21,6 +21,7 @@ Known = Callable[[str], Collection[str] | None]
 _SURROGATE = re.compile("[\ud800-\udfff]")
 """Half a character, which a Python string can hold and no file or database can."""
 
+_NESTED = (dict, list, tuple)
 _KEYS: dict[type, dict[str, inspect.Type]] = {}
 
 
@@ -49,7 +50,7 @@ def as_stored(value: T, what: Word) -> T:
 
 
 def check_nesting(data: object, room: int = limits.NESTING) -> None:
-    if isinstance(data, dict | list | tuple):
+    if isinstance(data, _NESTED):
         if room == 0:
             raise too_deep()
         for item in data.values() if isinstance(data, dict) else data:
@@ -66,22 +67,22 @@ def check_names(data: object, shape: inspect.Type, known: Known, field: str = "v
         if not data.isascii() and _SURROGATE.search(data):
             raise Malformed(msg("{place}: this is not valid Unicode text.", place=field))
         _check_name(data, shape, known, field)
-    elif isinstance(data, dict | list | tuple):
+    elif isinstance(data, _NESTED):
         _check_contents(data, shape, known, field)
 
 
 def _check_name(name: str, shape: inspect.Type, known: Known, field: str) -> None:
     names: Collection[str] | None = None
-    if isinstance(shape, inspect.Metadata):
-        if kind := marks(shape).get("ref"):
-            names, field = known(kind), marks(shape)["noun"]
+    if type(shape) is inspect.Metadata:
+        if kind := (marked := marks(shape)).get("ref"):
+            names, field = known(kind), marked["noun"]
         else:
             _check_name(name, shape.type, known, field)
-    elif isinstance(shape, inspect.EnumType):
+    elif type(shape) is inspect.EnumType:
         names = _choices(shape.cls)
-    elif isinstance(shape, inspect.LiteralType):
+    elif type(shape) is inspect.LiteralType:
         names = [str(value) for value in shape.values]
-    elif isinstance(shape, inspect.UnionType):
+    elif type(shape) is inspect.UnionType:
         for each in shape.types:
             _check_name(name, each, known, field)
     if names is not None and name not in names:
@@ -89,30 +90,30 @@ def _check_name(name: str, shape: inspect.Type, known: Known, field: str) -> Non
 
 
 def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -> None:
-    match shape:
-        case inspect.Metadata():
-            _check_contents(data, shape.type, known, field)
-        case inspect.StructType() if isinstance(data, dict):
-            if shape.tag_field and data.get(shape.tag_field, shape.tag) != shape.tag:
-                return
-            fields = _keys_in(shape)
-            for name, value in data.items():
-                if name in fields:
-                    check_names(value, fields[name], known, name)
-                elif name != shape.tag_field:
-                    raise unknown(msg("field"), name, fields)
-        case inspect.DictType() if isinstance(data, dict):
-            for key, value in data.items():
-                check_names(key, shape.key_type, known, field)
-                check_names(value, shape.value_type, known, field)
-        case inspect.VarTupleType() if not isinstance(data, dict):
-            for item in data:
-                check_names(item, shape.item_type, known, field)
-        case inspect.UnionType():
-            for each in shape.types:
-                _check_contents(data, each, known, field)
-        case inspect.AnyType():
-            check_nesting(data)
+    # Every move comes through here, and comparing types is quicker than `match`.
+    while type(shape) is inspect.Metadata:
+        shape = shape.type
+    if type(shape) is inspect.StructType and isinstance(data, dict):
+        if shape.tag_field and data.get(shape.tag_field, shape.tag) != shape.tag:
+            return
+        fields = _keys_in(shape)
+        for name, value in data.items():
+            if name in fields:
+                check_names(value, fields[name], known, name)
+            elif name != shape.tag_field:
+                raise unknown(msg("field"), name, fields)
+    elif type(shape) is inspect.DictType and isinstance(data, dict):
+        for key, value in data.items():
+            check_names(key, shape.key_type, known, field)
+            check_names(value, shape.value_type, known, field)
+    elif type(shape) is inspect.VarTupleType and not isinstance(data, dict):
+        for item in data:
+            check_names(item, shape.item_type, known, field)
+    elif type(shape) is inspect.UnionType:
+        for each in shape.types:
+            _check_contents(data, each, known, field)
+    elif type(shape) is inspect.AnyType:
+        check_nesting(data)
 
 
 @cache

@@ -1,5 +1,6 @@
 """This module holds every list and mapping, in a move's parameters or on a sheet, to a stated length."""
 
+from functools import cache
 from typing import Any
 
 from msgspec import Struct, inspect
@@ -13,7 +14,6 @@ from highdie.engine.schema import Json, bare
 from highdie.engine.words import Message, msg
 
 _NESTED = (dict, list, tuple)
-_PLAIN = frozenset({str, int, bool, type(None)})
 
 
 def check_given(data: Json, kind: type[Struct]) -> None:
@@ -21,9 +21,10 @@ def check_given(data: Json, kind: type[Struct]) -> None:
 
     A stowed one is a whole file, which is limited in bytes, and one of no set type is limited where it is put.
     """
+    shapes = _unstowed(kind)
     for name, value in data.items():
-        if isinstance(value, _NESTED) and name in fields_of(kind) and name not in marked_in(kind, "stowed"):
-            _check_plain(value, fields_of(kind)[name], name)
+        if _nests(type(value)) and name in shapes:
+            _check_plain(value, shapes[name], name)
 
 
 def check_growth(old: Any, new: Any, field: str) -> None:
@@ -31,38 +32,51 @@ def check_growth(old: Any, new: Any, field: str) -> None:
     if isinstance(new, Struct):
         names = rewritten(old, new)
         for name in new.__struct_fields__ if names is None else names:
-            if type(value := getattr(new, name)) not in _PLAIN:
+            if _nests(type(value := getattr(new, name))) and value:
                 check_growth(getattr(old, name, None), value, name)
     elif isinstance(new, _NESTED) and new is not old:
         limit = limits.PROMPTS if field == "prompts" else limits.ITEMS
-        if len(new) > max(limit, len(old) if isinstance(old, _NESTED) else 0):
+        if len(new) > limit and len(new) > (len(old) if isinstance(old, _NESTED) else 0):
             waiting = msg("{limit} decisions already wait on that sheet. Answer some first.", limit=limit)
             raise Refused("too_many", waiting if field == "prompts" else _too_long(field))
         if isinstance(new, dict):
             for key, item in new.items():
-                if item is not (before := value_at(old, (key,))):
+                if _nests(type(item)) and item is not (before := value_at(old, (key,))):
                     check_growth(before, item, field)
         else:
-            olds = old if isinstance(old, tuple | list) else ()
             for item in new:
-                if isinstance(item, (Struct, *_NESTED)) and item not in olds:
+                if _nests(type(item)) and not (isinstance(old, tuple | list) and item in old):
                     check_growth(None, item, field)
 
 
 def _check_plain(data: object, shape: inspect.Type, field: str) -> None:
-    if not isinstance(data, _NESTED) or isinstance(shape := bare(shape), inspect.AnyType):
+    if not isinstance(data, _NESTED) or isinstance(shape, inspect.AnyType):
         return
     if len(data) > limits.ITEMS:
         raise Malformed(_too_long(field))
+    items = data.values() if isinstance(data, dict) else data
+    if not any(map(_nests, map(type, items))):
+        return
     match shape:
         case inspect.StructType() if isinstance(data, dict):
             check_given(data, shape.cls)
         case inspect.DictType(value_type=inner) | inspect.VarTupleType(item_type=inner):
-            for item in data.values() if isinstance(data, dict) else data:
-                _check_plain(item, inner, field)
+            for item in items:
+                _check_plain(item, bare(inner), field)
         case inspect.UnionType():
             for each in shape.types:
-                _check_plain(data, each, field)
+                _check_plain(data, bare(each), field)
+
+
+@cache
+def _nests(kind: Any) -> bool:
+    """Tells whether a value of some type can be a list or a mapping, or hold one."""
+    return issubclass(kind, (Struct, *_NESTED))
+
+
+@cache
+def _unstowed(kind: Any) -> dict[str, inspect.Type]:
+    return {name: bare(shape) for name, shape in fields_of(kind).items() if name not in marked_in(kind, "stowed")}
 
 
 def _too_long(field: str) -> Message:

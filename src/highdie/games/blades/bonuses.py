@@ -64,6 +64,11 @@ def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Col
     return Bonuses(held, with_standing(play, facts), use, None, character)
 
 
+def bonus_to(play: Play, character: str, target: Target) -> int:
+    """Gives what a scoundrel's modifiers add to one number of the sheet."""
+    return bonuses_for(play, character).total(target.id) if target.id in _holdings(play, character).by_target else 0
+
+
 def crew_bonuses(play: Play, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
     """Gives what applies to a roll of the whole crew's. A member's source counts once however many hold it."""
     held = {source.term: source for character in play.scoundrels() for source in own_sources(play, character)}

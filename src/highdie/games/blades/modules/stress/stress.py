@@ -9,7 +9,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
 from highdie.engine.trauma import check_traumas, gain_trauma, name_trauma
 from highdie.engine.words import msg
-from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.bonuses import bonus_to
 from highdie.games.blades.content.entries import Entry
 from highdie.games.blades.moves.homebrew import HomebrewKind
 from highdie.games.blades.moves.past_scores import record_scoundrels
@@ -66,11 +66,11 @@ STRESS_TALLY = Tally("characters.*.stress", msg("stress"), 50)
 
 
 def stress_boxes(play: Play, character: str) -> int:
-    return STRESS_NUMBERS(play).stress_boxes + bonuses_for(play, character).total(TO_STRESS_BOXES.id)
+    return STRESS_NUMBERS(play).stress_boxes + bonus_to(play, character, TO_STRESS_BOXES)
 
 
 def trauma_boxes(play: Play, character: str) -> int:
-    return STRESS_NUMBERS(play).trauma_boxes + bonuses_for(play, character).total(TO_TRAUMA_BOXES.id)
+    return STRESS_NUMBERS(play).trauma_boxes + bonus_to(play, character, TO_TRAUMA_BOXES)
 
 
 STRESS = Track("characters.*.stress", msg("Stress"), stress_boxes)
