@@ -6,8 +6,6 @@ import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
-from operator import attrgetter
-from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import UNSET, Struct
@@ -294,18 +292,6 @@ class Play(Generic[S, C]):
     def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
         for part in self.touched:
             yield part, value_at(self.before, part), value_at(self.state, part)
-
-    # Released names
-
-    frame = frame
-    frames = property(attrgetter("frames"))
-    leave = property(attrgetter("waivers"))
-
-    # Released names
-
-    doing = frame
-    doings = property(attrgetter("frames"))
-    leave = property(attrgetter("waivers"))
 
     # Released names
 
