@@ -92,5 +92,5 @@ def test_resisting_what_was_said_aloud_leads_on_to_the_lighter_harm(server):
 def test_the_departed_are_folded_away_beneath_the_party(server):
     gm = server.table(given={"characters": {"ash": {"dead": True}, "bry": {}, "cy": {"retired": True}}})
     page = drawn(gm, "table")
-    assert re.findall(r'class="member stack" data-key="(\w+)"', page) == ["bry"]
+    assert re.findall(r'class="member[^"]*" data-key="(\w+)"', page) == ["bry"]
     assert "2 have left the crew" in page

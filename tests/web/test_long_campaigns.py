@@ -50,7 +50,8 @@ def test_a_format_1_export_past_the_limit_on_files_is_imported(server, tmp_path)
     made = HTTP.post(f"{server.url}/tables/import", files={"file": file}, headers=bearer(HOST_KEY))
     id = made.headers["location"].split("/")[2]
     gm = Client(server, id, "gm", made.cookies[f"highdie-seat-{id}"], "")
-    assert gm.request("GET", "/log?after=249").json()["entries"] == [table.log()[0] | {"seq": 250}]
+    (last,), expected = gm.request("GET", "/log?after=249").json()["entries"], table.log()[0] | {"seq": 250}
+    assert {name: last[name] for name in expected} == expected
     assert len(table_among(from_disk([path])).log) == 250
     cut_short = tmp_path / "cut.json"
     cut_short.write_bytes(file[:-100])

@@ -9,7 +9,7 @@ SECRET = "hush"
 PAGES = ["factions", "faction?id=eels", "notebook", "search?q=ush", "search?q=eel", "log", "table", "recap", "journal"]
 DIALOGS = {
     "faction": {"id": "eels"},
-    "subject": {"id": "nan"},
+    "subject": {"path": "notebook.nan"},
     "clock": {"id": "plot"},
     "goals": {"form": {"moves": [{"move": "advance_goal", "clock": "plot"}]}},
 }

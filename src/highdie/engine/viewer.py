@@ -96,6 +96,7 @@ class MoveView(TypedDict):
     remarks: list[str]
     faces: list[int] | dict[str, list[int]] | None
     decisive: dict[str, int]
+    sides: int
     typed: bool
     breakdowns: dict[str, list[Json]]
 

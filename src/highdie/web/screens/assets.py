@@ -1,5 +1,6 @@
 """The stylesheet and the scripts. There is no build step: the stylesheet is its parts, end to end."""
 
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -25,7 +26,8 @@ class _Assets(NamedTuple):
 def _assets() -> _Assets:
     folders = [_STATIC / "css", *(plugin.folder / "static" for plugin in catalog.every_plugin())]
     files = {file.name: file.read_bytes() for file in sorted([*_STATIC.glob("js/*.js"), *_STATIC.glob("icon*")])}
-    files["highdie.css"] = b"\n".join(file.read_bytes() for folder in folders for file in sorted(folder.glob("*.css")))
+    styles = b"\n".join(file.read_bytes() for folder in folders for file in sorted(folder.glob("*.css")))
+    files["highdie.css"] = re.sub(rb"(?s)/\*.*?\*/", b"", styles)
     return _Assets(files, sha256(b"".join(files.values())).hexdigest()[:10])
 
 
