@@ -186,7 +186,7 @@ def play_the_score(gm, ann, ben):
     ben.tap("Done")
 
     gm.tap("Nothing more")
-    gm.tap("Consequence Corvin")
+    gm.tap("Consequence Latch")
     gm.fill("Say what happens", "Shot")
     gm.tap("Hand it to Ben")
     ann.tap("Latch: Level 2 harm: Shot")
@@ -279,6 +279,7 @@ def spend_downtime(gm, ann, ben, cat, dev):
     gm.shot("downtime-gm")
     gm.tap("End downtime")
     gm.sees("Anvil leaves 2 activities unused")
+    gm.sees("Latch, Velvet, Ash each leave 1 activity unused")
     gm.tap("End it")
     arrived(ann, "Crew")
     arrived(gm, "Crew").shot("evening-crew-step")
