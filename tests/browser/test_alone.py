@@ -49,7 +49,8 @@ def test_a_player_with_no_gm_has_a_sheet_and_dice_and_is_asked_nothing(server, p
     me.shot("solo-home", whole=True)
     me.tap("Just a sheet and dice")
     arrived(me, "Who will you play?").tap("Corvin Slake")
-    arrived(me, "Corvin Slake").tap("Finesse")
+    arrived(me, "Latch").sees("Corvin Slake")
+    me.tap("Finesse")
     me.choose("Desperate")
     me.sees("Prowess xp (0 → 1)")
     me.unfold("I rolled real dice")
@@ -79,4 +80,4 @@ def test_a_player_with_no_gm_has_a_sheet_and_dice_and_is_asked_nothing(server, p
     me.tap("Done")
 
     me.host(server).tap("Run it My scoundrel")
-    arrived(me, "Corvin Slake")
+    arrived(me, "Latch").sees("Corvin Slake")

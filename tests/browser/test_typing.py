@@ -188,6 +188,7 @@ def test_the_handlers_ticks_stay_as_they_were_chosen(server, person):
     api = server.table(game="black-light")
     for id in ("noor", "dale"):
         api.move("add_character", id=id, ready_made=id)
+    api.move("assign_character", character="noor", seat=api.join("Ann").seat)
     gm = person("laptop").sit(api, "table")
     pressure = gm.page.locator(".pressure")
     gm.check("Dale", pressure)
