@@ -9,7 +9,7 @@ _ACTS = ("open", "draft", "move", "with", "then")
 
 
 class Markup(HTMLParser):
-    """`texts` passes over what is marked `translate="no"`, such as code, and over what a field holds.
+    """`texts` passes over stylesheets, what a field holds, and what is marked `translate="no"`, such as code.
 
     `acts` has an item for each enabled button: its `data-` attributes, laid over those of the form that it submits.
     A box that adds a move to a batch is one too.
@@ -34,7 +34,7 @@ class Markup(HTMLParser):
             return
         act = {name: attrs[f"data-{name}"] for name in _ACTS if attrs.get(f"data-{name}")}
         form = {"form": act, "action": attrs.get("action")} if tag == "form" else {}
-        kept = outer["kept"] or tag == "textarea" or attrs.get("translate") == "no"
+        kept = outer["kept"] or tag in {"textarea", "style"} or attrs.get("translate") == "no"
         self._around.append(outer | form | {"kept": kept, "disabled": disabled})
         if disabled:
             return
