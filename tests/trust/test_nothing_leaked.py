@@ -71,6 +71,8 @@ def show_and_take_back(session):
 
     parts = [part for part in rules.collections if "secret" in rules.part_types[part].__struct_fields__]
     many = [id for id, each in MECHANICS(rules).sheets.items() if each.many]
+    if not many:  # Only a pack that declares a kind of sheet lets one be added.
+        parts = [part for part in parts if part != "sheets"]
     for part, way in product(sorted(parts), ("undo", "hide", "remove")):
         id = f"{SECRET}-{part}-{way}"
         path, texts = f"{part}.{id}", {"name", "text", "line"} & set(rules.part_types[part].__struct_fields__)
