@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from jinja2 import Environment, nodes
+
 from highdie import catalog
 from highdie.engine.hooks import Condition
 from highdie.engine.moves import Move, Step
@@ -69,7 +71,24 @@ def steps() -> Rows:
         yield code(rule.__module__.removeprefix("highdie.games.blades")), code(call), summary(rule)
 
 
-TABLES = {each.__name__: each for each in (modules, activities, targets, conditions, rolls, steps)}
+def slots() -> Rows:
+    yield "Slot", "Is given", "Drawn in"
+    found: dict[str, tuple[set[str], set[str]]] = {}
+    for file in RULES.game.folder.rglob("*.html"):
+        if "table.slot(" not in (source := file.read_text(encoding="utf-8")):
+            continue
+        for call in Environment(extensions=["jinja2.ext.do"]).parse(source).find_all(nodes.Call):
+            if isinstance(call.node, nodes.Getattr) and call.node.attr == "slot":
+                parts = call.args[0].nodes if isinstance(call.args[0], nodes.Concat) else call.args[:1]
+                name = "".join(each.value if isinstance(each, nodes.Const) else "…" for each in parts)
+                given, templates = found.setdefault(name, (set(), set()))
+                given.update(each.key for each in call.kwargs)
+                templates.add(file.with_suffix("").as_posix().rpartition("/templates/")[2])
+    for name, (given, templates) in sorted(found.items()):
+        yield code(name), code(*sorted(given)), code(*sorted(templates))
+
+
+TABLES = {each.__name__: each for each in (modules, activities, targets, conditions, rolls, steps, slots)}
 
 
 def table(name: str) -> str:

@@ -71,6 +71,7 @@ def action(play: Play, attempt: Attempt) -> Acted:
 
 @step
 def check_attempt(play: Play, attempt: Stakes) -> None:
+    """Forbids an assist, a setup or a trade that the roll cannot have."""
     check_assist(attempt.assist, attempt.rolling)
     check_follow(play, attempt)
     if attempt.trade is None:

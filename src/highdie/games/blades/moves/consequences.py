@@ -117,6 +117,7 @@ def accept(play: Play, character: CharacterId, prompt: Name | None = None) -> Ac
 
 @step
 def suffer(play: Play, character: str, faced: Consequence) -> None:
+    """Applies a consequence to a scoundrel, by the rule for its kind."""
     if rule := play.rules.each(ConsequenceRule).get(faced.kind):
         rule.suffer(play, character, faced)
 

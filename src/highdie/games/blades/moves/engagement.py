@@ -76,6 +76,7 @@ def engagement_bonuses(play: Play, plan: str | None, operation: str, use: Collec
 
 @step
 def engagement_outcome(play: Play, band: Band) -> Position:
+    """Gives the position in which an engagement roll starts the score."""
     if band is Band.CRITICAL:
         play.remark(msg("The first obstacle is already behind the crew"))
     return Position.DESPERATE.shifted(band.rank)

@@ -43,6 +43,7 @@ def protect(
 
 @step
 def take_over(play: Play, character: str, teammate: str, prompt: str | None) -> Protected:
+    """Passes a teammate's consequence to their protector."""
     id = pick(play, teammate, prompt)
     if id is None:
         raise Refused("no_consequence", msg("{name} faces no consequence.", name=play.who(teammate)))

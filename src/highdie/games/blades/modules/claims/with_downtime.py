@@ -69,6 +69,7 @@ def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> Income:
 
 @step
 def income_lines(play: Play, highest: int) -> list[Line]:
+    """Gives the lines that add up to a claim's income, from its roll's highest die."""
     return [line(msg("Highest die"), highest)]
 
 

@@ -166,4 +166,5 @@ def cohort_roll(
 
 @step
 def cohort_effect(play: Play, cohort: str, lines: list[Line], band: Band) -> Effect:
+    """Gives the effect of a cohort's roll."""
     return read_effect(play, _IN_HAND, lines, band)

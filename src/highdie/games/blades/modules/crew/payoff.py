@@ -129,6 +129,7 @@ def payoff_sums(play: Play, haul: Haul, bonuses: Bonuses) -> dict[str, list[Line
 
 @step
 def take_payoff(play: Play, haul: Haul, paid: Takings) -> None:
+    """Gives the crew a payoff's rep, and adds its coin to the loot."""
     if lost := paid.rep - gain_rep(play, paid.rep):
         play.remark(msg("The rep track is full, and {lost} is lost", lost=lost))
     play.mark(LOOT, by=paid.coin)
@@ -136,6 +137,7 @@ def take_payoff(play: Play, haul: Haul, paid: Takings) -> None:
 
 @step
 def takings_words(play: Play, paid: Takings) -> Word:
+    """Words what a payoff brought."""
     return msg("{rep} rep, {coin} coin", rep=paid.rep, coin=paid.coin)
 
 

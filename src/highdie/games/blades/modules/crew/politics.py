@@ -8,6 +8,7 @@ from highdie.games.blades.play import Play
 
 @step
 def at_war(play: Play) -> bool:
+    """Says whether the crew is at war with any faction."""
     return False
 
 

@@ -48,6 +48,7 @@ def open_upgrades(play: Play) -> list[str]:
 
 @step
 def boxes_marked(play: Play) -> int:
+    """Gives the number of upgrade boxes that the crew has marked."""
     return sum(CREW(play).upgrades.values()) + len(CREW(play).own_upgrades)
 
 
@@ -77,6 +78,7 @@ def buy(play: Play, purchase: Purchase) -> int:
 
 @step
 def mark_purchase(play: Play, purchase: Purchase) -> None:
+    """Marks the upgrades that the crew has bought."""
     for upgrade, boxes in purchase.upgrades.items():
         if boxes:
             mark_upgrade(play, upgrade, boxes)

@@ -107,6 +107,7 @@ def can_take(play: Play, way: WayOut) -> bool:
 
 @step
 def give_up(play: Play, way: WayOut, claim: str | None) -> None:
+    """Takes from the crew what a way out of an entanglement gives up."""
     if way.gives_up is Holding.HOLD:
         lose_hold(play)
 

@@ -36,6 +36,7 @@ TO_LOAD_LIMIT = Target(
 
 @step
 def load_limit(play: Play, character: str) -> int:
+    """Gives the most that a scoundrel may carry with their chosen load, or 0 if they have chosen none."""
     load = LOAD_SHEET(play, character).load
     if load not in LOAD_KINDS(play).loads:
         return 0

@@ -125,6 +125,7 @@ def release(play: Play, character: CharacterId) -> None:
 
 @step
 def imprison(play: Play, prisoner: str, sentence: int) -> None:
+    """Puts a scoundrel in prison, for the longer sentence if they already have one."""
     PRISON_SHEET.at(play, prisoner).set(in_prison=True, sentence=max(sentence, PRISON_SHEET(play, prisoner).sentence))
 
 

@@ -108,6 +108,7 @@ def resist(
 
 @step
 def check_resistible(play: Play, character: str, faced: Consequence) -> None:
+    """Forbids resisting a consequence a second time."""
     if faced.resisted:
         play.forbid("already_resisted", msg("A consequence can be resisted only once."))
 
