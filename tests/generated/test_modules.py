@@ -1,6 +1,7 @@
-"""Blades is played at random with each of its modules turned off, and with each module's folder deleted."""
+"""Blades is played at random and through its pages, with each module turned off and with its folder deleted."""
 
 import ast
+import json
 import os
 import re
 import shutil
@@ -18,12 +19,14 @@ from highdie.engine.visibility.reference import BLANK, reference_of
 from highdie.engine.visibility.views import SeatView
 from highdie.games.blades.game import BLADES
 from highdie.packs.yaml_files import read_yaml
+from tests.generated.browsing import DEMO, SEATS, browse
 from tests.generated.session import GIVEN, Session
 
 MODULES = catalog.modules_of("blades")
 WHOLE = catalog.rules_for("blades")
-DEMO = read_yaml(BLADES.folder / "demo.yaml")
 TURNS = int(os.environ.get("HIGHDIE_MODULE_TURNS", 100))
+SEEN_BY_ALL = {f"pages/{name}" for name in ("table", "sheet", "print", "rules", "search", "files", "log")}
+SEEN_BY_GM = {"pages/settings", "pages/homebrew", "dialogs/brew", "forms/action", "forms/consequence"}
 
 
 def with_needs(ids):
@@ -69,6 +72,7 @@ def test_a_module_that_is_off_leaves_no_trace_in_play(without):
     rules = session.ledger.rules
     gone = {name for name, move in WHOLE.moves.items() if modules_behind(move.rule.__module__) & off}
     gone |= {"flashback"} if "stress" in off else set()  # It stays only if a pack gives it another price.
+    gone |= {"flashback"} if "stress" in off else set()  # The move is the core's, but exists only with a price.
     assert gone and set(rules.moves) == set(WHOLE.moves) - gone
     with pytest.raises(Malformed, match="Unknown move"):
         session.table.step({"move": min(gone)})
@@ -126,11 +130,14 @@ def test_a_topic_has_the_paragraphs_of_the_modules_that_are_on():
 
 # Another plug-in that imports a deleted module needs it, and goes with it.
 PLAY_WHAT_IS_LEFT = """
-import sys
+import gc, json, sys
+from pathlib import Path
+gc.set_threshold(50_000)
 from highdie import catalog
 from highdie.engine.state import GM_SEAT
 from highdie.games.blades.game import BLADES
 catalog.plugins = lambda: {"blades": BLADES}
+from tests.generated.browsing import browse
 from tests.generated.session import Session
 session = Session("blades", (), 0)
 session.make({"move": "random_scoundrel"}, GM_SEAT)
@@ -138,7 +145,8 @@ if "random_crew" in session.ledger.rules.moves:
     session.make({"move": "random_crew"}, GM_SEAT)
 for _ in range(int(sys.argv[1])):
     session.turn()
-print(session.made.total(), *catalog.modules_of("blades"))
+drawn = browse(Path(sys.argv[2]), sys.argv[3], int(sys.argv[1]) // 3)
+print(json.dumps([session.made.total(), list(catalog.modules_of("blades")), [key for key in drawn if drawn[key]]]))
 """
 
 
@@ -147,14 +155,32 @@ def copied(tmp_path_factory):
     return shutil.copytree(Path(highdie.__file__).parent, tmp_path_factory.mktemp("source") / "highdie")
 
 
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    return str(tmp_path_factory.mktemp("compiled"))
+
+
+def check_reach(drawn):
+    for seat in SEATS:
+        assert {place for id, place, *_ in drawn if id == seat.id} >= SEEN_BY_ALL | (SEEN_BY_GM if seat.is_gm else set())
+
+
+@pytest.mark.parametrize(
+    ("variants", "without"), [((), MODULES), (("code-black",), ("crew", "downtime", "harm"))], ids=["all", "code-black"]
+)
+def test_every_page_is_drawn_with_modules_off(variants, without, compiled, tmp_path):
+    drawn = browse(tmp_path, compiled, TURNS // 3, variants, without)
+    check_reach([key for key in drawn if drawn[key]])
+
+
 @pytest.mark.parametrize("module", MODULES)
-def test_the_game_runs_with_a_modules_folder_deleted(module, copied, tmp_path):
+def test_the_game_runs_with_a_modules_folder_deleted(module, copied, compiled, tmp_path):
     folders = [copied / "games" / "blades" / "modules" / id for id in needing([module])]
     paths = os.pathsep.join(map(str, (copied.parent, Path(__file__).parents[2])))
     for folder in folders:
         folder.rename(tmp_path / folder.name)
     try:
-        command = [sys.executable, "-c", PLAY_WHAT_IS_LEFT, str(TURNS)]
+        command = [sys.executable, "-c", PLAY_WHAT_IS_LEFT, str(TURNS), str(tmp_path), compiled]
         ran = subprocess.run(
             command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True, timeout=300
         )
@@ -162,5 +188,6 @@ def test_the_game_runs_with_a_modules_folder_deleted(module, copied, tmp_path):
         for folder in folders:
             (tmp_path / folder.name).rename(folder)
     assert ran.returncode == 0, ran.stderr
-    made, *left = ran.stdout.split()
-    assert int(made) > TURNS // 10 and set(left) == set(MODULES) - needing([module])
+    made, left, drawn = json.loads(ran.stdout)
+    check_reach(drawn)
+    assert made > TURNS // 10 and set(left) == set(MODULES) - needing([module])
