@@ -89,7 +89,9 @@ class Browsing:
             self.visit(seat, place, args, lambda: self.hosted.screen(seat).dialog(name, args))
 
     def visit(self, seat, place, args, draw):
-        chosen = (f"{name}={value}" if name in CHOOSERS and isinstance(value, str) else name for name, value in args.items())
+        chosen = (
+            f"{name}={value}" if name in CHOOSERS and isinstance(value, str) else name for name, value in args.items()
+        )
         key = seat.id, place, *sorted(chosen)
         if key in self.drawn:
             return

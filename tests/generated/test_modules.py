@@ -162,7 +162,9 @@ def compiled(tmp_path_factory):
 
 def check_reach(drawn):
     for seat in SEATS:
-        assert {place for id, place, *_ in drawn if id == seat.id} >= SEEN_BY_ALL | (SEEN_BY_GM if seat.is_gm else set())
+        assert {place for id, place, *_ in drawn if id == seat.id} >= SEEN_BY_ALL | (
+            SEEN_BY_GM if seat.is_gm else set()
+        )
 
 
 @pytest.mark.parametrize(
