@@ -22,6 +22,8 @@ def _plan_it(inner: Callable[..., None], play: Play, prep: str) -> None:
     inner(play, prep)
     sheet = PREP(play, prep)
     if plan_score.name in play.rules.moves:
+        if play.state.phase is Phase.SCORE:
+            play.warn(msg("A score is under way. It takes this name and target, with no new planning or engagement."))
         plan_score(play, name=sheet.name, target=sheet.target)
         play.tell(msg("The crew takes on {name}", name=sheet.name), sheet.target)
 
