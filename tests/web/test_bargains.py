@@ -77,3 +77,12 @@ def test_only_the_gm_asks_for_a_roll_and_only_its_roller_declines(server):
     assert edit(ann, draft, ask=True).status_code == 403
     asked = edit(gm, draft, ask=True).json()
     assert (asked["asked"], asked["seat"]) == (True, ann.seat)
+
+
+@pytest.mark.parametrize(("name", "wound"), [("Cut hand", "Cut hand"), ("", "They see you")])
+def test_a_wound_takes_the_name_of_its_price(server, name, wound):
+    gm, ann, draft = drafted(server)
+    offer(gm, draft, {"kind": "harm", "name": name})
+    edit(ann, draft, change={"bargain": "They see you"})
+    ann.move("action", draft=draft)
+    assert [each["text"] for each in ann.view()["characters"]["ash"]["harm"]] == [wound]

@@ -77,3 +77,24 @@ def test_lists_that_name_each_other_come_to_an_end(tmp_path):
         for of in ("bargain", "echo"):
             table.move("put_entry", kind="ideas", entry={"of": of}, words={"name": of, "text": "Again {echo}"})
         assert not [each for each in ideas(play_of(table), IdeaKind.BARGAIN, "s") if "Again" in each.parts[0]]
+
+
+@pytest.mark.parametrize(("phase", "asks"), [("score", True), ("free_play", False)])
+def test_starting_a_prep_during_a_score_asks_first(tmp_path, phase, asks):
+    with Hosted(tmp_path) as table:
+        table.move("add_prep", id="job", name="Tolls")
+        table.move("set_phase", phase=phase)
+        for page in ("prep", "table"):
+            acts = re.findall(r'data-(move|open)="[^"]*start_prep', table.screen().page(page))
+            assert acts == ["open" if asks else "move"]
+        form = table.screen().dialog("form", {"step": {"move": "start_prep", "prep": "job"}})
+        assert "Start Tolls?" in form
+        assert ("A score is under way" in form) == asks
+
+
+def test_an_idea_that_costs_harm_names_its_wound(tmp_path):
+    with Hosted(tmp_path, given=GIVEN) as table:
+        dealt = ideas(play_of(table), IdeaKind.BARGAIN, "s", "ash")
+        place = next(place for place, each in enumerate(dealt) if "lungful" in each.parts[0])
+        shown = table.screen().dialog("ideas", {"seed": "s", "character": "ash", "skip": place})
+        assert "level 1 harm (Seared lungs)" in shown

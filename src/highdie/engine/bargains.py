@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import Contribution
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Level, Record, ref
+from highdie.engine.schema import Level, Name, Record, ref
 from highdie.engine.state import ClockId
 from highdie.engine.words import Word, msg
 
@@ -17,6 +17,8 @@ class Price(Record, frozen=True, kw_only=True):
     amount: Level = 1
     clock: ClockId | None = None
     """A tick goes on this clock."""
+    name: Name = ""
+    """What it leaves on a sheet, such as a wound, has this name. Without one it takes the bargain's words."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +34,8 @@ class PriceKind(Contribution):
 
 def price_words(play: AnyPlay, price: Price) -> Word:
     words = play.rules.each(PriceKind)[price.kind].words(price.amount)
+    if price.name:
+        words = msg("{price} ({name})", price=words, name=price.name)
     return msg("{price} on {clock}", price=words, clock=play.name("clocks", price.clock)) if price.clock else words
 
 

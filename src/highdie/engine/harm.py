@@ -198,7 +198,7 @@ def _rules(play: AnyPlay) -> HarmRules:
 
 def _pay_in_harm(play: AnyPlay, character: str, price: Price, bargain: str) -> None:
     check_harm_level(price.amount)
-    land_harm(play, character, price.amount, bargain)
+    land_harm(play, character, price.amount, price.name or bargain)
 
 
 HARM_PRICE = PriceKind("harm", 30, lambda level: msg("level {level} harm", level=level), _pay_in_harm)

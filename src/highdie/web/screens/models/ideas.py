@@ -112,7 +112,8 @@ def _bargain(play: AnyPlay, idea: Idea, clock: str | None, roll: DraftView | Non
         kind = play.rules.each(PriceKind).get(idea.listed.price)
         if not kind or (kind.on_clock and not clock):
             return None
-        price = Price(kind=kind.id, amount=idea.listed.amount, clock=clock if kind.on_clock else None)
+        name = idea.parts[1][: limits.NAME] if idea.parts[1:] else ""
+        price = Price(kind=kind.id, amount=idea.listed.amount, clock=clock if kind.on_clock else None, name=name)
     offer: dict[str, object] = {"offer": {"bargain": text}} | ({"price": {"bargain": price}} if price else {})
     notes = (price_words(play, price) if price else msg("Only words"), *idea.sources)
     used = bool(roll and any(each["text"] == text for each in roll["offers"]))
