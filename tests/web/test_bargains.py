@@ -1,6 +1,10 @@
 """A devil's bargain has a price, which the roll that accepts it pays. The GM can also hand a roll to its player."""
 
+import re
+
 import pytest
+
+from tests.serving import HTTP, bearer
 
 ROLLS = {"blades": {"action": "prowl"}, "black-light": {"at_risk": False}}
 PRICES = [
@@ -86,3 +90,17 @@ def test_a_wound_takes_the_name_of_its_price(server, name, wound):
     edit(ann, draft, change={"bargain": "They see you"})
     ann.move("action", draft=draft)
     assert [each["text"] for each in ann.view()["characters"]["ash"]["harm"]] == [wound]
+
+
+@pytest.mark.parametrize("game", ROLLS)
+def test_asking_is_the_primary_button_of_a_roll_that_the_gm_sets_up_for_a_player(server, game):
+    gm, ann, draft = drafted(server, game)
+
+    def primary(seat):
+        url = f"{server.url}/t/{gm.table}/dialogs/form"
+        form = HTTP.post(url, json={"draft": draft}, headers=bearer(seat.token)).text
+        return re.findall(r'class="button primary big"[^>]*>\s*(\w+)', form)
+
+    assert primary(gm) == ["Ask"]
+    edit(gm, draft, ask=True)
+    assert primary(ann) == ["Roll"]

@@ -37,3 +37,15 @@ def test_the_file_stands_alone_and_holds_no_secret_even_for_the_gm(server, game)
         assert not [each for each in ("OCELOT", seat.token, gm.invite, view["watch"], gm.table) if each in html]
         assert not re.findall(r'<script|<form| (?:src|action)=|href="(?!#|data:)|url\((?!#)|@import', html)
         assert not re.findall(r"<(?:button|input|select|textarea)(?![^>]* disabled)", html)
+
+
+def test_the_file_holds_the_handouts_that_were_shown(server):
+    gm = server.table()
+    ann = gm.join("Ann")
+    gm.move("add_handout", id="letter", name="A letter", text="Come alone. " * 40 + "[Burn it](https://example.org).")
+    gm.move("add_handout", name="OCELOT", text="OCELOT")
+    gm.move("show", sheet="handouts.letter")
+    for seat in (ann, gm):
+        html = HTTP.get(f"{server.url}/t/{gm.table}/pocket", headers=bearer(seat.token)).text
+        assert "A letter" in html and "Burn it" in html
+        assert "OCELOT" not in html and 'href="https' not in html

@@ -79,6 +79,7 @@ def test_a_program_is_noticed_and_retried_and_replaced_when_its_service_forgets_
     assert "ngrok" in share(served, program="ngrok").json()["detail"]
     share(served)
     shows("https://developers.cloudflare.com/")
+    assert "Invite players over the internet" in dialog(gm) and "To reach players over the internet" in dialog(gm)
     (tunnels.folder / "offline").touch()
     tunnels.install("cloudflared")
     shows("no such host")

@@ -53,6 +53,7 @@ def _draw(at: Seated, connection: Connection, *, kept: bool) -> str:
     return screen.fragment(
         "pocket.html",
         page=page,
+        still=still,
         characters=characters[-MOST_SHEETS:],
         shared=at.room.ledger.rules.shared,
         styles=Markup(asset_bytes("highdie.css").decode()),
