@@ -58,6 +58,7 @@ def start_a_roll(player, game):
     params = {"character": "c0", "goal": "I put a wedge to the hinges.", **ROLL[game]}
     reply = player.request("POST", "/drafts", json={"move": "action", **params})
     assert reply.is_success, reply.text
+    return reply.json()["id"]
 
 
 def show_a_sketch(gm):
@@ -123,6 +124,29 @@ def test_the_shared_screen_reads_from_across_a_room(server, person, request, gam
     assert {moment: found for moment, found in unreadable.items() if found} == {}
     for each in [*names, *CLOCKS, "Bad shoulder"]:
         tv.sees(each)
+
+
+def test_the_shared_screen_keeps_a_rolls_stakes_and_says_what_it_has_no_room_for(server, person):
+    api, players = in_a_scene(server, "blades", FIVE)
+    tv = sized(person("laptop"), 1920, 1080)
+    tv.page.goto(f"http://{LAN_NAME}:{server.port}/watch/{api.table}/{api.view()['watch']}")
+    tv.live()
+    notice_in_sight = "each => parseFloat(getComputedStyle(each, '::after').top) < each.parentElement.clientHeight"
+    show_a_sketch(api)
+    draft = start_a_roll(players[0], "blades")
+    api.request("PATCH", f"/drafts/{draft}", json={"offer": {"bargain": "The dog knows you"}})
+    for words in ("The dog knows you", "Risky", "Limited effect", "Two guards"):
+        tv.sees(words, tv.page.locator(".floor"))
+    tv.shot("shared-stakes")
+    assert tv.page.evaluate(UNREADABLE) == []
+    assert not tv.page.locator(".showing").evaluate(notice_in_sight)
+    api.move("add_handout", id="letter", name="A letter", text="The tide waits for nobody. " * 70)
+    api.move("show", handout="letter")
+    for n in range(5):
+        api.move("add_clock", name=f"Trouble {n}", size=4)
+    tv.sees("1 older clock is running too.")
+    tv.shot("shared-overfull")
+    assert tv.page.locator(".showing").evaluate(notice_in_sight)
 
 
 def test_a_phone_has_five_tabs_and_finds_the_rest_under_more(server, person):

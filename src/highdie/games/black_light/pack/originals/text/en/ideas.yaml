@@ -15,6 +15,9 @@ ideas:
       The door that you came in by is no longer there.
       Something small comes home in your bag.
       A local deputy takes the fall.
+      You leave some of your blood behind, and it is put to use.
+      You say yes to something, and cannot remember the question.
+      Your reflection stays behind to watch.
   clock-bargains:
     name: Bargains on a clock
     text: |-
@@ -30,9 +33,9 @@ ideas:
     name: Complications
     text: |-
       {mate}'s voice comes over the radio, though {mate} is standing right here.
-      {who}'s phone rings. It is {bond}, asking who that is at the door.
+      A call comes from {bond}, who asks why you are standing out in the garden.
       {person} is here, and does not remember coming.
-      Something has changed its mind, and “{clock}” draws nearer.
+      It stops pretending to be asleep, and “{clock}” draws nearer.
       The sheriff has checked your credentials, and wants a word.
       The stairs go down one floor more than the building has.
       The body is not where you left it.
@@ -41,6 +44,14 @@ ideas:
       {stranger}, a reporter, has followed you in.
       A second team arrives, with your names on their badges.
       The power fails, and one room stays lit.
+      Your office calls to ask why you never arrived.
+      The witness gives a statement in {who}'s own words, from a private diary.
+      The road out of town brings you back in from the other side.
+      The neighbours are all on their lawns, facing this way.
+      The evidence bag is warm, and heavier than it was.
+      {mate} has a fresh row of stitches, and no idea why.
+      A child hands {who} a drawing of what happens next.
+      The owner is home, and has a shotgun and good reasons.
   whole-names:
     name: Names
     text: |-
@@ -64,6 +75,12 @@ ideas:
       a tow truck driver
       a vet
       a claims adjuster
+      a well digger
+      a substitute teacher
+      a pharmacist
+      a land surveyor
+      a diner cook
+      a funeral director
   quirks:
     name: Quirks
     text: |-
@@ -77,6 +94,14 @@ ideas:
       is far too glad to see you
       still gets letters from the house
       records everything, and never listens back
+      has buried the same dog twice
+      wears earplugs after dark
+      salts the doorstep, and calls it habit
+      answers just before you ask
+      has stopped appearing in photographs
+      was the only one to come back from the field trip
+      leaves a light on for someone
+      knows your badge number
   targets:
     name: Places
     text: |-
@@ -105,4 +130,8 @@ ideas:
       The locals know, and have been doing well out of it.
       {who} has been here before, and does not remember.
       It only wants to go home.
+      It ended years ago. What you are seeing is the bait.
+      Another agency got there first, and is feeding it.
+      It spreads to whoever reads the file.
+      The one who called you in is its next shape.
       {stranger} can end it, and will not survive doing so.

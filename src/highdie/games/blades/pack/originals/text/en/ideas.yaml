@@ -41,7 +41,7 @@ ideas:
       {person} has been talking, and to the wrong people.
       A door drops shut between {who} and {mate}.
       Someone mistakes {mate} for an old enemy, and draws.
-      Someone has worked it out, and “{clock}” draws nearer.
+      Someone notices what is out of place, and “{clock}” draws nearer.
       The watch changes early, and the new one is sober.
       What you came for was moved this morning.
       The floor plan is ten years out of date.
@@ -86,6 +86,14 @@ ideas:
       a canal dredger
       an opera dresser
       a customs officer
+      a chimney sweep
+      a tooth puller
+      a ballad seller
+      a prison cook
+      a locksmith
+      a retired duellist
+      a bathhouse keeper
+      a debt collector
   quirks:
     name: Quirks
     text: |-
@@ -107,12 +115,26 @@ ideas:
       feeds half the strays in the district
       has not slept since the flood
       takes bribes, and gives receipts
+      wears a dead man's coat, and is often taken for him
+      knows which cellars join up
+      is writing a play about the crew
+      was rich for one week, and talks of little else
+      pays for everything in foreign coin
+      has a brother in every prison
+      can copy any voice after one hearing
+      is being slowly poisoned, and suspects it
+      bets on funerals
+      informs for the watch, mostly wrongly
+      carries a letter that must never be delivered
+      was left at the altar by a magistrate
+      eats only what someone else has tasted
+      is followed everywhere by the same crow
   clients:
     name: Clients
     text: |-
       {friend}
       {rival}
-      {ally}
+      a go-between for {ally}
       {person}
       {stranger}
   targets:
@@ -134,7 +156,7 @@ ideas:
       House Odds | The big fight has been fixed by {target}. {client} wants it fixed the other way. | Turn the fighter | The bookmakers catch on
       Lot Nineteen | Letters that would hang {client} are being auctioned by {target}, among masked bidders. | Swap the letters | The hammer falls
       Dead Man's Word | A ghost knows where a fortune lies, and is kept in a jar by {target}. {client} asks for one hour with it. | Find the right jar | The seals fail
-      A Cuckoo in the Nest | {client} needs a forged will planted in the strongroom of {target} before the old man dies. | Plant the will | The deathbed bell
+      A Cuckoo in the Nest | {client} needs a forged will planted in a strongroom belonging to {target}, before a rich old man dies. | Plant the will | The deathbed bell
       The Fever Ship | A cargo belonging to {target} lies in quarantine. {client} swears that the fever is a lie. | Unload the hold | The harbour patrol
       The Master's Hand | A forger has been locked in an attic by {target} for six years. {client} has had a note, hidden in a banknote. | Up to the attic | The house wakes
       Rent Day | A whole street's rent goes to {target} in one cart. {client} wants it back under the doors by morning. | Stop the cart | The escort rallies
@@ -158,3 +180,11 @@ ideas:
       The money behind the job comes from {foe}.
       The last crew to try is still in there.
       It is a test, and the real job is much worse.
+      Half the fee is paid in advance, in marked notes.
+      The only guide is nine years old, and drives a hard bargain.
+      It has to be done tonight, in the worst fog of the year.
+      The client insists on coming along.
+      {person} has already sold word of it to the other side.
+      {who} grew up in that street, and everyone there remembers.
+      Nobody may be hurt, or there is no fee.
+      A fire next door has brought out the whole district to watch.

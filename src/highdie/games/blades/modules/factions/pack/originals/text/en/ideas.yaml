@@ -3,14 +3,14 @@ ideas:
     name: Bargains with factions
     text: |-
       Word of this will reach {foe} by morning.
-      It hands {foe} just the excuse that was wanted.
+      It gives {foe} an excuse to come for you.
       You will owe {foe} a favour, of all people.
       The trail will lead straight to {ally}.
-      You use a password that {ally} trusted you with, and burn it.
+      You use a password borrowed from {ally}, and it will never work again.
   faction-complications:
     name: Complications with factions
     text: |-
-      Your way out has been found by {foe}.
+      A lookout for {foe} is sitting on your way out.
       The guards here are in the pay of {foe}, and know your faces.
       Three knives sent by {foe} have been waiting for {who} to be alone.
       What you are about to wreck belongs to {ally}.
