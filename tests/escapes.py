@@ -6,8 +6,10 @@ from functools import cache
 import msgspec
 
 from highdie import Table, catalog
+from highdie.add_ons import AddOns
 from highdie.engine.state import GM_SEAT
 from highdie.games.blades.game import BLADES
+from highdie.openings import openings
 from highdie.packs.yaml_files import read_yaml
 from tests.markup import markup_of
 from tests.serving import HOST_KEY, HTTP, Client, bearer
@@ -29,9 +31,8 @@ def escapes(html, written=()):
 
 @cache
 def _any_of(written):
-    known = sorted(
-        {"highdie", *_NUMERALS, *(each.name for each in catalog.plugins().values()), *written}, key=len, reverse=True
-    )
+    titles = (each.name for each in (*catalog.plugins().values(), *openings(AddOns()).values()))
+    known = sorted({"highdie", *_NUMERALS, *titles, *written}, key=len, reverse=True)
     return re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, known))})(?![A-Za-z])")
 
 

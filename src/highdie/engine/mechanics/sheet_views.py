@@ -20,7 +20,6 @@ from highdie.engine.navigation import Page
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Record, replace
 from highdie.engine.state import CharacterId
-from highdie.engine.words import Word
 
 MOST_VITAL = 2
 CREW = "crew"
@@ -106,20 +105,6 @@ def own_sheets(play: AnyPlay) -> Sheets:
 
 SHEET_LIST = view_model("mechanics/sheets.html")(own_sheets)
 SHEETS_PAPER = view_model("mechanics/sheets_paper.html")(own_sheets)
-
-
-class SheetsPage(Record, frozen=True):
-    title: Word
-    tab: str
-
-
-def sheets_page(play: AnyPlay) -> SheetsPage | None:
-    page = play.rules.each(Page).get(SHEETS)
-    return SheetsPage(page.label, page.tab) if page and not callable(page.label) else None
-
-
-SHEETS_PAGE = view_model("pages/sheets.html")(sheets_page)
-PRINT_PAGE = view_model("pages/sheets_print.html")(sheets_page)
 
 
 class Standing(Record, frozen=True):
