@@ -86,16 +86,25 @@ moves:
       critical: [{reduce: consequence, by: 9}, {set: me.poised, to: 1}]
   break_attachment:
     inputs: {attachment: attachments}
-    if: not attachment.broken
+    if: attachment.broken == 0
     do: [{set: attachment.broken, to: 1}, {reduce: consequence, by: 9}]
   mend_attachment:
     inputs: {attachment: attachments, using: action}
     if: attachment.broken
     dice: using
-    do:
-      - {add: attachment.mending, by: "by_band(0, 2, 2, 3)"}
-      - {set: attachment.broken, to: 0, if: attachment.mending == 4}
-      - {set: attachment.mending, to: 0, if: not attachment.broken}
+    outcomes:
+      partial:
+        - {add: attachment.mending, by: 2}
+        - {set: attachment.broken, to: 0, if: attachment.mending == 4}
+        - {set: attachment.mending, to: 0, if: attachment.broken == 0}
+      full:
+        - {add: attachment.mending, by: 2}
+        - {set: attachment.broken, to: 0, if: attachment.mending == 4}
+        - {set: attachment.mending, to: 0, if: attachment.broken == 0}
+      critical:
+        - {add: attachment.mending, by: 3}
+        - {set: attachment.broken, to: 0, if: attachment.mending == 4}
+        - {set: attachment.mending, to: 0, if: attachment.broken == 0}
   act_anyway:
     if: me.taken_out
     pay: {me.momentum: numbers.push_momentum}

@@ -40,16 +40,25 @@ topics:
   momentum:
     chapter: rolling
     name: Momentum
-    also: push flashback
     text: What success earns you, and what you spend to push, assist, resist and flash back.
     rule: >-
       You start each night with {starting_momentum}. An action earns 1 on a 4 or 5, 2 on a 6 and 3 on a critical, unless
       anyone spent momentum on it.
-
-      A push costs {push_momentum}, and gives a die, a level of effect or one action while you are taken out. A flashback
-      shows something that you did earlier, and costs from 0 to 2 as the {gm} judges. It cannot undo what has been told.
-    see: determination assist bonus-dice
-    explains: forms/action forms/flashback
+    see: push assist determination flashback
+    explains: forms/action
+  push:
+    chapter: rolling
+    name: Push yourself
+    text: Spend {push_momentum} momentum for a die, a level of effect or one action while you are taken out.
+    rule: A roll that you push earns no momentum.
+    see: momentum bargain
+  flashback:
+    chapter: score
+    name: Flashback
+    text: Show something that you did earlier, for from 0 to 2 momentum as the {gm} judges.
+    rule: It may need an action roll or a fortune roll, and it cannot undo what has been told.
+    see: momentum
+    explains: forms/flashback
   determination:
     chapter: fallout
     name: Determination roll
@@ -116,7 +125,10 @@ topics:
   contacts: {text: ""}
   coin: {text: ""}
   stash: {text: ""}
-  retirement: {text: ""}
+  retirement:
+    text: A character whose story is over leaves play.
+    rule: The sheet is kept, and you make a new character.
+    see: details
   score: {text: ""}
   planning: {text: ""}
   engagement: {text: ""}
