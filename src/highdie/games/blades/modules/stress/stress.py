@@ -89,6 +89,7 @@ def take_stress(play: Play, character: str, amount: int) -> bool:
 
 @step
 def suffer_trauma(play: Play, character: str) -> None:
+    """Gives a scoundrel a trauma, which retires them if it is their last."""
     gain_trauma(play, character, play.who(character), trauma_boxes(play, character))
 
 

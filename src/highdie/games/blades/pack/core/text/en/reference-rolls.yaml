@@ -27,8 +27,8 @@ topics:
     name: Position
     text: How much danger you are in, and so how badly a roll of 5 or less will hurt.
     rule: >-
-      The {gm} sets it, and risky is usual. It never changes your dice. Controlled brings minor consequences such as
-      level 1 harm, risky brings real ones such as level 2, and desperate brings grave ones such as level 3.
+      The {gm} sets it, and risky is usual. It never changes your dice. Controlled brings minor consequences, risky
+      brings real ones, and desperate brings grave ones.
     lists: positions
     see: trade withdraw consequences
   effect:
@@ -104,8 +104,8 @@ topics:
   attributes:
     chapter: fallout
     name: Attributes
-    text: You resist with an attribute, which has a die for each of its actions in which you have a dot.
-    rule: A second dot in the same action adds nothing here, so a broad scoundrel resists better than a narrow one.
+    text: An attribute has a die for each of its actions in which you have a dot.
+    rule: A second dot in the same action adds nothing here, so a broad scoundrel has more than a narrow one.
     lists: attributes
     see: resistance actions xp
     explains: sheet/actions

@@ -1,7 +1,7 @@
 attributes:
-  insight: {name: Insight, text: "Resists being fooled, or missing what matters."}
-  prowess: {name: Prowess, text: Resists wounds and bodily strain.}
-  resolve: {name: Resolve, text: "Resists fear, pressure and the uncanny."}
+  insight: {name: Insight, text: "Guards against being fooled, or missing what matters."}
+  prowess: {name: Prowess, text: Guards against blows and bodily strain.}
+  resolve: {name: Resolve, text: "Guards against fear, pressure and the uncanny."}
 
 actions:
   hunt: {name: Hunt, text: "Follow a trail, lie in wait, or shoot from far off."}

@@ -1,5 +1,5 @@
 retirements:
-  poor-soul: {name: Poor soul, text: "The gutter, and your vice for company."}
+  poor-soul: {name: Poor soul, text: "The gutter, and bad habits for company."}
   meager: {name: Meager, text: "One damp room, but your own."}
   modest: {name: Modest, text: "A plain, warm home, and perhaps a shop or a taproom."}
   fine: {name: Fine, text: A handsome house and a going concern.}

@@ -19,16 +19,16 @@ topics:
   tier:
     chapter: crew
     name: Tier
-    text: How big and rich a crew or faction is, which sets the quality of its gear and the size of its gangs.
+    text: How big and rich a group is, which sets the quality of its gear and the size of its gangs.
     rule: >-
-      Yours runs from 0 to {top_tier}, and a faction's can be higher. You roll it whenever the crew's standing is
+      Yours runs from 0 to {top_tier}. You roll it whenever the crew's standing is
       tested. Against a higher tier you often have less effect, and a score earns more rep.
     see: develop hold factors
     explains: crew.tier forms/tier_roll forms/develop crew/standing
   hold:
     chapter: crew
     name: Hold
-    text: How firmly a crew or faction keeps its tier, either weak or strong.
+    text: How firmly a group keeps its tier, either weak or strong.
     rule: >-
       Losing hold turns strong into weak. If it is weak already, a tier is lost instead. A crew with no tier left to
       lose finds its lair under threat.

@@ -11,6 +11,7 @@ options:
   patience_segments: {name: Segments on the boss's patience, group: payoff-rules}
 
 paragraphs:
+  tier.crew-factions: Each faction has a tier too, which can be higher than a crew's.
   crew.crew-factions: >-
     Its hunting grounds, its upgrades and its favorite contact make its first friends and foes among the factions.
   grounds.crew-factions: >-

@@ -43,8 +43,8 @@ topics:
     name: Magnitude
     text: A measure from 0 to 6 of how wide, far, long or forceful something uncanny is.
     rule: >-
-      The {gm} takes the one aspect that matters most, or adds several and so may pass 6. That is a guide to a ritual's
-      stress or a creation's minimum quality. It can also be rolled as a fortune roll.
+      The {gm} takes the one aspect that matters most, or adds several and so may pass 6. It can also be rolled as a
+      fortune roll.
     see: ritual craft
     explains: forms/learn_ritual forms/perform_ritual forms/invent
 

@@ -24,7 +24,7 @@ topics:
     name: War
     text: At status −3 a faction is out to destroy you, and the whole crew feels it.
     rule: >-
-      Your hold is a level lower, which costs a tier if it was weak. Several wars are no worse than one. It ends when
-      you agree on a new status or wipe the enemy out, and the lost hold or tier then comes back.
+      Several wars are no worse than one. One ends when
+      you agree on a new status or wipe the enemy out.
     see: status hold
     explains: forms/end_war

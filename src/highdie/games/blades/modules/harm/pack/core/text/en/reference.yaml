@@ -1,4 +1,5 @@
 paragraphs:
+  position.harm: Harm is usually level 1 when controlled, level 2 when risky and level 3 when desperate.
   effect.harm: Level 1 harm takes a level away.
   bonus-dice.harm: Level 2 harm takes a die away.
 

@@ -17,7 +17,7 @@ topics:
     chapter: fallout
     name: Special armor
     text: One box that certain abilities let you spend, to fend off a consequence or to push for free.
-    rule: It is a single box however many such abilities you have. It comes back when downtime begins.
+    rule: It is a single box however many such abilities you have.
     see: abilities armor
     explains: sheet/load
   load:

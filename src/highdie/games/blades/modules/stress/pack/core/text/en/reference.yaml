@@ -1,4 +1,5 @@
 paragraphs:
+  attributes.stress: You roll an attribute to resist a consequence.
   consequences.stress: You may accept it, or resist it.
   effect.stress: A push can add a level.
   bonus-dice.stress: A push can give a die in place of a bargain's.
@@ -41,7 +42,7 @@ topics:
     name: Stress
     text: The nerve that you spend to push, help and resist, until the last box brings a trauma.
     rule: >-
-      You have {stress_boxes} boxes, unless a crew upgrade adds to them. A push costs {push_stress} and an assist
+      You have {stress_boxes} boxes. A push costs {push_stress} and an assist
       {assist_stress}. Resisting, flashbacks and leading a group cost what they come to. Stress does not hinder your
       rolls, and it does not fade by itself.
     see: trauma vice push resistance
@@ -52,7 +53,7 @@ topics:
     text: Marking your last stress box takes you out of the scene and changes you for good.
     rule: >-
       Your stress goes back to zero, any excess is lost, and you pick a condition. Play it as much as you like. With
-      {trauma_boxes} of them a scoundrel must retire, unless a crew upgrade adds a box.
+      {trauma_boxes} of them a scoundrel must retire.
     lists: traumas
     see: stress vice retirement
     explains: dialogs/trauma prompts/trauma sheet/actions

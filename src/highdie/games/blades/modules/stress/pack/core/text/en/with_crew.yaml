@@ -12,3 +12,7 @@ upgrades:
     name: Composed
     also: Steady
     text: With all three boxes, each member has one more stress box.
+
+paragraphs:
+  trauma.stress-crew: A crew upgrade can let you bear one more.
+  stress.stress-crew: A crew upgrade can add a box.

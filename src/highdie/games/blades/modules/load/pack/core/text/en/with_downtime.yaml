@@ -1,0 +1,2 @@
+paragraphs:
+  special-armor.load-downtime: It comes back when downtime begins.
