@@ -18,6 +18,7 @@ from highdie.web.hosting.room import SPECTATOR
 from highdie.web.screens.screen import GoTo
 from highdie.web.screens.search import search
 from highdie.web.screens.templating import environment
+from tests.generated.session import GIVEN
 from tests.generated.steps import Steps
 from tests.in_process import run_aside
 from tests.screens import ANN, Hosted
@@ -33,7 +34,9 @@ CHOOSERS = ("step", "kind", "tab", "topic")
 
 def browse(folder, compiled, turns, variants=(), without=()):
     """Gives all that was drawn. Tables with other modules share their compiled templates in the folder `compiled`."""
-    with Hosted(folder, variants=variants, given=DEMO["given"]) as hosted:
+    # The demo's sheets have the fields of every module, which a table cannot be given once one is deleted.
+    given = DEMO["given"] if without else GIVEN
+    with Hosted(folder, variants=variants, given=given) as hosted:
         hosted.move("set", path="without", value=list(without))
         run_aside(play(hosted, turns))
         return Browsing(hosted, compiled).drawn
@@ -45,7 +48,7 @@ async def play(hosted, turns):
     table = Table(room.listing.game)
     table.ledger, room.ledger.random = room.ledger, random
     await room.move({"move": "random_scoundrel", "id": "own"}, ANN)
-    for step in DEMO["steps"]:
+    for step in (*DEMO["steps"], {"move": "random_crew"}):
         with suppress(HighdieError):
             await room.move(step, GM_SEAT)
     for _ in range(turns):

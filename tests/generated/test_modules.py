@@ -26,7 +26,7 @@ MODULES = catalog.modules_of("blades")
 WHOLE = catalog.rules_for("blades")
 TURNS = int(os.environ.get("HIGHDIE_MODULE_TURNS", 100))
 SEEN_BY_ALL = {f"pages/{name}" for name in ("table", "sheet", "print", "rules", "search", "files", "log")}
-SEEN_BY_GM = {"pages/settings", "pages/homebrew", "dialogs/brew", "forms/action", "forms/consequence"}
+SEEN_BY_GM = {"pages/settings", "pages/homebrew", "dialogs/brew", "forms/action", "dialogs/consequence"}
 
 
 def with_needs(ids):
