@@ -8,7 +8,7 @@ from __future__ import annotations
 import pkgutil
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -163,6 +163,11 @@ def asking(declared: Iterable[object]) -> Iterator[type[Prompt]]:
 
 def _with_submodules(package: ModuleType, modules: Collection[str] | None) -> Iterator[ModuleType]:
     yield package
-    for found in pkgutil.iter_modules(getattr(package, "__path__", [])):
-        if modules is None or all(id in modules for id in modules_named_by(found.name)):
-            yield from _with_submodules(import_module(f"{package.__name__}.{found.name}"), modules)
+    for name in _files_in(package):
+        if modules is None or all(id in modules for id in modules_named_by(name)):
+            yield from _with_submodules(import_module(f"{package.__name__}.{name}"), modules)
+
+
+@cache
+def _files_in(package: ModuleType) -> list[str]:
+    return [found.name for found in pkgutil.iter_modules(vars(package).get("__path__", []))]

@@ -62,14 +62,14 @@ class Wording:
         self.gm = self._renaming.text(language.sentence(gm))
         self._secrets = secrets
         self._language = language
+        self._plain: dict[str, str] = {}
+        """The messages that have no arguments, once they have been worded."""
 
     def say(self, word: Word | tuple[Word, ...]) -> str:
         if isinstance(word, Message):
-            blanks = {"gm": self.gm, **{name: self.say(arg) for name, arg in word.args.items()}}
-            sentence = self._sentence(word)
-            if own := self._reworded and self._reworded.get(ORIGINAL.sentence(word.text, word.plural, _count(word))):
-                return reworded(own.get("name", ""), blanks).format_map(blanks)
-            return self._renaming.template(sentence, word.text).format_map(blanks)
+            if word.args or word.plural:
+                return self._filled(word)
+            return self._plain.get(word.text) or self._plain.setdefault(word.text, self._filled(word))
         if isinstance(word, Term):
             return self.term(word.kind, word.id, word.field)
         if isinstance(word, Secret):
@@ -80,6 +80,13 @@ class Wording:
 
     def term(self, kind: str, id: str, field: str = "name") -> str:
         return self.texts.get(kind, {}).get(id, {}).get(field, id if field == "name" else "")
+
+    def _filled(self, word: Message) -> str:
+        blanks = {"gm": self.gm, **{name: self.say(arg) for name, arg in word.args.items()}}
+        sentence = self._sentence(word)
+        if own := self._reworded and self._reworded.get(ORIGINAL.sentence(word.text, word.plural, _count(word))):
+            return reworded(own.get("name", ""), blanks).format_map(blanks)
+        return self._renaming.template(sentence, word.text).format_map(blanks)
 
     def _sentence(self, message: Message) -> str:
         return self._language.sentence(message.text, message.plural, _count(message))

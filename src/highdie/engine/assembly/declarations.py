@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, reduce
+from itertools import compress
 from operator import or_
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct, defstruct, field
 from msgspec.structs import FieldInfo, fields
@@ -36,6 +37,7 @@ class Declarations:
         # A file also holds what it imports, so each thing counts once, for the first plug-in that has it.
         found = {id(each): each for one in (game, *extensions) for each in one.declared(self.modules)}
         self._all = [each for key, each in found.items() if key not in self._left_out]
+        self._types = list(map(type, self._all))
         self._lists: dict[type, Any] = {}
         self._params: dict[AnyMove, type[Params]] = {}
 
@@ -53,7 +55,8 @@ class Declarations:
         return iter(self._all)
 
     def of_type(self, kind: type[T]) -> list[T]:
-        return [each for each in self._all if isinstance(each, kind)]
+        fitting = {each for each in set(self._types) if issubclass(each, kind)}
+        return list(compress(cast(list[T], self._all), map(fitting.__contains__, self._types)))
 
     def each(self, kind: type[C]) -> Mapping[str, C]:
         """Gives the items of one of the game's open lists by id, in their order."""

@@ -1,5 +1,6 @@
 """This module holds every list and mapping, in a move's parameters or on a sheet, to a stated length."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -14,6 +15,8 @@ from highdie.engine.schema import Json, bare
 from highdie.engine.words import Message, msg
 
 _NESTED = (dict, list, tuple)
+_nests: Callable[[type], bool] = cache(lambda kind: issubclass(kind, (Struct, *_NESTED)))
+"""Tells whether a value of some type can be a list or a mapping, or hold one."""
 
 
 def check_given(data: Json, kind: type[Struct]) -> None:
@@ -66,12 +69,6 @@ def _check_plain(data: object, shape: inspect.Type, field: str) -> None:
         case inspect.UnionType():
             for each in shape.types:
                 _check_plain(data, bare(each), field)
-
-
-@cache
-def _nests(kind: Any) -> bool:
-    """Tells whether a value of some type can be a list or a mapping, or hold one."""
-    return issubclass(kind, (Struct, *_NESTED))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import UNSET
@@ -26,6 +27,12 @@ class _Step(NamedTuple):
     old: Json = None
 
 
+@lru_cache(maxsize=32)
+def _field_words(wording: Wording) -> Mapping[str, Mapping[str, str]]:
+    usual = {path: {turn: wording.say(each) for turn, each in words.items()} for path, words in EVERY_GAME.items()}
+    return {**usual, **wording.texts.get("fields", {})}
+
+
 class Story:
     """`name_of` gives a sheet's name, or None if the reader cannot see that sheet now."""
 
@@ -37,11 +44,7 @@ class Story:
         declared_at: Callable[[Path], Declared | None] = lambda _path: None,
     ) -> None:
         self._rules, self._wording, self._name_of, self._declared_at = rules, wording, name_of, declared_at
-        self._fields: dict[str, Mapping[str, str]] = {
-            path: {turn: wording.say(sentence) for turn, sentence in words.items()}
-            for path, words in EVERY_GAME.items()
-        }
-        self._fields |= wording.texts.get("fields", {})
+        self._fields = _field_words(wording)
 
     def tell(self, changes: Iterable[Change], said: Collection[str] = (), filled: Collection[Path] = ()) -> list[Told]:
         """Tells each change, unless its new value is already `said`. A `filled` track has started over."""

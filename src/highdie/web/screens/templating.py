@@ -1,13 +1,15 @@
 """Finds templates, a variant's before its game's before ours, and gives them their few global names."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from datetime import datetime
 from fractions import Fraction
 from functools import cache
+from types import FunctionType, MethodType
 from typing import Any
 
 import msgspec
 from jinja2 import ChainableUndefined, Environment
+from jinja2.runtime import Context, Macro
 
 from highdie.engine.game import Plugin
 from highdie.engine.harm import felt_penalty
@@ -30,7 +32,27 @@ class _CurrentScreen:
     """Stands for `SCREEN` among a template's globals."""
 
 
+class _Context(Context):
+    def call(self, called: Callable[..., Any], /, *args: Any, **named: Any) -> Any:  # type: ignore[override]
+        # Jinja probes whatever it calls for ways of asking for the context, which no macro or plain function has.
+        kind = type(called)
+        plain = getattr(called, "__func__", None) if kind is MethodType else called
+        if kind is Macro:
+            args = (self.eval_ctx, *args)
+        elif type(plain) is not FunctionType or "jinja_pass_arg" in vars(plain):
+            return super().call(called, *args, **named)
+        if named:
+            named.pop("_block_vars", None)
+            named.pop("_loop_vars", None)
+        try:
+            return called(*args, **named)
+        except StopIteration:
+            return self.environment.undefined("A callable raised StopIteration.")
+
+
 class _Environment(Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's ChainMap is walked at every import and render, which was a tenth of a live update's cost.
         return {**self.globals, **(d or {})}
