@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -68,9 +69,8 @@ class Plugin:
 
     def declared(self, modules: Collection[str] | None = None) -> Iterator[object]:
         """Gives what its Python files declare. With `modules`, a file that needs any other module is not read."""
-        for each in self.rules:
-            for file in _with_submodules(import_module(each) if isinstance(each, str) else each, modules):
-                yield from vars(file).values()
+        packages = (import_module(each) if isinstance(each, str) else each for each in self.rules)
+        return chain.from_iterable(vars(file).values() for each in packages for file in _with_submodules(each, modules))
 
     def prompts(self) -> Iterator[type[Prompt]]:
         return asking(self.declared())
@@ -123,10 +123,12 @@ class Extension(Plugin):
             Wrap(step, wrapper)  # This refuses what is no step while the plug-in loads.
 
     def declared(self, modules: Collection[str] | None = None) -> Iterator[object]:
-        yield from super().declared(modules)
-        yield from (AddedFields(part, struct) for part, struct in self.fields.items())
-        yield from (AddedParams(struct, move) for move, struct in self.params.items())
-        yield from (Wrap(step, wrapper) for step, wrapper in self.wraps.items())
+        return chain(
+            super().declared(modules),
+            (AddedFields(part, struct) for part, struct in self.fields.items()),
+            (AddedParams(struct, move) for move, struct in self.params.items()),
+            (Wrap(step, wrapper) for step, wrapper in self.wraps.items()),
+        )
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

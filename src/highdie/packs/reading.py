@@ -43,9 +43,12 @@ class PackSource:
             _refuse_repeats(file, value_at(data, tuple(map(str, at))), part)
             spelt = {name: text for name, text in part.spelt.items() if name in HEADER}
             data = overlaid(data, {"text": {at[1]: part}} if at else part | spelt, depth=3)
-        with self.located():
-            locating((), data, _pack)
-        self.pack = _pack(data)
+        try:
+            self.pack = _pack(data)
+        except Malformed:
+            with self.located():
+                locating((), data, _pack)
+            raise
 
     @contextmanager
     def located(self, otherwise: Place = ()) -> Iterator[None]:

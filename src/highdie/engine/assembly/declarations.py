@@ -84,7 +84,7 @@ class Declarations:
     @cached_property
     def ids(self) -> dict[str, Collection[str]]:
         """The ids in each open list that a `ref` can name."""
-        declared = (each if isinstance(each, type) else type(each) for each in self._all)
+        declared = {*self._types, *self.of_type(type)}
         lists = {base for each in declared if issubclass(each, Contribution) for base in each.__mro__}
         return {
             each.kind: self.each(each) for each in lists if vars(each).get("kind") and issubclass(each, Contribution)
@@ -96,7 +96,7 @@ class Declarations:
 
     @cached_property
     def prompts(self) -> list[type[Prompt]]:
-        return list(asking(self._all))
+        return list(asking(self.of_type(type)))
 
     @cached_property
     def state(self) -> type[State]:

@@ -3,9 +3,10 @@
 from operator import attrgetter
 from typing import Any
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET
 
 from highdie.engine import limits
+from highdie.engine.data.changes import rewritten
 from highdie.engine.data.parsing import convert, marked_in, parse
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.data.sizes import check_given, check_growth
@@ -166,12 +167,11 @@ def check_bounds(play: AnyPlay) -> None:
 
 
 def check_part(play: AnyPlay, part: Path, old: Any, new: Any) -> None:
-    depth, both = len(part), type(old) is type(new) and isinstance(new, Struct)
+    depth, names = len(part), rewritten(old, new)
     for track in play.rules.tracks.get(part[0], ()):
-        if both and getattr(old, field := track.pattern[depth], None) is getattr(new, field, None):
-            continue
-        for keys in track.moved(part, old, new):
-            track.check(play, *keys)
+        if names is None or track.pattern[depth] in names:
+            for keys in track.moved(part, old, new):
+                track.check(play, *keys)
     if old is UNSET and depth > 1:
         check_room(part[0], len(value_at(play.state, part[:1])))
 

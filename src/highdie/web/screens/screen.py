@@ -126,9 +126,8 @@ class Screen(TemplateContext):
 
     def slot(self, name: str, **context: object) -> Markup:
         """Draws what is put in a named place: each view model with that `slot`, then each `slots/<name>.html`."""
-        found = _slotted(self._rules.declared, name)
-        found += tuple(filter(self.has_template, (f"{each.id}:slots/{name}.html" for each in self._rules.extensions)))
-        return Markup().join(self.draw(each, **context) for each in found)
+        found = _slotted(self._rules.declared, self._jinja, name)
+        return Markup("".join([self.draw(each, **context) for each in found]))
 
     @cached_property
     def reference(self) -> Reference:
@@ -182,9 +181,13 @@ def _no_such_page() -> NotFoundException:
 
 
 @cache
-def _slotted(declared: Declarations, slot: str) -> tuple[str, ...]:
+def _slotted(declared: Declarations, jinja: Environment, slot: str) -> tuple[str, ...]:
     models = sorted(declared.of_type(ViewModel), key=lambda each: each.order)
-    return tuple({each.id: None for each in models if each.slot == slot})
+    files = (f"{each.id}:slots/{slot}.html" for each in declared.extensions)
+    return (
+        *{each.id: None for each in models if each.slot == slot},
+        *filter(_template_names(jinja).__contains__, files),
+    )
 
 
 @cache
