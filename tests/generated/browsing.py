@@ -35,7 +35,7 @@ CHOOSERS = ("step", "kind", "tab", "topic")
 def browse(folder, compiled, turns, variants=(), without=()):
     """Gives all that was drawn. Tables with other modules share their compiled templates in the folder `compiled`."""
     # The demo's sheets have the fields of every module, which a table cannot be given once one is deleted.
-    given = DEMO["given"] if without else GIVEN
+    given = DEMO["given"] if without else GIVEN | {"characters": {"ash": {"seat": ANN.id}, "bry": {}}}
     with Hosted(folder, variants=variants, given=given) as hosted:
         hosted.move("set", path="without", value=list(without))
         run_aside(play(hosted, turns))
