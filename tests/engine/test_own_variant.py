@@ -103,9 +103,7 @@ def test_it_adds_a_sheet_fields_numbers_and_parameters_and_removes_a_move(boats)
         plain.play("fortune", storm=True)
 
 
-def test_a_move_comes_back_when_what_removed_it_is_off(boats, request):
-    if request.node.callspec.params["boats"] is Module:
-        request.applymarker(pytest.mark.xfail(reason="A module that is off still takes its `without` away."))
+def test_a_move_comes_back_when_what_removed_it_is_off(boats):
     assert "resist" in boats(without=["resist"])(on=False).ledger.rules.moves
 
 

@@ -148,8 +148,10 @@ def _trim(play: AnyPlay, track: Track, keys: Path) -> None:
         length = track.length(play, *keys)
     except Malformed:
         return  # Its pack has gone, and its marks wait for that to come back.
-    if track.value(play, *keys) > length >= track.low:
-        play.put(*track.path(*keys), value=length)
+    # A value can lie below the track too, if it was set by hand while the track's module was off.
+    value = track.value(play, *keys)
+    if length >= track.low and not track.low <= value <= length:
+        play.put(*track.path(*keys), value=max(track.low, min(value, length)))
 
 
 def check_real_dice(play: AnyPlay) -> None:
