@@ -20,9 +20,8 @@ from highdie.exchange.blades.ocf.vocabulary import (
 from highdie.exchange.blades.whole import Crew, Scoundrel
 from highdie.exchange.intake import Intake
 from highdie.games.blades.modules.crafting.devices import Creation, Design
-from highdie.games.blades.modules.crew.content import CREW_KINDS
 from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
-from highdie.games.blades.modules.load.items import LOAD_KINDS, Armor, Item
+from highdie.games.blades.modules.load.items import Armor, Item
 from highdie.games.blades.modules.rituals.rituals import Ritual
 from highdie.games.blades.sheets.table import BladesClock
 
@@ -90,7 +89,7 @@ def _with_playbook(reading: Reading, sheet: Scoundrel) -> Scoundrel:
 def _with_crew_dots(reading: Reading, sheet: Scoundrel, crew: Crew | None) -> Scoundrel:
     """A dot counts only if the linked crew offers it, or it counted at the table that wrote the file."""
     actions, taken = dict(sheet.actions), dict[str, str]()
-    abilities = CREW_KINDS(reading.intake.play).crew_abilities
+    abilities = getattr(reading.intake.play.content, "crew_abilities", {})
     offers = [
         (id, each) for id in (crew.abilities if crew else ()) if id in abilities for each in abilities[id].modifiers
     ]
@@ -166,7 +165,7 @@ def _with_gear(reading: Reading, sheet: Scoundrel) -> Scoundrel:
         if item.type != "gear" or not (entries or "standard" in item.tags):
             continue
         gear, id = reading.homebrew.gear(item), reading.intake.match("items", item.name) or ""
-        known = LOAD_KINDS(reading.intake.play).items.get(id)
+        known = getattr(reading.intake.play.content, "items", {}).get(id)
         if known is None or known.load != gear.load:
             id = item.name
             own[id] = replace(gear, armor=reading.ours("items", Item, entries[0]).armor if entries else None)
