@@ -33,7 +33,7 @@ class _CurrentScreen:
 
 
 class _Context(Context):
-    def call(self, called: Callable[..., Any], /, *args: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, called: Callable[..., Any], /, *args: Any, **named: Any) -> Any:
         # Jinja probes whatever it calls for ways of asking for the context, which no macro or plain function has.
         kind = type(called)
         plain = getattr(called, "__func__", None) if kind is MethodType else called
