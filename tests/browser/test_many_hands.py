@@ -93,6 +93,9 @@ class Hands:
             expect(self.page.locator("[aria-busy]")).to_have_count(0)
             assert len(self.sent) <= 1, f"A double tap made two moves: {self.sent}"
             self.night.done["double taps"] += len(self.sent)
+            # The X-card covers every page, and its way out ignores a tap as quick as these.
+            if any('"x_card"' in each for each in self.sent):
+                self.night.api.attempt("resume")
 
     def find_a_field(self):
         """Puts the caret in some text field. Gives the selector of the button that opened its dialog, if one did."""
