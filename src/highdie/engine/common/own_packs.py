@@ -3,6 +3,7 @@
 The rulebook refuses content that does not check.
 """
 
+import keyword
 import re
 from collections.abc import Iterable
 from typing import Annotated
@@ -24,6 +25,8 @@ from highdie.engine.words import Wording, msg
 
 FORMER = "former"
 """The kind of text that names the entries which a table once had, each by `kind.id`."""
+BLANK_HOMEBREW = Pack(id=HOMEBREW, name="Homebrew", version="1.0.0", credit="", licence="")
+_READ_BY_FORMULAS = ("sheets", "tracks", "lists")
 
 OwnPackId = Annotated[str, ref("own_packs", "pack")]
 KindId = Annotated[str, ref("kinds", "kind of content")]
@@ -146,15 +149,18 @@ def _name(play: AnyPlay, kind: str, id: str) -> str:
 
 def fresh_entry_id(play: AnyPlay, kind: str, name: str) -> str:
     """Gives an id made from a name. No kind has it, because a roll's `use` names ids of several kinds."""
-    base = re.sub(r"[\W_]+", "-", name.casefold().replace("'", "")).strip("-")[: limits.NAME // 2] or kind
+    dash = "_" if kind in _READ_BY_FORMULAS else "-"
+    base = re.sub(r"[\W_]+", dash, name.casefold().replace("'", "")).strip(dash)[: limits.NAME // 2] or kind
+    if kind in _READ_BY_FORMULAS and (not base.isidentifier() or keyword.iskeyword(base)):
+        base = f"{kind}_{base}"
     taken = {id for each in play.rules.ids["kinds"] for id in play.rules.ids[each]}
     taken.update(id for entries in _own(play, None).content.values() for id in entries)
-    return next(id for id in (base, *(f"{base}-{n}" for n in range(2, len(taken) + 3))) if id not in taken)
+    taken.update(play.rules.moves if kind == "moves" else ())
+    return next(id for id in (base, *(f"{base}{dash}{n}" for n in range(2, len(taken) + 3))) if id not in taken)
 
 
 def _own(play: AnyPlay, id: str | None) -> Pack:
-    blank = Pack(id=HOMEBREW, name="Homebrew", version="1.0.0", credit="", licence="")
-    pack: Pack = play.state.own_packs.get(id or HOMEBREW, blank)
+    pack: Pack = play.state.own_packs.get(id or HOMEBREW, BLANK_HOMEBREW)
     return pack
 
 

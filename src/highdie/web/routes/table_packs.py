@@ -12,6 +12,7 @@ from msgspec import to_builtins
 from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine import limits
+from highdie.engine.common.own_packs import BLANK_HOMEBREW
 from highdie.engine.data.pack import HOMEBREW, Pack
 from highdie.engine.errors import unknown
 from highdie.engine.words import msg
@@ -44,9 +45,10 @@ async def use_installed_pack(request: AnyRequest, id: FromPath[str], pack: FromP
 async def download_pack(request: AnyRequest, id: FromPath[str], pack: FromPath[str]) -> Response[str]:
     room, _ = await running(request, id)
     state = room.ledger.state
-    if pack not in state.own_packs:
-        raise unknown(msg("pack"), pack, state.own_packs)
-    found = state.own_packs[pack]
+    held = ({HOMEBREW: BLANK_HOMEBREW} if state.options else {}) | state.own_packs
+    if pack not in held:
+        raise unknown(msg("pack"), pack, held)
+    found = held[pack]
     if pack == HOMEBREW:
         game = room.ledger.rules.game
         below = [*catalog.packs_of(game).values(), *(each for each in state.own_packs.values() if each is not found)]

@@ -1,25 +1,30 @@
 """Writes homebrew from what its form holds, and fills that form from an entry."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from msgspec import inspect, to_builtins
+from msgspec import field, inspect, to_builtins
 
 from highdie.engine.common.own_packs import Written, put_entry
 from highdie.engine.data.parsing import fields_of
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import Contribution
+from highdie.engine.levels import Band
+from highdie.engine.mechanics import vocabulary
 from highdie.engine.modifiers import Fact
 from highdie.engine.moves import GM, Params, move, step
 from highdie.engine.schema import Id, Json, Name, Number, Record, Stowed, Text, bare, ref, ref_in, replace
 from highdie.engine.words import Word, msg
 from highdie.games.blades.content.entries import Mode, Modifier, TargetId
+from highdie.games.blades.moves import homebrew_rows as rows
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import COSTS, ON_A_ROLL, RollKind, Target
 from highdie.packs.checking import kinds_of
 
 FOR_SCOUNDRELS = msg("For scoundrels")
+PRICES, FORMULAS, ALWAYS = "prices", "formulas", "do"
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +39,8 @@ class HomebrewKind(Contribution):
     order: int
     group: Word = FOR_SCOUNDRELS
     """The homebrew page lists it under this heading."""
+    listed: bool = False
+    """The page lists the game's own entries too, to be changed."""
 
 
 PLAYBOOK_HOMEBREW = HomebrewKind("playbooks", msg("Playbooks"), msg("New playbook"), 10)
@@ -50,6 +57,7 @@ class ModifierRow(Record, frozen=True, kw_only=True):
     chosen: Name = ""
     says: Text = ""
     """When it applies, or what it is called."""
+    if_: vocabulary.Written = field(name="if", default="")
     gone: bool = False
 
 
@@ -64,11 +72,24 @@ class Brew(Params, frozen=True, kw_only=True):
     """A crew type's squares, by row and column."""
     elite: bool = False
     """A gang type comes with the upgrade that makes it elite."""
+    pay: Stowed[dict[Id, rows.PayRow]] = {}
+    triggers: Stowed[dict[Id, rows.TriggerRow]] = {}
+    dice: Stowed[rows.DiceRow | None] = None
+    effects: Stowed[dict[Id, dict[Id, rows.EffectRow]]] = {}
+    """A move's effects, under `do` or a band."""
+    formula: Stowed[vocabulary.Written] = ""
+    bands: Stowed[dict[Band, Number]] = {}
+    """A formula's value for each band, in place of `formula`."""
 
 
 @move(by=GM, aloud=True)
 def brew(play: Play, form: Brew) -> Written:
     """Writes an entry into the table's homebrew. With an `id` in use, it replaces that one at this table."""
+    if form.kind == FORMULAS:
+        by_band = f"by_band({', '.join(str(form.bands.get(band, 0)) for band in Band)})"
+        return put_entry(play, form.kind, form.words, by_band if form.bands else rows.formula_of(form.formula), form.id)
+    if form.kind == PRICES:
+        return put_entry(play, form.kind, form.words, rows.price_of(form.pay), form.id)
     entry, words = brewed_entry(play, form)
     return put_entry(play, form.kind, words, entry, form.id)
 
@@ -78,22 +99,47 @@ def brewed_entry(play: Play, form: Brew) -> tuple[dict[str, Json], dict[str, str
     """Gives the entry that a form describes, as a pack would hold it, and its words."""
     shapes = fields_of(kinds_of(type(play.content))[form.kind])
     entry = {name: _filled(play, shapes.get(name), value) for name, value in form.entry.items()}
-    modifiers, said = _modifiers(play, [each for each in form.rules.values() if each.to and not each.gone])
+    entry |= _mechanics(form)
+    priced = bool(entry.get("pay"))
+    modifiers, said = _modifiers(play, [each for each in form.rules.values() if each.to and not each.gone], priced)
     if modifiers:
         entry["modifiers"] = [_written(each) for each in modifiers]
     if "mode" in shapes:
-        entry["mode"] = _mode(play, modifiers) if modifiers or not entry.get("first_box") else Mode.AUTOMATIC
+        by_itself = not modifiers and (entry.get("first_box") or entry.get("triggers"))
+        entry["mode"] = Mode.AUTOMATIC if by_itself else _mode(play, modifiers)
     return entry, form.words | said
+
+
+def _mechanics(form: Brew) -> dict[str, Json]:
+    triggers = rows.triggers_of(form.triggers)
+    if not all(each["do"] for each in triggers):
+        raise Refused("nothing_happens", msg("Say what happens when the trigger is set off, or remove it."))
+    effects = rows.without_blanks({key: rows.effects_of(each) for key, each in form.effects.items()})
+    always, dice = effects.pop(ALWAYS, ()), rows.dice_of(form.dice) if form.dice else ""
+    mechanics = {"pay": rows.price_of(form.pay), "triggers": triggers, "dice": dice, "do": always, "outcomes": effects}
+    return rows.without_blanks(mechanics)
 
 
 def brew_form(play: Play, kind: str, id: str) -> dict[str, Json]:
     """Gives the form's fields for an entry that exists."""
-    entry = to_builtins(getattr(play.content, kind)[id])
+    held = getattr(play.content, kind).get(id)
+    words = {"name": id, **play.rules.texts.get(kind, {}).get(id, {})}
+    if kind == PRICES:
+        return {"words": words, "pay": rows.pay_rows(held or {})}
+    if kind == FORMULAS:
+        found = re.fullmatch(r"by_band\((-?\d+), (-?\d+), (-?\d+), (-?\d+)\)", str(held))
+        bands = dict(zip(Band, map(int, found.groups()), strict=True)) if found else {}
+        return {"words": words, "formula": "" if held is None else held, "bands": bands}
+    entry = to_builtins(held)
+    mechanics = _mechanics_form(held)
+    for name in ("pay", "triggers", "dice", "do", "outcomes") if mechanics else ():
+        entry.pop(name, None)
     rules = {
         str(row): ModifierRow(
             to=each["to"],
             amount=each["amount"],
-            when={name: facts if isinstance(facts, tuple) else (facts,) for name, facts in each["when"].items()},
+            when=rows.as_lists(each["when"]),
+            if_=each["if"],
             offered=each["offered"],
             chosen=each["chosen"],
             says=play.text(kind, id, each["words"]),
@@ -103,14 +149,22 @@ def brew_form(play: Play, kind: str, id: str) -> dict[str, Json]:
     squares = {
         str(row): {str(at): each for at, each in enumerate(line)} for row, line in enumerate(entry.pop("map", ()))
     }
-    words = {"name": id, **play.rules.texts.get(kind, {}).get(id, {})}
-    return {"words": words, "entry": entry, "rules": rules} | ({"map": squares} if squares else {})
+    return {"words": words, "entry": entry, "rules": rules} | mechanics | ({"map": squares} if squares else {})
+
+
+def _mechanics_form(held: object) -> dict[str, Json]:
+    if isinstance(held, vocabulary.MoveEntry):
+        effects = {str(key): rows.effect_rows(each) for key, each in ((ALWAYS, held.do), *held.outcomes.items())}
+        return {"pay": rows.pay_rows(held.pay), "dice": rows.dice_row(held.dice), "effects": effects}
+    if isinstance(held, vocabulary.Mechanical):
+        return {"pay": rows.pay_rows(held.pay), "triggers": rows.trigger_rows(held.triggers)}
+    return {}
 
 
 def _filled(play: Play, shape: inspect.Type | None, value: Json) -> Json:
     """Gives a field without the form's zeros, and with an entry for each write-in."""
     if isinstance(value, dict):
-        return {id: count for id, count in value.items() if count}
+        return {id: count for id, count in value.items() if count or count == {}}
     kind = ref_in(shape) if shape and isinstance(bare(shape), inspect.VarTupleType) else None
     if not kind or not isinstance(value, list | tuple) or not all(isinstance(each, str) for each in value):
         return value
@@ -118,7 +172,7 @@ def _filled(play: Play, shape: inspect.Type | None, value: Json) -> Json:
     return [each if each in play.rules.ids[kind] else put_entry(play, kind, {"name": each}).id for each in named]
 
 
-def _modifiers(play: Play, rules: list[ModifierRow]) -> tuple[list[Modifier], dict[str, str]]:
+def _modifiers(play: Play, rules: list[ModifierRow], priced: bool) -> tuple[list[Modifier], dict[str, str]]:
     """Gives the modifiers, and the fields of text that they point to. A cost makes each bonus to a roll a choice."""
     rules = [replace(each, when={name: facts for name, facts in each.when.items() if facts}) for each in rules]
     targets = play.rules.each(Target)
@@ -135,8 +189,17 @@ def _modifiers(play: Play, rules: list[ModifierRow]) -> tuple[list[Modifier], di
         words = fields_for.setdefault(says, f"says_{len(fields_for) + 1}") if says else "unsaid"
         when = _widest(each.when for each in bought) if bought and rule.to in costs else rule.when
         offered = rule.offered or targets[rule.to].always_offered or rule in (bought or ())
+        offered = offered or (priced and rule.to in bonuses and not any(each.offered for each in rules))
         modifiers.append(
-            Modifier(to=rule.to, amount=rule.amount, when=dict(when), offered=offered, chosen=rule.chosen, words=words)
+            Modifier(
+                to=rule.to,
+                amount=rule.amount,
+                when=dict(when),
+                offered=offered,
+                chosen=rule.chosen,
+                words=words,
+                if_=rows.formula_of(rule.if_),
+            )
         )
     # A toggle is worded by the first of its modifiers.
     return sorted(modifiers, key=lambda each: each.to in costs), {name: says for says, name in fields_for.items()}

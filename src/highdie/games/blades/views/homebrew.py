@@ -8,6 +8,7 @@ from highdie.engine.schema import Json, Record
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.moves.homebrew import HomebrewKind, brew_form
+from highdie.games.blades.moves.homebrew_mechanics import STARTS, named_slots
 from highdie.games.blades.play import Play
 
 
@@ -16,6 +17,11 @@ class Shelf(Record, frozen=True):
     heading: Word
     new: Word
     ids: list[str]
+    starts: list[tuple[str, Word]] = []
+    """Each opens a new entry that is partly filled in."""
+    standing: list[tuple[str, Word]] = []
+    """These are the game's own, and can be changed."""
+    extensible: bool = True
 
 
 class Shelves(Record, frozen=True):
@@ -40,9 +46,13 @@ def homebrew_page(play: Play, viewer: Viewer) -> Shelves:
     groups: dict[str, tuple[Word, list[Shelf]]] = {}
     for id, kind in kinds.items():
         shelves = groups.setdefault(repr(kind.group), (kind.group, []))[1]
-        shelves.append(Shelf(id, kind.heading, kind.new, own.get(id, [])))
+        starts = [(key, each.new) for key, each in STARTS.items() if each.kind == id]
+        slots = named_slots(play, id)
+        standing = slots or {each: Term(id, each) for each in play.rules.ids[id] if kind.listed}
+        ids = [] if standing else own.get(id, [])
+        shelves.append(Shelf(id, kind.heading, kind.new, ids, starts, list(standing.items()), slots is None))
     written_in = [(kind, id) for kind, ids in own.items() if kind not in kinds for id in ids]
-    return Shelves(list(groups.values()), written_in, bool(own))
+    return Shelves(list(groups.values()), written_in, bool(own or play.state.options))
 
 
 @view_model("dialogs/brew_from.html")
@@ -61,24 +71,33 @@ class EntryForm(Record, frozen=True):
     words: dict[str, Json]
     entry: dict[str, Json]
     removable: bool
+    named: bool
+    kept: dict[str, Json]
+    """The form's fields are laid over this, so that what it does not show is not lost."""
 
 
 @view_model("dialogs/brew.html")
-def entry_form(play: Play, kind: str = "", id: str = "", like: str = "", form: Json = None) -> EntryForm | None:
+def entry_form(
+    play: Play, kind: str = "", id: str = "", like: str = "", start: str = "", form: Json = None
+) -> EntryForm | None:
     """Opens a new entry, the one with an `id`, or a copy `like` another. `form` is what it holds now."""
     known, source = play.rules.each(HomebrewKind).get(kind), id or like
-    if not (known and play.seat.is_gm) or (source and source not in play.rules.ids[kind]):
+    slots, begun = named_slots(play, kind), STARTS.get(start)
+    if not (known and play.seat.is_gm) or ((source or slots) and source not in (slots or play.rules.ids[kind])):
         return None
-    p = dict(form or (to_builtins(brew_form(play, kind, source)) if source else {}))
+    first = to_builtins(brew_form(play, kind, source) if source else begun.form(play) if begun else {})
+    p = dict(form or first)
     words = dict(p.get("words") or {})
     name = words.get("name", "")
     return EntryForm(
         kind=kind,
         id=id or None,
-        title=Term(kind, id) if id else known.new,
+        title=slots[id] if slots else Term(kind, id) if id else (begun or known).new,
         name=msg("{name} (copy)", name=name) if like and not form else name,
         p=p,
         words=words,
         entry=dict(p.get("entry") or {}),
         removable=id in _own(play).get(kind, ()),
+        named=not slots,
+        kept={part: first[part] for part in ("words", "entry") if part in first},
     )

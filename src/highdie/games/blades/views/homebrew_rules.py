@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec import UNSET
+from msgspec import UNSET, field
 
 from highdie.engine.hooks import Condition, view_model
+from highdie.engine.mechanics.vocabulary import Written
 from highdie.engine.modifiers import Fact
 from highdie.engine.schema import Json, Record, ref_in, shape_of
 from highdie.engine.words import Term, Word, msg
@@ -24,6 +25,7 @@ class RowSoFar(Record, frozen=True):
     offered: bool | None = None
     chosen: str | None = None
     says: str | None = None
+    if_: Written = field(name="if", default="")
     gone: bool | None = None
 
 
@@ -50,6 +52,7 @@ class RuleRow(Record, frozen=True, kw_only=True):
     says_label: Word
     says_example: Word
     says_required: bool
+    condition: Written
 
 
 class RuleRows(Record, frozen=True):
@@ -58,9 +61,9 @@ class RuleRows(Record, frozen=True):
     groups: list[tuple[Word, list[tuple[str, Word]]]]
 
 
-@view_model("homebrew/rules.html")
+@view_model("homebrew/modifiers.html")
 def rule_rows(play: Play, kind: str, rules: dict[str, RowSoFar] | None = None) -> RuleRows | None:
-    if "modifiers" not in kinds_of(type(play.content))[kind].__struct_fields__:
+    if "modifiers" not in getattr(kinds_of(type(play.content))[kind], "__struct_fields__", ()):
         return None
     targets = play.rules.each(Target)
     kept = {
@@ -81,7 +84,7 @@ def _row(play: Play, kind: str, key: int, row: RowSoFar, target: Target, costly:
     # A cost takes its condition from the bonuses that it buys.
     when = {} if is_cost else {id: picked for id, picked in (target.when if fresh else row.when).items() if picked}
     rolls, conditions = when.get(ROLL_CONDITION.id, ()), play.rules.each(Condition)
-    asked = [id for id in target.reads if id in when or not on_a_roll or _is_known(play, id, rolls)]
+    asked = [id for id in target.reads if id in when or not on_a_roll or is_known(play, id, rolls)]
     for_one_action = (
         kind == ABILITY_HOMEBREW.id
         and {ROLL_CONDITION.id, ACTION_CONDITION.id} <= set(target.reads)
@@ -101,7 +104,9 @@ def _row(play: Play, kind: str, key: int, row: RowSoFar, target: Target, costly:
         amount=(target.amount or 1) if fresh else row.amount,
         counted=target.amount is not None,
         facts=[
-            _fact(play, conditions[id], when.get(id, ())) for id in dict.fromkeys([*asked, *when]) if id in conditions
+            asked_fact(play, conditions[id], when.get(id, ()))
+            for id in dict.fromkeys([*asked, *when])
+            if id in conditions
         ],
         choice=(choice, one_action if choice == ACTION_CONDITION.id else one_choice) if choice else None,
         chosen=bool(row.chosen),
@@ -110,16 +115,17 @@ def _row(play: Play, kind: str, key: int, row: RowSoFar, target: Target, costly:
         says_label=target.says or (msg("It applies if") if explained else ""),
         says_example="" if target.says else msg("you strike from hiding"),
         says_required=bool(target.says) and target.amount is None,
+        condition=row.if_,
     )
 
 
-def _is_known(play: Play, condition: str, rolls: Sequence[Fact]) -> bool:
+def is_known(play: Play, condition: str, rolls: Sequence[Fact]) -> bool:
     """Says whether one of some rolls can have a fact."""
     kinds = [kind for id, kind in play.rules.each(RollKind).items() if id in rolls]
     return condition == ROLL_CONDITION.id or any(kind.facts is None or condition in kind.facts for kind in kinds)
 
 
-def _fact(play: Play, condition: Condition, picked: Sequence[Fact]) -> AskedFact:
+def asked_fact(play: Play, condition: Condition, picked: Sequence[Fact]) -> AskedFact:
     words: dict[Fact, Word] = {}
     if condition is ROLL_CONDITION:
         words = {id: roll.label for id, roll in play.rules.each(RollKind).items()}

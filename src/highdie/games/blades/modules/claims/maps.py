@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from highdie.engine.common.own_packs import put_entry
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import wraps
 from highdie.engine.schema import Json, Record
@@ -12,6 +13,8 @@ from highdie.games.blades.moves.homebrew import Brew, HomebrewKind, brewed_entry
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import FOR_THE_CREW
 
+WRITE_IN = "+"
+"""The form sends this as the claim of a square whose name is `written`."""
 CLAIM_HOMEBREW = HomebrewKind("claims", msg("Claims"), msg("New claim"), 90, FOR_THE_CREW)
 
 
@@ -79,11 +82,21 @@ def _with_map(
     inner: Callable[..., tuple[dict[str, Json], dict[str, str]]], play: Play, form: Brew
 ) -> tuple[dict[str, Json], dict[str, str]]:
     entry, words = inner(play, form)
-    return entry | ({"map": _claim_map(form.map)} if form.map else {}), words
+    return entry | ({"map": _claim_map(play, form.map)} if form.map else {}), words
 
 
-def _claim_map(squares: dict[int, dict[int, dict[str, Json]]]) -> list[list[dict[str, Json]]]:
-    rows = [[line[at] for at in sorted(line)] for _, line in sorted(squares.items())]
+def _claim_map(play: Play, squares: dict[int, dict[int, dict[str, Json]]]) -> list[list[dict[str, Json]]]:
+    rows = [[_written_in(play, line[at]) for at in sorted(line)] for _, line in sorted(squares.items())]
     if sum(not square.get("claim") for line in rows for square in line) != 1:
         raise Refused("one_lair", msg("A claim map has the lair in just one square."))
     return rows
+
+
+def _written_in(play: Play, sent: dict[str, Json]) -> dict[str, Json]:
+    """Gives a square. A name that was written into it, and that no pack knows, becomes a claim."""
+    square = {name: value for name, value in sent.items() if name != "written"}
+    if square.get("claim") != WRITE_IN:
+        return square
+    name = play.listed(CLAIM_HOMEBREW.id, str(sent.get("written", "")).strip())
+    known = name in play.rules.ids[CLAIM_HOMEBREW.id]
+    return square | {"claim": name if known else put_entry(play, CLAIM_HOMEBREW.id, {"name": name}).id}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Json, Record
 from highdie.games.blades.modules.claims.holdings import CLAIM_KINDS, Square
+from highdie.games.blades.modules.claims.maps import WRITE_IN
 from highdie.games.blades.modules.claims.turf import TO_TURF
 from highdie.games.blades.play import Play
 
@@ -13,6 +14,7 @@ ROWS, COLUMNS = 3, 5
 
 class Plot(Record, frozen=True):
     rows: list[list[Square]]
+    write_in: str = WRITE_IN
 
 
 @view_model("homebrew/map.html", slot="homebrew-crew_types")
@@ -33,4 +35,4 @@ def plot(play: Play, p: Mapping[str, Json]) -> Plot:
 
 
 def _square(sent: dict[str, Json]) -> Square:
-    return Square(claim=sent.get("claim"), right=bool(sent.get("right")), down=bool(sent.get("down")))
+    return Square(claim=sent.get("claim"), allied=bool(sent.get("allied")), right=bool(sent.get("right")), down=bool(sent.get("down")))

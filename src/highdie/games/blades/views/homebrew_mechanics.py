@@ -1,0 +1,216 @@
+"""The view model of an entry's price, triggers and effects, made from the names that the table has."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from highdie.engine.hooks import Condition, view_model
+from highdie.engine.levels import Band
+from highdie.engine.mechanics.checking_sheets import namespace_of
+from highdie.engine.mechanics.effects import name_for_each
+from highdie.engine.mechanics.names import NamedOption, NamedPrice, NamedValue, RollKind, SheetKind
+from highdie.engine.mechanics.naming import Namespace
+from highdie.engine.mechanics.scope import IT, ME
+from highdie.engine.mechanics.triggers import EMPTY, FULL, ROLL, EventKind, TriggerFact, values_called
+from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Mechanical, Written
+from highdie.engine.modifiers import Fact
+from highdie.engine.schema import Json, Record, replace
+from highdie.engine.words import Term, Word, msg
+from highdie.games.blades.moves.homebrew import ALWAYS, PRICES
+from highdie.games.blades.moves.homebrew_mechanics import MOVE_HOMEBREW
+from highdie.games.blades.moves.homebrew_rows import DiceRow, EffectRow, PayRow, TriggerRow
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.homebrew_rules import AskedFact, asked_fact, is_known
+from highdie.games.blades.views.homebrew_structure import Choices, move_names, value_choices
+from highdie.packs.checking import kinds_of
+
+Row = TypeVar("Row", PayRow, EffectRow, TriggerRow)
+_VERBS: dict[str, tuple[Word, Word, Word]] = {
+    "add": (msg("Add to something"), msg("Add this much"), msg("To")),
+    "take": (msg("Take from something"), msg("Take this much"), msg("From")),
+    "set": (msg("Set something"), msg("Set this value"), msg("On")),
+    "offer": (msg("Offer a move"), "", msg("Offer this move")),
+    "reduce": (msg("Reduce a consequence"), msg("Reduce the consequence by"), ""),
+    "say": (msg("Put words in the log"), "", msg("Put this in the log")),
+}
+"""Each has its name, and the labels of its amount and of its subject."""
+_ROLL_FACTS = (ROLL, "action", "position")
+
+
+class Part(Record, frozen=True, kw_only=True):
+    """A row of a price or of some effects."""
+
+    key: str
+    does: str = ""
+    label: Word
+    amount: Written
+    amount_label: Word
+    what: str
+    what_label: Word
+    choices: Choices
+    each: str = ""
+    condition: Written = ""
+
+
+class Parts(Record, frozen=True):
+    rows: list[Part]
+    next_key: int
+    addable: Choices
+
+
+class TriggerShown(Record, frozen=True):
+    key: str
+    after: str
+    label: Word
+    facts: list[AskedFact]
+    condition: Written
+    effects: Parts
+
+
+class MechanicsForm(Record, frozen=True, kw_only=True):
+    price: Parts
+    excludes: list[tuple[str, Word, bool]] = []
+    triggers: list[TriggerShown] = []
+    next_trigger: int = 0
+    events: Choices = []
+    outcomes: list[tuple[str, Word, Parts]] = []
+    many: Choices
+    names: Choices
+
+
+@view_model("homebrew/mechanics.html")
+def mechanics_form(
+    play: Play,
+    kind: str,
+    id: str | None = None,
+    entry: dict[str, Json] | None = None,
+    words: dict[str, str] | None = None,
+    pay: dict[str, PayRow] | None = None,
+    triggers: dict[str, TriggerRow] | None = None,
+    effects: dict[str, dict[str, EffectRow]] | None = None,
+    dice: DiceRow | None = None,
+) -> MechanicsForm | None:
+    rules, entry, shape = play.rules, entry or {}, kinds_of(type(play.content))[kind]
+    names = move_names(play, entry) if kind == MOVE_HOMEBREW.id else Namespace(rules, {ME: CHARACTER})
+    if kind == PRICES and id and id in rules.each(NamedPrice):
+        names = namespace_of(rules, rules.each(NamedPrice)[id])
+    said = [(field, text) for field, text in (words or {}).items() if text]
+    form = MechanicsForm(
+        price=_price(names, pay or {}),
+        many=[(each.id, each.label) for each in rules.each(SheetKind).values() if each.many],
+        names=value_choices(names),
+    )
+    if kind == MOVE_HOMEBREW.id:
+        held = effects or {}
+        rolls = dice and dice.of
+        bands: Choices = [(band.value, Term("bands", band)) for band in Band if rolls or _live(held.get(band, {}), "does")]
+        outcomes = [
+            (key, label, _effects(names, held.get(key, {}), said))
+            for key, label in [(ALWAYS, msg("Whenever it is made")), *bands]
+        ]
+        return replace(form, outcomes=outcomes)
+    if isinstance(shape, type) and issubclass(shape, Mechanical):
+        kept, excluded = _live(triggers or {}, "after"), entry.get("excludes") or ()
+        events = {key: msg("After {event}", event=each.label) for key, each in rules.each(EventKind).items()}
+        events |= {key: msg("After the move {move}", move=Term("moves", key)) for key in MECHANICS(rules).moves}
+        events |= {"payoff": msg("After the payoff")} if "payoff" in rules.moves else {}
+        options = {key: each.label for key, each in rules.each(NamedOption).items()}
+        options |= {key: Term("rules", key) for key, each in play.content.rules.items() if each.pay and key != id}
+        return replace(
+            form,
+            excludes=[(key, label, key in excluded) for key, label in _with(options.items(), *excluded)],
+            triggers=[_trigger(play, names, key, row, events, said) for key, row in kept.items()],
+            next_trigger=_next(kept),
+            events=list(events.items()),
+        )
+    return form if kind == PRICES else None
+
+
+def _live(rows: Mapping[str, Row], field: str) -> dict[str, Row]:
+    return {key: row for key, row in rows.items() if key.isdecimal() and getattr(row, field) and not row.gone}
+
+
+def _next(keys: Iterable[str]) -> int:
+    return max(map(int, keys), default=-1) + 1
+
+
+def _with(choices: Iterable[tuple[str, Word]], *picked: str) -> Choices:
+    """Gives some choices, with what a pack has picked that is not among them."""
+    known = dict(choices)
+    return [*known.items(), *((each, each) for each in picked if each and each not in known)]
+
+
+def _price(names: Namespace, rows: Mapping[str, PayRow]) -> Parts:
+    kept, payable = _live(rows, "of"), value_choices(names, changed=True)
+    parts = [
+        Part(
+            key=key,
+            label=dict(payable).get(row.of, row.of),
+            amount=row.amount,
+            amount_label=msg("Pay this much"),
+            what=row.of,
+            what_label=msg("Paid in"),
+            choices=_with(payable, row.of),
+        )
+        for key, row in kept.items()
+    ]
+    return Parts(parts, _next(kept), payable)
+
+
+def _effects(names: Namespace, rows: Mapping[str, EffectRow], said: Iterable[tuple[str, Word]]) -> Parts:
+    kept, parts = _live(rows, "does"), []
+    moves = [(id, Term("moves", id)) for id in MECHANICS(names.rules).moves]
+    for key, row in kept.items():
+        does = str(row.does)
+        inner = names.having(name_for_each(row.each), row.each) if row.each else names
+        choices = moves if does == "offer" else said if does == "say" else value_choices(inner, changed=True)
+        label, amount_label, what_label = _VERBS[does]
+        parts.append(
+            Part(
+                key=key,
+                does=does,
+                label=label,
+                amount=row.amount,
+                amount_label=amount_label,
+                what=row.what,
+                what_label=what_label,
+                choices=_with(choices, row.what),
+                each=row.each,
+                condition=row.if_,
+            )
+        )
+    return Parts(parts, _next(kept), [(id, each[0]) for id, each in _VERBS.items() if moves or id != "offer"])
+
+
+def _trigger(
+    play: Play,
+    names: Namespace,
+    key: str,
+    row: TriggerRow,
+    events: Mapping[str, Word],
+    said: Iterable[tuple[str, Word]],
+) -> TriggerShown:
+    asked = ["phase"] if row.after == "phase" else ["track"] if row.after in (FULL, EMPTY) else []
+    if row.after == ROLL:
+        rolls = row.when.get(ROLL) or list(play.rules.each(RollKind))
+        known = play.rules.each(Condition)
+        asked = ["band", *(id for id in _ROLL_FACTS if id in known and is_known(play, id, rolls))]
+    for value in (each for track in row.when.get("track", ()) for each in values_called(play.rules, track)):
+        names = names.having(IT, value.of) if play.rules.each(SheetKind)[value.of].many else names
+    facts = [_fact(play, id, row.when.get(id, ())) for id in dict.fromkeys([*asked, *filter(row.when.get, row.when)])]
+    label = events.get(row.after) or msg("After the move {move}", move=row.after)
+    return TriggerShown(key, row.after, label, facts, row.if_, _effects(names, row.do, said))
+
+
+def _fact(play: Play, id: str, picked: tuple[Fact, ...]) -> AskedFact:
+    rules = play.rules
+    if condition := rules.each(Condition).get(id):
+        return asked_fact(play, condition, picked)
+    if fact := rules.each(TriggerFact).get(id):
+        return asked_fact(play, Condition(id, fact.type, fact.label), picked)
+    words: dict[Fact, Word] = {band.value: Term("bands", band) for band in Band if id == "band"}
+    if id == "track":
+        tracks = [each for each in rules.each(NamedValue).values() if values_called(rules, each.id)]
+        words = {each.name if each.name in picked else each.id: each.label for each in tracks}
+    words |= {each: each for each in picked if each not in words}
+    label = {"band": msg("Results"), "track": msg("Tracks")}.get(id, id)
+    return AskedFact(id, label, [(value, each, value in picked) for value, each in words.items()])

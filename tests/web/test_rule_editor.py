@@ -1,0 +1,96 @@
+"""The homebrew forms lose nothing of what a pack wrote, and refuse what could never work."""
+
+from pathlib import Path
+
+import pytest
+from msgspec import to_builtins
+
+from highdie import Table
+from highdie.add_ons import AddOns
+from highdie.engine.errors import Malformed, Refused
+from highdie.engine.state import GM_SEAT
+from highdie.games.blades.moves.homebrew import brew_form
+from tests.games.blades.test_homebrew import meaning
+from tests.serving import HTTP, bearer
+
+PACKS = Path(__file__).parents[1] / "mechanics" / "packs"
+KINDS = ("sheets", "tracks", "lists", "rules", "moves", "prices", "formulas", "abilities", "playbooks", "actions")
+
+
+def entries_of(pack):
+    own = to_builtins(AddOns().gathered([PACKS / pack], "blades"))
+    return own, [(kind, id) for kind in KINDS for id in own[pack]["content"].get(kind, ())]
+
+
+def held(table, kind, id):
+    if kind in ("prices", "formulas"):
+        return getattr(table.ledger.rules.content, kind)[id]
+    entry = meaning(table, kind, id)
+    for trigger in entry.get("triggers", ()):
+        trigger["when"] = {k: v if isinstance(v, tuple) else (v,) for k, v in trigger.get("when", {}).items()}
+    return entry
+
+
+@pytest.mark.parametrize("pack", ["freighter", "legion", "spark"])
+def test_saving_an_entry_unchanged_keeps_all_of_it(pack):
+    table = Table(packs=[PACKS / pack])
+    for kind, id in entries_of(pack)[1]:
+        if id in getattr(table.ledger.rules.content, kind):
+            before = held(table, kind, id)
+            table.play("brew", kind=kind, id=id, **to_builtins(brew_form(table.ledger.play(GM_SEAT), kind, id)))
+            assert held(table, kind, id) == before, (kind, id)
+
+
+@pytest.mark.parametrize("pack", ["freighter", "legion", "spark"])
+def test_every_entry_of_a_pack_has_a_form(server, pack):
+    own, entries = entries_of(pack)
+    gm = server.table(given={"own_packs": own})
+    root, seat = f"{server.url}/t/{gm.table}", bearer(gm.token)
+    assert "New shared pool" in HTTP.get(f"{root}/homebrew", headers=seat).text
+    for kind, id in entries:
+        if own[pack]["content"][kind][id] is not None:
+            reply = HTTP.post(f"{root}/dialogs/brew", json={"kind": kind, "id": id}, headers=seat)
+            assert "Save" in reply.text, (kind, id)
+
+
+def test_a_rule_that_can_never_apply_is_refused():
+    when = {"action": ["prowl"], "attribute": ["prowess"]}
+    with pytest.raises(Malformed, match="can never apply"):
+        Table().play("brew", kind="abilities", words={"name": "Cat"}, rules={"0": {"to": "dice", "when": when}})
+
+
+def test_a_trigger_with_no_effect_is_refused():
+    with pytest.raises(Refused, match="Say what happens"):
+        Table().play("brew", kind="rules", words={"name": "Idle"}, triggers={"0": {"after": "roll"}})
+
+
+def test_a_formula_can_read_a_track_of_any_name():
+    table = Table()
+    names = ("Hull damage", "Hull damage", "3rd eye", "If")
+    made = [table.play("brew", kind="tracks", words={"name": each}, entry={"sheet": "crew", "most": 4}) for each in names]
+    assert [each.id for each in made] == ["hull_damage", "hull_damage_2", "tracks_3rd_eye", "tracks_if"]
+
+
+def test_a_claim_square_takes_a_write_in():
+    table = Table()
+    squares = {"0": {"0": {"right": True}, "1": {"claim": "+", "written": "Bell tower"}}}
+    id = table.play("brew", kind="crew_types", words={"name": "Ringers"}, map=squares).id
+    assert table.ledger.rules.content.crew_types[id].map[0][1].claim == "bell-tower"
+
+
+def test_a_playbook_with_one_contact_makes_a_random_scoundrel():
+    table = Table()
+    table.play("brew", kind="playbooks", words={"name": "Fox"}, entry={"contacts": ["Tod"]})
+    id = table.play("begin_scoundrel").id
+    table.play("choose_playbook", character=id, playbook="fox")
+    table.play("finish_scoundrel", character=id, random=True)
+    sheet = table.ledger.state.characters[id]
+    assert len({sheet.friend, sheet.rival} - {""}) == 2
+
+
+def test_house_rules_alone_are_exported(server):
+    gm = server.table()
+    gm.move("set", path="options.stress_boxes", value=7)
+    root, seat = f"{server.url}/t/{gm.table}", bearer(gm.token)
+    assert "Export as a pack" in HTTP.get(f"{root}/homebrew", headers=seat).text
+    assert "stress_boxes: 7" in HTTP.get(f"{root}/packs/homebrew", headers=seat).text
