@@ -57,7 +57,7 @@ def test_six_changes_are_made_in_the_editor_and_played(server, person):
     gm.tap("Change the dice")
     for label, face in (("A die has", 8), ("A partial", 5), ("A full", 8)):
         number(gm, label, face)
-    gm.sees("13%")
+    gm.sees("54.5%")
     save(gm, "dice")
 
     gm.tap("New move")

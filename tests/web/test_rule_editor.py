@@ -67,7 +67,9 @@ def test_a_trigger_with_no_effect_is_refused():
 def test_a_formula_can_read_a_track_of_any_name():
     table = Table()
     names = ("Hull damage", "Hull damage", "3rd eye", "If")
-    made = [table.play("brew", kind="tracks", words={"name": each}, entry={"sheet": "crew", "most": 4}) for each in names]
+    made = [
+        table.play("brew", kind="tracks", words={"name": each}, entry={"sheet": "crew", "most": 4}) for each in names
+    ]
     assert [each.id for each in made] == ["hull_damage", "hull_damage_2", "tracks_3rd_eye", "tracks_if"]
 
 

@@ -102,7 +102,9 @@ def mechanics_form(
     if kind == MOVE_HOMEBREW.id:
         held = effects or {}
         rolls = dice and dice.of
-        bands: Choices = [(band.value, Term("bands", band)) for band in Band if rolls or _live(held.get(band, {}), "does")]
+        bands: Choices = [
+            (band.value, Term("bands", band)) for band in Band if rolls or _live(held.get(band, {}), "does")
+        ]
         outcomes = [
             (key, label, _effects(names, held.get(key, {}), said))
             for key, label in [(ALWAYS, msg("Whenever it is made")), *bands]

@@ -111,6 +111,8 @@ document.addEventListener("change", ({ target }) => {
   else if ("preview" in form.dataset) redraw();
 });
 
+document.addEventListener("input", ({ target }) => target.matches("[data-as-typed] input") && redraw());
+
 function sendFile(input) {
   const [file] = input.files;
   const url = `${input.dataset.sendsFile}?file=${encodeURIComponent(file?.name)}`;

@@ -35,4 +35,9 @@ def plot(play: Play, p: Mapping[str, Json]) -> Plot:
 
 
 def _square(sent: dict[str, Json]) -> Square:
-    return Square(claim=sent.get("claim"), allied=bool(sent.get("allied")), right=bool(sent.get("right")), down=bool(sent.get("down")))
+    return Square(
+        claim=sent.get("claim"),
+        allied=bool(sent.get("allied")),
+        right=bool(sent.get("right")),
+        down=bool(sent.get("down")),
+    )
