@@ -96,3 +96,11 @@ def test_house_rules_alone_are_exported(server):
     root, seat = f"{server.url}/t/{gm.table}", bearer(gm.token)
     assert "Export as a pack" in HTTP.get(f"{root}/homebrew", headers=seat).text
     assert "stress_boxes: 7" in HTTP.get(f"{root}/packs/homebrew", headers=seat).text
+
+
+def test_an_effect_that_was_just_picked_is_drawn_as_a_row(server):
+    gm = server.table()
+    form = {"dice": {"of": "me.prowl"}, "outcomes": {"do": {"0": {}}, "bad": {"0": {"does": "take"}}}}
+    asked = {"kind": "moves", "form": form}
+    reply = HTTP.post(f"{server.url}/t/{gm.table}/dialogs/brew", json=asked, headers=bearer(gm.token))
+    assert 'name="outcomes.bad.0.amount"' in reply.text

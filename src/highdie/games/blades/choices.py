@@ -58,9 +58,10 @@ def heritages(play: Play) -> list[str]:
 
 
 def contacts_for(play: Play, character: str) -> list[str]:
-    """Gives the playbook's friends and rivals, or else those that belong to no playbook."""
+    """Gives the playbook's friends and rivals. With fewer than two, it adds those that belong to no playbook."""
     reserved = {id for playbook in play.content.playbooks.values() for id in playbook.contacts}
-    return list(play.playbook(character).contacts) or [id for id in play.content.contacts if id not in reserved]
+    own = list(play.playbook(character).contacts)
+    return own if len(own) > 1 else own + [id for id in play.content.contacts if id not in reserved]
 
 
 def dots_to_assign(play: Play, character: str) -> int:

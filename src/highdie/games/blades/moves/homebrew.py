@@ -75,7 +75,7 @@ class Brew(Params, frozen=True, kw_only=True):
     pay: Stowed[dict[Id, rows.PayRow]] = {}
     triggers: Stowed[dict[Id, rows.TriggerRow]] = {}
     dice: Stowed[rows.DiceRow | None] = None
-    effects: Stowed[dict[Id, dict[Id, rows.EffectRow]]] = {}
+    outcomes: Stowed[dict[Id, dict[Id, rows.EffectRow]]] = {}
     """A move's effects, under `do` or a band."""
     formula: Stowed[vocabulary.Written] = ""
     bands: Stowed[dict[Band, Number]] = {}
@@ -114,7 +114,7 @@ def _mechanics(form: Brew) -> dict[str, Json]:
     triggers = rows.triggers_of(form.triggers)
     if not all(each["do"] for each in triggers):
         raise Refused("nothing_happens", msg("Say what happens when the trigger is set off, or remove it."))
-    effects = rows.without_blanks({key: rows.effects_of(each) for key, each in form.effects.items()})
+    effects = rows.without_blanks({key: rows.effects_of(each) for key, each in form.outcomes.items()})
     always, dice = effects.pop(ALWAYS, ()), rows.dice_of(form.dice) if form.dice else ""
     mechanics = {"pay": rows.price_of(form.pay), "triggers": triggers, "dice": dice, "do": always, "outcomes": effects}
     return rows.without_blanks(mechanics)
@@ -155,7 +155,7 @@ def brew_form(play: Play, kind: str, id: str) -> dict[str, Json]:
 def _mechanics_form(held: object) -> dict[str, Json]:
     if isinstance(held, vocabulary.MoveEntry):
         effects = {str(key): rows.effect_rows(each) for key, each in ((ALWAYS, held.do), *held.outcomes.items())}
-        return {"pay": rows.pay_rows(held.pay), "dice": rows.dice_row(held.dice), "effects": effects}
+        return {"pay": rows.pay_rows(held.pay), "dice": rows.dice_row(held.dice), "outcomes": effects}
     if isinstance(held, vocabulary.Mechanical):
         return {"pay": rows.pay_rows(held.pay), "triggers": rows.trigger_rows(held.triggers)}
     return {}

@@ -86,7 +86,7 @@ def mechanics_form(
     words: dict[str, str] | None = None,
     pay: dict[str, PayRow] | None = None,
     triggers: dict[str, TriggerRow] | None = None,
-    effects: dict[str, dict[str, EffectRow]] | None = None,
+    outcomes: dict[str, dict[str, EffectRow]] | None = None,
     dice: DiceRow | None = None,
 ) -> MechanicsForm | None:
     rules, entry, shape = play.rules, entry or {}, kinds_of(type(play.content))[kind]
@@ -100,16 +100,16 @@ def mechanics_form(
         names=value_choices(names),
     )
     if kind == MOVE_HOMEBREW.id:
-        held = effects or {}
+        held = outcomes or {}
         rolls = dice and dice.of
         bands: Choices = [
             (band.value, Term("bands", band)) for band in Band if rolls or _live(held.get(band, {}), "does")
         ]
-        outcomes = [
+        shown = [
             (key, label, _effects(names, held.get(key, {}), said))
             for key, label in [(ALWAYS, msg("Whenever it is made")), *bands]
         ]
-        return replace(form, outcomes=outcomes)
+        return replace(form, outcomes=shown)
     if isinstance(shape, type) and issubclass(shape, Mechanical):
         kept, excluded = _live(triggers or {}, "after"), entry.get("excludes") or ()
         events = {key: msg("After {event}", event=each.label) for key, each in rules.each(EventKind).items()}

@@ -1,6 +1,7 @@
 """The view models of a homebrew track, sheet, list, move or amount, and of the table's dice."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 
 from highdie.engine import limits
 from highdie.engine.data.parsing import parse
@@ -22,7 +23,7 @@ from highdie.games.blades.moves.homebrew_rows import BY_FORMULA, NO_DICE, SO_MAN
 from highdie.games.blades.play import Play
 
 Choices = list[tuple[str, Word]]
-Odds = list[tuple[Word, dict[str, float]]]
+Odds = list[tuple[Word, dict[str, Fraction]]]
 """Each line has its words, and the chance of each band."""
 _RATINGS = range(4)
 
@@ -115,13 +116,13 @@ def value_choices(names: Namespace, *, changed: bool = False) -> Choices:
     return choices + [(name, name) for name in names.numbers if not changed]
 
 
-def _line(size: int, die: Die) -> tuple[Word, dict[str, float]]:
+def _line(size: int, die: Die) -> tuple[Word, dict[str, Fraction]]:
     return counted("{n} die", "{n} dice", max(size, 0)), _chances(size, die)
 
 
-def _chances(size: int, die: Die) -> dict[str, float]:
+def _chances(size: int, die: Die) -> dict[str, Fraction]:
     bands = Pool(min(size, limits.TABLE_DICE), die).readings().map(lambda reading: reading.band)
-    return {band.value: float(bands.fractions().get(band, 0)) for band in Band}
+    return {band.value: bands.fractions().get(band, Fraction(0)) for band in Band}
 
 
 class DiceForm(Record, frozen=True):
