@@ -11,7 +11,6 @@ import pytest
 from highdie import HighdieError, catalog
 from highdie.add_ons import AddOns
 from highdie.engine.data.parsing import fields_of
-from highdie.engine.mechanics.vocabulary import MECHANICS
 from highdie.engine.schema import ref_in
 from highdie.engine.state import GM_SEAT
 from highdie.openings import openings
@@ -70,7 +69,7 @@ def show_and_take_back(session):
         session.table.step({"move": move, "anyway": True, **params})
 
     parts = [part for part in rules.collections if "secret" in rules.part_types[part].__struct_fields__]
-    many = [id for id, each in MECHANICS(rules).sheets.items() if each.many]
+    many = [id for id, each in getattr(rules.content, "sheets", {}).items() if each.many]
     if not many:  # Only a pack that declares a kind of sheet lets one be added.
         parts = [part for part in parts if part != "sheets"]
     for part, way in product(sorted(parts), ("undo", "hide", "remove")):
