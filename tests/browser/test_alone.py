@@ -34,7 +34,7 @@ def test_a_gm_runs_every_sheet_with_real_dice(server, person):
     gm.tap("Prowl")
     gm.check("Ash")
     for name, faces in (("Ash", "6 2"), ("Bry", "2 5")):
-        gm.unfold(f"{name}: push")
+        gm.unfold(f"{name}: options")
         gm.fill(f"{name}'s real dice", faces)
     gm.shot("alone-group")
     gm.tap("Roll for the group")

@@ -173,7 +173,7 @@ def play_the_score(gm, ann, ben):
     ben.page.keyboard.press("Enter")
     ann.sees("real dice", within=ann.dialog.locator(".tally"))
     ben.shot("group-member")
-    ann.unfold("Ash: push")
+    ann.unfold("Ash: options")
     ann.check("Fine hand weapon")
     ann.fill("Ash's real dice: 2 faces", "3 3")
     ann.shot("group-leader")
