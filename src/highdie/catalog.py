@@ -156,6 +156,9 @@ def rules_for(
     others = [pack for pack in ordered if pack is not usual.get(pack.id)]
     dropped = dropped_with_modules(whole, chosen_ones)
     dropped -= {(kind, id) for pack in others for kind, entries in pack.content.items() for id in entries}
+    # A game of its own may write anew a topic of a module that it is without.
+    written_anew = [words.get(TOPICS, {}) for pack in others if pack.standalone for words in pack.text.values()]
+    dropped -= {(TOPICS, id) for topics in written_anew for id in topics}
     if (chosen_ones.modules, chosen_ones.added_content) != (whole.modules, whole.added_content):
         content = content_of(chosen_ones, with_options(merged, house_rules), dropped, numbers)
     off = [pack for variant in installed.values() if variant not in on for pack in packs_of(variant).values()]
