@@ -4,6 +4,7 @@ import pytest
 
 from highdie.games.blades.game import BLADES
 from highdie.games.blades.moves.homebrew import HomebrewKind
+from highdie.games.blades.moves.homebrew_mechanics import named_slots
 from highdie.web.screens.screen import GoTo
 from tests.screens import ANN, Hosted
 
@@ -34,7 +35,9 @@ def test_a_module_that_is_off_leaves_no_trace(tmp_path, off):
         )
         assert "New playbook" in table.screen().page("homebrew")
         for kind in table.screen()._rules.each(HomebrewKind):
-            assert "Save" in table.screen().dialog("brew", {"kind": kind})
+            # A price or a formula is never new: its form opens on one that the game names.
+            id = next(iter(named_slots(table.room.ledger.play(ANN), kind) or ()), "")
+            assert "Save" in table.screen().dialog("brew", {"kind": kind, "id": id})
         with pytest.raises(GoTo):
             table.screen(ANN).page("homebrew")
 
