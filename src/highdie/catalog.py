@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
 from pathlib import Path
+from threading import RLock
 
 import msgspec
 
@@ -36,6 +37,7 @@ from highdie.packs.modules import (
 from highdie.packs.reading import PackSource, pack_paths, read_packs
 from highdie.packs.translations import translated
 
+_GATHERING = RLock()
 ENTRY_POINT = "highdie.games"
 DEFAULT_GAME = "blades"
 
@@ -75,7 +77,9 @@ def every_plugin() -> list[Plugin]:
 
 def installed_for(game: Game) -> Declarations:
     """Gives a game with every extension that can be used with it."""
-    return _gathered(game, (*modules_of(game.id).values(), *variants_of(game.id).values()))
+    # Gathering imports the game's files, and the first requests after a start arrive in several threads at once.
+    with _GATHERING:
+        return _gathered(game, (*modules_of(game.id).values(), *variants_of(game.id).values()))
 
 
 @cache

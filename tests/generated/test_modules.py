@@ -72,7 +72,6 @@ def test_a_module_that_is_off_leaves_no_trace_in_play(without):
     rules = session.ledger.rules
     gone = {name for name, move in WHOLE.moves.items() if modules_behind(move.rule.__module__) & off}
     gone |= {"flashback"} if "stress" in off else set()  # It stays only if a pack gives it another price.
-    gone |= {"flashback"} if "stress" in off else set()  # The move is the core's, but exists only with a price.
     assert gone and set(rules.moves) == set(WHOLE.moves) - gone
     with pytest.raises(Malformed, match="Unknown move"):
         session.table.step({"move": min(gone)})
@@ -89,7 +88,9 @@ def test_a_module_that_is_off_leaves_no_trace_in_play(without):
     assert [each.id for each in topics.values() if BLANK.search(" ".join((each.text, *each.rule)))] == []
 
     prompts = {kind.__struct_config__.tag for kind in WHOLE.declared.prompts if modules_behind(kind.__module__) & off}
-    for _ in range(TURNS):
+    for turn in range(5 * TURNS):
+        if turn >= TURNS and session.made.total() > TURNS // 5:
+            break
         session.turn()
         if session.ledger.state.without != tuple(without):
             session.make({"move": "set", "path": "without", "value": without}, GM_SEAT)
