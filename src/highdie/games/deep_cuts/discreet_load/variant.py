@@ -1,0 +1,15 @@
+"""The variant declares itself to the engine."""
+
+from pathlib import Path
+
+from highdie.engine.game import Variant
+from highdie.engine.words import msg
+
+DISCREET_LOAD = Variant(
+    id="discreet-load",
+    name="Deep Cuts: load",
+    game="blades",
+    about=msg("Go discreet or conspicuous, and count coin as load."),
+    folder=Path(__file__).parent,
+    rules=("highdie.games.deep_cuts.discreet_load",),
+)

@@ -1,0 +1,1 @@
+"""Threat rolls, pushing and edge take the place of action rolls and resistance."""

@@ -1,0 +1,5 @@
+id: threat-roll
+name: "Deep Cuts: threat roll"
+version: 1.0.0
+licence: Mechanics and names only; not under an open licence
+credit: The mechanics are those of Deep Cuts, by John Harper, as public tools show them. The wording is highdie's.

@@ -1,0 +1,15 @@
+"""The variant declares itself to the engine."""
+
+from pathlib import Path
+
+from highdie.engine.game import Variant
+from highdie.engine.words import msg
+
+THREAT_ROLL = Variant(
+    id="threat-roll",
+    name="Deep Cuts: threat roll",
+    game="blades",
+    about=msg("Roll against named threats, push to lessen them, and gain edge."),
+    folder=Path(__file__).parent,
+    rules=("highdie.games.deep_cuts.threat_roll",),
+)
