@@ -85,7 +85,9 @@ class ThrownDice:
                 if ONE_HAND in hands
                 else msg("This roll takes faces for each of: {hands}.", hands=tuple(hands))
             )
-        faces = {hand: self._hand(hand, count, sides) for hand, count in hands.items()}
+        faces = {}
+        for hand, count in hands.items():
+            faces[hand] = self._hand(hand, count, sides)
         throw = Throw(faces=faces, decisive=dict(roll.decisive(faces)), typed=bool(self._typed), sides=sides)
         return roll.read(faces), throw
 
@@ -96,8 +98,8 @@ class ThrownDice:
         return ThrownDice(self._random, self._typed if typed is None else typed, kept)
 
     def _hand(self, hand: str, count: int, sides: int) -> tuple[int, ...]:
-        kept = self._kept.get(hand, ())[:count]
-        check_faces(kept, sides)
+        if kept := self._kept.get(hand, ())[:count]:
+            check_faces(kept, sides)
         wanted = count - len(kept)
         if self._typed is None or (self._throw_rest and hand not in self._typed):
             return (*kept, *map(self._random.choice, [range(1, sides + 1)] * wanted))

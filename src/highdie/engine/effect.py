@@ -42,8 +42,10 @@ E = TypeVar("E", bound=Effective)
 
 def assessed(effect: Effect, factors: Mapping[Factor, int]) -> list[Line]:
     """Gives the effect that the GM set, with the levels gained or lost to each factor."""
-    weighed = [line(Term("factors", factor), amount) for factor, amount in factors.items() if amount]
-    return [line(Term("effects", effect), effect.rank), *weighed]
+    lines = [line(Term("effects", effect), effect.rank)]
+    if factors:
+        lines += [line(Term("factors", factor), amount) for factor, amount in factors.items() if amount]
+    return lines
 
 
 def ticks_for(play: AnyPlay, effect: Effect) -> int:

@@ -1,6 +1,7 @@
 """This module holds the ordered scales that Forged in the Dark games share."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 
@@ -16,8 +17,12 @@ class Scale(StrEnum):
         """Gives the level that is so many steps better, stopping at either end."""
         if not steps:
             return self
-        names = type(self)._member_names_
-        return type(self)[names[max(0, min(len(names) - 1, self.rank + steps))]]
+        return _shifted(type(self), self.rank + steps)  # type: ignore[return-value]
+
+
+@lru_cache(maxsize=256)
+def _shifted(scale: type[Scale], rank: int) -> Scale:
+    return list(scale)[max(0, min(len(scale) - 1, rank))]
 
 
 class Band(Scale):

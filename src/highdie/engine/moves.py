@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, ParamSpec, Protocol, TypeVar, get_type_hints
 
 from msgspec import defstruct
 from msgspec.structs import asdict
@@ -72,9 +72,16 @@ class Step(Generic[PlayT, P, R]):
     def __init__(self, rule: Callable[Concatenate[PlayT, P], R]) -> None:
         self.rule = rule
 
-    def __call__(self, play: PlayT, /, *args: P.args, **kwargs: P.kwargs) -> R:
-        rule: Callable[..., R] = play.rules.wrapped.get(self, self.rule)
-        return rule(play, *args, **kwargs)
+    if TYPE_CHECKING:
+
+        def __call__(self, play: PlayT, /, *args: P.args, **kwargs: P.kwargs) -> R: ...
+
+    else:
+
+        def __call__(self, /, *args, **kwargs):
+            # A roll calls fifteen steps, so their arguments are passed on without being packed again.
+            rule = args[0].rules.wrapped.get(self, self.rule)
+            return rule(*args, **kwargs) if kwargs else rule(*args)
 
 
 step = Step

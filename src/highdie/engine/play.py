@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from highdie.engine import limits
 from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.changes import rewritten
 from highdie.engine.data.paths import Path, value_at, with_value
 from highdie.engine.dice import Dice, Roll, Throw, WrongFaces, check_pool
 from highdie.engine.entries import Entry, History
@@ -113,6 +114,7 @@ class Play(Generic[S, C]):
         self.audience: tuple[str, ...] | None = None
         """The only seats that will hear of a private move."""
         self._ids = 0
+        self._compared: S | None = None
 
     # Changing the state
 
@@ -199,7 +201,8 @@ class Play(Generic[S, C]):
         frame = self.frame
         if frame.roll is not None:
             raise RuntimeError(f"{frame.move.name} rolls twice; the second roll must be a move of its own")
-        check_pool(max(roll.hands().values(), default=0), self.dice_limit)
+        for dice in roll.hands().values():
+            check_pool(dice, self.dice_limit)
         frame.roll = roll
         try:
             reading, frame.throw = frame.dice.roll(roll)
@@ -291,7 +294,15 @@ class Play(Generic[S, C]):
 
     def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
         for part in self.touched:
-            yield part, value_at(self.before, part), value_at(self.state, part)
+            old, new = getattr(self.before, part[0]), getattr(self.state, part[0])
+            yield (part, old, new) if len(part) == 1 else (part, old.get(part[1], UNSET), new.get(part[1], UNSET))
+
+    def rewrites(self) -> list[tuple[Path, Any, Any, list[str] | None]]:
+        """Gives each changed part with its old and new value and the fields that were `rewritten`."""
+        if self._compared is not self.state:
+            self._rewrites = [(part, old, new, rewritten(old, new)) for part, old, new in self.changed_parts()]
+            self._compared = self.state
+        return self._rewrites
 
     # Released names
 

@@ -87,7 +87,7 @@ class Pool(NamedTuple):
         return _readings(max(self.dice, 0), self.die)
 
     def decisive(self, faces: Faces) -> dict[str, int]:
-        return {ONE_HAND: self.read(faces).highest}
+        return {ONE_HAND: (max if self.dice > 0 else min)(faces[ONE_HAND])}
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """This module defines what a move changed, field by field."""
 
+from collections.abc import Collection
 from itertools import compress
 from operator import is_not
 from typing import Any
@@ -23,10 +24,16 @@ def differences(path: Path, old: object, new: object) -> list[Change]:
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return [] if old == new else [Change(path, old, new)]
     found = []
-    for key in old | new:
-        before, after = old.get(key, UNSET), new.get(key, UNSET)
-        if before != after:
-            found += differences((*path, key), before, after)
+    for key, before in old.items():
+        if before != (after := new.get(key, UNSET)):
+            if type(before) is dict:
+                found += differences((*path, key), before, after)
+            else:
+                found.append(Change((*path, key), before, after))
+    if old.keys() != new.keys():
+        found += [
+            Change((*path, key), UNSET, after) for key, after in new.items() if key not in old and after is not UNSET
+        ]
     return found
 
 
@@ -40,9 +47,11 @@ def rewritten(old: Any, new: Any) -> list[str] | None:
     return list(compress(new.__struct_fields__, map(is_not, astuple(old), astuple(new))))
 
 
-def stored_differences(part: Path, old: Any, new: Any) -> list[Change]:
-    """Gives the differences between two typed values of a part, as plain data."""
-    if (names := rewritten(old, new)) is None:
+def stored_differences(part: Path, old: Any, new: Any, names: Collection[str] | None = None) -> list[Change]:
+    """Gives the differences between two typed values of a part, as plain data. `names` are those `rewritten`."""
+    if names is None and (names := rewritten(old, new)) is None:
         return differences(part, *(each if each is UNSET else to_builtins(each) for each in (old, new)))
-    before, after = {name: getattr(old, name) for name in names}, {name: getattr(new, name) for name in names}
-    return differences(part, to_builtins(before), to_builtins(after))
+    before, after = {}, {}
+    for name in names:
+        before[name], after[name] = getattr(old, name), getattr(new, name)
+    return differences(part, *to_builtins((before, after)))

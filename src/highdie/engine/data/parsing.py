@@ -1,9 +1,9 @@
 """This is the edge where plain data becomes typed values, with errors that name the cause and a near match."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import inspect
@@ -22,7 +22,8 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 """Half a character, which a Python string can hold and no file or database can."""
 
 _NESTED = (dict, list, tuple)
-_KEYS: dict[type, dict[str, inspect.Type]] = {}
+_Keys = dict[str, tuple[inspect.Type, tuple["_Naming", ...]]]
+_KEYS: dict[type, _Keys] = {}
 
 
 def parse(data: object, into: type[T], known: Known = lambda _: None) -> T:
@@ -64,29 +65,40 @@ def too_deep() -> Malformed:
 def check_names(data: object, shape: inspect.Type, known: Known, field: str = "value") -> None:
     """Refuses unknown fields, choices and ids. Wrong types are left for `convert` to report."""
     if isinstance(data, str):
-        if not data.isascii() and _SURROGATE.search(data):
-            raise Malformed(msg("{place}: this is not valid Unicode text.", place=field))
-        _check_name(data, shape, known, field)
+        _check_name(data, _namings(shape), known, field)
     elif isinstance(data, _NESTED):
         _check_contents(data, shape, known, field)
 
 
-def _check_name(name: str, shape: inspect.Type, known: Known, field: str) -> None:
-    names: Collection[str] | None = None
-    if type(shape) is inspect.Metadata:
-        if kind := (marked := marks(shape)).get("ref"):
-            names, field = known(kind), marked["noun"]
-        else:
-            _check_name(name, shape.type, known, field)
-    elif type(shape) is inspect.EnumType:
-        names = _choices(shape.cls)
-    elif type(shape) is inspect.LiteralType:
-        names = [str(value) for value in shape.values]
-    elif type(shape) is inspect.UnionType:
-        for each in shape.types:
-            _check_name(name, each, known, field)
-    if names is not None and name not in names:
-        raise unknown(field, name, names)
+class _Naming(NamedTuple):
+    """A list that a string must be in: the ids of a kind, with its noun, or else some fixed choices."""
+
+    kind: str = ""
+    noun: str = ""
+    choices: Collection[str] = ()
+
+
+def _namings(shape: inspect.Type) -> tuple[_Naming, ...]:
+    match shape:
+        case inspect.Metadata():
+            marked = marks(shape)
+            return (_Naming(marked["ref"], marked["noun"]),) if marked.get("ref") else _namings(shape.type)
+        case inspect.EnumType():
+            return (_Naming(choices=_choices(shape.cls)),)
+        case inspect.LiteralType():
+            return (_Naming(choices=[str(value) for value in shape.values]),)
+        case inspect.UnionType():
+            return tuple(naming for each in shape.types for naming in _namings(each))
+    return ()
+
+
+def _check_name(name: str, namings: Iterable[_Naming], known: Known, field: str) -> None:
+    if not name.isascii() and _SURROGATE.search(name):
+        raise Malformed(msg("{place}: this is not valid Unicode text.", place=field))
+    for kind, noun, choices in namings:
+        names = known(kind) if kind else choices
+        if names is not None and name not in names:
+            raise unknown(noun or field, name, names)
 
 
 def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -> None:
@@ -96,12 +108,15 @@ def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -
     if type(shape) is inspect.StructType and isinstance(data, dict):
         if shape.tag_field and data.get(shape.tag_field, shape.tag) != shape.tag:
             return
-        fields = _keys_in(shape)
+        fields = _KEYS.get(shape.cls) or _keys_in(shape)
         for name, value in data.items():
-            if name in fields:
-                check_names(value, fields[name], known, name)
-            elif name != shape.tag_field:
-                raise unknown(msg("field"), name, fields)
+            if name not in fields:
+                if name != shape.tag_field:
+                    raise unknown(msg("field"), name, fields)
+            elif isinstance(value, str):
+                _check_name(value, fields[name][1], known, name)
+            elif isinstance(value, _NESTED):
+                _check_contents(value, fields[name][0], known, name)
     elif type(shape) is inspect.DictType and isinstance(data, dict):
         for key, value in data.items():
             check_names(key, shape.key_type, known, field)
@@ -123,11 +138,11 @@ def fields_of(struct: Any) -> dict[str, inspect.Type]:
     return {field.name: field.type for field in shape.fields}
 
 
-def _keys_in(shape: inspect.StructType) -> dict[str, inspect.Type]:
+def _keys_in(shape: inspect.StructType) -> _Keys:
     """Gives a struct's fields as they are written, where one such as `if` is no name in Python."""
-    if shape.cls not in _KEYS:
-        _KEYS[shape.cls] = {field.encode_name: field.type for field in shape.fields}
-    return _KEYS[shape.cls]
+    return _KEYS.setdefault(
+        shape.cls, {field.encode_name: (field.type, _namings(field.type)) for field in shape.fields}
+    )
 
 
 @cache

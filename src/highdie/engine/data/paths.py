@@ -46,8 +46,9 @@ def with_value(root: Any, path: Path, value: Any) -> Any:
     if _FIELDS[type(root)]:
         return replace(root, **{key: with_value(getattr(root, key), rest, value) if rest else value})
     if isinstance(root, dict):
-        copy = {**root, key: with_value(root.get(key, UNSET), rest, value) if rest else value}
-        if copy[key] is UNSET:
+        copy = root.copy()
+        copy[key] = value = with_value(root.get(key, UNSET), rest, value) if rest else value
+        if value is UNSET:
             del copy[key]
         return copy
     if rest:

@@ -1,20 +1,19 @@
 """This module holds every list and mapping, in a move's parameters or on a sheet, to a stated length."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
 from msgspec import Struct, inspect
 
 from highdie.engine import limits
-from highdie.engine.data.changes import rewritten
 from highdie.engine.data.parsing import fields_of, marked_in
-from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.schema import Json, bare
 from highdie.engine.words import Message, msg
 
 _NESTED = (dict, list, tuple)
+_FLAT = (inspect.StrType, inspect.IntType, inspect.BoolType, inspect.FloatType, inspect.EnumType, inspect.LiteralType)
 _nests: Callable[[type], bool] = cache(lambda kind: issubclass(kind, (Struct, *_NESTED)))
 """Tells whether a value of some type can be a list or a mapping, or hold one."""
 
@@ -24,27 +23,27 @@ def check_given(data: Json, kind: type[Struct]) -> None:
 
     A stowed one is a whole file, which is limited in bytes, and one of no set type is limited where it is put.
     """
-    shapes = _unstowed(kind)
     for name, value in data.items():
-        if _nests(type(value)) and name in shapes:
+        if isinstance(value, _NESTED) and name in (shapes := _unstowed(kind)):
             _check_plain(value, shapes[name], name)
 
 
-def check_growth(old: Any, new: Any, field: str) -> None:
-    """Looks at what a move has changed. A list that was already too long may stay as it is, or shrink."""
+def check_growth(old: Any, new: Any, field: str, names: Iterable[str] | None = None) -> None:
+    """Looks at the changed fields of a sheet. A list that was already too long may stay as it is, or shrink."""
     if isinstance(new, Struct):
-        names = rewritten(old, new)
-        for name in new.__struct_fields__ if names is None else names:
-            if _nests(type(value := getattr(new, name))) and value:
-                check_growth(getattr(old, name, None), value, name)
+        nesting = _nesting_fields(type(new))
+        for name in nesting if names is None else names:
+            if name in nesting and (value := getattr(new, name)) and value is not (before := getattr(old, name, None)):
+                check_growth(before, value, name)
     elif isinstance(new, _NESTED) and new is not old:
         limit = limits.PROMPTS if field == "prompts" else limits.ITEMS
         if len(new) > limit and len(new) > (len(old) if isinstance(old, _NESTED) else 0):
             waiting = msg("{limit} decisions already wait on that sheet. Answer some first.", limit=limit)
             raise Refused("too_many", waiting if field == "prompts" else _too_long(field))
         if isinstance(new, dict):
+            held = old if isinstance(old, dict) else {}
             for key, item in new.items():
-                if _nests(type(item)) and item is not (before := value_at(old, (key,))):
+                if _nests(type(item)) and item is not (before := held.get(key)):
                     check_growth(before, item, field)
         else:
             for item in new:
@@ -69,6 +68,11 @@ def _check_plain(data: object, shape: inspect.Type, field: str) -> None:
         case inspect.UnionType():
             for each in shape.types:
                 _check_plain(data, bare(each), field)
+
+
+@cache
+def _nesting_fields(kind: Any) -> dict[str, None]:
+    return {name: None for name, shape in fields_of(kind).items() if not isinstance(bare(shape), _FLAT)}
 
 
 @cache

@@ -20,7 +20,10 @@ _STOWED = marked_in(State, "stowed")
 
 
 def changes_of(play: AnyPlay) -> tuple[Change, ...]:
-    return tuple([change for each in play.changed_parts() for change in stored_differences(*each)])
+    changes: list[Change] = []
+    for each in play.rewrites():
+        changes += stored_differences(*each)
+    return tuple(changes)
 
 
 def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:

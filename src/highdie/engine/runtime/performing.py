@@ -1,12 +1,12 @@
 """This module makes a move: reads its parameters, checks who is making it, runs the rule and checks the tracks."""
 
+from collections.abc import Collection
 from operator import attrgetter
 from typing import Any
 
 from msgspec import UNSET
 
 from highdie.engine import limits
-from highdie.engine.data.changes import rewritten
 from highdie.engine.data.parsing import convert, marked_in, parse
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.data.sizes import check_given, check_growth
@@ -21,6 +21,7 @@ from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
 _setup = attrgetter(*SETUP)
+_STOWED = marked_in(State, "stowed")
 
 
 class Intent(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -84,8 +85,9 @@ def check_holds(play: AnyPlay, character: str) -> None:
 
 
 def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
-    check_role(play, move)
-    check_holder(play, move, params)
+    if not play.seat.is_gm:
+        check_role(play, move)
+        check_holder(play, move, params)
     frame = MoveFrame(move, params, dice, play.state, play.state)
     play.frames.append(frame)
     frame.result = move.make(play, params)
@@ -96,7 +98,8 @@ def perform(play: AnyPlay, move: AnyMove, params: Params, dice: Dice) -> Any:
     # A pack's trigger could otherwise show the table that someone has whispered, or who raised the X-card.
     if play.audience is None and not move.anonymous:
         after_move(play, frame)
-    _keep_secrets_off_show(play)
+    if play.state.on_show:
+        _keep_secret_off_show(play, play.state.on_show.path)
     frame.after = play.state
     return frame.result
 
@@ -111,12 +114,10 @@ def furnish(play: AnyPlay) -> None:
     """Adds the sheets that the table's rules take for granted, where they are missing."""
 
 
-def _keep_secrets_off_show(play: AnyPlay) -> None:
-    if shown := play.state.on_show:
-        sheet = value_at(play.state, shown.path)
-        whole = isinstance(sheet, Sheet) and shown.path == play.rules.part_of(shown.path)
-        if not whole or getattr(sheet, "secret", False):
-            play.put("on_show", value=None)
+def _keep_secret_off_show(play: AnyPlay, shown: Path) -> None:
+    sheet = value_at(play.state, shown)
+    if not (isinstance(sheet, Sheet) and shown == play.rules.part_of(shown)) or getattr(sheet, "secret", False):
+        play.put("on_show", value=None)
 
 
 def reread_rules(play: AnyPlay) -> None:
@@ -161,15 +162,16 @@ def check_real_dice(play: AnyPlay) -> None:
 
 def check_bounds(play: AnyPlay) -> None:
     """What is impossible is refused whichever move did it."""
-    for part, old, new in play.changed_parts():
-        check_part(play, part, old, new)
+    for part, old, new, names in play.rewrites():
+        check_part(play, part, old, new, names)
         # Undo may bring back what was stored past a limit.
-        if not play.reverted and part[0] not in marked_in(State, "stowed"):
-            check_growth(old, new, part[0])
+        if not play.reverted and part[0] not in _STOWED:
+            check_growth(old, new, part[0], names)
 
 
-def check_part(play: AnyPlay, part: Path, old: Any, new: Any) -> None:
-    depth, names = len(part), rewritten(old, new)
+def check_part(play: AnyPlay, part: Path, old: Any, new: Any, names: Collection[str] | None = None) -> None:
+    """Checks the tracks in the fields that are named, or else in all."""
+    depth = len(part)
     for track in play.rules.tracks.get(part[0], ()):
         if names is None or track.pattern[depth] in names:
             for keys in track.moved(part, old, new):

@@ -134,10 +134,13 @@ class SeatView:
             return self._play.seats
         if kind == PICTURES:
             return None
+        if kind in (rules := self._play.rules).collections:
+            sheets = getattr(self._state, kind)
+            return sheets if self._gm else _Visible(sheets)
         if " or " in kind:
             return [id for each in kind.split(" or ") for id in self.known(each) or ()]
-        if kind in self._play.rules.ids and kind not in self._play.rules.collections:
-            return self._play.rules.ids[kind]
+        if kind in rules.ids:
+            return rules.ids[kind]
         sheets = value_at(self._state, tuple(kind.split(".")))
         return () if sheets is UNSET else sheets if self._gm else _Visible(sheets)
 

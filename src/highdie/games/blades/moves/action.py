@@ -124,8 +124,8 @@ def judge_result(
     cohorts: Sequence[list[Line]] = (),
 ) -> Effect:
     """Applies a result. A group has the effect of its best-placed member, or of one of its `cohorts`."""
-    own = max([*(own_effect(play, roller, attempt.factors) for roller in rollers), *cohorts], key=total)
-    effect = total_effect(play, attempt, level + own, band)
+    own = [own_effect(play, roller, attempt.factors) for roller in rollers] + [*cohorts]
+    effect = total_effect(play, attempt, level + (own[0] if len(own) == 1 else max(own, key=total)), band)
     _tell(play, attempt, headline, position, band, effect)
     tell_bargains(play, [roller.effort for roller in rollers])
     if position is Position.DESPERATE:

@@ -38,8 +38,9 @@ class Revised(Record, frozen=True, kw_only=True):
 
 
 def lapse_reminder(play: Play, character: str) -> None:
-    if play.sheet(character).prompts:
-        play.answer(character, *play.waiting(character, NameThePrice))
+    for id, prompt in play.sheet(character).prompts.items():
+        if isinstance(prompt, NameThePrice):
+            play.drop("characters", character, "prompts", id)
 
 
 def last_roll_of(play: Play, character: str) -> ActionRoll:

@@ -103,16 +103,18 @@ def commit(play: Play, roller: Roller) -> None:
     character, effort, helper = roller.character, roller.effort, roller.helper
     check_in_play(play, character)
     play.need_agreement(character)
-    check_use(play, effort.use, roller.bonuses, *([helper.bonuses] if helper else []))
-    if len(set(effort.push)) < len(effort.push):
+    if effort.use:
+        check_use(play, effort.use, roller.bonuses, *([helper.bonuses] if helper else []))
+    if effort.push and len(set(effort.push)) < len(effort.push):
         raise Refused("push_repeated", msg("Each benefit of pushing can be taken once on a roll."))
-    if Push.DIE in effort.push and effort.bargain:
+    if effort.bargain and Push.DIE in effort.push:
         play.forbid("push_and_bargain", msg("You can take a die from pushing or from a bargain, not from both."))
     if NEEDS_HELP in roller.harm and Push.ACT not in effort.push and not helper:
         rule = msg("With level 3 harm {name} needs a teammate's help, or a push, to act.", name=play.who(character))
         play.forbid("needs_help", rule)
     pay_for(play, character, roller.bonuses, pushes=len(effort.push), special_armor=effort.special_armor)
-    pay_price(play, character, effort.bargain, effort.bargain_price)
+    if effort.bargain_price:
+        pay_price(play, character, effort.bargain, effort.bargain_price)
     if helper:
         check_in_play(play, helper.character)
         play.need_agreement(helper.character)
