@@ -64,3 +64,8 @@ def test_a_thousand_dice_print_in_full(highdie):
 def test_a_percentage_never_rounds_to_a_false_certainty():
     chances = [Fraction(0), Fraction(1, 10**6), Fraction(1, 32), 1 - Fraction(1, 10**6), Fraction(1)]
     assert list(map(percent, chances)) == ["0.00%", "<0.01%", "3.13%", ">99.99%", "100.00%"]
+
+
+def test_the_dice_alone_give_what_the_action_move_does(highdie):
+    assert highdie("odds").out == highdie("odds", "action").out
+    assert highdie("odds", "0-12", "--json").json == highdie("odds", "action", "0-12", "--json").json

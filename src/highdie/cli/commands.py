@@ -10,6 +10,8 @@ import click
 from highdie.engine.errors import unknown
 from highdie.engine.words import msg
 
+_TAKE_A_NAME = ("--variant", "--pack")
+
 
 class LazyGroup(click.Group):
     """`modules` says where each subcommand lives, as `module:name`. `default` runs when none is named."""
@@ -18,6 +20,9 @@ class LazyGroup(click.Group):
         super().__init__(*args, **kwargs)
         self._modules = modules
         self._default = default
+
+    def default_for(self, args: list[str]) -> str:
+        return self._default
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._modules)
@@ -29,9 +34,10 @@ class LazyGroup(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if self._default and not (args and args[0] in ctx.help_option_names):
-            at = next((at for at, arg in enumerate(args) if arg[:1].isalpha()), None)
-            args = [self._default, *args] if at is None else [args[at], *args[:at], *args[at + 1 :]]
+        if (default := self.default_for(args)) and not (args and args[0] in ctx.help_option_names):
+            values = {at + 1 for at, arg in enumerate(args) if arg in _TAKE_A_NAME}
+            at = next((at for at, arg in enumerate(args) if arg[:1].isalpha() and at not in values), None)
+            args = [default, *args] if at is None else [args[at], *args[:at], *args[at + 1 :]]
         return super().parse_args(ctx, args)
 
 

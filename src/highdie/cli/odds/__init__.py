@@ -3,22 +3,27 @@
 import click
 
 from highdie.cli.commands import LazyGroup
-from highdie.cli.odds.pools import named_commands, pool_commands
 
-KINDS = {"move": "highdie.cli.odds.move:move"}
+KINDS = {"pool": "highdie.cli.odds.pool:pool", "move": "highdie.cli.odds.move:move"}
 
 
 class OddsGroup(LazyGroup):
-    """This group adds the plug-ins' questions to `KINDS`. It loads the lab only when one of the lab's is meant."""
+    """This group adds the plug-ins' questions to `KINDS`. It loads a game, or the lab, only when it has to."""
+
+    def default_for(self, args: list[str]) -> str:
+        return "action" if any(arg.startswith(("--variant", "--pack")) for arg in args) else "pool"
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         from highdie.cli.odds.declared import offers
+        from highdie.cli.odds.pools import pool_commands
 
         first = [*pool_commands(), *KINDS]
         return [*first, *offers(first)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in KINDS:
+            from highdie.cli.odds.pools import named_commands
+
             by_pool = []
             for name, command in named_commands():
                 if name == cmd_name:
@@ -31,6 +36,6 @@ class OddsGroup(LazyGroup):
         return super().get_command(ctx, cmd_name)
 
 
-@click.group(cls=OddsGroup, modules=KINDS, default="action")
+@click.group(cls=OddsGroup, modules=KINDS)
 def odds() -> None:
     """Print exact odds. Alone, those of an action with 0 to 7 dice."""
