@@ -16,6 +16,7 @@ from msgspec import Meta
 from highdie.engine.levels import Band
 from highdie.engine.moves import GM, AnyMove, move
 from highdie.engine.schema import JsonObject
+from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Word, msg
 
 
@@ -39,12 +40,30 @@ class Ending(NamedTuple):
     """The band whose colour it is drawn in."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Course:
-    """A course is play over many turns. Each function reads the state alone, so that equal states can be merged."""
+class Option(NamedTuple):
+    """This is one way to open a turn. A move with no parameters can stand for a ruling that the game has no move for."""
 
-    turn: Callable[[Any], JsonObject]
-    """The step that opens the next turn."""
+    label: Word
+    step: JsonObject | AnyMove
+
+
+class Mark(NamedTuple):
+    """This is one thing that a player looks at to know where they stand. `terms` names a value that is no number."""
+
+    id: str
+    label: Word
+    value: int | str
+    terms: str = ""
+
+
+Caption = Callable[[Callable[[JsonObject], Any]], Sequence[Word]]
+"""This gives sentences that say what is really rolled. It is handed a way to find a step's `Outcomes`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playout:
+    """This is play over many turns. Each function reads the state alone, so that equal states can be merged."""
+
     stop: Callable[[Any], str | None]
     """The id of the ending that has been reached, if one has. It is asked once nothing is left to answer."""
     endings: Mapping[str, Ending]
@@ -55,6 +74,43 @@ class Course:
     """Fields whose differences do not bear on later turns."""
     clocks: Sequence[str] = ()
     """Those to draw beside the answer."""
+    tracks: Sequence[tuple[Track, tuple[str, ...]]] = ()
+    """The other tracks that it moves, each with its keys. One run of a move serves many values of these and the clocks."""
+    caption: Caption | None = None
+
+    def options_at(self, play: Any) -> Mapping[str, Option]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course(Playout):
+    """A course has one way to play each turn."""
+
+    turn: Callable[[Any], JsonObject]
+    """The step that opens the next turn."""
+
+    def options_at(self, play: Any) -> Mapping[str, Option]:
+        return {"": Option("", self.turn(play))}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dilemma(Playout):
+    """A dilemma offers choices, and asks which of them make one ending likeliest."""
+
+    options: Callable[[Any], Mapping[str, Option]]
+    """The ways to open the next turn, by id. The first is the usual one, which is taken when no choice is made.
+
+    Any other is left out where the rules refuse it, or where it is sure to do something grave, as a trauma is.
+    """
+    wanted: str
+    """The id of the ending to play for."""
+    marks: Callable[[Any], Sequence[Mark]]
+    """The policy is drawn as grids, with the first mark across and the second down, one for each value of the rest."""
+    baseline: tuple[str, Word]
+    """An id and a name for making no choice."""
+
+    def options_at(self, play: Any) -> Mapping[str, Option]:
+        return self.options(play)
 
 
 class Scenario(NamedTuple):
@@ -89,12 +145,14 @@ class Choice:
     measures: Sequence[Measure]
     finding: Callable[[Mapping[str, Mapping[str, Odds]]], Word] | None = None
     """Sums up the odds, which it is given by set-up and then by path."""
+    caption: Caption | None = None
 
 
 class QuestionKind(StrEnum):
     LADDER = "ladder"
     COMPARISON = "comparison"
     FORECAST = "forecast"
+    BEST_PLAY = "best_play"
 
 
 class Question(NamedTuple):
@@ -115,6 +173,12 @@ def forecast(
     title: Message, about: Message, needs: Collection[str] = ()
 ) -> Callable[[Callable[..., Course]], Question]:
     return _declaring(QuestionKind.FORECAST, title, about, needs)
+
+
+def dilemma(
+    title: Message, about: Message, needs: Collection[str] = ()
+) -> Callable[[Callable[..., Dilemma]], Question]:
+    return _declaring(QuestionKind.BEST_PLAY, title, about, needs)
 
 
 def comparison(
@@ -138,17 +202,16 @@ def setting(
     needs: str = "",
     unless: str = "",
     module: str = "",
+    usual: Callable[[Any], object] | None = None,
 ) -> Meta:
     """Marks a question's parameter: a number from `low` to `high`, a flag, an enum named by `terms`, or an id.
 
     It counts only while the setting that it `needs` has a value, and `unless` that one has.
     `blank` says what None stands for. With `module`, it is offered only while that module is on.
+    `usual` takes the play, and gives the value that a table's Lab starts with.
     """
-    return Meta(
-        ge=low,
-        le=high,
-        extra={"label": label, "terms": terms, "blank": blank, "needs": needs, "unless": unless, "module": module},
-    )
+    extra = {"label": label, "terms": terms, "blank": blank, "needs": needs, "unless": unless, "module": module}
+    return Meta(ge=low, le=high, extra=extra | {"usual": usual})
 
 
 def stand_in(play: _Stage, **fields: object) -> str:

@@ -38,7 +38,8 @@ class Track:
 
     def value(self, play: _HasState, *keys: str) -> int:
         value = value_at(play.state, _filled_in(self.pattern, keys))
-        return 0 if value is UNSET else int(value)
+        marks: int = 0 if value is UNSET else value
+        return marks
 
     def check(self, play: _HasState, *keys: str) -> None:
         value, high = self.value(play, *keys), self.length(play, *keys)

@@ -42,7 +42,8 @@ class PackTrack(Track):
 
     def value(self, play: Any, *keys: str) -> int:
         stored = value_at(play.state, self.path(*keys))
-        return self.start(play, *keys) if stored is UNSET else int(stored)
+        marks: int = self.start(play, *keys) if stored is UNSET else stored
+        return marks
 
     def start(self, play: AnyPlay, *keys: str) -> int:
         given = given_start(play, self.kind.holder(*keys), self.id)

@@ -1,23 +1,19 @@
-"""This module finds every state that a course can reach, and works out each one's turn once, through the real moves."""
+"""This module finds every state that a course can reach, and where each one's turn leads."""
 
-from collections.abc import Hashable, Iterator
-from copy import copy
+from collections.abc import Callable, Mapping
 from math import gcd, lcm
 from typing import NamedTuple
 
-from highdie.engine.assembly.rules import Rules
-from highdie.engine.errors import Refused, unknown
+from highdie.engine.common.clocks import SEGMENTS
+from highdie.engine.data.paths import Path
 from highdie.engine.play import AnyPlay
-from highdie.engine.questions import Course
+from highdie.engine.questions import Course, Option, Playout
 from highdie.engine.runtime.ledger import Ledger
-from highdie.engine.schema import JsonObject
-from highdie.engine.state import GM_SEAT, State
-from highdie.engine.words import msg
-from highdie.lab.forecasts.merging import difference, frozen
+from highdie.engine.state import GM_SEAT
+from highdie.lab.forecasts.turns import ANSWERS, Lead, OffTheTracks, Places, Turn, Turns, ending_at, endless_turn
 from highdie.lab.stopping import check_cancelled
 
-ANSWERS = 50
-"""The most steps that may follow within one turn."""
+__all__ = ["ANSWERS", "Chain", "Graph", "Row", "Target", "ending_at", "endless_turn", "explore", "reach"]
 
 Target = int | str
 """A state by its number, or an ending by its id."""
@@ -25,94 +21,78 @@ Target = int | str
 Row = dict[Target, int]
 """Weights."""
 
+Check = Callable[[], None]
+"""This is called for each state, and raises if the work is to be given up."""
+
 
 class Chain(NamedTuple):
     opening: Row
     rows: list[Row]
 
 
-class _Spot(NamedTuple):
-    state: State
-    rules: Rules
-    seq: int
+class Graph:
+    """This holds each state's row for each option that is open there. The first is the usual one."""
+
+    def __init__(self, turns: Turns) -> None:
+        self._turns = turns
+        self._numbers: dict[tuple[Turn, Places], int] = {}
+        self._states: list[tuple[Turn, Places]] = []
+        self.opening = self._row(turns.opening())
+        self.rows: list[dict[str, Row]] = []
+
+    def complete(self, limit: int, check: Check) -> bool:
+        """Follows every state, unless there are more than `limit`."""
+        for state in self._states:  # which grows as turns lead to new states
+            if len(self._states) > limit:
+                return False
+            check()
+            self.rows.append({id: self._row(leads) for id, leads in self._turns.options(*state)})
+        return True
+
+    def offered(self, state: int) -> Mapping[str, Option]:
+        """Gives a state's options, those that are not open among them."""
+        return self._states[state][0].options
+
+    def table_at(self, state: int) -> AnyPlay:
+        return self._turns.table_at(*self._states[state])
+
+    def _row(self, leads: list[Lead]) -> Row:
+        common, row = lcm(*[whole for _, _, whole in leads]), Row()
+        for to, share, whole in leads:
+            target: Target | None = to if isinstance(to, str) else self._numbers.get(to)
+            if target is None:
+                assert not isinstance(to, str)
+                target = self._numbers[to] = len(self._states)
+                self._states.append(to)
+            row[target] = row.get(target, 0) + share * common // whole
+        shared = gcd(*row.values())
+        return {target: weight // shared for target, weight in row.items()} if shared > 1 else row
 
 
-def explore(ledger: Ledger, course: Course, limit: int) -> Chain | None:
+def reach(ledger: Ledger, course: Playout, limit: int, check: Check = check_cancelled) -> Graph | None:
     """Finds the states, or gives None if there are more than `limit`."""
-    explorer = _Explorer(ledger, course)
-    opening = explorer.settle(_Spot(ledger.state, ledger.rules, ledger.seq), ANSWERS)
-    rows = []
-    for spot, step in explorer.found:  # which grows as turns lead to new states
-        if len(explorer.found) > limit:
-            return None
-        rows.append(explorer.follow(spot, step, ANSWERS))
-    return Chain(opening, rows)
+
+    def tracing(tracks: Mapping[Path, tuple[int, range]]) -> Graph | None:
+        graph = Graph(Turns(ledger, course, tracks))
+        return graph if graph.complete(limit, check) else None
+
+    try:
+        return tracing(_traceable(ledger.play(GM_SEAT), course))
+    except OffTheTracks:
+        return tracing({})
 
 
-def ending_at(play: AnyPlay, course: Course) -> str | None:
-    ending = course.stop(play)
-    if ending is not None and ending not in course.endings:
-        raise unknown(msg("ending"), ending, course.endings)
-    return ending
+def explore(ledger: Ledger, course: Course, limit: int, check: Check = check_cancelled) -> Chain | None:
+    """Finds the states of a course with no choices, or gives None if there are more than `limit`."""
+    graph = reach(ledger, course, limit, check)
+    return graph and Chain(graph.opening, [row for options in graph.rows for row in options.values()])
 
 
-def endless_turn() -> Refused:
-    return Refused("endless_turn", msg("A turn of this forecast has not ended after {limit} steps.", limit=ANSWERS))
-
-
-class _Explorer:
-    def __init__(self, ledger: Ledger, course: Course) -> None:
-        self._ledger, self._start, self._course = copy(ledger), ledger.state, course
-        self._numbers: dict[Hashable, int] = {}
-        self.found: list[tuple[_Spot, JsonObject]] = []
-
-    def follow(self, spot: _Spot, step: JsonObject, room: int) -> Row:
-        """Gives where a step leads, once all that follows from it is answered."""
-        branches = [(self.settle(after, room), weight) for after, weight in self._outcomes(spot, step)]
-        if len(branches) == 1:
-            return branches[0][0]
-        common = lcm(*(sum(row.values()) for row, _ in branches))
-        merged: Row = {}
-        for row, weight in branches:
-            scale = weight * common // sum(row.values())
-            for target, share in row.items():
-                merged[target] = merged.get(target, 0) + share * scale
-        shared = gcd(*merged.values())
-        return {target: weight // shared for target, weight in merged.items()}
-
-    def settle(self, spot: _Spot, room: int) -> Row:
-        check_cancelled()
-        play = self._at(spot).play(GM_SEAT)
-        if (answer := self._course.answer(play)) is not None:
-            if not room:
-                raise endless_turn()
-            return self.follow(spot, answer, room - 1)
-        if (ending := ending_at(play, self._course)) is not None:
-            return {ending: 1}
-        # The step is part of the key, so a policy may choose it by what the key leaves out.
-        step = self._course.turn(play)
-        key = difference(self._start, spot.state, self._course.bookkeeping), frozen(step)
-        number = self._numbers.setdefault(key, len(self.found))
-        if number == len(self.found):
-            self.found.append((spot, step))
-        return {number: 1}
-
-    def _outcomes(self, spot: _Spot, step: JsonObject) -> Iterator[tuple[_Spot, int]]:
-        """Readings that leave the very same state are followed together."""
-        outcomes = self._at(spot).outcomes(step, GM_SEAT)
-        outcomes.check_exact()
-        spots: list[_Spot] = []
-        weights: list[int] = []
-        for play, weight in outcomes.plays:
-            after = _Spot(play.state, play.rules, play.seq)
-            if after in spots:
-                weights[spots.index(after)] += weight
-            else:
-                spots.append(after)
-                weights.append(weight)
-        return zip(spots, weights, strict=True)
-
-    def _at(self, spot: _Spot) -> Ledger:
-        ledger = self._ledger
-        ledger.state, ledger.rules, ledger.seq = spot
-        return ledger
+def _traceable(play: AnyPlay, course: Playout) -> dict[Path, tuple[int, range]]:
+    """Gives the tracks that a course says it moves, each with its value and those that it can have."""
+    found = {}
+    for track, keys in (*((SEGMENTS, (id,)) for id in course.clocks), *course.tracks):
+        value, values = track.value(play, *keys), range(track.low, track.length(play, *keys) + 1)
+        if value in values:
+            found[track.path(*keys)] = value, values
+    return found

@@ -10,6 +10,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
 from highdie.engine.play import oldest_first
+from highdie.lab.forecasts.tracing import known
 
 
 def difference(start: Any, now: Any, bookkeeping: Collection[str]) -> Hashable:
@@ -18,7 +19,7 @@ def difference(start: Any, now: Any, bookkeeping: Collection[str]) -> Hashable:
         pairs: Any = zip(now.__struct_fields__, astuple(start), astuple(now), strict=True)
         pairs = [pair for pair in pairs if pair[1] is not pair[2] and pair[0] not in bookkeeping]
         found = [
-            (name, _asked(old, new) if name == "prompts" else difference(old, new, bookkeeping))
+            (name, _asked(old, new, bookkeeping) if name == "prompts" else difference(old, new, bookkeeping))
             for name, old, new in pairs
         ]
     elif isinstance(now, dict) and isinstance(start, dict):
@@ -30,6 +31,7 @@ def difference(start: Any, now: Any, bookkeeping: Collection[str]) -> Hashable:
 
 
 def frozen(value: Any, without: Collection[str] = ()) -> Hashable:
+    value = known(value)
     if isinstance(value, Struct):
         kept = (name for name in value.__struct_fields__ if name not in without)
         return type(value), *(frozen(getattr(value, name), without) for name in kept)
@@ -38,7 +40,8 @@ def frozen(value: Any, without: Collection[str] = ()) -> Hashable:
     return tuple(frozen(item, without) for item in value) if isinstance(value, list | tuple) else value
 
 
-def _asked(start: dict[str, Any], now: dict[str, Any]) -> Hashable:
+def _asked(start: dict[str, Any], now: dict[str, Any], bookkeeping: Collection[str]) -> Hashable:
     """Prompts count by what they ask and in which order, not by their ids or those of the rolls behind them."""
-    old, new = (tuple(frozen(each[id], ("id",)) for id in oldest_first(each)) if each else () for each in (start, now))
+    without = ("id", *bookkeeping)
+    old, new = (tuple(frozen(each[id], without) for id in oldest_first(each)) if each else () for each in (start, now))
     return None if old == new else new

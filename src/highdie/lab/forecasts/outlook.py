@@ -5,7 +5,7 @@ from functools import cached_property
 from math import lcm, sqrt
 from typing import NamedTuple
 
-from highdie.engine.questions import Course
+from highdie.engine.questions import Playout
 from highdie.engine.words import Message, counted, msg
 from highdie.lab.forecasts.chain import Chain, Row
 from highdie.lab.forecasts.solving import Solution, solve
@@ -22,12 +22,14 @@ class Bounds(NamedTuple):
     seed: int = 0
     seconds: float | None = None
     """Past this it is given up."""
+    choice_states: int = 20_000
+    """With more, best play is refused."""
 
 
 class Outlook:
     """This is a forecast that is known as far as its horizon."""
 
-    def __init__(self, course: Course, horizon: int) -> None:
+    def __init__(self, course: Playout, horizon: int) -> None:
         self.course, self.horizon = course, horizon
         self.runs = 0
         """How many runs were simulated. It is 0 for an exact forecast."""
@@ -75,7 +77,7 @@ class Outlook:
 
 
 class ExactOutlook(Outlook):
-    def __init__(self, course: Course, chain: Chain, horizon: int) -> None:
+    def __init__(self, course: Playout, chain: Chain, horizon: int) -> None:
         super().__init__(course, horizon)
         self._chain = chain
         self.states = len(chain.rows)
@@ -107,7 +109,7 @@ class ExactOutlook(Outlook):
 
 
 class SampledOutlook(Outlook):
-    def __init__(self, course: Course, by_turn: ByTurn, bounds: Bounds) -> None:
+    def __init__(self, course: Playout, by_turn: ByTurn, bounds: Bounds) -> None:
         super().__init__(course, bounds.horizon)
         self._by_turn, self._bounds, self.runs = by_turn, bounds, bounds.runs
 

@@ -8,24 +8,24 @@ from random import Random
 from highdie.engine.questions import Course
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.state import GM_SEAT
-from highdie.lab.forecasts.chain import ANSWERS, ending_at, endless_turn
+from highdie.lab.forecasts.chain import ANSWERS, Check, ending_at, endless_turn
 from highdie.lab.forecasts.outlook import Bounds, ByTurn, SampledOutlook
 from highdie.lab.stopping import check_cancelled
 
 
-def sample(ledger: Ledger, course: Course, bounds: Bounds) -> SampledOutlook:
+def sample(ledger: Ledger, course: Course, bounds: Bounds, check: Check = check_cancelled) -> SampledOutlook:
     start = copy(ledger)
     start.random = Random(bounds.seed)
-    ends = Counter(filter(None, (_run(copy(start), course, bounds.horizon) for _ in range(bounds.runs))))
+    ends = Counter(filter(None, (_run(copy(start), course, bounds.horizon, check) for _ in range(bounds.runs))))
     by_turn: ByTurn = {}
     for (turn, ending), count in sorted(ends.items()):
         by_turn.setdefault(turn, {})[ending] = Fraction(count, bounds.runs)
     return SampledOutlook(course, by_turn, bounds)
 
 
-def _run(ledger: Ledger, course: Course, horizon: int) -> tuple[int, str] | None:
+def _run(ledger: Ledger, course: Course, horizon: int, check: Check) -> tuple[int, str] | None:
     for turn in range(horizon + 1):
-        check_cancelled()
+        check()
         if turn:
             ledger.commit(ledger.propose(course.turn(ledger.play(GM_SEAT)), GM_SEAT, 0))
         _answer(ledger, course)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from highdie.engine.errors import Malformed
 from highdie.engine.levels import Band, Effect
+from highdie.engine.mechanics.names import NamedValue
 from highdie.engine.questions import Course, Ending, forecast, setting
 from highdie.engine.schema import Json
 from highdie.engine.state import ClockId
@@ -91,6 +92,7 @@ def trauma(
         stop=lambda play: "trauma" if trauma_count(play, who) > scars else None,
         endings={"trauma": Ending(msg("Trauma"), Band.BAD)},
         unit=msg("Resistance rolls"),
+        tracks=[(play.rules.each(NamedValue)["character.stress"].track, (who,))],
     )
 
 

@@ -1,0 +1,350 @@
+"""This module works out a turn through the real moves, once for all the values of the tracks that it holds for.
+
+A turn is a tree that grows as it is asked about. Each branch of it is one run of a move or of a course's functions,
+kept with the values that the run ruled out. A state that no branch holds for is run, and adds one.
+"""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from copy import copy
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from highdie.engine import limits
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.paths import Path, value_at, with_value
+from highdie.engine.dice import Faces, Roll
+from highdie.engine.errors import Refused, unknown
+from highdie.engine.moves import AnyMove, Move, Params
+from highdie.engine.play import AnyPlay, Waivers
+from highdie.engine.questions import Option, Playout
+from highdie.engine.runtime.ledger import Ledger
+from highdie.engine.runtime.odds import Outcomes
+from highdie.engine.runtime.performing import read_params, read_request
+from highdie.engine.schema import JsonObject
+from highdie.engine.state import GM_SEAT, State
+from highdie.engine.words import msg
+from highdie.lab.forecasts.merging import difference, frozen
+from highdie.lab.forecasts.tracing import Traced, Variable, plain, table_of
+
+ANSWERS = 50
+"""The most steps that may follow within one turn."""
+READINGS = 100
+"""A roll with more readings has each of them played, which is then quicker than tracing them."""
+
+Places = tuple[int, ...]
+"""The number of each traced track's value among those that it can have."""
+
+
+class OffTheTracks(Exception):
+    """A traced track has gone, or has passed the ends that it had at the start."""
+
+
+class _Spot(NamedTuple):
+    state: State
+    rules: Rules
+    seq: int
+
+
+class _Step:
+    """This is a step from one spot, with the runs of it that have been made."""
+
+    __slots__ = ("branches", "parsed", "refused", "spot", "step")
+
+    def __init__(self, spot: _Spot, step: JsonObject | AnyMove) -> None:
+        self.spot, self.step = spot, step
+        self.parsed: tuple[AnyMove, Params, bool] | None = None
+        self.branches: list[_Branch] = []
+        self.refused: list[int] = []
+        """For each refusal, the values that it does not hold for."""
+
+
+class Turn:
+    """This is the start of a turn, for every state that differs from it only in the traced tracks."""
+
+    __slots__ = ("options", "spot", "steps")
+
+    def __init__(self, spot: _Spot, options: Mapping[str, Option]) -> None:
+        self.spot, self.options = spot, options
+        self.steps = {id: _Step(spot, each.step) for id, each in options.items()}
+
+
+class _Onward(NamedTuple):
+    turn: Turn
+    tracks: list[tuple[int, list[int]]]
+    """For each track, the variable that its new place hangs on, and that place for each of the variable's."""
+
+
+class _Branch(NamedTuple):
+    unlike: int
+    """The tracks' values that it does not hold for."""
+    readings: int
+    """A bit for each reading that it holds for."""
+    weights: Sequence[int]
+    """Those of all the roll's readings."""
+    grave: bool
+    spot: _Spot
+    sequels: list[tuple[int, "_Step | _Onward | str"]]
+    """What comes next, each with the values that it does not hold for."""
+
+
+Lead = tuple[tuple[Turn, Places] | str, int, int]
+"""A state or an ending, with the numerator and the denominator of its chance."""
+
+
+class Turns:
+    """This plays a course's turns. `tracks` are the paths to trace, each with the values that it can have."""
+
+    def __init__(self, ledger: Ledger, course: Playout, tracks: Mapping[Path, tuple[int, range]]) -> None:
+        self._ledger, self._course = copy(ledger), course
+        self._untraced = state = ledger.state
+        self._tracks: list[tuple[Path, range, Variable]] = []
+        shift = 0
+        for path, (value, values) in tracks.items():
+            variable = Variable(values, shift)
+            variable.at, shift = values.index(value), shift + len(values)
+            state = with_value(state, path, variable.traced)
+            self._tracks.append((path, values, variable))
+        self._variables = [variable for _, _, variable in self._tracks]
+        rules = copy(ledger.rules)
+        rules.holdings = _UntracedHoldings(rules.holdings)
+        self._start = _Spot(state, rules, ledger.seq)
+        self._turns: dict[Hashable, Turn] = {}
+        self._go_to(tuple(each.at for each in self._variables))
+
+    def opening(self) -> list[Lead]:
+        """Gives where play stands before the first turn."""
+        leads: list[Lead] = []
+        self._settle(_Branch(0, 1, (1,), False, self._start, []), 1, 1, ANSWERS, leads)
+        return leads
+
+    def options(self, turn: Turn, places: Places) -> Iterator[tuple[str, list[Lead]]]:
+        """Gives where each option leads. Any but the first is left out if it is refused, or is sure to be grave."""
+        self._go_to(places)
+        for number, (id, step) in enumerate(turn.steps.items()):
+            if not number or self._is_open(step):
+                leads: list[Lead] = []
+                self._follow(step, 1, 1, ANSWERS, leads)
+                yield id, leads
+
+    def table_at(self, turn: Turn, places: Places) -> AnyPlay:
+        """Gives one state with plain values, to be read."""
+        self._go_to(places)
+        return self._at(self._plain(turn.spot)).play(GM_SEAT)
+
+    def _go_to(self, places: Places) -> None:
+        self._places, self._here = places, 0
+        for variable, place in zip(self._variables, places, strict=True):
+            variable.at = place
+            self._here |= variable.bits[place]
+
+    # Walking the tree
+
+    def _is_open(self, step: _Step) -> bool:
+        if any(not unlike & self._here for unlike in step.refused):
+            return False
+        try:
+            return not all(branch.grave for branch, _ in self._branches(step))
+        except _Refusal as refusal:
+            step.refused.append(refusal.unlike)
+            return False
+
+    def _follow(self, step: _Step, share: int, whole: int, room: int, leads: list[Lead]) -> None:
+        try:
+            branches = self._branches(step)
+        except _Refusal:
+            self._outcomes(step)  # It raises the refusal again, with plain numbers in its words.
+            raise
+        whole *= sum(branches[0][0].weights)
+        for branch, weight in branches:
+            self._settle(branch, share * weight, whole, room, leads)
+
+    def _branches(self, step: _Step) -> list[tuple[_Branch, int]]:
+        """Gives branches that hold here and share out the roll's readings, each with the weight of its share."""
+        found, covered, here = [], 0, self._here
+        at, wanted = 0, 1
+        while covered != wanted:
+            if at == len(step.branches):
+                step.branches += self._run(step, (~covered & covered + 1).bit_length() - 1)
+            branch, at = step.branches[at], at + 1
+            if not branch.unlike & here and (new := branch.readings & ~covered):
+                covered, wanted = covered | new, (1 << len(branch.weights)) - 1
+                found.append((branch, sum([each for at, each in enumerate(branch.weights) if new >> at & 1])))
+        return found
+
+    def _settle(self, branch: _Branch, share: int, whole: int, room: int, leads: list[Lead]) -> None:
+        for unlike, sequel in branch.sequels:  # noqa: B007
+            if not unlike & self._here:
+                break
+        else:
+            unlike, sequel = self._look(branch.spot)
+            branch.sequels.append((unlike, sequel))
+        if isinstance(sequel, _Onward):
+            places = tuple([table[self._places[source]] for source, table in sequel.tracks])
+            if -1 in places:
+                raise OffTheTracks
+            leads.append(((sequel.turn, places), share, whole))
+        elif isinstance(sequel, str):
+            leads.append((sequel, share, whole))
+        elif room:
+            self._follow(sequel, share, whole, room - 1, leads)
+        else:
+            raise endless_turn()
+
+    # Growing it
+
+    def _run(self, step: _Step, reading: int) -> list[_Branch]:
+        dice = _TracedDice(reading)
+        try:
+            move, params, anyway = step.parsed = step.parsed or self._parse(step)
+            self._forget()
+            play = self._at(step.spot).make(move, params, dice, GM_SEAT, Waivers(anyway=anyway, supposed=True))
+            after = plain(play.state, step.spot.state, dice.variable) if dice.variable else play.state
+        except Refused:
+            raise _Refusal(self._unlike()) from None
+        except Exception:  # Something cannot take a traced value. If the fault is another, it comes again.
+            try:
+                plays = self._outcomes(step).plays
+            except Refused:
+                raise _Refusal(self._elsewhere()) from None
+            weights = [weight for _, weight in plays]
+            return [
+                _branch(self._elsewhere(), 1 << at, weights, each, each.state) for at, (each, _) in enumerate(plays)
+            ]
+        return [_branch(self._unlike(), dice.alike(), dice.weights, play, after)]
+
+    def _parse(self, step: _Step) -> tuple[AnyMove, Params, bool]:
+        if isinstance(step.step, Move):
+            return step.step, step.step.params(), False
+        request = read_request(step.step)
+        if request.faces is not None or request.draft:
+            raise _NotOneRoll
+        move = step.spot.rules.move(request.move)
+        return move, read_params(self._at(step.spot).play(GM_SEAT), move, request.params), request.anyway
+
+    def _outcomes(self, step: _Step) -> Outcomes:
+        """Plays a step on plain values, once for each reading."""
+        ledger, made = self._at(self._plain(step.spot)), step.step
+        if isinstance(made, Move):
+            outcomes = Outcomes(lambda dice: ledger.make(made, made.params(), dice, GM_SEAT))
+        else:
+            outcomes = ledger.outcomes(made, GM_SEAT)
+        outcomes.check_exact()
+        return outcomes
+
+    def _look(self, spot: _Spot) -> tuple[int, _Step | _Onward | str]:
+        self._forget()
+        try:
+            sequel = self._sequel(spot)
+        except Exception:  # As with a move.
+            return self._elsewhere(), self._sequel(self._plain(spot))
+        return self._unlike(), sequel
+
+    def _sequel(self, spot: _Spot) -> _Step | _Onward | str:
+        play, course = self._at(spot).play(GM_SEAT), self._course
+        if (answer := course.answer(play)) is not None:
+            return _Step(spot, plain(answer))
+        if (ending := ending_at(play, course)) is not None:
+            return ending
+        options, state, tracks = plain(dict(course.options_at(play))), spot.state, []
+        for number, (path, values, variable) in enumerate(self._tracks):
+            value = value_at(state, path)
+            source, table = table_of(value) if type(value) is Traced else (variable, [value] * len(values))
+            places = [each - values.start if each in values else -1 for each in table]
+            tracks.append((number if source is variable else self._variables.index(source), places))
+            state = state if value is variable.traced else with_value(state, path, variable.traced)
+        # The steps are part of the key, so a policy may choose them by what the key leaves out.
+        steps = tuple([(id, frozen(each.step)) for id, each in options.items()])
+        key = difference(self._start.state, state, course.bookkeeping), steps
+        if key not in self._turns:
+            read = [each.unlike for each in self._variables]
+            self._turns[key] = Turn(spot._replace(state=plain(state, self._start.state)), options)
+            # What is left to make plain is bookkeeping, which no later turn depends on.
+            for variable, unlike in zip(self._variables, read, strict=True):
+                variable.unlike = unlike
+        return _Onward(self._turns[key], tracks)
+
+    def _forget(self) -> None:
+        for variable in self._variables:
+            variable.unlike = 0
+
+    def _unlike(self) -> int:
+        return sum([each.unlike for each in self._variables])
+
+    def _elsewhere(self) -> int:
+        return ~self._here
+
+    def _plain(self, spot: _Spot) -> _Spot:
+        return spot._replace(state=plain(spot.state, self._untraced))
+
+    def _at(self, spot: _Spot) -> Ledger:
+        ledger = self._ledger
+        ledger.state, ledger.rules, ledger.seq = spot
+        return ledger
+
+
+def ending_at(play: AnyPlay, course: Playout) -> str | None:
+    ending = course.stop(play)
+    if ending is not None and ending not in course.endings:
+        raise unknown(msg("ending"), ending, course.endings)
+    return ending
+
+
+def endless_turn() -> Refused:
+    return Refused("endless_turn", msg("A turn of this forecast has not ended after {limit} steps.", limit=ANSWERS))
+
+
+def _branch(unlike: int, readings: int, weights: Sequence[int], play: AnyPlay, state: State) -> _Branch:
+    grave = any(frame.costs for frame in play.frames)
+    return _Branch(unlike, readings, weights, grave, _Spot(state, play.rules, play.seq), [])
+
+
+class _Refusal(Exception):
+    def __init__(self, unlike: int) -> None:
+        self.unlike = unlike
+
+
+class _NotOneRoll(Exception):
+    """The step is not one fresh roll, which its plain outcomes will put into words."""
+
+
+class _TracedDice:
+    """These dice give one reading of a roll, traced, so that one run stands for all that the move reads alike."""
+
+    def __init__(self, reading: int) -> None:
+        self._reading, self._rolled = reading, False
+        self.variable: Variable | None = None
+        self.weights: Sequence[int] = (1,)
+
+    def roll(self, roll: Roll[Any]) -> tuple[Any, None]:
+        if self._rolled or len(roll.hands()) > limits.ODDS_HANDS:
+            raise _NotOneRoll
+        weights = plain(roll).readings().weights
+        readings, self.weights, self._rolled = [*weights], [*weights.values()], True
+        reading = readings[self._reading]
+        if len(readings) > READINGS or not (type(reading) is int or isinstance(reading, Struct | tuple)):
+            return reading, None
+        self.variable = Variable(readings, is_reading=True)
+        self.variable.at = self._reading
+        return self.variable.traced, None
+
+    def alike(self) -> int:
+        """Gives a bit for each reading that would have gone the same way."""
+        return sum(self.variable.bits) & ~self.variable.unlike if self.variable else 1 << self._reading
+
+    def chance(self) -> Random:
+        raise _NotOneRoll
+
+    def with_faces(self, *, typed: Faces | None = None, kept: Faces | None = None) -> "_TracedDice":
+        if typed or kept:
+            raise _NotOneRoll
+        return self
+
+
+class _UntracedHoldings(dict[object, Any]):
+    """Modifiers that were gathered from a traced number are not kept, since using them again would not read it."""
+
+    def __setitem__(self, holder: object, kept: Any) -> None:
+        if plain(kept[0]) is kept[0]:
+            super().__setitem__(holder, kept)
