@@ -74,6 +74,9 @@ def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, Json]]:
     merged: dict[str, dict[str, Json]] = {}
     for pack in packs:
         merged = overlaid({kind: each for kind, each in merged.items() if kind not in pack.replaces}, pack.content, 1)
+        merged |= {
+            kind: dict.fromkeys(pack.content[kind]) | merged[kind] for kind in pack.leads if kind in pack.content
+        }
     return {kind: {id: each for id, each in entries.items() if each is not None} for kind, entries in merged.items()}
 
 

@@ -34,6 +34,8 @@ class Pack(Sheet, frozen=True, kw_only=True):
     """Each is a pack's id, with the least version if that matters: `core >= 1.0`."""
     replaces: tuple[Id, ...] = ()
     """Kinds of content of which the packs below it keep nothing."""
+    leads: tuple[Id, ...] = ()
+    """Kinds of content in whose lists its entries come first."""
     without: tuple[Id, ...] = ()
     """The modules and moves that a table with this pack does without."""
     required: bool = False

@@ -4,6 +4,7 @@ from copy import copy
 from typing import Literal
 
 from highdie.engine.mechanics.formulas import parsed
+from highdie.engine.mechanics.holders import is_for
 from highdie.engine.mechanics.inputs import Asked, choices, inputs_of
 from highdie.engine.mechanics.lists import lists_on, rows_of
 from highdie.engine.mechanics.names import Holder, RatingInput, SheetKind, is_secret, links_of, title
@@ -117,9 +118,14 @@ class MoveShown(Record, frozen=True, kw_only=True):
 def sheet_shown(play: AnyPlay, holder: Holder) -> SheetShown:
     """Describes what the packs declare on any sheet, such as `CHARACTERS.holder(id)`."""
     play, path, rules = _as_known(play), ".".join(holder.sheet), play.rules
+    character = holder.sheet[1] if holder.kind == CHARACTER else None
+    lists = [
+        id for id, each in lists_on(rules, rules.each(SheetKind)[holder.kind]).items() if is_for(play, each, character)
+    ]
     tracks = tuple(
         _track_shown(track, path, track.value(play, *holder.keys), track.length(play, *holder.keys))
         for track in pack_tracks(rules, holder.kind).values()
+        if is_for(play, track.entry, character)
     )
     links = tuple(
         LinkShown(
@@ -140,7 +146,7 @@ def sheet_shown(play: AnyPlay, holder: Holder) -> SheetShown:
         secret=is_secret(play, holder),
         writable=play.seat.is_gm or mine,
         tracks=tracks,
-        lists=tuple(_list_shown(play, holder, id) for id in lists_on(rules, rules.each(SheetKind)[holder.kind])),
+        lists=tuple(_list_shown(play, holder, id) for id in lists),
         links=links,
     )
 
@@ -148,7 +154,9 @@ def sheet_shown(play: AnyPlay, holder: Holder) -> SheetShown:
 def blank_sheet(play: AnyPlay, kind: str) -> SheetShown:
     """Describes a sheet that nobody has filled in, for paper."""
     rules, scope = play.rules, Scope(_as_known(play))
-    known, lists = rules.each(SheetKind)[kind], lists_on(rules, rules.each(SheetKind)[kind])
+    known = rules.each(SheetKind)[kind]
+    lists = {id: each for id, each in lists_on(rules, known).items() if not each.for_}
+    tracks = [each for each in pack_tracks(rules, kind).values() if not each.entry.for_]
     return SheetShown(
         id="",
         kind=kind,
@@ -156,9 +164,7 @@ def blank_sheet(play: AnyPlay, kind: str) -> SheetShown:
         path="",
         secret=False,
         writable=False,
-        tracks=tuple(
-            _track_shown(each, "", 0, scope.value(each.entry.most)) for each in pack_tracks(rules, kind).values()
-        ),
+        tracks=tuple(_track_shown(each, "", 0, scope.value(each.entry.most)) for each in tracks),
         lists=tuple(ListShown(id=id, name=Term("lists", id), rows=(), room=each.rows) for id, each in lists.items()),
         links=tuple(
             LinkShown(id=id, name=Term(SHEETS, kind, id), path="", target="", choices=())
@@ -180,8 +186,9 @@ def kinds_shown(play: AnyPlay) -> list[KindShown]:
 
 
 def moves_shown(play: AnyPlay, character: str | None = None) -> list[MoveShown]:
-    """Describes the packs' moves that the seat may make."""
+    """Describes the packs' moves that the seat may make, for one character if it names one."""
     own = (each for each in play.rules.moves.values() if isinstance(each, PackMove))
+    own = (each for each in own if not character or is_for(play, each.entry, character))
     return [move_shown(play, each.name, {CHARACTER: character}) for each in own if play.seat.is_gm or each.by.players]
 
 

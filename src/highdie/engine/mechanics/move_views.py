@@ -8,6 +8,7 @@ from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.hooks import Contribution, FromContent, view_model
 from highdie.engine.levels import Band
 from highdie.engine.mechanics.describing import Choice, MoveShown, first_step, move_shown, moves_shown
+from highdie.engine.mechanics.holders import is_for
 from highdie.engine.mechanics.offering import MoveOffered, character_param
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove, answers, outcome_words
 from highdie.engine.mechanics.steps import in_play
@@ -116,6 +117,7 @@ def move_fields(play: AnyPlay, p: SheetView, draft: DraftView | None = None) -> 
         )
         move = replace(move, inputs=tuple(inputs))
     able = [each for each in in_play(play) if play.holds(each)] if move.takes_character and not draft else []
+    able = [each for each in able if is_for(play, MECHANICS(play).moves[move.id], each)]
     if p.get("prompt") or (known and id not in able):
         able = []
     return Fields(move, [Choice(id=each, name=play.who(each)) for each in able])

@@ -12,6 +12,7 @@ from highdie.engine.assembly.rules import Rules
 from highdie.engine.levels import Band
 from highdie.engine.mechanics.effects import names_in, names_of, take_back_credit
 from highdie.engine.mechanics.formulas import parsed
+from highdie.engine.mechanics.holders import is_for
 from highdie.engine.mechanics.inputs import check_inputs, input_facts, input_words, inputs_of, parameter, with_inputs
 from highdie.engine.mechanics.names import RollKind
 from highdie.engine.mechanics.paying import bill_for, pay
@@ -62,7 +63,7 @@ def takes_character(rules: Rules, entry: MoveEntry) -> bool:
     names += [name for effect in entry.effects() for name in names_of(effect)]
     for asked in inputs_of(rules, entry):
         names += [(ME,)] if asked.form == "rating" else map(split, (asked.of, *asked.bounds.one_of))
-    return entry.activity or any(name[0] == ME for name in names)
+    return entry.activity or bool(entry.for_) or any(name[0] == ME for name in names)
 
 
 def answers(entry: MoveEntry) -> bool:
@@ -82,6 +83,10 @@ def begin(play: AnyPlay, params: Params) -> tuple[Scope, MoveEntry]:
     check_inputs(scope, entry)
     if scope.me:
         check_able(play, scope.me)
+    if not is_for(play, entry, scope.me):
+        play.forbid(
+            "not_their_move", msg("{move} is not for {name}.", move=scope.source, name=play.who(scope.me or ""))
+        )
     if not scope.holds(entry.if_):
         why = Term(MOVES, id, "not_now") if play.rules.texts[MOVES][id].get("not_now") else None
         play.forbid("not_now", msg("{why}", why=why) if why else msg("{move} cannot be done now.", move=scope.source))

@@ -73,7 +73,12 @@ class SheetEntry(Record, frozen=True, kw_only=True):
     """The kind of sheet at which each points."""
 
 
-class TrackEntry(Record, frozen=True, kw_only=True):
+class Reserved(Record, frozen=True, kw_only=True):
+    for_: tuple[Name, ...] = field(name="for", default=())
+    """Only those who hold one of these abilities, items, upgrades or claims have it. With none, everyone has."""
+
+
+class TrackEntry(Reserved, frozen=True, kw_only=True):
     sheet: Name
     most: Written
     least: Number = 0
@@ -85,7 +90,7 @@ class TrackEntry(Record, frozen=True, kw_only=True):
     """Paying marks a track called `stress`, and spends any other, unless this says otherwise."""
 
 
-class ListEntry(Record, frozen=True, kw_only=True):
+class ListEntry(Reserved, frozen=True, kw_only=True):
     sheet: Name
     rows: Length = 12
     boxes: dict[Id, Length] = {}
@@ -103,7 +108,7 @@ class Input(Record, frozen=True, kw_only=True, omit_defaults=True):
             raise Malformed(msg("`least` cannot be more than `most`."))
 
 
-class MoveEntry(Record, frozen=True, kw_only=True):
+class MoveEntry(Reserved, frozen=True, kw_only=True):
     inputs: Annotated[dict[Id, Name | Input], Meta(max_length=limits.INPUTS)] = {}
     gm: bool = False
     activity: bool = False

@@ -54,6 +54,10 @@ class Playbook(StartingTracks, frozen=True, kw_only=True):
     actions: dict[ActionId, Count] = {}
     abilities: tuple[AbilityId, ...] = ()
     """The first is the one recommended."""
+    innate: tuple[AbilityId, ...] = ()
+    """Everyone of this playbook has these, and nobody else is offered them."""
+    random: bool = True
+    """A random scoundrel may be dealt it."""
     contacts: tuple[ContactId, ...] = ()
     questions: tuple[Annotated[str, ref("questions", "question")], ...] = ()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from highdie.engine.errors import Refused
-from highdie.engine.game import Corrected
+from highdie.engine.game import Corrected, derived
 from highdie.engine.modifiers import ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import OwnSources
@@ -21,9 +21,17 @@ TO_OTHER_ABILITIES = Target(
 )
 
 
+def abilities_of(play: Play, character: str) -> list[str]:
+    """Gives those that come with the playbook, and then those that were taken."""
+    return list(dict.fromkeys((*play.playbook(character).innate, *play.sheet(character).abilities)))
+
+
+INNATE = derived("characters.*.innate")(lambda play, id: play.playbook(id).innate)
+
+
 def _held(play: Play, character: str) -> Iterator[ModifierSource]:
     sheet = play.sheet(character)
-    for id in dict.fromkeys(sheet.abilities):
+    for id in abilities_of(play, character):
         if ability := play.content.abilities.get(id):
             yield ModifierSource(Term("abilities", id), ability.modifiers, sheet.ability_choices.get(id, ""))
 
@@ -32,7 +40,7 @@ def _relist(play: Play, character: str) -> None:
     SCOUNDREL.at(play, character).set(abilities=play.relisted("abilities", play.sheet(character).abilities))
 
 
-ABILITY_SOURCES = OwnSources("abilities", _held, ("abilities", "ability_choices"))
+ABILITY_SOURCES = OwnSources("abilities", _held, ("abilities", "ability_choices", "playbook"))
 ABILITIES_BY_NAME = Corrected("characters.*.abilities", _relist)
 
 
@@ -46,7 +54,8 @@ class Takeable(NamedTuple):
 def abilities_for(play: Play, character: str) -> Takeable:
     """Gives what is left to take. While a sheet is being created, its ability can still be swapped."""
     sheet, listed = play.sheet(character), play.playbook(character).abilities
-    held = () if sheet.creating else sheet.abilities
+    innate = {id for playbook in play.content.playbooks.values() for id in playbook.innate}
+    held = innate.union(() if sheet.creating else sheet.abilities)
     left = [id for id in play.content.abilities if id not in held and not _opens_others(play, id)]
     if not listed:
         return Takeable(left, [])
@@ -64,7 +73,7 @@ def take_ability(play: Play, character: str, ability: str, choice: str | None) -
     listed = play.playbook(character).abilities
     if _opens_others(play, ability):
         raise Refused("name_the_ability", msg("{ability} stands for another ability. Choose that one.", ability=term))
-    if ability in sheet.abilities:
+    if ability in abilities_of(play, character):
         raise Refused("ability_held", msg("{name} already has {ability}.", name=name, ability=term))
     if listed and ability not in listed:
         if veteran := _veteran(play, character):

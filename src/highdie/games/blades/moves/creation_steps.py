@@ -23,7 +23,8 @@ STEPS_DONE = derived("characters.*.creation_steps")(steps_done)
 def choose_playbook(play: Play, character: CharacterId, playbook: Name = "", random: bool = False) -> None:
     """Places the playbook's dots. Changing it clears the dots, and whatever was chosen from the old one's lists."""
     check_creating(play, character)
-    playbook = chosen(play, play.listed("playbooks", playbook), play.content.playbooks, random)
+    dealt = (id for id, each in play.content.playbooks.items() if each.random)
+    playbook = chosen(play, play.listed("playbooks", playbook), dealt, random)
     sheet, old = play.sheet(character), play.playbook(character)
     if playbook != sheet.playbook:
         SCOUNDREL.at(play, character).set(playbook=playbook)

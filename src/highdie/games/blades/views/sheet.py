@@ -113,6 +113,7 @@ class Paper(Record, frozen=True):
     ratings: dict[str, int]
     by_attribute: dict[str, list[str]]
     abilities: list[str]
+    held: tuple[str, ...]
     described: list[str]
     stash_rows: list[tuple[int, int]]
     contacts: tuple[str, ...]
@@ -124,6 +125,7 @@ def paper(play: Play, id: str = "", book: str = "") -> Paper:
     sheet, boxes, row = play.state.characters.get(id), play.numbers.stash_boxes, play.numbers.stash_row
     book, held, stash = (sheet.playbook, sheet.abilities, sheet.stash) if sheet else (book, (), 0)
     playbook = play.content.playbooks.get(book) or Playbook()
+    held = tuple(dict.fromkeys((*playbook.innate, *held)))
     listed = list(dict.fromkeys([*held, *playbook.abilities]))
     return Paper(
         id=id if sheet else "",
@@ -131,6 +133,7 @@ def paper(play: Play, id: str = "", book: str = "") -> Paper:
         ratings=(sheet or playbook).actions,
         by_attribute=by_attribute(play),
         abilities=listed[: max(_PRINTED_ABILITIES, len(held))],
+        held=held,
         described=listed[:_PRINTED_ABILITIES],
         stash_rows=[(max(0, stash - start), min(row, boxes - start)) for start in range(0, boxes, row)],
         contacts=() if sheet else playbook.contacts,

@@ -75,5 +75,6 @@ class Trauma(Record, frozen=True):
 @view_model("prompts/trauma.html")
 def trauma(play: AnyPlay, viewer: Viewer, id: CharacterId) -> Trauma:
     sheet = viewer.sheet("characters", id)
-    unheld = [each for each in play.content.traumas if each not in sheet["trauma"]]
-    return Trauma(sheet, len(sheet["trauma"]) + 1 >= sheet["trauma_max"], unheld)
+    mind = sheet.get("mind", {})
+    unheld = [each for each in mind.get("conditions", play.content.traumas) if each not in sheet["trauma"]]
+    return Trauma(sheet, len(sheet["trauma"]) + 1 >= sheet["trauma_max"] and not mind.get("undying"), unheld)

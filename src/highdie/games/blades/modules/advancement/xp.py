@@ -13,7 +13,7 @@ from highdie.engine.schema import Id, Length, Name, Record, Sheet, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Term, msg
-from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.bonuses import bonus_to, bonuses_for
 from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.moves.abilities import take_ability
 from highdie.games.blades.moves.action import dared
@@ -60,6 +60,7 @@ TO_ACTION_CAP = Target(
     ON_THE_SHEET,
     amount=1,
 )
+TO_XP_BOXES = Target("xp_boxes", msg("Longer xp tracks"), msg("Adds boxes to each xp track."), ON_THE_SHEET, amount=2)
 XP_TURNS = TurningPoints("advancement", late_moves=("advance",))
 
 
@@ -79,10 +80,11 @@ def xp_tracks(play: Play) -> list[str]:
     return [*play.content.attributes, PLAYBOOK_TRACK]
 
 
-def xp_boxes(play: Play, _character: str, track: str) -> int:
+def xp_boxes(play: Play, character: str, track: str) -> int:
     if track not in xp_tracks(play):
         raise unknown(msg("xp track"), track, xp_tracks(play))
-    return XP_NUMBERS(play).playbook_xp if track == PLAYBOOK_TRACK else XP_NUMBERS(play).attribute_xp
+    usual = XP_NUMBERS(play).playbook_xp if track == PLAYBOOK_TRACK else XP_NUMBERS(play).attribute_xp
+    return max(1, usual + bonus_to(play, character, TO_XP_BOXES)) if character in play.state.characters else usual
 
 
 XP = Track("characters.*.xp.*", msg("An xp track"), xp_boxes)

@@ -1,5 +1,7 @@
 """Gangs and experts: their quality, their scale and their rolls."""
 
+from typing import Annotated
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -9,12 +11,13 @@ from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.hooks import Condition
 from highdie.engine.levels import Band, Effect
+from highdie.engine.mechanics.options import judge
 from highdie.engine.modifiers import Bonuses, Facts, Line, line
 from highdie.engine.moves import Occasion, move, owner_of, step
-from highdie.engine.schema import Name, Number, Record
+from highdie.engine.schema import Name, Number, Record, ref
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Term, Word, msg
-from highdie.games.blades.bonuses import bonuses_for, crew_sheet_bonuses
+from highdie.games.blades.bonuses import bonuses_for, check_use, crew_sheet_bonuses, crew_sources, with_standing
 from highdie.games.blades.modules.cohorts.sheet import COHORT, COHORTS_SHEET, CohortHarm, CohortKind
 from highdie.games.blades.modules.crew.content import GangTypeId
 from highdie.games.blades.modules.crew.standing import current_tier
@@ -28,10 +31,11 @@ COHORT_ROLL = RollKind(
     "cohort",
     msg("A cohort's"),
     has_payer=False,
-    facts=("gang_type", "combat"),
+    facts=("gang_type", "combat", "flaw"),
     targets=(TO_DICE.id, TO_EFFECT.id, "cohort_fights_on", "cohort_armor", "cohort_scale"),
 )
 GANG_TYPE_CONDITION = Condition("gang_type", GangTypeId, msg("Gang types"))
+FLAW_CONDITION = Condition("flaw", Annotated[str, ref("flaws", "flaw")], msg("Flaws"))
 COMBAT_CONDITION = Condition("combat", bool, msg("A cohort in combat"))
 _IN_HAND = RollInHand({"roll": COHORT_ROLL.id})
 TO_COHORT_FIGHTS_ON = Target(
@@ -101,11 +105,11 @@ def harm_term(level: int) -> Term:
     return Term("cohort_harm", str(level))
 
 
-def command_bonuses(play: Play, command: Command, work: str | None = None) -> Bonuses:
+def command_bonuses(play: Play, command: Command, work: str | None = None, flaws: tuple[str, ...] = ()) -> Bonuses:
     """Gives what the crew gives a cohort at its own kind of work, with what a commander adds."""
-    facts: Facts = {"roll": COHORT_ROLL.id, "gang_type": work}
+    facts: Facts = {"roll": COHORT_ROLL.id, "gang_type": work, "flaw": flaws}
     if command.commander is None:
-        return crew_sheet_bonuses(play, facts)
+        return Bonuses(crew_sources(play), with_standing(play, facts), command.use, judge(play, None, rolling=True))
     return bonuses_for(play, command.commander, {**facts, "combat": command.combat}, command.use)
 
 
@@ -114,7 +118,7 @@ def cohort_lines(play: Play, cohort: str, work: str = "", command: Command = UNL
     sheet, name = COHORT(play, cohort), cohort_name(play, cohort)
     wanted = play.listed("gang_types", work).casefold()
     suited = [each for each in sheet.types if wanted in ("", each.casefold())]
-    by_type = [command_bonuses(play, command, each) for each in suited] or [command_bonuses(play, command)]
+    by_type = [command_bonuses(play, command, each, sheet.flaws) for each in suited] or [command_bonuses(play, command)]
     bonuses = max(by_type, key=lambda each: each.total(TO_DICE.id))
     if sheet.harm >= CohortHarm.DEAD:
         play.forbid("cohort_dead", msg("The crew has lost {name}, and a dead cohort must be replaced.", name=name))
@@ -147,11 +151,13 @@ def cohort_roll(
     goal: Name = "",
     clock: ClockId | None = None,
     adjust: Number = 0,
+    use: tuple[Name, ...] = (),
 ) -> CohortRolled:
     """Sends a cohort to do something. It rolls its quality if the `type` of work is its own, and else zero dice."""
     if commander:
         check_in_play(play, commander)
-    command = Command(commander)
+    command = Command(commander, use=use)
+    check_use(play, use, command_bonuses(play, command))
     dice, reading = roll_dice(play, _IN_HAND, cohort_lines(play, cohort, type, command), adjust)
     lines = [line(Term("effects", effect), effect.rank), *cohort_effect_lines(play, cohort, command)]
     effect = cohort_effect(play, cohort, lines, reading.band)

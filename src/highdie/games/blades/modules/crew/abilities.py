@@ -9,12 +9,19 @@ from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import SharedSources
 from highdie.games.blades.modules.crew.content import CREW_KINDS
 from highdie.games.blades.modules.crew.sheet import CREW, crew_type_of
+from highdie.games.blades.moves.abilities import TO_OTHER_ABILITIES
 from highdie.games.blades.play import Play
 
 
 def open_abilities(play: Play) -> list[str]:
-    """Gives the crew type's abilities, or else the whole pool, with the recommended one first."""
-    return list(crew_type_of(play).abilities or CREW_KINDS(play).crew_abilities)
+    """Gives the crew type's abilities, or else the whole pool, with the recommended one first.
+
+    One that stands for another type's ability opens the rest of the pool, once the crew is founded.
+    """
+    pool, own = CREW_KINDS(play).crew_abilities, crew_type_of(play).abilities
+    openers = {id for id, each in pool.items() if any(one.to == TO_OTHER_ABILITIES.id for one in each.modifiers)}
+    wider = not own or (not openers.isdisjoint(own) and not CREW(play).founding)
+    return [id for id in dict.fromkeys((*own, *(pool if wider else ()))) if id not in openers]
 
 
 def take_crew_ability(play: Play, ability: str) -> None:

@@ -1,17 +1,19 @@
 """What the crew does for its members' items: their quality, and rigging."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
+from operator import attrgetter
 
 from highdie.engine.effect import Factor
 from highdie.engine.game import derived
 from highdie.engine.handles import AddedFields, AddedNumbers
 from highdie.engine.hooks import Condition, before, wraps
-from highdie.engine.modifiers import Line
+from highdie.engine.modifiers import Line, matches
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.schema import Length, Record, Sheet, Shown
 from highdie.engine.words import Term, msg
-from highdie.games.blades.bonuses import bonuses_for, crew_sheet_bonuses
+from highdie.games.blades.bonuses import bonus_to, bonuses_for, crew_sheet_bonuses
 from highdie.games.blades.modules.crew.founding import CrewDetail
 from highdie.games.blades.modules.crew.standing import own_tier
 from highdie.games.blades.modules.crew.starting_upgrades import StartingUpgrades, buy_afresh, reset_upgrades
@@ -42,6 +44,14 @@ TO_FREE_LOAD = Target(
     msg("Carries so much load of the rigged kinds of item for nothing."),
     ON_THE_SHEET,
     amount=2,
+    reads=("item_kind",),
+)
+TO_FREE_ITEMS = Target(
+    "free_items",
+    msg("Items that weigh nothing"),
+    msg("Carries so many of the heaviest items for nothing."),
+    ON_THE_SHEET,
+    amount=1,
 )
 TO_ITEM_QUALITY = Target(
     "item_quality",
@@ -93,9 +103,17 @@ RIGGING_DETAIL = CrewDetail(
 
 @wraps(free_load)
 def _rigged(inner: Callable[..., int], play: Play, character: str) -> int:
-    items = [item_of(play, character, id) for id in LOAD_SHEET(play, character).items]
-    rigged = sum(item.load for item in items if item.kind in RIGGING(play).rigging)
-    return inner(play, character) + min(rigged, bonuses_for(play, character).total(TO_FREE_LOAD.id))
+    """A modifier that names no kinds covers those that the crew chose. Armor counts as of the kind `armor`."""
+    items = sorted((item_of(play, character, id) for id in LOAD_SHEET(play, character).items), key=attrgetter("load"))
+    left: Counter[str] = Counter()
+    for item in items[: max(0, len(items) - bonus_to(play, character, TO_FREE_ITEMS))]:
+        left[item.kind or ("armor" if item.armor else "")] += item.load
+    for _, modifier in bonuses_for(play, character, {"item_kind": tuple(left)}).applying(TO_FREE_LOAD.id):
+        spare, kinds = modifier.amount, modifier.when.get("item_kind", RIGGING(play).rigging)
+        for kind in left:
+            freed = min(spare, left[kind]) if matches(kind, kinds) else 0
+            spare, left[kind] = spare - freed, left[kind] - freed
+    return inner(play, character) + sum(item.load for item in items) - left.total()
 
 
 @wraps(own_effect)

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.hooks import FromContent
 from highdie.engine.mechanics.describing import move_shown
+from highdie.engine.mechanics.holders import is_for
 from highdie.engine.mechanics.names import NamedPrice
 from highdie.engine.mechanics.naming import Namespace
 from highdie.engine.mechanics.pack_moves import (
@@ -103,7 +104,7 @@ def _settle(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settl
 
 def _tiles(id: str, play: Play, character: str) -> Iterator[Tile]:
     entry = MECHANICS(play).moves[id]
-    if play.seat.is_gm or not entry.gm:
+    if (play.seat.is_gm or not entry.gm) and is_for(play, entry, character):
         closed = not entry.inputs and not Scope.of(play, character).holds(entry.if_)
         price = move_shown(play, id, {CHARACTER: character}).price
         hint = play.words(MOVES, id, "hint") or (msg("{price}", price=price) if price else "")

@@ -10,7 +10,7 @@ from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Count, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, counted, msg
-from highdie.games.blades.bonuses import bonuses_for, check_use
+from highdie.games.blades.bonuses import bonuses_for, check_use, crew_bonuses
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, result_ticks, settle_activity
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, activity_bonuses, roll_activity, undertake
@@ -33,6 +33,13 @@ TO_TREAT_HARM = Target(
     msg("Lets its holder treat harm with the actions that `when` lists."),
     IN_DOWNTIME,
     reads=("action",),
+)
+TO_CREW_HEALING = Target(
+    "crew_healing",
+    msg("Dice for everyone's treatment"),
+    msg("Adds dice to every member's recovery under a healer."),
+    IN_DOWNTIME,
+    amount=1,
 )
 
 
@@ -60,6 +67,7 @@ def recover(play: Play, treatment: Treatment) -> Done:
     own = tuple(id for id in treatment.use if id not in theirs)
     bonuses = undertake(play, replace(treatment, use=own), _facts(play, treatment))
     lines = [*_care(play, treatment), *bonuses.lines(TO_DICE.id)]
+    lines += [] if treatment.untreated else crew_bonuses(play).lines(TO_CREW_HEALING.id)
     roll = roll_activity(play, treatment, RECOVER_ROLL.id, lines, bonuses)
     endure(play, treatment)
     return settle_activity(play, character, roll, msg("{name} recovers", name=name))

@@ -4,8 +4,18 @@ from collections.abc import Callable, Collection
 from typing import cast
 
 from highdie.engine.handles import AddedFields, AddedNumbers
-from highdie.engine.harm import HarmRules, Wound, check_harm_level, land_harm, penalties, take_harm
+from highdie.engine.harm import (
+    HEALING,
+    HarmRules,
+    Wound,
+    check_harm_level,
+    land_harm,
+    penalties,
+    take_harm,
+    tick_healing,
+)
 from highdie.engine.hooks import before, wraps
+from highdie.engine.mechanics.names import NamedValue
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Length, Record, Sheet, Shown
 from highdie.engine.words import Word, msg
@@ -68,6 +78,7 @@ HARM_CONSEQUENCE = ConsequenceRule(
     graded=True,
     check_level=check_harm_level,
 )
+HEALING_VALUE = NamedValue("character.healing", HEALING.label, HEALING, add=tick_healing)
 HARM_TURNS = TurningPoints("harm", fields=("characters.*.harm",))
 
 

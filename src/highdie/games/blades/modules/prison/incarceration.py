@@ -13,7 +13,7 @@ from highdie.engine.moves import ANYONE, ONCE, OWNER, move, step
 from highdie.engine.schema import Count, Name, Number, Record, Sheet, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Term, Word, msg
-from highdie.games.blades.bonuses import crew_sheet_bonuses
+from highdie.games.blades.bonuses import bonuses_for, crew_sheet_bonuses
 from highdie.games.blades.modules.crew.payoff import AT_PAYOFF
 from highdie.games.blades.modules.crew.rep import gain_rep
 from highdie.games.blades.modules.crew.standing import own_tier_lines, tier_line, tier_lines
@@ -83,7 +83,7 @@ def incarceration(
 ) -> Jailed:
     """A scoundrel, or someone named in `text`, takes the fall. The lightest sentence may be a `beating` instead."""
     roll = RollInHand({"roll": INCARCERATION_ROLL.id}, (prisoner,) if prisoner else ())
-    bonuses = crew_sheet_bonuses(play, roll.facts)
+    bonuses = bonuses_for(play, prisoner, roll.facts) if prisoner else crew_sheet_bonuses(play, roll.facts)
     name: Word = play.who(prisoner) if prisoner else text.strip() or msg("Someone")
     if prisoner:
         check_in_play(play, prisoner)

@@ -19,7 +19,7 @@ from highdie.games.blades.modules.downtime.sheet import DOWNTIME_NUMBERS, Activi
 from highdie.games.blades.moves.presence import check_in_play
 from highdie.games.blades.moves.rolling import TO_DICE
 from highdie.games.blades.play import Play
-from highdie.games.blades.targets import Target
+from highdie.games.blades.targets import ON_A_ROLL, Target
 
 
 class Ritual(Sheet, frozen=True, kw_only=True):
@@ -47,6 +47,15 @@ TO_RITUALS = Target(
     msg("Lets its holder work rituals, and gives so many that are known without a project."),
     IN_DOWNTIME,
     amount=1,
+)
+TO_RITUAL_STRESS = Target(
+    "ritual_stress",
+    msg("Change to a ritual's stress"),
+    msg("Adds to the stress that a ritual costs."),
+    ON_A_ROLL,
+    amount=-1,
+    when={"roll": ["ritual"]},
+    gives=msg("{n} stress"),
 )
 
 
@@ -117,7 +126,8 @@ def perform_ritual(play: Play, rite: Rite) -> Done | None:
         play.tell(msg("{name} prepares {ritual}", name=name, ritual=ritual.name), progress)
         return None
     place.set(prepared=0, primed=rite.prime)
-    strain(play, character, ritual.stress if rite.stress is None else rite.stress)
+    stress = ritual.stress if rite.stress is None else rite.stress
+    strain(play, character, max(0, stress + bonuses.total(TO_RITUAL_STRESS.id)))
     if rite.clock:
         play.mark(SEGMENTS, rite.clock, by=1)
     headline = msg("{name} performs {ritual}", name=name, ritual=ritual.name)
@@ -169,5 +179,7 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
         yield Tile(label=msg("Learn a ritual"), hint=msg("write it down first"), form="learn_ritual")
 
 
-RITUAL_ROLL = ActivityRollKind("ritual", msg("Rituals"), _ritual)
+RITUAL_ROLL = ActivityRollKind(
+    "ritual", msg("Rituals"), _ritual, targets=(TO_DICE.id, "result_level", TO_RITUAL_STRESS.id)
+)
 PERFORMING = Activity("perform_ritual", msg("Perform a ritual"), 80, _tiles, _facts)

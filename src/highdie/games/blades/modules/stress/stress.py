@@ -1,14 +1,16 @@
 """Stress and trauma."""
 
+from typing import Annotated
+
 from highdie.engine.game import Corrected, derived
-from highdie.engine.handles import AddedFields, AddedKinds, AddedNumbers
+from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds, AddedNumbers
 from highdie.engine.hooks import after
 from highdie.engine.moves import OWNER, move, step
-from highdie.engine.schema import Count, Id, Length, Name, Number, Record, Sheet, Shown
+from highdie.engine.schema import Count, Id, Length, Name, Number, Record, Sheet, Shown, ref, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
-from highdie.engine.trauma import check_traumas, gain_trauma, name_trauma
-from highdie.engine.words import msg
+from highdie.engine.trauma import check_traumas, gain_trauma, name_trauma, trauma_count
+from highdie.engine.words import Word, msg
 from highdie.games.blades.bonuses import bonus_to
 from highdie.games.blades.content.entries import Entry
 from highdie.games.blades.moves.homebrew import HomebrewKind
@@ -54,6 +56,20 @@ class StressKinds(Record, frozen=True, kw_only=True):
 
 
 STRESS_KINDS = AddedKinds(StressKinds)
+
+
+class PlaybookTraumas(Record, frozen=True, kw_only=True):
+    traumas: tuple[Annotated[str, ref("traumas", "trauma")], ...] = ()
+    """Its own, in place of those that no playbook lists."""
+
+
+PLAYBOOK_TRAUMAS = AddedEntryFields("playbooks", PlaybookTraumas)
+TO_UNDYING = Target(
+    "undying",
+    msg("Never retires from trauma"),
+    msg("Keeps its holder in play with every trauma box marked."),
+    ON_THE_SHEET,
+)
 TO_STRESS_BOXES = Target(
     "stress_boxes", msg("More stress boxes"), msg("Adds boxes to the stress track."), ON_THE_SHEET, amount=1
 )
@@ -73,6 +89,30 @@ def trauma_boxes(play: Play, character: str) -> int:
     return STRESS_NUMBERS(play).trauma_boxes + bonus_to(play, character, TO_TRAUMA_BOXES)
 
 
+class Mind(Record, frozen=True):
+    """A playbook's text may rename the two tracks, as `stress` and `trauma`."""
+
+    stress: Word
+    trauma: Word
+    conditions: list[str]
+    undying: bool = False
+
+
+def mind_of(play: Play, playbook: str) -> Mind:
+    reserved = {id for each in play.content.playbooks for id in PLAYBOOK_TRAUMAS(play, each).traumas}
+    conditions = PLAYBOOK_TRAUMAS(play, playbook).traumas or (
+        id for id in STRESS_KINDS(play).traumas if id not in reserved
+    )
+    return Mind(
+        play.words("playbooks", playbook, "stress"), play.words("playbooks", playbook, "trauma"), list(conditions)
+    )
+
+
+@derived("characters.*.mind")
+def own_mind(play: Play, character: str) -> Mind:
+    return replace(mind_of(play, play.sheet(character).playbook), undying=bool(bonus_to(play, character, TO_UNDYING)))
+
+
 STRESS = Track("characters.*.stress", msg("Stress"), stress_boxes)
 STRESS_MAX = derived("characters.*.stress_max")(stress_boxes)
 TRAUMA_MAX = derived("characters.*.trauma_max")(trauma_boxes)
@@ -90,7 +130,11 @@ def take_stress(play: Play, character: str, amount: int) -> bool:
 @step
 def suffer_trauma(play: Play, character: str) -> None:
     """Gives a scoundrel a trauma, which retires them if it is their last."""
-    gain_trauma(play, character, play.who(character), trauma_boxes(play, character))
+    name, boxes = play.who(character), trauma_boxes(play, character)
+    # One who cannot retire is asked for a trauma while there is room, and is never at the last box.
+    if bonus_to(play, character, TO_UNDYING) and trauma_count(play, character) < boxes:
+        boxes += 1
+    gain_trauma(play, character, name, boxes)
 
 
 @move(by=OWNER)
@@ -106,7 +150,8 @@ def take_trauma(play: Play, character: CharacterId, condition: Name) -> None:
     """Names the condition for a trauma, from the list or written in. The last one retires the scoundrel."""
     name = play.who(character)
     name_trauma(play, character, name, condition)
-    if len(STRESS_SHEET(play, character).trauma) >= trauma_boxes(play, character):
+    last = len(STRESS_SHEET(play, character).trauma) >= trauma_boxes(play, character)
+    if last and not bonus_to(play, character, TO_UNDYING):
         SCOUNDREL.at(play, character).set(retired=True)
         play.remark(msg("{name} retires", name=name))
         settle_departure(play, character)

@@ -15,6 +15,7 @@ from highdie.engine.schema import Name, replace
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.trauma import trauma_count
 from highdie.engine.words import Message, Term, msg
+from highdie.games.blades.bonuses import bonus_to
 from highdie.games.blades.modules.downtime.activities import Activity, Tile, check_free
 from highdie.games.blades.modules.downtime.phase import end_downtime, wind_down
 from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, as_rolled, settle_activity
@@ -27,8 +28,19 @@ from highdie.games.blades.moves.ratings import attribute_rating
 from highdie.games.blades.moves.rolling import TO_DICE
 from highdie.games.blades.play import Play
 from highdie.games.blades.recap import TurningPoints
+from highdie.games.blades.targets import ON_THE_SHEET, Target
 
 VICE_RELIEF = NamedFormula("vice_relief", msg("Stress that a vice clears"), roll=True)
+TO_VICE_LEEWAY = Target(
+    "vice_leeway",
+    msg("Leeway on a vice roll"),
+    msg("Moves the stress that a vice clears by up to so much, toward the stress that is marked."),
+    ON_THE_SHEET,
+    amount=2,
+)
+TO_NO_VICE = Target(
+    "no_vice", msg("Has no vice"), msg("Spares its holder both a vice and going without."), ON_THE_SHEET
+)
 VICE_TURNS = TurningPoints("vice", fields=("characters.*.lost",))
 
 
@@ -95,7 +107,8 @@ def craving(play: Play, character: str) -> int:
     A prisoner cannot indulge, and pays; an absent player does not.
     """
     sheet = VICE_SHEET(play, character)
-    return 0 if sheet.sated or sheet.lost or play.sheet(character).absent else trauma_count(play, character)
+    spared = sheet.sated or sheet.lost or play.sheet(character).absent or bonus_to(play, character, TO_NO_VICE)
+    return 0 if spared else trauma_count(play, character)
 
 
 CRAVING = derived("characters.*.craving")(craving)
@@ -154,6 +167,8 @@ def _facts(_play: Play, _indulgence: Indulgence) -> Facts:
 
 def _vice(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
     relief = max(0, as_rolled(play, roll, character).formula(VICE_RELIEF.id))
+    if leeway := bonus_to(play, character, TO_VICE_LEEWAY):
+        relief += max(-leeway, min(leeway, roll.base - relief))
     play.mark(STRESS, character, by=roll.applied - relief)
     if roll.applied <= roll.base < relief:
         play.ask("characters", character, prompt=Overindulged())
@@ -163,6 +178,8 @@ def _vice(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled
 
 
 def _tiles(play: Play, character: str) -> Iterator[Tile]:
+    if bonus_to(play, character, TO_NO_VICE):
+        return
     if stress := craving(play, character):
         yield Tile(hint=msg("or take {stress} stress", stress=stress), urgent=True)
     else:

@@ -2,15 +2,23 @@
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Look, Outcome
 from highdie.engine.words import Term, Word, msg
-from highdie.games.blades.modules.cohorts.cohorts import cohort_name, cohort_quality, cohort_scale, harm_term
+from highdie.games.blades.modules.cohorts.cohorts import (
+    Command,
+    cohort_name,
+    cohort_quality,
+    cohort_scale,
+    command_bonuses,
+    harm_term,
+)
 from highdie.games.blades.modules.cohorts.groups import command_offers
 from highdie.games.blades.modules.cohorts.harm import armor_left
 from highdie.games.blades.modules.cohorts.recruiting import STARTING_GANG
 from highdie.games.blades.modules.cohorts.sheet import COHORT, COHORTS_SHEET, CohortHarm, CohortKind
 from highdie.games.blades.moves.attempt import GroupAttempt
-from highdie.games.blades.offers import BonusOffer
+from highdie.games.blades.offers import BonusOffer, toggles_for
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import CohortId
 
@@ -95,12 +103,14 @@ DESCRIBE_VIEW = view_model("forms/describe_cohort.html")(cohort_form)
 
 class CohortRoll(CohortForm, frozen=True):
     success: Outcome | None
+    toggles: list[BonusOffer]
 
 
 @view_model("forms/cohort_roll.html")
-def cohort_roll(play: Play, cohort: CohortId, look: Look) -> CohortRoll:
+def cohort_roll(play: Play, cohort: CohortId, look: Look, commander: CharacterId | None = None) -> CohortRoll:
     form = cohort_form(play, cohort)
-    return CohortRoll(form.card, form.members, look.given("result.band", "full") if look.exact else None)
+    toggles = toggles_for(play, command_bonuses(play, Command(commander)), commander)
+    return CohortRoll(form.card, form.members, look.given("result.band", "full") if look.exact else None, toggles)
 
 
 class Harming(CohortForm, frozen=True):
