@@ -8,6 +8,7 @@ from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.night import NIGHT
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL
+from highdie.games.blades.sheets.table import BLADES_TABLE
 
 
 class NightBegun(Record, frozen=True, kw_only=True):
@@ -31,7 +32,8 @@ def start_night(play: Play, present: tuple[CharacterId, ...] | None = None) -> N
     away = [character for character in play.scoundrels() if character not in came]
     for character in play.state.characters:
         SCOUNDREL.at(play, character).set(absent=character in away)
-    number = 1 + max((night.number for night in play.state.nights.values()), default=0)
+    number = 1 + max([play.state.earlier_nights, *(night.number for night in play.state.nights.values())])
+    BLADES_TABLE.at(play).set(moving_from=None)
     id = NIGHT.new(play).set(number=number, present=came, began=play.seq).id
     play.tell(msg("Night {number} begins", number=number))
     if away:

@@ -15,6 +15,8 @@ class PastScore(Sheet, frozen=True, kw_only=True):
     target: Shown[Name] = ""
     fallout: Shown[tuple[Message, ...]] = ()
     notes: Shown[Text] = ""
+    earlier: Shown[bool] = False
+    """It was played before the campaign came to this table, so nobody knows how the tracks stood after it."""
 
 
 PAST_SCORE = Handle("scores.*", PastScore)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from highdie.engine.handles import Handle
-from highdie.engine.schema import Id, Name, Shown
+from highdie.engine.schema import Count, Id, Name, Shown
 from highdie.engine.state import Clock, State
 from highdie.games.blades.sheets.aftermath import Aftermath
 from highdie.games.blades.sheets.night import Night
@@ -26,6 +26,14 @@ class Phase(StrEnum):
     DOWNTIME = "downtime"
 
 
+class Source(StrEnum):
+    """Where a running campaign has been kept until now."""
+
+    PAPER = "paper"
+    FOUNDRY = "foundry"
+    FILE = "file"
+
+
 class BladesTable(State, frozen=True, kw_only=True):
     solo: Shown[bool] = False
     """One player keeps a sheet here, and their game has its GM elsewhere or not at all."""
@@ -39,6 +47,10 @@ class BladesTable(State, frozen=True, kw_only=True):
     clocks: Shown[dict[Id, BladesClock]] = {}  # type: ignore[assignment]
     notebook: Shown[dict[Id, Subject]] = {}
     nights: Shown[dict[Id, Night]] = {}
+    earlier_nights: Shown[Count] = 0
+    """How many were played before the campaign came to this table."""
+    moving_from: Shown[Source | None] = None
+    """It is set while the group is moving in."""
 
 
 BLADES_TABLE = Handle("", BladesTable)

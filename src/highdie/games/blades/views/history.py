@@ -49,10 +49,12 @@ class Journal(Record, frozen=True):
 def journal(play: Play) -> Journal:
     scores = play.state.scores
     ids = sorted(scores, key=lambda id: scores[id].number)
+    charted = [id for id in ids if not scores[id].earlier]
+    lines = [line for each in play.rules.each(Charted).values() for line in each.series(play, charted)]
     return Journal(
         results={id: score_results(play, id) for id in reversed(ids)},
-        labels=[*(str(scores[id].number) for id in ids), msg("now")],
-        series=[line for each in play.rules.each(Charted).values() for line in each.series(play, ids)],
+        labels=[*(str(scores[id].number) for id in charted), msg("now")],
+        series=lines if charted else [],
     )
 
 

@@ -51,6 +51,7 @@ class Night(Record, frozen=True):
     tonight: int | None
     last: int
     """The number of the last night that has ended, or 0."""
+    coming: int
     late: list[str]
     scoundrels: list[str]
 
@@ -60,6 +61,7 @@ def night(play: Play, viewer: Viewer) -> Night:
     return Night(
         tonight=nights[id].number if id else None,
         last=max((each.number for each in nights.values() if each.ended is not None), default=0),
+        coming=1 + max([play.state.earlier_nights, *(each.number for each in nights.values())]),
         late=[each for each in viewer.mine if id and play.sheet(each).absent],
         scoundrels=play.scoundrels(),
     )
@@ -121,15 +123,20 @@ class NextStep(Record, frozen=True):
     tasks: list[Task]
     current: Task | None
     hint: Word
+    asks: bool
+    """The GM is asked whether the group is starting fresh or moving in."""
+    moving: bool
 
 
 @view_model("blades/next_step.html")
 def next_step(play: Play, viewer: Viewer) -> NextStep:
     state = play.state
     fresh = viewer.gm and not (state.solo or state.scores or state.score.plan) and state.phase is Phase.FREE_PLAY
+    asks = fresh and not (state.nights or state.earlier_nights) and "move_in" in play.rules.moves
+    moving = viewer.gm and state.moving_from is not None and state.phase is Phase.FREE_PLAY
     tasks = [each.task(play, viewer) for each in play.rules.each(FirstStep).values()] if fresh else []
     tasks = [each for each in tasks if not each.move or each.move in play.rules.moves]
-    return NextStep(tasks, next((each for each in tasks if not each.done), None), _hint(play))
+    return NextStep(tasks, next((each for each in tasks if not each.done), None), _hint(play), asks, moving)
 
 
 def _hint(play: Play) -> Word:

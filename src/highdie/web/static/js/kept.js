@@ -71,6 +71,9 @@ export function answering(root, is = true) {
 /** Says that a form has been taken off the screen on purpose. Its text stays in storage. */
 export const putAside = (form) => records.delete(form);
 
+/** The names of the fields that storage holds a value for, and that the form does not have yet. */
+export const awaited = (form) => Object.keys(recordOf(form).due);
+
 /** Puts back what storage holds for the forms in `root`. A field may be drawn only once another has been filled in. */
 export function restore(root) {
   for (const form of [...root.querySelectorAll("form")].filter(isKept)) {

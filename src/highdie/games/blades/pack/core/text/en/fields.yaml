@@ -2,6 +2,7 @@
 fields:
   phase: {name: phase, set: "Play moves from {old} to {value}"}
   heritages: list of heritages
+  earlier_nights: earlier nights
 
   characters.name: {name: name, set: "The scoundrel is now called {value}", cleared: "{old} loses their name"}
   characters.alias: {name: alias, set: "The street now calls them {value}", cleared: "{who} is no longer called {old}"}
