@@ -64,6 +64,9 @@ def test_a_pack_is_compared_with_the_game_as_it_comes(highdie, tmp_path):
         (["--compare", "stress_boxes"], "There is no file “stress_boxes”"),
         (["--game", "blade"], "Did you mean “blades”?"),
         (["nowhere.yaml"], "nowhere.yaml: No such file"),
+        (["--variant", "code-blak"], "Did you mean “code-black”?"),
+        (["--pack", "nowhere.yaml"], "nowhere.yaml: No such file"),
+        (["--compare", "starting_dots=40", "--runs", "1", "--workers", "1"], "cannot play these rules"),
         (["--runs", "0"], "--runs"),
     ],
 )
@@ -93,3 +96,17 @@ def test_it_shows_progress_and_ctrl_c_reports_the_runs_so_far():
     assert b"Traceback" not in shown
     with pytest.raises(ProcessLookupError):
         os.killpg(process.pid, 0)
+
+
+def test_a_change_that_no_run_met_is_called_never_used(highdie):
+    out = highdie("simulate", *QUICK, "--compare", "learning_segments=4").out
+    assert "learning_segments=4: never used." in out
+    assert "noise" not in out
+
+
+def test_a_variant_and_a_pack_reach_every_setup(highdie, tmp_path):
+    (tmp_path / "rich.yaml").write_text(PACK.replace("numbers: {", "numbers: {learning_segments: 3, "))
+    added = ("--variant", "code-black", "--pack", tmp_path / "rich.yaml")
+    first, second = highdie("simulate", *QUICK, *added, "--compare", "players.reserve=1", "--json").json["setups"]
+    assert "hunted" in first["milestones"] and "hunted" in second["milestones"]
+    assert "learning_segments" in first["never_used"] and second["never_used"] == []

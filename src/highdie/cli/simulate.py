@@ -23,6 +23,8 @@ from highdie.lab.simulation.setups import MOST_ROUNDS, read_range
 @click.option("--runs", type=click.IntRange(1), default=USUAL_RUNS, show_default=True, help="Campaigns to play.")
 @arguments.seed_option
 @click.option("--game", help="The game, such as black-light, in place of the setup's.")
+@click.option("--variant", "variants", multiple=True, metavar="ID", help="A variant to switch on, such as code-black.")
+@click.option("--pack", "packs", multiple=True, metavar="FILE|ID", help="A pack to play with, beside the setup's.")
 @click.option("--rounds", type=click.IntRange(1, MOST_ROUNDS), help="Scores or incursions in each campaign.")
 @click.option(
     "--compare",
@@ -43,16 +45,19 @@ def simulate(
     workers: int | None,
     as_json: bool,
     as_csv: bool,
+    variants: tuple[str, ...] = (),
+    packs: tuple[str, ...] = (),
 ) -> int:
     """Play whole campaigns through the real moves, and report how they went.
 
     SETUP is a YAML file that names the game, its options and packs, the starting table and the policies' settings. A
-    pack will do too. Without it, four ready-made scoundrels play Blades in the Dark.
+    pack will do too. Without it, four new scoundrels and their crew play Blades in the Dark.
     """
     arguments.check_format(as_json, as_csv)
     base = read_setup(setup) if setup else Setup()
     base = replace(base, game=game or base.game, rounds=rounds or base.rounds)
-    simulation = Simulation(_setups(base, compare), runs, seed)
+    setups = _setups(_with(base, variants, packs), compare)
+    simulation = Simulation([_with(each, variants, packs) for each in setups], runs, seed)
     finished = _play(simulation, workers)
     if simulation.done:
         report = simulation.report()
@@ -63,6 +68,12 @@ def simulate(
         else:
             print_report(report, simulation.wording)
     return 0 if finished else INTERRUPTED
+
+
+def _with(setup: Setup, variants: tuple[str, ...], packs: tuple[str, ...]) -> Setup:
+    """Gives a setup with the variants and packs that every setup is to have."""
+    variants, packs = (*setup.variants, *variants), (*packs, *setup.packs)
+    return replace(setup, variants=tuple(dict.fromkeys(variants)), packs=tuple(dict.fromkeys(packs)))
 
 
 def _setups(base: Setup, compare: tuple[str, ...]) -> list[Setup]:

@@ -6,8 +6,8 @@ import click
 
 from highdie.cli.output import bar, say
 from highdie.engine.words import Word, Wording, counted, msg
-from highdie.lab.simulation.figures import as_change, as_number, as_round
-from highdie.lab.simulation.report import FEWEST_TO_JUDGE, Findings, Report
+from highdie.lab.simulation.figures import as_change, as_number, as_round, unused_words, verdict_words
+from highdie.lab.simulation.report import Findings, Report, Verdict
 
 MOST_ROWS = 10
 Rows = Sequence[Sequence[Word]]
@@ -17,11 +17,24 @@ def print_report(report: Report, wording: Wording) -> None:
     one, many = "{n} run, seed {seed}. {rounds} in it: {length}.", "{n} runs, seed {seed}. {rounds} in each: {length}."
     say(counted(one, many, report.runs, seed=report.seed, rounds=report.rounds_name, length=report.rounds), wording)
     say(msg("Brackets hold 95% confidence intervals. A mean counts a run that never got there at its full length."))
+    _print_verdicts(report, wording)
     if len(report.setups) == 1:
         _print_one(report, report.setups[0], wording)
     else:
         _print_several(report, wording)
         _print_differences(report, wording)
+
+
+def _print_verdicts(report: Report, wording: Wording) -> None:
+    first = report.setups[0]
+    for setup in report.setups:
+        unused = unused_words(setup)
+        if setup is not first:
+            click.secho("\n" + wording.say(verdict_words(report, setup, setup.name, first.name)), bold=True)
+        elif unused:
+            click.secho("\n" + setup.name, bold=True)
+        if unused:
+            click.echo("  " + wording.say(unused))
 
 
 def _print_one(report: Report, found: Findings, wording: Wording) -> None:
@@ -55,13 +68,10 @@ def _print_several(report: Report, wording: Wording) -> None:
 
 def _print_differences(report: Report, wording: Wording) -> None:
     clear = [[each.setup, each.label, as_change(each)] for each in report.differences if each.stands_out]
+    if not clear:
+        return
     _table(msg("Differences from {name} that stand out from noise", name=report.setups[0].name), clear, wording)
-    noise = len(report.differences) - len(clear)
-    if report.runs < FEWEST_TO_JUDGE:
-        say(msg("  It takes at least {n} runs to tell.", n=FEWEST_TO_JUDGE))
-    elif not clear:
-        say(msg("  None. More runs can show a smaller difference."))
-    elif noise:
+    if noise := sum(each.verdict is Verdict.NOISE for each in report.differences):
         say(counted("  {n} other could be noise.", "  {n} others could be noise.", noise))
 
 

@@ -13,12 +13,14 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
+from highdie.engine.bargains import PriceKind
+from highdie.engine.data.parsing import convert
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.dice import ThrownDice
 from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay, oldest_first
 from highdie.engine.runtime.ledger import Ledger
-from highdie.engine.runtime.performing import read_params
+from highdie.engine.runtime.performing import perform, read_params
 from highdie.engine.schema import Record
 from highdie.engine.state import GM_SEAT, Prompt
 from highdie.engine.words import Word, msg
@@ -38,6 +40,26 @@ class Policy(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     needs: ClassVar[Mapping[str, str]] = {}
     """The module without which a setting does nothing, by the setting's name."""
+    labels: ClassVar[Mapping[str, Word]] = {}
+    """The plain name of each setting."""
+
+
+class Usage:
+    """This holds the names of the numbers, settings and entries that have had a part in play."""
+
+    __slots__ = ("given", "looking", "names")
+
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+        self.given: set[object] = set()
+        """The words and ids that moves were given."""
+        self.looking = False
+
+    def note(self, name: str) -> bool:
+        """Gives whether the name counted, which it does not while a policy only looks at what is on offer."""
+        if not self.looking:
+            self.names.add(name)
+        return not self.looking
 
 
 class Milestone(NamedTuple):
@@ -77,18 +99,34 @@ class Campaign:
     play_round: Callable[[Any], None]
     milestones: Callable[[Any], Mapping[str, Milestone]]
     gauges: Mapping[str, Gauge]
+    other_policies: tuple[type[Policy], ...] = ()
+    """A setup can choose one of these by its name, in place of the usual policy that is made from it."""
+    routine: frozenset[str] = frozenset()
+    """The campaign's own policies never name an unknown id in these moves, and the moves keep every track in bounds
+    by themselves. So a run of those policies leaves out both checks."""
 
 
 PlayT = TypeVar("PlayT", bound=AnyPlay)
 PlayersT = TypeVar("PlayersT", bound=Policy)
 GmT = TypeVar("GmT", bound=Policy)
+T = TypeVar("T")
 
 
 class Run(Generic[PlayT, PlayersT, GmT]):
     """This is one campaign, played through the real moves. It keeps no log."""
 
-    def __init__(self, campaign: Campaign, ledger: Ledger, players: PlayersT, gm: GmT, seed: str) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        ledger: Ledger,
+        players: PlayersT,
+        gm: GmT,
+        seed: str,
+        usage: Usage | None = None,
+        unchecked: frozenset[str] = frozenset(),
+    ) -> None:
         self.players, self.gm = players, gm
+        self.usage = usage or Usage()
         self.play: PlayT = ledger.play(GM_SEAT)  # type: ignore[assignment]
         """The table as it stands, for reading."""
         self.start = self.play
@@ -104,6 +142,8 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         self._campaign, self._ledger, self._seed = campaign, ledger, seed
         self._dice = ThrownDice(ledger.random)
         self._unseen: dict[Path, None] = {}
+        self._unchecked = unchecked
+        self._awaited = list(self.milestones.items())
 
     def play_through(self, rounds: int) -> None:
         with self._ledger.worded(GM_SEAT):
@@ -115,25 +155,64 @@ class Run(Generic[PlayT, PlayersT, GmT]):
                 self._campaign.play_round(self)
                 self.settle()
                 self.measure(*self.paths)
+            self._note_moves()
 
     def do(self, move: str, /, **params: object) -> Any:
         """Makes a move and gives its result, or raises `Refused` and changes nothing."""
         ledger = self._ledger
         rule = ledger.rules.move(move)
-        self.play = play = ledger.make(rule, read_params(self.play, rule, params), self._dice, GM_SEAT)  # type: ignore[assignment]
+        if move in self._unchecked:
+            play = ledger.play(GM_SEAT)
+            perform(play, rule, convert(params, ledger.rules.params_of(rule)), self._dice)
+        else:
+            play = ledger.make(rule, read_params(self.play, rule, params), self._dice, GM_SEAT)
+        self.play, frame = play, play.frames[-1]  # type: ignore[assignment]
         ledger.state, ledger.rules, ledger.seq = play.state, play.rules, play.seq
         self.made[move] += 1
         self._unseen |= play.touched
+        self.usage.given.update(filter(str.__instancecheck__, params.values()))
+        for source, *_ in frame.fired:  # type: ignore[misc]
+            self.usage.note(f"{source.kind}.{source.id}")  # type: ignore[has-type]
         self._look_for_milestones()
-        return play.frame.result
+        return frame.result
 
     def tries(self, move: str, /, **params: object) -> bool:
-        """Makes a move if the rules allow it."""
+        """Makes a move if the rules allow it. One that this table is without is not allowed."""
+        rules = self.play.rules
+        if move not in rules.moves and move in rules.installed.removable:
+            return False
         try:
             self.do(move, **params)
         except Refused:
             return False
         return True
+
+    def tries_with(self, extras: Mapping[str, object], move: str, /, **params: object) -> bool:
+        """Makes a move with as many of some further parameters as the rules allow, giving up the last first.
+
+        A list is given up an item at a time.
+        """
+        wanted = {name: value for name, value in extras.items() if value}
+        while not self.tries(move, **params, **wanted):
+            if not wanted:
+                return False
+            name, value = wanted.popitem()
+            if isinstance(value, list) and value[1:]:
+                wanted[name] = value[:-1]
+        return True
+
+    def look(self, offers: Callable[..., T], /, *args: object, **named: object) -> T:
+        """Asks a function of the play what is on offer. What it reads does not count as used."""
+        self.usage.looking = True
+        try:
+            return offers(self.play, *args, **named)
+        finally:
+            self.usage.looking = False
+
+    def afresh(self, occasion: object) -> None:
+        """Seeds the luck anew, so that setups which have drifted apart meet the same luck again."""
+        self.random.seed(f"{self._seed}/{occasion}/choices")
+        self._ledger.random.seed(f"{self._seed}/{occasion}/dice")
 
     def settle(self) -> None:
         """Has the policies answer each prompt on the sheets that moves have touched. One left as it was is let go."""
@@ -155,22 +234,31 @@ class Run(Generic[PlayT, PlayersT, GmT]):
 
     def has(self, *modules: str) -> bool:
         """Says whether these modules are all on."""
-        return all(id in self.play.rules.modules for id in modules)
+        return all(map(self.play.rules.modules.__contains__, modules))
 
     def chance(self, percent: int) -> bool:
         return self.random.random() * 100 < percent
 
+    def some_price(self, clock: str | None = None) -> dict[str, str | None] | None:
+        """Draws the price of a bargain from the kinds that the table has. One in ticks needs a `clock`."""
+        kinds = [each for each in self.play.rules.each(PriceKind).values() if clock or not each.on_clock]
+        kind = self.random.choice(kinds) if kinds else None
+        return kind and {"kind": kind.id, "clock": clock if kind.on_clock else None}
+
     def _start(self, round: int) -> None:
-        """Each round is seeded afresh, so that setups which have drifted apart meet the same luck again."""
         self.round = round
+        self._note_moves()
         self.made.clear()
-        self.random.seed(f"{self._seed}/{round}/choices")
-        self._ledger.random.seed(f"{self._seed}/{round}/dice")
+        self.afresh(round)
+
+    def _note_moves(self) -> None:
+        self.usage.names.update(f"moves.{move}" for move in self.made)
 
     def _look_for_milestones(self) -> None:
-        for id, milestone in self.milestones.items():
-            if id not in self.reached and milestone.reached(self):
+        for id, milestone in self._awaited:
+            if milestone.reached(self):
                 self.reached[id] = self.round
+                self._awaited = [each for each in self._awaited if each[0] != id]
 
     def _next_prompt(self) -> tuple[Path, str, Prompt] | None:
         for owner in list(self._unseen):

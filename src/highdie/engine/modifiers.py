@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import field
 
@@ -34,6 +34,10 @@ class Modifier(Record, frozen=True, kw_only=True):
             if not matches(facts.get(name, False), wanted):
                 return False
         return not self.chosen or matches(facts.get(self.chosen), choice)
+
+    def applied(self) -> Self:
+        """Hands itself to a rule for which it is in force. A simulation's modifiers take note of that."""
+        return self
 
 
 def matches(fact: Fact | tuple[Fact, ...] | None, wanted: Fact | tuple[Fact, ...]) -> bool:
@@ -129,7 +133,7 @@ class Bonuses:
         if not held:
             return []
         return [
-            (source.term, each)
+            (source.term, each.applied())
             for source, each in held
             if (not each.offered or source.term.id in self._use) and self._fits(source, each)
         ]

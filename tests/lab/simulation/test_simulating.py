@@ -54,7 +54,7 @@ def test_simulated_frequencies_agree_with_the_exact_odds(game, given, move, para
 def test_a_reported_share_agrees_with_the_exact_odds():
     """One roll of two dice wins the score unless both show 1 to 3."""
     gm = {"goal_segments": 2, "most_rolls": 1}
-    players = {"own_action_percent": 100, "push_below": 0, "assist_percent": 0}
+    players = {"policy": "Players", "own_action_percent": 100, "push_below": 0, "assist_percent": 0}
     won = here(Setup(given=ASH, rounds=1, gm=gm, players=players), 400).setups[0].paths["won"].by_round[0]
     exact = 1 - Table(given=ASH).odds("action", "result.band", character="ash", action="prowl")["result.band"]["bad"]
     assert won.low < exact < won.high
@@ -145,6 +145,7 @@ def test_stopping_keeps_the_runs_that_are_done_and_little_was_queued():
     ("setups", "said"),
     [
         (Setup(players={"reserv": 2}), "players: Unknown field “reserv”. Did you mean “reserve”?"),
+        (Setup(players={"policy": "Agents"}), "Choose from: ThoroughPlayers, Players."),
         (Setup(gm={"plans": ["stelth"]}), "Did you mean “stealth”?"),
         (Setup(options={"stress_box": 2}), "Did you mean “stress_boxes”?"),
         ([Setup(), Setup(game="black-light")], "Only setups of one game"),

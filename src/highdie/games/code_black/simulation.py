@@ -1,9 +1,11 @@
 """The simulator plays Blades' campaign with stealth plans, and a GM who answers the alert's prompts."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import ClassVar
 
 from highdie.engine.campaigns import Gauge, Milestone, Percent
-from highdie.engine.words import msg
+from highdie.engine.words import Word, msg
 from highdie.games.blades.content.scoundrel import PlanId
 from highdie.games.blades.simulation import campaign, gm
 from highdie.games.blades.simulation.players import BladesRun
@@ -18,6 +20,12 @@ class GM(gm.GM, frozen=True, kw_only=True):
     noticed_percent: Percent = 25
     worsen_percent: Percent = 25
     attack_percent: Percent = 25
+    labels: ClassVar[Mapping[str, Word]] = {
+        **gm.GM.labels,
+        "noticed_percent": msg("Operatives who start Noticed, in percent"),
+        "worsen_percent": msg("Chances to worsen the alert that are taken, in percent"),
+        "attack_percent": msg("Chances to attack that are taken, in percent"),
+    }
 
     def on_assign_conditions(self, run: BladesRun, _owner: str, _prompt: AssignConditions) -> None:
         everyone = list(operatives(run.play))

@@ -1,6 +1,7 @@
 """This module defines what a simulation found, as values, as JSON and as rows for a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum
 from itertools import accumulate
 from math import inf
 from typing import NamedTuple
@@ -15,6 +16,21 @@ from highdie.lab.spreadsheet import Cell
 FEWEST_TO_JUDGE = 20
 """With fewer runs a measure can look steady by luck, so no difference is said to stand out."""
 _FOR_DISPLAY = ("label", "share")
+
+
+class Verdict(StrEnum):
+    STANDS_OUT = "stands out"
+    NOISE = "could be noise"
+    TOO_FEW_RUNS = "too few runs"
+    NEVER_USED = "never used"
+    """Nothing that the setup changes had a part in any run, so the runs say nothing about the change."""
+
+
+class Unused(NamedTuple):
+    """This is a number, a setting or an entry that a setup changes and that no run used."""
+
+    id: str
+    label: Word
 
 
 class First(NamedTuple):
@@ -42,6 +58,11 @@ class Findings(NamedTuple):
     name: str
     milestones: dict[str, First]
     paths: dict[str, Course]
+    never_used: Sequence[Unused] = ()
+    """Among what differs from the first setup, or for that one from the game as it comes."""
+    verdict: Verdict | None = None
+    """It sums up the differences from the first setup."""
+    used: Sequence[str] = ()
 
     @property
     def measures(self) -> dict[str, First | Course]:
@@ -58,6 +79,7 @@ class Difference(NamedTuple):
     change: Estimate
     stands_out: bool
     share: bool
+    verdict: Verdict = Verdict.NOISE
 
 
 class Report(NamedTuple):
@@ -69,6 +91,11 @@ class Report(NamedTuple):
     rounds_name: Word
     setups: list[Findings]
     differences: list[Difference]
+
+    def leading(self, setup: str) -> list[Difference]:
+        """Gives a setup's differences that stand out, one for each measure, with the clearest first."""
+        clear = sorted((each for each in self.differences if each.setup == setup and each.stands_out), key=_doubt)
+        return [each for at, each in enumerate(clear) if all(each.measure != other.measure for other in clear[:at])]
 
     def as_json(self) -> Json:
         head = {"game": self.game, "seed": self.seed, "runs": self.runs, "rounds": self.rounds}
@@ -83,8 +110,9 @@ class Report(NamedTuple):
                         yield [setup.name, id, statistic, "", *_cells(found), ""]
                 for round, found in enumerate(measure.by_round, 1):
                     yield [setup.name, id, "by_round", round, *_cells(found), ""]
+            yield from ([setup.name, each.id, "use", "", "", "", "", Verdict.NEVER_USED] for each in setup.never_used)
         for each in self.differences:
-            verdict = "yes" if each.stands_out else "no"
+            verdict = each.verdict if each.verdict is Verdict.NEVER_USED else "yes" if each.stands_out else "no"
             yield [each.setup, each.measure, f"{each.statistic}_difference", "", *_cells(each.change), verdict]
 
 
@@ -125,6 +153,36 @@ def differences(setups: Sequence[Findings], tallies: Sequence[Tally]) -> list[Di
     return found
 
 
+def judged(
+    setups: Sequence[Findings],
+    changes: Sequence[Difference],
+    prepared: Sequence[Prepared],
+    tallies: Sequence[Tally],
+    runs: int,
+) -> tuple[list[Findings], list[Difference]]:
+    """Adds what each setup used and never used, and the verdicts."""
+    found, verdicts = [], []
+    for setup, own, tally in zip(setups, prepared, tallies, strict=True):
+        first = None if own is prepared[0] else prepared[0]
+        changed, own_changes = own.changes(first), [each for each in changes if each.setup == setup.name]
+        unused = [Unused(id, own.label(id)) for id in changed if id not in tally.used and id not in tallies[0].used]
+        verdict = Verdict.TOO_FEW_RUNS if runs < FEWEST_TO_JUDGE else Verdict.NOISE
+        clear = any(each.stands_out for each in own_changes)
+        same_play = first and not clear and own.starts_as(first)
+        if same_play and unused and len(unused) == len(changed):
+            verdict = Verdict.NEVER_USED
+        verdicts += [each._replace(verdict=Verdict.STANDS_OUT if each.stands_out else verdict) for each in own_changes]
+        whole = Verdict.STANDS_OUT if clear else verdict if first else None
+        found.append(setup._replace(never_used=unused, verdict=whole, used=sorted(tally.used)))
+    return found, verdicts
+
+
+def _doubt(difference: Difference) -> float:
+    """Gives the width of an interval that leaves out zero, against the size of the difference."""
+    value, low, high = (each or 0 for each in difference.change)
+    return (high - low) / abs(value)
+
+
 def _label(setup: Findings, id: str, statistic: Statistic) -> Word:
     if statistic is Statistic.AVERAGE:
         return setup.paths[id].label
@@ -138,6 +196,8 @@ def _cells(estimate: Estimate) -> list[Cell]:
 
 
 def _plain(value: Json) -> Json:
+    if isinstance(value, Unused):
+        return value.id
     if isinstance(value, tuple):
         return _plain({name: each for name, each in value._asdict().items() if name not in _FOR_DISPLAY})  # type: ignore[attr-defined]
     if isinstance(value, dict):

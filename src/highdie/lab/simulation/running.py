@@ -14,12 +14,13 @@ from itertools import islice
 from multiprocessing import parent_process
 from multiprocessing.context import BaseContext
 
-from highdie.engine.errors import Malformed
+from highdie.engine.errors import HighdieError, Malformed, Refused
 from highdie.engine.schema import replace
 from highdie.engine.words import Wording, msg
-from highdie.lab.simulation.report import Report, differences, findings
+from highdie.lab.simulation.report import Report, differences, findings, judged
 from highdie.lab.simulation.setups import MOST_SETUPS, Prepared, Setup
 from highdie.lab.simulation.tally import Played, Tally, count_run
+from highdie.lab.simulation.usage import used
 from highdie.lab.stopping import check_cancelled, exit_after
 
 USUAL_RUNS = 100
@@ -81,7 +82,7 @@ class Simulation:
         each = zip(self._setups, self._prepared, self._tallies, strict=True)
         found = [findings(setup.name, prepared, tally, self.done) for setup, prepared, tally in each]
         campaign = self._prepared[0].campaign
-        changes = differences(found, self._tallies)
+        found, changes = judged(found, differences(found, self._tallies), self._prepared, self._tallies, self.done)
         game = self._setups[0].game
         return Report(game, self.seed, self.done, self.rounds, campaign.round, campaign.rounds, found, changes)
 
@@ -128,8 +129,13 @@ def _start_worker() -> None:
 
 def _played(prepared: Prepared, rounds: int, seed: str) -> Played:
     run = prepared.run(seed)
-    run.play_through(rounds)
-    return Played({id: run.reached.get(id) for id in run.milestones}, run.paths)
+    try:
+        run.play_through(rounds)
+    except HighdieError as error:
+        refusal = Refused(error.code, msg("The simulation cannot play these rules. {why}", why=error.message))
+        refusal.wording = error.wording
+        raise refusal from None
+    return Played({id: run.reached.get(id) for id in run.milestones}, run.paths, used(prepared.rules, run.usage))
 
 
 def _named_apart(setups: Sequence[Setup], prepared: Sequence[Prepared]) -> list[Setup]:

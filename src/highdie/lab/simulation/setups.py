@@ -3,6 +3,8 @@
 import dataclasses
 import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property, partial
+from operator import attrgetter
 from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
@@ -13,31 +15,39 @@ from msgspec import Meta, to_builtins
 from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.assembly.rules import Rules
-from highdie.engine.campaigns import Campaign, Policy, Run
+from highdie.engine.campaigns import Campaign, Policy, Run, Usage
+from highdie.engine.data.pack import Pack
 from highdie.engine.data.parsing import parse
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json, Name, Record, replace
-from highdie.engine.words import msg
+from highdie.engine.state import SETUP, State
+from highdie.engine.words import Word, msg
+from highdie.lab.simulation.usage import ingredients, label_of, watched, watched_rules
 from highdie.packs.reading import read_pack
 from highdie.packs.yaml_files import problem_in, read_yaml
 
 MOST_ROUNDS = 200
 MOST_SETUPS = 24
 SIDES = ("players", "gm")
+POLICY = "policy"
+_SETUP = attrgetter(*SETUP)
 _AFTER_ANY_LOG = 10**7
 """Ids are made from a move's number, and must come after those that a real table's state already holds."""
 
 
 class Setup(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """`players` and `gm` are each the settings of the game's own policy, or a `Policy` to take its place."""
+    """`players` and `gm` are each the settings of the game's own policy, or a `Policy` to take its place.
+
+    Among the settings, `policy` names another of the game's policies.
+    """
 
     name: Name = ""
     game: Name = catalog.DEFAULT_GAME
     variants: tuple[Name, ...] = ()
     rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
     packs: tuple[str, ...] = ()
-    """Files or folders, laid over the game's packs."""
+    """Files or folders, laid over the game's packs, or the ids of packs that are games of their own."""
     options: dict[str, Json] = {}
     given: dict[str, Json] = {}
     players: Any = {}
@@ -53,21 +63,77 @@ class Prepared:
         self.rules = rules = self._rulebook(self.state)
         if not (campaign := campaign_of(rules)):
             raise Malformed(msg("{game} does not say how to simulate it.", game=rules.game.name))
-        self.campaign = campaign
+        self.campaign, self.usage = campaign, Usage()
         self.players, self.gm = (self._policy(side, getattr(setup, side)) for side in SIDES)
         self.rounds = self.campaign.length if setup.rounds is None else setup.rounds
         if not 1 <= self.rounds <= MOST_ROUNDS:
             raise Malformed(msg("A run lasts from 1 to {most} rounds, not {n}.", most=MOST_ROUNDS, n=self.rounds))
 
     def run(self, seed: str) -> Run[Any, Any, Any]:
-        ledger = Ledger(self._rulebook, self.state, tuple, Random(), _AFTER_ANY_LOG)
-        return Run(self.campaign, ledger, self.players, self.gm, seed)
+        """Starts a run. What it uses is added to `usage`."""
+        rules, players, gm = self._watched
+
+        def rulebook(state: State) -> Rules:
+            return rules if _SETUP(state) == _SETUP(self.state) else self._rulebook(state)
+
+        ledger = Ledger(rulebook, self.state, tuple, Random(), _AFTER_ANY_LOG)
+        return Run(self.campaign, ledger, players, gm, seed, self.usage, self._unchecked)
+
+    @property
+    def policies(self) -> dict[str, Policy]:
+        return dict(zip(SIDES, (self.players, self.gm), strict=True))
+
+    def label(self, name: str) -> Word:
+        return label_of(name, self.policies)
+
+    def changes(self, first: "Prepared | None" = None) -> list[str]:
+        """Names what differs from another setup, or with none what this one's rules have that the plain game's lack."""
+        own = ingredients(self.rules, self.policies)
+        if first is None:
+            usual = ingredients(catalog.rules_for(self.rules.game.id), self.policies)
+            return [name for name in own if own[name] != usual.get(name)]
+        other = ingredients(first.rules, first.policies)
+        return [name for name in own | other if own.get(name) != other.get(name)]
+
+    def starts_as(self, other: "Prepared") -> bool:
+        """Says whether two setups have the same table, variants and policies, whatever their packs and settings."""
+
+        def start(each: Prepared) -> object:
+            stored = to_builtins(replace(each.state, packs=None, options={}, own_packs={}))
+            kinds = type(each.players), type(each.gm)
+            lacks = {*each.state.without}.union(*(pack.without for pack in each.state.own_packs.values()))
+            return {part: value for part, value in stored.items() if part != "sheets"}, lacks, kinds
+
+        return start(self) == start(other)
+
+    @cached_property
+    def _watched(self) -> tuple[Rules, Policy, Policy]:
+        def note(side: str, setting: str) -> bool:
+            return self.usage.note(f"{side}.{setting}")
+
+        players, gm = (watched(each, partial(note, side)) for side, each in self.policies.items())
+        return watched_rules(self.rules, self.usage), players, gm
+
+    @cached_property
+    def _unchecked(self) -> frozenset[str]:
+        campaign, rules = self.campaign, self.rules
+        if not {type(self.players), type(self.gm)} <= {campaign.players, campaign.gm, *campaign.other_policies}:
+            return frozenset()
+        return frozenset(name for name in campaign.routine if rules.moves.get(name) is rules.built_in_moves.get(name))
 
     def _policy(self, side: str, given: Json) -> Policy:
+        if isinstance(given, Policy):
+            return given
+        kind: type[Policy] = getattr(self.campaign, side)
         try:
-            return (
-                given if isinstance(given, Policy) else parse(given, getattr(self.campaign, side), self.rules.ids.get)
-            )
+            if isinstance(given, dict) and POLICY in given:
+                named = {
+                    each.__name__: each for each in (kind, *self.campaign.other_policies) if issubclass(kind, each)
+                }
+                if str(given[POLICY]) not in named:
+                    raise unknown(msg("policy"), given[POLICY], named)
+                kind, given = named[given[POLICY]], {name: each for name, each in given.items() if name != POLICY}
+            return parse(given, kind, self.rules.ids.get)
         except Malformed as error:
             raise Malformed(msg("{place}: {problem}", place=side, problem=error.message)) from None
 
@@ -92,7 +158,7 @@ def read_setup(file: Path, base: Setup | None = None) -> Setup:
         if not isinstance(data, dict):
             raise Malformed(msg("a setup must be a mapping, with keys such as `game` and `options`"))
         setup = parse({key: value for key, value in data.items() if value is not None}, Setup)
-        setup = replace(setup, name=setup.name or file.stem, packs=tuple(str(file.parent / at) for at in setup.packs))
+        setup = replace(setup, name=setup.name or file.stem, packs=tuple(_beside(file, at) for at in setup.packs))
         Prepared(setup)
     except Malformed as error:
         raise problem_in(file, 0, error.message) from None
@@ -147,8 +213,22 @@ def read_range(text: str) -> list[int | bool]:
     return list(dict.fromkeys(values))
 
 
+def _beside(file: Path, pack: str) -> str:
+    shipped = any(pack in catalog.standalone_folders(game) for game in catalog.games().values())
+    return pack if shipped and not (file.parent / pack).exists() else str(file.parent / pack)
+
+
+def _pack(game: str, at: str) -> Pack:
+    base = catalog.game_named(game)
+    shipped = at in catalog.standalone_folders(base) and not Path(at).exists()
+    pack = catalog.standalone_pack(base, at) if shipped else read_pack(Path(at))
+    if pack.game not in ("", game):
+        raise Malformed(msg("“{pack}” is a pack for {other}, not {game}.", pack=pack.id, other=pack.game, game=game))
+    return pack
+
+
 def _given(setup: Setup) -> Mapping[str, Json]:
-    packs = {pack.id: to_builtins(pack) for pack in map(read_pack, map(Path, setup.packs))}
+    packs = {pack.id: to_builtins(pack) for pack in (_pack(setup.game, at) for at in setup.packs)}
     laid = {"options": setup.options, "own_packs": packs}
     for part in laid:
         if not isinstance(setup.given.get(part, {}), dict):

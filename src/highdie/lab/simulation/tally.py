@@ -25,6 +25,8 @@ class Played(NamedTuple):
 
     reached: dict[str, int | None]
     paths: dict[str, list[float]]
+    used: frozenset[str] = frozenset()
+    """The numbers, settings and entries that it used, with those of the runs before it in its batch."""
 
     def summary(self, rounds: int) -> dict[Key, float]:
         found: dict[Key, float] = {}
@@ -42,6 +44,7 @@ class Tally:
 
     def __init__(self, rounds: int) -> None:
         self.rounds = rounds
+        self.used: set[str] = set()
         self.firsts: defaultdict[str, list[int]] = defaultdict(lambda: [0] * (rounds + 1))
         self.paths: defaultdict[str, list[Sums]] = defaultdict(lambda: [Sums() for _ in range(rounds)])
         self.summary: defaultdict[Key, Sums] = defaultdict(Sums)
@@ -51,6 +54,7 @@ class Tally:
 def count_run(tallies: Sequence[Tally], run: Sequence[Played], rounds: int) -> None:
     baseline = run[0].summary(rounds)
     for tally, played in zip(tallies, run, strict=True):
+        tally.used |= played.used
         for id, round in played.reached.items():
             if round is not None:
                 tally.firsts[id][round] += 1

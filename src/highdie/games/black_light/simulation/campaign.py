@@ -5,15 +5,15 @@ from collections.abc import Callable
 from highdie.engine.campaigns import Campaign, Gauge, Milestone, average
 from highdie.engine.words import Word, msg
 from highdie.games.black_light.sheets import Agent, BlackLightTable
-from highdie.games.black_light.simulation.policies import Agents, BlackLightRun, Handler
+from highdie.games.black_light.simulation.policies import Agents, BlackLightRun, Handler, ThoroughAgents
 
 
 def recruit(run: BlackLightRun) -> None:
-    """The team keeps the size that it started with. Newcomers are the packs' ready-made Agents, in turn."""
-    ready, sheets = list(run.play.content.ready_made), len(run.play.state.characters)
+    """The team keeps the size that it started with."""
+    sheets = len(run.play.state.characters)
     size = sum(agent.in_the_field for agent in run.start.state.characters.values()) or run.players.agents
     for number in range(sheets, sheets + size - len(_team(run))):
-        run.tries("add_character", ready_made=ready[number % len(ready)] if ready else None)
+        run.players.recruit(run, number)
 
 
 def play_round(run: BlackLightRun) -> None:
@@ -66,7 +66,7 @@ CAMPAIGN = Campaign(
     round=msg("Incursion"),
     rounds=msg("Incursions"),
     length=10,
-    players=Agents,
+    players=ThoroughAgents,
     gm=Handler,
     begin=recruit,
     play_round=play_round,
@@ -78,4 +78,6 @@ CAMPAIGN = Campaign(
         "panics": Gauge(msg("Panic rolls in an incursion"), lambda run: run.made["panic"]),
         "won": Gauge(msg("Incursions won"), _won, share=True),
     },
+    other_policies=(Agents,),
+    routine=frozenset(("hunt", "action", "push", "find_gold", "stress_roll", "call_for_stress", "accomplish_goal")),
 )

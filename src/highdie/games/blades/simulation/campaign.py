@@ -1,6 +1,5 @@
 """The order of play in a simulated campaign, and what is measured."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from highdie.engine.campaigns import Campaign, Gauge, Milestone, average
@@ -11,17 +10,25 @@ from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.simulation import INSTALLED
 from highdie.games.blades.simulation.gm import DANGER, GM, GOAL
 from highdie.games.blades.simulation.players import BladesRun, Players, needs_help
+from highdie.games.blades.simulation.thorough import ThoroughPlayers
 
 if "advancement" in INSTALLED:
     from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK
+if "claims" in INSTALLED:
+    from highdie.games.blades.modules.claims.holdings import CLAIMS_SHEET
 if "crew" in INSTALLED:
     from highdie.games.blades.modules.crew.sheet import CREW
+if "downtime" in INSTALLED:
+    from highdie.games.blades.modules.downtime.sheet import DOWNTIME_SHEET
 if "heat" in INSTALLED:
     from highdie.games.blades.modules.heat.heat import HEAT_NUMBERS, HEAT_SHEET
 if "stress" in INSTALLED:
     from highdie.games.blades.modules.stress.stress import STRESS_SHEET
 
 MOST_WANTED_LEVELS = 12
+_IN_A_SCORE = ("engagement", "action", "group_action", "consequence", "resist", "armor", "accept", "tick")
+_AFTERWARDS = ("begin_downtime", "payoff", "mark_xp", "mark_crew_xp", "end_downtime")
+_ACTIVITIES = ("indulge_vice", "recover", "reduce_heat", "train", "work_on_project")
 
 
 def begin(run: BladesRun) -> None:
@@ -31,6 +38,7 @@ def begin(run: BladesRun) -> None:
             run.do("set", path=f"characters.{character}.absent", value=False)
     run.do("add_clock", id=GOAL, size=run.gm.goal_segments)
     run.do("add_clock", id=DANGER, size=run.gm.danger_segments, danger=True)
+    run.players.begin(run)
 
 
 def play_round(run: BladesRun) -> None:
@@ -45,21 +53,18 @@ def play_round(run: BladesRun) -> None:
 
 
 def recruit(run: BladesRun) -> None:
-    """The crew keeps the size that it started with. Newcomers are the packs' ready-made scoundrels, in turn."""
+    """The crew keeps the size that it started with."""
     play = run.play
-    ready, size = list(play.content.ready_made), len(run.start.scoundrels()) or run.players.scoundrels
+    size = len(run.start.scoundrels()) or run.players.scoundrels
     for number in range(len(play.state.characters), len(play.state.characters) + size - len(play.scoundrels())):
-        if ready:
-            run.tries("add_character", ready_made=ready[number % len(ready)])
-        else:
-            run.tries("add_character", actions=_random_dots(run))
+        run.players.recruit(run, number)
 
 
 def play_score(run: BladesRun) -> None:
     """The scoundrels act in turn until the goal's clock or the danger's is full. The worst hurt hang back."""
     for clock in (GOAL, DANGER):
         run.do("tick", clock=clock, by=-run.play.state.clocks[clock].filled)
-    position = run.do("engagement", plan=run.gm.plan(run)).position
+    position = run.players.engage(run, run.gm.plan(run)) or run.gm.position(run)
     run.settle()
     for turn in range(run.gm.most_rolls):
         here = present(run.play)
@@ -68,6 +73,7 @@ def play_score(run: BladesRun) -> None:
             break
         run.players.act(run, able[(run.round + turn) % len(able)], position)
         run.settle()
+        run.gm.make_own_move(run)
         position = run.gm.position(run)
 
 
@@ -76,9 +82,10 @@ def play_downtime(run: BladesRun) -> None:
     if run.has("downtime"):
         run.do("begin_downtime")
     else:
-        run.do("set_phase", phase=Phase.FREE_PLAY)
+        run.tries("set_phase", phase=Phase.FREE_PLAY)
     if run.has("crew"):
         run.gm.pay_off(run, won=_full(run, GOAL))
+    run.players.take_stock(run, won=_full(run, GOAL))
     if run.has("heat"):
         run.tries("entanglement")
     run.settle()
@@ -127,10 +134,9 @@ def _full(run: BladesRun, clock: str) -> bool:
     return run.play.state.clocks[clock].filled == run.play.state.clocks[clock].size
 
 
-def _random_dots(run: BladesRun) -> dict[str, int]:
-    numbers = run.play.numbers
-    dots = list(run.play.content.actions) * min(numbers.starting_cap, numbers.action_dots)
-    return dict(Counter(run.random.sample(dots, min(len(dots), numbers.starting_dots))))
+def _projects(run: BladesRun) -> int:
+    ids = {id for sheet in DOWNTIME_SHEET.all(run.play).values() for id in sheet.projects}
+    return sum(_full(run, id) for id in ids if id in run.play.state.clocks)
 
 
 def _stress(run: BladesRun) -> float:
@@ -150,7 +156,7 @@ CAMPAIGN = Campaign(
     round=msg("Score"),
     rounds=msg("Scores"),
     length=20,
-    players=Players,
+    players=ThoroughPlayers,
     gm=GM,
     begin=begin,
     play_round=play_round,
@@ -161,5 +167,9 @@ CAMPAIGN = Campaign(
         "coin": Gauge(msg("Coin of the crew and its members"), _coin, module="crew"),
         "stash": Gauge(msg("Stash each"), _stash, module="crew"),
         "won": Gauge(msg("Scores won"), lambda run: _full(run, GOAL), share=True),
+        "claims": Gauge(msg("Claims held"), lambda run: len(CLAIMS_SHEET(run.play).claims), module="claims"),
+        "projects": Gauge(msg("Projects finished"), _projects, module="downtime"),
     },
+    other_policies=(Players,),
+    routine=frozenset((*_IN_A_SCORE, *_AFTERWARDS, *_ACTIVITIES)),
 )

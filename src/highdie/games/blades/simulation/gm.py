@@ -10,13 +10,15 @@ from msgspec import Meta
 from highdie.engine.campaigns import Percent, Policy, Run
 from highdie.engine.harm import FatalHarm
 from highdie.engine.levels import Position
+from highdie.engine.mechanics.offering import MoveOffered
 from highdie.engine.schema import Count
+from highdie.engine.words import Word, msg
 from highdie.games.blades.content.entries import Segments
 from highdie.games.blades.content.scoundrel import PlanId
-from highdie.games.blades.moves.consequences import ConsequenceKind
+from highdie.games.blades.moves.consequences import ConsequenceKind, ConsequenceRule
 from highdie.games.blades.moves.last_roll import NameThePrice
 from highdie.games.blades.play import Play
-from highdie.games.blades.simulation import INSTALLED
+from highdie.games.blades.simulation import INSTALLED, pack_moves
 
 if "crew" in INSTALLED:
     from highdie.games.blades.modules.crew.standing import current_tier
@@ -45,11 +47,27 @@ class GM(Policy, frozen=True, kw_only=True):
     healer_quality: Count = 2
     xp: Xp = 3
     crew_xp: Xp = 2
+    move_percent: Percent = 10
     needs: ClassVar[Mapping[str, str]] = {
-        **dict.fromkeys(("harm_percent", "fatal_harm_kills", "healer_quality"), "harm"),
+        **dict.fromkeys(("fatal_harm_kills", "healer_quality"), "harm"),
         **dict.fromkeys(("xp", "crew_xp"), "advancement"),
         "heat_percent": "heat",
         "higher_tier_percent": "crew",
+    }
+    labels: ClassVar[Mapping[str, Word]] = {
+        "goal_segments": msg("Segments on a score's goal"),
+        "danger_segments": msg("Segments on a score's danger"),
+        "most_rolls": msg("Most rolls in a score"),
+        "controlled_percent": msg("Controlled rolls, in percent"),
+        "desperate_percent": msg("Desperate rolls, in percent"),
+        "harm_percent": msg("Consequences that are harm, in percent"),
+        "heat_percent": msg("Consequences that are heat, in percent"),
+        "fatal_harm_kills": msg("Fatal harm kills"),
+        "higher_tier_percent": msg("Targets of a higher tier, in percent"),
+        "healer_quality": msg("A healer's quality"),
+        "xp": msg("Playbook xp for a score"),
+        "crew_xp": msg("Crew xp for a score"),
+        "move_percent": msg("Rolls followed by a pack's move, in percent"),
     }
 
     def plan(self, run: GmRun) -> str | None:
@@ -68,12 +86,21 @@ class GM(Policy, frozen=True, kw_only=True):
         tier = current_tier(run.play) + run.chance(self.higher_tier_percent)
         run.do("payoff", coin=coin if won else 0, heat=heat, target_tier=tier)
 
+    def make_own_move(self, run: GmRun) -> None:
+        """Now and then makes one of the moves that the packs give to the GM."""
+        if (moves := pack_moves.of_table(run.play.rules).gms) and run.chance(self.move_percent):
+            pack_moves.make(run, run.random.choice(moves))
+            run.settle()
+
+    def on_move_offered(self, run: GmRun, owner: str, prompt: MoveOffered) -> None:
+        pack_moves.take_up(run, owner, prompt)
+
     def on_price(self, run: GmRun, character: str, _prompt: NameThePrice) -> None:
         """A price whose module is off becomes a complication."""
-        drawn = run.random.random() * 100
-        if drawn < self.harm_percent and run.has("harm"):
+        drawn, kinds = run.random.random() * 100, run.play.rules.each(ConsequenceRule)
+        if drawn < self.harm_percent and ConsequenceKind.HARM in kinds:
             run.do("consequence", character=character, kind=ConsequenceKind.HARM)
-        elif 0 <= drawn - self.harm_percent < self.heat_percent and run.has("heat"):
+        elif 0 <= drawn - self.harm_percent < self.heat_percent and ConsequenceKind.HEAT in kinds:
             run.do("consequence", character=character, kind=ConsequenceKind.HEAT)
         else:
             run.do("consequence", character=character, kind=ConsequenceKind.COMPLICATION, clock=DANGER)

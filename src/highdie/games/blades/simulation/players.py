@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from msgspec import Meta
 
@@ -12,6 +13,7 @@ from highdie.engine.harm import NEEDS_HELP, penalties
 from highdie.engine.levels import Position
 from highdie.engine.schema import Count
 from highdie.engine.trauma import NameTrauma
+from highdie.engine.words import Word, msg
 from highdie.games.blades.moves.abilities import abilities_for
 from highdie.games.blades.moves.attempt import Push
 from highdie.games.blades.moves.coin import COIN
@@ -19,6 +21,7 @@ from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind
 from highdie.games.blades.moves.presence import present
 from highdie.games.blades.moves.ratings import action_rating, actions_under
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.sheets.vocabulary import Hold
 from highdie.games.blades.simulation import INSTALLED
 from highdie.games.blades.simulation.gm import GM, GOAL
@@ -56,7 +59,15 @@ if "vice" in INSTALLED:
     from highdie.games.blades.modules.vice.purveyors import VICE_KINDS, VICE_SHEET
 
 
+class Approach(NamedTuple):
+    action: str
+    helper: str | None
+    push: tuple[Push, ...]
+
+
 class Players(Policy, frozen=True, kw_only=True):
+    """These play ready-made scoundrels, and keep to pushing, assisting, armor, resisting and four activities."""
+
     scoundrels: Annotated[int, Meta(ge=1, le=12)] = 4
     own_action_percent: Percent = 75
     push_below: Count = 2
@@ -72,9 +83,54 @@ class Players(Policy, frozen=True, kw_only=True):
         "vice_at": "vice",
         "reduce_heat_at": "heat",
     }
+    labels: ClassVar[Mapping[str, Word]] = {
+        "scoundrels": msg("Scoundrels in the crew"),
+        "own_action_percent": msg("Rolls in an action with dots, in percent"),
+        "push_below": msg("Push with a rating below"),
+        "assist_percent": msg("Assisted rolls, in percent"),
+        "reserve": msg("Stress boxes kept in reserve"),
+        "resist_level": msg("Resist from level"),
+        "armor": msg("Use armor"),
+        "vice_at": msg("Indulge a vice from stress"),
+        "reduce_heat_at": msg("Reduce heat from"),
+    }
+
+    def begin(self, run: BladesRun) -> None:
+        """Does whatever comes before the first scoundrel joins."""
+
+    def recruit(self, run: BladesRun, number: int) -> None:
+        """Takes the packs' ready-made scoundrels in turn. `number` counts those who have joined before."""
+        if ready := list(run.play.content.ready_made):
+            run.tries("add_character", ready_made=ready[number % len(ready)])
+        else:
+            run.tries("add_character", actions=_random_dots(run))
+
+    def engage(self, run: BladesRun, plan: str | None) -> Position | None:
+        """Opens a score, and gives its first position if the table has an engagement roll."""
+        if self.attempt(run, "engagement", plan=plan):
+            return run.play.state.score.position
+        run.tries("set_phase", phase=Phase.SCORE)
+        return None
+
+    def take_stock(self, run: BladesRun, *, won: bool) -> None:
+        """Does whatever follows the payoff."""
+
+    def attempt(self, run: BladesRun, move: str, /, **params: object) -> bool:
+        """Makes an engagement roll, a resistance roll or an activity, if the rules allow it."""
+        return run.tries(move, **params)
 
     def act(self, run: BladesRun, character: str, position: Position) -> None:
         """Makes one action roll toward the score's goal."""
+        self.roll(run, character, position, self.approach(run, character))
+
+    def roll(self, run: BladesRun, character: str, position: Position, approach: Approach, **more: object) -> None:
+        """Gives up whatever the rules refuse. A scoundrel who is too hurt to act without it lets the turn go."""
+        plain = {"character": character, "action": approach.action, "position": position, "clock": GOAL}
+        extras = {"assist": approach.helper, "push": approach.push, **more}
+        if not run.tries_with(extras, "action", **plain) and not needs_help(run, character):
+            run.do("action", **plain)
+
+    def approach(self, run: BladesRun, character: str) -> Approach:
         play, choose = run.play, run.random.choice
         rated = [id for id, dots in play.sheet(character).actions.items() for _ in range(dots)]
         action = choose(rated if run.chance(self.own_action_percent) and rated else list(play.content.actions))
@@ -82,15 +138,17 @@ class Players(Policy, frozen=True, kw_only=True):
         if run.chance(self.assist_percent):
             others = (id for id in present(play) if id != character)
             helper = max(others, key=lambda id: _spare(play, id), default=None)
-            helper = helper if helper and (_spare(play, helper) > self.reserve or not run.has("stress")) else None
+            helper = helper if helper and (self.can_spare(run, helper) or not run.has("stress")) else None
         push = []
-        if action_rating(play, character, action) < self.push_below and _spare(play, character) > self.reserve:
+        if action_rating(play, character, action) < self.push_below and self.can_spare(run, character):
             push.append(Push.DIE)
         if not helper and needs_help(run, character):
-            if not run.has("stress"):
-                return
             push.append(Push.ACT)
-        run.do("action", character=character, action=action, position=position, push=push, assist=helper, clock=GOAL)
+        return Approach(action, helper, tuple(push))
+
+    def can_spare(self, run: BladesRun, character: str, stress: int = 0) -> bool:
+        """Says whether a scoundrel has more empty stress boxes than the reserve, after marking some."""
+        return _spare(run.play, character) - stress > self.reserve
 
     def develop(self, run: BladesRun) -> None:
         """Develops as soon as the rep is there, with the scoundrels making up what the crew lacks."""
@@ -126,16 +184,20 @@ class Players(Policy, frozen=True, kw_only=True):
         play = run.play
         stress = STRESS_SHEET(play, character).stress if run.has("vice") else 0
         if run.has("vice") and (stress >= self.vice_at or (stress and craving(play, character))):
-            return run.tries(
-                "indulge_vice", character=character, purveyor="-" if VICE_SHEET(play, character).tapped else ""
-            )
+            purveyor = "-" if VICE_SHEET(play, character).tapped else ""
+            return self.attempt(run, "indulge_vice", character=character, purveyor=purveyor)
         if run.has("harm") and HARM_SHEET(play, character).harm:
-            return run.tries("recover", character=character, healer_quality=run.gm.healer_quality)
+            return self.attempt(run, "recover", character=character, healer_quality=run.gm.healer_quality)
         if run.has("heat") and HEAT_SHEET(play).heat >= self.reduce_heat_at:
-            return run.tries("reduce_heat", character=character, action=_best(play, character)[0])
+            return self.attempt(run, "reduce_heat", character=character, action=best_actions(play, character)[0])
+        return self.spend_leisure(run, character)
+
+    def spend_leisure(self, run: BladesRun, character: str) -> bool:
+        """Takes an activity when none is called for."""
+        play = run.play
         tracks = xp_tracks(play) if run.has("advancement") else ()
         untrained = [track for track in tracks if track not in DOWNTIME(play, character).trained]
-        return bool(untrained) and run.tries("train", character=character, track=run.random.choice(untrained))
+        return bool(untrained) and self.attempt(run, "train", character=character, track=run.random.choice(untrained))
 
     def on_consequence(self, run: BladesRun, character: str, faced: Consequence) -> None:
         """Armor meets harm. What is still grave is resisted, and the rest is accepted."""
@@ -148,10 +210,10 @@ class Players(Policy, frozen=True, kw_only=True):
             and run.tries("armor", character=character)
         ):
             return
-        wanted = faced.level >= self.resist_level and _spare(play, character) > self.reserve
+        wanted = faced.level >= self.resist_level and self.can_spare(run, character)
         if run.has("stress") and not faced.resisted and (wanted or (harmful and faced.level >= NEEDS_HELP)):
-            attribute = faced.attribute or run.random.choice(list(play.content.attributes))
-            if run.tries("resist", character=character, attribute=attribute):
+            attribute = faced.attribute or run.random.choice([*play.content.attributes] or [None])
+            if self.attempt(run, "resist", character=character, attribute=attribute):
                 return
         run.do("accept", character=character)
 
@@ -162,7 +224,7 @@ class Players(Policy, frozen=True, kw_only=True):
 
     def on_advance(self, run: BladesRun, character: str, prompt: SpendAdvance) -> None:
         """Takes the playbook's next ability, or a dot in the best action that has room."""
-        best = _best(run.play, character)
+        best = best_actions(run.play, character)
         if prompt.track == PLAYBOOK_TRACK:
             own = abilities_for(run.play, character).own
             any(run.tries("advance", character=character, ability=id, choice=best[0]) for id in own)
@@ -199,11 +261,17 @@ def needs_help(run: BladesRun, character: str) -> bool:
     return run.has("harm") and NEEDS_HELP in penalties(run.play, character)
 
 
+def _random_dots(run: BladesRun) -> dict[str, int]:
+    numbers = run.play.numbers
+    dots = list(run.play.content.actions) * min(numbers.starting_cap, numbers.action_dots)
+    return dict(Counter(run.random.sample(dots, min(len(dots), numbers.starting_dots))))
+
+
 def _spare(play: Play, character: str) -> int:
     if "stress" not in play.rules.modules:
         return 0
     return stress_boxes(play, character) - STRESS_SHEET(play, character).stress
 
 
-def _best(play: Play, character: str) -> list[str]:
+def best_actions(play: Play, character: str) -> list[str]:
     return sorted(play.content.actions, key=lambda id: -action_rating(play, character, id))
