@@ -242,8 +242,10 @@ class Run(Generic[PlayT, PlayersT, GmT]):
     def some_price(self, clock: str | None = None) -> dict[str, str | None] | None:
         """Draws the price of a bargain from the kinds that the table has. One in ticks needs a `clock`."""
         kinds = [each for each in self.play.rules.each(PriceKind).values() if clock or not each.on_clock]
-        kind = self.random.choice(kinds) if kinds else None
-        return kind and {"kind": kind.id, "clock": clock if kind.on_clock else None}
+        if not kinds:
+            return None
+        kind = self.random.choice(kinds)
+        return {"kind": kind.id, "clock": clock if kind.on_clock else None}
 
     def _start(self, round: int) -> None:
         self.round = round

@@ -110,7 +110,8 @@ class Report(NamedTuple):
                         yield [setup.name, id, statistic, "", *_cells(found), ""]
                 for round, found in enumerate(measure.by_round, 1):
                     yield [setup.name, id, "by_round", round, *_cells(found), ""]
-            yield from ([setup.name, each.id, "use", "", "", "", "", Verdict.NEVER_USED] for each in setup.never_used)
+            for unused in setup.never_used:
+                yield [setup.name, unused.id, "use", "", "", "", "", Verdict.NEVER_USED]
         for each in self.differences:
             verdict = each.verdict if each.verdict is Verdict.NEVER_USED else "yes" if each.stands_out else "no"
             yield [each.setup, each.measure, f"{each.statistic}_difference", "", *_cells(each.change), verdict]

@@ -206,7 +206,8 @@ class ThoroughPlayers(Players, frozen=True, kw_only=True):
         ):
             return
         answers = pack_moves.of_table(run.play.rules).answers
-        if answers and not faced.resisted and faced.level >= self.resist_level:
+        grave = answers and not faced.resisted and faced.level >= self.resist_level
+        if grave and self.can_spare(run, character) and run.chance(self.bonus_percent):
             self.make_pack_move(run, run.random.choice(answers), character)
             if faced not in run.play.waiting(character, Consequence).values():
                 return
