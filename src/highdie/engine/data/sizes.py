@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import compress
 from typing import Any
 
 from msgspec import Struct, inspect
+from msgspec.structs import astuple
 
 from highdie.engine import limits
 from highdie.engine.data.parsing import fields_of, marked_in
@@ -13,7 +15,6 @@ from highdie.engine.schema import Json, bare
 from highdie.engine.words import Message, msg
 
 _NESTED = (dict, list, tuple)
-_FLAT = (inspect.StrType, inspect.IntType, inspect.BoolType, inspect.FloatType, inspect.EnumType, inspect.LiteralType)
 _nests: Callable[[type], bool] = cache(lambda kind: issubclass(kind, (Struct, *_NESTED)))
 """Tells whether a value of some type can be a list or a mapping, or hold one."""
 
@@ -31,9 +32,8 @@ def check_given(data: Json, kind: type[Struct]) -> None:
 def check_growth(old: Any, new: Any, field: str, names: Iterable[str] | None = None) -> None:
     """Looks at the changed fields of a sheet. A list that was already too long may stay as it is, or shrink."""
     if isinstance(new, Struct):
-        nesting = _nesting_fields(type(new))
-        for name in nesting if names is None else names:
-            if name in nesting and (value := getattr(new, name)) and value is not (before := getattr(old, name, None)):
+        for name in compress(new.__struct_fields__, astuple(new)) if names is None else names:
+            if _nests(type(value := getattr(new, name))) and value is not (before := getattr(old, name, None)):
                 check_growth(before, value, name)
     elif isinstance(new, _NESTED) and new is not old:
         limit = limits.PROMPTS if field == "prompts" else limits.ITEMS
@@ -68,11 +68,6 @@ def _check_plain(data: object, shape: inspect.Type, field: str) -> None:
         case inspect.UnionType():
             for each in shape.types:
                 _check_plain(data, bare(each), field)
-
-
-@cache
-def _nesting_fields(kind: Any) -> dict[str, None]:
-    return {name: None for name, shape in fields_of(kind).items() if not isinstance(bare(shape), _FLAT)}
 
 
 @cache
