@@ -154,7 +154,7 @@ def test_importing_the_same_homebrew_twice_keeps_it_once():
     once = bring(WREN)[0]
     packs = once.ledger.state.own_packs
     twice = bring(WREN, table=once)[0]
-    assert (twice.ledger.state.own_packs, list(twice.view()["characters"])) == (packs, ["wren", "wren-2"])
+    assert (twice.ledger.state.own_packs, list(twice.view()["characters"])) == (packs, ["wren"])
 
 
 def test_old_packs_and_files_as_people_save_them_read_the_same():

@@ -6,6 +6,9 @@ NAME = 200
 NOTE = 50_000
 REQUEST_BYTES = 1_000_000
 FILE_BYTES = 50_000_000
+ARCHIVE_BYTES = 2_000_000_000
+"""What the GM may upload to import, with the maps and sounds that are never read."""
+IMPORTED_PICTURES = 500
 PACK_BYTES = 5_000_000
 PICTURE_BYTES = 20_000_000
 PICTURE_PIXELS = 50_000_000

@@ -72,7 +72,8 @@ def read(files: Sequence[File], intake: Intake) -> None:
 def _read(contents: _Contents, intake: Intake) -> None:
     rules = intake.play.rules
     intake.need_game(catalog.game_named(contents.game))
-    ids = {id: intake.add("clocks", parse(each, rules.part_types["clocks"])) for id, each in contents.clocks.items()}
+    owner = intake.place("characters", parse(contents.character.get("name", ""), Name))
+    ids = {id: intake.add_clock(owner, parse(each, rules.part_types["clocks"])) for id, each in contents.clocks.items()}
     for each in contents.homebrew:
         kind = parse(each.kind, KindId, rules.ids.get)
         words = {"name": each.id} | each.words
@@ -83,7 +84,7 @@ def _read(contents: _Contents, intake: Intake) -> None:
     given["portrait"] = portrait and intake.picture(portrait)
     kept = marked_in(rules.part_types["characters"], "kept")
     sheet = parse({name: value for name, value in given.items() if name not in kept}, rules.part_types["characters"])
-    owner = ("characters", intake.add("characters", sheet))
+    intake.put(owner, sheet)
     for kind in rules.ids["kinds"]:
         held = getattr(sheet, kind, None)
         if isinstance(held, tuple) and any(hasattr(each, "mode") for each in getattr(rules.content, kind).values()):

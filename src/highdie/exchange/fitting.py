@@ -1,5 +1,7 @@
 """Cuts imported sheets to what this table can hold. Whatever is cut is kept as a note."""
 
+from collections.abc import Iterable
+
 from msgspec import UNSET, inspect, to_builtins
 
 from highdie.engine import limits
@@ -8,17 +10,22 @@ from highdie.engine.data.parsing import convert, fields_of
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, bare, shape_of
+from highdie.engine.schema import Json, Sheet, bare, shape_of
+from highdie.engine.state import Character
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.intake import Intake
+
+_LOOKS = ("portrait", "colour", "cameo")
+_HOLDING = ("seat", "offered")
 
 
 def lay_out(intake: Intake, play: AnyPlay) -> None:
     """Puts each sheet into a scratch play whose rules already have the private pack."""
     for owner, sheet in intake.sheets.items():
         kind = sheet_type(play.rules.part_types[owner[0]])
-        play.put(*owner, value=convert(_shortened(intake, owner, to_builtins(sheet), shape_of(kind)), kind))
+        data = to_builtins(sheet) | _outlasting(value_at(play.state, owner), sheet)
+        play.put(*owner, value=convert(_shortened(intake, owner, data, shape_of(kind)), kind))
     for owner in intake.sheets:
         _trim_lists(intake, play, owner)
         for track in play.rules.tracks.get(owner[0], ()):
@@ -31,6 +38,14 @@ def lay_out(intake: Intake, play: AnyPlay) -> None:
                     intake.note(owner, what, value)
 
 
+def _outlasting(old: Json, new: Sheet) -> dict[str, Json]:
+    """A sheet that takes another's place keeps that one's player, and its portrait and colours if it has none."""
+    if not old:
+        return {}
+    looks = (name for name in _LOOKS if getattr(new, name, "") is None)
+    return {name: getattr(old, name) for name in (*looks, *(_HOLDING if isinstance(old, Character) else ()))}
+
+
 def write_notes(intake: Intake, play: AnyPlay) -> None:
     say = SeatView(play).wording.say
     lines: dict[tuple[Path, str], list[str]] = {}
@@ -40,15 +55,29 @@ def write_notes(intake: Intake, play: AnyPlay) -> None:
     for (owner, field), kept in lines.items():
         sheet = value_at(play.state, owner) if owner else None
         written = getattr(sheet, field, "")
-        text = "\n".join(line for line in dict.fromkeys(kept) if f"\n{line}\n" not in f"\n{written}\n")
-        joined = "\n\n".join(filter(None, (written, text)))
+        joined = "\n\n".join(filter(None, (written, _not_yet_in(written, kept))))
         if hasattr(sheet, field) and len(joined) <= limits.NOTE:
             play.change(*owner, **{field: joined})
             continue
         name = say(msg("Imported: {name}", name=sheet.name) if sheet else msg("Imported"))[: limits.NAME]
-        for start in range(0, len(text), limits.NOTE):
-            # It may be about a secret sheet, and the GM can always reveal it.
-            play.add("notes", None, name=name, text=text[start : start + limits.NOTE], secret=play.seat.is_gm)
+        _write_note(play, name, kept)
+
+
+def _write_note(play: AnyPlay, name: str, lines: Iterable[str]) -> None:
+    """It may be about a secret sheet, and the GM can always reveal it. The GM's note of that name is added to."""
+    earlier = {id: each for id, each in play.state.notes.items() if play.seat.is_gm and each.name == name}
+    text = _not_yet_in("\n".join(each.text for each in earlier.values()), lines)
+    for id, note in earlier.items():
+        if text and note.secret and len(note.text) + len(text) < limits.NOTE:
+            play.change("notes", id, text=f"{note.text}\n{text}", revision=note.revision + 1)
+            return
+    for start in range(0, len(text), limits.NOTE):
+        play.add("notes", None, name=name, text=text[start : start + limits.NOTE], secret=play.seat.is_gm)
+
+
+def _not_yet_in(written: str, lines: Iterable[str]) -> str:
+    written = f"\n{written}\n"
+    return "\n".join(line for line in dict.fromkeys(lines) if f"\n{line}\n" not in written)
 
 
 def _trim_lists(intake: Intake, play: AnyPlay, owner: Path) -> None:

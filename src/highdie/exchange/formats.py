@@ -1,6 +1,6 @@
-"""What a format declares, and which one a file is in. Only a file's content decides."""
+"""What a format declares, and which one a file is in. A lone file's content decides."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import entry_points
@@ -25,6 +25,8 @@ class Format:
     """It may raise `file.problem(...)` to refuse a file of its own tool that is for another game."""
     read: Callable[[Sequence[File], Intake], None]
     """Takes all the files that it recognised at once, since they may refer to each other."""
+    claims: Callable[[Sequence[File]], Iterable[File]] | None = None
+    """Picks out the files that it knows by their place in a folder. It reads them itself, within an `Allowance`."""
     write: Callable[[AnyPlay, Sequence[tuple[str, ...]]], Json] | None = None
     """Gives one document for some parts of the state, as the play's seat sees them."""
     parts: tuple[str, ...] = ()

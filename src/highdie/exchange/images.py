@@ -27,9 +27,8 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 
 def encode_picture(data: bytes, seat: Seat) -> Picture:
     """Gives an image upright, in each size, and with nothing but its pixels. An animation keeps its first frame."""
+    check_header(data)
     with _damage_refused(), Image.open(BytesIO(data), formats=FORMATS) as opened:
-        if opened.width * opened.height > limits.PICTURE_PIXELS:
-            raise _too_many_pixels()
         opened.draft("RGB", (LONGEST_SIDE[Size.LARGE],) * 2)
         ImageOps.exif_transpose(opened, in_place=True)
         image, sizes = _eight_bit(opened), dict[str, bytes]()
@@ -39,6 +38,13 @@ def encode_picture(data: bytes, seat: Seat) -> Picture:
             image.save(written := BytesIO(), "WEBP", quality=82, method=3)
             sizes[size] = written.getvalue()
     return brought_by(seat, Picture(id="", **sizes))
+
+
+def check_header(data: bytes) -> None:
+    """Refuses what `encode_picture` would refuse at first sight, without decoding it."""
+    with _damage_refused(), Image.open(BytesIO(data), formats=FORMATS) as opened:
+        if opened.width * opened.height > limits.PICTURE_PIXELS:
+            raise _too_many_pixels()
 
 
 def brought_by(seat: Seat, picture: Picture) -> Picture:

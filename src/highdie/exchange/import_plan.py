@@ -47,10 +47,14 @@ class Report(Struct, frozen=True):
     warnings: tuple[Word, ...]
     skipped: tuple[str, ...]
     """Files in a zip that no format reads."""
+    passed_over: tuple[Word, ...] = ()
+    """The kinds of thing in the files that have no place here."""
+    pictures: int = 0
 
     def view(self, wording: Wording) -> dict[str, Json]:
         notes = [{"owner": each.owner, "what": wording.say(each.what), "text": each.text} for each in self.notes]
-        return {**to_builtins(self), "notes": notes, "warnings": list(map(wording.say, self.warnings))}
+        said = {field: list(map(wording.say, getattr(self, field))) for field in ("warnings", "passed_over")}
+        return {**to_builtins(self), "notes": notes, **said}
 
 
 class ImportPlan(Struct, frozen=True):
@@ -61,9 +65,11 @@ class ImportPlan(Struct, frozen=True):
     report: Report
     pictures: tuple[Picture, ...] = ()
     """These are stored before the step is played."""
+    withdrawn: tuple[str, ...] = ()
+    """The clocks of an earlier import that this one takes back."""
 
     def step(self) -> dict[str, Json]:
         """The one move that writes all of it."""
         sheets = {".".join(path): sheet for path, sheet in self.sheets.items()}
         given = {"sheets": sheets, "pack": self.pack, "origins": self.origins, "source": ", ".join(self.report.formats)}
-        return {"move": "bring_in", **to_builtins(given)}
+        return {"move": "bring_in", **to_builtins(given | ({"withdrawn": self.withdrawn} if self.withdrawn else {}))}

@@ -12,11 +12,13 @@ from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import replace
 from highdie.engine.state import Origin, Seat
+from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg, said
 from highdie.exchange import unknown_formats as strangers
+from highdie.exchange.album import Album
 from highdie.exchange.every_module import with_every_module
-from highdie.exchange.files import File, unpacked
+from highdie.exchange.files import File, check_readable, listing
 from highdie.exchange.fitting import lay_out, write_notes
 from highdie.exchange.formats import Format, format_of, formats
 from highdie.exchange.import_plan import Arrival, Becoming, ImportPlan, Report
@@ -28,9 +30,17 @@ class Sorted:
 
     def __init__(self, files: Iterable[File]) -> None:
         self.by_format: dict[Format, list[File]] = {}
+        # The order in which files are chosen decides nothing.
+        rest = sorted(listing(files), key=lambda file: (file.archive, file.name))
+        self.album = Album(rest)
+        for claimant in formats().values():
+            if claimant.claims and (claimed := dict.fromkeys(claimant.claims(rest))):
+                self.by_format[claimant] = list(claimed)
+                rest = [file for file in rest if file not in claimed]
+        check_readable([file for file in rest if not file.is_media])
         self.skipped: list[File] = []
-        for file in unpacked(files):
-            format = format_of(file)
+        for file in rest:
+            format = None if file.is_media else format_of(file)
             (self.by_format.setdefault(format, []) if format else self.skipped).append(file)
         opened = {file.archive for files in self.by_format.values() for file in files if file.archive}
         if lost := [file for file in self.skipped if file.archive not in opened]:
@@ -45,10 +55,14 @@ class Sorted:
         return format.game or str(files[0].mapping.get("game"))
 
 
-def read_parcel(files: Sorted, ledger: Ledger, seat: Seat) -> ImportPlan:
-    """What a seat's import would bring to a table. It has been tried, so the table as it stands will take it."""
+def read_parcel(files: Sorted, ledger: Ledger, seat: Seat, *, preview: bool = False) -> ImportPlan:
+    """What a seat's import would bring to a table. It has been tried, so the table as it stands will take it.
+
+    A `preview` counts another tool's pictures and leaves them out, since converting them is slow.
+    """
+    files.album.begin(converting=not preview)
     with ledger.worded(seat):
-        intake = Intake(with_every_module(ledger.play(seat)))
+        intake = Intake(with_every_module(ledger.play(seat)), files.album)
         for format, its_files in files.by_format.items():
             with its_files[0].blamed():
                 intake.need_game(catalog.game_named(format.game or ledger.rules.game.id))
@@ -73,23 +87,33 @@ def _leave_out_what_is_the_gms(intake: Intake) -> None:
 
 def _packed(intake: Intake, play: AnyPlay, files: Sorted) -> ImportPlan:
     pack = parse(intake.pack, Pack) if intake.defined else None
-    if not intake.sheets and not pack and not intake.leftovers:
+    passed_over = tuple({said(each): each for each in intake.passed_over}.values())
+    if not (intake.sheets or pack or intake.leftovers or intake.matched):
+        if intake.warnings:
+            raise Malformed(msg("There is nothing to import in these files. {why}", why=intake.warnings[0]))
+        if passed_over:
+            raise Malformed(msg("These files hold only what has no place here: {kinds}.", kinds=passed_over))
         raise Malformed(msg("There is nothing to import in these files."))
     if pack:
         take_in_pack(play, pack)
     lay_out(intake, play)
     write_notes(intake, play)
-    sheets = {part: new for part, _, new in play.changed_parts() if part[0] != "own_packs"}
+    changed = (part for part, _, _ in play.changed_parts() if part[0] != "own_packs")
+    sheets = {part: value_at(play.state, part) for part in (*intake.sheets, *changed)}
+    in_use = pictures_in(play.state)
+    pictures = tuple(each for each in (*intake.pictures, *files.album.pictures) if each.id in in_use)
     report = Report(
         formats=tuple(said(format.name) for format in files.by_format),
         arrivals=tuple(Arrival(part[0], sheet.name, _stands(intake.play, part)) for part, sheet in sheets.items()),
         homebrew={kind: tuple(names.values()) for kind, names in intake.defined.items()},
         abilities=tuple(_becomings(intake, play)),
         notes=tuple(replace(each, owner=_name(play, owner)) for owner, each in intake.leftovers),
-        warnings=tuple(intake.warnings),
-        skipped=tuple(file.name for file in files.skipped),
+        warnings=(*intake.warnings, *files.album.warnings()),
+        skipped=tuple(file.name for file in files.skipped if file not in files.album.taken),
+        passed_over=passed_over,
+        pictures=len(intake.pictures) + len(files.album.taken),
     )
-    return ImportPlan(sheets, pack, tuple(_origins(intake, play)), report, tuple(intake.pictures))
+    return ImportPlan(sheets, pack, tuple(_origins(intake, play)), report, pictures, tuple(intake.withdrawn))
 
 
 def _becomings(intake: Intake, play: AnyPlay) -> Iterator[Becoming]:

@@ -1,6 +1,6 @@
 """What a format's reader writes into. It knows the table that the files are bound for, and changes nothing there."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from itertools import chain, count
 from typing import Any
 
@@ -9,14 +9,16 @@ from msgspec import UNSET, structs, to_builtins
 from highdie.engine import limits
 from highdie.engine.data.pack import ENGLISH, Pack, text_fields
 from highdie.engine.data.parsing import convert
-from highdie.engine.data.paths import Path, value_at
+from highdie.engine.data.paths import Path, strings_in, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Game
 from highdie.engine.pictures import Picture
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.performing import check_room
-from highdie.engine.schema import Json, Sheet
+from highdie.engine.schema import Json, Sheet, replace
+from highdie.engine.state import Clock
 from highdie.engine.words import Word, Wording, msg
+from highdie.exchange.album import Album
 from highdie.exchange.images import brought_by, checked
 from highdie.exchange.import_plan import Leftover
 from highdie.exchange.names import Names, same_name, slug
@@ -27,8 +29,12 @@ PRIVATE_PACK = Pack(id="imported", name="Imported", version="1.0.0", credit="", 
 class Intake:
     """An owner is a sheet's path, such as `("characters", id)` or `("crew",)`. The empty one is the table."""
 
-    def __init__(self, play: AnyPlay) -> None:
-        self.play = play
+    def __init__(self, play: AnyPlay, album: Album | None = None) -> None:
+        self.play, self.album = play, Album(()) if album is None else album
+        self.matched = False
+        """The files hold an entry that the table has, so they are not empty even if they add nothing."""
+        self.passed_over: list[Word] = []
+        self.withdrawn: dict[str, None] = {}
         self.sheets: dict[Path, Any] = {}
         self.held: list[tuple[Path, str, str, str]] = []
         self.leftovers: list[tuple[Path, Leftover]] = []
@@ -58,6 +64,22 @@ class Intake:
         self.sheets[part, id] = kind()
         return part, id
 
+    def find(self, part: str, name: str, among: Container[str] | None = None, **fields: object) -> Path | None:
+        """Takes the place of the table's sheet with a name, and these fields, that this import has not written yet.
+
+        A player can only add, and so finds none.
+        """
+        there = getattr(self.play.state, part) if self.play.seat.is_gm else {}
+        for id, sheet in there.items():
+            if (part, id) not in self.sheets and (among is None or id in among) and _is(sheet, name, fields):
+                self.sheets[part, id] = sheet
+                return part, id
+        return None
+
+    def place(self, part: str, name: str, among: Container[str] | None = None, **fields: object) -> Path:
+        """The place that `find` gives, or else a new one. So a file that is imported again adds nothing."""
+        return self.find(part, name, among, **fields) or self.reserve(part, name)
+
     def put(self, owner: Path, sheet: Sheet) -> None:
         """Text that is too long, and a number that is off its track, are cut to fit later and kept as notes."""
         self.sheets[owner] = sheet
@@ -67,11 +89,18 @@ class Intake:
         self.put(owner, sheet)
         return owner[1]
 
-    def named(self, part: str, name: str) -> Path | None:
-        """The sheet with a name, in this import or at the table, so that it is updated and not added twice."""
+    def add_clock(self, owner: Path, clock: Clock) -> str:
+        """Adds a clock that a sheet names. It takes the place of one of that name which the table's sheet has."""
+        there = value_at(self.play.state, owner)
+        place = self.place("clocks", clock.name, set(strings_in(to_builtins(there))) if there else ())
+        self.put(place, replace(self.sheet(place), name=clock.name, size=clock.size, filled=clock.filled))
+        return place[1]
+
+    def named(self, part: str, name: str, **fields: object) -> Path | None:
+        """The sheet with a name and these fields, in this import or at the table, so that it is not added twice."""
         there = {(part, id): sheet for id, sheet in getattr(self.play.state, part).items()}
         sheets = (self.sheets | there | self.sheets).items()
-        return next((path for path, sheet in sheets if path[0] == part and same_name(sheet.name, name)), None)
+        return next((path for path, sheet in sheets if path[0] == part and _is(sheet, name, fields)), None)
 
     def sheet(self, owner: Path) -> Any:
         """As it stands in this import, or else at the table."""
@@ -82,12 +111,18 @@ class Intake:
         self.pictures.append(brought_by(self.play.seat, checked(picture)))
         return self.pictures[-1].id
 
+    def image(self, link: str) -> str | None:
+        """Gives the id of the picture that another tool's file names by its path, if it came with the files."""
+        return self.album.take(link, self.play.seat)
+
     # Content
 
     def match(self, kind: str, name: str) -> str | None:
         """The id of the entry that a name means: one of the table's packs, or one defined in this import."""
         defined = (id for id, each in self.defined.get(kind, {}).items() if id == name or same_name(each, name))
-        return self._names.match(kind, name) or next(defined, None)
+        found = self._names.match(kind, name) or next(defined, None)
+        self.matched |= bool(found)
+        return found
 
     def called(self, kind: str, id: str) -> str:
         return self.defined.get(kind, {}).get(id) or Wording(self.play.rules.texts).term(kind, id)
@@ -146,9 +181,24 @@ class Intake:
     def warn(self, warning: Word) -> None:
         self.warnings.append(warning)
 
+    def pass_over(self, kind: Word) -> None:
+        """Names a kind of thing that has no place here, for the report's one line of them."""
+        self.passed_over.append(kind)
+
+    def remembered(self, owner: Path, format: str) -> Json:
+        """The document that a format keeps for a sheet, from this import or an earlier one, or else None."""
+        origin = self.play.state.origins.get("-".join(owner))
+        kept, document = self.documents.get(owner) or ((origin.format, origin.document) if origin else ("", None))
+        return document if kept == format else None
+
     def remember(self, owner: Path, format: str, document: Json) -> None:
         """Keeps a sheet's document with the table, for a format that writes it back with nothing lost."""
         self.documents[owner] = format, document
+
+
+def _is(sheet: Any, name: str, fields: Mapping[str, object]) -> bool:
+    same = same_name(sheet.name, name) or "" != sheet.name == name
+    return same and all(getattr(sheet, field) == value for field, value in fields.items())
 
 
 def _free(base: str, taken: Callable[[str], bool]) -> str:

@@ -26,7 +26,7 @@ from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
-from highdie.exchange.files import File, unpacked
+from highdie.exchange.files import File, LazyFile, listing
 from highdie.exchange.images import checked
 from highdie.exchange.own_files import VERSION, kind_of
 
@@ -124,9 +124,10 @@ def table_among(files: Sequence[File]) -> WholeTable | None:
 
 def arriving(files: Sequence[File]) -> Arriving | None:
     """The same, with its log still to be read. The limit on an import's size does not hold for a table's own JSON."""
-    fields = _fields(files[0]) if len(files) == 1 else None
+    lone = len(files) == 1 and (files[0].size <= limits.FILE_BYTES or not isinstance(files[0], LazyFile))
+    fields = _fields(files[0]) if lone else None
     if fields is None:
-        files = unpacked(files)
+        files = listing(files)
         if len(files) != 1 or kind_of(files[0]) != TABLE:
             return None
         with files[0].blamed(), _damage_refused():

@@ -37,7 +37,7 @@ def refusal(files: Sequence[File], known: Sequence[Word]) -> Malformed:
     what = next(filter(None, (_BY_MEMBER.get(each.name) or _stranger(each) for each in files if _telling(each))), None)
     if what:
         return file.problem(msg("this is {what}. highdie imports: {known}.", what=what, known=tuple(known)))
-    if file.data:
+    if file.size:
         try:
             if file.opens_as_json or file.name.casefold().endswith((".json", ".yaml", ".yml")):
                 _ = file.document
@@ -50,7 +50,7 @@ def refusal(files: Sequence[File], known: Sequence[Word]) -> Malformed:
 
 def _telling(file: File) -> bool:
     """A picture in a zip says nothing of what the zip is."""
-    return not file.archive or file.name in _BY_MEMBER or bool(file.mapping)
+    return not file.archive or file.name in _BY_MEMBER or (not file.is_media and bool(file.mapping))
 
 
 def _stranger(file: File) -> Word:

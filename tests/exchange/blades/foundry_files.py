@@ -10,7 +10,15 @@ SYSTEM = "blades-in-the-dark"
 def document(type, name, body=None, /, *, layout="system", changes=(), **envelope):
     effects = [{"changes": [{"key": f"{layout}.{key}", "mode": mode, "value": value}]} for key, mode, value in changes]
     id = "".join(filter(str.isalnum, f"{type}{name}"))
-    return {"_id": id, "name": name, "type": type, "img": "x.png", layout: body or {}, "effects": effects, **envelope}
+    return {
+        "_id": id,
+        "name": name,
+        "type": type,
+        "img": "icons/svg/a.svg",
+        layout: body or {},
+        "effects": effects,
+        **envelope,
+    }
 
 
 def ability(name, holder="", text="", type="ability", **more):

@@ -32,7 +32,7 @@ def test_a_system_folder_gives_playbooks_and_crew_types():
     assert squares[6:8] == [("turf", True, False), (None, False, True)]
     automated = {each["name"]: each["automated"] for each in report["abilities"]}
     assert [automated[name] for name in ("Long Pole", "Ghost Mind", "Deep Pockets")] == [False, True, True]
-    assert (report["notes"], report["skipped"]) == ([], ("module/sheet.js", "lang/en.json"))
+    assert (report["notes"], report["skipped"]) == ([], ())
 
 
 @pytest.mark.parametrize("order", [list, reversed])
@@ -81,7 +81,7 @@ def test_only_the_gm_imports_packs():
         (zipped({"x/system.json": json.dumps({"id": "pf2e", "title": "P"}), **PACKS}), "system “pf2e”"),
         (
             zipped({"system.json": '{"id": "blades-in-the-dark", "title": "B", "packs": [{"path": "p/vice"}]}'}),
-            "folders",
+            "not among the files: vice",
         ),
     ],
     ids=["broken line", "nameless item", "no name", "other system", "LevelDB"],

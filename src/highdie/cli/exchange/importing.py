@@ -37,7 +37,10 @@ def import_(
     db: str | None,
     as_json: bool,
 ) -> None:
-    """Import characters, a crew, factions or a whole table. The server may be running."""
+    """Import characters, a crew, factions, a Foundry world or a whole table, from files, zips or folders.
+
+    The server may be running.
+    """
     from highdie.store.pictures import Pictures
     from highdie.store.tables import Stale, Tables
 
@@ -86,5 +89,9 @@ def _print_report(report: Json) -> None:
         say(msg("  Kept as a note: {what}: {text}", what=each["what"], text=" ".join(each["text"].split())[:200]))
     for warning in report["warnings"]:
         say(msg("  Mind: {warning}", warning=warning))
+    if report["pictures"]:
+        say(counted("  {n} picture", "  {n} pictures", report["pictures"]))
+    if kinds := tuple(report["passed_over"]):
+        say(msg("  Passed over, since they have no place here: {kinds}.", kinds=kinds))
     if skipped := report["skipped"]:
         say(counted("  {n} file was passed over", "  {n} files were passed over", len(skipped)))

@@ -26,7 +26,10 @@ def as_table(files: list[File]) -> tuple[WholeTable, Json]:
         return whole, None
     found = Sorted(files)
     seat = GM_SEAT._replace(name=catalog.game_named(found.game).gm)
-    name = Path(files[0].name).stem.encode(errors="replace").decode().strip()[:60] or "Imported"
+    name = (
+        Path(files[0].archive or files[0].name).resolve().stem.encode(errors="replace").decode().strip()[:60]
+        or "Imported"
+    )
     whole, _, report = played(found, WholeTable(name, found.game, catalog.new_state(found.game), seats=[seat]))
     return whole, report
 

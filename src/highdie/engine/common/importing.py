@@ -14,7 +14,7 @@ from highdie.engine.moves import ANYONE, move
 from highdie.engine.play import AnyPlay, id_taken
 from highdie.engine.runtime.performing import reread_rules
 from highdie.engine.schema import Id, Json, Name, Record, Sheet, Stowed, replace, shape_of
-from highdie.engine.state import ORIGIN, Origin
+from highdie.engine.state import CLOCK, ORIGIN, Origin
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
@@ -35,12 +35,23 @@ def bring_in(
     source: Name = "",
     pack: Stowed[Pack | None] = None,
     origins: Stowed[tuple[Origin, ...]] = (),
+    withdrawn: Stowed[tuple[Id, ...]] = (),
 ) -> BroughtIn:
-    """Writes whole sheets by their dotted paths, and the pack that they need. A player can only add their own."""
+    """Writes whole sheets by their dotted paths, and the pack that they need. A player can only add their own.
+
+    `withdrawn` names the clocks of an earlier import that this one takes back.
+    """
     before, parts = play.state, {_part(play, dotted): data for dotted, data in sheets.items()}
     if pack:
         play.need_gm(msg("Only the {gm} can add a pack to the table."))
         take_in_pack(play, pack)
+    for id in withdrawn:
+        play.need_gm(msg("A player can import their own character. Ask the {gm} to import the rest."))
+        origin = f"clocks-{id}"
+        if id not in play.state.clocks or origin not in play.state.origins:
+            raise unknown(msg("clock"), id, ())
+        CLOCK.at(play, id).drop()
+        ORIGIN.at(play, origin).drop()
     for part, data in parts.items():
         sheet = parse(data, sheet_type(play.rules.part_types[part[0]]))
         play.put(*part, value=sheet if play.seat.is_gm else _players_own(play, part, sheet))

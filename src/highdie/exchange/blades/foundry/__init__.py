@@ -1,42 +1,102 @@
-"""Foundry VTT's system for Blades in the Dark: exported actors and items, and compendium files."""
+"""Foundry VTT's system for Blades in the Dark: whole worlds, the system's compendiums, and exported documents."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 
 from highdie.engine.words import msg
+from highdie.exchange.blades.belongings import Gear
 from highdie.exchange.blades.foundry import character, compendium, crew, world
-from highdie.exchange.blades.foundry.recognising import documents_in, folder_packs, recognises
+from highdie.exchange.blades.foundry.documents import Document, Source
+from highdie.exchange.blades.foundry.journals import read_journal
+from highdie.exchange.blades.foundry.packages import Shelf, claims, shelves
+from highdie.exchange.blades.foundry.recognising import PLACELESS, check_names, collection_of, recognises
+from highdie.exchange.blades.foundry.updating import FORMAT
 from highdie.exchange.files import File
 from highdie.exchange.formats import Format
 from highdie.exchange.intake import Intake
+from highdie.exchange.loose import Loose, whole
+from highdie.exchange.names import same_name
 
-_READERS = {
+_READERS: dict[str, Callable[[Document, Intake], None]] = {
     "factions": world.read_factions,
     "faction": world.read_faction,
-    "npc": world.read_npc,
     "clock": world.read_clock,
     "crew": crew.read_crew,
     "character": character.read_character,
+    "npc": world.read_npc,
 }
-"""In this order, since a person names their faction and a scoundrel their crew."""
+"""In this order, since a scoundrel names their crew, and a person their faction, playbook or crew type."""
+_CAST = ("character", "crew")
 
 
 def read(files: Sequence[File], intake: Intake) -> None:
-    documents = [document for file in files for document in documents_in(file)]
-    for file in files:
-        if folders := folder_packs(file):
-            text = msg("Packs that are folders are not read, only .db files and exports: {packs}.", packs=folders)
-            if not documents:
-                raise file.problem(text)
-            intake.warn(text)
+    found = shelves(files, intake)
+    documents = _with_a_place([each for shelf in found for each in _documents(shelf, intake)], intake)
     compendium.read_compendium(documents, intake)
+    compendium.read_compendium(list(_playbook_items(documents, intake)), intake)
     for type, reader in _READERS.items():
-        for document in documents:
-            if document.type == type:
-                with document.file.blamed(document.line):
-                    reader(document, intake)
+        for document in _in_order([each for each in documents if each.type == type], documents):
+            with document.file.blamed(document.line):
+                reader(document, intake)
+    world.tie_people(intake)
     for document in documents:
         if document.type not in (*_READERS, *compendium.TYPES):
             document.keep_as_note(intake, ())
+    journals = [data for shelf in found if _has_journals(shelf) for _, data in shelf.records]
+    for entry in sorted(
+        (each for each in journals if collection_of(each) == "journal"), key=lambda each: str(each.get("name"))
+    ):
+        read_journal(Loose(deepcopy(entry)), intake)
 
 
-FOUNDRY = Format(id="foundry", name="Foundry VTT", game="blades", recognises=recognises, read=read)
+def _has_journals(shelf: Shelf) -> bool:
+    """Those of a compendium are a book's pages, and not the campaign's."""
+    return shelf.source is not Source.COMPENDIUM
+
+
+def _documents(shelf: Shelf, intake: Intake) -> Iterator[Document]:
+    for line, data in shelf.records:
+        collection = collection_of(data)
+        if not collection:
+            yield Document(deepcopy(data), shelf.file, line, shelf.source)
+        elif collection in PLACELESS and not (collection == "journal" and _has_journals(shelf)):
+            intake.pass_over(PLACELESS[collection])
+
+
+def _with_a_place(documents: Sequence[Document], intake: Intake) -> list[Document]:
+    """What someone exported by itself is always kept. A compendium's characters are spares if others are in play."""
+    in_play = any(each.type in _CAST and each.source is not Source.COMPENDIUM for each in documents)
+    kept = []
+    for each in documents:
+        if each.source is not Source.EXPORT and each.type not in (*_READERS, *compendium.TYPES):
+            if each.type:
+                intake.pass_over(msg("documents of the type “{type}”", type=each.type[:60]))
+        elif in_play and each.type in _CAST and each.source is Source.COMPENDIUM:
+            intake.pass_over(msg("characters and crews in compendiums"))
+        else:
+            check_names(each)
+            kept.append(each)
+    return kept
+
+
+def _playbook_items(documents: Sequence[Document], intake: Intake) -> Iterator[Document]:
+    """A scoundrel's copy of a playbook's item stands in for the compendium's, which may come later or never."""
+    for actor in documents if intake.play.seat.is_gm else ():
+        for item in actor.items:
+            gear = Gear(item.name, whole(item.body.peek("load")) or 0)
+            if item.type == "item" and item.body.peek("class") and not gear.match(intake):
+                yield deepcopy(item, {id(item.file): item.file})
+
+
+def _in_order(these: Sequence[Document], documents: Sequence[Document]) -> list[Document]:
+    """What is played comes before a compendium's, and the crew that most scoundrels belong to before any other."""
+    crews = [str(crew.peek("name")) for each in documents for _, crew in each.body.each("crew")]
+
+    def order(document: Document) -> tuple[bool, int, int, str]:
+        members = sum(same_name(document.name, name) for name in crews) if document.type == "crew" else 0
+        return document.source is Source.COMPENDIUM, -members, document.sort, document.name
+
+    return sorted(these, key=order)
+
+
+FOUNDRY = Format(id=FORMAT, name="Foundry VTT", game="blades", recognises=recognises, claims=claims, read=read)

@@ -7,7 +7,7 @@ from highdie.engine.data.paths import Path
 from highdie.engine.words import msg
 from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds
 from highdie.exchange.blades.foundry import compendium, entries
-from highdie.exchange.blades.foundry.documents import Change, Document, label
+from highdie.exchange.blades.foundry.documents import Change, Document, Source, label
 from highdie.exchange.blades.whole import Scoundrel
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, blank, listed
@@ -39,7 +39,7 @@ _DEEP_CUTS = {
 
 
 def read_character(actor: Document, intake: Intake) -> None:
-    owner = intake.reserve("characters", actor.name)
+    owner = intake.place("characters", actor.name)
     body, flags, changes = actor.body, actor.envelope.under(ALTERNATE), actor.all_changes()
     entries.note_changes(intake, owner, actor.name, (each for each in actor.own_changes() if not _is_floor(each)))
     xp = {attribute: body.number(f"attributes.{attribute}.exp") for attribute in ACTIONS}
@@ -48,7 +48,9 @@ def read_character(actor: Document, intake: Intake) -> None:
         name=actor.name,
         alias=body.text("alias"),
         look=body.prose("look"),
-        notes="\n\n".join(filter(None, (body.prose("description"), flags.prose("notes")))),
+        notes=actor.open_prose(intake, owner, (body, "description"), (flags, "notes")),
+        portrait=actor.portrait(intake),
+        offered=actor.source is Source.WORLD,
         playbook=_playbook(actor, intake, owner),
         heritage=_picked(actor, intake, owner, "heritage", ""),
         background=_picked(actor, intake, owner, "background", "backgrounds"),
@@ -85,10 +87,12 @@ def _note_rest(actor: Document, intake: Intake, owner: Path) -> None:
         if value := body.number(path):
             intake.note(owner, what, value)
     for _, crew in body.each("crew"):
-        if (name := crew.text("name")) and not same_name(name, intake.sheet(("crew",)).name):
+        name, ours = crew.text("name"), intake.sheet(("crew",)).name
+        if name and ours and not same_name(name, ours):
             intake.note(owner, msg("Crew"), name)
     for path, usual in _USUAL.items():
         body.skip_usual(path, usual)
+    body.skip("edge.max", "exp_clock.color")
     body.skip("crew", "experience_clues", *_DERIVED, *_LABELS, *(f"attributes.{each}.label" for each in ACTIONS))
     actor.note_rest(intake, owner)
 

@@ -19,6 +19,7 @@ from highdie.games.blades.modules.crew.content import UpgradeGroup
 _ABILITIES = {"ability": ("abilities", "playbooks"), "crew_ability": ("crew_abilities", "crew_types")}
 _WORDS = {"background": "backgrounds", "vice": "vices", "crew_reputation": "reputations"}
 TYPES = ("class", "crew_type", "item", "crew_upgrade", "heritage", *_ABILITIES, *_WORDS)
+_SUBSTANCE = {"playbooks": "actions", "crew_types": "map"}
 _EVERYONE = ("", "generic")
 _FLOORS = {f"attributes.{attribute}.skills.{id}.min": id for attribute, ids in ACTIONS.items() for id in ids}
 
@@ -72,10 +73,15 @@ def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Map
 
 
 def adopt(intake: Intake, owner: Path, kind: str, item: Document, define: Callable[[], str | None]) -> str:
-    """An actor's playbook or crew type: the table's of that name, which its copy does not change, or else a new one."""
-    if id := intake.match(kind, item.name):
+    """An actor's playbook or crew type: the table's of that name, which its copy does not change, or else a new one.
+
+    One that has so far only been named, by the things that it lists, is filled in.
+    """
+    id = intake.match(kind, item.name)
+    if id and getattr(intake.entry(kind, id), _SUBSTANCE[kind]):
         _note_unread(intake, owner, item)
-    return id or define() or item.name
+        return id
+    return define() or id or item.name
 
 
 def _note_unread(intake: Intake, owner: Path, document: Document) -> None:

@@ -2,22 +2,41 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from highdie.engine import limits
 from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
+from highdie.engine.words import msg
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, whole
+from highdie.exchange.markup import open_and_secret
 
 _TAG = re.compile(r"\(([A-Za-z]{1,2})\) ?(?=.)")
 _DISPLAY = ("img", "token", "prototypeToken", "folder", "sort", "permission", "ownership", "_stats", "_key")
 _BOOKKEEPING = ("flags.exportSource", "flags.core", "flags.cf")
 _UNUSED = ("logic", "purchased", "equipped", "name")
-_DISPLAY_EFFECTS = ("acquaintances_label", "experience_clues")
+_STOCK_ART = ("icons/", "systems/", "ui/")
+_DISPLAY_EFFECTS = ("acquaintances_label", "experience_clues", "playbook")
 
 MULTIPLY, ADD, LOWER, RAISE, REPLACE = 1, 2, 3, 4, 5
+
+
+class Source(Enum):
+    COMPENDIUM = auto()
+    WORLD = auto()
+    EXPORT = auto()
+
+
+class Access(IntEnum):
+    """What Foundry lets a player do with a document. A journal's page may inherit its entry's."""
+
+    INHERIT = -1
+    NONE = 0
+    LIMITED = 1
+    OBSERVER = 2
 
 
 class Change(NamedTuple):
@@ -39,8 +58,8 @@ class Change(NamedTuple):
 
 
 class Document:
-    def __init__(self, data: Json, file: File, line: int = 0) -> None:
-        self.file, self.line = file, line
+    def __init__(self, data: Json, file: File, line: int = 0, source: Source = Source.EXPORT) -> None:
+        self.file, self.line, self.source = file, line, source
         self.envelope = envelope = Loose(data)
         self.id = envelope.text("_id")
         name = " ".join(envelope.text("name").split())
@@ -48,9 +67,11 @@ class Document:
         self.tag, self.name = (tag[1], name[tag.end() :]) if tag else ("", name)
         type = envelope.text("type").casefold()
         self.type = "clock" if type.endswith("clock") else type
+        self.image = str(envelope.peek("img") or "")
+        self.access = access(envelope)
         self.sort = envelope.number("sort")
         self.body = envelope.under("system" if envelope.peek("system") else "data")
-        self.items = [Document(each.data, file, line) for _, each in envelope.each("items")]
+        self.items = [Document(each.data, file, line, source) for _, each in envelope.each("items")]
         self._effects = [effect for _, effect in envelope.each("effects")]
         envelope.skip("system", "data", "items", "effects", *_DISPLAY, *_BOOKKEEPING)
         self.body.skip(*_UNUSED)
@@ -65,6 +86,18 @@ class Document:
         taken = self.take_items(type)
         self.items += taken[1:]
         return taken[0] if taken else None
+
+    def portrait(self, intake: Intake) -> str | None:
+        """Foundry's own icons and the system's are not portraits."""
+        return None if self.image.lstrip("/").startswith(_STOCK_ART) else intake.image(self.image)
+
+    def open_prose(self, intake: Intake, owner: Path, *fields: tuple[Loose, str]) -> str:
+        """Text for everyone to read. What stands in its secret blocks is kept for the GM."""
+        passages = [open_and_secret("\n".join(holder.texts(path))) for holder, path in fields]
+        for _, secret in passages:
+            if secret.text:
+                intake.note(owner, msg("Secret"), secret.text, secret=True)
+        return "\n\n".join(each.text for each, _ in passages if each.text)
 
     def own_changes(self) -> list[Change]:
         """Without those copied from one of its items, which are counted there."""
@@ -89,6 +122,15 @@ class Document:
         intake.note(owner, self.name[: limits.NAME] or self.id, text, secret=secret)
         for item in self.items:
             item.keep_as_note(intake, owner, secret=secret)
+
+
+def access(document: Loose, default: int = Access.NONE) -> int:
+    """The least that any player may do with it. It was `permission` before Foundry 10."""
+    levels = (document.under("ownership").data or document.under("permission").data).items()
+    given = {user: level for user, each in levels if (level := whole(each)) is not None}
+    everyone = given.pop("default", Access.INHERIT)
+    named = (level for level in given.values() if level != Access.INHERIT)
+    return min((default if everyone == Access.INHERIT else everyone, *named))
 
 
 def label(text: str) -> str:

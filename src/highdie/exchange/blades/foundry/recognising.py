@@ -2,7 +2,6 @@
 
 from codecs import BOM_UTF8
 from copy import deepcopy
-from pathlib import PurePath, PurePosixPath
 
 from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
@@ -24,67 +23,98 @@ _SIGNS = {
     "item": ("load",),
 }
 """Other systems have these types too. A body of ours has one of these fields."""
-_OURS_ALONE = ("factions", "crew_type", "crew_ability", "crew_upgrade", "crew_reputation", "vice")
+_OURS_ALONE = (
+    "factions",
+    "crew_type",
+    "crew_ability",
+    "crew_upgrade",
+    "crew_reputation",
+    "vice",
+    "hunting_grounds",
+    "prison",
+)
 _ONLY_WORDS = ("heritage", "background")
 _STRANGERS = {("pc", "trauma.checked"): "eunos-blades", ("crew", "rep.max"): "eunos-blades", ("scoundrel", ""): "bitd"}
+PLACELESS = {
+    "macros": msg("macros"),
+    "tables": msg("roll tables"),
+    "scenes": msg("scenes"),
+    "playlists": msg("playlists"),
+    "cards": msg("cards"),
+    "combats": msg("combats"),
+    "messages": msg("chat messages"),
+    "adventures": msg("adventures"),
+    "journal": msg("journals in compendiums"),
+}
+"""The collections that are passed over, by Foundry's names for them."""
+_COLLECTIONS = {
+    "pages": "journal",
+    "command": "macros",
+    "results": "tables",
+    "walls": "scenes",
+    "sounds": "playlists",
+    "cards": "cards",
+    "combatants": "combats",
+    "speaker": "messages",
+    "content": "journal",
+    "role": "users",
+    "sorting": "folders",
+}
+"""A field that only the documents of one collection have, besides actors and items."""
+
+Records = list[tuple[int, Json]]
+"""Documents, each with its line if it has one."""
 
 
 def recognises(file: File) -> bool:
-    if _is_manifest(file):
-        _check_system(file, file.mapping.get("id") or file.mapping.get("name"))
+    return is_of_this_system(file, records_in(file))
+
+
+def collection_of(data: Json) -> str:
+    """It is empty for an actor or an item."""
+    keys = () if _has_body(data) else Loose(data).data.keys()
+    return next((name for field, name in _COLLECTIONS.items() if field in keys), "")
+
+
+def is_of_this_system(file: File, found: Records) -> bool:
+    """A journal, a macro and the like belong to every system. Another system's actors and items are refused by name."""
+    records = [Loose(data) for _, data in found if not collection_of(data)]
+    if found and not records:
         return True
-    records = [Loose(data) for _, data in _records(file)]
     for record in records:
         for path in FOUNDRY_SYSTEM:
-            _check_system(file, record.peek(path))
+            check_system(file, record.peek(path))
     documents = [Document(record.data, file) for record in deepcopy(records)]
     for document in documents:
         for (type, sign), system in _STRANGERS.items():
             if document.type == type and (not sign or document.body.peek(sign) is not None):
-                _check_system(file, system)
+                check_system(file, system)
     if any(map(_is_ours, documents)):
         return True
     types = tuple(dict.fromkeys(document.type[:60] for document in documents if document.type))[:5]
     if types and any(record.peek(path) == SYSTEM for record in records for path in FOUNDRY_SYSTEM):
         return True
-    if file.archive or not documents:
+    if file.archive or not types:
         return False
-    if types:
-        raise file.problem(
-            msg(
-                "this is a Foundry VTT file of the type “{types}”, from a system other than “{system}”",
-                types=types,
-                system=SYSTEM,
-            )
+    raise file.problem(
+        msg(
+            "this is a Foundry VTT file of the type “{types}”, from a system other than “{system}”",
+            types=types,
+            system=SYSTEM,
         )
-    raise file.problem(msg("this Foundry VTT file holds no actors or items; tables, journals and scenes are not read"))
+    )
 
 
-def documents_in(file: File) -> list[Document]:
-    documents = [Document(deepcopy(data), file, line) for line, data in _records(file)]
-    for document in documents:
-        if not document.name:
-            raise file.problem(msg("this document has no name"), document.line)
-        for number, item in enumerate(document.items, 1):
-            if not item.name:
-                text = msg("item {number} of {name} has no name", number=number, name=document.name)
-                raise file.problem(text, document.line)
-    return documents
+def check_names(document: Document) -> None:
+    if not document.name:
+        raise document.file.problem(msg("this document has no name"), document.line)
+    for number, item in enumerate(document.items, 1):
+        if not item.name:
+            text = msg("item {number} of {name} has no name", number=number, name=document.name)
+            raise document.file.problem(text, document.line)
 
 
-def folder_packs(file: File) -> tuple[str, ...]:
-    """The LevelDB packs that a system's manifest lists."""
-    packs = Loose(file.mapping).each("packs") if _is_manifest(file) else []
-    paths = (PurePosixPath(str(pack.peek("path"))) for _, pack in packs)
-    return tuple(path.name for path in paths if path.suffix != ".db")
-
-
-def _is_manifest(file: File) -> bool:
-    """Nothing in a manifest tells a system's from a module's, but Foundry fixes its name."""
-    return PurePath(file.name).name == "system.json" and "title" in file.mapping
-
-
-def _check_system(file: File, system: Json) -> None:
+def check_system(file: File, system: Json) -> None:
     if system and isinstance(system, str) and system.strip().casefold() != SYSTEM:
         raise file.problem(
             msg(
@@ -102,8 +132,8 @@ def _is_ours(document: Document) -> bool:
     return document.type in _OURS_ALONE or any(document.body.peek(path) is not None for path in signs)
 
 
-def _records(file: File) -> list[tuple[int, Json]]:
-    if _is_log(file):
+def records_in(file: File) -> Records:
+    if is_log(file):
         return _replayed(file)
     try:
         return [(0, data) for data in listed(file.document) if _is_document(data)]
@@ -111,7 +141,7 @@ def _records(file: File) -> list[tuple[int, Json]]:
         return []
 
 
-def _is_log(file: File) -> bool:
+def is_log(file: File) -> bool:
     first, _, rest = file.data.removeprefix(BOM_UTF8).strip().partition(b"\n")
     whole_object = first.startswith(b"{") and first.rstrip().endswith(b"}")
     return bool(rest) and whole_object and (b'"_id"' in first or b'"$$' in first)
@@ -119,12 +149,15 @@ def _is_log(file: File) -> bool:
 
 def _is_document(data: Json) -> bool:
     keys = Loose(data).data.keys()
-    return {"name", "_id"} <= keys or (
-        "type" in keys and any(Loose(data).under(key).data for key in ("system", "data"))
-    )
+    exported = {"name", "flags"} <= keys and bool(collection_of(data))
+    return {"name", "_id"} <= keys or exported or ("type" in keys and _has_body(data))
 
 
-def _replayed(file: File) -> list[tuple[int, Json]]:
+def _has_body(data: Json) -> bool:
+    return any(Loose(data).under(key).data for key in ("system", "data"))
+
+
+def _replayed(file: File) -> Records:
     """A `.db` file is a log with a document on each line. The last line for an id wins, and may delete it."""
     latest: dict[str, tuple[int, Json]] = {}
     for line, text in enumerate(file.text.split("\n"), 1):

@@ -1,5 +1,6 @@
 """A scoundrel's file. Its ratings are stored without the dots of the playbook and the crew, which ours include."""
 
+from highdie.engine.data.paths import value_at
 from highdie.engine.harm import Wound
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
@@ -11,6 +12,7 @@ from highdie.exchange.blades.ocf.vocabulary import (
     CRAFTS,
     DRAWBACKS,
     LOADS,
+    OURS,
     PROJECTS,
     SCOUNDREL_NUMBERS,
     SCOUNDREL_TEXT,
@@ -33,7 +35,9 @@ _HARM, _RITUAL, _CREATION = f"{S}harm.harm", f"{S}rituals.ritual", f"{S}creation
 def read_scoundrel(intake: Intake, document: Fields, crew: Crew | None) -> tuple[str, ...]:
     """`crew` is the one that the file links to, if it is in the import or at the table."""
     alias = document.under("values", S).text("identity.alias").strip()
-    reading = Reading(intake, document, intake.reserve("characters", alias), S)
+    name = value_at(document.data, ("extensions", OURS, "sheet", "name"))
+    owner = intake.find("characters", name if isinstance(name, str) else alias) or intake.reserve("characters", alias)
+    reading = Reading(intake, document, owner, S)
     values, said = reading.values, reading.said()
     ours = reading.ours("characters", Scoundrel)
     given = reading.plain(SCOUNDREL_TEXT, SCOUNDREL_NUMBERS)
@@ -139,7 +143,7 @@ def _project(reading: Reading, entry: Entry) -> str:
     size = item.fields.number("segments", low=1, default=8) if item else _PROJECTS[entry.item]
     reading.homebrew.used.add(entry.item)
     name, filled = entry.label or (item.name if item else ""), entry.state.number("progress", high=size)
-    return reading.intake.add("clocks", BladesClock(name=name, size=size, filled=filled))
+    return reading.intake.add_clock(reading.owner, BladesClock(name=name, size=size, filled=filled))
 
 
 def _design(reading: Reading, entry: Entry) -> Design:
