@@ -1,4 +1,6 @@
-"""A GM who writes no YAML changes the game's structure on a phone."""
+"""A GM who writes no YAML changes the game's structure on a phone, and the table plays by it."""
+
+import re
 
 from playwright.sync_api import expect
 
@@ -13,11 +15,47 @@ def save(gm, shot):
     expect(gm.dialog).to_have_count(0)
 
 
-def test_six_changes_are_made_in_the_editor(server, person):
+def test_six_changes_are_made_in_the_editor_and_played(server, person):
     ash = {"name": "Ash", "actions": {"prowl": 2}, "stress": 4}
     api = server.table(given={"characters": {"ash": ash}, "crew": {"name": "Gulls"}})
     gm = person().sit(api, "homebrew")
+    make_the_changes(gm)
+    seat = api.join("Ann")
+    api.move("assign_character", character="ash", seat=seat.seat)
+    api.move("set", path="characters.ash.abilities", value=["second-wind"])
+    ann = person().sit(seat, "sheet")
+    print(ann.page.get_by_text(re.compile("vice", re.I)).evaluate_all("e => e.map(x => x.parentElement.outerHTML)"))
 
+    # A gambit from the shared pool buys a third d8, and two 8s are a critical that sets off the ability.
+    ann.tap("Scramble")
+    ann.check("Spend a gambit")
+    ann.sees("Roll 3 dice")
+    ann.sees("54.5%")  # The highest of three d8s is 5 to 7 with a chance of (7/8)**3 - (4/8)**3.
+    ann.roll_real("8 8 7")
+    ann.sees("Critical")
+    ann.shot("editor-played-critical")
+    view = api.view()
+    assert (view["characters"]["ash"]["stress"], view["crew"]["tracks"]["gambits"]) == (2, 1)
+
+    # On a d8 a 6 is a partial success, which costs 2 stress where Blades would take none.
+    api.move("consequence", character="ash", kind="harm", level=2, text="Burned", attribute="insight")
+    ann.sit(seat, "sheet").tap("Resist with Insight")
+    ann.roll_real("6")
+    ann.sees("4 / 9", within=ann.page)
+
+    # The ship's engines are rolled, and a 4 is a bad outcome that costs one of them.
+    ann.sit(seat, "sheets").sees("1 / 4")
+    ann.tap("Outrun")
+    ann.roll_real("4")
+    ann.sees("Bad outcome")
+    assert api.view()["sheets"]["ship"]["tracks"] == {"main_engines": 0}
+
+    api.move("set", path="phase", value="downtime")
+    ann.sit(seat, "downtime?step=downtime").sees("Train")
+    ann.sees_no(re.compile(r"\b(vice|indulge)\b", re.IGNORECASE))
+
+
+def make_the_changes(gm):
     gm.tap("New sheet")
     gm.fill("Name", "Ship")
     save(gm, "sheet")
@@ -52,6 +90,10 @@ def test_six_changes_are_made_in_the_editor(server, person):
     gm.select("Then", "Take from something")
     gm.fill("Take this much", "2")
     gm.select("From", "stress")
+    gm.unfold("Only if")
+    gm.select("Add a condition", "stress")
+    gm.select("Is", "More than")
+    gm.sees("stress is more than 1")
     save(gm, "trigger")
 
     gm.tap("Change the dice")
@@ -83,3 +125,41 @@ def test_six_changes_are_made_in_the_editor(server, person):
     gm.check("Without: Vice")
     gm.sees("Without: Vice")
     expect(gm.page.locator("[aria-busy]")).to_have_count(0)
+
+
+def test_a_handler_writes_mechanics_for_black_light_and_an_agent_plays_them(server, person):
+    api = server.table(game="black-light", given={"characters": {"ida": {"name": "Ida", "skills": {"rigging": 1}}}})
+    gm = person().sit(api, "homebrew")
+    gm.tap("New shared pool")
+    gm.fill("Name", "Favours")
+    number(gm, "It starts at", 2)
+    save(gm, "handler-pool")
+    gm.tap("New priced option")
+    gm.fill("Name", "Call in a favour")
+    gm.select("Add a price", "Favours")
+    save(gm, "handler-option")
+    gm.tap("New move")
+    gm.fill("Name", "Meditate")
+    gm.select("It rolls", "A fixed number")
+    number(gm, "Dice", 2)
+    gm.sees_no("Critical")
+    gm.select("Success: add", "Take from something")
+    gm.select("From", "Stress")
+    save(gm, "handler-move")
+    gm.shot("editor-handler-page", whole=True)
+
+    seat = api.join("Ann")
+    api.move("assign_character", character="ida", seat=seat.seat)
+    ann = person().sit(seat, "sheet")
+    ann.tap("Meditate")
+    ann.roll_real("6 6")
+    ann.sees("Success")
+    ann.sit(seat, "sheet").shot("editor-agent-sheet", whole=True)
+    ann.tap("Rigging")
+    ann.check("Call in a favour")
+    ann.sees("2 light")
+    ann.shot("editor-agent-option")
+    ann.roll_real("5 2")
+    ann.sees("Success with a complication")
+    view = api.view()
+    assert (view["characters"]["ida"]["stress"], view["sheets"]["team"]["tracks"]) == (0, {"favours": 1})

@@ -2,9 +2,9 @@
 
 import pytest
 
+from highdie.engine.editor.brewing import HomebrewKind
+from highdie.engine.editor.kinds import named_slots
 from highdie.games.blades.game import BLADES
-from highdie.games.blades.moves.homebrew import HomebrewKind
-from highdie.games.blades.moves.homebrew_mechanics import named_slots
 from highdie.web.screens.screen import GoTo
 from tests.screens import ANN, Hosted
 

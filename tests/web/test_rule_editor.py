@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from msgspec import to_builtins
 
-from highdie import Table
+from highdie import Table, catalog
 from highdie.add_ons import AddOns
+from highdie.engine.editor.rows import clauses_of, condition_of
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.state import GM_SEAT
 from highdie.games.blades.moves.homebrew import brew_form
@@ -104,3 +105,58 @@ def test_an_effect_that_was_just_picked_is_drawn_as_a_row(server):
     asked = {"kind": "moves", "form": form}
     reply = HTTP.post(f"{server.url}/t/{gm.table}/dialogs/brew", json=asked, headers=bearer(gm.token))
     assert 'name="outcomes.bad.0.amount"' in reply.text
+
+
+@pytest.mark.parametrize("module", catalog.modules_of("blades"))
+def test_saving_an_entry_keeps_what_it_has_for_a_module_that_is_off(module):
+    whole, table = Table(), Table(given={"without": [module]})
+    rules = table.ledger.rules
+    cut = [
+        (kind, id)
+        for kind in ("abilities", "playbooks", "crew_types", "upgrades", "items", "claims")
+        for id, entry in getattr(rules.content, kind, {}).items()
+        if to_builtins(entry) != to_builtins(getattr(rules.whole, kind)[id])
+    ]
+    # One of each kind is saved with all of the abilities, since each save assembles the rules anew.
+    cut = [*(each for each in cut if each[0] == "abilities"), *dict(cut).items()]
+    for kind, id in cut:
+        table.play("brew", kind=kind, id=id, **to_builtins(brew_form(table.ledger.play(GM_SEAT), kind, id)))
+    table.play("set", path="without", value=[])
+    for kind, id in cut:
+        saved, first = meaning(table, kind, id), meaning(whole, kind, id)
+        assert sorted(saved.pop("modifiers", ()), key=repr) == sorted(first.pop("modifiers", ()), key=repr), id
+        assert saved == first, id
+
+
+def test_a_trigger_on_a_module_that_is_off_is_kept_but_cannot_be_added():
+    table, trigger = Table(), {"0": {"after": "night", "do": {"0": {"does": "add", "what": "crew.heat"}}}}
+    table.play("brew", kind="rules", id="watched", words={"name": "Watched"}, triggers=trigger)
+    table.play("set", path="without", value=["heat"])
+    table.play("brew", kind="rules", id="watched", words={"name": "Hounded"}, triggers=trigger)
+    assert table.ledger.rules.content.rules["watched"].triggers[0].do[0].add == "crew.heat"
+    with pytest.raises(Malformed, match="module that is off"):
+        table.play("brew", kind="rules", words={"name": "Hunted"}, triggers=trigger)
+
+
+@pytest.mark.parametrize(
+    ("condition", "menus"),
+    [
+        ('me.coin >= 2 and not used("push")', 2),
+        ("ship.hull < ship.engines", 1),
+        ("me.coin or me.stash > 1", 0),
+        ("", 0),
+    ],
+)
+def test_a_condition_comes_back_from_its_menus_as_it_was_written(condition, menus):
+    clauses = clauses_of(condition)
+    assert (condition_of(clauses), sum(each.of != "=" for each in clauses.values())) == (condition, menus)
+
+
+def test_a_stored_pack_with_a_flaw_opens_with_a_warning(server):
+    cat = {"modifiers": [{"to": "dice", "when": {"action": "prowl", "attribute": "prowess"}}]}
+    pack = {"id": "old", "name": "Old", "version": "1", "credit": "", "licence": ""}
+    pack |= {"content": {"abilities": {"cat": cat}}, "text": {"en": {"abilities": {"cat": "Cat's paw"}}}}
+    gm = server.table(given={"own_packs": {"old": pack}})
+    for page in ("settings", "homebrew"):
+        drawn = HTTP.get(f"{server.url}/t/{gm.table}/{page}", headers=bearer(gm.token)).text
+        assert "paw: This can never apply" in drawn

@@ -121,6 +121,13 @@ class Unneeded(NamedTuple):
     move: AnyMove
 
 
+DORMANT_RULE = msg("This concerns a module that is off, so it does nothing.")
+
+
+def module_is_off(name: str) -> Message:
+    return msg("“{name}” belongs to a module that is off.", name=name)
+
+
 class Flaw(NamedTuple):
     """This is a rule of a pack that cannot do what it says. Its place is the keys and indexes that lead to it."""
 
@@ -128,6 +135,11 @@ class Flaw(NamedTuple):
     problem: Message
     tolerated: bool = False
     """A pack that has it can still be installed, with a warning."""
+
+    @property
+    def dormant(self) -> bool:
+        """Tells whether the rule is only waiting for a module to be turned on."""
+        return self.problem.text in (DORMANT_RULE.text, module_is_off("").text)
 
     @property
     def words(self) -> Message:

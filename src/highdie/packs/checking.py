@@ -1,15 +1,15 @@
 """Checks one pack against its game and the packs that lie below it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache, partial
-from typing import Any, get_args, get_type_hints
+from functools import partial
+from typing import Any
 
 from msgspec.structs import fields
 
 from highdie.engine.assembly.declarations import Declarations, declarations, declared_by, with_numbers
 from highdie.engine.assembly.needs import left_on
 from highdie.engine.data.pack import HOMEBREW, Pack
-from highdie.engine.data.parsing import convert, parse
+from highdie.engine.data.parsing import convert, kinds_of, parse
 from highdie.engine.data.paths import parts_in
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Game
@@ -24,6 +24,8 @@ from highdie.packs.merging import merge_entries, with_needs
 from highdie.packs.modules import Dropped, dropped_with_modules
 from highdie.packs.pruning import with_own_rolls
 from highdie.packs.topics import check_topics
+
+__all__ = ["NUMBERS", "check_add_on", "check_entries", "kinds_of", "own_numbers"]
 
 NUMBERS = "numbers"
 Entries = Mapping[str, Mapping[str, Json]]
@@ -140,13 +142,6 @@ def own_numbers(game: Declarations, numbers: Mapping[str, Json]) -> tuple[tuple[
         for name, value in (numbers.items() if "formulas" in kinds else ())
         if name not in kinds[NUMBERS].__struct_fields__ and isinstance(value, int) and is_name(name)
     )
-
-
-@cache
-def kinds_of(content: Any) -> dict[str, Any]:
-    """The type of each kind's entries, and that of the numbers."""
-    hints = get_type_hints(content, include_extras=False)
-    return {name: hints[name] if name == NUMBERS else get_args(hints[name])[1] for name in content.__struct_fields__}
 
 
 _ID: Any = Id

@@ -22,7 +22,7 @@ def test_each_table_has_a_described_row_for_every_throw(table):
 def test_every_entry_has_a_name():
     kinds = set(RULES.content.__struct_fields__) - {"numbers"}
     assert {kind: set(getattr(RULES.content, kind)) for kind in kinds} == {
-        kind: set(RULES.texts[kind]) for kind in kinds
+        kind: set(RULES.texts.get(kind, ())) for kind in kinds
     }
 
 

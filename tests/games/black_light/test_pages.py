@@ -11,7 +11,11 @@ TEMPLATES = BLACK_LIGHT.folder / "templates"
 
 
 def test_each_prompt_has_its_own_slip():
-    tags = {kind.__struct_config__.tag for kind in BLACK_LIGHT.prompts()} - {"fatal_harm"}
+    tags = {kind.__struct_config__.tag for kind in BLACK_LIGHT.prompts()} - {
+        "fatal_harm",
+        "move_offered",
+        "gm_move_offered",
+    }
     assert {file.stem for file in TEMPLATES.glob("prompts/*")} == tags
 
 

@@ -75,8 +75,10 @@ def put_entry(
     id = id or fresh_entry_id(play, kind, name)
     held = _with(_own(play, pack), ("content", kind, id), {} if entry is None else entry)
     store_pack(play, _with(held, ("text", ENGLISH, kind, id), words | {"name": name}))
-    if flaw := next((each for each in _rules_now(play).flaws if each.place[:2] == (kind, id)), None):
-        raise Malformed(flaw.problem)
+    waiting = [each.problem for each in play.rules.flaws if each.place[:2] == (kind, id) and each.dormant]
+    for flaw in _rules_now(play).flaws:
+        if flaw.place[:2] == (kind, id) and flaw.problem not in waiting:
+            raise Malformed(flaw.problem)
     play.tell(msg("{name} is written into the homebrew", name=name))
     return Written(id=id)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 import msgspec
 from msgspec import inspect
@@ -154,3 +154,10 @@ def marked_in(struct: Any, mark: str) -> frozenset[str]:
 @cache
 def _choices(enum: Any) -> tuple[str, ...]:
     return tuple(member.value for member in enum)
+
+
+@cache
+def kinds_of(content: Any) -> dict[str, Any]:
+    """Gives the type of the entries of each kind of content, and that of the numbers."""
+    hints = get_type_hints(content, include_extras=False)
+    return {name: hints[name] if name == "numbers" else get_args(hints[name])[1] for name in content.__struct_fields__}

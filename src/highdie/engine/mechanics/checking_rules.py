@@ -9,13 +9,13 @@ from msgspec.structs import fields
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.hooks import ContentCheck, Flaw
+from highdie.engine.hooks import ContentCheck, Flaw, module_is_off
 from highdie.engine.mechanics.checking_sheets import RESERVED, bad_name, unknown_kind
 from highdie.engine.mechanics.conditions import asked, empty_list, never_known, never_on_a_roll, rolls_meant, wanted
 from highdie.engine.mechanics.effects import name_for_each
 from highdie.engine.mechanics.inputs import inputs_of
 from highdie.engine.mechanics.names import NamedValue, RatingInput, RollKind, SheetKind, row_kind
-from highdie.engine.mechanics.naming import Namespace, Place, module_is_off, unknown_option
+from highdie.engine.mechanics.naming import Namespace, Place, unknown_option
 from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove, answers
 from highdie.engine.mechanics.scope import IT, ME, RESULT, split
@@ -147,7 +147,7 @@ def _trigger(rules: Rules, place: Place, source: Term, trigger: Trigger) -> Iter
     if problem := _never(rules, trigger, event):
         yield Flaw((*place, "when"), problem)
         return
-    for names in _namespaces(rules, source, trigger, move):
+    for names in namespaces_of_trigger(rules, source, trigger):
         yield from names.condition((*place, "if"), trigger.if_)
         yield from effect_flaws(names, (*place, "do"), source, trigger.do)
 
@@ -191,7 +191,7 @@ def _ids(rules: Rules, kind: str) -> list[str]:
     return [*rules.ids.get(kind, ()), *([_FORTUNE] if kind == RollKind.kind else [])]
 
 
-def _namespaces(rules: Rules, source: Term, trigger: Trigger, move: AnyMove | None) -> Iterator[Namespace]:
+def namespaces_of_trigger(rules: Rules, source: Term, trigger: Trigger) -> Iterator[Namespace]:
     """Gives what a trigger can name: for a trigger on tracks, once for each of them."""
     nobody, somebody = Namespace(rules), Namespace(rules, {ME: CHARACTER})
     personal = source.kind in rules.ids.get(PERSONAL_KINDS, ())
@@ -202,6 +202,8 @@ def _namespaces(rules: Rules, source: Term, trigger: Trigger, move: AnyMove | No
         for value in (each for track in wanted(trigger.when, "track") for each in values_called(rules, track)):
             yield replace(somebody, numbers=(EXCESS,)).having(IT, value.of)
     else:
+        event = rules.each(EventKind).get(trigger.after)
+        move = rules.moves.get(event.move if event else trigger.after)
         made_by = move and (move.by.holder_of or CHARACTER in move.params.__struct_fields__)
         yield replace(somebody if personal or made_by else nobody, numbers=tuple(_results(move)) if move else ())
 

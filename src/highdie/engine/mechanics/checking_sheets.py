@@ -6,10 +6,10 @@ from msgspec.structs import fields
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.errors import unknown
-from highdie.engine.hooks import ContentCheck, Flaw
+from highdie.engine.hooks import ContentCheck, Flaw, module_is_off
 from highdie.engine.mechanics.formulas import is_name, parsed
 from highdie.engine.mechanics.names import NamedFormula, NamedPrice, NamedValue, SheetKind, links_of
-from highdie.engine.mechanics.naming import Namespace, Place, module_is_off
+from highdie.engine.mechanics.naming import Namespace, Place
 from highdie.engine.mechanics.scope import IT, ME, NUMBERS, RESULT, ROLL_NUMBERS
 from highdie.engine.mechanics.triggers import EXCESS
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, TrackEntry

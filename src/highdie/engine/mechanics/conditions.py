@@ -1,12 +1,18 @@
-"""This module finds the conditions of modifiers and triggers that can never hold."""
+"""This module finds the conditions of modifiers and triggers that can never hold, and words their facts."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from highdie.engine.assembly.rules import Rules
-from highdie.engine.mechanics.names import RollKind
+from highdie.engine.hooks import Condition
+from highdie.engine.levels import Band
+from highdie.engine.mechanics.names import NamedValue, RollKind
+from highdie.engine.mechanics.targets import WordedCondition
+from highdie.engine.mechanics.triggers import EventKind, TriggerFact, values_called
 from highdie.engine.modifiers import Fact
-from highdie.engine.words import Message, msg
+from highdie.engine.schema import ref_in, shape_of
+from highdie.engine.words import Message, Term, Word, msg
 
+_LABELS = {"band": msg("Results"), "track": msg("Tracks"), "left": msg("The phase that ends")}
 When = Mapping[str, Fact | tuple[Fact, ...]]
 
 
@@ -44,3 +50,29 @@ def never_known(fact: str) -> Message:
 def empty_list(when: When) -> Message | None:
     fact = next((each for each in when if not wanted(when, each)), None)
     return msg("This can never apply, because “{fact}” lists no value.", fact=fact) if fact else None
+
+
+def fact_words(rules: Rules, id: str, picked: Sequence[Fact], after: str = "") -> tuple[Word, dict[Fact, Word]]:
+    """Gives a fact's label, and the words for each value that it can have or that is `picked`.
+
+    A fact of the event that a trigger comes `after` stands before any other of its name.
+    """
+    own = event.facts if (event := rules.each(EventKind).get(after)) else {}
+    known = None if id in own else rules.each(Condition).get(id) or rules.each(TriggerFact).get(id)
+    shape = known.type if known else own.get(id, str)
+    words: dict[Fact, Word] = {}
+    if id == "roll":
+        words = {key: roll.label for key, roll in rules.each(RollKind).items()}
+    elif id == "track" and not known:
+        tracks = [each for each in rules.each(NamedValue).values() if values_called(rules, each.id)]
+        words = {each.name if each.name in picked else each.id: each.label for each in tracks}
+    elif shape is Band:
+        words = {band.value: Term("bands", band) for band in Band}
+    elif shape is bool:
+        words = {True: msg("Yes"), False: msg("No")}
+    elif kind := ref_in(shape_of(shape)):
+        words = {key: Term(kind, key) for key in rules.ids[kind]}
+    if isinstance(known, WordedCondition):
+        words.update(known.words.items())
+    words |= {value: msg("None") if value is False else value for value in picked if value not in words}
+    return known.label if known else _LABELS.get(id, id), words

@@ -1,80 +1,89 @@
 """This module words the mechanics of the packs' tracks, rules and moves for the rules reference."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from highdie.engine.assembly.rules import Rules
-from highdie.engine.mechanics.checking_rules import namespace_of_move
+from highdie.engine.mechanics.checking_rules import namespace_of_move, namespaces_of_trigger
+from highdie.engine.mechanics.conditions import fact_words, wanted
 from highdie.engine.mechanics.effects import name_for_each
 from highdie.engine.mechanics.names import SheetKind
 from highdie.engine.mechanics.naming import Namespace
 from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove
-from highdie.engine.mechanics.scope import IT, ME, NUMBERS, split
-from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Effect, Pay, Written
+from highdie.engine.mechanics.phrasing import Phrasing
+from highdie.engine.mechanics.scope import IT, ME
+from highdie.engine.mechanics.triggers import EventKind
+from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Effect, Mechanical, Pay, Trigger
 from highdie.engine.visibility.reference import EntryDetail
 from highdie.engine.words import Term, Word, Wording, msg
 
-_NAME = re.compile(r"[^\W\d][\w.]*")
 
-
-class _Explainer:
-    """It words one entry's formulas, with each name as the pages label it."""
-
-    def __init__(self, names: Namespace, wording: Wording, source: Term) -> None:
-        self._names, self._wording, self._source = names, wording, source
-
-    def formula(self, written: Written) -> str:
-        return _NAME.sub(lambda found: self._label(found[0]), str(written)).replace("-", "−").replace("*", "×")
+class _Explainer(Phrasing):
+    """It words one entry's prices, effects and triggers."""
 
     def price(self, pay: Pay) -> tuple[Word, ...]:
-        return tuple(msg("{n} {what}", n=self.formula(n), what=self.formula(name)) for name, n in pay.items())
+        return tuple(msg("{n} {what}", n=self.amount(n), what=self.label(name)) for name, n in pay.items())
 
     def effects(self, effects: Sequence[Effect]) -> tuple[Word, ...]:
         return tuple(self._effect(each) for each in effects)
 
     def _effect(self, effect: Effect) -> Word:
-        names = self._names.having(name_for_each(effect.each), effect.each) if effect.each else self._names
-        worded = _Explainer(names, self._wording, self._source).formula
+        names = self.names.having(name_for_each(effect.each), effect.each) if effect.each else self.names
+        inner = Phrasing(names, self.wording, self.source)
+        worded = inner.amount
         words: Word
         if effect.say:
-            words = Term(self._source.kind, self._source.id, effect.say)
+            words = Term(self.source.kind, self.source.id, effect.say)
         elif effect.offer:
             words = msg("Next: {move}", move=Term(MOVES, effect.offer))
         elif effect.reduce:
             words = msg("The consequence is reduced by {amount}", amount=worded(effect.by))
         elif effect.set:
-            words = msg("{what} becomes {amount}", what=worded(effect.set), amount=worded(effect.to))
+            words = msg("{what} becomes {amount}", what=inner.label(effect.set), amount=worded(effect.to))
         else:
             by = worded(effect.by)
-            words = msg("{what} {amount}", what=worded(effect.add), amount=by if by.startswith("−") else f"+{by}")
+            words = msg("{what} {amount}", what=inner.label(effect.add), amount=by if by.startswith("−") else f"+{by}")
         if kind := names.rules.each(SheetKind).get(effect.each):
             words = msg("{effect}, for each {kind}", effect=words, kind=kind.label)
-        return msg("{effect}, if {condition}", effect=words, condition=worded(effect.if_)) if effect.if_ else words
+        return (
+            msg("{effect}, if {condition}", effect=words, condition=inner.condition(effect.if_))
+            if effect.if_
+            else words
+        )
 
-    def _label(self, written: str) -> str:
-        name, rules = split(written), self._names.rules
-        if name[0] == NUMBERS:
-            return str(getattr(getattr(rules.content, NUMBERS), name[-1], written))
-        if value := self._names.value(name):
-            return self._wording.say(value.label)
-        return self._wording.texts.get(self._source.kind, {}).get(self._source.id, {}).get(written, written)
+    def trigger(self, trigger: Trigger) -> Word:
+        rules = self.names.rules
+        names = next(namespaces_of_trigger(rules, self.source, trigger), self.names)
+        explain, event = _Explainer(names, self.wording, self.source), rules.each(EventKind).get(trigger.after)
+        when: Word = (
+            msg("After {event}", event=event.label)
+            if event
+            else msg("After the move {move}", move=Term(MOVES, trigger.after))
+        )
+        for fact in trigger.when:
+            label, words = fact_words(rules, fact, wanted(trigger.when, fact), trigger.after)
+            picked = tuple(words[each] for each in wanted(trigger.when, fact))
+            when = msg("{when} ({fact}: {values})", when=when, fact=label, values=picked)
+        if trigger.if_ != "":
+            when = msg("{effect}, if {condition}", effect=when, condition=explain.condition(trigger.if_))
+        return msg("{band}: {effects}.", band=when, effects=explain.effects(trigger.do))
 
 
 def _track(rules: Rules, wording: Wording, id: str) -> str:
     entry = MECHANICS(rules).tracks[id]
     if not (kind := rules.each(SheetKind).get(entry.sheet)):
         return ""
-    worded = _Explainer(Namespace(rules, dict.fromkeys((IT, ME), kind.id)), wording, Term("tracks", id)).formula
+    worded = _Explainer(Namespace(rules, dict.fromkeys((IT, ME), kind.id)), wording, Term("tracks", id)).amount
     ends = {"least": worded(entry.least), "most": worded(entry.most)}
     return wording.say(msg("{sheet}, {least} to {most}", sheet=kind.label, **ends))
 
 
 def _rule(rules: Rules, wording: Wording, id: str) -> str:
     source = Term("rules", id)
-    pay = next((entry.pay for term, entry in mechanical_entries(rules.content) if term == source), {})
-    price = _Explainer(Namespace(rules, {ME: CHARACTER}), wording, source).price(pay)
-    return wording.say(msg("It costs {price}.", price=price)) if price else ""
+    entry = dict(mechanical_entries(rules.content)).get(source, Mechanical())
+    explain = _Explainer(Namespace(rules, {ME: CHARACTER}), wording, source)
+    price = [msg("It costs {price}.", price=explain.price(entry.pay))] if entry.pay else []
+    return " ".join(map(wording.say, (*price, *map(explain.trigger, entry.triggers))))
 
 
 def _move(rules: Rules, wording: Wording, id: str) -> str:
@@ -90,9 +99,9 @@ def _move_lines(rules: Rules, wording: Wording, move: PackMove) -> Iterator[Word
     if entry.activity:
         yield msg("It takes a downtime activity.")
     if entry.rolls:
-        yield msg("Roll as many dice as {formula}.", formula=explain.formula(entry.dice))
+        yield msg("Roll as many dice as {formula}.", formula=explain.amount(entry.dice))
     if entry.if_:
-        yield msg("It needs {condition}.", condition=explain.formula(entry.if_))
+        yield msg("It can be made only if {condition}.", condition=explain.condition(entry.if_))
     if entry.pay:
         yield msg("It costs {price}.", price=explain.price(entry.pay))
     if entry.do:

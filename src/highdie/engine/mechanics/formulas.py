@@ -57,7 +57,7 @@ class Formula:
         self.counts: list[Name] = []
         self.options: list[str] = []
         self.by_band = False
-        self._tree = tree
+        self.tree = tree
         self.run = self._compiled(tree, limits.FORMULA_NESTING)
 
     @property
@@ -68,11 +68,11 @@ class Formula:
     @property
     def name(self) -> Name | None:
         """Gives the name, if the formula is nothing more."""
-        return _dotted(self._tree)
+        return _dotted(self.tree)
 
     def terms(self) -> Iterator[tuple[int, "Formula"]]:
         """Gives the parts that are added or taken away, each with its sign, for a breakdown."""
-        match self._tree:
+        match self.tree:
             case ast.BinOp(left, ast.Add() | ast.Sub() as op, right):
                 yield from Formula(left).terms()
                 yield 1 if isinstance(op, ast.Add) else -1, Formula(right)

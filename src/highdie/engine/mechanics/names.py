@@ -118,6 +118,8 @@ class RatingInput(Contribution):
     id: str
     kind_of_content: str
     type: Any
+    label: Word = msg("An action")  # noqa: RUF009
+    chosen: Word = msg("The action chosen")  # noqa: RUF009
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.errors import unknown
-from highdie.engine.hooks import Flaw
+from highdie.engine.hooks import Flaw, module_is_off
 from highdie.engine.mechanics.formulas import Name, parsed
 from highdie.engine.mechanics.names import NamedOption, NamedValue, SheetKind, links_of
 from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.scope import IT, ME, NUMBERS, RESULT, ROLL_NUMBERS, split
 from highdie.engine.mechanics.vocabulary import Pay, Written
-from highdie.engine.words import Message, msg
+from highdie.engine.words import Message, Word, msg
 
 Place = tuple[str | int, ...]
 
@@ -113,14 +113,14 @@ class Namespace:
         return unknown(msg("name"), dotted, [*self.values(), *self._numbers(), *self.aliases]).message
 
 
-def module_is_off(name: str) -> Message:
-    return msg("“{name}” belongs to a module that is off.", name=name)
+def options_at(rules: Rules, *, priced: bool = False) -> dict[str, Word]:
+    """Gives what can be named in a roll's `use`. With `priced`, an entry counts only if it has a price."""
+    entries = (term for term, each in mechanical_entries(rules.content) if (each.pay if priced else _is_offered(each)))
+    return {id: each.label for id, each in rules.each(NamedOption).items()} | {term.id: term for term in entries}
 
 
 def unknown_option(rules: Rules, place: Place, id: str) -> Iterator[Flaw]:
-    entries = mechanical_entries(rules.content)
-    known = [*rules.each(NamedOption), *(term.id for term, each in entries if _is_offered(each))]
-    if id not in known:
+    if id not in (known := options_at(rules)):
         yield Flaw(place, unknown(msg("option"), id, known).message)
 
 

@@ -56,6 +56,12 @@ def given_start(play: GamesPlay, holder: Holder, track: str) -> int | None:
 
 
 @step
+def bands_of(play: GamesPlay) -> tuple[Band, ...]:
+    """Gives the results that a roll can have, from the worst."""
+    return tuple(Band)
+
+
+@step
 def roll_for_move(
     play: GamesPlay, character: str | None, facts: Facts, lines: Sequence[Line], use: Collection[str], adjust: int
 ) -> Rolled:

@@ -82,6 +82,12 @@ def announce(play: AnyPlay, event: Event) -> None:
         play.frame.events.append(event)
 
 
+def note_roll(play: AnyPlay, facts: Facts, character: str | None, highest: int, band: Band) -> None:
+    """Sets off the triggers that follow a roll of one character's, or of nobody's."""
+    if ROLL in play.rules.each(Awaited):
+        announce(play, Event(ROLL, {**facts, "band": band}, (character,) if character else (), roll=(highest, band)))
+
+
 def apply_all(scope: Scope, effects: Iterable[Effect]) -> None:
     """Applies a move's effects, each followed by the triggers of the tracks that it has filled or emptied."""
     for effect in effects:
@@ -151,7 +157,8 @@ def _after_move(
     if name in offered:
         answer_offer(play, frame)
     if name in followed:
-        for after in (name, *(id for id, each in play.rules.each(EventKind).items() if each.move == name)):
+        named = (id for id, each in play.rules.each(EventKind).items() if each.move == name)
+        for after in dict.fromkeys((name, *named)):
             frame.events.append(Event(after, characters=_movers(play, frame)))
     if frame.events:
         run_triggers(play, frame)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from highdie.engine import modifiers
+from highdie.engine.mechanics.vocabulary import Mechanical
 from highdie.engine.schema import Count, Id, Length, Name, Record, ref
 
 SkillId = Annotated[str, ref("skills", "Skill")]
@@ -85,9 +86,14 @@ class Row(Record, frozen=True, kw_only=True):
     """The black die, then the light. A row without one can only be chosen, and of two with the same the later wins."""
 
 
-class Talent(Record, frozen=True, kw_only=True):
-    play: Literal["automatic", "offered", "text"] = "text"
+class Rule(Mechanical, frozen=True, kw_only=True):
+    """Every Agent has this."""
+
     modifiers: tuple[Modifier, ...] = ()
+
+
+class Talent(Rule, frozen=True, kw_only=True):
+    play: Literal["automatic", "offered", "text"] = "text"
 
 
 class Panic(Record, frozen=True, kw_only=True):
@@ -120,6 +126,7 @@ class Content(Record, frozen=True, kw_only=True):
     skills: dict[Id, Entry]
     panics: Annotated[dict[Id, Panic], Meta(min_length=1)]
     talents: dict[Id, Talent] = {}
+    rules: dict[Id, Rule] = {}
     traumas: dict[Id, Entry] = {}
     kit: dict[Id, Entry] = {}
     stress_triggers: dict[Id, Entry] = {}

@@ -10,18 +10,27 @@ from highdie.games.black_light.content import Content
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.questions import QUESTIONS
 from highdie.games.black_light.sheets import BlackLightTable
-from highdie.games.black_light.talents import FACTS
 from highdie.moved.template_helpers import released_helpers
 
 BLACK_LIGHT = Game(
     id="black-light",
     name="Black Light",
     folder=Path(__file__).parent,
-    rules=(harm, trauma, notebook, prep, ideas, moves, views, "highdie.games.black_light.pool_odds"),
+    rules=(
+        "highdie.engine.mechanics",
+        "highdie.engine.editor",
+        harm,
+        trauma,
+        notebook,
+        prep,
+        ideas,
+        moves,
+        views,
+        "highdie.games.black_light.pool_odds",
+    ),
     state=BlackLightTable,
     content=Content,
     play=Play,
-    facts=FACTS,
     campaign="highdie.games.black_light.simulation.campaign:CAMPAIGN",
     questions=QUESTIONS,
     gm=msg("Handler").text,

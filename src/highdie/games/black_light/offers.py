@@ -1,9 +1,11 @@
 """What a roll dialog may offer. Odds come from the moves themselves."""
 
 from highdie.engine.harm import NEEDS_HELP, penalties
+from highdie.engine.mechanics.options import option_price
+from highdie.engine.mechanics.paying import price_words
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.schema import Record
-from highdie.engine.words import Message, Term
+from highdie.engine.words import Message, Term, Word
 from highdie.games.black_light.content import To
 from highdie.games.black_light.moves.last_roll import grit_bar, push_bar, push_facts
 from highdie.games.black_light.play import Play
@@ -21,6 +23,7 @@ class Toggle(Record, frozen=True, kw_only=True):
     grit: bool
     barred: Message | None
     """Why it cannot be taken now."""
+    price: tuple[Word, ...] = ()
 
 
 class ActionOffers(Record, frozen=True, kw_only=True):
@@ -71,7 +74,7 @@ def action_offers(
 ) -> ActionOffers:
     bonuses = bonuses_for(play, character, roll_facts("action", skill, combat=combat, ritual=ritual))
     return ActionOffers(
-        toggles=_toggles(play, character, bonuses),
+        toggles=toggles_of(play, bonuses),
         teammates=tuple(in_the_field(play, character)),
         needs_help=NEEDS_HELP in penalties(play, character),
         armed=bool(play.agent(character).combat_gear),
@@ -86,12 +89,12 @@ def push_offers(play: Play, character: str) -> PushOffers:
         barred=None,
         stress=stress,
         helper=roll.terms.assist if roll.terms.assist in play.teammates(character) else None,
-        toggles=_toggles(play, character, bonuses_for(play, character, push_facts(roll))),
+        toggles=toggles_of(play, bonuses_for(play, character, push_facts(roll))),
     )
 
 
-def _toggles(play: Play, character: str, bonuses: Bonuses) -> tuple[Toggle, ...]:
-    toggles = []
+def toggles_of(play: Play, bonuses: Bonuses) -> tuple[Toggle, ...]:
+    toggles, character = [], bonuses.holder
     for source, modifiers in bonuses.offers().items():
         gives = {to: sum(each.amount for each in modifiers if each.to == to) for to in To}
         grit = gives[To.GRIT_PUSH] > 0
@@ -103,7 +106,8 @@ def _toggles(play: Play, character: str, bonuses: Bonuses) -> tuple[Toggle, ...]
                 effect=gives[To.EFFECT],
                 stress=gives[To.FEAT] * play.numbers.feat_stress,
                 grit=grit,
-                barred=grit_bar(play, character) if grit else None,
+                barred=grit_bar(play, character) if grit and character else None,
+                price=price_words(option_price(play, source, character)),
             )
         )
     return tuple(toggles)

@@ -17,6 +17,7 @@ BLADES = Game(
     folder=Path(__file__).parent,
     rules=(
         "highdie.engine.mechanics",
+        "highdie.engine.editor",
         "highdie.engine.prep",
         "highdie.engine.ideas",
         targets,

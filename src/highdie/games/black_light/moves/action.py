@@ -7,6 +7,7 @@ from highdie.engine.effect import Factor, assessed
 from highdie.engine.errors import Refused
 from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP, penalties
 from highdie.engine.levels import Effect
+from highdie.engine.mechanics.triggers import note_roll
 from highdie.engine.modifiers import Bonuses, Line, line, total
 from highdie.engine.moves import OWNER, move
 from highdie.engine.play import adjustment
@@ -20,7 +21,7 @@ from highdie.games.black_light.moves.skills import Approach, best_means
 from highdie.games.black_light.moves.stress import Stressed, take_stress
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import ActionRoll, Terms
-from highdie.games.black_light.talents import bonuses_for, roll_facts
+from highdie.games.black_light.talents import bonuses_for, paid_for, roll_facts
 
 
 class Attempt(Approach, frozen=True, kw_only=True):
@@ -64,11 +65,13 @@ def action(play: Play, attempt: Attempt) -> Acted:
         goal=attempt.goal,
     )
     _remark_on(play, attempt, bonuses)
+    paid_for(play, bonuses, attempt.use)
     # As with a push, Stress that is paid for a roll is in that roll.
     feats = bonuses.total(To.FEAT) * play.numbers.feat_stress
     take_stress(play, character, feats + attempt.push_to_act * play.numbers.push_stress)
     pay_price(play, character, attempt.bargain, attempt.bargain_price)
     acted = resolve(play, character, ActionRoll(terms=terms, effect=Effect.ZERO, clock=attempt.clock))
+    note_roll(play, facts, character, acted.highest, acted.band)
     play.tell(_headline(play, attempt), Term("bands", acted.band))
     return acted
 
@@ -77,7 +80,8 @@ def action(play: Play, attempt: Attempt) -> Acted:
 def feat(play: Play, character: CharacterId, talent: TalentId, text: Name = "") -> Stressed:
     """Pays for a Talent's feat that needs no roll."""
     play.set_out(character)
-    cost, term = bonuses_for(play, character, roll_facts("feat"), [talent]).total(To.FEAT), Term("talents", talent)
+    bonuses = paid_for(play, bonuses_for(play, character, roll_facts("feat"), [talent]), [talent])
+    cost, term = bonuses.total(To.FEAT), Term("talents", talent)
     play.tell(msg("{name} calls on {talent}", name=play.who(character), talent=term), text)
     return Stressed(trauma=take_stress(play, character, cost * play.numbers.feat_stress))
 

@@ -6,6 +6,7 @@ from highdie.engine.game import Corrected
 from highdie.engine.harm import HarmRules, take_harm, tick_healing
 from highdie.engine.hooks import before
 from highdie.engine.levels import Band, Effect
+from highdie.engine.mechanics.triggers import note_roll
 from highdie.engine.modifiers import Line, line
 from highdie.engine.moves import OWNER, move
 from highdie.engine.play import AnyPlay
@@ -16,7 +17,7 @@ from highdie.games.black_light.content import To
 from highdie.games.black_light.moves.leaving import die
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import AGENT, Duty, Hurt
-from highdie.games.black_light.talents import bonuses_for, roll_facts
+from highdie.games.black_light.talents import bonuses_for, paid_for, roll_facts
 
 HEALERS_SKILL = "medicine"
 
@@ -81,9 +82,10 @@ def heal(
         raise Refused("no_harm", msg("{name} has no harm to heal.", name=name))
     if not agent.may_heal:
         play.forbid("no_healing_roll", msg("An Agent gets one Healing roll each time they return home."))
-    own = bonuses_for(play, character, roll_facts("healing"), use).lines(To.DICE)
+    own = paid_for(play, bonuses_for(play, character, roll_facts("healing"), use), use).lines(To.DICE)
     dice, reading = play.roll_pool([*_treatment(play, character, healer), *own], adjust)
     band = Band.of(reading.highest)
+    note_roll(play, roll_facts("healing"), character, reading.highest, band)
     ticks = ticks_for(play, Effect.LIMITED.shifted(band.rank))
     levels = tick_healing(play, character, ticks)
     AGENT.at(play, character).set(may_heal=False)

@@ -8,6 +8,7 @@ from msgspec import Meta
 from highdie.engine import limits
 from highdie.engine.errors import Refused
 from highdie.engine.levels import Band
+from highdie.engine.mechanics.triggers import note_roll
 from highdie.engine.modifiers import line
 from highdie.engine.moves import ANYONE, OWNER, move
 from highdie.engine.play import adjustment
@@ -22,7 +23,7 @@ from highdie.games.black_light.moves.home import GOLD
 from highdie.games.black_light.moves.skills import Approach, best_means
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import AGENT
-from highdie.games.black_light.talents import bonuses_for, roll_facts
+from highdie.games.black_light.talents import bonuses_for, paid_for, roll_facts
 
 TOKENS = Track("characters.*.tokens", msg("Hunt Tokens"))
 Some = Annotated[int, Meta(ge=1, le=limits.NUMBER)]
@@ -54,10 +55,12 @@ def hunt(play: Play, approach: Approach) -> Hunted:
     """Asks the world a question with light dice alone. A 4 or more gains a token, and a 1 loses them all."""
     character = approach.character
     play.set_out(character)
-    talents = bonuses_for(play, character, roll_facts("hunt", approach.skill), approach.use).lines(To.DICE)
+    facts = roll_facts("hunt", approach.skill)
+    talents = paid_for(play, bonuses_for(play, character, facts, approach.use), approach.use).lines(To.DICE)
     lines = [line(msg("Exploring"), 1), *best_means(play, approach), *talents, *adjustment(approach.adjust)]
     light = max(0, play.tally("light", lines))
     reading = play.roll(LightAndBlack(light))
+    note_roll(play, facts, character, reading.highest, reading.band)
     outcome = FINDINGS[reading.band]
     change = -play.agent(character).tokens if reading.highest == 1 else int(outcome is not Finding.TERRIBLE)
     tokens = play.mark(TOKENS, character, by=change)

@@ -6,6 +6,7 @@ from highdie.engine.effect import ticks_for, with_effect
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.levels import Band, Effect
+from highdie.engine.mechanics.triggers import note_roll
 from highdie.engine.modifiers import Facts, Line, line
 from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.play import adjustment
@@ -19,7 +20,7 @@ from highdie.games.black_light.moves.stress import take_stress
 from highdie.games.black_light.moves.void import take_void
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import AGENT, ActionRoll, Terms
-from highdie.games.black_light.talents import bonuses_for, roll_facts
+from highdie.games.black_light.talents import bonuses_for, paid_for, roll_facts
 
 
 class Acted(Record, frozen=True, kw_only=True):
@@ -105,7 +106,7 @@ def push(play: Play, character: CharacterId, use: tuple[Name, ...] = (), adjust:
     old = _last_roll(play, character)
     if barred := push_bar(play, character):
         play.forbid("cannot_push", barred)
-    bonuses = bonuses_for(play, character, push_facts(old), use)
+    bonuses = paid_for(play, bonuses_for(play, character, push_facts(old), use), use)
     if through := bonuses.lines(To.GRIT_PUSH):
         if barred := grit_bar(play, character):
             play.forbid("no_grit", barred)
@@ -116,6 +117,7 @@ def push(play: Play, character: CharacterId, use: tuple[Name, ...] = (), adjust:
     lines = [line(msg("As before"), old.terms.light), *bonuses.lines(To.DICE), *adjustment(adjust)]
     terms = replace(old.terms, light=max(0, play.tally("light", lines)))
     acted = resolve(play, character, replace(old, terms=terms))
+    note_roll(play, bonuses.facts, character, acted.highest, acted.band)
     name = play.who(character)
     headline = (
         msg("{name} pushes: {goal}", name=name, goal=terms.goal) if terms.goal else msg("{name} pushes", name=name)

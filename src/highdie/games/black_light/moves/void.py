@@ -38,7 +38,10 @@ def take_void(play: Play, character: str, amount: int) -> None:
 
 def answer_for_talents(play: Play, character: str, before: Collection[str]) -> None:
     """Marks Void for each Talent gained since `before`, or takes it off for each one given up."""
-    change = (len(play.agent(character).talents) - len(before)) * play.numbers.void_per_talent
+    change_void(play, character, (len(play.agent(character).talents) - len(before)) * play.numbers.void_per_talent)
+
+
+def change_void(play: Play, character: str, change: int) -> None:
     if change > 0:
         take_void(play, character, change)
     else:

@@ -9,6 +9,7 @@ from highdie.engine.mechanics.names import Holder, NamedValue, SheetKind
 from highdie.engine.mechanics.sheets import Marks
 from highdie.engine.mechanics.steps import given_start
 from highdie.engine.mechanics.tracks import pack_tracks
+from highdie.engine.mechanics.triggers import EventKind
 from highdie.engine.mechanics.vocabulary import CHARACTER, StartingTracks
 from highdie.engine.words import msg
 from highdie.games.blades.modules.crew.rep import REP, forfeit_rep, gain_rep, pay_rep
@@ -42,6 +43,7 @@ REP_VALUE = NamedValue(
     add=lambda play, rep: gain_rep(play, rep) if rep > 0 else forfeit_rep(play, -rep),
     purse=(REP.value, pay_rep),
 )
+AFTER_PAYOFF = EventKind("payoff", msg("the payoff"), move="payoff")
 TIER_VALUE = NamedValue("crew.tier", msg("tier"), TIER, read=current_tier)
 
 

@@ -1,15 +1,16 @@
-"""The view models of the homebrew page and its dialogs, which list the kinds that the table's modules declare."""
+"""These view models serve the homebrew page and its dialogs, which list the kinds that the table's modules declare."""
 
 from msgspec import to_builtins
 
+from highdie.engine.common.own_packs import own_flaws
 from highdie.engine.data.pack import HOMEBREW
+from highdie.engine.editor.brewing import HomebrewKind, brew_form
+from highdie.engine.editor.kinds import STARTS, named_slots
 from highdie.engine.hooks import view_model
+from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Record
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Term, Word, msg
-from highdie.games.blades.moves.homebrew import HomebrewKind, brew_form
-from highdie.games.blades.moves.homebrew_mechanics import STARTS, named_slots
-from highdie.games.blades.play import Play
 
 
 class Shelf(Record, frozen=True):
@@ -22,6 +23,8 @@ class Shelf(Record, frozen=True):
     standing: list[tuple[str, Word]] = []
     """These are the game's own, and can be changed."""
     extensible: bool = True
+    worded: bool = False
+    described: bool = True
 
 
 class Shelves(Record, frozen=True):
@@ -29,9 +32,13 @@ class Shelves(Record, frozen=True):
     written_in: list[tuple[str, str]]
     """The kind and id of each entry that has no form of its own."""
     exportable: bool
+    dice: bool
+    """The game's dice can be changed."""
+    switches: bool
+    """It has modules to turn off."""
 
 
-def _own(play: Play) -> dict[str, list[str]]:
+def _own(play: AnyPlay) -> dict[str, list[str]]:
     """Gives the ids of the homebrew's entries that count at this table, by kind."""
     pack = play.state.own_packs.get(HOMEBREW)
     content = pack.content if pack else {}
@@ -39,7 +46,7 @@ def _own(play: Play) -> dict[str, list[str]]:
 
 
 @view_model("pages/homebrew.html")
-def homebrew_page(play: Play, viewer: Viewer) -> Shelves:
+def homebrew_page(play: AnyPlay, viewer: Viewer) -> Shelves:
     if not viewer.gm:
         viewer.go("start")
     kinds, own = play.rules.each(HomebrewKind), _own(play)
@@ -50,13 +57,29 @@ def homebrew_page(play: Play, viewer: Viewer) -> Shelves:
         slots = named_slots(play, id)
         standing = slots or {each: Term(id, each) for each in play.rules.ids[id] if kind.listed}
         ids = [] if standing else own.get(id, [])
-        shelves.append(Shelf(id, kind.heading, kind.new, ids, starts, list(standing.items()), slots is None))
+        listed = list(standing.items())
+        shelves.append(
+            Shelf(id, kind.heading, kind.new, ids, starts, listed, slots is None, kind.worded, kind.described)
+        )
     written_in = [(kind, id) for kind, ids in own.items() if kind not in kinds for id in ids]
-    return Shelves(list(groups.values()), written_in, bool(own or play.state.options))
+    exportable, dice = bool(own or play.state.options), "die_sides" in play.rules.ids["options"]
+    return Shelves(list(groups.values()), written_in, exportable, dice, bool(play.rules.installed.modules))
+
+
+class Flaws(Record, frozen=True):
+    problems: list[tuple[Word, Word]]
+    """Each has the name of its entry."""
+
+
+@view_model("homebrew/flaws.html", slot="pack-flaws")
+def pack_flaws(play: AnyPlay) -> Flaws | None:
+    """A table still opens with a rule that today's checks would refuse, and its GM is told here."""
+    flaws = own_flaws(play) if play.seat.is_gm else []
+    return Flaws([(Term(*map(str, each.place[:2])), each.problem) for each in flaws]) if flaws else None
 
 
 @view_model("dialogs/brew_from.html")
-def entries_to_copy(play: Play, kind: str = "") -> Shelf | None:
+def entries_to_copy(play: AnyPlay, kind: str = "") -> Shelf | None:
     known = play.rules.each(HomebrewKind).get(kind)
     return Shelf(kind, known.heading, known.new, list(play.rules.ids[kind])) if known and play.seat.is_gm else None
 
@@ -78,7 +101,7 @@ class EntryForm(Record, frozen=True):
 
 @view_model("dialogs/brew.html")
 def entry_form(
-    play: Play, kind: str = "", id: str = "", like: str = "", start: str = "", form: Json = None
+    play: AnyPlay, kind: str = "", id: str = "", like: str = "", start: str = "", form: Json = None
 ) -> EntryForm | None:
     """Opens a new entry, the one with an `id`, or a copy `like` another. `form` is what it holds now."""
     known, source = play.rules.each(HomebrewKind).get(kind), id or like

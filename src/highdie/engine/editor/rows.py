@@ -1,8 +1,8 @@
-"""Turns prices, effects, triggers and dice into rows of the homebrew form, and back."""
+"""This module turns prices, conditions, effects, triggers and dice into rows of the homebrew form, and back."""
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import field
 
@@ -11,8 +11,11 @@ from highdie.engine.modifiers import Fact
 from highdie.engine.schema import Id, Json, Name, Number, Record
 
 Verb = Literal["add", "take", "set", "offer", "reduce", "say"]
+Comparison = Literal[">=", "<=", "==", "!=", ">", "<"]
 NO_DICE, SO_MANY, BY_FORMULA = "", "#", "="
 """The dice of a move come from one of these, or else from the value of that name."""
+_USED = re.compile(r'(not )?used\("[\w-]{1,100}"\)')
+_COMPARED = re.compile(r"([^\W\d][\w.]{0,150}) ([<>]=?|[=!]=) (-?[\w.]+)")
 
 
 class PayRow(Record, frozen=True, kw_only=True):
@@ -23,19 +26,38 @@ class PayRow(Record, frozen=True, kw_only=True):
     gone: bool = False
 
 
-class EffectRow(Record, frozen=True, kw_only=True):
+class Clause(Record, frozen=True, kw_only=True):
+    """One part of a condition. It is about a value, whether an option is used, or `BY_FORMULA`."""
+
+    of: Name = ""
+    compare: Comparison = ">="
+    amount: Written = 1
+    formula: Written = ""
+    gone: bool = False
+
+    @property
+    def compares(self) -> bool:
+        return self.of != BY_FORMULA and not _USED.fullmatch(self.of)
+
+
+class Conditional(Record, frozen=True, kw_only=True):
+    """A row's condition is its `if`, with each clause of its `only`."""
+
+    if_: Written = field(name="if", default="")
+    only: dict[Id, Clause] = {}
+
+
+class EffectRow(Conditional, frozen=True, kw_only=True):
     does: Verb | None = None
     what: Name = ""
     amount: Written = 1
     each: Name = ""
-    if_: Written = field(name="if", default="")
     gone: bool = False
 
 
-class TriggerRow(Record, frozen=True, kw_only=True):
+class TriggerRow(Conditional, frozen=True, kw_only=True):
     after: Name = ""
     when: dict[Id, tuple[Fact, ...]] = {}
-    if_: Written = field(name="if", default="")
     do: dict[Id, EffectRow] = {}
     gone: bool = False
 
@@ -50,6 +72,34 @@ def formula_of(typed: Written) -> Written:
     """Gives a number that was typed as text as a number."""
     text = str(typed).strip()
     return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else text
+
+
+def condition_of(clauses: Mapping[str, Clause], formula: Written = "") -> Written:
+    """Gives the formula that holds when a `formula` and all the clauses do."""
+    parts = [(formula_of(formula), True)]
+    for each in (each for each in clauses.values() if each.of and not each.gone):
+        said = f"{each.of} {each.compare} {_operand(each.amount)}" if each.compares else each.of
+        parts.append((formula_of(each.formula), True) if each.of == BY_FORMULA else (said, False))
+    parts = [each for each in parts if each[0] != ""]
+    return parts[0][0] if len(parts) == 1 else " and ".join(f"({text})" if free else str(text) for text, free in parts)
+
+
+def _operand(amount: Written) -> Written:
+    written = formula_of(amount)
+    return written if re.fullmatch(r"-?[\w.]*", str(written)) else f"({written})"
+
+
+def clauses_of(condition: Written) -> dict[str, Clause]:
+    """Gives a condition as clauses for menus, or as one formula if menus cannot say it."""
+    clauses = []
+    for part in str(condition).split(" and ") if condition != "" else ():
+        if found := _COMPARED.fullmatch(part):
+            clauses.append(Clause(of=found[1], compare=cast(Comparison, found[2]), amount=formula_of(found[3])))
+        elif _USED.fullmatch(part):
+            clauses.append(Clause(of=part))
+        else:
+            return {"0": Clause(of=BY_FORMULA, formula=condition)}
+    return {str(key): each for key, each in enumerate(clauses)}
 
 
 def price_of(rows: Mapping[str, PayRow]) -> Pay:
@@ -82,7 +132,7 @@ def _effect(row: EffectRow) -> dict[str, Json]:
             effect = {"reduce": "consequence", "by": amount}
         case _:
             effect = {str(row.does): row.what}
-    return effect | without_blanks({"each": row.each, "if": formula_of(row.if_)})
+    return effect | without_blanks({"each": row.each, "if": condition_of(row.only, row.if_)})
 
 
 def effect_rows(effects: Sequence[Effect]) -> dict[str, EffectRow]:
@@ -95,13 +145,13 @@ def _effect_row(effect: Effect) -> EffectRow:
     what, amount = getattr(effect, does), effect.to if effect.set else effect.by
     if does == "add" and isinstance(amount, int) and amount < 0:
         does, amount = "take", -amount
-    return EffectRow(does=does, what=what, amount=amount, each=effect.each, if_=effect.if_)
+    return EffectRow(does=does, what=what, amount=amount, each=effect.each, only=clauses_of(effect.if_))
 
 
 def triggers_of(rows: Mapping[str, TriggerRow]) -> list[dict[str, Json]]:
     return [
         {"after": row.after, "do": effects_of(row.do)}
-        | without_blanks({"when": without_blanks(row.when), "if": formula_of(row.if_)})
+        | without_blanks({"when": without_blanks(row.when), "if": condition_of(row.only, row.if_)})
         for row in rows.values()
         if row.after and not row.gone
     ]
@@ -109,7 +159,9 @@ def triggers_of(rows: Mapping[str, TriggerRow]) -> list[dict[str, Json]]:
 
 def trigger_rows(triggers: Sequence[Trigger]) -> dict[str, TriggerRow]:
     return {
-        str(key): TriggerRow(after=each.after, when=as_lists(each.when), if_=each.if_, do=effect_rows(each.do))
+        str(key): TriggerRow(
+            after=each.after, when=as_lists(each.when), only=clauses_of(each.if_), do=effect_rows(each.do)
+        )
         for key, each in enumerate(triggers)
     }
 

@@ -1,19 +1,26 @@
-"""The view model of an entry's modifiers, made from the targets, conditions and rolls that the table has."""
+"""This view model shows an entry's modifiers, by the targets, conditions and rolls that the table has."""
 
 from collections.abc import Sequence
 
-from msgspec import UNSET, field
+from msgspec import UNSET
 
+from highdie.engine.data.parsing import kinds_of
+from highdie.engine.editor.brewing import HomebrewKind
+from highdie.engine.editor.conditions import ConditionShown, condition_shown
+from highdie.engine.editor.rows import Clause
 from highdie.engine.hooks import Condition, view_model
-from highdie.engine.mechanics.vocabulary import Written
+from highdie.engine.levels import Band
+from highdie.engine.mechanics.conditions import fact_words
+from highdie.engine.mechanics.names import RollKind
+from highdie.engine.mechanics.naming import Namespace
+from highdie.engine.mechanics.scope import ME
+from highdie.engine.mechanics.steps import bands_of
+from highdie.engine.mechanics.targets import COSTS, ON_A_ROLL, ROLL_CONDITION, Target
+from highdie.engine.mechanics.vocabulary import CHARACTER
 from highdie.engine.modifiers import Fact
-from highdie.engine.schema import Json, Record, ref_in, shape_of
-from highdie.engine.words import Term, Word, msg
-from highdie.games.blades.moves.action import ACTION_CONDITION, ACTION_ROLL
-from highdie.games.blades.moves.homebrew import ABILITY_HOMEBREW
-from highdie.games.blades.play import Play
-from highdie.games.blades.targets import COSTS, ON_A_ROLL, ROLL_CONDITION, RollKind, Target, WordedCondition
-from highdie.packs.checking import kinds_of
+from highdie.engine.play import AnyPlay
+from highdie.engine.schema import Json, Record
+from highdie.engine.words import Word, msg
 
 
 class RowSoFar(Record, frozen=True):
@@ -25,7 +32,7 @@ class RowSoFar(Record, frozen=True):
     offered: bool | None = None
     chosen: str | None = None
     says: str | None = None
-    if_: Written = field(name="if", default="")
+    only: dict[str, Clause] = {}
     gone: bool | None = None
 
 
@@ -52,7 +59,9 @@ class RuleRow(Record, frozen=True, kw_only=True):
     says_label: Word
     says_example: Word
     says_required: bool
-    condition: Written
+    condition: ConditionShown
+    unasked: dict[str, Sequence[Fact]]
+    """These conditions belong to modules that are off, and are kept as they are."""
 
 
 class RuleRows(Record, frozen=True):
@@ -62,8 +71,8 @@ class RuleRows(Record, frozen=True):
 
 
 @view_model("homebrew/modifiers.html")
-def rule_rows(play: Play, kind: str, rules: dict[str, RowSoFar] | None = None) -> RuleRows | None:
-    if "modifiers" not in getattr(kinds_of(type(play.content))[kind], "__struct_fields__", ()):
+def rule_rows(play: AnyPlay, kind: str, rules: dict[str, RowSoFar] | None = None) -> RuleRows | None:
+    if "modifiers" not in getattr(kinds_of(play.rules.declared.content)[kind], "__struct_fields__", ()):
         return None
     targets = play.rules.each(Target)
     kept = {
@@ -76,21 +85,20 @@ def rule_rows(play: Play, kind: str, rules: dict[str, RowSoFar] | None = None) -
     for id, target in targets.items():
         groups.setdefault(repr(target.group), (target.group, []))[1].append((id, target.label))
     rows = [_row(play, kind, key, row, target, costly) for key, (row, target) in kept.items()]
-    return RuleRows(rows, max(kept, default=-1) + 1, list(groups.values()))
+    return RuleRows(rows, max(kept, default=-1) + 1, [each for each in groups.values() if each[1]])
 
 
-def _row(play: Play, kind: str, key: int, row: RowSoFar, target: Target, costly: bool) -> RuleRow:
+def _row(play: AnyPlay, kind: str, key: int, row: RowSoFar, target: Target, costly: bool) -> RuleRow:
     fresh, on_a_roll, is_cost = row.amount is UNSET, target.group is ON_A_ROLL, target.group is COSTS
     # A cost takes its condition from the bonuses that it buys.
     when = {} if is_cost else {id: picked for id, picked in (target.when if fresh else row.when).items() if picked}
     rolls, conditions = when.get(ROLL_CONDITION.id, ()), play.rules.each(Condition)
     asked = [id for id in target.reads if id in when or not on_a_roll or is_known(play, id, rolls)]
-    for_one_action = (
-        kind == ABILITY_HOMEBREW.id
-        and {ROLL_CONDITION.id, ACTION_CONDITION.id} <= set(target.reads)
-        and ACTION_ROLL.id in rolls
+    # The roll that bears the fact's name is the one on which the holder's choice would count.
+    choosable = play.rules.each(HomebrewKind)[kind].chosen
+    choice = row.chosen or (
+        choosable if {ROLL_CONDITION.id, choosable} <= set(target.reads) and choosable in rolls else ""
     )
-    choice = row.chosen or (ACTION_CONDITION.id if for_one_action else "")
     one_action, one_choice = (
         msg("For one action, chosen when it is taken"),
         msg("For one choice, made when it is taken"),
@@ -103,37 +111,28 @@ def _row(play: Play, kind: str, key: int, row: RowSoFar, target: Target, costly:
         label=target.label,
         amount=(target.amount or 1) if fresh else row.amount,
         counted=target.amount is not None,
-        facts=[
-            asked_fact(play, conditions[id], when.get(id, ()))
-            for id in dict.fromkeys([*asked, *when])
-            if id in conditions
-        ],
-        choice=(choice, one_action if choice == ACTION_CONDITION.id else one_choice) if choice else None,
+        facts=[asked_fact(play, id, when.get(id, ())) for id in dict.fromkeys([*asked, *when]) if id in conditions],
+        choice=(choice, one_action if choice == choosable else one_choice) if choice else None,
         chosen=bool(row.chosen),
         offered=bool(row.offered) if (row.offered or on_a_roll) and not (costly or target.always_offered) else None,
         says=row.says or "",
         says_label=target.says or (msg("It applies if") if explained else ""),
         says_example="" if target.says else msg("you strike from hiding"),
         says_required=bool(target.says) and target.amount is None,
-        condition=row.if_,
+        condition=condition_shown(Namespace(play.rules, {ME: CHARACTER}), row.only),
+        unasked={id: picked for id, picked in when.items() if id not in conditions},
     )
 
 
-def is_known(play: Play, condition: str, rolls: Sequence[Fact]) -> bool:
+def is_known(play: AnyPlay, condition: str, rolls: Sequence[Fact]) -> bool:
     """Says whether one of some rolls can have a fact."""
     kinds = [kind for id, kind in play.rules.each(RollKind).items() if id in rolls]
     return condition == ROLL_CONDITION.id or any(kind.facts is None or condition in kind.facts for kind in kinds)
 
 
-def asked_fact(play: Play, condition: Condition, picked: Sequence[Fact]) -> AskedFact:
-    words: dict[Fact, Word] = {}
-    if condition is ROLL_CONDITION:
-        words = {id: roll.label for id, roll in play.rules.each(RollKind).items()}
-    elif condition.type is bool:
-        words = {True: msg("Yes"), False: msg("No")}
-    elif kind := ref_in(shape_of(condition.type)):
-        words = {id: Term(kind, id) for id in play.rules.ids[kind]}
-    if isinstance(condition, WordedCondition):
-        words.update(condition.words.items())
-    words |= {value: msg("None") if value is False else value for value in picked if value not in words}
-    return AskedFact(condition.id, condition.label, [(value, each, value in picked) for value, each in words.items()])
+def asked_fact(play: AnyPlay, id: str, picked: Sequence[Fact], after: str = "") -> AskedFact:
+    label, words = fact_words(play.rules, id, picked, after)
+    absent = set(Band) - set(bands_of(play)) if id == "band" else ()
+    return AskedFact(
+        id, label, [(value, each, value in picked) for value, each in words.items() if value not in absent]
+    )

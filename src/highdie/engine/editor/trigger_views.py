@@ -1,27 +1,34 @@
-"""The view model of an entry's price, triggers and effects, made from the names that the table has."""
+"""This view model shows an entry's price, triggers and effects, by the names that the table has."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from highdie.engine.data.parsing import kinds_of
+from highdie.engine.editor.brewing import ALWAYS, PRICES
+from highdie.engine.editor.conditions import (
+    Choices,
+    ConditionShown,
+    condition_shown,
+    next_key,
+    value_choices,
+    with_picked,
+)
+from highdie.engine.editor.kinds import MOVE_HOMEBREW
+from highdie.engine.editor.modifier_views import AskedFact, asked_fact, is_known
+from highdie.engine.editor.rows import DiceRow, EffectRow, PayRow, TriggerRow
+from highdie.engine.editor.structure_views import move_names
 from highdie.engine.hooks import Condition, view_model
-from highdie.engine.levels import Band
 from highdie.engine.mechanics.checking_sheets import namespace_of
 from highdie.engine.mechanics.effects import name_for_each
-from highdie.engine.mechanics.names import NamedOption, NamedPrice, NamedValue, RollKind, SheetKind
-from highdie.engine.mechanics.naming import Namespace
+from highdie.engine.mechanics.names import NamedPrice, RatingInput, RollKind, SheetKind
+from highdie.engine.mechanics.naming import Namespace, options_at
 from highdie.engine.mechanics.scope import IT, ME
-from highdie.engine.mechanics.triggers import EMPTY, FULL, ROLL, EventKind, TriggerFact, values_called
+from highdie.engine.mechanics.steps import bands_of, face_consequence
+from highdie.engine.mechanics.triggers import EMPTY, FULL, ROLL, EventKind, values_called
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Mechanical, Written
-from highdie.engine.modifiers import Fact
+from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Record, replace
 from highdie.engine.words import Term, Word, msg
-from highdie.games.blades.moves.homebrew import ALWAYS, PRICES
-from highdie.games.blades.moves.homebrew_mechanics import MOVE_HOMEBREW
-from highdie.games.blades.moves.homebrew_rows import DiceRow, EffectRow, PayRow, TriggerRow
-from highdie.games.blades.play import Play
-from highdie.games.blades.views.homebrew_rules import AskedFact, asked_fact, is_known
-from highdie.games.blades.views.homebrew_structure import Choices, move_names, value_choices
-from highdie.packs.checking import kinds_of
 
 Row = TypeVar("Row", PayRow, EffectRow, TriggerRow)
 _VERBS: dict[str, tuple[Word, Word, Word]] = {
@@ -33,7 +40,6 @@ _VERBS: dict[str, tuple[Word, Word, Word]] = {
     "say": (msg("Put words in the log"), "", msg("Put this in the log")),
 }
 """Each has its name, and the labels of its amount and of its subject."""
-_ROLL_FACTS = (ROLL, "action", "position")
 
 
 class Part(Record, frozen=True, kw_only=True):
@@ -48,7 +54,7 @@ class Part(Record, frozen=True, kw_only=True):
     what_label: Word
     choices: Choices
     each: str = ""
-    condition: Written = ""
+    condition: ConditionShown | None = None
 
 
 class Parts(Record, frozen=True):
@@ -62,7 +68,7 @@ class TriggerShown(Record, frozen=True):
     after: str
     label: Word
     facts: list[AskedFact]
-    condition: Written
+    condition: ConditionShown
     effects: Parts
 
 
@@ -79,7 +85,7 @@ class MechanicsForm(Record, frozen=True, kw_only=True):
 
 @view_model("homebrew/mechanics.html")
 def mechanics_form(
-    play: Play,
+    play: AnyPlay,
     kind: str,
     id: str | None = None,
     entry: dict[str, Json] | None = None,
@@ -89,7 +95,7 @@ def mechanics_form(
     outcomes: dict[str, dict[str, EffectRow]] | None = None,
     dice: DiceRow | None = None,
 ) -> MechanicsForm | None:
-    rules, entry, shape = play.rules, entry or {}, kinds_of(type(play.content))[kind]
+    rules, entry, shape = play.rules, entry or {}, kinds_of(play.rules.declared.content)[kind]
     names = move_names(play, entry) if kind == MOVE_HOMEBREW.id else Namespace(rules, {ME: CHARACTER})
     if kind == PRICES and id and id in rules.each(NamedPrice):
         names = namespace_of(rules, rules.each(NamedPrice)[id])
@@ -103,25 +109,27 @@ def mechanics_form(
         held = outcomes or {}
         rolls = dice and dice.of
         bands: Choices = [
-            (band.value, Term("bands", band)) for band in Band if rolls or _live(held.get(band, {}), "does")
+            (band.value, Term("bands", band)) for band in bands_of(play) if rolls or _live(held.get(band, {}), "does")
         ]
         shown = [
-            (key, label, _effects(names, held.get(key, {}), said))
+            (key, label, _effects(names.rolled() if rolls else names, held.get(key, {}), said))
             for key, label in [(ALWAYS, msg("Whenever it is made")), *bands]
         ]
         return replace(form, outcomes=shown)
     if isinstance(shape, type) and issubclass(shape, Mechanical):
         kept, excluded = _live(triggers or {}, "after"), entry.get("excludes") or ()
-        events = {key: msg("After {event}", event=each.label) for key, each in rules.each(EventKind).items()}
+        events = {
+            key: msg("After {event}", event=each.label)
+            for key, each in rules.each(EventKind).items()
+            if not each.move or each.move in rules.moves
+        }
         events |= {key: msg("After the move {move}", move=Term("moves", key)) for key in MECHANICS(rules).moves}
-        events |= {"payoff": msg("After the payoff")} if "payoff" in rules.moves else {}
-        options = {key: each.label for key, each in rules.each(NamedOption).items()}
-        options |= {key: Term("rules", key) for key, each in play.content.rules.items() if each.pay and key != id}
+        options = {key: label for key, label in options_at(rules, priced=True).items() if key != id}
         return replace(
             form,
-            excludes=[(key, label, key in excluded) for key, label in _with(options.items(), *excluded)],
+            excludes=[(key, label, key in excluded) for key, label in with_picked(options.items(), *excluded)],
             triggers=[_trigger(play, names, key, row, events, said) for key, row in kept.items()],
-            next_trigger=_next(kept),
+            next_trigger=next_key(kept),
             events=list(events.items()),
         )
     return form if kind == PRICES else None
@@ -129,16 +137,6 @@ def mechanics_form(
 
 def _live(rows: Mapping[str, Row], field: str) -> dict[str, Row]:
     return {key: row for key, row in rows.items() if key.isdecimal() and getattr(row, field) and not row.gone}
-
-
-def _next(keys: Iterable[str]) -> int:
-    return max(map(int, keys), default=-1) + 1
-
-
-def _with(choices: Iterable[tuple[str, Word]], *picked: str) -> Choices:
-    """Gives some choices, with what a pack has picked that is not among them."""
-    known = dict(choices)
-    return [*known.items(), *((each, each) for each in picked if each and each not in known)]
 
 
 def _price(names: Namespace, rows: Mapping[str, PayRow]) -> Parts:
@@ -151,11 +149,11 @@ def _price(names: Namespace, rows: Mapping[str, PayRow]) -> Parts:
             amount_label=msg("Pay this much"),
             what=row.of,
             what_label=msg("Paid in"),
-            choices=_with(payable, row.of),
+            choices=with_picked(payable, row.of),
         )
         for key, row in kept.items()
     ]
-    return Parts(parts, _next(kept), payable)
+    return Parts(parts, next_key(kept), payable)
 
 
 def _effects(names: Namespace, rows: Mapping[str, EffectRow], said: Iterable[tuple[str, Word]]) -> Parts:
@@ -175,16 +173,17 @@ def _effects(names: Namespace, rows: Mapping[str, EffectRow], said: Iterable[tup
                 amount_label=amount_label,
                 what=row.what,
                 what_label=what_label,
-                choices=_with(choices, row.what),
+                choices=with_picked(choices, row.what),
                 each=row.each,
-                condition=row.if_,
+                condition=condition_shown(inner, row.only),
             )
         )
-    return Parts(parts, _next(kept), [(id, each[0]) for id, each in _VERBS.items() if moves or id != "offer"])
+    idle = {"offer": not moves, "reduce": face_consequence not in names.rules.wrapped}
+    return Parts(parts, next_key(kept), [(id, each[0]) for id, each in _VERBS.items() if not idle.get(id)])
 
 
 def _trigger(
-    play: Play,
+    play: AnyPlay,
     names: Namespace,
     key: str,
     row: TriggerRow,
@@ -194,25 +193,20 @@ def _trigger(
     asked = ["phase"] if row.after == "phase" else ["track"] if row.after in (FULL, EMPTY) else []
     if row.after == ROLL:
         rolls = row.when.get(ROLL) or list(play.rules.each(RollKind))
-        known = play.rules.each(Condition)
-        asked = ["band", *(id for id in _ROLL_FACTS if id in known and is_known(play, id, rolls))]
+        known, names = play.rules.each(Condition), names.rolled()
+        asked = [
+            "band",
+            *(
+                id
+                for id in (ROLL, *play.rules.each(RatingInput), "position")
+                if id in known and is_known(play, id, rolls)
+            ),
+        ]
     for value in (each for track in row.when.get("track", ()) for each in values_called(play.rules, track)):
         names = names.having(IT, value.of) if play.rules.each(SheetKind)[value.of].many else names
-    facts = [_fact(play, id, row.when.get(id, ())) for id in dict.fromkeys([*asked, *filter(row.when.get, row.when)])]
+    facts = [
+        asked_fact(play, id, row.when.get(id, ()), row.after)
+        for id in dict.fromkeys([*asked, *filter(row.when.get, row.when)])
+    ]
     label = events.get(row.after) or msg("After the move {move}", move=row.after)
-    return TriggerShown(key, row.after, label, facts, row.if_, _effects(names, row.do, said))
-
-
-def _fact(play: Play, id: str, picked: tuple[Fact, ...]) -> AskedFact:
-    rules = play.rules
-    if condition := rules.each(Condition).get(id):
-        return asked_fact(play, condition, picked)
-    if fact := rules.each(TriggerFact).get(id):
-        return asked_fact(play, Condition(id, fact.type, fact.label), picked)
-    words: dict[Fact, Word] = {band.value: Term("bands", band) for band in Band if id == "band"}
-    if id == "track":
-        tracks = [each for each in rules.each(NamedValue).values() if values_called(rules, each.id)]
-        words = {each.name if each.name in picked else each.id: each.label for each in tracks}
-    words |= {each: each for each in picked if each not in words}
-    label = {"band": msg("Results"), "track": msg("Tracks")}.get(id, id)
-    return AskedFact(id, label, [(value, each, value in picked) for value, each in words.items()])
+    return TriggerShown(key, row.after, label, facts, condition_shown(names, row.only), _effects(names, row.do, said))

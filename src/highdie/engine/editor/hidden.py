@@ -1,0 +1,38 @@
+"""A form shows nothing of the modules that are off, so this module carries that part of an entry past a save."""
+
+from msgspec import to_builtins
+
+from highdie.engine.assembly.rules import Rules
+from highdie.engine.schema import Json
+
+
+class Hidden:
+    """This is what one entry has with every module on, and lacks at this table."""
+
+    def __init__(self, rules: Rules, kind: str, id: str | None) -> None:
+        self._whole, self._seen = (
+            to_builtins(getattr(each, kind).get(id, {})) for each in (rules.whole, rules.content)
+        )
+        texts, unseen = rules.texts.get(kind, {}).get(id or "", {}), self.put_into({}).get("modifiers", ())
+        self.words = {each["words"]: texts[each["words"]] for each in unseen if each["words"] in texts}
+        """These are the fields of its text that its hidden modifiers point to."""
+
+    def put_into(self, entry: dict[str, Json]) -> dict[str, Json]:
+        restored: dict[str, Json] = _restored(self._whole, self._seen, entry)
+        return restored
+
+
+def _restored(whole: Json, seen: Json, saved: Json) -> Json:
+    """Gives what was `saved`, with all that is in the `whole` and was not `seen`."""
+    if whole == seen:
+        return saved
+    if isinstance(whole, dict) and isinstance(seen, dict) and isinstance(saved, dict):
+        changed = {key: each for key, each in whole.items() if each != seen.get(key) and (each or key in seen)}
+        return saved | {
+            key: _restored(each, seen[key], saved.get(key, type(each)())) if key in seen else saved.get(key, each)
+            for key, each in changed.items()
+        }
+    if isinstance(whole, list | tuple) and isinstance(saved, list | tuple) and len(whole) > len(seen):
+        unseen = [each for each in whole if each not in seen and each not in saved]
+        return list(whole) if list(saved) == list(seen) else [*saved, *unseen]
+    return saved
