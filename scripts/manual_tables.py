@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, nodes
 
+import highdie
 from highdie import catalog
 from highdie.engine.hooks import Condition
 from highdie.engine.moves import Move, Step
@@ -74,7 +75,8 @@ def steps() -> Rows:
 def slots() -> Rows:
     yield "Slot", "Is given", "Drawn in"
     found: dict[str, tuple[set[str], set[str]]] = {}
-    for file in RULES.game.folder.rglob("*.html"):
+    editor = Path(highdie.__file__).parent / "web" / "templates" / "dialogs" / "brew.html"
+    for file in (*RULES.game.folder.rglob("*.html"), editor):
         if "table.slot(" not in (source := file.read_text(encoding="utf-8")):
             continue
         for call in Environment(extensions=["jinja2.ext.do"]).parse(source).find_all(nodes.Call):
