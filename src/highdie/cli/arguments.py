@@ -14,6 +14,10 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 csv_option = click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 yaml_option = click.option("--yaml", "as_yaml", is_flag=True, help="Print YAML.")
 files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+variant_option = click.option("--variant", "variants", metavar="ID", multiple=True, help="Switch a variant on.")
+pack_option = click.option(
+    "--pack", "packs", metavar="FILE|ID", multiple=True, help="Play with a pack: a file, a folder or a game's id."
+)
 seed_option = click.option("--seed", type=int, help="Throw the same dice each time.")
 
 _DICE = r"([-+]?\d{1,18})(?:d6?)?"

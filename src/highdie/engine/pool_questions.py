@@ -1,6 +1,6 @@
 """A game declares the odds that are asked for by numbers of dice, such as `highdie odds action 0-7`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
@@ -32,8 +32,20 @@ class Chances(Protocol):
         """Gives the distribution of a dotted path after a move, or the joint one of several."""
 
 
-Trial = Callable[[JsonObject], Chances]
-"""A trial tries a step on a scratch table, as the GM."""
+class Trial(NamedTuple):
+    """A trial is called with a step, and tries it on a scratch table as the GM."""
+
+    outcomes: Callable[[JsonObject], Chances]
+    ids: Mapping[str, Collection[str]]
+
+    def __call__(self, step: JsonObject) -> Chances:
+        return self.outcomes(step)
+
+    def any_of(self, kind: str) -> str:
+        """Gives an entry of a kind that the table's packs have, for a roll in which it does not matter which."""
+        return next(iter(self.ids[kind]), "")
+
+
 ScratchTable = Callable[[Mapping[str, JsonObject]], Trial]
 """A scratch table is made from the fields of its characters, by id."""
 

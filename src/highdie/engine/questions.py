@@ -15,6 +15,7 @@ from msgspec import Meta
 
 from highdie.engine.levels import Band
 from highdie.engine.moves import GM, AnyMove, move
+from highdie.engine.pool_questions import Chances
 from highdie.engine.schema import JsonObject
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Word, msg
@@ -41,7 +42,7 @@ class Ending(NamedTuple):
 
 
 class Option(NamedTuple):
-    """This is one way to open a turn. A move with no parameters can stand for a ruling that the game has no move for."""
+    """This is one way to open a turn. A move of its own, with no parameters, can stand for a ruling."""
 
     label: Word
     step: JsonObject | AnyMove
@@ -56,8 +57,8 @@ class Mark(NamedTuple):
     terms: str = ""
 
 
-Caption = Callable[[Callable[[JsonObject], Any]], Sequence[Word]]
-"""This gives sentences that say what is really rolled. It is handed a way to find a step's `Outcomes`."""
+Caption = Callable[[Callable[[JsonObject], Chances]], Word]
+"""This gives a sentence that says what is really rolled. It is handed a way to try a step."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,7 +76,7 @@ class Playout:
     clocks: Sequence[str] = ()
     """Those to draw beside the answer."""
     tracks: Sequence[tuple[Track, tuple[str, ...]]] = ()
-    """The other tracks that it moves, each with its keys. One run of a move serves many values of these and the clocks."""
+    """The other tracks that it moves, with their keys. One run of a move serves many values of these and the clocks."""
     caption: Caption | None = None
 
     def options_at(self, play: Any) -> Mapping[str, Option]:

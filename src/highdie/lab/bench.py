@@ -3,23 +3,23 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, overload
 
 from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Extension, Plugin, Variant
 from highdie.engine.play import AnyPlay
-from highdie.engine.questions import Choice, Course, Measure, Question, Scenario
+from highdie.engine.questions import Choice, Course, Dilemma, Measure, Playout, Question, Scenario
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.runtime.odds import Enumerator
 from highdie.engine.runtime.performing import check_bounds, perform, read_params
 from highdie.engine.schema import JsonObject
-from highdie.engine.state import GM_SEAT, Seat
+from highdie.engine.state import CLOCK, GM_SEAT, Seat
 from highdie.engine.visibility.views import SeatView
-from highdie.engine.words import Wording, msg
+from highdie.engine.words import Word, Wording, msg
 from highdie.lab.comparing import Comparison, compare, with_changes
-from highdie.lab.forecasts import Bounds, Outlook, foresee
+from highdie.lab.forecasts import BestPlay, Bounds, Outlook, foresee, play_best
 
 CAST = {"characters": {"ash": {"name": "Ash"}, "bo": {"name": "Bo"}}, "clocks": {"job": {"size": 8}}}
 """Something for a move to name, on a bench that was given nothing."""
@@ -84,14 +84,29 @@ class Bench:
     def forecast(self, course: Course, bounds: Bounds = USUAL) -> Outlook:
         return foresee(self.ledger, course, bounds)
 
+    def best_play(self, dilemma: Dilemma, bounds: Bounds = USUAL) -> BestPlay:
+        return play_best(self.ledger, dilemma, bounds)
+
+    def notes(self, plan: Playout | Choice) -> list[Word]:
+        """Gives sentences on what a plan's answer rests on: what is really rolled, and what cannot be seen."""
+        play, clocks = self.play, plan.clocks if isinstance(plan, Playout) else ()
+        unseen = [id for id in clocks if CLOCK(play, id).hide_progress and not CLOCK(play, id).filled]
+        return [
+            *([plan.caption(lambda step: self.ledger.outcomes(step, GM_SEAT))] if plan.caption else []),
+            *(
+                msg("{clock} hides its progress, and is counted from empty.", clock=CLOCK(play, id).name or id)
+                for id in unseen
+            ),
+        ]
+
     def ask(self, name: str, bounds: Bounds = USUAL, /, **settings: object) -> Any:
-        """Answers one of `questions` with an `Outlook` or a `Comparison`."""
+        """Answers one of `questions` with an `Outlook`, a `BestPlay` or a `Comparison`."""
         if name not in self.questions:
             raise unknown(msg("question"), name, self.questions)
         bench, plan = self.pose(self.questions[name], settings)
         return bench.answer(plan, bounds)
 
-    def pose(self, question: Question, settings: JsonObject) -> tuple[Self, Course | Choice]:
+    def pose(self, question: Question, settings: JsonObject) -> tuple[Self, Course | Dilemma | Choice]:
         """Gives the bench as a question sets it up, and what is to be tried on it."""
         ledger, play = copy(self.ledger), self.play
         if off := [id for id in question.needs if id not in play.rules.modules]:
@@ -102,5 +117,13 @@ class Bench:
         ledger.state, ledger.seq = play.state, play.seq
         return type(self)(ledger), plan
 
-    def answer(self, plan: Course | Choice, bounds: Bounds = USUAL) -> Outlook | Comparison:
+    @overload
+    def answer(self, plan: Course | Choice, bounds: Bounds = USUAL) -> Outlook | Comparison: ...
+
+    @overload
+    def answer(self, plan: Dilemma, bounds: Bounds = USUAL) -> BestPlay: ...
+
+    def answer(self, plan: Course | Dilemma | Choice, bounds: Bounds = USUAL) -> Outlook | BestPlay | Comparison:
+        if isinstance(plan, Dilemma):
+            return self.best_play(plan, bounds)
         return self.forecast(plan, bounds) if isinstance(plan, Course) else compare(self.ledger, plan)

@@ -1,5 +1,6 @@
 """This module holds a question's settings, described for a command's options and a page's form."""
 
+from collections.abc import Callable
 from enum import Enum
 from typing import Literal, NamedTuple
 
@@ -25,6 +26,8 @@ class Setting(NamedTuple):
     among: str = ""
     """The kind of term that names a choice, or the part of the state that holds a sheet."""
     members: tuple[str, ...] = ()
+    usual: Callable[[AnyPlay], object] | None = None
+    """This finds the value that a table's Lab starts with."""
 
     def counts(self, values: JsonObject) -> bool:
         return bool(values[self.needs] if self.needs else True) and not values.get(self.unless)
@@ -55,6 +58,7 @@ def _setting(question: Question, field: inspect.Field, play: AnyPlay) -> Setting
         blank=marked.get("blank", ""),
         needs=marked.get("needs", ""),
         unless=marked.get("unless", ""),
+        usual=marked.get("usual"),
     )
     if kind := ref_in(field.type):
         return plain._replace(kind="choice" if kind in play.rules.ids else "sheet", among=kind)

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import click
 
+from highdie.cli.arguments import variant_option as variant_option
+from highdie.cli.odds.packs import with_packs
 from highdie.cli.output import Chart, percent, print_charts, print_csv, print_grid, print_json, say
 from highdie.engine.game import Plugin
 from highdie.engine.schema import Json
 from highdie.engine.words import Word, Wording, msg
-from highdie.lab.bench import Bench
+from highdie.lab.bench import CAST, Bench
 from highdie.lab.comparing import Comparison
 from highdie.lab.figures import THIN_TAIL, Figure, cells, comparison_figures, ending_figure, turn_figure
 from highdie.lab.forecasts import Outlook
@@ -20,16 +22,22 @@ from highdie.lab.setups import read_values
 from highdie.lab.spreadsheet import CHANCE_HEADINGS, Cell, chance_cells
 from highdie.packs.yaml_files import read_yaml
 
-variant_option = click.option("--variant", "variants", metavar="ID", multiple=True, help="Switch a variant on.")
 given_option = click.option(
     "--given", type=click.Path(path_type=Path), help="A YAML or JSON file with the table's state, as in a case."
 )
 set_option = click.option("--set", "changes", metavar="PATH=VALUE", multiple=True, help="Set a value of the state.")
 
 
-def bench_for(plugin: Plugin, variants: Sequence[str], given: Path | None, changes: Sequence[str]) -> Bench:
-    bench = Bench.of_plugin(plugin, variants, read_yaml(given) if given else None)
+def bench_for(
+    plugin: Plugin, variants: Sequence[str], given: Path | None, changes: Sequence[str], packs: Sequence[str] = ()
+) -> Bench:
+    parts = read_yaml(given) if given else None
+    bench = Bench.of_plugin(plugin, variants, with_packs(plugin, CAST if parts is None else parts, packs))
     return bench.changed(read_values(" ".join(changes)))
+
+
+def print_notes(notes: Sequence[Word], wording: Wording) -> None:
+    click.echo("".join(wording.say(each) + "\n" for each in notes), nl=bool(notes))
 
 
 def print_comparison(comparison: Comparison, wording: Wording, *, as_json: bool, as_csv: bool) -> None:

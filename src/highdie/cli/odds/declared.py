@@ -7,15 +7,16 @@ from typing import Any, NamedTuple
 import click
 
 from highdie import catalog
-from highdie.cli.arguments import check_format, csv_option, json_option
+from highdie.cli.arguments import check_format, csv_option, json_option, pack_option, variant_option
 from highdie.cli.odds import answers
+from highdie.cli.odds.best_play import print_best_play
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Extension, Plugin
 from highdie.engine.questions import Question, QuestionKind
 from highdie.engine.schema import JsonObject
 from highdie.engine.words import Wording, msg
 from highdie.lab.bench import USUAL, Bench
-from highdie.lab.forecasts import Bounds, Outlook
+from highdie.lab.forecasts import BestPlay, Bounds, Outlook
 from highdie.lab.settings import Setting, settings_of
 
 _BOUNDS = {
@@ -51,6 +52,7 @@ def command_for(name: str, offer: DeclaredQuestion) -> click.Command:
 
     def run(
         variants: tuple[str, ...],
+        packs: tuple[str, ...],
         given: Path | None,
         changes: tuple[str, ...],
         as_json: bool,
@@ -61,19 +63,22 @@ def command_for(name: str, offer: DeclaredQuestion) -> click.Command:
         check_format(as_json, as_csv)
         chosen = {each.name: values.pop(f"setting_{each.name}") for each in settings}
         _check_all_count(settings, chosen)
-        bench, plan = answers.bench_for(plugin, variants, given, changes).pose(question, chosen)
+        table = answers.bench_for(plugin, variants, given, changes, packs)
+        bench, plan = table.pose(question, chosen)
         answer = bench.answer(plan, Bounds(**values))
-        if isinstance(answer, Outlook):
+        if not (as_json or as_csv):
+            answers.print_notes(bench.notes(plan), bench.wording)
+        if isinstance(answer, BestPlay):
+            print_best_play(answer, bench.wording, as_json=as_json, as_csv=as_csv)
+        elif isinstance(answer, Outlook):
             answers.print_outlook(answer, bench.wording, by_roll=by_roll, as_json=as_json, as_csv=as_csv)
         else:
             answers.print_comparison(answer, bench.wording, as_json=as_json, as_csv=as_csv)
 
-    options = [_option(each, wording) for each in settings] + (
-        _bounds() if question.kind is QuestionKind.FORECAST else []
-    )
+    options = [_option(each, wording) for each in settings] + _bounds(question.kind)
     title = f"{plugin.name}: {wording.say(question.title)}"
     command = click.Command(name, callback=run, params=[*options], help=f"{title}\n\n{wording.say(question.about)}")
-    for add in (answers.variant_option, answers.given_option, answers.set_option, json_option, csv_option):
+    for add in (variant_option, pack_option, answers.given_option, answers.set_option, json_option, csv_option):
         add(command)
     return command
 
@@ -100,7 +105,13 @@ def _option(setting: Setting, wording: Wording) -> click.Option:
     return click.Option(names, type=kind, default=setting.default, metavar=metavar, show_default=True, help=help)
 
 
-def _bounds() -> list[click.Option]:
+def _bounds(kind: QuestionKind) -> list[click.Option]:
+    if kind is QuestionKind.BEST_PLAY:
+        most, help = click.IntRange(0, 1_000_000), "With more states than this, give up."
+        names = ["--states", "choice_states"]
+        return [click.Option(names, type=most, default=USUAL.choice_states, metavar="N", show_default=True, help=help)]
+    if kind is not QuestionKind.FORECAST:
+        return []
     return [
         click.Option(["--by-roll"], is_flag=True, help="Give the chance of each number of rolls, in full."),
         *(

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from highdie import catalog
-from highdie.cli.arguments import check_format, csv_option, json_option
-from highdie.cli.odds.answers import bench_for, given_option, print_comparison, variant_option
+from highdie.cli.arguments import check_format, csv_option, json_option, pack_option, variant_option
+from highdie.cli.odds.answers import bench_for, given_option, print_comparison
 from highdie.lab.setups import read_setups
 
 
@@ -16,6 +16,7 @@ from highdie.lab.setups import read_setups
 @click.option("--of", "paths", metavar="PATH", multiple=True, help="A field of the state, or of the result.")
 @click.option("--game", metavar="ID", default=catalog.DEFAULT_GAME, show_default=True)
 @variant_option
+@pack_option
 @given_option
 @json_option
 @csv_option
@@ -28,6 +29,7 @@ def move(
     given: Path | None,
     as_json: bool,
     as_csv: bool,
+    packs: tuple[str, ...] = (),
 ) -> None:
     """The odds of any move, alone or beside another set-up.
 
@@ -38,6 +40,6 @@ def move(
     highdie odds move action character=ash action=prowl adjust=2 --vs assist=bo
     """
     check_format(as_json, as_csv)
-    bench = bench_for(catalog.game_named(game), variants, given, ())
+    bench = bench_for(catalog.game_named(game), variants, given, (), packs)
     setups = read_setups(bench.ledger.rules, [" ".join(setup), *([] if other is None else [other])])
     print_comparison(bench.compare(setups, paths), bench.wording, as_json=as_json, as_csv=as_csv)

@@ -8,15 +8,15 @@ import click
 from highdie import catalog
 from highdie.cli import arguments
 from highdie.cli.commands import DiceCommand
+from highdie.cli.odds.packs import table_for
 from highdie.cli.output import percent, print_charts, print_grid, print_json
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
-from highdie.engine.game import Plugin, Variant
+from highdie.engine.game import Plugin
 from highdie.engine.pool_questions import PoolQuestion, Pools, Trial
 from highdie.engine.schema import JsonObject
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg
-from highdie.table import Table
 
 
 def pool_commands() -> dict[str, click.Command]:
@@ -35,21 +35,17 @@ def named_commands() -> Iterator[tuple[str, click.Command]]:
 
 
 def _command(name: str, plugin: Plugin, question: PoolQuestion) -> click.Command:
-    def table(characters: Mapping[str, JsonObject]) -> Table:
-        variants = [plugin.id] if isinstance(plugin, Variant) else []
-        return Table(getattr(plugin, "game", plugin.id), variants, {"characters": characters}, lab=True)
+    def run(as_json: bool, variants: tuple[str, ...] = (), packs: tuple[str, ...] = (), **typed: str) -> None:
+        def trial(characters: Mapping[str, JsonObject]) -> Trial:
+            ledger = table_for(plugin, variants, packs, {"characters": characters}).ledger
+            return Trial(lambda step: ledger.outcomes(step, GM_SEAT), ledger.rules.ids)
 
-    def trial(characters: Mapping[str, JsonObject]) -> Trial:
-        ledger = table(characters).ledger
-        return lambda step: ledger.outcomes(step, GM_SEAT)
-
-    def run(as_json: bool, **typed: str) -> None:
         answer = question.answer(trial, *[_read(each, typed[each.name]) for each in question.arguments])
         if as_json:
             print_json(answer.data)
             return
         if answer.charts:
-            print_charts(answer.charts, table({}).wording())
+            print_charts(answer.charts, table_for(plugin, variants, packs).wording())
         for number, (title, columns, rows) in enumerate(answer.grids):
             if number or answer.charts:
                 click.echo()
@@ -59,7 +55,8 @@ def _command(name: str, plugin: Plugin, question: PoolQuestion) -> click.Command
         click.Argument([each.name]) if each.default is None else click.Argument([each.name], default=each.default)
         for each in question.arguments
     ]
-    return arguments.json_option(DiceCommand(name, callback=run, params=params, help=inspect.getdoc(question.answer)))
+    command = DiceCommand(name, callback=run, params=params, help=inspect.getdoc(question.answer))
+    return arguments.json_option(arguments.pack_option(arguments.variant_option(command)))
 
 
 def _read(argument: Pools, text: str) -> list[int]:

@@ -16,20 +16,14 @@ from highdie.engine.questions import (
     in_a_hundred,
     ladder,
     setting,
-    stand_in,
 )
-from highdie.engine.schema import Json
-from highdie.engine.state import CharacterId
 from highdie.engine.trauma import trauma_count
 from highdie.engine.words import Word, msg
-from highdie.games.black_light.content import SkillId
+from highdie.games.black_light.cast import Light, Skill, Stress, Who, acting
+from highdie.games.black_light.dilemmas import best_push
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import AGENT
 
-Who = Annotated[CharacterId | None, setting(msg("Agent"), blank=msg("Anyone"))]
-Skill = Annotated[SkillId | None, setting(msg("Skill"), blank=msg("None"), needs="character")]
-Light = Annotated[int, setting(msg("Light dice"), 0, 20, unless="character")]
-Stress = Annotated[int, setting(msg("Stress now"), 0, 24, unless="character")]
 Found = Mapping[str, Mapping[str, Odds]]
 
 RUNGS = 12
@@ -39,7 +33,7 @@ PANIC = Measure("result.panic", msg("Panic"), alarm="result.panic")
 
 @ladder(msg("Action roll"), msg("Each point of Stress adds a black die, which counts like any other."))
 def light_ladder(play: Play, stress: Annotated[int, setting(msg("Stress now"), 0, 24)] = 1) -> Choice:
-    roll = _acting(play, None, None, 0, stress)
+    roll = acting(play, None, None, 0, stress)
 
     def finding(found: Found) -> Word:
         one, three = (in_a_hundred(found[dice][OUTCOME.path], Band.BAD) for dice in "13")
@@ -51,7 +45,7 @@ def light_ladder(play: Play, stress: Annotated[int, setting(msg("Stress now"), 0
 
 @ladder(msg("Panic"), msg("A black 1 calls for Panic, whatever the light dice show."))
 def panic_ladder(play: Play) -> Choice:
-    roll, levels = _acting(play, None, None, 1, 0), range(min(play.numbers.stress_boxes, RUNGS))
+    roll, levels = acting(play, None, None, 1, 0), range(min(play.numbers.stress_boxes, RUNGS))
     path = f"characters.{roll['character']}.stress"
 
     def finding(found: Found) -> Word:
@@ -64,7 +58,7 @@ def panic_ladder(play: Play) -> Choice:
 
 @comparison(msg("What does one more Stress do?"), msg("The same action, with one more black die."))
 def more_stress(play: Play, character: Who = None, skill: Skill = None, light: Light = 2, stress: Stress = 1) -> Choice:
-    roll = _acting(play, character, skill, light, stress)
+    roll = acting(play, character, skill, light, stress)
 
     def finding(found: Found) -> Word:
         wins = [100 - in_a_hundred(each[OUTCOME.path], Band.BAD) for each in found.values()]
@@ -90,7 +84,7 @@ def panic(
     stress: Stress = 1,
     settle: Annotated[bool, setting(msg("Stop pushing at a success"))] = False,
 ) -> Course:
-    roll = _acting(play, character, skill, light, stress)
+    roll = acting(play, character, skill, light, stress)
     who = roll["character"]
     AGENT.at(play, who).set(last_roll=None)
     scars = trauma_count(play, who)
@@ -113,10 +107,4 @@ def panic(
     )
 
 
-def _acting(play: Play, character: str | None, skill: str | None, light: int, stress: int) -> dict[str, Json]:
-    if character:
-        return {"move": "action", "character": character, "skill": skill}
-    return {"move": "action", "character": stand_in(play, stress=stress), "adjust": light}
-
-
-QUESTIONS = (light_ladder, panic_ladder, more_stress, panic)
+QUESTIONS = (light_ladder, panic_ladder, more_stress, panic, best_push)

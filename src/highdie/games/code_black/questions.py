@@ -81,4 +81,12 @@ def hunted(
         "hunted": Ending(msg("Hunted"), Band.BAD),
     }
     bookkeeping = (LAST_ROLL, "just_noticed", "shed")
-    return Course(turn=turn, answer=answer, stop=stop, endings=endings, bookkeeping=bookkeeping, clocks=(job,))
+    return Course(
+        turn=turn,
+        answer=answer,
+        stop=stop,
+        endings=endings,
+        bookkeeping=bookkeeping,
+        clocks=(job,),
+        caption=cast.as_rolled(roll),
+    )

@@ -25,6 +25,10 @@ Check = Callable[[], None]
 """This is called for each state, and raises if the work is to be given up."""
 
 
+LONGEST = 101
+"""A track with more values is not traced, since each sum would be done for them all."""
+
+
 class Chain(NamedTuple):
     opening: Row
     rows: list[Row]
@@ -93,6 +97,6 @@ def _traceable(play: AnyPlay, course: Playout) -> dict[Path, tuple[int, range]]:
     found = {}
     for track, keys in (*((SEGMENTS, (id,)) for id in course.clocks), *course.tracks):
         value, values = track.value(play, *keys), range(track.low, track.length(play, *keys) + 1)
-        if value in values:
+        if value in values and len(values) <= LONGEST:
             found[track.path(*keys)] = value, values
     return found

@@ -1,18 +1,28 @@
 """Who rolls in a question, and against which clocks: the table's own, or blank ones."""
 
+from collections.abc import Callable
 from typing import Annotated
 
-from highdie.engine.questions import setting, stand_in
-from highdie.engine.schema import Json
-from highdie.engine.state import CLOCK, CharacterId, ClockId, Prompt
+from highdie.engine.levels import Band
+from highdie.engine.mechanics.names import CHARACTERS, NamedValue
+from highdie.engine.mechanics.scope import Spot
+from highdie.engine.pool_questions import Chances
+from highdie.engine.questions import Caption, setting, stand_in
+from highdie.engine.races import NEW_CLOCK as NEW_CLOCK
+from highdie.engine.races import a_clock as a_clock
+from highdie.engine.races import is_full as is_full
+from highdie.engine.schema import Json, JsonObject
+from highdie.engine.state import CharacterId, ClockId, Prompt
 from highdie.engine.trauma import NameTrauma
-from highdie.engine.words import msg
+from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.content.scoundrel import ActionId, AttributeId
+from highdie.games.blades.moves.consequences import Consequence
+from highdie.games.blades.moves.last_roll import NameThePrice
 from highdie.games.blades.moves.ratings import action_rating, attribute_rating
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL
 
-NEW_CLOCK = msg("A new one")
+STRESS = "character.stress"
 Who = Annotated[CharacterId | None, setting(msg("Scoundrel"), blank=msg("Anyone"))]
 Dice = Annotated[int, setting(msg("Dice"), 0, 20, unless="character")]
 Stress = Annotated[int, setting(msg("Stress now"), 0, 24, unless="character")]
@@ -45,9 +55,33 @@ def resisting(play: Play, who: str, attribute: str | None, dice: int) -> dict[st
     return {"move": "resist", "character": who, "attribute": attribute, "adjust": dice}
 
 
-def a_clock(play: Play, clock: str | None, size: int, *, danger: bool = False) -> str:
-    return clock or CLOCK.new(play).set(size=size, danger=danger).id
+def complicating(play: Play, who: str, clock: str) -> Json:
+    """Gives the step by which the GM names a roll's price as a complication on a clock, if one is due."""
+    due = play.waiting(who, NameThePrice)
+    return {"move": "consequence", "character": who, "kind": "complication", "clock": clock} if due else None
 
 
-def is_full(play: Play, clock: str) -> bool:
-    return play.state.clocks[clock].filled == play.state.clocks[clock].size
+def accepting(play: Play, who: str) -> Json:
+    return {"move": "accept", "character": who} if play.waiting(who, Consequence) else None
+
+
+def stress_of(play: Play, who: str) -> list[Spot]:
+    """Gives a scoundrel's stress, at a table that has any."""
+    stress = play.rules.each(NamedValue).get(STRESS)
+    return [Spot(stress, CHARACTERS.holder(who))] if stress else []
+
+
+def as_rolled(roll: JsonObject) -> Caption:
+    """Says what an action comes to once harm, abilities and the table's rules have had their say."""
+
+    def caption(trial: Callable[[JsonObject], Chances]) -> Word:
+        found = trial(roll).odds("result.band", "result.dice", "result.position", "result.effect")
+        _, dice, position, effect = max(found, key=lambda each: (each[0] != Band.CRITICAL, Band(each[0]).rank))
+        return msg(
+            "The first roll is {dice}d · {position} · {effect} effect.",
+            dice=dice,
+            position=Term("positions", position),
+            effect=Term("effects", effect),
+        )
+
+    return caption

@@ -66,10 +66,10 @@ def push_or_help(
         "push": Setup(msg("Push"), roll | {"push": ["die"]}),
         "help": Setup(msg("Take help"), roll | {"assist": helper}),
     }
-    return Choice(setups=setups, measures=[OUTCOME, own, theirs, scars], finding=finding)
+    return Choice(setups=setups, measures=[OUTCOME, own, theirs, scars], finding=finding, caption=cast.as_rolled(roll))
 
 
-@comparison(msg("Push for a die, or for effect?"), msg("A risky, standard action against a clock."), needs=["stress"])
+@comparison(msg("Push for a die, or for effect?"), msg("One action against a clock."), needs=["stress"])
 def die_or_effect(play: Play, character: cast.Who = None, action: cast.Action = None, dice: cast.Dice = 2) -> Choice:
     roll = cast.acting(play, character, action, dice)
 
@@ -81,7 +81,7 @@ def die_or_effect(play: Play, character: cast.Who = None, action: cast.Action = 
         "die": Setup(msg("For a die"), roll | {"push": ["die"]}),
         "effect": Setup(msg("For effect"), roll | {"push": ["effect"]}),
     }
-    return Choice(setups=setups, measures=[OUTCOME, TICKS], finding=finding)
+    return Choice(setups=setups, measures=[OUTCOME, TICKS], finding=finding, caption=cast.as_rolled(roll))
 
 
 QUESTIONS = (action_ladder, resist_cost, push_or_help, die_or_effect)

@@ -2,55 +2,40 @@
 
 from typing import Annotated
 
-from highdie.engine.errors import Malformed
+from highdie.engine import races
 from highdie.engine.levels import Band, Effect
-from highdie.engine.mechanics.names import NamedValue
 from highdie.engine.questions import Course, Ending, forecast, setting
-from highdie.engine.schema import Json
-from highdie.engine.state import ClockId
 from highdie.engine.trauma import trauma_count
 from highdie.engine.words import msg
-from highdie.games.blades.moves.consequences import Consequence
-from highdie.games.blades.moves.last_roll import NameThePrice
 from highdie.games.blades.play import Play
-from highdie.games.blades.questions import cast
+from highdie.games.blades.questions import cast, dilemmas
 
 
 @forecast(
     msg("Racing clocks"),
-    msg("Risky, standard actions fill one clock. Anything below a 6 brings a complication on the other."),
+    msg("Actions fill one clock, and anything below a 6 brings a complication on the other."),
 )
 def race(
     play: Play,
     character: cast.Who = None,
     action: cast.Action = None,
     dice: cast.Dice = 2,
-    progress_clock: Annotated[ClockId | None, setting(msg("Progress clock"), blank=cast.NEW_CLOCK)] = None,
-    progress: Annotated[int, setting(msg("Progress segments"), 2, 24, unless="progress_clock")] = 8,
-    danger_clock: Annotated[ClockId | None, setting(msg("Danger clock"), blank=cast.NEW_CLOCK)] = None,
-    danger: Annotated[int, setting(msg("Danger segments"), 2, 24, unless="danger_clock")] = 6,
+    progress_clock: races.ProgressClock = None,
+    progress: races.ProgressSize = 8,
+    danger_clock: races.DangerClock = None,
+    danger: races.DangerSize = 6,
 ) -> Course:
-    ours, theirs = cast.a_clock(play, progress_clock, progress), cast.a_clock(play, danger_clock, danger, danger=True)
-    if ours == theirs:
-        raise Malformed(msg("A race takes two different clocks."))
-    roll = cast.acting(play, character, action, dice) | {"clock": ours}
+    clocks = races.a_race(play, progress_clock, progress, danger_clock, danger)
+    roll = cast.acting(play, character, action, dice) | {"clock": clocks.progress}
     who = roll["character"]
-
-    def answer(play: Play) -> Json:
-        if play.waiting(who, NameThePrice):
-            return {"move": "consequence", "character": who, "kind": "complication", "clock": theirs}
-        return {"move": "accept", "character": who} if play.waiting(who, Consequence) else None
-
-    def stop(play: Play) -> str | None:
-        won, lost = cast.is_full(play, ours), cast.is_full(play, theirs)
-        return "both" if won and lost else "progress" if won else "danger" if lost else None
-
-    endings = {
-        "progress": Ending(msg("Progress first")),
-        "both": Ending(msg("Same roll"), Band.PARTIAL),
-        "danger": Ending(msg("Danger first"), Band.BAD),
-    }
-    return Course(turn=lambda _: roll, answer=answer, stop=stop, endings=endings, clocks=(ours, theirs))
+    return Course(
+        turn=lambda _: roll,
+        answer=lambda play: cast.complicating(play, who, clocks.danger) or cast.accepting(play, who),
+        stop=clocks.winner,
+        endings=races.ENDINGS,
+        clocks=clocks,
+        caption=cast.as_rolled(roll),
+    )
 
 
 @forecast(msg("Rolls until a clock fills"), msg("The same action is rolled again and again, whatever it costs."))
@@ -70,6 +55,7 @@ def fill(
         stop=lambda play: "full" if cast.is_full(play, goal) else None,
         endings={"full": Ending(msg("The clock fills"))},
         clocks=(goal,),
+        caption=cast.as_rolled(roll),
     )
 
 
@@ -92,8 +78,8 @@ def trauma(
         stop=lambda play: "trauma" if trauma_count(play, who) > scars else None,
         endings={"trauma": Ending(msg("Trauma"), Band.BAD)},
         unit=msg("Resistance rolls"),
-        tracks=[(play.rules.each(NamedValue)["character.stress"].track, (who,))],
+        tracks=[(each.value.track, (who,)) for each in cast.stress_of(play, who) if each.value.track],
     )
 
 
-QUESTIONS = (race, fill, trauma)
+QUESTIONS = (race, fill, trauma, *dilemmas.QUESTIONS)

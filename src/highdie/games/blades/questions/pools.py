@@ -18,7 +18,8 @@ def action(table: ScratchTable, pools: Sequence[int]) -> PoolAnswer:
 
     POOLS is a number of dice, a range or a list: 3, 0-7 (the default) or 1,4.
     """
-    trial, step = table({"roller": {}}), {"move": "action", "character": "roller", "action": "prowl"}
+    trial = table({"roller": {}})
+    step = {"move": "action", "character": "roller", "action": trial.any_of("actions")}
     odds = {dice: _every_band(trial({**step, "adjust": dice}).odds("result.band")) for dice in pools}
     return by_pool(odds, lambda band: Term("bands", band))
 
@@ -30,8 +31,9 @@ def group(table: ScratchTable, pools: Sequence[int]) -> PoolAnswer:
     POOLS is each member's number of dice: 0,1,2,2.
     """
     efforts = {f"member{number}": {"adjust": dice} for number, dice in enumerate(pools)}
-    step = {"move": "group_action", "leader": "leader", "action": "prowl", "members": [*efforts], "efforts": efforts}
-    outcomes = table({id: {} for id in ("leader", *efforts)})(step)
+    trial = table({id: {} for id in ("leader", *efforts)})
+    step = {"move": "group_action", "leader": "leader", "members": [*efforts], "efforts": efforts}
+    outcomes = trial({**step, "action": trial.any_of("actions")})
     joint = sorted(outcomes.odds("result.band", "result.failures").items(), key=_in_order)
     bands, failures = _every_band(outcomes.odds("result.band")), sorted(outcomes.odds("result.failures").items())
     both = [

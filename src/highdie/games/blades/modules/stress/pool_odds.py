@@ -13,6 +13,7 @@ def resist(table: ScratchTable, pools: Sequence[int]) -> PoolAnswer:
 
     POOLS is a number of dice, a range or a list: 3, 0-7 (the default) or 1,4.
     """
-    trial, step = table({"roller": {}}), {"move": "resist", "character": "roller", "attribute": "prowess"}
+    trial = table({"roller": {}})
+    step = {"move": "resist", "character": "roller", "attribute": trial.any_of("attributes")}
     odds = {dice: dict(sorted(trial({**step, "adjust": dice}).odds("result.stress").items())) for dice in pools}
     return by_pool(odds, lambda n: msg("Clear {n} stress", n=-n) if n < 0 else msg("{n} stress", n=n))

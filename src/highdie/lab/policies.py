@@ -1,0 +1,120 @@
+"""This module lays a policy out as grids, which a terminal and a page each draw in their own way."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import chain, groupby, product
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from highdie.engine.questions import Mark
+from highdie.engine.words import Term, Word, msg
+from highdie.lab.figures import Figure, Row, Series
+from highdie.lab.forecasts import BestPlay
+from highdie.lab.forecasts.best_play import Decision
+
+USUAL_SIGN, MIXED_SIGN = "·", "?"
+MIXED = msg("It depends on more than is shown")
+
+
+class Sign(NamedTuple):
+    """This stands for a choice in a grid."""
+
+    letter: str
+    label: Word
+    rank: int
+    """It is 0 for making no choice, and then counts the others."""
+
+
+class Panel(NamedTuple):
+    """This is the policy at one value of each mark but the first two."""
+
+    title: Word
+    across: Sequence[int | str]
+    down: Sequence[int | str]
+    cells: dict[tuple[int | str, int | str], Sign]
+    """By the value across and the value down. A state that play cannot reach has none."""
+    here: tuple[int | str, int | str] | None
+    """It is the cell of the choice that is to be made now, if that is in this panel."""
+
+
+class PolicyFigure(NamedTuple):
+    across: Word
+    down: Word
+    signs: Sequence[Sign]
+    panels: Sequence[Panel]
+    plain: Sequence[Word]
+    """These sentences stand for the panels that would hold one choice throughout."""
+
+
+def policy_figure(best: BestPlay) -> PolicyFigure | None:
+    """Gives None if there is never a choice to make."""
+    if not (policy := best.policy):
+        return None
+    signs = _signs(best)
+    across, down = (sorted({each.marks[at].value for each in policy}) for at in (0, 1))
+    mixed, first = Sign(MIXED_SIGN, MIXED, -1), policy[0] if best.now else None
+    panels, plain = [], []
+    for rest, group in groupby(sorted(policy, key=_rest), _rest):
+        decisions = list(group)
+        title, cells = _title(decisions[0].marks[2:]), dict[tuple[int | str, int | str], Sign]()
+        for each in decisions:
+            sign = signs[each.choice]
+            cells[_cell(each)] = sign if cells.get(_cell(each), sign) is sign else mixed
+        if rest and len({each.letter for each in cells.values()}) == 1 and sign is cells[_cell(each)]:
+            plain.append(msg("{situation}: {choice}.", situation=title, choice=sign.label))
+        else:
+            panels.append(Panel(title, across, down, cells, _cell(first) if first in decisions and first else None))
+    drawn = {sign.letter for each in panels for sign in each.cells.values()}
+    key = [each for each in (*signs.values(), mixed) if each.letter in drawn]
+    return PolicyFigure(policy[0].marks[0].label, policy[0].marks[1].label, key, panels, plain)
+
+
+def endings_figure(best: BestPlay) -> Figure:
+    """Gives the endings with best play, beside those with no choice made."""
+    both = best.outlook, best.without_choices
+    rows = [
+        Row(id, end.label, [each.endings[id] for each in both], end.tone) for id, end in best.dilemma.endings.items()
+    ]
+    if any(each.unsettled for each in both):
+        rows.append(Row("unsettled", msg("Not settled"), [each.unsettled for each in both], "open"))
+    series = [Series("best", msg("Best play")), Series(*best.dilemma.baseline)]
+    return Figure("ending", msg("How it ends"), "shares", series, rows)
+
+
+def advice(best: BestPlay, percent: Callable[[Fraction], str]) -> list[Word]:
+    """Gives the sentences that lead an answer: what to do now, and what playing well is worth."""
+    now = [msg("Now: {choice}.", choice=best.labels[next(iter(best.now))])] if best.now else []
+    worth = msg(
+        "{ending}: {chance} with best play. {baseline}: {usual}.",
+        ending=best.dilemma.endings[best.dilemma.wanted].label,
+        chance=percent(best.chance),
+        baseline=best.dilemma.baseline[1],
+        usual=percent(best.baseline),
+    )
+    return [*now, worth]
+
+
+def _signs(best: BestPlay) -> dict[str, Sign]:
+    (usual, label), *others = best.labels.items()
+    taken = {each.choice for each in best.policy}
+    letters = map("".join, chain(ascii_uppercase, product(ascii_uppercase, repeat=2)))
+    chosen = [each for each in others if each[0] in taken]
+    return {usual: Sign(USUAL_SIGN, label, 0)} | {
+        id: Sign(next(letters), words, rank) for rank, (id, words) in enumerate(chosen, 1)
+    }
+
+
+def _rest(decision: Decision) -> list[int | str]:
+    return [each.value for each in decision.marks[2:]]
+
+
+def _cell(decision: Decision) -> tuple[int | str, int | str]:
+    return decision.marks[0].value, decision.marks[1].value
+
+
+def _title(marks: Sequence[Mark]) -> Word:
+    each = (
+        Term(mark.terms, str(mark.value)) if mark.terms else msg("{track} {n}", track=mark.label, n=mark.value)
+        for mark in marks
+    )
+    return msg("{situation}", situation=tuple(each))
