@@ -6,8 +6,10 @@ from typing import Annotated
 import pytest
 
 from highdie import catalog
+from highdie.cli.odds import odds
 from highdie.engine.questions import Course, Ending, forecast, setting
 from highdie.engine.words import msg
+from tests.lab.test_best_play import pushing
 
 RESIST = ("odds", "move", "resist", "character=ash", "attribute=prowess", "adjust=1")
 
@@ -71,3 +73,35 @@ def test_bad_input_gets_one_line(highdie, args, words):
     status, out, err = highdie("odds", *args.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert words in err
+
+
+def test_best_play_gives_its_chance_beside_never_pushing_and_its_policy(highdie):
+    race = ("--dice", 2, "--progress", 8, "--danger", 6)
+    found, choices = highdie("odds", "best-play", *race, "--stress", 0, "--json").json, pushing(2, 8, 6)
+    assert Fraction(found["chance"]) == max(choices(0, 0, 0).values())
+    assert found["never_pushing"] == highdie("odds", "race", *race, "--json").json["progress"]
+    assert found["policy"][0] == {"progress": 0, "danger": 0, "stress": 0} | {
+        "choice": max(choices(0, 0, 0), key=choices(0, 0, 0).get),
+        "chance": found["chance"],
+    }
+    rows = list(csv.DictReader(highdie("odds", "best-play", *race, "--csv").out.lstrip("\ufeff").splitlines()))
+    assert [each["choice"] for each in rows] == [each["choice"] for each in found["policy"]]
+    assert "Stress 8: Just roll." in highdie("odds", "best-play", *race).out
+
+
+def test_every_kind_takes_a_variant_and_a_pack(highdie):
+    for name in odds.list_commands(None):
+        flags = {flag for each in odds.get_command(None, name).params for flag in each.opts}
+        assert {"--variant", "--pack"} <= flags, name
+
+
+def test_a_pack_changes_the_odds_of_each_sort_of_kind(highdie, tmp_path):
+    pack = tmp_path / "easy.yaml"
+    pack.write_text("{id: easy, name: Easy, version: 1.0.0, credit: A test., licence: MIT, numbers: {partial_face: 2}}")
+    for kind in ((), ("pool",), ("action",)):
+        assert highdie("odds", *kind, 1, "--pack", pack, "--json").json["1"]["bad"] == "1/6"
+    assert highdie("odds", "fill", "--dice", 1, "--segments", 2, "--pack", pack, "--json").json["1"] == "5/6"
+    fortune = highdie("odds", "move", "fortune", "dice=1", "--of", "result.band", "--pack", pack, "--json")
+    assert fortune.json["result.band"]["bad"] == "1/6"
+    assert highdie("odds", "resist", 1, "--pack", "far-haul", "--json").json["1"]["0"] == "1/6"
+    assert "nowhere.yaml" in highdie("odds", "race", "--pack", tmp_path / "nowhere.yaml").err

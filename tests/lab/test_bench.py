@@ -74,7 +74,8 @@ def test_every_question_has_bounded_settings_whose_defaults_work(plugin):
     bench = Bench.of_plugin(plugin)
     for question in plugin.questions:
         answer = bench.ask(question.name, **{each.name: each.default for each in settings_of(question, bench.play)})
-        wholes = [answer.endings] if question.kind == "forecast" else [*next(iter(answer.odds.values())).values()]
+        outlook = {"forecast": answer, "best_play": getattr(answer, "outlook", None)}.get(question.kind)
+        wholes = [outlook.endings] if outlook else [*next(iter(answer.odds.values())).values()]
         assert {sum(odds.values()) for odds in wholes} == {1}
 
 

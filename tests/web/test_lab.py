@@ -81,3 +81,25 @@ def test_the_page_asks_nothing_about_a_module_that_is_off(server):
     seen = words(lab(server, gm.token, table=gm.table, campaign__runs=1, campaign__rounds=1))
     assert "Racing clocks" in seen and "Scores won" in seen
     assert [each for each in ("Resistance", "Push for", "Stress each", "Wanted level", "Tier I") if each in seen] == []
+
+
+def test_best_play_starts_from_the_scene_as_the_seat_sees_it(server):
+    def seen(plot, alarm):
+        clocks = {
+            "plot": {"name": SECRET, "secret": True, "danger": True, "filled": plot},
+            "alarm": {"name": "Alarm", "danger": True, "hide_progress": True, "filled": alarm},
+            "vault": {"size": 4, "filled": 2},
+            "bell": {"size": 2, "danger": True},
+        }
+        gm = server.table(given={"characters": {"ash": {"actions": {"prowl": 1}, "stress": 6}}, "clocks": clocks})
+        kim = gm.join("Kim")
+        gm.move("assign_character", character="ash", seat=kim.seat)
+        pages = (lab(server, kim.token, table=gm.table, **more) for more in ({}, {"best-play__danger_clock": "alarm"}))
+        return [re.search("Best play (.*) Action roll", words(each))[1] for each in pages]
+
+    usual, hidden = pages = seen(plot=1, alarm=1)
+    assert pages == seen(plot=3, alarm=2)
+    # Only a 6 wins, which is 11 throws in 36 with the last push that the stress allows.
+    assert "Now: Push for a die. Progress first: 31% with best play. Never pushing: 17%." in usual
+    assert "Alarm hides its progress, and is counted from empty." in hidden
+    assert SECRET not in usual + hidden

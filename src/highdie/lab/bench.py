@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 from random import Random
-from typing import Any, Self, overload
+from typing import Any, Self
 
 from highdie import catalog
 from highdie.engine import limits
@@ -116,12 +116,6 @@ class Bench:
             check_bounds(play)
         ledger.state, ledger.seq = play.state, play.seq
         return type(self)(ledger), plan
-
-    @overload
-    def answer(self, plan: Course | Choice, bounds: Bounds = USUAL) -> Outlook | Comparison: ...
-
-    @overload
-    def answer(self, plan: Dilemma, bounds: Bounds = USUAL) -> BestPlay: ...
 
     def answer(self, plan: Course | Dilemma | Choice, bounds: Bounds = USUAL) -> Outlook | BestPlay | Comparison:
         if isinstance(plan, Dilemma):

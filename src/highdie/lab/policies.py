@@ -51,7 +51,7 @@ def policy_figure(best: BestPlay) -> PolicyFigure | None:
     if not (policy := best.policy):
         return None
     signs = _signs(best)
-    across, down = (sorted({each.marks[at].value for each in policy}) for at in (0, 1))
+    across = sorted({each.marks[0].value for each in policy})
     mixed, first = Sign(MIXED_SIGN, MIXED, -1), policy[0] if best.now else None
     panels, plain = [], []
     for rest, group in groupby(sorted(policy, key=_rest), _rest):
@@ -60,10 +60,11 @@ def policy_figure(best: BestPlay) -> PolicyFigure | None:
         for each in decisions:
             sign = signs[each.choice]
             cells[_cell(each)] = sign if cells.get(_cell(each), sign) is sign else mixed
-        if rest and len({each.letter for each in cells.values()}) == 1 and sign is cells[_cell(each)]:
-            plain.append(msg("{situation}: {choice}.", situation=title, choice=sign.label))
+        if rest and all(each.choice == decisions[0].choice for each in decisions):
+            plain.append(msg("{situation}: {choice}.", situation=title, choice=signs[decisions[0].choice].label))
         else:
-            panels.append(Panel(title, across, down, cells, _cell(first) if first in decisions and first else None))
+            here = _cell(first) if first and _rest(first) == rest else None
+            panels.append(Panel(title, across, sorted({y for _, y in cells}), cells, here))
     drawn = {sign.letter for each in panels for sign in each.cells.values()}
     key = [each for each in (*signs.values(), mixed) if each.letter in drawn]
     return PolicyFigure(policy[0].marks[0].label, policy[0].marks[1].label, key, panels, plain)

@@ -154,8 +154,9 @@ class Turns:
         try:
             branches = self._branches(step)
         except _Refusal:
+            branches = []
+        if not branches:
             self._outcomes(step)  # It raises the refusal again, with plain numbers in its words.
-            raise
         whole *= sum(branches[0][0].weights)
         for branch, weight in branches:
             self._settle(branch, share * weight, whole, room, leads)

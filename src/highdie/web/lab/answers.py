@@ -4,18 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from highdie.engine.errors import HighdieError
-from highdie.engine.questions import Course, Question
+from highdie.engine.questions import Playout, Question
 from highdie.engine.schema import Json
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word, counted, msg
 from highdie.lab.bench import Bench
 from highdie.lab.comparing import Comparison
 from highdie.lab.figures import THIN_TAIL, comparison_figures, ending_figure, turn_figure
-from highdie.lab.forecasts import Bounds, Outlook
+from highdie.lab.forecasts import BestPlay, Bounds, Outlook
+from highdie.lab.policies import advice, endings_figure
 from highdie.web.lab.plots import Plot, plot
+from highdie.web.lab.policy import Policy, worded_policy
 from highdie.web.screens.templating import percent
 
-BOUNDS = Bounds(states=1_000, runs=500, seconds=10)
+BOUNDS = Bounds(states=1_000, runs=500, seconds=10, choice_states=6_000)
 
 
 class Answer(NamedTuple):
@@ -24,18 +26,21 @@ class Answer(NamedTuple):
     method: str = ""
     clocks: Sequence[Json] = ()
     problem: str = ""
+    notes: str = ""
+    policy: Policy | None = None
 
 
 def asked(bench: Bench, question: Question, settings: Mapping[str, Json]) -> Answer:
     try:
         posed, plan = bench.pose(question, settings)
+        notes = " ".join(map(posed.wording.say, posed.notes(plan)))
     except HighdieError as error:
         return Answer(problem=bench.wording.say(error.message))
-    clocks = [SeatView(posed.play).at(("clocks", id)) for id in (plan.clocks if isinstance(plan, Course) else ())]
-    return answered(posed, lambda: posed.answer(plan, BOUNDS))._replace(clocks=clocks)
+    clocks = [SeatView(posed.play).at(("clocks", id)) for id in (plan.clocks if isinstance(plan, Playout) else ())]
+    return answered(posed, lambda: posed.answer(plan, BOUNDS))._replace(clocks=clocks, notes=notes)
 
 
-def answered(bench: Bench, work: Callable[[], Outlook | Comparison]) -> Answer:
+def answered(bench: Bench, work: Callable[[], Outlook | BestPlay | Comparison]) -> Answer:
     """A refusal is an answer too: the form stays as it was typed, with the reason under it."""
     say = bench.wording.say
     try:
@@ -44,6 +49,9 @@ def answered(bench: Bench, work: Callable[[], Outlook | Comparison]) -> Answer:
         return Answer(problem=say(error.message))
     if isinstance(found, Comparison):
         return Answer([plot(each, say) for each in comparison_figures(found)], say(found.finding))
+    if isinstance(found, BestPlay):
+        finding = " ".join(map(say, advice(found, lambda chance: percent(chance, 0))))
+        return Answer([plot(endings_figure(found), say)], finding, say(found.method), policy=worded_policy(found, say))
     figures = [ending_figure(found)] if len(found.course.endings) > 1 else []
     figures.append(turn_figure(found, THIN_TAIL))
     return Answer([plot(each, say) for each in figures], " ".join(map(say, _findings(found))), say(found.method))

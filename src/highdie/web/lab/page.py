@@ -126,7 +126,9 @@ class LabPage:
         return Control(name, self._say(setting.label), setting, value, choices)
 
     def _usual(self, setting: Setting) -> Json:
-        """At a table, a question starts with the seat's own character."""
+        """At a table, a question starts with the seat's own character, and with the scene's clocks."""
+        if self.visit and setting.usual:
+            return setting.usual(self._bench.play)
         if self.visit and setting.among == "characters":
             sheets = self._bench.play.state.characters.items()
             return next((id for id, sheet in sheets if sheet.seat == self.visit.seat.id), setting.default)

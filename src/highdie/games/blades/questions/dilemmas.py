@@ -71,7 +71,7 @@ def best_play(
         endings=races.ENDINGS,
         wanted="progress",
         marks=lambda play: [*race.marks(play), *purse.marks(play)],
-        baseline=("never_pushing", msg("Never pushing")),
+        baseline=("never_pushing", msg("Always just rolling") if offers(play) else msg("Never pushing")),
         clocks=race,
         tracks=purse.tracks,
         caption=cast.as_rolled(roll),
