@@ -114,3 +114,49 @@ def test_the_journal_has_the_scores_the_notes_and_the_log_with_text_kept_as_text
     assert "\\# Ida  \n\\- \\<b\\>owes\\</b\\> \\[us\\](x)\n\n1\\. soon" in text
     assert "\\*Run\\* \\#\\# now" in text
     assert "`6 3` *(undone)*" in text
+
+
+@pytest.mark.parametrize("word", ["Spent", "Armor", "Level", "Heavy", "Gang"])
+@pytest.mark.parametrize("seat", [None, "pat"])
+def test_homebrew_that_is_spelled_like_a_field_or_a_sheets_own_words_changes_neither(word, seat):
+    id = word.lower()
+    table = highdie.Table(given={"characters": {"a": {"name": "A", "alias": id, "harm": [{"level": 1, "text": id}]}}})
+    table.play(
+        "set", path="characters.a.trauma", value=[table.play("brew", kind="traumas", words={"name": word})["id"]]
+    )
+    other = highdie.Table()
+    other.play("brew", kind="vices", words={"name": word})
+    moved, _ = bring(exported(table, "highdie", "characters.a"), table=other, seat=seat)
+    sheet = moved.ledger.state.characters["a"]
+    assert [moved.wording().term("traumas", each) for each in sheet.trauma] == [word]
+    assert (sheet.alias, sheet.harm[0].text) == (id, id)
+
+
+@pytest.mark.parametrize("to", ["highdie", "ocf"])
+def test_a_built_in_ability_that_a_table_changed_does_not_pass_for_the_stock_one(to):
+    table = highdie.Table(given={"characters": {"a": {"name": "A", "abilities": ["mule"]}}})
+    entry = {"mode": "automatic", "modifiers": [{"to": "stress_boxes", "amount": 2}]}
+    table.play("brew", kind="abilities", id="mule", words={"name": "Mule", "text": "Two more boxes."}, entry=entry)
+    file = exported(table, to, "characters.a")
+    moved, report = bring(file, table=bring(file)[0])
+    assert (moved.view()["characters"]["a"]["stress_max"], len(report["warnings"])) == (11, 1)
+    assert moved.ledger.rules.content.abilities["mule"] == highdie.Table().ledger.rules.content.abilities["mule"]
+    assert len(moved.ledger.state.own_packs["imported"].content["abilities"]) == 1
+    players, report = bring(file, seat="pat")
+    sheet = players.view()["characters"]["a"]
+    assert (sheet["stress_max"], "Two more boxes." in sheet["notes"]) == (9, True)
+    assert report["warnings"] == ["Mule is different in this file, and the table's version is used."]
+    assert bring(file, table=table)[1]["warnings"] == []
+
+
+@pytest.mark.parametrize("to", ["highdie", "ocf"])
+def test_a_character_who_comes_again_replaces_their_sheet_and_keeps_their_player(to):
+    table, _ = bring(fixture("wren.yaml"))
+    table.play("set", path="characters.wren.name", value="Wren Abara")
+    file = exported(table, to, "characters.wren")
+    table.step({"move": "assign_character", "character": "wren", "seat": "pat"})
+    before = table.ledger.state
+    table.play("set", path="characters.wren.coin", value=(before.characters["wren"].coin + 1) % 4)
+    _, report = bring(file, table=table)
+    assert (table.ledger.state.characters, table.ledger.state.clocks) == (before.characters, before.clocks)
+    assert all(each["replaces"] for each in report["arrivals"])

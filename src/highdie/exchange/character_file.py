@@ -1,6 +1,6 @@
 """One character of any game, with the portrait, the clocks and the homebrew that their sheet names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import to_builtins
 
@@ -18,6 +18,7 @@ from highdie.exchange.files import File
 from highdie.exchange.formats import Format
 from highdie.exchange.intake import Intake
 from highdie.exchange.own_files import heading, kind_of
+from highdie.exchange.renaming import Renaming
 from highdie.exchange.table_file import TABLE, VIEW
 
 KIND = "character"
@@ -73,13 +74,13 @@ def _read(contents: _Contents, intake: Intake) -> None:
     rules = intake.play.rules
     intake.need_game(catalog.game_named(contents.game))
     owner = intake.place("characters", parse(contents.character.get("name", ""), Name))
-    ids = {id: intake.add_clock(owner, parse(each, rules.part_types["clocks"])) for id, each in contents.clocks.items()}
+    renaming, arrived = Renaming(rules.ids["kinds"]), list[tuple[_Brewed, str]]()
+    for id, clock in contents.clocks.items():
+        renaming.add("clocks", id, intake.add_clock(owner, parse(clock, rules.part_types["clocks"])))
     for each in contents.homebrew:
-        kind = parse(each.kind, KindId, rules.ids.get)
-        words = {"name": each.id} | each.words
-        found = intake.match(kind, words["name"]) or intake.define(kind, words, _renamed(each.entry, ids))
-        ids[each.id] = found or words["name"]
-    given = _renamed(contents.character, ids)
+        arrived.append((each, _take(each, renaming, intake, owner)))
+        renaming.add(each.kind, each.id, arrived[-1][1])
+    given = renaming.sheet(contents.character, rules.part_types["characters"])
     portrait = next((each for each in contents.pictures if each.id == given.get("portrait")), None)
     given["portrait"] = portrait and intake.picture(portrait)
     kept = marked_in(rules.part_types["characters"], "kept")
@@ -90,9 +91,26 @@ def _read(contents: _Contents, intake: Intake) -> None:
         if isinstance(held, tuple) and any(hasattr(each, "mode") for each in getattr(rules.content, kind).values()):
             for id in filter(lambda each: isinstance(each, str), held):
                 intake.hold(owner, kind, intake.called(kind, id), id=intake.match(kind, id))
-    for each in contents.homebrew:
-        if each.words.get("text") and not intake.match(each.kind, ids[each.id]):
-            intake.note(owner, ids[each.id], each.words["text"])
+    for each, id in arrived:
+        if each.words.get("text") and not intake.match(each.kind, id):
+            intake.note(owner, id, each.words["text"])
+
+
+def _take(brewed: _Brewed, renaming: Renaming, intake: Intake, owner: Path) -> str:
+    """Gives what the sheet stores for an entry. One with rules that differ from the table's never passes for it."""
+    kind = parse(brewed.kind, KindId, intake.play.rules.ids.get)
+    words = {"name": brewed.id} | brewed.words
+    data = renaming.entry(brewed.entry, intake.kinds[kind])
+    if not (known := intake.match(kind, words["name"])):
+        return intake.define(kind, words, data) or words["name"]
+    theirs, texts = parse(data, intake.kinds[kind]), intake.play.rules.texts.get(kind, {})
+    for id in filter(None, (intake.match(kind, brewed.id), known)):
+        if intake.entry(kind, id) == theirs and words.get("text", "") in ("", texts.get(id, {}).get("text", "")):
+            return id
+    # The rules name some entries by id, such as an action, so only one that carries its own rules is copied.
+    own = intake.define(kind, words, data) if hasattr(theirs, "modifiers") else None
+    intake.warn_of_difference(owner, words["name"], words.get("text", ""), copied=bool(own))
+    return own or known
 
 
 def _gather(play: AnyPlay, data: Json, found: dict[tuple[str, str], Json]) -> None:
@@ -106,17 +124,6 @@ def _gather(play: AnyPlay, data: Json, found: dict[tuple[str, str], Json]) -> No
                     del found[kind, id]
                     words = dict(play.rules.texts.get(kind, {}).get(id, {}))
                     found[kind, id] = {"kind": kind, "id": id, "entry": entry, "words": words}
-
-
-def _renamed(data: Json, ids: Mapping[str, str]) -> Json:
-    """The keys of a sheet or an entry are its fields, so only those further down can be ids."""
-
-    def swap(each: Json) -> Json:
-        if isinstance(each, dict):
-            return {swap(key): swap(value) for key, value in each.items()}
-        return list(map(swap, each)) if isinstance(each, list) else ids.get(each, each)
-
-    return {name: swap(value) for name, value in data.items()}
 
 
 CHARACTER_FILE = Format(

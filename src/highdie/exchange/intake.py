@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Mapping
 from itertools import chain, count
 from typing import Any
 
-from msgspec import UNSET, structs, to_builtins
+from msgspec import UNSET, to_builtins
 
 from highdie.engine import limits
 from highdie.engine.data.pack import ENGLISH, Pack, text_fields
@@ -22,6 +22,7 @@ from highdie.exchange.album import Album
 from highdie.exchange.images import brought_by, checked
 from highdie.exchange.import_plan import Leftover
 from highdie.exchange.names import Names, same_name, slug
+from highdie.packs.checking import kinds_of
 
 PRIVATE_PACK = Pack(id="imported", name="Imported", version="1.0.0", credit="", licence="Private to this table")
 
@@ -44,6 +45,7 @@ class Intake:
         self.pictures: list[Picture] = []
         kept = play.state.own_packs.get(PRIVATE_PACK.id, PRIVATE_PACK)
         self.pack: dict[str, Json] = to_builtins(kept)
+        self.kinds = kinds_of(type(play.content))
         self._names = Names(play.rules)
         self._entry_ids = {id for kind in play.rules.ids["kinds"] for id in play.rules.ids[kind]}
         self._counts: dict[str, int] = {}
@@ -131,8 +133,7 @@ class Intake:
         """As it stands in this import, or else in the table's packs."""
         if id not in self.defined.get(kind, {}):
             return getattr(self.play.content, kind)[id]
-        entries = next(field.type for field in structs.fields(self.play.content) if field.name == kind)
-        return convert({id: self.pack["content"][kind][id]}, entries)[id]
+        return convert(self.pack["content"][kind][id], self.kinds[kind])
 
     def listed(self, kind: str, name: str) -> str:
         """The id that a name means, or else the name as a write-in."""
@@ -180,6 +181,15 @@ class Intake:
 
     def warn(self, warning: Word) -> None:
         self.warnings.append(warning)
+
+    def warn_of_difference(self, owner: Path, name: str, text: str, *, copied: bool) -> None:
+        """Says that a file's entry is not the table's of that name. Unless it was `copied`, its text is kept."""
+        if copied:
+            self.warn(msg("{name} is different in this file, so that version is added beside the table's.", name=name))
+            return
+        self.warn(msg("{name} is different in this file, and the table's version is used.", name=name))
+        if text:
+            self.note(owner, msg("{name}, at the former table", name=name), text)
 
     def pass_over(self, kind: Word) -> None:
         """Names a kind of thing that has no place here, for the report's one line of them."""

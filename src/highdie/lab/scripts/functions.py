@@ -5,6 +5,7 @@ which the host serves.
 import operator
 from collections.abc import Callable
 from fractions import Fraction
+from functools import reduce
 
 from highdie.engine import limits
 from highdie.engine.errors import unknown
@@ -97,8 +98,9 @@ def middle_of(pool: DicePool, keep: int) -> DieRoll:
     return pool.middle_of(keep)
 
 
-def scale() -> Scale:
-    return Scale()
+def scale(labels: list[str] | None = None) -> Scale:
+    """Older scripts give all the labels at once, and leave the bands to `bucket`."""
+    return reduce(Scale.step, labels or (), Scale())
 
 
 def bucket(dist: DieRoll, scale: Scale, *spec: Spec) -> Outcomes:

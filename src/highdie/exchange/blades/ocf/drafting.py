@@ -81,7 +81,9 @@ class Draft:
         for each in self.items.values():
             if each.type == TYPES[kind] and self.means(each, kind, id):
                 return each.id
-        if theirs := next((theirs for theirs, ours in OPTIONS[kind].items() if ours == id), None):
+        theirs = next((theirs for theirs, ours in OPTIONS[kind].items() if ours == id), None)
+        changed = any(id in pack.content.get(kind, ()) for pack in self.play.state.own_packs.values())
+        if theirs and not (changed and kind in WITH_MODIFIERS):
             return theirs
         entry = getattr(self.play.content, kind).get(id)
         plain = [each for each in getattr(entry, "modifiers", ()) if not (each.when or each.offered or each.chosen)]

@@ -94,11 +94,16 @@ class Homebrew:
                 words = parse(ours.get("words") or {}, dict[Id, Text]) | words
         id = self._intake.match(kind, item.name)
         known = getattr(self._intake.play.content, kind).get(id)
-        if known is not None and _covers(known, entry):
+        exact = kind in WITH_MODIFIERS and bool(ours.get("entry"))
+        if known is not None and (to_builtins(known) == to_builtins(entry) if exact else _covers(known, entry)):
             return id
         if ours.flag("writeIn") and (entry is None or entry == type(entry)()):
             return None
-        return self._intake.define(kind, words, entry)
+        own = self._intake.define(kind, words, entry)
+        if known is not None and exact:
+            self._intake.warn_of_difference(self._owner, item.name, item.text, copied=bool(own))
+            return own or id
+        return own
 
     def _entry(self, kind: str, item: Brewed) -> Json:
         if kind == "playbooks":
