@@ -8,6 +8,8 @@ from highdie.engine.data.paths import Path
 from highdie.engine.harm import FATAL, Wound, describe_harm
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
+from highdie.exchange.blades import book
+from highdie.exchange.blades.book import Title
 from highdie.exchange.blades.whole import Scoundrel
 from highdie.exchange.intake import Intake
 from highdie.games.blades.modules.load.items import Item
@@ -24,15 +26,26 @@ class Gear(NamedTuple):
     name: str
     load: int
     carried: bool = True
+    title: Title | None = None
+    """This is given where the file knows what it was made from."""
+    text: str = ""
 
     @property
     def item(self) -> Item:
-        return Item(load=max(0, self.load), fine=self.name.casefold().startswith("fine "))
+        """Its kind and fineness are the book's, or else what its words suggest."""
+        name = self.title.english if self.title else self.name
+        guessed = {"kind": book.kind_by_words(name, self.text), "fine": name.casefold().startswith("fine ")}
+        known = book.mechanics("items", name)
+        fields = guessed if known is None else known
+        return Item(load=max(0, self.load), kind=fields.get("kind"), fine=bool(fields.get("fine")))
 
     def match(self, intake: Intake) -> str | None:
-        """The table's item of this name, unless it has another load."""
-        id = intake.match("items", self.name)
-        return id if id and intake.entry("items", id).load == self.item.load else None
+        """The table's item of this name, unless it has another load. A renamed copy is its own, unless it is armor."""
+        title = self.title or Title(self.name)
+        id = book.match(intake, "items", title)
+        if id and title.original and not title.translated and not intake.entry("items", id).armor:
+            id = intake.match("items", self.name)
+        return id if id and intake.entry("items", id).load == max(0, self.load) else None
 
 
 def with_gear(intake: Intake, sheet: Scoundrel, gear: Iterable[Gear]) -> Scoundrel:

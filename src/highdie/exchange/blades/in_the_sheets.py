@@ -8,7 +8,9 @@ from highdie.engine.data.paths import Path
 from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
+from highdie.exchange.blades import book
 from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds
+from highdie.exchange.blades.book import Title
 from highdie.exchange.blades.whole import Scoundrel
 from highdie.exchange.files import File
 from highdie.exchange.formats import Format
@@ -97,7 +99,7 @@ def _read_character(data: Loose, intake: Intake) -> None:
     friends = [
         (_STANDINGS.get(each.number("Closeness"), ""), each.text("Entry")) for _, each in data.each("Rolodex.Friends")
     ]
-    intake.put(owner, with_contacts(intake, owner, with_gear(intake, sheet, _gear(data)), friends))
+    intake.put(owner, with_contacts(intake, owner, with_gear(intake, sheet, _gear(data, intake)), friends))
     for path, usual in _USUAL.items():
         data.skip_usual(path, usual)
     data.skip("Id", "GameName", "Language", "Gear.IsCommitmentLocked")
@@ -155,14 +157,15 @@ def _numbered(data: Loose, what: str, path: str) -> str:
     return names[data.number(path)] if whole(data.peek(path)) in names else ""
 
 
-def _match(intake: Intake, kind: str, name: str) -> str | None:
+def _title(intake: Intake, kind: str, name: str) -> Title:
     """A translated name may have the English one after it, in brackets."""
     glossed = _GLOSSED.fullmatch(name)
-    return intake.match(kind, name) or (intake.match(kind, glossed[1]) if glossed else None)
+    known = book.match(intake, kind, Title(name)) or book.id_of(kind, name)
+    return Title(name, glossed[1], translated=True) if glossed and not known else Title(name)
 
 
 def _entry(intake: Intake, kind: str, name: str) -> str:
-    return _match(intake, kind, name) or name
+    return book.match(intake, kind, _title(intake, kind, name)) or name
 
 
 def _traumas(data: Loose) -> list[Json]:
@@ -180,7 +183,9 @@ def _abilities(data: Loose, intake: Intake, owner: Path) -> Iterator[str]:
         each.skip("Source", "TimesTakeable")
         if times > 1:
             intake.note(owner, msg("Times that {name} was taken", name=name), times)
-        yield intake.hold(owner, "abilities", name, text, _match(intake, "abilities", name))
+        yield intake.hold(
+            owner, "abilities", name, text, book.take(intake, "abilities", _title(intake, "abilities", name), text)
+        )
 
 
 def _load(data: Loose, intake: Intake) -> str | None:
@@ -191,14 +196,14 @@ def _load(data: Loose, intake: Intake) -> str | None:
     return load
 
 
-def _gear(data: Loose) -> list[Gear]:
+def _gear(data: Loose, intake: Intake) -> list[Gear]:
     gear: dict[str, Gear] = {}
     for path, carried in (("Gear.LoadoutByName", True), ("Gear.AvailableGearByName", False)):
         for key, each in data.each(path):
             name, load = each.text("Name") or key, each.number("Bulk")
             each.skip("Source")
             if carried or not _COIN.fullmatch(name):
-                gear.setdefault(name, Gear(name, load, carried))
+                gear.setdefault(name, Gear(name, load, carried, _title(intake, "items", name)))
     return list(gear.values())
 
 

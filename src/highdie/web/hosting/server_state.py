@@ -6,13 +6,15 @@ import secrets
 from collections.abc import Iterable
 
 from litestar.exceptions import NotFoundException
+from msgspec import to_builtins
 from sqlalchemy import Engine
 
 from highdie import add_ons, catalog
 from highdie.engine.errors import Malformed
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, replace
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg, said
+from highdie.exchange.kept import can_take, with_imports_of
 from highdie.openings import opening_named
 from highdie.packs.yaml_files import read_yaml
 from highdie.store.database import backups_of, reopen
@@ -21,6 +23,7 @@ from highdie.store.seats import Seats
 from highdie.store.settings import Settings
 from highdie.store.tables import Tables, revise
 from highdie.web.hosting.addresses import PublicUrl
+from highdie.web.hosting.kept_imports import KeptImports
 from highdie.web.hosting.languages import Languages
 from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.hosting.network import Network
@@ -42,7 +45,7 @@ class ServerState:
         self.packs = self.languages.data / add_ons.FOLDER if self.languages.data else None
         """The folder of installed add-on packs."""
         self.tables, self.seats = Tables(database), Seats(database)
-        self.gm_links = GmLinks(database)
+        self.gm_links, self.imports = GmLinks(database), KeptImports(database)
         self.network, self.tunnel = Network(Settings(database)), Tunnel()
         self.tunnel.watchers.append(self._follow_tunnel)
         self.asking = Rate(msg("questions for the lab"), burst=100, per_second=1)
@@ -116,12 +119,18 @@ class ServerState:
             del self._rooms[unused]
         return self._rooms.setdefault(id, Room(stored, self.tables, self.seats))
 
-    async def create(self, name: str, game: str, variants: Iterable[str] = (), given: Json = None) -> Room:
+    async def create(
+        self, name: str, game: str, variants: Iterable[str] = (), given: Json = None, *, hosts_own: bool = False
+    ) -> Room:
+        """One of the host's own tables starts with the imports that they keep."""
         opening = await asyncio.to_thread(opening_named, game, self.packs)
         if opening.id != opening.game:
             given = await asyncio.to_thread(lambda: opening.given(given, add_ons.AddOns(self.packs)))
         game = opening.game
         state = await asyncio.to_thread(catalog.new_state, game, variants, given)
+        kept = await asyncio.to_thread(self.imports.get, game) if hosts_own else None
+        if kept and await asyncio.to_thread(can_take, game, state, kept):
+            state = replace(state, own_packs={kept.id: kept} | state.own_packs)
         listing = await asyncio.to_thread(self.tables.create, needed_name(name), game, state)
         seat = GM_SEAT._replace(name=catalog.game_named(game).gm)
         await asyncio.to_thread(self.seats.add, listing.id, seat)
@@ -134,6 +143,19 @@ class ServerState:
         for step in prepared["steps"]:
             await room.move(step, room.seats[GM_SEAT.id])
         return room
+
+    async def keep_imports(self, source: Room) -> None:
+        """Keeps what a table has imported, and gives it to the host's other tables, but to no other GM's."""
+        game = source.listing.game
+        pack = await asyncio.to_thread(lambda: with_imports_of(self.imports.get(game), game, source.ledger.state))
+        await asyncio.to_thread(self.imports.put, game, pack)
+        others = {source.id}.union(*(link.tables for link in await asyncio.to_thread(self.gm_links.listed)))
+        for listing in await asyncio.to_thread(self.tables.listings):
+            if listing.game == game and not listing.deleted and listing.id not in others:
+                room = await self.room(listing.id)
+                state = room.ledger.state
+                if state.own_packs.get(pack.id) != pack and await asyncio.to_thread(can_take, game, state, pack):
+                    await room.move({"move": "keep_pack", "pack": to_builtins(pack)}, room.seats[GM_SEAT.id])
 
     async def token_for(self, room: Room, seat: str) -> str:
         return await asyncio.to_thread(self.seats.issue_token, room.id, seat)

@@ -1,4 +1,4 @@
-"""The host's page: renaming and deleting tables and bringing them back, and backups."""
+"""The host's page: renaming and deleting tables and bringing them back, kept imports, and backups."""
 
 import asyncio
 import shutil
@@ -13,9 +13,11 @@ from litestar.params import FromPath
 from litestar.response import File, Redirect
 from sqlalchemy.exc import OperationalError
 
+from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg, said
+from highdie.exchange.kept import entry_count, names_leading
 from highdie.store import database
 from highdie.store.backups import Backups, Reason
 from highdie.store.damage import Damaged, explained
@@ -36,14 +38,15 @@ def admin_page(request: AnyRequest) -> str:
     kept = database.backups_of(server.database)
     backups = {each.file.name: each for each in kept.listed()} if kept else {}
     try:
-        tables = server.tables.listings()
+        tables, imports = server.tables.listings(), server.imports.by_game()
     except OperationalError:
-        tables = None
+        tables, imports = None, {}
     need_restore = server.troubles.need_restore or tables is None
     set_aside = [each for each in kept.set_aside() if each.name == request.query_params.get("before")] if kept else []
     return render_plain(
         "admin.html",
         tables=tables,
+        imports={game: (names_leading(pack), entry_count(pack)) for game, pack in imports.items()},
         backups=backups.values(),
         kept=kept,
         troubles=troubles_of(server),
@@ -70,6 +73,12 @@ async def delete_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
 async def bring_back_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
     await server_of(request).set_deleted(id, False)
     return see_other("/keeping")
+
+
+@post("/imports/{game:str}/remove", sync_to_thread=True)
+def remove_imports(request: AnyRequest, game: FromPath[str]) -> Redirect:
+    server_of(request).imports.put(catalog.game_named(game).id, None)
+    return see_other("/keeping#imports")
 
 
 @post("/backups", sync_to_thread=True)
@@ -145,6 +154,7 @@ router = Router(
         rename_table,
         delete_table,
         bring_back_table,
+        remove_imports,
         back_up,
         upload_backup,
         download_backup,

@@ -46,7 +46,9 @@ async def create_table(request: AnyRequest) -> TableMade:
     """Makes a table, and gives its GM's seat. Needs the host key, or the key in a GM's link."""
     organiser = await table_maker(request)
     server, new = server_of(request), await read_body(request, NewTable)
-    room = await organiser.adopt(await server.create(new.name, new.game, new.variants, new.given))
+    room = await organiser.adopt(
+        await server.create(new.name, new.game, new.variants, new.given, hosts_own=not organiser.link)
+    )
     return TableMade(id=room.id, token=await server.token_for(room, GM_SEAT.id), invite=room.listing.invite)
 
 

@@ -21,9 +21,10 @@ from highdie.engine.words import msg
 from highdie.exchange import exporting
 from highdie.exchange.files import File, mapped_table
 from highdie.exchange.importing import Sorted, read_parcel
+from highdie.exchange.intake import PRIVATE_PACK
 from highdie.exchange.table_file import arriving
 from highdie.store.pictures import Pictures
-from highdie.web.hosting.access import playing, seated, server_of
+from highdie.web.hosting.access import is_host, need_host, playing, seated, server_of
 from highdie.web.hosting.organisers import table_maker
 from highdie.web.routes.bodies import AnyRequest, Moved
 from highdie.web.routes.join import sit
@@ -39,9 +40,9 @@ async def preview_import(request: AnyRequest, id: FromPath[str]) -> str:
     at = await playing(request, id)
     files = await asyncio.to_thread(Sorted, await _uploads(request))
     parcel = await asyncio.to_thread(read_parcel, files, at.room.ledger, at.seat)
-    screen = Screen(at, request)
+    screen, keepable = Screen(at, request), bool(parcel.pack) and is_host(request)
     return await at.room.reader.run(
-        lambda: screen.fragment("import_preview.html", report=parcel.report.view(screen.wording))
+        lambda: screen.fragment("import_preview.html", report=parcel.report.view(screen.wording), keepable=keepable)
     )
 
 
@@ -49,6 +50,8 @@ async def preview_import(request: AnyRequest, id: FromPath[str]) -> str:
 async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
     room, seat = await playing(request, id)
     files = await asyncio.to_thread(Sorted, await _uploads(request))
+    if keep := (await request.form()).get("keep") == "true":
+        need_host(request)
     pictures = Pictures(server_of(request).database, room.id)
 
     def step(ledger: Ledger) -> Json:
@@ -59,6 +62,8 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
         return parcel.step()
 
     entry = await room.move_worked_out(step, seat)
+    if keep and PRIVATE_PACK.id in room.ledger.state.own_packs:
+        await server_of(request).keep_imports(room)
     return Moved(seq=entry.seq, result=entry.result(seat))
 
 

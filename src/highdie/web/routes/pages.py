@@ -77,7 +77,7 @@ async def choose_language(request: AnyRequest, code: FromPath[str], back: FromQu
 async def new_table(request: AnyRequest) -> Redirect:
     organiser = await table_maker(request)
     new = convert(dict(await request.form()), NewTable)
-    room = await organiser.adopt(await server_of(request).create(new.name, new.game))
+    room = await organiser.adopt(await server_of(request).create(new.name, new.game, hosts_own=not organiser.link))
     return await sit(request, room, GM_SEAT.id, "table#invite")
 
 

@@ -1,0 +1,113 @@
+playbooks:
+  ghost:
+    random: false
+    innate: [ghost-form]
+    traumas: [chaotic, destructive, furious, obsessive, territorial, savage]
+  hull:
+    random: false
+    innate: [automaton]
+    traumas: [clanking, leaking, fixated, smoking, sparking, unstable-frame]
+  vampire:
+    random: false
+    innate: [undead]
+
+traumas:
+  {chaotic: {}, destructive: {}, furious: {}, obsessive: {}, territorial: {}, savage: {},
+   clanking: {}, leaking: {}, fixated: {}, smoking: {}, sparking: {}, unstable-frame: {}}
+
+abilities:
+  ghost-form:
+    mode: automatic
+    modifiers: [{to: no_vice}]
+  dissipate: {mode: offered}
+  manifest: {mode: offered}
+  poltergeist: {mode: offered}
+
+  automaton:
+    mode: automatic
+    modifiers: [{to: stress_boxes}, {to: no_vice}, {to: free_load, amount: 2, when: {item_kind: armor}}]
+  compartments:
+    mode: automatic
+    modifiers: [{to: load_limit, amount: 2}]
+  electroplasmic-projectors: {mode: offered}
+  overcharge:
+    mode: offered
+    pay: {me.stress: 1}
+    modifiers: [{to: effect, offered: true, when: {roll: action}}]
+
+  undead:
+    mode: automatic
+    modifiers: [{to: stress_boxes, amount: 3}, {to: xp_boxes, amount: 2}, {to: undying}]
+    triggers:
+      - {after: full, when: {track: stress}, do: [{say: overwhelmed}]}
+      - {after: roll, when: {roll: vice}, do: [{add: me.healing, by: 4}]}
+  arcane-sight: {mode: offered}
+  dark-talent:
+    mode: offered
+    modifiers: [{to: dice, offered: true, when: {roll: resistance}}]
+  dark-talent-insight:
+    mode: automatic
+    modifiers: [{to: dice, when: {roll: resistance, attribute: insight}}]
+  dark-talent-prowess:
+    mode: automatic
+    modifiers: [{to: dice, when: {roll: resistance, attribute: prowess}}]
+  dark-talent-resolve:
+    mode: automatic
+    modifiers: [{to: dice, when: {roll: resistance, attribute: resolve}}]
+  sinister-guile:
+    mode: offered
+    modifiers:
+      - {to: activities}
+      - {to: dice, offered: true, when: {roll: [acquire_asset, craft, invent, project, recover, reduce_heat, ritual, vice]}}
+  terrible-power:
+    mode: offered
+    pay: {me.stress: 1}
+    modifiers: [{to: effect, offered: true, when: {roll: action}}]
+  void-in-the-echo: {mode: offered}
+
+lists:
+  functions: {sheet: character, for: [automaton], rows: 3}
+  frame: {sheet: character, for: [automaton]}
+  strictures: {sheet: character, for: [undead], rows: 5}
+
+moves:
+  consume_essence:
+    for: [ghost-form]
+    activity: true
+    do: [{add: me.stress, by: 0 - me.stress // 2}]
+  defy_spiritbane:
+    for: [ghost-form]
+    pay: {me.stress: 2}
+  dissipate:
+    for: [dissipate]
+    inputs: {features: {most: 5}}
+    pay: {me.stress: 1 + features}
+  manifest:
+    for: [manifest]
+    pay: {me.stress: 1}
+  poltergeist:
+    for: [poltergeist]
+    inputs: {drain: {least: 1, most: 6}}
+    pay: {me.stress: drain}
+
+  recharge:
+    for: [automaton]
+    activity: true
+    do: [{add: me.stress, by: -5}]
+  discharge:
+    for: [electroplasmic-projectors]
+    inputs: {magnitude: {least: 1, most: 6}}
+    pay: {me.stress: magnitude}
+  overcharge:
+    for: [overcharge]
+    pay: {me.stress: 1}
+
+  arcane_sight:
+    for: [arcane-sight]
+    pay: {me.stress: 1}
+  terrible_power:
+    for: [terrible-power]
+    pay: {me.stress: 1}
+  avert_eyes:
+    for: [void-in-the-echo]
+    pay: {me.stress: 2}

@@ -1,0 +1,24 @@
+"""The imports that a host keeps for all of their tables, stored with the host's other settings."""
+
+import msgspec
+from sqlalchemy import Engine
+
+from highdie import catalog
+from highdie.engine.data.pack import Pack
+from highdie.store.settings import Settings
+
+
+class KeptImports:
+    """There is at most one pack for each game."""
+
+    def __init__(self, database: Engine) -> None:
+        self._settings = Settings(database)
+
+    def get(self, game: str) -> Pack | None:
+        return msgspec.json.decode(self._settings.get(f"imports.{game}") or "null", type=Pack | None)
+
+    def put(self, game: str, pack: Pack | None) -> None:
+        self._settings.put(f"imports.{game}", msgspec.json.encode(pack).decode())
+
+    def by_game(self) -> dict[str, Pack]:
+        return {game: pack for game in catalog.games() if (pack := self.get(game))}
