@@ -1,4 +1,4 @@
-"""Six questions of exact odds, as highdie's library answers them. Each gives {outcome: Fraction}.
+"""Seven questions of exact odds, as highdie's library answers them. Each gives {outcome: Fraction}.
 
 A band is its rank: 0 for a bad outcome, then partial, full and critical.
 """
@@ -6,7 +6,8 @@ A band is its rank: 0 for a bad outcome, then partial, full and critical.
 from fractions import Fraction
 
 GROUP = (0, 1, 2, 2, 3, 4)
-PROGRESS, DANGER = 8, 6
+RACE, LARGE_RACE = (8, 6), (24, 24)
+"""The segments of the progress clock, and of the danger clock."""
 STRESS_BOXES, RESISTANCES = 9, 30
 LIGHT, BLACK = 3, 5
 TITLES = {
@@ -16,6 +17,7 @@ TITLES = {
     "d": "racing clocks",
     "e": "resistances until trauma",
     "f": "3 light and 5 black dice",
+    "g": "racing clocks, 24 against 24",
 }
 Answer = dict[object, Fraction]
 
@@ -30,7 +32,7 @@ class Highdie:
         from highdie.lab.bench import Bench
 
         self.pool, self.group, self.light_and_black = Pool, GroupRoll, LightAndBlack
-        self.bench = Bench.new() if job in "de" else None
+        self.bench = Bench.new() if job in "deg" else None
 
     def a(self) -> Answer:
         return self._table(7)
@@ -43,8 +45,7 @@ class Highdie:
         return readings.map(lambda each: (each.band.rank, each.failures)).fractions()
 
     def d(self) -> Answer:
-        endings = self.bench.ask("race", dice=2, progress=PROGRESS, danger=DANGER).endings
-        return {"progress": endings["progress"] + endings["both"]}
+        return self._race(*RACE)
 
     def e(self) -> Answer:
         outlook = self.bench.ask("trauma", dice=2)
@@ -53,6 +54,13 @@ class Highdie:
     def f(self) -> Answer:
         readings = self.light_and_black(LIGHT, BLACK).readings()
         return readings.map(lambda each: (each.band.rank, each.black_one, each.black_highest)).fractions()
+
+    def g(self) -> Answer:
+        return self._race(*LARGE_RACE)
+
+    def _race(self, progress: int, danger: int) -> Answer:
+        endings = self.bench.ask("race", dice=2, progress=progress, danger=danger).endings
+        return {"progress": endings["progress"] + endings["both"]}
 
     def _table(self, most: int) -> Answer:
         return {

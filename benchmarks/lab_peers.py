@@ -1,12 +1,12 @@
-"""The six jobs in icepool and dyce: as their manuals lead one to write them, and tuned to add one die at a time."""
+"""The seven jobs in icepool and dyce: as their manuals lead one to write them, and tuned to add one die at a time."""
 
 from fractions import Fraction
 from functools import reduce
 from importlib import import_module
 
-from benchmarks.lab_jobs import BLACK, DANGER, GROUP, LIGHT, PROGRESS, RESISTANCES, STRESS_BOXES, Answer
+from benchmarks.lab_jobs import BLACK, GROUP, LARGE_RACE, LIGHT, RACE, RESISTANCES, STRESS_BOXES, Answer
 
-WON, LOST = (PROGRESS, 0), (0, DANGER)
+WON, LOST = (99, 0), (0, 99)
 
 
 def band(face):
@@ -17,11 +17,14 @@ def band_of_best_two(faces):
     return 3 if faces == (6, 6) else band(faces[-1])
 
 
-def raced(clocks, rolled):
-    if clocks in (WON, LOST):
-        return clocks
-    progress, danger = clocks[0] + (0, 2, 2, 3)[rolled], clocks[1] + (2, 2, 0, 0)[rolled]
-    return WON if progress >= PROGRESS else LOST if danger >= DANGER else (progress, danger)
+def racing(ours, theirs):
+    def raced(clocks, rolled):
+        if clocks in (WON, LOST):
+            return clocks
+        progress, danger = clocks[0] + (0, 2, 2, 3)[rolled], clocks[1] + (2, 2, 0, 0)[rolled]
+        return WON if progress >= ours else LOST if danger >= theirs else (progress, danger)
+
+    return raced
 
 
 def stress_cost(first, second):
@@ -62,6 +65,12 @@ class Peer:
         return fractions(reduce(with_member, GROUP, self.die({(0, 0): 1})))
 
     def d(self) -> Answer:
+        return self.race(racing(*RACE))
+
+    def g(self) -> Answer:
+        return self.race(racing(*LARGE_RACE))
+
+    def race(self, raced) -> Answer:
         roll, clocks = self.bands(2), self.die({(0, 0): 1})
         while any(each not in (WON, LOST) for each in clocks):
             clocks = self.join(raced, clocks, roll)
@@ -100,7 +109,7 @@ class Icepool(Peer):
     def colour(self, dice):
         return self.icepool.d6.pool(dice).expand().map(lambda faces: (faces[-1], faces[0] == 1), star=False)
 
-    def d(self) -> Answer:
+    def race(self, raced) -> Answer:
         roll = self.bands(2)
 
         def turn(clocks):
@@ -135,7 +144,7 @@ class Tuned:
     """Keeps only what matters of the dice so far, and builds each pool on the one before."""
 
     pools = colours = ()
-    d = Peer.d
+    race = Peer.race
 
     def bands(self, dice):
         pools = self.pools = self.pools or [self.die({0: 27, 1: 8, 2: 1}), self.die({0: 3, 1: 2, 2: 1})]

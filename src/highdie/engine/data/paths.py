@@ -70,10 +70,10 @@ def parts_in(value: object, kind: type[T]) -> Iterator[T]:
     if isinstance(value, kind):
         yield value
     if isinstance(value, Struct | tuple | dict):
-        for each in (
-            astuple(value) if isinstance(value, Struct) else value.values() if isinstance(value, dict) else value
-        ):
-            yield from parts_in(each, kind)
+        inner = astuple(value) if isinstance(value, Struct) else value.values() if isinstance(value, dict) else value
+        for each in filter(None, inner):
+            if not isinstance(each, (str, int)):
+                yield from parts_in(each, kind)
 
 
 def overlap(a: Path, b: Path) -> bool:

@@ -89,7 +89,7 @@ def reach(ledger: Ledger, course: Playout, limit: int, check: Check = check_canc
 def explore(ledger: Ledger, course: Course, limit: int, check: Check = check_cancelled) -> Chain | None:
     """Finds the states of a course with no choices, or gives None if there are more than `limit`."""
     graph = reach(ledger, course, limit, check)
-    return graph and Chain(graph.opening, [row for options in graph.rows for row in options.values()])
+    return Chain(graph.opening, [row for options in graph.rows for row in options.values()]) if graph else None
 
 
 def _traceable(play: AnyPlay, course: Playout) -> dict[Path, tuple[int, range]]:
