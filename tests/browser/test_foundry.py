@@ -12,7 +12,7 @@ def test_a_scoundrel_from_an_imported_playbook_rolls_with_a_homebrew_die(server,
     gm = person("laptop").sit(api, "files")
     upload = {"name": "blades.zip", "mimeType": "application/zip", "buffer": system_zip()}
     gm.page.locator("input[type=file]").set_input_files(upload)
-    expect(gm.page.get_by_role("listitem").filter(has_text="Ghost Mind → Arcane Mind")).to_contain_text("Automated")
+    expect(gm.page.get_by_role("listitem").filter(has_text="Ghost Mind").first).to_contain_text("Automated")
     expect(gm.page.get_by_role("listitem").filter(has_text="Long Pole").first).to_contain_text("Stays text")
     gm.shot("foundry-preview", whole=True)
     gm.find("button", "Import", gm.page.locator("[data-preview]")).click()

@@ -36,10 +36,10 @@ def test_old_and_new_tables_get_it_until_it_is_removed_and_an_export_is_whole(se
     assert upload(source, keep="true").status_code == 200
     new = served.table()
     assert [has_it(each) for each in (source, old, new, spacers)] == [True, True, True, False]
-    assert "Stop keeping them" in HTTP.get(f"{served.url}/keeping", headers=host).text
+    assert "Lamplighter" in HTTP.get(f"{served.url}/keeping", headers=host).text
 
     HTTP.post(f"{served.url}/keeping/imports/blades/remove", headers=host)
-    assert "Stop keeping them" not in HTTP.get(f"{served.url}/keeping", headers=host).text
+    assert "Lamplighter" not in HTTP.get(f"{served.url}/keeping", headers=host).text
     file = HTTP.get(f"{served.url}/t/{new.table}/export/table", headers=bearer(new.token))
     made = HTTP.post(f"{served.url}/tables/import", files={"file": file.content}, headers=host)
     id = made.headers["location"].split("/")[2]

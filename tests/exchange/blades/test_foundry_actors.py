@@ -59,7 +59,7 @@ def test_a_character_arrives_whole_from_either_layout(layout):
     assert [(each["level"], each["text"]) for each in sheet["harm"]] == [(1, "Winded"), (3, "Shot")]
     assert sheet["armor"] == {"armor": True, "heavy": False, "special": False}
     assert sheet["notes"] == "Tall & grey\n- owes Bo\n\nContact: Cy"
-    assert [(each["becomes"], each["automated"]) for each in report["abilities"]] == [("Arcane Fighter", True)]
+    assert [(each["becomes"], each["automated"]) for each in report["abilities"]] == [("Ghost Fighter", True)]
 
 
 def test_a_playbooks_dots_are_a_floor_and_a_copied_effect_counts_once():
@@ -146,7 +146,7 @@ def test_a_crew_brings_its_claims_upgrades_and_cohorts():
     crew = table.ledger.state.crew
     assert (crew.crew_type, crew.reputation, crew.abilities) == ("ferrymen", "daring", ("death-veil",))
     assert (crew.rep, crew.tier, crew.hold, crew.heat, crew.wanted, crew.xp, crew.coin) == (5, 2, "weak", 3, 1, 4, 7)
-    assert crew.upgrades == {"vault": 1, "mastery": 4, "quality-implements": 1, "composed": 3}
+    assert crew.upgrades == {"vault": 1, "mastery": 4, "quality-implements": 1, "steady": 3}
     assert {each.square: each.kind for each in crew.claims.values()} == {0: "toll-bridge", 6: "turf", 12: "infirmary"}
     cohorts = [(each.kind, each.types, each.edges, each.harm) for each in crew.cohorts.values()]
     assert cohorts == [("gang", ("rovers",), ("loyal",), 2), ("expert", ("Surgeon",), (), 0)]

@@ -25,7 +25,7 @@ def test_a_system_folder_gives_playbooks_and_crew_types():
     assert table.wording().term("playbooks", "lamplighter", "text") == "Keeper of the night streets"
     assert table.wording().term("crew_types", "ferrymen", "trigger") == "Carry someone across."
     assert report["homebrew"]["items"] == ("Fine wick knife (2)", "Chalk")
-    assert (crew_type.abilities, set(crew_type.upgrades)) == (("death-veil",), {"composed", "punt", "shrine"})
+    assert (crew_type.abilities, set(crew_type.upgrades)) == (("death-veil",), {"steady", "punt", "shrine"})
     assert [content(table).upgrades[id].boxes for id in ("punt", "shrine")] == [2, 2]
     squares = [(each.claim, each.right, each.down) for row in crew_type.map for each in row]
     assert squares[:2] == [("toll-bridge", True, False), ("covert-drop", False, True)]

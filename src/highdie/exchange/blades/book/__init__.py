@@ -34,6 +34,10 @@ class Title(NamedTuple):
     def english(self) -> str:
         return self.original or self.name
 
+    @property
+    def words(self) -> dict[str, str]:
+        return {"name": self.name, "also": self.original} if self.translated else {"name": self.name}
+
 
 @cache
 def pack() -> Pack:
@@ -77,8 +81,8 @@ def take(intake: Intake, kind: str, title: Title, text: str = "", fields: Mappin
     ours, listed = match(intake, kind, title), id_of(kind, title.english)
     if not intake.play.seat.is_gm or (ours and _is_the_tables_own(intake, kind, ours)):
         return ours
-    named = bool(ours and _alike(intake.called(kind, ours), title.name))
-    words = {"name": title.name, "text": text} | ({"also": title.original} if title.translated else {})
+    named = bool(ours and alike(intake.called(kind, ours), title.name))
+    words = title.words | {"text": text}
     entry = mechanics(kind, title.english)
     if title.original and not title.translated and listed not in _innate():
         if not (ours or entry):
@@ -155,5 +159,5 @@ def _is_the_tables_own(intake: Intake, kind: str, id: str) -> bool:
     return any(id in each.content.get(kind, ()) for each in packs if each.id not in (PRIVATE_PACK.id, KEPT_PACK.id))
 
 
-def _alike(one: str, other: str) -> bool:
+def alike(one: str, other: str) -> bool:
     return not set(keys_of(one)).isdisjoint(keys_of(other))

@@ -83,7 +83,7 @@ def _playbook_items(documents: Sequence[Document], intake: Intake) -> Iterator[D
     """A scoundrel's copy of a playbook's item stands in for the compendium's, which may come later or never."""
     for actor in documents if intake.play.seat.is_gm else ():
         for item in actor.items:
-            gear = Gear(item.name, whole(item.body.peek("load")) or 0)
+            gear = Gear(item.name, whole(item.body.peek("load")) or 0, title=item.title)
             if item.type == "item" and item.body.peek("class") and not gear.match(intake):
                 yield deepcopy(item, {id(item.file): item.file})
 

@@ -182,7 +182,8 @@ def _gear(actor: Document, flags: Loose, intake: Intake, owner: Path) -> Iterato
         each.skip("id", "_id")
     yield from (gear for gear in equipped if gear.name)
     for item in actor.take_items("item"):
-        gear, text = Gear(item.name, item.body.number("load"), all_carried), item.body.prose("description")
+        text = item.body.prose("description")
+        gear = Gear(item.name, item.body.number("load"), all_carried, item.title, text)
         if text and not gear.match(intake):
             intake.note(owner, item.name, text)
         item.body.skip("class")

@@ -7,21 +7,29 @@ from msgspec import to_builtins
 from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
+from highdie.exchange.blades import book
 from highdie.exchange.blades.belongings import ACTIONS, Gear, marked
+from highdie.exchange.blades.book import Title
 from highdie.exchange.blades.foundry import entries
 from highdie.exchange.blades.foundry.documents import Document
 from highdie.exchange.blades.foundry.entries import COLUMNS, ROWS, Cell
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import blank, whole
+from highdie.exchange.names import slug
 from highdie.games.blades.modules.claims.holdings import Square
 from highdie.games.blades.modules.crew.content import UpgradeGroup
 
 _ABILITIES = {"ability": ("abilities", "playbooks"), "crew_ability": ("crew_abilities", "crew_types")}
 _WORDS = {"background": "backgrounds", "vice": "vices", "crew_reputation": "reputations"}
-TYPES = ("class", "crew_type", "item", "crew_upgrade", "heritage", *_ABILITIES, *_WORDS)
+TYPES = ("class", "crew_type", "item", "crew_upgrade", "heritage", "hunting_grounds", *_ABILITIES, *_WORDS)
 _SUBSTANCE = {"playbooks": "actions", "crew_types": "map"}
 _EVERYONE = ("", "generic")
 _FLOORS = {f"attributes.{attribute}.skills.{id}.min": id for attribute, ids in ACTIONS.items() for id in ids}
+_SPIRIT_TRACKS = (
+    *("stress.name", "stress.max", "trauma.name", "trauma.options", "experience_max"),
+    *(f"attributes.{attribute}.exp_max" for attribute in ACTIONS),
+)
+"""The book's mechanics for a spirit do what its effects on these do."""
 
 
 def read_compendium(documents: Sequence[Document], intake: Intake) -> None:
@@ -35,11 +43,14 @@ def read_compendium(documents: Sequence[Document], intake: Intake) -> None:
     for document in of("class"):
         define_playbook(intake, (), document)
     for document in of("crew_type"):
-        define_crew_type(intake, (), document, entries.take_cells(document.body))
+        define_crew_type(intake, (), document, entries.take_cells(document))
     for type, (kind, holders) in _ABILITIES.items():
         for document in of(type):
             holder = _class_of(document)
             list_under(intake, holders, holder, "abilities", entries.hold_ability(intake, (), kind, document))
+    for document in of("hunting_grounds"):
+        holder = _class_of(document)
+        list_under(intake, "crew_types", holder, "operations", define_word(intake, (), "operations", document))
     _read_upgrades(intake, of("crew_upgrade"))
     _read_items(intake, of("item"))
     for type, kind in _WORDS.items():
@@ -58,7 +69,7 @@ def define_playbook(intake: Intake, owner: Path, document: Document) -> str | No
         raise document.file.problem(text, document.line)
     words = {"text": body.prose("description"), "trigger": body.prose("experience_clues")}
     _note_unread(intake, owner, document)
-    return _amend(intake, owner, "playbooks", document.name, words, {"actions": dots} if dots else {})
+    return _amend(intake, owner, "playbooks", document.title, words, {"actions": dots} if dots else {})
 
 
 def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Mapping[int, Cell]) -> str | None:
@@ -69,7 +80,7 @@ def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Map
     _note_unread(intake, owner, document)
     squares = list(_squares(intake, cells)) if cells and intake.play.seat.is_gm else []
     rows = [squares[start : start + COLUMNS] for start in range(0, len(squares), COLUMNS)]
-    return _amend(intake, owner, "crew_types", document.name, words, {"map": rows} if rows else {})
+    return _amend(intake, owner, "crew_types", document.title, words, {"map": rows} if rows else {})
 
 
 def adopt(intake: Intake, owner: Path, kind: str, item: Document, define: Callable[[], str | None]) -> str:
@@ -77,7 +88,7 @@ def adopt(intake: Intake, owner: Path, kind: str, item: Document, define: Callab
 
     One that has so far only been named, by the things that it lists, is filled in.
     """
-    id = intake.match(kind, item.name)
+    id = book.match(intake, kind, item.title)
     if id and getattr(intake.entry(kind, id), _SUBSTANCE[kind]):
         _note_unread(intake, owner, item)
         return id
@@ -87,14 +98,17 @@ def adopt(intake: Intake, owner: Path, kind: str, item: Document, define: Callab
 def _note_unread(intake: Intake, owner: Path, document: Document) -> None:
     """What a playbook or crew type has besides its words, dots and map."""
     document.body.skip("description", "experience_clues", "base_skills")
-    entries.note_changes(intake, owner, document.name, (c for c in document.own_changes() if c.path not in _FLOORS))
+    spirit = document.type == "class" and book.mechanics("playbooks", document.title.english)
+    unread = (c for c in document.own_changes() if c.path not in _FLOORS and not (spirit and c.path in _SPIRIT_TRACKS))
+    entries.note_changes(intake, owner, document.name, unread)
     document.note_rest(intake, owner, document.name)
 
 
 def define_word(intake: Intake, owner: Path, kind: str, document: Document) -> str:
     """A vice, a background or the like."""
     words = {"name": document.name, "text": document.body.prose("description")}
-    id = intake.match(kind, document.name) or intake.define(kind, words)
+    id = book.match(intake, kind, document.title) or intake.define(kind, words)
+    document.body.skip("class")
     if id is None and words["text"]:
         intake.note(owner, document.name, words["text"])
     document.note_rest(intake, owner, document.name)
@@ -104,21 +118,33 @@ def define_word(intake: Intake, owner: Path, kind: str, document: Document) -> s
 def list_under(intake: Intake, kind: str, holder: str, field: str, id: str) -> None:
     """Adds an entry to one list of a playbook or crew type, which is started if the table does not have it."""
     if holder.casefold() not in _EVERYONE:
-        known = intake.match(kind, holder)
-        there = getattr(intake.entry(kind, known), field) if known else ()
-        if id not in there:
-            _amend(intake, (), kind, holder, {}, {field: [*there, id]})
+        known = book.match(intake, kind, Title(holder))
+        known = known or _amend(intake, (), kind, Title(holder), {}, {})
+        if known and id not in (there := getattr(intake.entry(kind, known), field)):
+            entry = to_builtins(intake.entry(kind, known)) | {field: [*there, id]}
+            intake.define(kind, {"name": intake.called(kind, known)}, entry, known)
 
 
 def _amend(
-    intake: Intake, owner: Path, kind: str, name: str, words: Mapping[str, str], fields: Mapping[str, Json]
+    intake: Intake, owner: Path, kind: str, title: Title, words: Mapping[str, str], fields: Mapping[str, Json]
 ) -> str | None:
-    id = intake.match(kind, name)
-    entry = to_builtins(intake.entry(kind, id)) if id else {}
-    id = intake.define(kind, {"name": name, **words}, entry | dict(fields), id)
+    """What the book has for it fills in what the files leave out. It then leads its list."""
+    id = book.match(intake, kind, title) or slug(title.original) if title.translated else intake.match(kind, title.name)
+    entry = to_builtins(intake.entry(kind, id)) if id and intake.match(kind, id) else {}
+    printed_words, printed = book.starting_entry(intake, kind, title)
+    entry |= {field: each for field, each in printed.items() if field != "operations" or not entry.get(field)}
+    id = intake.define(kind, printed_words | title.words | dict(words), entry | dict(fields), id)
+    _put_first(intake, kind)
     if id is None and any(words.values()):
-        intake.note(owner, name, " ".join(filter(None, words.values())))
+        intake.note(owner, title.name, " ".join(filter(None, words.values())))
     return id
+
+
+def _put_first(intake: Intake, kind: str) -> None:
+    """They are in the order of their ids, whatever the order of the files, with those that are never dealt last."""
+    listed = intake.pack["content"].get(kind, {}).items()
+    intake.pack["content"][kind] = dict(sorted(listed, key=lambda each: (not each[1].get("random", True), each[0])))
+    intake.pack["leads"] = list(_SUBSTANCE)
 
 
 def _printed_order(document: Document) -> tuple[bool, bool, int]:
@@ -155,9 +181,12 @@ def _read_items(intake: Intake, documents: Sequence[Document]) -> None:
     standard = intake.play.content.items.keys() - reserved
     holders = list(dict.fromkeys(map(_class_of, documents)))
     for document in documents:
-        holder, gear = _class_of(document), Gear(document.name, document.body.number("load"))
-        words = {"name": document.name, "text": document.body.prose("description")}
-        id = gear.match(intake) or intake.define("items", words, gear.item)
+        holder, text, title = _class_of(document), document.body.prose("description"), document.title
+        gear = Gear(document.name, document.body.number("load"), title=title, text=text)
+        if book.mechanics("items", title.english) is not None:
+            id = book.take(intake, "items", title, text, {"load": gear.item.load})
+        else:
+            id = gear.match(intake) or intake.define("items", {"name": title.name, "text": text}, gear.item)
         document.body.skip("class")
         entries.note_changes(intake, (), document.name, document.own_changes())
         document.note_rest(intake, (), document.name)

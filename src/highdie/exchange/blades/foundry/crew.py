@@ -50,6 +50,7 @@ def read_crew(actor: Document, intake: Intake) -> None:
         or (compendium.define_word(intake, CREW, "reputations", reputation) if reputation else ""),
         lair=body.prose("lair"),
         hunting_grounds=", ".join(flags.texts("customHuntingGrounds") + [each.name for each in grounds]),
+        operations=tuple(dict.fromkeys(compendium.define_word(intake, CREW, "operations", each) for each in grounds)),
         contacts=tuple(name for _, name in contacts),
         favorite=next((name for standing, name in contacts if standing == "friend"), ""),
         notes=actor.open_prose(intake, CREW, (body, "description"), (flags, "notes")),
@@ -84,7 +85,7 @@ def read_crew(actor: Document, intake: Intake) -> None:
 def _crew_type(actor: Document, intake: Intake) -> tuple[str, dict[int, entries.Cell]]:
     if not (item := actor.take_item("crew_type")):
         return "", {}
-    cells = entries.take_cells(item.body)
+    cells = entries.take_cells(item)
     define = partial(compendium.define_crew_type, intake, CREW, item, cells)
     return compendium.adopt(intake, CREW, "crew_types", item, define), cells
 

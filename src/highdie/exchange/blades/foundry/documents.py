@@ -9,6 +9,7 @@ from highdie.engine import limits
 from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
+from highdie.exchange.blades.foundry.originals import title_of
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, whole
@@ -69,6 +70,7 @@ class Document:
         self.type = "clock" if type.endswith("clock") else type
         self.image = str(envelope.peek("img") or "")
         self.access = access(envelope)
+        self.title = title_of(envelope, self.type, self.id, self.name)
         self.sort = envelope.number("sort")
         self.body = envelope.under("system" if envelope.peek("system") else "data")
         self.items = [Document(each.data, file, line, source) for _, each in envelope.each("items")]

@@ -1,4 +1,4 @@
-"""Abilities, upgrades and claims: the table's own where a name matches, and otherwise new ones in the private pack."""
+"""Abilities, upgrades and claims: the book's or the table's where a name matches, and otherwise new ones."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,10 +7,13 @@ from typing import NamedTuple
 from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
+from highdie.exchange.blades import book
 from highdie.exchange.blades.belongings import ACTIONS
+from highdie.exchange.blades.book import Title
 from highdie.exchange.blades.foundry.documents import Change, Document, label
 from highdie.exchange.intake import Intake
-from highdie.exchange.loose import Loose, blank, whole
+from highdie.exchange.loose import blank, whole
+from highdie.exchange.names import same_name
 from highdie.games.blades.content.entries import Mode, Modifier
 from highdie.games.blades.modules.crew.content import UpgradeGroup
 from highdie.games.blades.modules.crew.treasury import TO_COIN_LIMIT
@@ -42,19 +45,21 @@ class Cell(NamedTuple):
     text: str
     held: bool
     paths: frozenset[str]
+    original: str = ""
+    """The book's name for it, where its own name would not find its rule."""
 
 
 class Upgraded(NamedTuple):
     """Foundry has an item for each level of an upgrade, such as Vault 1 and Vault 2."""
 
-    name: str
+    title: Title
     level: int
     documents: list[Document]
 
 
 def hold_ability(intake: Intake, owner: Path, kind: str, document: Document) -> str:
     text = document.body.prose("description")
-    id = intake.match(kind, document.name)
+    id = book.take(intake, kind, document.title, text)
     if id is None:
         id = intake.define(kind, {"name": document.name, "text": text}, _automation(intake, owner, [document]))
     else:
@@ -66,46 +71,56 @@ def hold_ability(intake: Intake, owner: Path, kind: str, document: Document) -> 
 
 def upgrades_among(documents: Iterable[Document]) -> list[Upgraded]:
     groups: dict[str, Upgraded] = {}
-    for document in sorted(documents, key=lambda each: each.name):
-        levelled = _LEVELLED.fullmatch(document.name)
-        name, level = (levelled[1], int(levelled[2])) if levelled else (document.name, 0)
-        groups[name] = Upgraded(name, level, [*(groups[name].documents if name in groups else ()), document])
+    for document in sorted(documents, key=lambda each: each.title.english):
+        (name, level), (original, first_level) = _levelled(document.name), _levelled(document.title.original)
+        title, key = document.title._replace(name=name, original=original), original or name
+        groups[key] = Upgraded(
+            title, level or first_level, [*(groups[key].documents if key in groups else ()), document]
+        )
     return list(groups.values())
+
+
+def _levelled(name: str) -> tuple[str, int]:
+    found = _LEVELLED.fullmatch(name)
+    return (found[1], int(found[2])) if found else (name, 0)
 
 
 def hold_upgrade(intake: Intake, owner: Path, upgrade: Upgraded) -> str | None:
     """Gives no id for one that only pays for a cohort, since a cohort is its own entry on the sheet."""
-    first = upgrade.documents[0]
+    first, title = upgrade.documents[0], upgrade.title
     text = "\n".join(dict.fromkeys(each.body.prose("description") for each in upgrade.documents))
-    if upgrade.name.casefold() == "cohort":
+    if title.english.casefold() == "cohort":
         intake.note(owner, msg("Upgrades that pay for cohorts"), ", ".join(each.name for each in upgrade.documents))
         return None
-    id = intake.match("upgrades", upgrade.name)
+    id = book.match(intake, "upgrades", title)
+    if id is None or intake.entry("upgrades", id).group is UpgradeGroup.SPECIAL:
+        id = book.take(intake, "upgrades", title, text)
     if id is None:
         group = UpgradeGroup.SPECIAL if first.tag or first.body.peek("class") else UpgradeGroup.LAIR
         boxes = upgrade.level or max(1, min(_MOST_BOXES, first.body.number("price")))
         levels = list({each.name: each for each in upgrade.documents}.values())
         entry = {"group": group, "boxes": boxes, **_automation(intake, owner, levels)}
-        id = intake.define("upgrades", {"name": upgrade.name, "text": text}, entry)
+        id = intake.define("upgrades", {"name": title.name, "text": text}, entry)
     else:
         ours = intake.entry("upgrades", id)
         _note_differences(intake, owner, ours.in_force(ours.boxes), upgrade.documents)
     for each in upgrade.documents:
         each.body.skip("class", "crew_type", "price")
         each.note_rest(intake, owner, each.name)
-    intake.hold(owner, "upgrades", upgrade.name, text, id)
+    intake.hold(owner, "upgrades", title.name, text, id)
     return id
 
 
 def hold_claim(intake: Intake, owner: Path, cell: Cell) -> str:
-    id = intake.match("claims", cell.name) or intake.define("claims", {"name": cell.name, "text": cell.text})
+    id = book.take(intake, "claims", Title(cell.name, cell.original, bool(cell.original)), cell.text)
+    id = id or intake.define("claims", {"name": cell.name, "text": cell.text})
     return intake.hold(owner, "claims", cell.name, cell.text, id)
 
 
-def take_cells(body: Loose) -> dict[int, Cell]:
+def take_cells(crew_type: Document) -> dict[int, Cell]:
     """By square, counted row by row from 0."""
     cells = {}
-    for key, turf in body.each("turfs"):
+    for key, turf in crew_type.body.each("turfs"):
         if 1 <= (number := whole(key) or 0) <= COLUMNS * ROWS:
             name, ways = label(turf.text("name")) or "Turf", turf.under("connects").data
             paths = frozenset([way for way, joined in ways.items() if not blank(joined)] or turf.texts("connects"))
@@ -113,7 +128,22 @@ def take_cells(body: Loose) -> dict[int, Cell]:
                 "" if name == "Lair" else name, turf.prose("description"), turf.flag("value"), paths
             )
             turf.skip("connects", "connected")
-    return cells
+    return _with_originals(cells, crew_type.title)
+
+
+def _with_originals(cells: dict[int, Cell], crew_type: Title) -> dict[int, Cell]:
+    """A square has no id, so a translated one is known by its place on a map whose turf lies as the book's does."""
+    rows = (book.mechanics("crew_types", crew_type.english) or {}).get("map", ())
+    printed = [book.words_of("claims", each["claim"])["name"] if each["claim"] else "" for row in rows for each in row]
+    pairs = [(square, cell, printed[square]) for square, cell in cells.items() if printed and cell.name]
+    claims = [(square, cell, name) for square, cell, name in pairs if name not in ("", "Turf")]
+    same_turf = all((cell.name == "Turf") == (name == "Turf") for _, cell, name in pairs)
+    translated = same_turf and sum(book.alike(cell.name, name) for _, cell, name in claims) * 2 < len(claims)
+    return cells | {
+        square: cell._replace(original=name)
+        for square, cell, name in claims
+        if not book.alike(cell.name, name) and (translated or same_name(cell.name, name.partition("(")[0]))
+    }
 
 
 def note_changes(intake: Intake, owner: Path, name: str, changes: Iterable[Change]) -> None:
