@@ -50,6 +50,11 @@ def test_only_the_host_runs_scripts(server):
     assert "big: 7" in shown
 
 
+def test_a_scripts_mean_is_not_drawn_as_a_chance(server):
+    shown = words(lab(server, HOST_KEY, 'output("sixes", count(dice_pool(4, 6), 6).mean())', part="script"))
+    assert "sixes: 0.666667 (2/3)" in shown and "%" not in shown
+
+
 def test_a_scripts_error_names_its_line_and_column(server):
     reply = lab(server, HOST_KEY, "x = 1\r\ny = nowhere # <b>")
     assert "Line 2, column 5" in words(reply)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from highdie.lab.bench import Bench
@@ -21,7 +23,7 @@ def test_the_page_shows_the_librarys_figures(server):
         ({}, "How does a whole campaign go?"),
         ({"campaign__runs": 501}, "“runs” can be at most 500."),
         ({"campaign__number": "stress_boxes", "campaign__values": "1-7"}, "at most 6 values"),
-        ({"campaign__number": "stress_boxes"}, "Give the values that stress_boxes is to take"),
+        ({"campaign__number": "stress_boxes"}, "Give the values that “Stress boxes” is to take"),
         ({"campaign__number": "stres_boxes", "campaign__values": "7"}, "Did you mean “stress_boxes”?"),
     ],
 )
@@ -41,3 +43,23 @@ def test_out_of_time_it_reports_the_runs_that_are_done(monkeypatch):
     monkeypatch.setattr(campaigns, "SECONDS", 0)
     played = campaigns.Campaigns(Bench.new(), {"campaign.runs": "500"}, at_table=False).played()
     assert played.method.startswith("3 runs with seed 1. The page stops after 0 s")
+
+
+def test_the_section_alone_comes_after_its_progress(server):
+    *progress, last = map(json.loads, lab(server, part="campaign", campaign__seed=7, **QUICK).text.splitlines())
+    assert progress[-1] == {"done": 3, "runs": 3, "words": "3 of 3 runs"}
+    assert "3 runs with seed 7." in last["html"] and 'id="forecast"' not in last["html"]
+    assert "Did you mean" in json.loads(lab(server, part="campaign", rules="blade").text)["problem"]
+
+
+@pytest.mark.parametrize("part", ["forecast", "action-ladder"])
+def test_another_section_runs_no_simulation(server, part):
+    reply = lab(server, part=part, **QUICK)
+    assert f'id="{part}"' in reply.text and "runs with seed" not in reply.text
+
+
+def test_a_number_that_no_run_met_is_called_never_used_and_gets_no_chart():
+    query = {"campaign.runs": "1", "campaign.rounds": "1", "campaign.number": "prison_rep", "campaign.values": "1,9"}
+    played = campaigns.Campaigns(Bench.new(), query, at_table=False).played()
+    assert "was never used" in played.finding and "prison_rep" not in played.finding
+    assert played.curves is None

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import groupby
+from operator import attrgetter
 from typing import BinaryIO
 
 import click
@@ -69,8 +71,18 @@ def _rows(report: Report) -> Iterator[tuple[Cell, ...]]:
 def _print_tables(report: Report) -> None:
     if report.returned is not None:
         say(msg("return: {value}", value=_printable(report.returned)))
-    if report.outputs:
-        print_charts([Chart(_title(output), _chart_rows(output)) for output in report.outputs])
+    for at, (chances, outputs) in enumerate(groupby(report.outputs, attrgetter("chances"))):
+        if at:
+            click.echo()
+        if chances:
+            print_charts([Chart(_title(output), _chart_rows(output)) for output in outputs])
+        else:
+            click.echo("\n\n".join(map(_numbers, outputs)))
+
+
+def _numbers(output: Output) -> str:
+    rows = [value if output.kind == "prob" else f"{_printable(label)}  {value}" for label, value in output.as_numbers()]
+    return "\n  ".join((click.style(_printable(output.name), bold=True), *rows))
 
 
 def _title(output: Output) -> Word:

@@ -60,7 +60,7 @@ def create_app(server: ServerState) -> Litestar:
             *renaming.ROUTES,
             *lab.ROUTES,
         ],
-        state=State({"server": server, "lab_line": lab.Line()}),
+        state=State({"server": server, "lab_line": lab.Line(), "campaign_line": lab.Line()}),
         guards=[refuse_strangers],
         exception_handlers={Exception: problem_response},
         before_send=[_add_headers],

@@ -10,6 +10,7 @@ from highdie.engine.distribution import Distribution
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
 from highdie.lab.scripts import arguments, weights
+from highdie.lab.scripts.chances import Chances
 from highdie.lab.scripts.exact import ExactFloats, in_float_range
 from highdie.lab.scripts.functions import FUNCTIONS
 from highdie.lab.scripts.operators import operate
@@ -31,7 +32,7 @@ class Host:
     def __init__(self, order_free: Collection[str]) -> None:
         self.outputs: dict[str, Output] = {}
         self.floats = ExactFloats()
-        self._order_free = order_free
+        self._order_free, self._chances = order_free, Chances()
         self._held: list[Value] = []
         self._services: dict[str, Callable[..., object]] = {
             "function": lambda name, args, kwargs: arguments.call(FUNCTIONS[name], args, dict(kwargs)),
@@ -47,7 +48,12 @@ class Host:
         }
 
     def serve(self, service: str, args: list[Any]) -> object:
-        result = self._services[service](*map(self._received, args))
+        received: list[Any] = list(map(self._received, args))
+        result = self._services[service](*received)
+        if isinstance(result, Fraction) and service == "operate":
+            self._chances.worked_out(received[1:], result)
+        elif isinstance(result, Fraction):
+            self._chances.asked(received[0], result)
         if isinstance(result, Value):
             self._held.append(result)
             methods = [name for name, member in vars(type(result)).items() if callable(member) and name[0] != "_"]
@@ -75,7 +81,7 @@ class Host:
         arguments.check("output", "name", name, str)
         arguments.check("output", "value", value, Shown)
         name = _unused(name, self.outputs)
-        self.outputs[name] = _reported(name, value)
+        self.outputs[name] = _reported(name, value, self._chances)
 
     def _throws(self, pool: DicePool, function: str) -> list[weights.Throws]:
         """Gives two halves, which the prelude joins in every way: far less to hand over than the whole list."""
@@ -105,7 +111,7 @@ def _wrong_result(caller: str, wanted: str, got: str) -> None:
     )
 
 
-def _reported(name: str, value: Shown) -> Output:
+def _reported(name: str, value: Shown, chances: Chances) -> Output:
     match value:
         case DieRoll(die):
             return Output("dieroll", name, tuple(Distribution(die).fractions().items()), value.mean())
@@ -115,8 +121,10 @@ def _reported(name: str, value: Shown) -> Output:
             entries: dict[str, Fraction] = {}
             for label, chance in rows:
                 entries[_unused(label, entries)] = in_float_range(chance)
-            return Output("table", name, tuple(entries.items()))
-    return Output("prob", name, ((name, in_float_range(Fraction(value))),))
+            return Output(
+                "table", name, tuple(entries.items()), chances=all(map(chances.could_be_chance, entries.values()))
+            )
+    return Output("prob", name, ((name, in_float_range(Fraction(value))),), chances=chances.is_chance(value))
 
 
 def _unused(name: str, taken: Container[str]) -> str:

@@ -37,6 +37,12 @@ class Output(Struct, frozen=True):
     name: str
     entries: tuple[tuple[int | str, Fraction], ...]
     mean: Fraction | None = None
+    chances: bool = True
+    """It is false for numbers that are not known to be chances, such as a mean, which are no percentages."""
+
+    def as_numbers(self) -> list[tuple[str, str]]:
+        """Gives each label with its number in decimals, and exactly as well if that is short."""
+        return [(str(label), _number(value)) for label, value in self.entries]
 
     def chart_rows(self) -> list[tuple[str, Fraction]]:
         """Gives the rows as the language prints them, with a long roll's thin tails folded and equally
@@ -52,6 +58,12 @@ class Output(Struct, frozen=True):
             totals = [total for _, (total, _) in run]
             rows.append((f"{totals[0]}..{totals[-1]}" if totals[1:] else str(totals[0]), chance * len(totals)))
         return [*rows, (f">{body[-1][0]}", sum(chances[-high:], Fraction()))] if high else rows
+
+
+def _number(value: Fraction) -> str:
+    if value.denominator == 1:
+        return str(value)
+    return f"{float(value):.6g} ({value})" if value.denominator <= 10**6 else f"{float(value):.6g}"
 
 
 class Report(Struct, frozen=True):

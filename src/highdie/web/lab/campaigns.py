@@ -1,8 +1,9 @@
 """The Lab's simulated campaigns, played in another process within the page's bounds."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from multiprocessing import get_context
 from typing import Annotated, NamedTuple
@@ -10,21 +11,26 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta
 
+from highdie.engine.campaigns import Policy
 from highdie.engine.data.parsing import convert
 from highdie.engine.errors import HighdieError, Malformed, unknown
 from highdie.engine.schema import Json, Name, Record
-from highdie.engine.words import counted, msg
+from highdie.engine.words import Term, Word, counted, msg
 from highdie.lab.bench import Bench
 from highdie.lab.setups import read_value
 from highdie.lab.simulation import Report, Setup, Simulation, varied
-from highdie.lab.simulation.figures import as_change, as_number, as_round
-from highdie.lab.simulation.report import FEWEST_TO_JUDGE
+from highdie.lab.simulation.figures import as_change, as_number, as_round, unused_words, verdict_words
+from highdie.lab.simulation.report import FEWEST_TO_JUDGE, Verdict
 from highdie.lab.simulation.running import cores, processes
 from highdie.lab.simulation.setups import campaign_of, read_range, variable_numbers
+from highdie.lab.simulation.usage import label_of
 from highdie.web.lab.curves import Curves, curves
+from highdie.web.screens.templating import percent
 
 SECTION = "campaign"
 MOST_RUNS, MOST_ROUNDS, MOST_VALUES, MOST_CHARACTERS, SECONDS = 500, 40, 6, 24, 20
+Progress = Callable[[int, int], object]
+"""It is told how many runs are done, and of how many."""
 
 
 class Asked(Record, frozen=True, kw_only=True):
@@ -45,6 +51,8 @@ class Played(NamedTuple):
     titles: dict[str, str] = {}
     chosen: str = ""
     curves: Curves | None = None
+    unused: str = ""
+    """It names what the table's own rules have that no run used."""
 
 
 class OutOfTime(Exception):
@@ -70,11 +78,28 @@ class Campaigns:
     @cached_property
     def numbers(self) -> dict[str, str]:
         """What can be varied, with the value that each has now."""
-        rules = self._ledger.rules
-        found = variable_numbers(rules, self.campaign.players(), self.campaign.gm()) if self.campaign else {}
-        return {name: str(value).lower() for name, value in sorted(found.items())}
+        return {name: str(value).lower() for name, value in sorted(self._variable.items())}
 
-    def played(self) -> Played | None:
+    @property
+    def groups(self) -> dict[str, dict[str, str]]:
+        """Gives those by their plain names, in the groups of the house rules and then of the two policies."""
+        sides = {"players": msg("The simulated players"), "gm": msg("The simulated {gm}")}
+        groups: dict[str, dict[str, str]] = {}
+        for name, now in self._variable.items():
+            side = self._say(sides.get(name.rpartition(".")[0]) or Term("options", name, "group"))
+            listed = msg("{label} ({value})", label=self._label(name), value=_value(now))
+            groups.setdefault(side or self._say(msg("House rules")), {})[name] = self._say(listed)
+        return groups
+
+    @cached_property
+    def _policies(self) -> dict[str, Policy]:
+        return {"players": self.campaign.players(), "gm": self.campaign.gm()} if self.campaign else {}
+
+    @cached_property
+    def _variable(self) -> dict[str, int | bool]:
+        return variable_numbers(self._ledger.rules, *self._policies.values()) if self.campaign else {}
+
+    def played(self, progress: Progress | None = None) -> Played | None:
         if not self._typed:
             return None
         try:
@@ -82,7 +107,8 @@ class Campaigns:
                 name: text if name in ("number", "values") else read_value(text) for name, text in self._typed.items()
             }
             asked = convert(typed, Asked)
-            return self._told(_report(msgspec.json.encode(self._setups(asked)), asked.runs, asked.seed), asked)
+            job = _Job(msgspec.json.encode(self._setups(asked)), asked.runs, asked.seed, progress)
+            return self._told(_report(job), asked)
         except HighdieError as error:
             return Played(problem=self._say(error.message))
 
@@ -100,16 +126,18 @@ class Campaigns:
         if not asked.number:
             return [base]
         if not asked.values:
-            raise Malformed(msg("Give the values that {number} is to take, such as 7-12.", number=asked.number))
+            number = self._label(asked.number)
+            raise Malformed(msg("Give the values that “{number}” is to take, such as 7-12.", number=number))
         values = read_range(asked.values)
         if len(values) > MOST_VALUES:
             raise Malformed(msg("The page compares at most {most} values.", most=MOST_VALUES))
         return [base] * (len(values) == 1) + varied(base, asked.number, values)
 
     def _told(self, report: Report, asked: Asked) -> Played:
-        say, first = self._say, report.setups[0]
-        measures = first.measures
-        chosen = self._query.get(SECTION) or next(iter(measures))
+        say, first, names = self._say, report.setups[0], self._names(report, asked)
+        leader = max(reversed(report.setups), key=lambda each: len(report.leading(each.name)))
+        measures, leading = first.measures, [each.measure for each in report.leading(leader.name)]
+        chosen = self._query.get(SECTION) or next(iter((*leading, *measures)))
         if chosen not in measures:
             raise unknown(msg("measure"), chosen, measures)
         method = [counted("{n} run with seed {seed}.", "{n} runs with seed {seed}.", report.runs, seed=report.seed)]
@@ -117,51 +145,78 @@ class Campaigns:
             method.append(msg("The page stops after {seconds} s; “highdie simulate” does not.", seconds=SECONDS))
         method.append(msg("Brackets and bands are 95% confidence intervals."))
         if compared := len(report.setups) > 1:
-            rows = [[each.setup, say(each.label), as_change(each)] for each in report.differences if each.stands_out]
+            clear = (each for each in report.differences if each.stands_out)
+            rows = [[names[each.setup], say(each.label), as_change(each)] for each in clear]
         else:
             rows = [
                 [say(each.label), as_round(each.median, report.rounds), as_number(each.reached, share=True)]
                 for each in first.milestones.values()
             ]
+        unused = compared and all(each.verdict is Verdict.NEVER_USED for each in report.setups[1:])
+        if unused:
+            text = "“{number}” was never used. No run met it, so the runs say nothing about what it changes."
+            finding: Word = msg(text, number=self._label(asked.number))
+        elif leading:
+            finding = verdict_words(report, leader, names[leader.name], names[first.name])
+        else:
+            finding = _without_differences(report, names[first.name])
         return Played(
-            finding=self._finding(report, len(rows)),
+            finding=say(finding),
             method=" ".join(map(say, method)),
             rows=rows,
             compared=compared,
-            titles={id: say(each.label) for id, each in measures.items()},
+            titles={id: say(measures[id].label) for id in (*leading, *measures)},
             chosen=chosen,
-            curves=curves(report, chosen, say),
+            curves=None if unused else curves(report, chosen, say, names),
+            unused="" if unused else say(unused_words(first)),
         )
 
-    def _finding(self, report: Report, clear: int) -> str:
-        first = report.setups[0]
-        if len(report.setups) == 1:
-            shares = (
-                msg("{milestone}: in {share} of runs.", milestone=each.label, share=f"{each.reached.value:.0%}")
-                for each in first.milestones.values()
-            )
-            return self._say(next(shares, ""))
-        if report.runs < FEWEST_TO_JUDGE:
-            return self._say(msg("It takes at least {n} runs to tell a difference from noise.", n=FEWEST_TO_JUDGE))
-        if not clear:
-            return self._say(msg("No difference from {name} stands out from noise.", name=first.name))
-        return self._say(
-            counted(
-                "{n} difference from {name} stands out from noise.",
-                "{n} differences from {name} stand out from noise.",
-                clear,
-                name=first.name,
-            )
+    def _names(self, report: Report, asked: Asked) -> dict[str, str]:
+        """Gives what the page calls each setup."""
+        if not asked.number:
+            return {each.name: each.name for each in report.setups}
+        values = read_range(asked.values)
+        values = [self._variable[asked.number]] * (len(values) == 1) + values
+        named = (msg("{label} = {value}", label=self._label(asked.number), value=_value(each)) for each in values)
+        return {setup.name: self._say(name) for setup, name in zip(report.setups, named, strict=True)}
+
+    def _label(self, number: str) -> Word:
+        return label_of(number, self._policies)
+
+
+def _value(value: int | bool) -> Word:
+    return (msg("Yes") if value else msg("No")) if isinstance(value, bool) else value
+
+
+def _without_differences(report: Report, first: str) -> Word:
+    if len(report.setups) == 1:
+        shares = (
+            msg("{milestone}: in {share} of runs.", milestone=each.label, share=percent(each.reached.value or 0, 0))
+            for each in report.setups[0].milestones.values()
         )
+        return next(shares, "")
+    if report.runs < FEWEST_TO_JUDGE:
+        return msg("It takes at least {n} runs to tell a difference from noise.", n=FEWEST_TO_JUDGE)
+    return msg("No difference from {name} stands out from noise.", name=first)
+
+
+@dataclass(frozen=True)
+class _Job:
+    setups: bytes
+    runs: int
+    seed: int
+    progress: Progress | None = field(compare=False)
 
 
 @lru_cache(maxsize=16)
-def _report(setups: bytes, runs: int, seed: int) -> Report:
-    """Kept, because every other form on the page asks for it again. One core is left to the tables."""
-    simulation = Simulation(msgspec.json.decode(setups, type=list[Setup]), runs, seed)
+def _report(job: _Job) -> Report:
+    """Kept, because the tab of each measure asks for it again. One core is left to the tables."""
+    simulation = Simulation(msgspec.json.decode(job.setups, type=list[Setup]), job.runs, job.seed)
     deadline, workers = time.monotonic() + SECONDS, min(max(1, cores() - 1), 4)
 
-    def watch(_done: int) -> None:
+    def watch(done: int) -> None:
+        if job.progress:
+            job.progress(done, job.runs)
         if time.monotonic() > deadline:
             raise OutOfTime
 

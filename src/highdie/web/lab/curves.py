@@ -1,6 +1,6 @@
 """One measure of a simulation made ready to draw: a line for each setup, with its band and its scale."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from math import ceil
 from typing import NamedTuple
@@ -31,7 +31,8 @@ class Curves(NamedTuple):
     lines: list[Curve]
 
 
-def curves(report: Report, measure: str, say: Callable[[Word], str]) -> Curves:
+def curves(report: Report, measure: str, say: Callable[[Word], str], names: Mapping[str, str] = {}) -> Curves:
+    """`names` are what to call the setups, in place of their own names."""
     first = report.setups[0]
     paths = {each.name: each.measures[measure].by_round for each in report.setups if measure in each.measures}
     if measure in first.milestones:
@@ -43,7 +44,7 @@ def curves(report: Report, measure: str, say: Callable[[Word], str]) -> Curves:
     step = 0.25 if share else _step(tallest)
     marks = 4 if share else max(1, ceil(tallest / step))
     ticks = [f"{step * at:.0%}" if share else f"{step * at:g}" for at in range(marks + 1)]
-    lines = [_curve(name, path, step * marks, share) for name, path in paths.items()]
+    lines = [_curve(names.get(name, name), path, step * marks, share) for name, path in paths.items()]
     return Curves(say(title), say(report.round_name), say(up), report.rounds, ticks, lines)
 
 

@@ -1,16 +1,23 @@
 """`/lab`. Its settings are all in the address; only a script is posted."""
 
+import asyncio
+from collections.abc import AsyncIterator, Callable
 from copy import copy
-from typing import NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
-from litestar import MediaType, get, post
-from litestar.exceptions import ClientException, NotAuthorizedException
+from litestar import MediaType, Response, get, post
+from litestar.exceptions import ClientException, HTTPException, NotAuthorizedException
+from litestar.response import Stream
+from msgspec import json
 
 from highdie.engine.data.parsing import convert
+from highdie.engine.errors import HighdieError
 from highdie.engine.schema import Record
-from highdie.engine.words import msg, said
+from highdie.engine.words import counted, msg, said
 from highdie.web.hosting.access import is_host, need_host, playing, server_of, slow_down
 from highdie.web.hosting.organisers import belongs_here
+from highdie.web.lab.campaigns import SECTION, Progress
 from highdie.web.lab.line import Line as Line
 from highdie.web.lab.page import LabPage, Visit
 from highdie.web.lab.scripting import Script, run
@@ -18,24 +25,33 @@ from highdie.web.routes.bodies import AnyRequest
 from highdie.web.routes.live import first_of
 from highdie.web.screens.templating import render_plain
 
+PARTS = {
+    "forecast": "lab/forecasts.html",
+    "compare": "lab/comparisons.html",
+    SECTION: "lab/campaigns.html",
+    "script": "lab/script.html",
+}
+"""With `part` set to the id of one of these sections, only that one is drawn. No other `part` runs a simulation."""
+
 
 class Posted(Record, frozen=True, kw_only=True):
     source: str
 
 
-@get("/lab", media_type=MediaType.HTML)
-async def lab(request: AnyRequest) -> str:
+@get("/lab")
+async def lab(request: AnyRequest) -> Response[Any]:
     return await _draw(request, None)
 
 
-@post("/lab", media_type=MediaType.HTML, status_code=200)
-async def lab_script(request: AnyRequest) -> str:
+@post("/lab", status_code=200)
+async def lab_script(request: AnyRequest) -> Response[Any]:
     need_host(request)
     return await _draw(request, convert(dict(await request.form()), Posted).source)
 
 
-async def _draw(request: AnyRequest, source: str | None) -> str:
+async def _draw(request: AnyRequest, source: str | None) -> Response[Any]:
     query, host, visit = dict(request.query_params), is_host(request), None
+    part = query.pop("part", "")
     if table := query.get("table"):
         room, seat = await playing(request, table)
         visit = Visit(room.id, room.listing.name, room.shown(seat), copy(room.ledger))
@@ -46,12 +62,39 @@ async def _draw(request: AnyRequest, source: str | None) -> str:
                 said(msg("While this server is on the internet, the Lab needs a seat at one of its tables."))
             )
 
-    def draw() -> str:
-        page = LabPage(query, visit)
-        return render_plain("lab/page.html", lab=page, host=host, script=Script() if source is None else run(source))
+    def draw(progress: Progress | None = None) -> str:
+        page, script = LabPage(query, visit), Script() if source is None else run(source)
+        template, simulating = PARTS.get(part, "lab/page.html"), part in ("", SECTION)
+        return render_plain(template, lab=page, host=host, script=script, simulating=simulating, progress=progress)
 
-    line: Line = request.app.state.lab_line
-    return await first_of(line.work(draw, seated=host or bool(visit)), _leaving(request))
+    seated, state = host or bool(visit), request.app.state
+    if part == SECTION:
+        return Stream(_with_progress(state.campaign_line, draw, seated), media_type="application/x-ndjson")
+    line: Line = state.lab_line
+    return Response(await first_of(line.work(draw, seated=seated), _leaving(request)), media_type=MediaType.HTML)
+
+
+async def _with_progress(line: Line, draw: Callable[[Progress], str], seated: bool) -> AsyncIterator[bytes]:
+    """Gives a line of JSON each time that more runs are done, and then one with the section or with a problem.
+
+    A simulation has a line of its own to wait in, so that the other sections answer while it runs.
+    """
+    loop, news = asyncio.get_running_loop(), asyncio.Queue[dict[str, object] | None]()
+
+    def progress(done: int, runs: int) -> None:
+        words = said(counted("{done} of {n} run", "{done} of {n} runs", runs, done=done))
+        loop.call_soon_threadsafe(news.put_nowait, {"done": done, "runs": runs, "words": words})
+
+    work = asyncio.create_task(line.work(partial(draw, progress), seated=seated))
+    work.add_done_callback(lambda _: news.put_nowait(None))
+    try:
+        while told := await news.get():
+            yield json.encode(told) + b"\n"
+        yield json.encode({"html": work.result()}) + b"\n"
+    except (HighdieError, HTTPException) as error:
+        yield json.encode({"problem": error.detail if isinstance(error, HTTPException) else str(error)}) + b"\n"
+    finally:
+        work.cancel()
 
 
 async def _leaving(request: AnyRequest) -> NoReturn:

@@ -45,18 +45,18 @@ def run(source: str) -> Script:
         notes.append(msg("The script ends with: {value}", value=report.returned))
     elif not report.outputs:
         notes.append(msg("The script ran, and has no output."))
-    drawn = [each for each in report.outputs[:OUTPUTS] if all(0 <= chance <= 1 for _, chance in each.entries)]
-    notes += [_numbers(each) for each in report.outputs[:OUTPUTS] if each not in drawn]
+    drawn = [each for each in report.outputs[:OUTPUTS] if each.chances]
+    notes += [_numbers(each) for each in report.outputs[:OUTPUTS] if not each.chances]
     if len(report.outputs) > OUTPUTS:
         notes.append(msg("Only the first {n} outputs are drawn. “highdie run” prints them all.", n=OUTPUTS))
     return Script(source, [plot(each, said) for each in _figures(drawn)], [*map(said, notes)])
 
 
 def _numbers(output: Output) -> Message:
-    """Numbers that cannot be chances have no place on a scale of percentages."""
+    """Numbers that are not chances have no place on a scale of percentages."""
     values = [
-        str(value) if output.kind == "prob" else msg("{label} = {value}", label=label, value=str(value))
-        for label, value in output.entries[:ROWS]
+        value if output.kind == "prob" else msg("{label} = {value}", label=label, value=value)
+        for label, value in output.as_numbers()[:ROWS]
     ]
     return msg("{name}: {values}", name=output.name, values=tuple(values))
 
