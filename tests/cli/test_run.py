@@ -48,7 +48,8 @@ def test_csv_keeps_formulas_as_text_and_numbers_as_numbers(run):
 def test_tables_show_the_mean_bounded_bars_and_no_control_characters(run):
     out = run('output("a\\x07{b}", d2)\noutput(1000)\n1 + 1').out
     assert out.startswith("return: 2\na\\x07{b} (mean 1.500)\n")
-    assert [line.count("█") for line in out.splitlines() if "%" in line] == [15, 15, 30]
+    assert [line.count("█") for line in out.splitlines() if "%" in line] == [15, 15]
+    assert out.endswith("output_1\n  1000\n")
 
 
 def test_the_manual_runs_and_prints_what_it_shows(highdie):

@@ -136,6 +136,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         self.round = 0
         self.made: Counter[str] = Counter()
         """How often each move has been made in this round."""
+        self._modules = frozenset(ledger.rules.modules)
         self.milestones = campaign.milestones(self)
         self.reached: dict[str, int] = {}
         self.paths: dict[str, list[float]] = {id: [] for id in campaign.gauges}
@@ -167,6 +168,8 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         else:
             play = ledger.make(rule, read_params(self.play, rule, params), self._dice, GM_SEAT)
         self.play, frame = play, play.frames[-1]  # type: ignore[assignment]
+        if play.rules is not ledger.rules:
+            self._modules = frozenset(play.rules.modules)
         ledger.state, ledger.rules, ledger.seq = play.state, play.rules, play.seq
         self.made[move] += 1
         self._unseen |= play.touched
@@ -234,7 +237,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
 
     def has(self, *modules: str) -> bool:
         """Says whether these modules are all on."""
-        return all(map(self.play.rules.modules.__contains__, modules))
+        return self._modules.issuperset(modules)
 
     def chance(self, percent: int) -> bool:
         return self.random.random() * 100 < percent

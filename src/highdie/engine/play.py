@@ -124,8 +124,16 @@ class Play(Generic[S, C]):
 
     def change(self, *path: str, **fields: object) -> None:
         """Sets fields of the sheet at a path."""
-        self.state = with_value(self.state, path, replace(value_at(self.state, path), **fields))
-        self.touched[self.rules.part_of(path)] = None
+        state = self.state
+        if len(path) == 2 and path[0] in self.rules.collections:
+            # Most changes are to one of a collection's sheets, which needs no walk along a path.
+            part, id = path
+            sheets = getattr(state, part).copy()
+            sheets[id] = replace(sheets[id], **fields)
+            self.state, self.touched[path] = replace(state, **{part: sheets}), None
+        else:
+            self.state = with_value(state, path, replace(value_at(state, path), **fields))
+            self.touched[self.rules.part_of(path)] = None
 
     def drop(self, *path: str) -> None:
         self.put(*path, value=UNSET)

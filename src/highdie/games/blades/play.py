@@ -51,7 +51,7 @@ class Play(play.Play[BladesTable, Content]):
         Anything else is a write-in.
         """
         typed, ids = typed.strip(), self.rules.ids.get(kind, ())
-        if typed in ids:
+        if typed in ids or not typed:
             return typed
         words = _naming_words(typed)
         names = {id: (id, self.text(kind, id), self.text(kind, id, "also")) for id in ids}

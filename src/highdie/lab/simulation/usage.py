@@ -37,6 +37,7 @@ def watched_rules(rules: Rules, usage: Usage) -> Rules:
         if kind not in (*_BUILT_IN, MOVES)
     }
     own = copy(rules)
+    own.targeted = rules.targeted
     own.content, own.holdings, own.die = replace(rules.content, **parts), {}, die_of(parts.get(NUMBERS))
     return own
 

@@ -58,7 +58,7 @@ def revise(play: Play, roll: ActionRoll) -> None:
             SCOUNDREL.at(play, character).set(setup=None)
         if sheet.last_roll and sheet.last_roll.id == roll.id:
             SCOUNDREL.at(play, character).set(last_roll=roll)
-        for id, threat in play.waiting(character, Threat).items():
+        for id, threat in play.waiting(character, Threat).items() if sheet.prompts else ():
             if threat.roll and threat.roll.id == roll.id:
                 THREAT.at(play, character, id).set(roll=roll)
 

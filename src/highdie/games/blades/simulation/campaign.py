@@ -67,10 +67,9 @@ def play_score(run: BladesRun) -> None:
     position = run.players.engage(run, run.gm.plan(run)) or run.gm.position(run)
     run.settle()
     for turn in range(run.gm.most_rolls):
-        here = present(run.play)
-        able = [id for id in here if not needs_help(run, id)] or here
-        if not able or _full(run, GOAL) or _full(run, DANGER):
+        if _full(run, GOAL) or _full(run, DANGER) or not (here := present(run.play)):
             break
+        able = [id for id in here if not needs_help(run, id)] or here
         run.players.act(run, able[(run.round + turn) % len(able)], position)
         run.settle()
         run.gm.make_own_move(run)

@@ -19,7 +19,7 @@ from highdie.engine.mechanics.names import NamedValue
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Length, Record, Sheet, Shown
 from highdie.engine.words import Word, msg
-from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.bonuses import bonus_to
 from highdie.games.blades.moves.consequences import ConsequenceKind, ConsequenceRule
 from highdie.games.blades.moves.last_roll import lapse_reminder
 from highdie.games.blades.moves.presence import settle_departure
@@ -63,12 +63,12 @@ TO_HARM_RELIEF = Target(
 
 def harm_relief(play: Play, character: str) -> int:
     """Gives how many levels lighter each wound is felt."""
-    return bonuses_for(play, character).total(TO_HARM_RELIEF.id)
+    return bonus_to(play, character, TO_HARM_RELIEF)
 
 
 HARM_RULES = HarmRules(
     relief=harm_relief,
-    more_segments=lambda play, id: bonuses_for(play, id).total(TO_HEALING_SEGMENTS.id),
+    more_segments=lambda play, id: bonus_to(play, id, TO_HEALING_SEGMENTS),
     after_death=settle_departure,
 )
 HARM_CONSEQUENCE = ConsequenceRule(
