@@ -15,6 +15,7 @@ from benchmarks.lab_cold import SOLVERS
 from benchmarks.lab_engine import engine_costs
 from benchmarks.lab_jobs import TITLES
 from benchmarks.lab_scaling import FEW_RUNS, MANY_RUNS, peak_memory, scaling
+from benchmarks.simulation_speed import against_release
 from highdie.lab.simulation.running import cores
 
 ROOT = Path(__file__).parents[1]
@@ -88,6 +89,13 @@ def _simulation() -> Iterator[Row]:
     measured = f"{share:.0%} ({found.simulation:.2f}× against {found.bare:.2f}×; {found.runs_a_second:.0f} runs/s)"
     row = _row("Simulation's speed-up on two cores, against a bare loop's", measured, "85%", share >= 0.85)
     yield row if found.bare >= FREE_CORE else [*row[:-1], "unknown: no second core was free"]
+    title = "Simulated runs a second on one core, against the release's"
+    if speeds := against_release():
+        ours, released = speeds
+        measured = f"{ours / released:.2f}× ({ours:.1f} against {released:.1f})"
+        yield _row(title, measured, "2× or more", ours >= 2 * released)
+    else:
+        yield [title, "", "2× or more", "unknown: this copy lacks the release's commit"]
     few, many = peak_memory()
     title = f"Simulation's peak memory, {FEW_RUNS:,} runs and {MANY_RUNS:,}"
     yield _row(title, f"{few / 1000:.0f} kB and {many / 1000:.0f} kB", "under 1.25× as much", many < 1.25 * few)

@@ -14,7 +14,7 @@ def test_a_designer_compares_campaigns_on_a_phone_and_loses_nothing_meanwhile(se
     held = []
     page.route(re.compile("part=campaign"), lambda route: held.append(route), times=1)
     section.get_by_role("spinbutton", name="Runs").fill("20")
-    section.get_by_label("Scores").fill("3")
+    section.get_by_role("spinbutton", name="Scores").fill("3")
     section.get_by_label("Vary").select_option(label="Stress boxes (9)")
     section.get_by_role("textbox", name="Over").fill("5,12")
     section.get_by_role("button", name="Work it out").click()

@@ -30,6 +30,7 @@ def words(reply):
         ({"rules": "code-black", "forecast": "hunted", "hunted__alert": "hunted"}, "Hunted: 100%."),
         ({"rules": "black-light", "compare": "move"}, "At 5 Stress, Panic comes 60 times in 100"),
         ({"compare": "move", "move__a": "fortune dice=1", "move__b": "dice=2"}, "Bad outcome 50.0% 25.0%"),
+        ({"compare": "move", "move__a": "fortune dice=1", "move__b": "dice=1"}, "The two have the same odds."),
         ({"compare": "move", "move__a": "acton"}, "Did you mean “action”?"),
         ({"race__dice": 99}, "“dice” can be at most 20."),
     ],

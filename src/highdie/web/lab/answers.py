@@ -1,6 +1,7 @@
 """Answers worked out within the page's bounds, and worded for it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from highdie.engine.errors import HighdieError
@@ -10,7 +11,7 @@ from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word, counted, msg
 from highdie.lab.bench import Bench
 from highdie.lab.comparing import Comparison
-from highdie.lab.figures import THIN_TAIL, comparison_figures, ending_figure, turn_figure
+from highdie.lab.figures import THIN_TAIL, Figure, comparison_figures, ending_figure, turn_figure
 from highdie.lab.forecasts import BestPlay, Bounds, Outlook
 from highdie.lab.policies import advice, endings_figure
 from highdie.web.lab.plots import Plot, plot
@@ -18,6 +19,7 @@ from highdie.web.lab.policy import Policy, worded_policy
 from highdie.web.screens.templating import percent
 
 BOUNDS = Bounds(states=1_000, runs=500, seconds=10, choice_states=6_000)
+LEADING = 3
 
 
 class Answer(NamedTuple):
@@ -28,6 +30,8 @@ class Answer(NamedTuple):
     problem: str = ""
     notes: str = ""
     policy: Policy | None = None
+    folded: Sequence[Plot] = ()
+    """These differ less than the `plots` do, or not at all."""
 
 
 def asked(bench: Bench, question: Question, settings: Mapping[str, Json]) -> Answer:
@@ -47,6 +51,8 @@ def answered(bench: Bench, work: Callable[[], Outlook | BestPlay | Comparison]) 
         found = work()
     except HighdieError as error:
         return Answer(problem=say(error.message))
+    if isinstance(found, Comparison) and len(found.setups) == 2 and not found.finding:
+        return _differences(comparison_figures(found), say)
     if isinstance(found, Comparison):
         return Answer([plot(each, say) for each in comparison_figures(found)], say(found.finding))
     if isinstance(found, BestPlay):
@@ -55,6 +61,24 @@ def answered(bench: Bench, work: Callable[[], Outlook | BestPlay | Comparison]) 
     figures = [ending_figure(found)] if len(found.course.endings) > 1 else []
     figures.append(turn_figure(found, THIN_TAIL))
     return Answer([plot(each, say) for each in figures], " ".join(map(say, _findings(found))), say(found.method))
+
+
+def _differences(figures: Sequence[Figure], say: Callable[[Word], str]) -> Answer:
+    """Leads with the charts on which two set-ups differ most, and the sure values that differ, which need no chart."""
+
+    def distance(figure: Figure) -> Fraction:
+        return sum((abs(row.chances[0] - row.chances[1]) for row in figure.rows), Fraction())
+
+    differing = sorted(filter(distance, figures), key=distance, reverse=True)
+    leading = [each for each in differing if not each.certain][:LEADING] + [each for each in differing if each.certain]
+    names, more = tuple(each.title for each in leading), len(differing) - len(leading)
+    if more:
+        one, many = "The two differ in {names} and {n} other.", "The two differ in {names} and {n} others."
+        finding = counted(one, many, more, names=names)
+    else:
+        finding = msg("The two differ in {names}.", names=names) if names else msg("The two have the same odds.")
+    folded = [plot(each, say) for each in figures if each not in leading]
+    return Answer([plot(each, say) for each in leading], say(finding), folded=folded)
 
 
 def _findings(outlook: Outlook) -> list[Word]:

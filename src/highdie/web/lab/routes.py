@@ -26,6 +26,7 @@ from highdie.web.routes.live import first_of
 from highdie.web.screens.templating import render_plain
 
 PARTS = {
+    "best": "lab/best_play.html",
     "forecast": "lab/forecasts.html",
     "compare": "lab/comparisons.html",
     SECTION: "lab/campaigns.html",
