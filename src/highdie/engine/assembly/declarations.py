@@ -15,6 +15,7 @@ from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds, Ad
 from highdie.engine.hooks import Condition, Contribution
 from highdie.engine.moves import AnyMove, Move, Params
 from highdie.engine.schema import Id, Kept, Sheet, Shown
+from highdie.engine.stand_ins import StandIn
 from highdie.engine.state import Prompt, State
 from highdie.engine.words import Word, msg
 
@@ -68,7 +69,8 @@ class Declarations:
 
     def params_of(self, move: AnyMove) -> type[Params]:
         if move not in self._params:
-            added = [each.struct for each in self.of_type(AddedParams) if move.name in each.moves]
+            names = {move.name, *(id for id, each in self.each(StandIn).items() if each.move == move.name)}
+            added = [each.struct for each in self.of_type(AddedParams) if names.intersection(each.moves)]
             self._params[move] = extended(move.params, added)
         return self._params[move]
 

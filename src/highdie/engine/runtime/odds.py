@@ -85,7 +85,7 @@ class Outcomes:
         self.check_exact()
 
         def read(sight: SeatView) -> Hashable:
-            values = tuple(_hashable(sight.read(path)) for path in paths)
+            values = tuple(hashable(sight.read(path)) for path in paths)
             return values[0] if len(paths) == 1 else values
 
         return Distribution((read(sight), weight) for sight, weight in self._sights).fractions()
@@ -95,9 +95,9 @@ class Outcomes:
         return [(SeatView(play), weight) for play, weight in self.plays]
 
 
-def _hashable(value: object) -> Hashable:
+def hashable(value: object) -> Hashable:
     if isinstance(value, list):
-        return tuple(map(_hashable, value))
+        return tuple(map(hashable, value))
     return msgspec.json.encode(value, order="sorted").decode() if isinstance(value, dict) else value
 
 

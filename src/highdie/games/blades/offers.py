@@ -59,6 +59,12 @@ def usual_position(play: Play, character: str) -> Position:
     return (roll.next_position if roll else None if score.ended else score.position) or Position.RISKY
 
 
+@step
+def position_is_fixed(play: Play) -> bool:
+    """Says whether a rule gives each roll its position, in place of the GM."""
+    return False
+
+
 def common_questions(play: Play) -> list[str]:
     """Gives what any scoundrel might ask, beside their playbook's questions."""
     reserved = {id for playbook in play.content.playbooks.values() for id in playbook.questions}

@@ -11,7 +11,7 @@ from highdie.engine.distribution import Distribution
 from highdie.engine.errors import AgainstTheRules, HighdieError
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.ledger import Ledger
-from highdie.engine.runtime.odds import Outcomes
+from highdie.engine.runtime.odds import Outcomes, hashable
 from highdie.engine.runtime.performing import read_request
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat
@@ -166,7 +166,9 @@ class Preview:
         if not (self._outcomes and self.has_odds):
             return {}
         weights = (weight for _, weight in self._outcomes.plays)
-        return Distribution(zip((each.read(path) for each in self._glimpses), weights, strict=True)).fractions()
+        return Distribution(
+            zip((hashable(each.read(path)) for each in self._glimpses), weights, strict=True)
+        ).fractions()
 
     def chance(self, path: str, value: object = True) -> Fraction:
         return self.odds(path).get(value, Fraction(0))

@@ -14,6 +14,7 @@ from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.schema import Json
+from highdie.engine.stand_ins import StandIn, Step, standing_in
 from highdie.engine.visibility.reference import Reference, reference_of
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
@@ -156,6 +157,10 @@ class Screen(TemplateContext):
 
     def has_move(self, name: str) -> bool:
         return name in self._rules.moves
+
+    def standing_in(self, step: Step) -> Step:
+        """Gives the step that a variant puts in this one's place, or else the step itself."""
+        return standing_in(self._rules.each(StandIn), step)
 
     def has_template(self, name: str) -> bool:
         return name in _template_names(self._jinja) or name in self._rules.default_templates

@@ -9,6 +9,7 @@ from highdie.engine.modifiers import Bonuses
 from highdie.engine.moves import step
 from highdie.engine.schema import Record
 from highdie.engine.words import Term, counted, msg
+from highdie.games.blades.moves.attempt import Push
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL
 from highdie.games.blades.targets import COSTS, Target
@@ -53,7 +54,7 @@ def pay_for(
     if special_armor:
         push_with_armor(play, character, bonuses, pushes)
     if pushes > special_armor:
-        pushing = push_price(play, character, pushes - special_armor)
+        pushing = charge_pushes(play, character, pushes - special_armor)
         bill = summed(pushing, bill) if bill else pushing
     return take_bill(play, character, bill, stress) if bill or stress else False
 
@@ -72,6 +73,18 @@ def can_push(play: Play) -> bool:
 
 def push_price(play: Play, character: str, pushes: int = 1) -> Bill:
     return price_of(Scope.of(play, character), PUSH_PRICE.id, pushes)
+
+
+@step
+def charge_pushes(play: Play, character: str, pushes: int) -> Bill:
+    """Gives what a scoundrel must pay now for the pushes that they are making."""
+    return push_price(play, character, pushes)
+
+
+@step
+def push_benefits(play: Play) -> list[Push]:
+    """Gives what the pages offer a push for, with the usual one first."""
+    return list(Push)
 
 
 def assist_price(play: Play, helper: str, roller: str | None) -> Bill:

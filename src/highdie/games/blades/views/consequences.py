@@ -7,6 +7,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Look, PromptView, Viewer
 from highdie.games.blades.moves.consequences import Consequence, ConsequenceRule, level_at_stake
 from highdie.games.blades.moves.last_roll import may_withdraw
+from highdie.games.blades.offers import position_is_fixed
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll
 
@@ -69,7 +70,8 @@ def aftermath(play: Play, viewer: Viewer, entry: EntryView) -> Aftermath:
     roll = play.sheet(id).last_roll if id in play.state.characters and play.holds(id) else None
     if not roll or roll.settled or Band(entry["result"]["band"]).rank >= Band.FULL.rank:
         return Aftermath(None)
-    return Aftermath(Unsettled(id, roll, may_withdraw(roll), bool(alone) and roll.band is Band.BAD))
+    retries = bool(alone) and roll.band is Band.BAD and not position_is_fixed(play)
+    return Aftermath(Unsettled(id, roll, may_withdraw(roll), retries))
 
 
 class Threatened(Record, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import msg
 from highdie.games.blades.moves.attempt import Attempt
-from highdie.games.blades.moves.prices import assist_price
+from highdie.games.blades.moves.prices import assist_price, push_benefits
 from highdie.games.blades.offers import BonusOffer, action_offers
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
@@ -33,8 +33,9 @@ def rolls(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
         RIGHT_NOW, msg("Withdraw"), "withdraw", by(id, "withdraw"), msg("the roll's effect"), "once", rare=True
     )
     yield acting(play, id, RISKS, msg("Roll an action"), "action-roll", {})
+    usual = push_benefits(play)[:1]
     if push := cost_of_push(play, id):
-        yield acting(play, id, RISKS, msg("Roll with a push"), "push", {"push": ["die"]}, push)
+        yield acting(play, id, RISKS, msg("Roll with a push"), "push", {"push": usual}, push)
     toggles: dict[str, tuple[BonusOffer, list[str]]] = {}
     for action in play.content.actions:
         attempt = viewer.typed(by(id, "action", action=action))
@@ -46,7 +47,7 @@ def rolls(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
         )
         text = msg("if {condition}", condition=each.when)
         text = msg("{gives} · {condition}", gives=each.gives, condition=text) if each.gives else text
-        title, pushes = msg("Roll with {ability}", ability=each.source), ["die"] if each.needs_push else []
+        title, pushes = msg("Roll with {ability}", ability=each.source), usual if each.needs_push else []
         yield acting(play, id, RISKS, title, text, {"use": [each.id], "push": pushes}, price, among)
     gather = by(id, "gather_information", action=next(iter(play.content.actions)))
     args: dict[str, object] = {"id": id, "purpose": "gather"}

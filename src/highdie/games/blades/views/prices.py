@@ -4,11 +4,13 @@ from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics.paying import Bill, price_of, price_words
 from highdie.engine.mechanics.scope import Scope
+from highdie.engine.moves import step
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import SheetView
 from highdie.engine.words import Word, msg
-from highdie.games.blades.moves.prices import LEAD_PRICE, assist_price, can_push, push_price
+from highdie.games.blades.moves.attempt import Push
+from highdie.games.blades.moves.prices import LEAD_PRICE, assist_price, can_push, push_benefits, push_price
 from highdie.games.blades.play import Play
 
 
@@ -16,12 +18,15 @@ def worded(bill: Bill) -> Word:
     return msg("{price}", price=price_words(bill)) if bill else ""
 
 
+@step
 def cost_of_push(play: Play, character: str) -> Word:
-    """Gives nothing at a table where nobody can push."""
+    """Words the price of a push. It gives nothing at a table where nobody can push."""
     return (worded(push_price(play, character)) or msg("free")) if can_push(play) else ""
 
 
+@step
 def cost_of_leading(play: Play, character: str) -> Word:
+    """Words the price of leading a group."""
     price = worded(price_of(Scope.of(play, character, failures=1), LEAD_PRICE.id))
     return msg("{price} for each who fails", price=price) if price else msg("free")
 
@@ -37,9 +42,10 @@ def assisting(play: Play, helper: CharacterId, roller: CharacterId | None = None
 
 class Pushes(Priced, frozen=True):
     needs_help: bool
+    for_a_die: bool
 
 
 @view_model("blades/pushes.html", slot="effort", order=10)
 def pushes(play: Play, offers: SheetView, character: CharacterId) -> Pushes | None:
     price = cost_of_push(play, character)
-    return Pushes(price, NEEDS_HELP in offers.get("harm", ())) if price else None
+    return Pushes(price, NEEDS_HELP in offers.get("harm", ()), Push.DIE in push_benefits(play)) if price else None

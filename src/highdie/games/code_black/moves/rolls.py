@@ -11,6 +11,7 @@ from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.moves import action
 from highdie.games.blades.moves.attempt import GroupAttempt, Stakes
 from highdie.games.blades.moves.setups import followed
+from highdie.games.blades.offers import position_is_fixed
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL, ActionRoll, Benefit
 from highdie.games.code_black.moves.attention import draw_attention
@@ -39,6 +40,11 @@ def set_position(inner: Callable[[Play, Stakes], Position], play: Play, attempt:
     if not tracking(play):
         return inner(play, attempt)
     return alert_in(play, area_for(play, venture_of(attempt))).position
+
+
+@wraps(position_is_fixed)
+def fixed_by_the_alert(inner: Callable[[Play], bool], play: Play) -> bool:
+    return tracking(play) or inner(play)
 
 
 @wraps(action.footing)

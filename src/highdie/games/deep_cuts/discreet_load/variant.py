@@ -9,7 +9,11 @@ DISCREET_LOAD = Variant(
     id="discreet-load",
     name="Deep Cuts: load",
     game="blades",
-    about=msg("Go discreet or conspicuous, and count coin as load."),
+    about=msg(
+        "Go discreet or conspicuous, and count coin and loot as load. What makes an item heavy is unverified, "
+        "and is a house rule."
+    ),
+    needs=("load",),
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.discreet_load",),
 )

@@ -9,7 +9,11 @@ THREAT_ROLL = Variant(
     id="threat-roll",
     name="Deep Cuts: threat roll",
     game="blades",
-    about=msg("Roll against named threats, push to lessen them, and gain edge."),
+    about=msg(
+        "Roll against named threats, push to lessen them, and gain edge. Some numbers are unverified, "
+        "and are house rules."
+    ),
+    needs=("stress",),
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.threat_roll",),
 )

@@ -1,4 +1,4 @@
-// Reads a form as a move's parameters. A choice's value is JSON, `a.b` nests, and `a[]` gathers a list.
+// Reads a form as a move's parameters. A choice's value is JSON, `a.b` nests, `a[]` gathers a list, and `a[0].b` is a field of a list's first row.
 
 import { unsent } from "./morph.js";
 import { addRow } from "./rows.js";
@@ -67,10 +67,25 @@ export function only(all, wanted) {
   return Object.fromEntries(Object.entries(all).filter(([name]) => wanted(name)));
 }
 
+/** The list of rows that a field belongs to, if it does. */
+export const listOf = (name) => name.match(/^(\w+)\[\d+\]/)?.[1];
+
+/** Puts the fields of each list of rows together under the list's name. A row is left out if its `a[0]` is false. */
+export function withRows(flat) {
+  const [lists, rest] = [{}, only(flat, (name) => !listOf(name))];
+  for (const [name, value] of Object.entries(only(flat, listOf))) {
+    const [, list, index, field = ""] = name.match(/^(\w+)\[(\d+)\](?:\.(\w+))?/);
+    const row = ((lists[list] ??= [])[index] ??= {});
+    if (value !== null) row[field] = value;
+  }
+  for (const [list, rows] of Object.entries(lists)) rest[list] = rows.filter((row) => row[""] !== false).map((row) => only(row, Boolean));
+  return rest;
+}
+
 /** Lays dotted names over a step. A null takes the parameter out, unless `keepNull` says to send it. */
 export function nested(step, flat, keepNull = false) {
   const whole = structuredClone(step);
-  for (const [name, value] of Object.entries(flat)) {
+  for (const [name, value] of Object.entries(withRows(flat))) {
     const keys = name.split(".");
     const last = keys.pop();
     const holder = keys.reduce((at, key) => (Object.hasOwn(at, key) && at[key] ? at[key] : (at[key] = {})), whole);
@@ -84,7 +99,7 @@ export function nested(step, flat, keepNull = false) {
 export function stepOf(form, except = null) {
   const step = JSON.parse(form.dataset.move);
   const changed = changedControls(form).map(nameOf);
-  const top = (name) => name.split(".")[0];
+  const top = (name) => name.split(/[.[]/)[0];
   if (step.draft) return step;
   if (step.move === "edit") return { ...step, fields: only(values(form), (name) => changed.includes(name)) };
   if (step.move !== "amend") return nested(step, values(form, except));

@@ -1,7 +1,7 @@
 // Shares a draft's fields with the table as they change.
 
 import { closeDialog, redraw } from "./dialog.js";
-import { changedControls, facesIn, isText, nameOf, only, values } from "./fields.js";
+import { changedControls, facesIn, isText, listOf, nameOf, only, values, withRows } from "./fields.js";
 import { unstore } from "./kept.js";
 import { unsent } from "./morph.js";
 import { api, send } from "./server.js";
@@ -13,9 +13,11 @@ export async function shareChanges(form) {
   if (!controls.length) return true;
   // An offer and its price are sent together.
   const names = controls.map(nameOf).flatMap((name) => (/^(offer|price)\./.test(name) ? ["offer", "price"].map((part) => name.replace(/^\w+/, part)) : name));
-  const sent = only(values(form), (name) => names.includes(name));
+  // A list of rows is sent whole.
+  const lists = names.map(listOf).filter(Boolean);
+  const sent = only(values(form), (name) => names.includes(name) || lists.includes(listOf(name)));
   const edit = { change: {}, offer: {}, price: {}, faces: {} };
-  for (const [name, value] of Object.entries(sent)) {
+  for (const [name, value] of Object.entries(withRows(sent))) {
     if (name.startsWith("offer.")) edit.offer[name.slice("offer.".length)] = value;
     else if (name.startsWith("price.")) edit.price[name.slice("price.".length)] = value;
     else if (name.startsWith("faces.")) edit.faces[name.slice("faces.".length)] = facesIn(value);

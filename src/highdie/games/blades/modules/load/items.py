@@ -30,6 +30,10 @@ class ArmorBox(StrEnum):
 
 class Load(Record, frozen=True, kw_only=True):
     limit: Count
+    most: Count | None = None
+    """No bonus raises the limit past this."""
+    counts_as: LoadId | None = None
+    """It is not offered, and whoever has it has that one."""
 
 
 class Item(Record, frozen=True, kw_only=True):

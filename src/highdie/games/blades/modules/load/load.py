@@ -37,13 +37,34 @@ TO_LOAD_LIMIT = Target(
 @step
 def load_limit(play: Play, character: str) -> int:
     """Gives the most that a scoundrel may carry with their chosen load, or 0 if they have chosen none."""
-    load = LOAD_SHEET(play, character).load
-    if load not in LOAD_KINDS(play).loads:
+    return limit_with(play, character, current_load(play, character))
+
+
+def limit_with(play: Play, character: str, load: str | None) -> int:
+    if not (listed := LOAD_KINDS(play).loads.get(load or "")):
         return 0
-    return LOAD_KINDS(play).loads[load].limit + bonuses_for(play, character, {"load": load}).total(TO_LOAD_LIMIT.id)
+    limit = listed.limit + bonuses_for(play, character, {"load": load}).total(TO_LOAD_LIMIT.id)
+    return limit if listed.most is None else min(limit, listed.most)
 
 
+@step
+def current_load(play: Play, character: str) -> str | None:
+    """Gives the load that a scoundrel counts as having."""
+    return _counted(play, LOAD_SHEET(play, character).load)
+
+
+def _counted(play: Play, load: str | None) -> str | None:
+    listed = LOAD_KINDS(play).loads.get(load or "")
+    return (listed and listed.counts_as) or load
+
+
+def loads_on_offer(play: Play) -> list[str]:
+    return [id for id, each in LOAD_KINDS(play).loads.items() if not each.counts_as]
+
+
+@step
 def load_used(play: Play, character: str) -> int:
+    """Gives the weight of all that a scoundrel carries."""
     return sum(item_of(play, character, id).load for id in LOAD_SHEET(play, character).items) - free_load(
         play, character
     )
@@ -62,6 +83,7 @@ def playbook_items(play: Play, playbook: str) -> dict[str, Item]:
     return {id: items[id] for id in (*own, *(id for id in items if id not in reserved))}
 
 
+CURRENT_LOAD = derived("characters.*.load")(current_load)
 LOAD_LIMIT = derived("characters.*.load_limit")(load_limit)
 LOAD_USED = derived("characters.*.load_used")(load_used)
 
@@ -72,6 +94,7 @@ def choose_load(play: Play, character: CharacterId, load: LoadId) -> None:
 
     During a score it only corrects the load, and keeps what has been declared and spent.
     """
+    load = _counted(play, load) or load
     if has_set_out(play, character):
         _change_load(play, character, load)
     else:
@@ -119,7 +142,7 @@ def use_item(
         raise Malformed(msg("“{item}” is on the list. Only a write-in has its own load or quality.", item=term))
     elif item not in items_for(play, character):
         play.forbid("not_their_item", msg("{item} belongs to another playbook.", item=term))
-    _declare(play, character, item)
+    declare(play, character, item)
     play.tell(msg("{name} takes out an item", name=name), term)
 
 
@@ -144,10 +167,12 @@ def wear_armor(play: Play, character: str, box: ArmorBox) -> None:
     """Declares the item behind an armor box, unless it is carried already or no pack lists one."""
     giving = [id for id, item in LOAD_KINDS(play).items.items() if item.armor is box]
     if giving and not set(giving) & set(LOAD_SHEET(play, character).items):
-        _declare(play, character, giving[0])
+        declare(play, character, giving[0])
 
 
-def _declare(play: Play, character: str, item: str) -> None:
+@step
+def declare(play: Play, character: str, item: str) -> None:
+    """Adds an item to what a scoundrel carries, if their load has room for it."""
     sheet, name, term = LOAD_SHEET(play, character), play.who(character), Term("items", item)
     needs = item_of(play, character, item).needs
     if needs and needs not in sheet.items:

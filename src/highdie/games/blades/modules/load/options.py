@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Term, msg
-from highdie.games.blades.modules.load.items import LOAD_KINDS, LOAD_SHEET, ArmorBox
-from highdie.games.blades.modules.load.load import load_limit, load_used
+from highdie.games.blades.modules.load.items import ArmorBox
+from highdie.games.blades.modules.load.load import current_load, load_limit, load_used, loads_on_offer
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.views.options import FREE, PLANS, TROUBLE, Option, by, options
@@ -13,9 +13,9 @@ from highdie.games.blades.views.options import FREE, PLANS, TROUBLE, Option, by,
 
 @options("load", 25)
 def load_options(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
-    load = LOAD_SHEET(play, id).load
+    load = current_load(play, id)
     if play.state.phase is not Phase.SCORE or not load:
-        choose = by(id, "choose_load", load=load or next(iter(LOAD_KINDS(play).loads), None))
+        choose = by(id, "choose_load", load=load or next(iter(loads_on_offer(play)), None))
         yield Option(PLANS, msg("Choose a load"), "load", choose, FREE)
     used = msg("{used} of {limit} load used", used=load_used(play, id), limit=load_limit(play, id))
     declare = by(id, "use_item", load=1)

@@ -78,8 +78,24 @@ def resist(
 
     `protecting` says that a consequence which the GM gave aloud was meant for a teammate.
     """
-    check_in_play(play, character)
     id, faced = to_resist(play, character, prompt)
+    return roll_resistance(play, character, faced, character, id, attribute, avoid, use, adjust, protecting)
+
+
+def roll_resistance(
+    play: Play,
+    character: str,
+    faced: Consequence,
+    holder: str,
+    id: str | None,
+    attribute: str | None,
+    avoid: bool | None = None,
+    use: tuple[str, ...] = (),
+    adjust: int = 0,
+    protecting: bool = False,
+) -> Resisted:
+    """Rolls and pays for a scoundrel. With an `id`, it lessens that consequence on the sheet of its `holder`."""
+    check_in_play(play, character)
     attribute = _attribute(play, faced, attribute)
     check_resistible(play, character, faced)
 
@@ -94,8 +110,8 @@ def resist(
 
     level = None
     if id:
-        rewrite(play, character, id, replace(faced, resisted=True))
-        level = lessen(play, character, id, avoid=avoids(play, faced, avoid), by=rolled.formula(RESISTANCE_LEVELS.id))
+        rewrite(play, holder, id, replace(faced, resisted=True))
+        level = lessen(play, holder, id, avoid=avoids(play, faced, avoid), by=rolled.formula(RESISTANCE_LEVELS.id))
     lapse_reminder(play, character)
     trauma = take_stress(play, character, stress)
     name = play.who(character)

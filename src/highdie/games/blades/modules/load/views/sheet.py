@@ -5,8 +5,8 @@ from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Look, Outcome, PromptView, Viewer
 from highdie.games.blades.modules.load.armor import protection_offers, special_armor_offers
-from highdie.games.blades.modules.load.items import LOAD_KINDS, LOAD_SHEET, ArmorBox, Item, item_of
-from highdie.games.blades.modules.load.load import has_set_out, items_for, playbook_items
+from highdie.games.blades.modules.load.items import LOAD_SHEET, ArmorBox, Item, item_of
+from highdie.games.blades.modules.load.load import has_set_out, items_for, loads_on_offer, playbook_items
 from highdie.games.blades.offers import BonusOffer
 from highdie.games.blades.play import Play
 
@@ -30,12 +30,14 @@ def gear(play: Play, viewer: Viewer, id: CharacterId) -> Gear:
 class Paper(Record, frozen=True):
     rows: list[tuple[str, int, int]]
     """Each item has its load, and its boxes."""
+    loads: list[str]
 
 
 @view_model("load/paper.html", slot="print-gear")
 def paper(play: Play, id: str = "", book: str = "") -> Paper:
     items = items_for(play, id) if id else playbook_items(play, book)
-    return Paper([(each, item.load, max(1, min(item.load, _MOST_BOXES))) for each, item in items.items()])
+    rows = [(each, item.load, max(1, min(item.load, _MOST_BOXES))) for each, item in items.items()]
+    return Paper(rows, loads_on_offer(play))
 
 
 class Loads(Record, frozen=True):
@@ -46,7 +48,7 @@ class Loads(Record, frozen=True):
 @view_model("forms/choose_load.html")
 def loads(play: Play, viewer: Viewer, character: CharacterId) -> Loads:
     step, path = {"move": "choose_load", "character": character}, f"characters.{character}.load_limit"
-    tried = {load: viewer.preview(step | {"load": load}).first for load in LOAD_KINDS(play).loads}
+    tried = {load: viewer.preview(step | {"load": load}).first for load in loads_on_offer(play)}
     return Loads(has_set_out(play, character), {load: after.read(path) for load, after in tried.items() if after})
 
 

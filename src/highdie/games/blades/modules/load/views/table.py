@@ -4,6 +4,7 @@ from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.viewer import Viewer
 from highdie.games.blades.modules.load.items import LOAD_SHEET
+from highdie.games.blades.modules.load.load import current_load, loads_on_offer
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.views.frame import own_scoundrels
@@ -12,11 +13,12 @@ from highdie.games.blades.views.frame import own_scoundrels
 class Loads(Record, frozen=True):
     chosen: dict[str, str | None]
     """Each scoundrel's load, or None until they have chosen one for this score."""
+    loads: list[str]
 
 
 def _loads(play: Play, scoundrels: list[str]) -> Loads:
-    sheets = {id: LOAD_SHEET(play, id) for id in scoundrels}
-    return Loads({id: None if sheet.needs_load else sheet.load for id, sheet in sheets.items()})
+    chosen = {id: None if LOAD_SHEET(play, id).needs_load else current_load(play, id) for id in scoundrels}
+    return Loads(chosen, loads_on_offer(play))
 
 
 @view_model("table/loads.html", slot="planning", order=10)

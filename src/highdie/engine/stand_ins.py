@@ -1,0 +1,26 @@
+"""A variant's move can take the place of one of its game's on the pages."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from highdie.engine.hooks import Contribution
+
+Step = Mapping[str, object]
+
+
+@dataclass(frozen=True, eq=False)
+class StandIn(Contribution):
+    """Every button that would open a draft of the move `id` opens one of `move`.
+
+    That move also takes the parameters that other plug-ins add to the one that it stands in for.
+    """
+
+    id: str
+    move: str
+    adapt: Callable[[Step], Step] = dict
+    """It turns the button's parameters into those of `move`."""
+
+
+def standing_in(stand_ins: Mapping[str, StandIn], step: Step) -> Step:
+    other = stand_ins.get(str(step.get("move")))
+    return {**other.adapt(step), "move": other.move} if other else step

@@ -1,0 +1,84 @@
+"""Threat rolls and discreet loads beside other seats, other variants and missing modules."""
+
+import pytest
+
+from highdie import Table, catalog
+from highdie.engine.errors import Malformed
+from tests.generated.session import Session
+
+BOTH = ["threat-roll", "discreet-load"]
+ASH = {"character": "ash", "action": "prowl"}
+
+
+def table_of(**given):
+    return Table(variants=BOTH, given={"characters": {"ash": {"actions": {"prowl": 2}}}, **given})
+
+
+def waiting(table):
+    return [type(each).__struct_config__.tag for each in table.ledger.state.characters["ash"].prompts.values()]
+
+
+@pytest.mark.parametrize(
+    ("threats", "cause"),
+    [([], "at least one"), ([{}] * 7, "6"), ([{"levle": 2}], "levle"), ([{"kind": "heat"}], "heat")],
+)
+def test_threats_that_cannot_be_are_refused_with_the_cause(threats, cause):
+    with pytest.raises(Malformed, match=cause):
+        table_of(without=["heat"]).play("threat_roll", **ASH, threats=threats)
+
+
+def test_the_threats_are_the_price_so_the_gm_is_not_asked_for_one():
+    table = table_of()
+    table.play("threat_roll", **ASH, faces=[1, 1])
+    assert waiting(table) == ["consequence"]
+
+
+def test_undo_goes_back_through_the_assigning_to_before_the_roll():
+    table = table_of()
+    before = table.view()["characters"]
+    table.play("threat_roll", **ASH, push=["effect"], threats=[{"level": 2}, {"level": 3}], faces=[6, 6, 1])
+    assert waiting(table) == ["push_owed"]
+    table.play("undo")
+    table.play("threat_roll", **ASH, threats=[{"level": 2}, {"level": 3}], faces=[6, 2, 1])
+    table.play("assign_die", character="ash")
+    table.play("undo")
+    assert waiting(table) == ["assign_dice"]
+    table.play("undo")
+    assert (table.view()["characters"], waiting(table)) == (before, [])
+
+
+def test_a_feat_without_a_roll_owes_a_push():
+    table = table_of(characters={"ash": {"abilities": ["not-to-be-trifled-with"]}})
+    table.play("push_feat", character="ash", ability="not-to-be-trifled-with")
+    assert (waiting(table), table.view()["characters"]["ash"]["stress"]) == (["push_owed"], 0)
+    table.play("push", character="ash", attribute="prowess", faces=[6, 4])
+    assert (waiting(table), table.view()["characters"]["ash"]["stress"]) == ([], 2)
+
+
+@pytest.mark.parametrize(("module", "move"), [("stress", "threat_roll"), ("load", "pick_up")])
+def test_a_variant_is_off_without_the_module_that_it_needs(module, move):
+    rules = table_of(without=[module]).ledger.rules
+    assert move not in rules.moves
+    assert rules.texts["topics"]["action-roll"]["name"] == ("Action roll" if module == "stress" else "Threat roll")
+
+
+def test_without_downtime_edge_lasts_until_the_score_ends():
+    table = table_of(without=["downtime"], phase="score")
+    table.play("threat_roll", **ASH, faces=[6, 6])
+    assert table.view()["characters"]["ash"]["edge"] == 1
+    table.play("set_phase", phase="free_play")
+    assert table.view()["characters"]["ash"]["edge"] == 0
+
+
+@pytest.mark.parametrize("module", [id for id in catalog.modules_of("blades") if id != "stress"])
+def test_a_threat_is_suffered_whatever_other_module_is_off(module):
+    table = table_of(without=[module])
+    table.play("threat_roll", **ASH, position="desperate", faces=[5, 1])
+    assert table.play("accept", character="ash")["level"] == 2
+
+
+def test_random_play_with_code_black_keeps_every_promise():
+    session = Session("blades", (*BOTH, "code-black"), 1)
+    for _ in range(400):
+        session.turn()
+    assert session.made.total() > 80
