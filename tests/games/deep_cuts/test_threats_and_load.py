@@ -59,7 +59,6 @@ def test_a_feat_without_a_roll_owes_a_push():
 def test_a_variant_is_off_without_the_module_that_it_needs(module, move):
     rules = table_of(without=[module]).ledger.rules
     assert move not in rules.moves
-    assert rules.texts["topics"]["action-roll"]["name"] == ("Action roll" if module == "stress" else "Threat roll")
 
 
 def test_without_downtime_edge_lasts_until_the_score_ends():

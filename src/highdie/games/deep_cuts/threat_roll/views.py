@@ -247,7 +247,6 @@ def _held(play: Play, id: str = "") -> Held:
 
 ON_THE_SHEET = view_model("threat_roll/edge.html", slot="conditions")(_held)
 ON_PAPER = view_model("threat_roll/paper.html", slot="print", order=60)(_held)
-ON_A_CARD = view_model("threat_roll/chip.html", slot="member-chips")(_held)
 
 
 @options("threat_roll", 12)
