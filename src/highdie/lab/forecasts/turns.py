@@ -108,7 +108,7 @@ class Turns:
             self._tracks.append((path, values, variable))
         self._variables = [variable for _, _, variable in self._tracks]
         rules = copy(ledger.rules)
-        rules.holdings = _UntracedHoldings(rules.holdings)
+        rules.holdings, rules.targeted = _UntracedHoldings(rules.holdings), ledger.rules.targeted
         self._start = _Spot(state, rules, ledger.seq)
         self._turns: dict[Hashable, Turn] = {}
         self._go_to(tuple(each.at for each in self._variables))
