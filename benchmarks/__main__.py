@@ -4,7 +4,7 @@ import argparse
 import sys
 from importlib import import_module
 
-PARTS = ("lab", "table", "campaign")
+PARTS = ("lab", "table", "campaign", "world")
 
 parser = argparse.ArgumentParser(prog="scripts/bench", description="Measures highdie against its speed targets.")
 parser.add_argument("part", nargs="?", choices=PARTS, help="by default, all")

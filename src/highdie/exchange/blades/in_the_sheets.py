@@ -67,7 +67,7 @@ def _read_character(data: Loose, intake: Intake) -> None:
     name, version = data.text("Dossier.Name"), data.number("Version", 1)
     if version > _NEWEST:
         intake.warn(msg("{name} was saved by a newer blades-in-the-sheets. Check the sheet.", name=name))
-    owner = intake.reserve("characters", name)
+    owner = intake.place("characters", name)
     actions, xp = _talent(data)
     rows = ("Lesser", "Moderate", "Severe", "Fatal")
     background = _chosen(data, "Background") or (_NUMBERED["Background"][0] if 1 < version < _NEWEST else "")

@@ -19,7 +19,7 @@ from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import msg
 from highdie.exchange import exporting
-from highdie.exchange.files import File, mapped_table
+from highdie.exchange.files import File, mapped_table, upload_limit
 from highdie.exchange.importing import Sorted, read_parcel
 from highdie.exchange.intake import PRIVATE_PACK
 from highdie.exchange.table_file import arriving
@@ -28,6 +28,7 @@ from highdie.web.hosting.access import is_host, need_host, playing, seated, serv
 from highdie.web.hosting.organisers import table_maker
 from highdie.web.routes.bodies import AnyRequest, Moved
 from highdie.web.routes.join import sit
+from highdie.web.routes.uploads import received
 from highdie.web.screens.screen import Screen
 
 _UPLOAD_BYTES = limits.FILE_BYTES + limits.REQUEST_BYTES
@@ -35,23 +36,21 @@ _UPLOAD_BYTES = limits.FILE_BYTES + limits.REQUEST_BYTES
 _TITLE = 60
 
 
-@post("/t/{id:str}/import/preview", media_type=MediaType.HTML, status_code=200, request_max_body_size=_UPLOAD_BYTES)
+@post("/t/{id:str}/import/preview", media_type=MediaType.HTML, status_code=200, request_max_body_size=None)
 async def preview_import(request: AnyRequest, id: FromPath[str]) -> str:
     at = await playing(request, id)
-    files = await asyncio.to_thread(Sorted, await _uploads(request))
-    parcel = await asyncio.to_thread(read_parcel, files, at.room.ledger, at.seat)
+    async with received(request, upload_limit(at.seat)) as upload:
+        files = await asyncio.to_thread(Sorted, upload.files)
+        parcel = await asyncio.to_thread(read_parcel, files, at.room.ledger, at.seat, preview=True)
     screen, keepable = Screen(at, request), bool(parcel.pack) and is_host(request)
     return await at.room.reader.run(
         lambda: screen.fragment("import_preview.html", report=parcel.report.view(screen.wording), keepable=keepable)
     )
 
 
-@post("/t/{id:str}/import", status_code=200, request_max_body_size=_UPLOAD_BYTES)
+@post("/t/{id:str}/import", status_code=200, request_max_body_size=None)
 async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
     room, seat = await playing(request, id)
-    files = await asyncio.to_thread(Sorted, await _uploads(request))
-    if keep := (await request.form()).get("keep") == "true":
-        need_host(request)
     pictures = Pictures(server_of(request).database, room.id)
 
     def step(ledger: Ledger) -> Json:
@@ -61,7 +60,14 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
             pictures.add(each, seat, needed, ledger.seq)
         return parcel.step()
 
-    entry = await room.move_worked_out(step, seat)
+    async with received(request, upload_limit(seat)) as upload:
+        if keep := upload.fields.get("keep") == "true":
+            need_host(request)
+        files = await asyncio.to_thread(Sorted, upload.files)
+        if files.album:
+            # This converts the pictures, which is slow, before the table has to wait for the move.
+            await asyncio.to_thread(read_parcel, files, room.ledger, seat)
+        entry = await room.move_worked_out(step, seat)
     if keep and PRIVATE_PACK.id in room.ledger.state.own_packs:
         await server_of(request).keep_imports(room)
     return Moved(seq=entry.seq, result=entry.result(seat))
@@ -104,10 +110,6 @@ def attachment(title: str, suffix: str) -> str:
     name = "-".join("".join(kept).split()) or "highdie"
     plain = re.sub(r"[^A-Za-z0-9-]", "", unicodedata.normalize("NFKD", name)).strip("-") or "highdie"
     return f"attachment; filename=\"{plain}{suffix}\"; filename*=UTF-8''{quote(name + suffix)}"
-
-
-async def _uploads(request: AnyRequest) -> list[File]:
-    return await _read(await _form_files(request))
 
 
 async def _read(uploads: list[UploadFile]) -> list[File]:

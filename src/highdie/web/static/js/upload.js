@@ -1,15 +1,39 @@
 // The import form. The same files are sent twice, for the preview and then for good, so the server keeps nothing.
 
 const form = document.getElementById("upload");
-const [picker, shown, problem] = ["input[type=file]", "[data-preview]", "[data-problem]"].map((each) => form.querySelector(each));
+const [shown, problem, waiting] = ["[data-preview]", "[data-problem]", "[data-waiting]"].map((each) => form.querySelector(each));
+const [folderButton, folderName] = ["[data-folder]", "[data-folder-name]"].map((each) => form.querySelector(each));
+const folder = Object.assign(document.createElement("input"), { type: "file", name: "folder", webkitdirectory: true });
+const pickers = [form.querySelector("input[type=file]"), folder];
+const noFolder = folderName?.textContent;
+const NEVER_READ = /\.(mp[34]|m4[av]|og[gv]|opus|wav|flac|webm|mov|pdf|psd)$/i;
 let latest = null;
+
+/** Gives each chosen file with its field. A folder's sounds and films are left behind. */
+function chosen() {
+  const wanted = (file) => !(file.webkitRelativePath && NEVER_READ.test(file.name));
+  return pickers.flatMap((picker) => [...picker.files].filter(wanted).map((file) => [picker.name, file]));
+}
+
+function filled() {
+  const body = new FormData(form);
+  for (const picker of pickers) body.delete(picker.name);
+  for (const [field, file] of chosen()) body.append(field, file, file.webkitRelativePath || file.name);
+  return body;
+}
+
+function setBusy(busy) {
+  if (busy) form.setAttribute("aria-busy", "true");
+  else form.removeAttribute("aria-busy");
+  waiting.textContent = busy ? waiting.dataset.waiting : "";
+}
 
 async function post(url) {
   const mine = (latest = {});
   problem.textContent = "";
-  form.setAttribute("aria-busy", "true");
+  setBusy(true);
   try {
-    const reply = await fetch(url, { method: "POST", body: new FormData(form) });
+    const reply = await fetch(url, { method: "POST", body: filled() });
     const text = await reply.text();
     if (mine !== latest) return null;
     if (reply.ok) return text;
@@ -17,22 +41,28 @@ async function post(url) {
   } catch {
     problem.textContent = form.dataset.unreachable;
   } finally {
-    if (mine === latest) form.removeAttribute("aria-busy");
+    if (mine === latest) setBusy(false);
   }
   return null;
 }
 
-picker.addEventListener("change", async () => {
+async function preview() {
+  latest = null;
+  setBusy(false);
   shown.replaceChildren();
-  if (!picker.files.length) return;
+  if (!chosen().length) return;
   // A browser still sending a body may never read the server's refusal of it.
-  if ([...picker.files].reduce((sum, file) => sum + file.size, 0) > Number(form.dataset.limit)) {
+  if (chosen().reduce((sum, [, file]) => sum + file.size, 0) > Number(form.dataset.limit)) {
     problem.textContent = form.dataset.tooLarge;
     return;
   }
-  const preview = await post(`${form.action}/preview`);
-  if (preview) shown.innerHTML = preview;
-});
+  const html = await post(`${form.action}/preview`);
+  if (html) shown.innerHTML = html;
+}
+
+for (const picker of pickers) picker.addEventListener("change", preview);
+folder.addEventListener("change", () => (folderName.textContent = folder.files[0]?.webkitRelativePath.split("/")[0] ?? noFolder));
+folderButton?.addEventListener("click", () => folder.click());
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -41,5 +71,5 @@ form.addEventListener("submit", async (event) => {
   if (!made) return;
   shown.replaceChildren();
   const { characters } = JSON.parse(made).result;
-  location.assign(characters.length === 1 ? `${form.dataset.sheet}?id=${encodeURIComponent(characters[0])}` : form.dataset.log);
+  location.assign(characters.length === 1 ? `${form.dataset.sheet}?id=${encodeURIComponent(characters[0])}` : form.dataset.then);
 });
