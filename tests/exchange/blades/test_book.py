@@ -128,6 +128,12 @@ def test_functioning_vice_moves_the_die_by_two(stress, face, left, over):
     )
 
 
+def test_worship_with_a_sacrifice_never_overindulges():
+    table = in_downtime(crew_holding("Conviction", stress=2))
+    done = table.play("indulge_vice", character="ash", faces=[6], use=["conviction"])
+    assert (done["overindulged"], ash(table)["stress"], ash(table)["prompts"]) == (False, 0, {})
+
+
 def test_a_jail_bird_serves_a_level_less_and_rolls_a_die_more():
     jailed = holding("Jail Bird", crew={"wanted": 3, "tier": 1}).play("incarceration", prisoner="ash", faces=[5, 4])
     assert (jailed["sentence"], jailed["dice"]) == (2, 2)

@@ -3,10 +3,32 @@
 from highdie.engine.game import derived
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
+from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL
+from highdie.games.blades.targets import ON_THE_SHEET, Target
 
-DOTS = Track("characters.*.actions.*", msg("An action's rating"), lambda play, *_: play.numbers.action_dots)
+TO_TOP_RATING = Target(
+    "top_rating",
+    msg("Some actions go as high as this"),
+    msg("Lets the actions that `when` lists be advanced to this rating, whatever the cap."),
+    ON_THE_SHEET,
+    amount=5,
+    reads=("action",),
+)
+
+
+def top_rating(play: Play, character: str, action: str) -> int:
+    """Gives how high an ability lets one action go, or 0 if none speaks of it."""
+    granted = bonuses_for(play, character, {"action": action}).lines(TO_TOP_RATING.id)
+    return max((each.amount for each in granted), default=0)
+
+
+DOTS = Track(
+    "characters.*.actions.*",
+    msg("An action's rating"),
+    lambda play, character, action: max(play.numbers.action_dots, top_rating(play, character, action)),
+)
 
 
 def action_rating(play: Play, character: str, action: str) -> int:

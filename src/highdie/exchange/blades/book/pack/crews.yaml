@@ -8,7 +8,9 @@ crew_abilities:
     modifiers: [{to: bonus_dot, amount: 3, when: {action: [attune, study, sway]}}]
   conviction:
     mode: offered
-    modifiers: [{to: dice, offered: true, when: {roll: action}}]
+    modifiers:
+      - {to: dice, offered: true, when: {roll: action}}
+      - {to: no_overindulgence, offered: true, when: {roll: vice}, words: worship}
   crew-veteran:
     mode: automatic
     modifiers: [{to: other_abilities}]

@@ -6,14 +6,26 @@ playbooks:
   hull:
     random: false
     innate: [automaton]
-    traumas: [clanking, leaking, fixated, smoking, sparking, unstable-frame]
+    traumas: [clanking, leaking, fixated, smoking, sparking, unstable]
   vampire:
     random: false
     innate: [undead]
+    traumas: [cold, haunted, obsessed, paranoid, ruthless, secretive, unstable, vicious]
 
 traumas:
-  {chaotic: {}, destructive: {}, furious: {}, obsessive: {}, territorial: {}, savage: {},
-   clanking: {}, leaking: {}, fixated: {}, smoking: {}, sparking: {}, unstable-frame: {}}
+  chaotic: {common: false}
+  clanking: {common: false}
+  destructive: {common: false}
+  fixated: {common: false}
+  furious: {common: false}
+  leaking: {common: false}
+  obsessive: {common: false}
+  ruthless: {common: false}
+  savage: {common: false}
+  secretive: {common: false}
+  smoking: {common: false}
+  sparking: {common: false}
+  territorial: {common: false}
 
 abilities:
   ghost-form:
@@ -47,13 +59,19 @@ abilities:
     modifiers: [{to: dice, offered: true, when: {roll: resistance}}]
   dark-talent-insight:
     mode: automatic
-    modifiers: [{to: dice, when: {roll: resistance, attribute: insight}}]
+    modifiers:
+      - {to: dice, when: {roll: resistance, attribute: insight}}
+      - {to: top_rating, amount: 5, when: {action: [hunt, study, survey, tinker]}}
   dark-talent-prowess:
     mode: automatic
-    modifiers: [{to: dice, when: {roll: resistance, attribute: prowess}}]
+    modifiers:
+      - {to: dice, when: {roll: resistance, attribute: prowess}}
+      - {to: top_rating, amount: 5, when: {action: [finesse, prowl, skirmish, wreck]}}
   dark-talent-resolve:
     mode: automatic
-    modifiers: [{to: dice, when: {roll: resistance, attribute: resolve}}]
+    modifiers:
+      - {to: dice, when: {roll: resistance, attribute: resolve}}
+      - {to: top_rating, amount: 5, when: {action: [attune, command, consort, sway]}}
   sinister-guile:
     mode: offered
     modifiers:

@@ -51,8 +51,13 @@ class StressNumbers(Record, frozen=True, kw_only=True):
 STRESS_NUMBERS = AddedNumbers(StressNumbers)
 
 
+class Trauma(Entry, frozen=True, kw_only=True):
+    common: bool = True
+    """It is open to a playbook that lists none of its own."""
+
+
 class StressKinds(Record, frozen=True, kw_only=True):
-    traumas: dict[Id, Entry] = {}
+    traumas: dict[Id, Trauma] = {}
 
 
 STRESS_KINDS = AddedKinds(StressKinds)
@@ -60,7 +65,7 @@ STRESS_KINDS = AddedKinds(StressKinds)
 
 class PlaybookTraumas(Record, frozen=True, kw_only=True):
     traumas: tuple[Annotated[str, ref("traumas", "trauma")], ...] = ()
-    """Its own, in place of those that no playbook lists."""
+    """Its own, in place of the common ones."""
 
 
 PLAYBOOK_TRAUMAS = AddedEntryFields("playbooks", PlaybookTraumas)
@@ -99,10 +104,8 @@ class Mind(Record, frozen=True):
 
 
 def mind_of(play: Play, playbook: str) -> Mind:
-    reserved = {id for each in play.content.playbooks for id in PLAYBOOK_TRAUMAS(play, each).traumas}
-    conditions = PLAYBOOK_TRAUMAS(play, playbook).traumas or (
-        id for id in STRESS_KINDS(play).traumas if id not in reserved
-    )
+    common = (id for id, each in STRESS_KINDS(play).traumas.items() if each.common)
+    conditions = PLAYBOOK_TRAUMAS(play, playbook).traumas or common
     return Mind(
         play.words("playbooks", playbook, "stress"), play.words("playbooks", playbook, "trauma"), list(conditions)
     )

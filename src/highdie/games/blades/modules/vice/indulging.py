@@ -28,7 +28,7 @@ from highdie.games.blades.moves.ratings import attribute_rating
 from highdie.games.blades.moves.rolling import TO_DICE
 from highdie.games.blades.play import Play
 from highdie.games.blades.recap import TurningPoints
-from highdie.games.blades.targets import ON_THE_SHEET, Target
+from highdie.games.blades.targets import ON_A_ROLL, ON_THE_SHEET, Target
 
 VICE_RELIEF = NamedFormula("vice_relief", msg("Stress that a vice clears"), roll=True)
 TO_VICE_LEEWAY = Target(
@@ -40,6 +40,14 @@ TO_VICE_LEEWAY = Target(
 )
 TO_NO_VICE = Target(
     "no_vice", msg("Has no vice"), msg("Spares its holder both a vice and going without."), ON_THE_SHEET
+)
+TO_NO_OVERINDULGENCE = Target(
+    "no_overindulgence",
+    msg("No overindulgence"),
+    msg("Lets a vice clear more stress than is marked without overindulging."),
+    ON_A_ROLL,
+    when={"roll": ["vice"]},
+    gives=msg("you cannot overindulge"),
 )
 VICE_TURNS = TurningPoints("vice", fields=("characters.*.lost",))
 
@@ -68,6 +76,8 @@ def indulge_vice(play: Play, indulgence: Indulgence) -> Done:
     roll = replace(
         roll_activity(play, indulgence, VICE_ROLL.id, lines, bonuses), base=STRESS_SHEET(play, character).stress
     )
+    if bonuses.applying(TO_NO_OVERINDULGENCE.id):
+        roll = replace(roll, inputs={TO_NO_OVERINDULGENCE.id: 1})
     VICE_SHEET.at(play, character).set(tapped=False, sated=VICE_SHEET(play, character).sated or play.in_downtime)
     return settle_activity(play, character, roll, msg("{name} indulges their vice", name=name))
 
@@ -169,6 +179,8 @@ def _vice(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled
     relief = max(0, as_rolled(play, roll, character).formula(VICE_RELIEF.id))
     if leeway := bonus_to(play, character, TO_VICE_LEEWAY):
         relief += max(-leeway, min(leeway, roll.base - relief))
+    if TO_NO_OVERINDULGENCE.id in roll.inputs:
+        relief = min(relief, roll.base)
     play.mark(STRESS, character, by=roll.applied - relief)
     if roll.applied <= roll.base < relief:
         play.ask("characters", character, prompt=Overindulged())
@@ -188,6 +200,11 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 
 # A vice clears no more on a critical than on a 6.
 VICE_ROLL = ActivityRollKind(
-    "vice", msg("Indulging a vice"), _vice, best=Band.FULL, to_gain=lambda play, id: STRESS_SHEET(play, id).stress
+    "vice",
+    msg("Indulging a vice"),
+    _vice,
+    best=Band.FULL,
+    targets=(TO_DICE.id, "result_level", TO_NO_OVERINDULGENCE.id),
+    to_gain=lambda play, id: STRESS_SHEET(play, id).stress,
 )
 INDULGING = Activity("indulge_vice", msg("Indulge vice"), 10, _tiles, _facts)

@@ -3,9 +3,6 @@ playbooks:
   ghost: {stress: Drain, trauma: Gloom}
   hull: {stress: Drain, trauma: Wear}
 
-traumas:
-  unstable-frame: Unstable
-
 abilities:
   cloak-and-dagger: {when: a disguise or a ruse is turning suspicion aside}
   dark-talent: {when: this is the attribute that you chose}
@@ -21,7 +18,7 @@ abilities:
 
 crew_abilities:
   blood-brothers: {when: they fight beside you as a team}
-  conviction: {when: "your god has had a sacrifice, and has not helped you since"}
+  conviction: {when: "your god has had a sacrifice, and has not helped you since", worship: you worship with a sacrifice that pleases}
   crew-veteran: Veteran
   reavers: {when: a vehicle's speed or its damage is at stake}
   sealed-in-blood: {when: someone is sacrificed}
