@@ -1,7 +1,8 @@
 import pytest
 
+from highdie import Table
 from highdie.engine.errors import Malformed
-from tests.exchange.importing import bring, fixture
+from tests.exchange.importing import bring, fixture, zipped
 
 CLEAN = fixture("factions.csv")
 
@@ -66,5 +67,86 @@ def test_a_faction_already_here_is_updated_and_keeps_what_the_list_does_not_say(
     ids=range(9),
 )
 def test_a_bad_list_is_refused_with_its_line(saved, said):
+    with pytest.raises(Malformed, match=said):
+        bring(saved)
+
+
+def pasted(text):
+    table = Table()
+    table.play("add_factions", lines=text)
+    return table
+
+
+def ladder(table):
+    """Gives each faction's standing and goals, by its name."""
+    view = table.view()
+    goals = [(each["faction"], each["name"], each["filled"], each["size"]) for each in view["clocks"].values()]
+    return {
+        each["name"]: (each["tier"], each["status"], each["category"], [goal[1:] for goal in goals if goal[0] == id])
+        for id, each in view["factions"].items()
+    }
+
+
+WITH_GOALS = {"Eels": (2, -1, "Docks", [("Grow", 3, 8), ("Win", 0, 4)]), "Guild": (3, 0, "Trade", [("Grow", 1, 6)])}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Tier,Status,Category,Goals\nEels,2,-1,Docks,Grow 3/8; Win (0/4)\nGuild,3,,Trade,Grow: 1 of 6\n",
+        'Faction Clocks,Faction,Type,Tier,Status\n"Grow 3/8\nWin 0/4",Eels,Docks,II,-1\nGrow 1/6,Guild,Trade,III,0\n',
+        "Name;Tier;Status;Type;Goal 1;Clock 1;Goal 2;Clock 2\n"
+        "Eels;2;-1;Docks;Grow;3/8;Win;4\nGuild;3;;Trade;Grow;1/6;;",
+        "Name\tTier\tStatus\tType\tGoal\tFilled\tSize\tGoal\n"
+        "Eels\t2\t-1\tDocks\tGrow\t3.0\t8\tWin 0/4\nGuild\t3\t\tTrade\tGrow\t1\t6",
+    ],
+    ids=["one cell", "line breaks", "numbered", "two numbers"],
+)
+def test_goals_read_the_same_from_a_file_and_a_paste_and_are_the_gms_secret(text):
+    for table in (bring(text)[0], pasted(text)):
+        assert ladder(table) == WITH_GOALS
+        assert "Grow" not in repr([table.view("pat"), table.log("pat")])
+        assert table.log("pat")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Eels, II, weak, Docks, -1, Grow 3/8, Win 0/4\nGuild, 3, , Trade, Grow 1/6",
+        "Eels\t2\tw\t-1\tDocks\tGrow\t3/8\tWin\t0/4\nGuild\t3\t\t\tTrade\tGrow\t1/6\t\t",
+        "Eels;2;w;Docks;-1;Grow 3/8;Win 0/4\n;;;\nGuild;3;s;0;Trade;Grow 1/6",
+    ],
+    ids=["the paste's order", "the file's order", "semicolons"],
+)
+def test_a_paste_needs_no_headings_in_either_order(text):
+    assert ladder(pasted(text)) == WITH_GOALS
+
+
+def test_importing_a_list_again_moves_its_clocks_and_adds_none():
+    table, _ = bring("Name,Goal\nEels,Grow 3/8\nGuild,Grow 1/6\n")
+    bring("Name,Goal\nEels,Grow 5/8\nGuild,Grow 1/6\n", table=table)
+    assert [goals for *_, goals in ladder(table).values()] == [[("Grow", 5, 8)], [("Grow", 1, 6)]]
+
+
+def test_a_list_needs_no_tier_and_a_size_is_no_clock_without_a_goal():
+    (eels,) = factions("Name,Category,Notes,Size\nEels,Docks,Wet,40\n").values()
+    assert (eels["category"], eels["notes"], eels["secret_notes"]) == ("Docks", "Wet", "Size: 40")
+    assert len(factions(zipped({"a.csv": CLEAN, "gear.csv": "Name,Description\nRope,Long\n"}))) == 3
+
+
+@pytest.mark.parametrize(
+    ("saved", "said"),
+    [
+        ("The Eels,II,weak\nRope Guild,III,strong\n", ":1: the heading row is missing"),
+        (CLEAN.encode("cp1252"), "“CSV UTF-8”"),
+        (CLEAN.replace(",", "\t").encode("utf-16"), "“CSV UTF-8”"),
+        ("Name,Goal,Clock\nEels,Grow,08-Mar\n", ":2: .*took for a date"),
+        ("Name,Goal,Clock\nEels,Grow,3/8/2026\n", ":2: .*took for a date"),
+        ("Name,Goal,Clock\nEels,Grow,half\n", ":2: “half” is not a clock"),
+        ("Name,Goal\nEels,Grow 9/8\n", ":2: 9/8 is not a clock"),
+    ],
+    ids=range(7),
+)
+def test_a_refusal_says_what_to_do(saved, said):
     with pytest.raises(Malformed, match=said):
         bring(saved)

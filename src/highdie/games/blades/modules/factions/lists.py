@@ -1,68 +1,60 @@
 """Many factions at once, from a pasted list."""
 
-import csv
-from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from highdie.engine import limits
 from highdie.engine.data.parsing import parse
-from highdie.engine.errors import HighdieError, Malformed
+from highdie.engine.errors import Malformed
 from highdie.engine.moves import GM, move
-from highdie.engine.schema import Record, Text
-from highdie.engine.words import Message, counted, msg
+from highdie.engine.schema import Name, Record, Text
+from highdie.engine.words import Word, counted, msg
 from highdie.games.blades.modules.factions.factions import NewFaction, add_faction
-from highdie.games.blades.modules.factions.sheet import ALLIES, NUMERALS, WAR
+from highdie.games.blades.modules.factions.reading import HOLDS as HOLDS
+from highdie.games.blades.modules.factions.reading import STATUSES as STATUSES
+from highdie.games.blades.modules.factions.reading import TIERS as TIERS
+from highdie.games.blades.modules.factions.reading import Row, read_factions
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.vocabulary import Hold
-
-_COLUMNS = ("name", "tier", "hold", "category", "status")
-TIERS = {written: tier for tier, numeral in enumerate(NUMERALS) for written in (str(tier), numeral.casefold())}
-HOLDS = {written: hold for hold in Hold for written in (hold.value, hold[0])}
-STATUSES = {written: status for status in range(WAR, ALLIES + 1) for written in (str(status), f"{status:+}")}
-_CHOICES: tuple[tuple[str, Mapping[str, object], Message], ...] = (
-    ("tier", TIERS, msg("a tier from 0 to VI")),
-    ("hold", HOLDS, msg("a hold, weak or strong")),
-    ("status", STATUSES, msg("a status from −3 to +3")),
-)
+from highdie.games.blades.sheets.table import BLADES_CLOCK
 
 
 class AddedMany(Record, frozen=True, kw_only=True):
     ids: tuple[str, ...]
 
 
-@move(by=GM)
-def add_factions(play: Play, lines: Text) -> AddedMany:
-    """Adds a faction for each line: its name, then any of tier, hold, category and status, in that order.
+class _Named(Record, frozen=True):
+    goal: Name
 
-    Commas divide a line, or tabs if it has any, as a spreadsheet's row does.
+
+@move(by=GM)
+def add_factions(play: Play, lines: Text, open_goals: bool = False) -> AddedMany:
+    """Adds a faction for each line: its name, then any of tier, hold, category and status, and goals with clocks.
+
+    Under a row of headings, the columns can be in any order. The goals are secret unless they are `open_goals`.
     """
-    listed = list(_read_lines(lines))
-    if not 0 < len(listed) <= limits.BATCH:
+    rows = list(islice(read_factions(lines, _on_line), limits.BATCH + 1))
+    if not 0 < len(rows) <= limits.BATCH:
         raise Malformed(msg("List from 1 to {limit} factions at a time, one to a line.", limit=limits.BATCH))
-    ids = tuple(add_faction(play, new).id for new in listed)
-    names = tuple(play.name("factions", id) for id in ids)
+    ids = tuple(_add(play, row, open_goals) for row in rows)
     play.tell(counted("{n} new faction", "{n} new factions", len(ids)))
-    play.remark(msg("{names}", names=names))
+    play.remark(msg("{names}", names=tuple(play.name("factions", id) for id in ids)))
     return AddedMany(ids=ids)
 
 
-def _read_lines(lines: str) -> Iterator[NewFaction]:
-    for number, line in enumerate(lines.splitlines(), 1):
-        try:
-            if line.strip():
-                yield _read_line(line)
-        except HighdieError as error:
-            raise Malformed(msg("Line {number}: {problem}", number=number, problem=error.message)) from None
+def _add(play: Play, row: Row, open_goals: bool) -> str:
+    # A column that we do not know may hold the GM's plans, so it goes where players cannot read it.
+    secrets = [str(row.fields.get("secret_notes", "")), *(f"{heading}: {cell}" for heading, cell in row.others)]
+    try:
+        new = parse(row.fields | {"secret_notes": "\n".join(filter(None, secrets))}, NewFaction)
+        for goal in row.goals:
+            parse({"goal": goal.name}, _Named)
+    except Malformed as error:
+        raise _on_line(error.message, row.line) from None
+    id = add_faction(play, new).id
+    for goal in row.goals:
+        clock = BLADES_CLOCK.new(play).set(name=goal.name or new.name, size=goal.size, filled=goal.filled)
+        clock.set(faction=id, aside=True, secret=not open_goals)
+    return id
 
 
-def _read_line(line: str) -> NewFaction:
-    cells = next(csv.reader([line], delimiter="\t" if "\t" in line else ",", skipinitialspace=True))
-    if any(map(str.strip, cells[len(_COLUMNS) :])):
-        raise Malformed(msg("There is more here than a name, tier, hold, category and status."))
-    given: dict[str, object] = {name: cell.strip() for name, cell in zip(_COLUMNS, cells, strict=False) if cell.strip()}
-    for column, meanings, what in _CHOICES:
-        if column in given:
-            written = str(given[column]).casefold().replace("−", "-")
-            if written not in meanings:
-                raise Malformed(msg("“{cell}” is not {what}.", cell=written[: limits.NAME], what=what))
-            given[column] = meanings[written]
-    return parse(given, NewFaction)
+def _on_line(problem: Word, line: int) -> Malformed:
+    return Malformed(msg("Line {number}: {problem}", number=line, problem=problem))

@@ -1,0 +1,218 @@
+"""Reads a list of factions, whether it was pasted or saved as CSV, with or without a row of headings."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import islice
+from typing import NamedTuple
+
+from highdie.engine import limits
+from highdie.engine.errors import Malformed, unknown
+from highdie.engine.words import Word, msg
+from highdie.games.blades.modules.factions.goal_cells import Goal, GoalColumn, ends_in_clock, goals_in, is_clock
+from highdie.games.blades.modules.factions.sheet import ALLIES, NUMERALS, WAR
+from highdie.games.blades.sheets.vocabulary import Hold
+
+TIERS = {written: tier for tier, numeral in enumerate(NUMERALS) for written in (str(tier), numeral.casefold())}
+HOLDS = {written: hold for hold in Hold for written in (hold.value, hold[0])}
+STATUSES = {written: status for status in range(WAR, ALLIES + 1) for written in (str(status), f"{status:+}")}
+_CHOICES: dict[str, Mapping[str, object]] = {"tier": TIERS, "hold": HOLDS, "status": STATUSES}
+_WANTED = {
+    "tier": msg("a tier from 0 to VI"),
+    "hold": msg("a hold, weak or strong"),
+    "status": msg("a status from −3 to +3"),
+}
+_HEADINGS = {
+    "name": ("name", "faction", "factions", "factionname"),
+    "tier": ("tier",),
+    "hold": ("hold",),
+    "status": ("status", "standing", "factionstatus"),
+    "category": ("category", "type"),
+    "notes": ("notes", "note", "description"),
+    "secret_notes": ("secretnotes", "gmnotes", "secret", "secrets"),
+    GoalColumn.GOAL: ("goal", "goals", "factiongoal"),
+    GoalColumn.SIZE: ("clock", "clocks", "goalclock", "factionclock", "factionclocks", "size", "clocksize", "segments"),
+    GoalColumn.FILLED: ("filled", "progress", "ticks"),
+}
+_FIELDS = {heading: field for field, headings in _HEADINGS.items() for heading in headings}
+_DELIMITERS = ",;\t"
+_TITLE_ROWS = 20
+
+Blame = Callable[[Word, int], Malformed]
+"""It makes the error for a problem on a line."""
+
+
+class Row(NamedTuple):
+    line: int
+    fields: dict[str, object]
+    """Those of a faction's sheet that the row gives, its name among them."""
+    goals: tuple[Goal, ...]
+    others: list[tuple[str, str]]
+    """The heading and the text of each cell in a column that we do not know."""
+
+
+class Head(NamedTuple):
+    delimiter: str
+    line: int
+    headings: list[str]
+
+    @property
+    def fields(self) -> list[str | None]:
+        """A column such as “Size” is a clock's only in a list that has goals."""
+        fields = list(map(_field, self.headings))
+        has_goals = GoalColumn.GOAL in fields or any("clock" in each.casefold() for each in self.headings)
+        return [None if isinstance(each, GoalColumn) and not has_goals else each for each in fields]
+
+    @property
+    def ranked(self) -> bool:
+        """Nothing but a list of factions would have these headings."""
+        return any(each in _CHOICES for each in self.fields) or "faction" in "".join(self.headings).casefold()
+
+
+def read_factions(text: str, blame: Blame) -> Iterator[Row]:
+    """Without headings, a line is a name, a tier, a hold, a category and a status, and then any goals."""
+    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
+    head = head_of(text)
+    for line, cells in _headed_rows(text, head, blame) if head else _bare_rows(text, blame):
+        try:
+            yield _headed_row(line, head, cells) if head else _bare_row(line, cells)
+        except Malformed as error:
+            raise blame(error.message, line) from None
+
+
+def head_of(text: str) -> Head | None:
+    """Gives the first row of headings. A title may stand above it."""
+    for delimiter in _DELIMITERS:
+        rows = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+        with suppress(csv.Error):
+            for cells in islice(rows, _TITLE_ROWS):
+                if _are_headings(cells):
+                    return Head(delimiter, rows.line_num, [cell.strip() for cell in cells])
+    return None
+
+
+def starts_with_a_faction(text: str) -> bool:
+    """Says whether the first line is a name, a tier and a hold."""
+    with suppress(csv.Error):
+        cells = _cells(next(iter(text.strip().splitlines()), ""))
+        return len(cells) > 2 and _spelt("tier", cells[1]) in TIERS and _spelt("hold", cells[2]) in HOLDS
+    return False
+
+
+def _field(heading: str) -> str | None:
+    """A goal's columns can be numbered, as in “Goal 2”."""
+    letters = re.sub(r"[\W_]", "", heading[: limits.NAME].casefold())
+    numbered = _FIELDS.get(re.sub(r"\d", "", letters))
+    return numbered if isinstance(numbered, GoalColumn) else _FIELDS.get(letters)
+
+
+def _are_headings(cells: list[str]) -> bool:
+    fields = set(map(_field, cells)) - {None}
+    named = "name" in fields or len(fields & _CHOICES.keys()) > 1
+    return named and len(fields) > 1 and not any("{" in cell for cell in cells)
+
+
+def _check_headings(head: Head) -> None:
+    fields = head.fields
+    single = [each for each in fields if each and not isinstance(each, GoalColumn)]
+    if twice := next((each for each in single if single.count(each) > 1), None):
+        raise Malformed(msg("two columns give the {field}", field=twice))
+    missing = [name for name in _CHOICES if name not in fields]
+    for heading, field in zip(head.headings, fields, strict=True):
+        if not field and get_close_matches(heading[: limits.NAME].casefold(), missing, 1, 0.8):
+            raise unknown(msg("column"), heading, missing)
+    if "name" not in fields:
+        raise Malformed(msg("no column is headed “Name” or “Faction”"))
+
+
+def _headed_rows(text: str, head: Head, blame: Blame) -> Iterator[tuple[int, list[str]]]:
+    try:
+        _check_headings(head)
+    except Malformed as error:
+        raise blame(error.message, head.line) from None
+    lines = islice(io.StringIO(text, newline=None), head.line, None)
+    rows, line = csv.reader(lines, delimiter=head.delimiter, skipinitialspace=True, strict=True), head.line + 1
+    try:
+        for row in rows:
+            if any(cells := [cell.strip() for cell in row]) and cells != head.headings:
+                yield line, cells
+            line = head.line + rows.line_num + 1
+    except csv.Error as error:
+        raise blame(msg("not valid CSV: {problem}", problem=str(error)), line) from None
+
+
+def _headed_row(line: int, head: Head, cells: list[str]) -> Row:
+    if any(cells[len(head.headings) :]):
+        raise Malformed(msg("this row has more cells than there are headings; put quotes round text with commas"))
+    columns = [each for each in zip(head.headings, head.fields, cells, strict=False) if each[2]]
+    given = {field: cell for _, field, cell in columns if field and not isinstance(field, GoalColumn)}
+    for field in (each for each in _CHOICES if each in given):
+        if _spelt(field, given[field]) not in _CHOICES[field]:
+            meanings = {meaning: word for word, meaning in reversed(list(_CHOICES[field].items()))}
+            raise unknown(field, given[field], reversed(meanings.values()))
+    clocks = [(field, cell) for _, field, cell in columns if isinstance(field, GoalColumn)]
+    # With one goal, its name need not come before its clock.
+    if head.fields.count(GoalColumn.GOAL) == 1:
+        clocks.sort(key=lambda each: each[0] is not GoalColumn.GOAL)
+    others = [(heading[: limits.NAME] or "?", cell) for heading, field, cell in columns if not field]
+    return Row(line, _meant(given), goals_in(clocks), others)
+
+
+def _bare_rows(text: str, blame: Blame) -> Iterator[tuple[int, list[str]]]:
+    for line, written in enumerate(text.splitlines(), 1):
+        try:
+            cells = _cells(written)
+        except csv.Error as error:
+            raise blame(msg("not valid CSV: {problem}", problem=str(error)), line) from None
+        only_a_heading = line == 1 and len(cells) == 1 and _field(cells[0]) == "name"
+        if any(cells) and not only_a_heading:
+            yield line, cells
+
+
+def _cells(line: str) -> list[str]:
+    """Tabs divide a line that has any. Semicolons do if a tier or a blank follows the first, and otherwise commas."""
+
+    def divided(delimiter: str) -> list[str]:
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+
+    by_semicolon = any(_spelt("tier", cell) in ("", *TIERS) for cell in divided(";")[1:2])
+    return divided("\t" if "\t" in line else ";" if by_semicolon else ",")
+
+
+def _bare_row(line: int, cells: list[str]) -> Row:
+    starts = (
+        at for at, cell in enumerate(cells[1:], 1) if ends_in_clock(cell) or any(map(is_clock, cells[at + 1 : at + 2]))
+    )
+    first_goal = next(starts, len(cells))
+    name, tier, hold, category, status, *more = [*cells[:first_goal], *[""] * 4]
+    if any(more):
+        raise Malformed(
+            msg("There is more here than a name, tier, hold, category and status. A goal needs its clock, such as 3/8.")
+        )
+    # A spreadsheet that was made for importing has the status first.
+    if _spelt("status", category) in STATUSES and _spelt("status", status) not in STATUSES:
+        category, status = status, category
+    elif not category and status and not re.search(r"\d", status):
+        category, status = status, ""
+    columns = {"name": name, "tier": tier, "hold": hold, "category": category, "status": status}
+    given = {field: cell for field, cell in columns.items() if cell}
+    for field in (each for each in _CHOICES if each in given):
+        if _spelt(field, given[field]) not in _CHOICES[field]:
+            raise Malformed(msg("“{cell}” is not {what}.", cell=given[field][: limits.NAME], what=_WANTED[field]))
+    return Row(line, _meant(given), goals_in((GoalColumn.GOAL, cell) for cell in cells[first_goal:] if cell), [])
+
+
+def _meant(given: dict[str, str]) -> dict[str, object]:
+    if not given.get("name"):
+        raise Malformed(msg("this row has no name"))
+    return {field: _CHOICES[field][_spelt(field, cell)] if field in _CHOICES else cell for field, cell in given.items()}
+
+
+def _spelt(field: str, cell: str) -> str:
+    """Gives a tier, a hold or a status without what people and spreadsheets add to one."""
+    written = "".join(cell.casefold().split()).replace("−", "-").replace("–", "-").removeprefix(field).lstrip("'")
+    return re.sub(r"[.,]00?\Z", "", written)
