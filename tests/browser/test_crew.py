@@ -133,7 +133,7 @@ def test_a_crew_is_written_in_on_a_blank_sheet(server, person):
     assert [each["kind"] for each in crew["claims"].values()] == ["A bridge"]
 
 
-def test_even_a_great_crew_prints_on_one_page(server, person):
+def test_even_a_great_crew_prints_whole_on_two_pages(server, person):
     content = Table().ledger.rules.content
     cohort = {"name": "A long name " * 9, "types": ["rooks", "thugs"], "edges": ["loyal"], "flaws": ["wild"]}
     great = {
@@ -150,6 +150,9 @@ def test_even_a_great_crew_prints_on_one_page(server, person):
         api.move("set", path="crew.crew_type", value=crew_type)
         expect(gm.page.locator(".claims")).to_have_count(int(bool(crew_type)))
         gm.sees("licensed for our use under the Creative Commons")
+        expect(gm.page.locator(".paper")).not_to_contain_text("...")
+        expect(gm.page.locator(".paper")).to_contain_text(cohort["name"])
+        expect(gm.page.locator(".paper")).to_contain_text(re.compile(r"(The faction number \d+ \+1( · )?){50}"))
         gm.shot(f"crew-print-{crew_type}", whole=True)
         for size in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type\s*/Page\b", gm.page.pdf(format=size))) == 1, size
+            assert len(re.findall(rb"/Type\s*/Page\b", gm.page.pdf(format=size))) <= 2, size

@@ -9,6 +9,8 @@ from highdie.engine.modifiers import ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import OwnSources
 from highdie.games.blades.content.entries import Ability
+from highdie.games.blades.moves.own_abilities import ability_sources
+from highdie.games.blades.moves.own_abilities import needs_choice as needs_choice
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import SCOUNDREL
 from highdie.games.blades.targets import ON_THE_SHEET, Target
@@ -31,16 +33,19 @@ INNATE = derived("characters.*.innate")(lambda play, id: play.playbook(id).innat
 
 def _held(play: Play, character: str) -> Iterator[ModifierSource]:
     sheet = play.sheet(character)
-    for id in abilities_of(play, character):
-        if ability := play.content.abilities.get(id):
-            yield ModifierSource(Term("abilities", id), ability.modifiers, sheet.ability_choices.get(id, ""))
+    return ability_sources(play, "abilities", abilities_of(play, character), sheet.own_abilities, sheet.ability_choices)
 
 
 def _relist(play: Play, character: str) -> None:
     SCOUNDREL.at(play, character).set(abilities=play.relisted("abilities", play.sheet(character).abilities))
 
 
-ABILITY_SOURCES = OwnSources("abilities", _held, ("abilities", "ability_choices", "playbook"))
+ABILITY_SOURCES = OwnSources(
+    "abilities",
+    _held,
+    ("abilities", "own_abilities", "ability_choices", "playbook"),
+    lambda play, id: play.sheet(id).own_abilities,
+)
 ABILITIES_BY_NAME = Corrected("characters.*.abilities", _relist)
 
 
@@ -61,11 +66,6 @@ def abilities_for(play: Play, character: str) -> Takeable:
         return Takeable(left, [])
     others = [id for id in left if id not in listed] if _veteran(play, character) else []
     return Takeable([id for id in listed if id in left], others)
-
-
-def needs_choice(play: Play, ability: str) -> bool:
-    """Says whether it works for one action, which is chosen when it is taken."""
-    return any(each.chosen for each in play.content.abilities.get(ability, Ability()).modifiers)
 
 
 def take_ability(play: Play, character: str, ability: str, choice: str | None) -> None:

@@ -42,6 +42,26 @@ class Opening(Record, frozen=True, kw_only=True):
     roll: str = ""
 
 
+class OwnAbility(Record, frozen=True, kw_only=True):
+    """What a player has written of an ability, beside its name."""
+
+    text: Text = ""
+    mechanic: Id | None = None
+    action: ActionId | None = None
+    """The mechanic works for this action alone."""
+
+
+class TieKind(StrEnum):
+    FRIEND = "friend"
+    RIVAL = "rival"
+    CONTACT = "contact"
+
+
+class Tie(Record, frozen=True, kw_only=True):
+    name: Name = ""
+    kind: TieKind = TieKind.CONTACT
+
+
 class Scoundrel(Character, frozen=True, kw_only=True):
     alias: Shown[Name] = ""
     look: Shown[Name] = ""
@@ -52,10 +72,12 @@ class Scoundrel(Character, frozen=True, kw_only=True):
     background_detail: Shown[Name] = ""
     friend: Shown[Name] = ""
     rival: Shown[Name] = ""
+    more_ties: Shown[tuple[Tie, ...]] = ()
     notes: Shown[Text] = ""
     creating: Shown[bool] = False
     actions: Shown[dict[ActionId, int]] = {}
     abilities: Shown[tuple[Name, ...]] = ()
+    own_abilities: Shown[dict[Name, OwnAbility]] = {}
     ability_choices: Shown[dict[Name, ActionId]] = {}
     uses: Shown[dict[Name, Count]] = {}
     """How often each limited ability has been used in this score."""

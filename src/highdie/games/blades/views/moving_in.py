@@ -36,7 +36,7 @@ def _files(play: Play, _viewer: Viewer) -> Task | None:
 def _scoundrels(play: Play, _viewer: Viewer) -> Task:
     names = tuple(map(play.who, play.scoundrels()))
     hint = msg("{names}", names=names) if names else msg("One page for each. Players can type their own.")
-    return Task(msg("Copy in the scoundrels"), hint, bool(names), page="scoundrels")
+    return Task(msg("Copy in the scoundrels"), hint, bool(names), page="copy_scoundrel")
 
 
 def _history(play: Play, _viewer: Viewer) -> Task:
@@ -56,7 +56,7 @@ def _players(_play: Play, viewer: Viewer) -> Task:
 
 
 FILES_STEP = MovingStep("files", _files, 10, "bring_in")
-SCOUNDRELS_STEP = MovingStep("scoundrels", _scoundrels, 20, "add_character")
+SCOUNDRELS_STEP = MovingStep("scoundrels", _scoundrels, 20, "copy_scoundrel")
 HISTORY_STEP = MovingStep("history", _history, 70, "copy_history")
 PLAYERS_STEP = MovingStep("players", _players, 80, "move_in")
 

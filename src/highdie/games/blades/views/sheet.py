@@ -12,10 +12,11 @@ from highdie.games.blades.moves.extra_tracks import ExtraTrack, extra_tracks
 from highdie.games.blades.moves.ratings import actions_under
 from highdie.games.blades.offers import common_questions, usual_position
 from highdie.games.blades.play import Play
+from highdie.games.blades.views.own_abilities import HeldAbility, held_abilities
 from highdie.games.blades.views.prices import cost_of_leading
 
 _PRINTED_ABILITIES = 11
-"""A page has room for the texts of so many."""
+"""A page has room for so many. Those that a scoundrel holds are all printed, on a second page if need be."""
 
 
 class OpenSheet(Record, frozen=True):
@@ -112,9 +113,8 @@ class Paper(Record, frozen=True):
     book: str
     ratings: dict[str, int]
     by_attribute: dict[str, list[str]]
-    abilities: list[str]
+    abilities: list[HeldAbility]
     held: tuple[str, ...]
-    described: list[str]
     stash_rows: list[tuple[int, int]]
     contacts: tuple[str, ...]
     questions: list[str]
@@ -126,15 +126,14 @@ def paper(play: Play, id: str = "", book: str = "") -> Paper:
     book, held, stash = (sheet.playbook, sheet.abilities, sheet.stash) if sheet else (book, (), 0)
     playbook = play.content.playbooks.get(book) or Playbook()
     held = tuple(dict.fromkeys((*playbook.innate, *held)))
-    listed = list(dict.fromkeys([*held, *playbook.abilities]))
+    printed = list(dict.fromkeys([*held, *playbook.abilities]))[: max(_PRINTED_ABILITIES, len(held))]
     return Paper(
         id=id if sheet else "",
         book=book,
         ratings=(sheet or playbook).actions,
         by_attribute=by_attribute(play),
-        abilities=listed[: max(_PRINTED_ABILITIES, len(held))],
+        abilities=held_abilities(play, "abilities", printed, sheet.own_abilities if sheet else {}),
         held=held,
-        described=listed[:_PRINTED_ABILITIES],
         stash_rows=[(max(0, stash - start), min(row, boxes - start)) for start in range(0, boxes, row)],
         contacts=() if sheet else playbook.contacts,
         questions=[*playbook.questions, *common_questions(play)],

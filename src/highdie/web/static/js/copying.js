@@ -13,6 +13,8 @@ function addRow(list) {
   const row = blanks.get(list).cloneNode(true);
   const start = `${list.dataset.rows}.`;
   for (const field of row.querySelectorAll(FIELDS)) field.name = field.name.replace(`${start}0`, start + list.children.length);
+  // The first row may have had its draft put back before it was copied.
+  for (const field of row.querySelectorAll("input, textarea")) field.value = "";
   row.dataset.added = "";
   list.append(row);
 }

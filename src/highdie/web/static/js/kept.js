@@ -37,14 +37,14 @@ export function typedIn(form) {
   return [...typed.map((control) => control.value), ...rows].filter((text) => text.trim());
 }
 
-/** Stores the changed fields of a form that has been typed in. Ticks alone are given up with their dialog. */
+/** Stores the changed fields of a form that has been typed in. Ticks alone are given up with their dialog, unless it is `drafted`. */
 export function keep(form) {
   if (!isKept(form)) return;
   const { key, before } = recordOf(form);
   const texts = fieldsOf(form).filter(isText).map(nameOf);
   const changed = only(values(form), (name) => name in before && (texts.includes(name) || !form.dataset.draftId));
   const typed = Object.entries(changed).some(([name, value]) => texts.includes(name) && String(value ?? "") !== before[name]);
-  const due = typed ? changed : only(changed, (name) => name === form.dataset.keeps);
+  const due = typed || "drafted" in form.dataset ? changed : only(changed, (name) => name === form.dataset.keeps);
   if (Object.keys(due).length) sessionStorage.setItem(key, JSON.stringify({ before, due }));
   else sessionStorage.removeItem(key);
 }

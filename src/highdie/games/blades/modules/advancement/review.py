@@ -14,7 +14,7 @@ from highdie.engine.schema import Name, Record
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, Word, msg
 from highdie.games.blades.bonuses import bonuses_for
-from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, XP_KINDS, XP_NUMBERS, earn_xp
+from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, XP_KINDS, XP_NUMBERS, XP_SHEET, earn_xp
 from highdie.games.blades.moves.nights import review_night
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import ON_THE_SHEET, Target
@@ -45,7 +45,7 @@ class Reviewed(Record, frozen=True, kw_only=True):
 
 def xp_triggers(play: Play, character: str) -> dict[str, Word]:
     """Gives the words of each of a scoundrel's triggers, by id."""
-    own = play.words("playbooks", play.sheet(character).playbook, "trigger")
+    own = XP_SHEET(play, character).own_trigger or play.words("playbooks", play.sheet(character).playbook, "trigger")
     triggers = {
         id: own if trigger.from_playbook and own else play.words("xp_triggers", id, "text")
         for id, trigger in XP_KINDS(play).xp_triggers.items()

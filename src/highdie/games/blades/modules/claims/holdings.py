@@ -51,6 +51,8 @@ class Claim(Sheet, frozen=True, kw_only=True):
 
 class ClaimFields(Sheet, frozen=True, kw_only=True):
     claims: Shown[dict[Id, Claim]] = {}
+    own_map: Shown[tuple[Name, ...]] = ()
+    """What is written into each square of a paper sheet's map, row by row. A blank leaves the crew type's."""
 
 
 CLAIMS_SHEET = AddedFields("crew", ClaimFields)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from highdie.engine.common.own_packs import put_entry
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import wraps
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Json, Record, replace
 from highdie.engine.words import msg
 from highdie.games.blades.modules.claims.holdings import CLAIMS_SHEET, CREW_MAP, ClaimMap, Square, claim_kind
 from highdie.games.blades.modules.crew.sheet import CREW
@@ -16,6 +16,16 @@ from highdie.games.blades.targets import FOR_THE_CREW
 WRITE_IN = "+"
 """The form sends this as the claim of a square whose name is `written`."""
 CLAIM_HOMEBREW = HomebrewKind("claims", msg("Claims"), msg("New claim"), 90, FOR_THE_CREW)
+PAPER_WIDTH, PAPER_HEIGHT = 5, 3
+PAPER_LAIR = PAPER_WIDTH * PAPER_HEIGHT // 2
+_BLANK_MAP: ClaimMap = tuple(
+    tuple(
+        Square(claim=None if y * PAPER_WIDTH + x == PAPER_LAIR else "", right=True, down=True)
+        for x in range(PAPER_WIDTH)
+    )
+    for y in range(PAPER_HEIGHT)
+)
+"""Nobody has said where its paths run, so every square is joined to its neighbours."""
 
 
 class MapSquare(Record, frozen=True, kw_only=True):
@@ -35,15 +45,37 @@ class MapSquare(Record, frozen=True, kw_only=True):
 
 
 def claim_map(play: Play) -> list[list[MapSquare]]:
-    """Gives the crew's map row by row. It is empty for a crew whose type has none."""
-    return squares_of(play, CREW_MAP(play, CREW(play).crew_type).map)
+    """Gives the crew's map row by row. It is empty if the crew's type has none and none is written in."""
+    crew_type, written = CREW(play).crew_type, dict(enumerate(CLAIMS_SHEET(play).own_map))
+    if not any(written.values()):
+        return squares_of(play, CREW_MAP(play, crew_type).map)
+
+    def square(number: int, printed: Square) -> Square:
+        name = written.get(number) if number != PAPER_LAIR else None
+        return replace(printed, claim=play.listed("claims", name), allied=False) if name else printed
+
+    rows = enumerate(paper_map(play, crew_type))
+    return squares_of(
+        play, tuple(tuple(square(y * PAPER_WIDTH + x, each) for x, each in enumerate(row)) for y, row in rows)
+    )
+
+
+def paper_map(play: Play, crew_type: str) -> ClaimMap:
+    """Gives the map under a crew's write-ins: its type's, if that is laid out as on paper, or else a blank one."""
+    rows = CREW_MAP(play, crew_type).map
+    fits = [len(row) for row in rows] == [PAPER_WIDTH] * PAPER_HEIGHT
+    return rows if fits and _is_home(rows[PAPER_HEIGHT // 2][PAPER_WIDTH // 2]) else _BLANK_MAP
+
+
+def _is_home(square: Square) -> bool:
+    return square.claim is None and not square.allied
 
 
 def squares_of(play: Play, rows: ClaimMap) -> list[list[MapSquare]]:
     grid = {(y, x): square for y, row in enumerate(rows) for x, square in enumerate(row)}
     numbers = {at: number for number, at in enumerate(grid)}
     filled = _filled(play, list(grid.values()))
-    home = {at for at, square in grid.items() if not (square.claim or square.allied)}
+    home = {at for at, square in grid.items() if _is_home(square)}
     held = home | {at for at in grid if numbers[at] in filled}
     paths = {((y, x), (y, x + 1)) for (y, x), square in grid.items() if square.right and (y, x + 1) in grid}
     paths |= {((y, x), (y + 1, x)) for (y, x), square in grid.items() if square.down and (y + 1, x) in grid}
@@ -72,7 +104,9 @@ def _filled(play: Play, squares: list[Square]) -> dict[int, str]:
     for id, claim in sorted(CLAIMS_SHEET(play).claims.items(), key=lambda item: (item[1].square is None, item[0])):
         kind = claim_kind(play, id)
         fitting = (n for n, square in enumerate(squares) if (square.allied if claim.allied else square.claim == kind))
-        if free := [n for n in fitting if n not in filled]:
+        # A square that was left blank takes whatever claim is seized there.
+        blank = [n for n, square in enumerate(squares) if n == claim.square and square.claim == ""]
+        if free := [n for n in (*blank, *fitting) if n not in filled]:
             filled[claim.square if claim.square in free else free[0]] = id
     return filled
 

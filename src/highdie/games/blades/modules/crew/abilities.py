@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from highdie.engine.errors import Refused
 from highdie.engine.game import Corrected
 from highdie.engine.modifiers import ModifierSource
+from highdie.engine.moves import ANYONE, move
+from highdie.engine.schema import Name, Text
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import SharedSources
+from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.modules.crew.content import CREW_KINDS
 from highdie.games.blades.modules.crew.sheet import CREW, crew_type_of
 from highdie.games.blades.moves.abilities import TO_OTHER_ABILITIES
+from highdie.games.blades.moves.own_abilities import AbilityRow, MechanicId, ability_sources, named_rows, worth_keeping
 from highdie.games.blades.play import Play
 
 
@@ -33,14 +37,28 @@ def take_crew_ability(play: Play, ability: str) -> None:
     CREW.at(play).set(abilities=(*CREW(play).abilities, ability))
 
 
+@move(by=ANYONE)
+def write_crew_ability(
+    play: Play, name: Name, text: Text = "", mechanic: MechanicId | None = None, action: ActionId | None = None
+) -> None:
+    """Writes an ability on the crew's sheet with its text and a simple mechanic, or rewrites one that is there."""
+    if not name.strip():
+        raise Refused("no_name", msg("An ability needs a name."))
+    named = named_rows(play, "crew_abilities", [AbilityRow(name=name, text=text, mechanic=mechanic, action=action)])
+    others = {id: each for id, each in CREW(play).own_abilities.items() if id not in named}
+    CREW.at(play).set(
+        abilities=tuple(dict.fromkeys((*CREW(play).abilities, *named))),
+        own_abilities=others | worth_keeping(play, "crew_abilities", named),
+    )
+    play.tell(msg("The crew writes in an ability"), Term("crew_abilities", next(iter(named))))
+
+
 def _relist(play: Play) -> None:
     CREW.at(play).set(abilities=play.relisted("crew_abilities", CREW(play).abilities))
 
 
 def _abilities(play: Play) -> Iterator[ModifierSource]:
-    for id in dict.fromkeys(CREW(play).abilities):
-        if ability := CREW_KINDS(play).crew_abilities.get(id):
-            yield ModifierSource(Term("crew_abilities", id), ability.modifiers)
+    return ability_sources(play, "crew_abilities", CREW(play).abilities, CREW(play).own_abilities, {})
 
 
 def _upgrades(play: Play) -> Iterator[ModifierSource]:
@@ -57,6 +75,6 @@ def _grounds(play: Play) -> Iterator[ModifierSource]:
 
 
 CREW_ABILITIES_BY_NAME = Corrected("crew.abilities", _relist)
-CREW_ABILITY_SOURCES = SharedSources("crew_abilities", _abilities, ("crew.abilities",))
+CREW_ABILITY_SOURCES = SharedSources("crew_abilities", _abilities, ("crew.abilities", "crew.own_abilities"))
 UPGRADE_SOURCES = SharedSources("upgrades", _upgrades, ("crew.upgrades",))
 GROUNDS_SOURCES = SharedSources("grounds", _grounds, ("crew.hunting_grounds", "crew.operations"))

@@ -11,6 +11,7 @@ from highdie.engine.words import msg
 from highdie.games.blades.modules.crew.content import CREW_KINDS, CrewType, UpgradeId
 from highdie.games.blades.play import Play
 from highdie.games.blades.recap import Tally, TurningPoints
+from highdie.games.blades.sheets.scoundrel import OwnAbility
 from highdie.games.blades.sheets.vocabulary import Hold
 
 ClaimId = Annotated[str, ref("crew.claims", "claim")]
@@ -72,6 +73,7 @@ class Crew(Sheet, frozen=True, kw_only=True):
     loot: Shown[int] = 0
     """Coin that waits to be divided."""
     abilities: Shown[tuple[Name, ...]] = ()
+    own_abilities: Shown[dict[Name, OwnAbility]] = {}
     upgrades: Shown[dict[UpgradeId, int]] = {}
     own_upgrades: Shown[tuple[Name, ...]] = ()
     """Write-ins, of one box each."""

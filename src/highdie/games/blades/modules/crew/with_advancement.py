@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.game import derived
-from highdie.engine.handles import AddedFields, AddedKinds, AddedNumbers
+from highdie.engine.handles import AddedFields, AddedKinds, AddedNumbers, AddedParams
 from highdie.engine.hooks import after
 from highdie.engine.moves import ANYONE, ONCE, Occasion, move
 from highdie.engine.schema import Count, Id, Kept, Length, Name, Record, Sheet, Shown
@@ -18,6 +18,7 @@ from highdie.games.blades.modules.advancement.review import begin_xp_review
 from highdie.games.blades.modules.advancement.xp import XP_NUMBERS
 from highdie.games.blades.modules.crew.abilities import take_crew_ability
 from highdie.games.blades.modules.crew.content import CREW_NUMBERS
+from highdie.games.blades.modules.crew.copying import copy_crew_parts
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.standing import current_tier
 from highdie.games.blades.modules.crew.upgrades import Purchase, buy, check_boxes
@@ -35,6 +36,8 @@ class CrewXpTrigger(Record, frozen=True, kw_only=True):
 
 class CrewXpFields(Sheet, frozen=True, kw_only=True):
     xp: Shown[int] = 0
+    own_trigger: Shown[Name] = ""
+    """It is written in, and stands in for the crew type's."""
     xp_reviewed: Kept[bool] = False
     """Its triggers have been gone through since a review was last called or a score began."""
 
@@ -104,7 +107,7 @@ def mark_crew_xp(play: Play, amount: Annotated[int, Meta(ge=-100, le=100)] = 1) 
 
 def crew_xp_triggers(play: Play) -> dict[str, Word]:
     """Gives the words of each trigger, by id. A member's ability can add one."""
-    own = play.words("crew_types", CREW(play).crew_type, "trigger")
+    own = CREW_XP_SHEET(play).own_trigger or play.words("crew_types", CREW(play).crew_type, "trigger")
     triggers = {
         id: own if trigger.from_type and own else play.words("crew_xp_triggers", id, "text")
         for id, trigger in CREW_XP_KINDS(play).crew_xp_triggers.items()
@@ -168,3 +171,17 @@ def _ask_the_crew(play: Play, characters: tuple[str, ...] | None = None) -> None
 @after(new_score)
 def _review_is_due(play: Play) -> None:
     CREW_XP_SHEET.at(play).set(xp_reviewed=False)
+
+
+class CrewXpPaper(Record, frozen=True, kw_only=True):
+    xp: Count = 0
+    trigger: Name = ""
+    """What the crew's type earns xp for."""
+
+
+CREW_XP_PAPER = AddedParams(CrewXpPaper, "copy_crew")
+
+
+@after(copy_crew_parts)
+def _copy_xp(play: Play) -> None:
+    CREW_XP_SHEET.at(play).set(xp=CREW_XP_PAPER(play).xp, own_trigger=CREW_XP_PAPER(play).trigger.strip())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
+from highdie.engine.errors import unknown
 from highdie.engine.game import derived
 from highdie.engine.hooks import Condition, after, wraps
 from highdie.engine.modifiers import Bonuses, Modifier
@@ -11,7 +12,6 @@ from highdie.engine.schema import Name, Record, ref
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for, own_sources
-from highdie.games.blades.content.scoundrel import AbilityId
 from highdie.games.blades.modules.load.items import ARMOR, LOAD_SHEET, ArmorBox
 from highdie.games.blades.modules.load.load import wear_armor
 from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind, avoids, lessen, pick
@@ -89,7 +89,7 @@ def armor(
     character: CharacterId,
     kind: ArmorBox = ArmorBox.ARMOR,
     prompt: Name | None = None,
-    ability: AbilityId | None = None,
+    ability: Name | None = None,
     avoid: bool | None = None,
 ) -> Armored:
     """Marks an armor box against a consequence, declaring the armor if the load has room.
@@ -97,6 +97,8 @@ def armor(
     Special armor does what its `ability` says: by default, the first on the sheet that fits.
     """
     name, box = play.who(character), Term("armor", kind)
+    if ability is not None and ability not in (*play.content.abilities, *play.sheet(character).own_abilities):
+        raise unknown(msg("ability"), ability, play.content.abilities)
     id = pick(play, character, prompt)
     faced = play.waiting(character, Consequence)[id] if id else None
     whole = False

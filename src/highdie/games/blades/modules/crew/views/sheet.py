@@ -16,6 +16,7 @@ from highdie.games.blades.modules.crew.standing import current_hold, current_tie
 from highdie.games.blades.modules.crew.upgrades import BOXES, open_upgrades
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import Hold, numeral
+from highdie.games.blades.views.own_abilities import HeldAbility, held_abilities
 
 
 class CrewPage(Record, frozen=True):
@@ -75,14 +76,18 @@ class Assets(CrewPage, frozen=True):
     upgrades: list[UpgradeBoxes]
     """These are the upgrades that the crew has or could take."""
     abilities: list[str]
-    """The crew's own come before those that it could take."""
+    """The crew could take these."""
+    held: list[HeldAbility]
 
 
 def assets(play: Play, viewer: Viewer) -> Assets:
     marked, offered = CREW(play).upgrades, open_upgrades(play)
     ids = [id for id in dict.fromkeys((*CREW_KINDS(play).upgrades, *marked)) if marked.get(id) or id in offered]
     upgrades = [UpgradeBoxes(id, marked.get(id, 0), BOXES.length(play, id)) for id in ids]
-    return Assets(viewer.sheet("crew"), upgrades, list(dict.fromkeys((*CREW(play).abilities, *open_abilities(play)))))
+    held = held_abilities(play, "crew_abilities", CREW(play).abilities, CREW(play).own_abilities)
+    return Assets(
+        viewer.sheet("crew"), upgrades, [id for id in open_abilities(play) if id not in CREW(play).abilities], held
+    )
 
 
 ASSETS_VIEW = view_model("crew/assets.html")(assets)

@@ -9,6 +9,7 @@ from highdie.games.blades.modules.crew.content import CREW_NUMBERS
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.with_advancement import CREW_XP, crew_xp_triggers
 from highdie.games.blades.play import Play
+from highdie.games.blades.views.copying import drawn
 
 
 class CrewXp(Record, frozen=True):
@@ -48,3 +49,8 @@ class Advance(Record, frozen=True):
 def advance(play: Play) -> Advance:
     abilities = [id for id in open_abilities(play) if id not in CREW(play).abilities]
     return Advance(CREW_NUMBERS(play).advance_boxes, abilities)
+
+
+XP_PART = view_model("crew/copying_xp.html", slot="copy-standing", order=30)(drawn)
+TRIGGER_PART = view_model("crew/copying_trigger.html", slot="copy-crew-margins")(drawn)
+TRIGGER_FIELD = view_model("crew/own_trigger.html", slot="crew-identity")(drawn)

@@ -20,6 +20,8 @@ fields:
   characters.background_detail: history
   characters.friend: friend
   characters.rival: rival
+  characters.more_ties: ties
+  characters.own_abilities: written-in abilities
   characters.ability_choices: "action for {key}"
   characters.uses: {name: "uses of {key}", up: "{who} uses {key}", down: "{who} can use {key} again"}
   characters.coin: {name: coin, up: "{who} gains {n} coin", down: "{who} parts with {n} coin"}

@@ -18,4 +18,5 @@ fields:
   crew.loot: {name: loot, up: "The loot grows by {n} coin", down: "The loot shrinks by {n} coin"}
   crew.abilities: {name: crew's abilities, set: "The crew learns {value}", cleared: "The crew no longer has {value}"}
   crew.upgrades: {name: "{key}", up: "The crew marks the upgrade {key}", down: "The crew clears the upgrade {key}"}
+  crew.own_abilities: crew's written-in abilities
   crew.own_upgrades: crew's upgrades

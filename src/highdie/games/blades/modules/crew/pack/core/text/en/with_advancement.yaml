@@ -5,6 +5,7 @@ crew_xp_triggers:
   nature: {name: Who you are, text: "You showed what drives the crew, or what divides it."}
 
 fields:
+  crew.own_trigger: crew's xp trigger
   crew.xp: {name: crew's xp, up: "The crew marks {n} xp", down: "The crew's xp track goes back"}
 
 options:

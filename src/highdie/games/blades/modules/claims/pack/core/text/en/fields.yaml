@@ -1,0 +1,2 @@
+fields:
+  crew.own_map: claim map

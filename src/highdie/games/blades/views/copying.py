@@ -1,0 +1,51 @@
+"""These view models serve the page that copies a scoundrel from paper."""
+
+from highdie.engine.hooks import view_model
+from highdie.engine.mechanics.describing import blank_sheet
+from highdie.engine.mechanics.scope import Scope
+from highdie.engine.mechanics.tracks import pack_tracks
+from highdie.engine.mechanics.vocabulary import CHARACTER
+from highdie.engine.navigation import Page
+from highdie.engine.schema import Record
+from highdie.engine.state import CharacterId
+from highdie.engine.words import Word
+from highdie.games.blades.play import Play
+from highdie.games.blades.views.sheet import by_attribute
+
+COPY_PAGE = Page("copy_scoundrel", tab="sheet")
+
+
+class Drawn(Record, frozen=True):
+    """The model of a part of the page that needs nothing worked out."""
+
+
+def drawn(_play: Play) -> Drawn:
+    return Drawn()
+
+
+class BlankTrack(Record, frozen=True):
+    id: str
+    name: Word
+    least: int
+    most: int
+    start: int
+
+
+def blank_tracks(play: Play, kind: str) -> list[BlankTrack]:
+    declared, scope = pack_tracks(play.rules, kind), Scope(play, numbers_only=True)
+    return [
+        BlankTrack(each.id, each.name, each.least, each.most, scope.value(declared[each.id].entry.start))
+        for each in (blank_sheet(play, kind).tracks if declared else ())
+    ]
+
+
+class BlankSheet(Record, frozen=True):
+    by_attribute: dict[str, list[str]]
+    tracks: list[BlankTrack]
+    added: Word
+    """The name of the scoundrel who was copied in just before."""
+
+
+@view_model("pages/copy_scoundrel.html")
+def blank_scoundrel(play: Play, after: CharacterId | None = None) -> BlankSheet:
+    return BlankSheet(by_attribute(play), blank_tracks(play, CHARACTER), play.who(after) if after else "")
