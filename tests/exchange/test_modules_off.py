@@ -13,7 +13,8 @@ import highdie
 from highdie import Table, catalog
 from tests.exchange.blades.foundry_files import character, ferrymen
 from tests.exchange.blades.test_in_the_sheets import saved
-from tests.exchange.importing import bring, exported, fixture
+from tests.exchange.blades.veterans_in_foundry import system, world
+from tests.exchange.importing import bring, exported, fixture, zipped
 
 MODULES = catalog.modules_of("blades")
 FILES = {
@@ -47,7 +48,8 @@ from highdie.lab.simulation.setups import Setup
 import highdie.web.app
 
 play_runs([Setup(), Setup(variants=("code-black",))], 2, 1, range(1))
-for words in ("odds --help", "odds action 2", "odds fill", "odds hunted --segments 2", "pack list", "pack schema"):
+usual = ("odds --help", "odds action 2", "odds fill", "odds hunted --segments 2", "pack list", "pack schema")
+for words in (*usual, "import --preview world.zip system.zip sheet.json"):
     try:
         main(words.split())
     except SystemExit as ended:
@@ -56,14 +58,22 @@ print(*formats(), file=sys.stderr)
 """
 
 
-@pytest.mark.parametrize("deleted", [["vice", "stress"], list(MODULES)], ids=["stress", "all"])
+@pytest.mark.parametrize(
+    "deleted", [["vice", "stress", "load", "claims", "cohorts"], list(MODULES)], ids=["some", "all"]
+)
 def test_commands_run_with_modules_deleted(deleted, tmp_path):
     copy = shutil.copytree(Path(highdie.__file__).parent, tmp_path / "highdie")
     for id in deleted:
         shutil.rmtree(copy / "games" / "blades" / "modules" / id)
+    (tmp_path / "world.zip").write_bytes(zipped(world()))
+    (tmp_path / "system.zip").write_bytes(zipped(system()))
+    (tmp_path / "sheet.json").write_text(json.dumps(saved()), encoding="utf-8")
     env = os.environ | {"PYTHONPATH": str(tmp_path)}
     ran = subprocess.run([sys.executable, "-c", COMMANDS], env=env, cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
     assert "action-ladder" in ran.stdout and "resist-cost" not in ran.stdout
     offered = ran.stderr.splitlines()[-1].split()
-    assert "foundry" not in offered and any("faction" in id for id in offered) == ("factions" not in deleted)
+    assert "characters: Odile Marsh" in ran.stdout and "blades-in-the-sheets" in ran.stdout
+    assert "note: stress: 5" in ran.stdout and "note: Items: Fine lockpicks, Fine shadow cloak" in ran.stdout
+    assert ("Automated: Everyone Steals" in ran.stdout) == ("crew" not in deleted)
+    assert "ocf" not in offered and any("faction" in id for id in offered) == ("factions" not in deleted)

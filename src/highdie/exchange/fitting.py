@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from msgspec import UNSET, inspect, to_builtins
+from msgspec import UNSET, inspect, json, to_builtins
 
 from highdie.engine import limits
 from highdie.engine.assembly.declarations import sheet_type
@@ -15,16 +15,23 @@ from highdie.engine.state import Character
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.intake import Intake
+from highdie.exchange.loose import Loose
 
 _LOOKS = ("portrait", "colour", "cameo")
 _HOLDING = ("seat", "offered")
 
 
 def lay_out(intake: Intake, play: AnyPlay) -> None:
-    """Puts each sheet into a scratch play whose rules already have the private pack."""
+    """Puts each sheet into a scratch play whose rules already have the private pack.
+
+    A field that the table's sheet lacks, because its module has been deleted, is kept as a note.
+    """
     for owner, sheet in intake.sheets.items():
         kind = sheet_type(play.rules.part_types[owner[0]])
         data = to_builtins(sheet) | _outlasting(value_at(play.state, owner), sheet)
+        for field in [field for field in data if field not in fields_of(kind)]:
+            for place, text in Loose({field: json.decode(json.encode(data.pop(field)))}).rest():
+                intake.note(owner, place, text)
         play.put(*owner, value=convert(_shortened(intake, owner, data, shape_of(kind)), kind))
     for owner in intake.sheets:
         _trim_lists(intake, play, owner)

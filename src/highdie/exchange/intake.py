@@ -100,7 +100,7 @@ class Intake:
 
     def named(self, part: str, name: str, **fields: object) -> Path | None:
         """The sheet with a name and these fields, in this import or at the table, so that it is not added twice."""
-        there = {(part, id): sheet for id, sheet in getattr(self.play.state, part).items()}
+        there = {(part, id): sheet for id, sheet in getattr(self.play.state, part, {}).items()}
         sheets = (self.sheets | there | self.sheets).items()
         return next((path for path, sheet in sheets if path[0] == part and _is(sheet, name, fields)), None)
 
@@ -121,6 +121,8 @@ class Intake:
 
     def match(self, kind: str, name: str) -> str | None:
         """The id of the entry that a name means: one of the table's packs, or one defined in this import."""
+        if kind not in self.kinds:
+            return None
         defined = (id for id, each in self.defined.get(kind, {}).items() if id == name or same_name(each, name))
         found = self._names.match(kind, name) or next(defined, None)
         self.matched |= bool(found)
@@ -156,7 +158,7 @@ class Intake:
         `words` has its `name`, and any of `text` and the like. The same entry twice is kept once.
         With an `id` it replaces that entry, and keeps any of its words that are not given.
         """
-        if not self.play.seat.is_gm:
+        if not self.play.seat.is_gm or kind not in self.kinds:
             return None
         name = words["name"].strip()[: limits.NAME]
         said = {field: text[: limits.NOTE] for field, text in words.items() if text} | {"name": name}

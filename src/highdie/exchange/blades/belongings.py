@@ -10,9 +10,11 @@ from highdie.engine.schema import replace
 from highdie.engine.words import msg
 from highdie.exchange.blades import book
 from highdie.exchange.blades.book import Title
-from highdie.exchange.blades.whole import Scoundrel
+from highdie.exchange.blades.whole import INSTALLED, Scoundrel
 from highdie.exchange.intake import Intake
-from highdie.games.blades.modules.load.items import Item
+
+if "load" in INSTALLED:
+    from highdie.games.blades.modules.load.items import Item
 
 ACTIONS = {
     "insight": ("hunt", "study", "survey", "tinker"),
@@ -20,6 +22,7 @@ ACTIONS = {
     "resolve": ("attune", "command", "consort", "sway"),
 }
 TRAUMAS = ("cold", "haunted", "obsessed", "paranoid", "reckless", "soft", "unstable", "vicious")
+PLAYBOOK_TRACK = "playbook"
 
 
 class Gear(NamedTuple):
@@ -31,7 +34,7 @@ class Gear(NamedTuple):
     text: str = ""
 
     @property
-    def item(self) -> Item:
+    def item(self) -> "Item":
         """Its kind and fineness are the book's, or else what its words suggest."""
         name = self.title.english if self.title else self.name
         guessed = {"kind": book.kind_by_words(name, self.text), "fine": name.casefold().startswith("fine ")}
@@ -48,8 +51,12 @@ class Gear(NamedTuple):
         return id if id and intake.entry("items", id).load == max(0, self.load) else None
 
 
-def with_gear(intake: Intake, sheet: Scoundrel, gear: Iterable[Gear]) -> Scoundrel:
+def with_gear(intake: Intake, owner: Path, sheet: Scoundrel, gear: Iterable[Gear]) -> Scoundrel:
     """What the table does not list, and a second of anything, is written in."""
+    if "load" not in INSTALLED:
+        if carried := [each.name for each in gear if each.carried]:
+            intake.note(owner, msg("Items"), ", ".join(carried))
+        return sheet
     held: dict[str, bool] = {}
     own: dict[str, Item] = {}
     for each in gear:

@@ -9,7 +9,16 @@ from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades import book
-from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds
+from highdie.exchange.blades.belongings import (
+    ACTIONS,
+    PLAYBOOK_TRACK,
+    TRAUMAS,
+    Gear,
+    marked,
+    with_contacts,
+    with_gear,
+    wounds,
+)
 from highdie.exchange.blades.book import Title
 from highdie.exchange.blades.whole import Scoundrel
 from highdie.exchange.files import File
@@ -17,7 +26,6 @@ from highdie.exchange.formats import Format
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, listed, whole
 from highdie.exchange.names import same_name
-from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK
 
 _GAMES = ("Blades in the Dark", "Клинки во тьме")
 _NEWEST = 4
@@ -99,7 +107,7 @@ def _read_character(data: Loose, intake: Intake) -> None:
     friends = [
         (_STANDINGS.get(each.number("Closeness"), ""), each.text("Entry")) for _, each in data.each("Rolodex.Friends")
     ]
-    intake.put(owner, with_contacts(intake, owner, with_gear(intake, sheet, _gear(data, intake)), friends))
+    intake.put(owner, with_contacts(intake, owner, with_gear(intake, owner, sheet, _gear(data, intake)), friends))
     for path, usual in _USUAL.items():
         data.skip_usual(path, usual)
     data.skip("Id", "GameName", "Language", "Gear.IsCommitmentLocked")

@@ -1,12 +1,44 @@
 """The sheets and entries of Blades with the fields of all its modules, as other tools' formats have them."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from msgspec import defstruct
 from msgspec.structs import fields
 
 from highdie.engine.assembly.declarations import declared_by, sheet_type
 from highdie.games.blades.game import BLADES
 from highdie.packs.checking import kinds_of
+
+MODULES = {
+    "advancement",
+    "claims",
+    "cohorts",
+    "crafting",
+    "crew",
+    "downtime",
+    "factions",
+    "harm",
+    "heat",
+    "load",
+    "prison",
+    "rituals",
+    "stress",
+    "vice",
+}
+"""The modules that hold what other tools' files have."""
+INSTALLED = {each.id for each in BLADES.own_modules}
+COMPLETE = MODULES <= INSTALLED
+
+
+def _taking_any_field(sheet: Any) -> Any:
+    """Where a module has been deleted, a reader still gives its fields, and the import keeps them as notes."""
+
+    def make(**given: object) -> object:
+        more = [(name, Any, None) for name in given if name not in sheet.__struct_fields__]
+        return defstruct(sheet.__name__, more, bases=(sheet,), frozen=True, kw_only=True)(**given)
+
+    return sheet if COMPLETE or sheet is None else make
+
 
 if TYPE_CHECKING:
     from highdie.games.blades.content.scoundrel import Playbook as CorePlaybook
@@ -61,5 +93,5 @@ if TYPE_CHECKING:
 else:
     _SHEETS = {part.name: sheet_type(part.type) for part in fields(declared_by(BLADES).state)}
     _KINDS = kinds_of(declared_by(BLADES).content)
-    Scoundrel, Crew = _SHEETS["characters"], _SHEETS["crew"]
-    Playbook, CrewType, ClaimKind = _KINDS["playbooks"], _KINDS["crew_types"], _KINDS["claims"]
+    Scoundrel, Crew = _taking_any_field(_SHEETS["characters"]), _taking_any_field(_SHEETS.get("crew"))
+    Playbook, CrewType, ClaimKind = _KINDS["playbooks"], _KINDS.get("crew_types"), _KINDS.get("claims")

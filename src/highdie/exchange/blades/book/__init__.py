@@ -7,13 +7,19 @@ from typing import NamedTuple
 
 from msgspec import to_builtins
 
+from highdie import catalog
+from highdie.engine.assembly.declarations import declared_by
 from highdie.engine.data.pack import ENGLISH, Pack, text_fields
 from highdie.engine.data.paths import strings_in
-from highdie.engine.schema import Json
+from highdie.engine.errors import Malformed
+from highdie.engine.schema import Json, replace
 from highdie.engine.words import msg
+from highdie.exchange.blades.whole import COMPLETE
 from highdie.exchange.intake import PRIVATE_PACK, Intake
 from highdie.exchange.kept import KEPT_PACK
 from highdie.exchange.names import keys_of, slug
+from highdie.games.blades.game import BLADES
+from highdie.packs.checking import check_entries
 from highdie.packs.reading import PackSource
 
 FOLDER = Path(__file__).parent / "pack"
@@ -41,7 +47,23 @@ class Title(NamedTuple):
 
 @cache
 def pack() -> Pack:
-    return PackSource(FOLDER, installed=True).pack
+    whole = PackSource(FOLDER, installed=True).pack
+    return whole if COMPLETE else _playable(whole)
+
+
+def _playable(book: Pack) -> Pack:
+    """Leaves out each entry that needs a module which has been deleted, and then those that name such an entry."""
+    game, below = declared_by(BLADES), [*catalog.packs_of(BLADES).values(), book]
+
+    def fits(kind: str, id: str) -> bool:
+        try:
+            check_entries(game, replace(book, content={kind: {id: book.content[kind][id]}}), below)
+        except Malformed:
+            return False
+        return True
+
+    content = {kind: {id: each[id] for id in each if fits(kind, id)} for kind, each in book.content.items()}
+    return book if content == book.content else _playable(replace(book, content=content))
 
 
 def words_of(kind: str, id: str) -> dict[str, str]:

@@ -11,6 +11,7 @@ from highdie.exchange.blades.foundry.journals import read_journal
 from highdie.exchange.blades.foundry.packages import Shelf, claims, shelves
 from highdie.exchange.blades.foundry.recognising import PLACELESS, check_names, collection_of, recognises
 from highdie.exchange.blades.foundry.updating import FORMAT
+from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.files import File
 from highdie.exchange.formats import Format
 from highdie.exchange.intake import Intake
@@ -26,6 +27,8 @@ _READERS: dict[str, Callable[[Document, Intake], None]] = {
     "npc": world.read_npc,
 }
 """In this order, since a scoundrel names their crew, and a person their faction, playbook or crew type."""
+_MODULE_FOR = {"factions": "factions", "faction": "factions", "crew": "crew"}
+_READERS = {type: read for type, read in _READERS.items() if _MODULE_FOR.get(type) in (None, *INSTALLED)}
 _CAST = ("character", "crew")
 
 
@@ -84,7 +87,7 @@ def _playbook_items(documents: Sequence[Document], intake: Intake) -> Iterator[D
     for actor in documents if intake.play.seat.is_gm else ():
         for item in actor.items:
             gear = Gear(item.name, whole(item.body.peek("load")) or 0, title=item.title)
-            if item.type == "item" and item.body.peek("class") and not gear.match(intake):
+            if item.type == "item" and "load" in INSTALLED and item.body.peek("class") and not gear.match(intake):
                 yield deepcopy(item, {id(item.file): item.file})
 
 

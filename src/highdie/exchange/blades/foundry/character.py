@@ -4,16 +4,27 @@ from collections.abc import Iterator, Sequence
 from functools import partial, reduce
 
 from highdie.engine.data.paths import Path
+from highdie.engine.schema import replace
 from highdie.engine.words import msg
-from highdie.exchange.blades.belongings import ACTIONS, TRAUMAS, Gear, marked, with_contacts, with_gear, wounds
+from highdie.exchange.blades.belongings import (
+    ACTIONS,
+    PLAYBOOK_TRACK,
+    TRAUMAS,
+    Gear,
+    marked,
+    with_contacts,
+    with_gear,
+    wounds,
+)
 from highdie.exchange.blades.foundry import compendium, entries
 from highdie.exchange.blades.foundry.documents import Change, Document, Source, label
-from highdie.exchange.blades.whole import Scoundrel
+from highdie.exchange.blades.whole import INSTALLED, Scoundrel
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, blank, listed
 from highdie.exchange.names import same_name
-from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK
-from highdie.games.blades.modules.load.items import Armor
+
+if "load" in INSTALLED:
+    from highdie.games.blades.modules.load.items import Armor
 
 ALTERNATE = "flags.bitd-alternate-sheets"
 _HARM_ROWS = ("light", "medium", "heavy", "deadly")
@@ -67,9 +78,10 @@ def read_character(actor: Document, intake: Intake) -> None:
         load=_load(body, intake, owner),
         coin=body.number("coins"),
         stash=body.number("coins_stashed"),
-        armor=Armor(**{box: body.flag(f"armor-uses.{box}") for box in Armor.__struct_fields__}),
     )
-    sheet = with_gear(intake, sheet, _gear(actor, flags, intake, owner))
+    if "load" in INSTALLED:
+        sheet = replace(sheet, armor=Armor(**{box: body.flag(f"armor-uses.{box}") for box in Armor.__struct_fields__}))
+    sheet = with_gear(intake, owner, sheet, _gear(actor, flags, intake, owner))
     intake.put(owner, with_contacts(intake, owner, sheet, acquaintances(body)))
     _note_rest(actor, intake, owner)
 
@@ -87,7 +99,7 @@ def _note_rest(actor: Document, intake: Intake, owner: Path) -> None:
         if value := body.number(path):
             intake.note(owner, what, value)
     for _, crew in body.each("crew"):
-        name, ours = crew.text("name"), intake.sheet(("crew",)).name
+        name, ours = crew.text("name"), getattr(intake.sheet(("crew",)), "name", "")
         if name and ours and not same_name(name, ours):
             intake.note(owner, msg("Crew"), name)
     for path, usual in _USUAL.items():
@@ -159,9 +171,7 @@ def _traumas(actor: Document, intake: Intake) -> list[str]:
     elif any(each is True for each in listed(given)):
         intake.warn(msg("The file gives {name}'s traumas by place and not by name. Check them.", name=actor.name))
         given = [name for name, held in zip(TRAUMAS, listed(given), strict=False) if held]
-    return [
-        each.removeprefix("BITD.Trauma").lower() for each in listed(given) if isinstance(each, str) and not blank(each)
-    ]
+    return [each.removeprefix("BITD.Trauma") for each in listed(given) if isinstance(each, str) and not blank(each)]
 
 
 def _load(body: Loose, intake: Intake, owner: Path) -> str | None:

@@ -13,15 +13,26 @@ from highdie.exchange.blades.book import Title
 from highdie.exchange.blades.foundry import entries
 from highdie.exchange.blades.foundry.documents import Document
 from highdie.exchange.blades.foundry.entries import COLUMNS, ROWS, Cell
+from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import blank, whole
 from highdie.exchange.names import slug
-from highdie.games.blades.modules.claims.holdings import Square
-from highdie.games.blades.modules.crew.content import UpgradeGroup
+
+if "claims" in INSTALLED:
+    from highdie.games.blades.modules.claims.holdings import Square
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.content import UpgradeGroup
 
 _ABILITIES = {"ability": ("abilities", "playbooks"), "crew_ability": ("crew_abilities", "crew_types")}
 _WORDS = {"background": "backgrounds", "vice": "vices", "crew_reputation": "reputations"}
-TYPES = ("class", "crew_type", "item", "crew_upgrade", "heritage", "hunting_grounds", *_ABILITIES, *_WORDS)
+_TYPES_OF = {
+    "": ("class", "ability", "heritage", "background"),
+    "crew": ("crew_type", "crew_ability", "crew_upgrade", "crew_reputation", "hunting_grounds"),
+    "load": ("item",),
+    "vice": ("vice",),
+}
+"""The types of document that the core and each module have a place for."""
+TYPES = tuple(type for module, types in _TYPES_OF.items() if module in ("", *INSTALLED) for type in types)
 _SUBSTANCE = {"playbooks": "actions", "crew_types": "map"}
 _EVERYONE = ("", "generic")
 _FLOORS = {f"attributes.{attribute}.skills.{id}.min": id for attribute, ids in ACTIONS.items() for id in ids}
@@ -36,7 +47,7 @@ def read_compendium(documents: Sequence[Document], intake: Intake) -> None:
     """A playbook or crew type grows with each file that names it, so the files can come together or one by one."""
 
     def of(type: str) -> list[Document]:
-        return sorted((each for each in documents if each.type == type), key=_printed_order)
+        return sorted((each for each in documents if each.type == type and type in TYPES), key=_printed_order)
 
     if any(map(of, TYPES)):
         intake.play.need_gm(msg("Only the {gm} can add a pack to the table."))
@@ -78,7 +89,7 @@ def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Map
     own = clues[:1] if len(clues) == len(intake.play.content.crew_xp_triggers) else clues
     words = {"text": document.body.prose("description"), "trigger": "\n".join(own)}
     _note_unread(intake, owner, document)
-    squares = list(_squares(intake, cells)) if cells and intake.play.seat.is_gm else []
+    squares = list(_squares(intake, cells)) if cells and intake.play.seat.is_gm and "claims" in INSTALLED else []
     rows = [squares[start : start + COLUMNS] for start in range(0, len(squares), COLUMNS)]
     return _amend(intake, owner, "crew_types", document.title, words, {"map": rows} if rows else {})
 
@@ -89,7 +100,7 @@ def adopt(intake: Intake, owner: Path, kind: str, item: Document, define: Callab
     One that has so far only been named, by the things that it lists, is filled in.
     """
     id = book.match(intake, kind, item.title)
-    if id and getattr(intake.entry(kind, id), _SUBSTANCE[kind]):
+    if id and getattr(intake.entry(kind, id), _SUBSTANCE[kind], True):
         _note_unread(intake, owner, item)
         return id
     return define() or id or item.name
@@ -156,7 +167,7 @@ def _class_of(document: Document) -> str:
     return str(document.body.peek("class") or document.body.peek("crew_type") or "").strip()
 
 
-def _squares(intake: Intake, cells: Mapping[int, Cell]) -> Iterator[Square]:
+def _squares(intake: Intake, cells: Mapping[int, Cell]) -> "Iterator[Square]":
     grid = [cells.get(index, Cell("Turf", "", False, frozenset())) for index in range(COLUMNS * ROWS)]
     for index, cell in enumerate(grid):
         right = (index + 1) % COLUMNS > 0 and ("right" in cell.paths or "left" in grid[index + 1].paths)
@@ -177,6 +188,8 @@ def _read_upgrades(intake: Intake, documents: Sequence[Document]) -> None:
 
 def _read_items(intake: Intake, documents: Sequence[Document]) -> None:
     """An item is everyone's unless a playbook lists it, so a standard one that ours reserve goes on each new list."""
+    if not documents:
+        return
     reserved = {id for playbook in intake.play.content.playbooks.values() for id in playbook.items}
     standard = intake.play.content.items.keys() - reserved
     holders = list(dict.fromkeys(map(_class_of, documents)))

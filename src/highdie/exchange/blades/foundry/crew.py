@@ -7,13 +7,17 @@ from highdie.engine.words import Term, msg
 from highdie.exchange.blades.foundry import compendium, entries
 from highdie.exchange.blades.foundry.character import ALTERNATE, acquaintances
 from highdie.exchange.blades.foundry.documents import Document, label
-from highdie.exchange.blades.whole import Crew
+from highdie.exchange.blades.whole import INSTALLED, Crew
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose
-from highdie.games.blades.modules.claims.holdings import Claim
-from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortHarm, CohortKind
-from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
 from highdie.games.blades.sheets.vocabulary import Hold
+
+if "claims" in INSTALLED:
+    from highdie.games.blades.modules.claims.holdings import Claim
+if "cohorts" in INSTALLED:
+    from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortHarm, CohortKind
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
 
 CREW = ("crew",)
 _USUAL = {
@@ -26,7 +30,6 @@ _USUAL = {
     "turf.max": 6,
     "turfs": 8,
 }
-_HARM = {"no": 0} | {level.name.casefold(): level.value for level in CohortHarm}
 _COHORT_DERIVED = ("scale", "quality", "cohort_list", "gang_type_list", "harm_list", "edges", "flaws", "statuses")
 
 
@@ -43,6 +46,7 @@ def read_crew(actor: Document, intake: Intake) -> None:
     abilities = [
         entries.hold_ability(intake, CREW, "crew_abilities", each) for each in actor.take_items("crew_ability")
     ]
+    cohorts = actor.take_items("cohort") if "cohorts" in INSTALLED else []
     crew = Crew(
         name=actor.name,
         crew_type=crew_type,
@@ -65,7 +69,7 @@ def read_crew(actor: Document, intake: Intake) -> None:
         abilities=tuple(dict.fromkeys(abilities)),
         upgrades=dict(_upgrades(actor, flags, intake)),
         claims={f"claim-{number}": claim for number, claim in enumerate(_claims(body, cells, intake), 1)},
-        cohorts={f"cohort-{n}": _cohort(each, intake) for n, each in enumerate(actor.take_items("cohort"), 1)},
+        cohorts={f"cohort-{n}": _cohort(each, intake) for n, each in enumerate(cohorts, 1)},
     )
     intake.put(CREW, crew)
     _warn_of_dots(crew, intake)
@@ -105,7 +109,11 @@ def _upgrades(actor: Document, flags: Loose, intake: Intake) -> Iterator[tuple[s
             yield id, upgrade.level or intake.entry("upgrades", id).boxes
 
 
-def _claims(body: Loose, cells: Mapping[int, entries.Cell], intake: Intake) -> Iterator[Claim]:
+def _claims(body: Loose, cells: Mapping[int, entries.Cell], intake: Intake) -> "Iterator[Claim]":
+    if "claims" not in INSTALLED:
+        if held := [cell.name for cell in cells.values() if cell.held and cell.name]:
+            intake.note(CREW, msg("Claims"), ", ".join(held))
+        return
     for square, cell in cells.items():
         if cell.held and cell.name:
             yield Claim(kind=entries.hold_claim(intake, CREW, cell), square=square)
@@ -113,12 +121,12 @@ def _claims(body: Loose, cells: Mapping[int, entries.Cell], intake: Intake) -> I
         yield Claim(kind=intake.listed("claims", "Turf"))
 
 
-def _cohort(item: Document, intake: Intake) -> Cohort:
+def _cohort(item: Document, intake: Intake) -> "Cohort":
     body = item.body
     expert = body.text("cohort").casefold() == CohortKind.EXPERT
     gang_types, trades = body.texts("gang_type"), body.texts("expert_type")
-    harm = body.text("harm")
-    if harm and harm.casefold() not in _HARM:
+    harm, levels = body.text("harm"), {"no": 0} | {level.name.casefold(): level.value for level in CohortHarm}
+    if harm and harm.casefold() not in levels:
         intake.note(CREW, msg("Harm to {name}", name=item.name), harm)
     cohort = Cohort(
         kind=CohortKind.EXPERT if expert else CohortKind.GANG,
@@ -126,7 +134,7 @@ def _cohort(item: Document, intake: Intake) -> Cohort:
         types=tuple(trades if expert else (intake.listed("gang_types", each) for each in gang_types)),
         edges=_selected(body, "edges", intake),
         flaws=_selected(body, "flaws", intake),
-        harm=_HARM.get(harm.casefold(), 0),
+        harm=levels.get(harm.casefold(), 0),
     )
     body.skip(*_COHORT_DERIVED)
     item.note_rest(intake, CREW, item.name)

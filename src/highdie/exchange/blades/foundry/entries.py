@@ -11,27 +11,26 @@ from highdie.exchange.blades import book
 from highdie.exchange.blades.belongings import ACTIONS
 from highdie.exchange.blades.book import Title
 from highdie.exchange.blades.foundry.documents import Change, Document, label
+from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import blank, whole
 from highdie.exchange.names import same_name
 from highdie.games.blades.content.entries import Mode, Modifier
-from highdie.games.blades.modules.crew.content import UpgradeGroup
-from highdie.games.blades.modules.crew.treasury import TO_COIN_LIMIT
-from highdie.games.blades.modules.harm.wounds import TO_HEALING_SEGMENTS
-from highdie.games.blades.modules.load.load import TO_LOAD_LIMIT
-from highdie.games.blades.modules.stress.stress import TO_STRESS_BOXES, TO_TRAUMA_BOXES
 from highdie.games.blades.moves.rolling import TO_DICE
+
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.content import UpgradeGroup
 
 COLUMNS, ROWS = 5, 3
 _MOST_BOXES = 100
 _LEVELLED = re.compile(r"(.+) ([1-9])")
 _TARGETS = {
-    "base_max_load": (TO_LOAD_LIMIT.id, 0),
-    "stress.max": (TO_STRESS_BOXES.id, 9),
-    "trauma.max": (TO_TRAUMA_BOXES.id, 4),
-    "vault.max": (TO_COIN_LIMIT.id, 0),
-    "scoundrel.add_stress": (TO_STRESS_BOXES.id, 0),
-    "scoundrel.add_trauma": (TO_TRAUMA_BOXES.id, 0),
+    "base_max_load": ("load_limit", 0),
+    "stress.max": ("stress_boxes", 9),
+    "trauma.max": ("trauma_boxes", 4),
+    "vault.max": ("coin_limit", 0),
+    "scoundrel.add_stress": ("stress_boxes", 0),
+    "scoundrel.add_trauma": ("trauma_boxes", 0),
 }
 """What an effect on each field changes here, and the field's default in Foundry."""
 HEALING_FLOOR = "healing_clock.min"
@@ -163,9 +162,10 @@ def _note_differences(intake: Intake, owner: Path, ours: Sequence[Modifier], doc
 def _automation(intake: Intake, owner: Path, documents: Sequence[Document]) -> dict[str, Json]:
     """Only an entry in the private pack can carry modifiers, and only the GM can add one."""
     modifiers: list[Modifier] = []
+    targets = intake.play.rules.ids["targets"] if intake.play.seat.is_gm else ()
     for document in documents:
         for change in document.own_changes():
-            found = list(_modifiers(change)) if intake.play.seat.is_gm else []
+            found = [each for each in _modifiers(change) if each.to in targets]
             modifiers += found
             note_changes(intake, owner, document.name, () if found else (change,))
     return {"mode": Mode.AUTOMATIC, "modifiers": modifiers} if modifiers else {}
@@ -178,7 +178,7 @@ def _modifiers(change: Change) -> Iterator[Modifier]:
             yield Modifier(to=to, amount=amount)
     elif amount := change.applied(0):
         if change.path == HEALING_FLOOR and amount < HEALING_SEGMENTS:
-            yield Modifier(to=TO_HEALING_SEGMENTS.id, amount=-amount)
+            yield Modifier(to="healing_segments", amount=-amount)
         for attribute in ACTIONS:
             if change.path == f"attributes.{attribute}.bonus":
                 yield Modifier(to=TO_DICE.id, amount=amount, when={"roll": "resistance", "attribute": attribute})

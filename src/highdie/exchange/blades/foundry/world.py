@@ -9,11 +9,14 @@ from highdie.engine.words import msg, said
 from highdie.exchange.blades.foundry import compendium
 from highdie.exchange.blades.foundry.documents import Access, Document, Source, label
 from highdie.exchange.blades.foundry.updating import Rank, amend, is_outranked, last_given, update
+from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, whole
-from highdie.games.blades.modules.factions.lists import TIERS
 from highdie.games.blades.sheets.table import BladesClock
 from highdie.games.blades.sheets.vocabulary import Hold
+
+if "factions" in INSTALLED:
+    from highdie.games.blades.modules.factions.lists import TIERS
 
 _NEUTRAL = 4
 _WEAK = 1
