@@ -60,6 +60,8 @@ class HarmRules(Contribution):
     """It gives how many levels lighter each wound is felt."""
     more_segments: Callable[[Any, str], int] = lambda _play, _character: 0
     """It gives what is added to the packs' length of the healing clock."""
+    more_slots: Callable[[Any, str, int], int] = lambda _play, _character, _level: 0
+    """It also takes a level, and gives what is added to the packs' room in that row."""
     after_death: Callable[[Any, str], None] = lambda _play, _character: None
     wound: Callable[..., Wound] = Wound
 
@@ -101,7 +103,7 @@ def rule_on_harm(play: AnyPlay, character: CharacterId, dies: bool, text: Name =
 def land_harm(play: AnyPlay, character: str, level: int, text: str, wound: Callable[..., Wound] | None = None) -> int:
     """Writes harm in the first row with room, clears the healing clock, and gives the row's level."""
     wounds, body = _BODY(play, character).harm, _BODY.at(play, character)
-    landed = landing_level(wounds, level, _rows(play))
+    landed = landing_level(wounds, level, _rows(play, character))
     if landed != level:
         play.remark(msg("The row is full, so it moves up to level {level}", level=landed))
     if landed >= FATAL:
@@ -182,14 +184,15 @@ def check_rows(play: AnyPlay, character: str) -> None:
     """No wound is written into a full row. One that an option has shortened may keep what it had."""
     old = harm_levels(value_at(play.before, ("characters", character, "harm")) or ())
     new = harm_levels(_BODY(play, character).harm)
-    for level, slots in enumerate(_rows(play), 1):
+    for level, slots in enumerate(_rows(play, character), 1):
         if new.count(level) > max(slots, old.count(level)):
             raise Refused("off_track", msg("The row for level {level} harm holds {slots}.", level=level, slots=slots))
 
 
-def _rows(play: AnyPlay) -> tuple[int, ...]:
+def _rows(play: AnyPlay, character: str) -> tuple[int, ...]:
     numbers: HarmNumbers = play.content.numbers
-    return (numbers.lesser_harm_slots, numbers.moderate_harm_slots, numbers.severe_harm_slots)
+    usual = (numbers.lesser_harm_slots, numbers.moderate_harm_slots, numbers.severe_harm_slots)
+    return tuple(slots + _rules(play).more_slots(play, character, level) for level, slots in enumerate(usual, 1))
 
 
 def _rules(play: AnyPlay) -> HarmRules:

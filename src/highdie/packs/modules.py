@@ -11,7 +11,7 @@ from msgspec import Struct
 from highdie.engine.assembly.declarations import Declarations, with_numbers
 from highdie.engine.data.pack import TOPICS, Pack, text_fields
 from highdie.engine.data.parsing import convert
-from highdie.engine.game import Module, modules_named_by
+from highdie.engine.game import Module, Variant, modules_named_by
 from highdie.engine.schema import replace
 from highdie.engine.words import Texts
 from highdie.packs.merging import merge_entries
@@ -33,6 +33,15 @@ def packs_with_modules(installed: Declarations) -> dict[str, Pack]:
     A pack may name what belongs to a module that is not installed, and those names are left out with a warning.
     """
     return _read(installed)[0]
+
+
+def packs_for_modules(variant: Variant, modules: Collection[str]) -> list[Pack]:
+    """Reads a variant's packs without the files that are named for a module which is off."""
+
+    def counts(file: Path) -> bool:
+        return all(id in modules for id in modules_named_by(file.stem))
+
+    return [PackSource(path, installed=True, only=counts).pack for path in pack_paths(variant.folder / "pack")]
 
 
 def write_ins(installed: Declarations) -> Mapping[str, Collection[str]]:

@@ -1,6 +1,6 @@
 """A pack is one YAML file, or a folder with `pack.yaml`, more YAML beside it and its words under `text/`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
@@ -31,13 +31,22 @@ class PackSource:
     """A pack as it was written, which can say on what line of which file a fault lies."""
 
     def __init__(
-        self, path: Path, uploaded: bytes | None = None, *, installed: bool = False, more: Iterable[PackFile] = ()
+        self,
+        path: Path,
+        uploaded: bytes | None = None,
+        *,
+        installed: bool = False,
+        more: Iterable[PackFile] = (),
+        only: Callable[[Path], bool] = bool,
     ) -> None:
-        """`more` are files that stand elsewhere and count as the pack's own, as a module's do."""
+        """`more` are files that stand elsewhere and count as the pack's own, as a module's do.
+
+        `only` says which of its files count.
+        """
         self.files = (
             [_leaf(path, (), load_yaml(uploaded, path))] if uploaded is not None else _leaves_in(path, installed)
         )
-        self.files += more
+        self.files = [each for each in (*self.files, *more) if only(each.file)]
         data: dict[str, Json] = {}
         for file, at, part in self.files:
             _refuse_repeats(file, value_at(data, tuple(map(str, at))), part)

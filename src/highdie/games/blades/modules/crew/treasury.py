@@ -2,9 +2,11 @@
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
+from highdie.engine.hooks import after
 from highdie.engine.moves import ANYONE, ONCE, move
+from highdie.engine.runtime.performing import furnish
 from highdie.engine.schema import Count
-from highdie.engine.state import CharacterId
+from highdie.engine.state import SETUP, CharacterId
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
@@ -33,6 +35,13 @@ def gain_crew_coin(play: Play, coin: int) -> None:
     """Adds to the coin of the crew. What the vault cannot hold joins the loot."""
     if over := play.mark(LOOT, by=coin - play.mark(CREW_COIN, by=coin)):
         play.remark(msg("The crew can keep no more, so {coin} coin joins the loot", coin=over))
+
+
+@after(furnish)
+def _spill(play: Play) -> None:
+    """Coin for which a change of the table's rules leaves no room joins the loot."""
+    if any(part[0] in SETUP for part in play.touched) and (over := CREW(play).coin - coin_limit(play)) > 0:
+        CREW.at(play).set(coin=CREW(play).coin - over, loot=CREW(play).loot + over)
 
 
 def pay_crew_coin(play: Play, price: int, paid: int = 0) -> None:

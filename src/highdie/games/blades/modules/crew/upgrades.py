@@ -69,6 +69,15 @@ BOXES_MARKED = derived("crew.boxes_marked")(boxes_marked)
 BOXES_EARNED = derived("crew.boxes_earned")(boxes_earned)
 
 
+@step
+def sold_for_coin(play: Play) -> bool:
+    """Says whether upgrades can be bought with coin, and so need not be earned by advances."""
+    return False
+
+
+SOLD_FOR_COIN = derived("crew.upgrades_for_sale")(sold_for_coin)
+
+
 def buy(play: Play, purchase: Purchase) -> int:
     """Marks a purchase on the sheet. Gives the boxes that it took."""
     before = boxes_marked(play)

@@ -17,6 +17,8 @@ from highdie.games.blades.play import Play
 
 def next_level_price(play: Play, roll: ActivityRoll) -> int | None:
     """Gives None once the result can go no higher."""
+    if roll.fixed is not None:
+        return None
     kind = kind_of(play, roll)
     return 1 if roll.level < kind.best.rank else kind.price_beyond(play)
 

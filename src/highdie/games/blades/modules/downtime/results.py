@@ -69,7 +69,7 @@ def settle_activity(play: Play, character: str, roll: ActivityRoll, headline: Wo
 
 
 def result_ticks(play: Play, roll: ActivityRoll) -> int:
-    return max(0, as_rolled(play, roll).formula(RESULT_TICKS.id))
+    return max(0, as_rolled(play, roll).formula(RESULT_TICKS.id)) if roll.fixed is None else roll.fixed
 
 
 def as_rolled(play: Play, roll: ActivityRoll, character: str | None = None) -> Scope:
@@ -82,7 +82,7 @@ def counted_die(play: Play, roll: ActivityRoll) -> int:
 
 
 def result_quality(roll: ActivityRoll) -> int:
-    return max(0, roll.base + roll.level - Band.PARTIAL.rank)
+    return max(0, roll.base + roll.level - Band.PARTIAL.rank) if roll.fixed is None else roll.fixed
 
 
 def too_poor(minimum: int) -> Message:

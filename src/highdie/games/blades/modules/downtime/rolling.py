@@ -110,6 +110,7 @@ def exert(play: Play, doing: ActivityActionParams, action: str | None, facts: Fa
     return pool_lines(play, roller), bonuses
 
 
+@step
 def roll_activity(
     play: Play, doing: ActivityParams, activity: str, lines: Sequence[Line], bonuses: Bonuses
 ) -> ActivityRoll:

@@ -25,6 +25,8 @@ class ActivityRoll(Sheet, frozen=True, kw_only=True):
     """The id of the asset, creation or ritual."""
     clock: Shown[ClockId | None] = None
     applied: Shown[Count] = 0
+    fixed: Shown[Count | None] = None
+    """What it brings, if no dice were rolled for it. Coin cannot raise that afterwards."""
     inputs: Stowed[dict[str, int | str]] = {}
     brought: Stowed[dict[str, int]] = {}
     """A pack's activity keeps its inputs and what its effects have brought, which can name a secret sheet."""

@@ -2,7 +2,7 @@
 
 from highdie.engine.handles import AddedFields, AddedNumbers
 from highdie.engine.hooks import after
-from highdie.engine.moves import ANYONE, move
+from highdie.engine.moves import ANYONE, move, step
 from highdie.engine.schema import Count, Length, Number, Record, Sheet, Shown
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
@@ -45,7 +45,13 @@ WANTED = Track("crew.wanted", msg("The wanted level"), lambda play: HEAT_NUMBERS
 def add_heat(play: Play, heat: int) -> None:
     """Marks heat, or clears it if negative. A full track raises the wanted level, and the excess carries over."""
     if play.mark(WANTED, by=play.fill(HEAT, by=heat)):
-        play.remark(msg("The wanted level rises to {wanted}", wanted=HEAT_SHEET(play).wanted))
+        become_wanted(play)
+
+
+@step
+def become_wanted(play: Play) -> None:
+    """Follows a rise in the wanted level."""
+    play.remark(msg("The wanted level rises to {wanted}", wanted=HEAT_SHEET(play).wanted))
 
 
 def clear_heat(play: Play, heat: int | None = None) -> int:

@@ -1,6 +1,6 @@
 """These view models put wounds on the sheet, and offer to write one down."""
 
-from highdie.engine.harm import FATAL, PENALTIES
+from highdie.engine.harm import FATAL, PENALTIES, penalties
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
@@ -22,6 +22,11 @@ def relief(play: Play, id: CharacterId) -> Level:
 @view_model("harm/aloud.html", slot="price-aloud")
 def at_stake(play: Play, id: CharacterId) -> Level:
     return Level(level_at_stake(play, id))
+
+
+@view_model("harm/waivers.html", slot="waivers")
+def waivers(play: Play, id: CharacterId) -> Record | None:
+    return Record() if penalties(play, id) else None
 
 
 class Rows(Record, frozen=True):
