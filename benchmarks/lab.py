@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.lab_best_play import best_play_seconds
 from benchmarks.lab_cold import SOLVERS
 from benchmarks.lab_engine import engine_costs
 from benchmarks.lab_jobs import TITLES
@@ -48,7 +49,7 @@ def main() -> None:
         costs = {job: _cold(python, job) for job in TITLES}
         rows = ([f"{job}: {TITLES[job]}", *(f"{1000 * each:.2f}" for each in costs[job].values())] for job in costs)
         _print_table(["Job, cold, in ms", *SOLVERS], rows)
-        targets = [*_against_peers(costs), *_engine(), *_simulation(), _whole_process(python)]
+        targets = [*_against_peers(costs), *_best_play(), *_engine(), *_simulation(), *_whole_process(python)]
     _print_table(["Target", "Measured", "Needed", "Result"], targets)
 
 
@@ -66,10 +67,16 @@ def _against_peers(costs: dict[str, dict[str, float]]) -> Iterator[Row]:
         lag = cost["highdie"] / min(cost["tuned icepool"], cost["tuned dyce"])
         yield _row(f"{job}: speed against the faster peer's ordinary use", f"{lead:.1f}×", "3× or more", lead >= 3)
         yield _row(f"{job}: time against the faster peer's tuned use", f"{lag:.2f}×", "1.25× or less", lag <= 1.25)
-    for job in "de":
+    for job in "deg":
         lead, on_dyce = (costs[job][peer] / costs[job]["highdie"] for peer in ("icepool", "dyce"))
         measured = f"{lead:.2f}× ({on_dyce:.2f}× against dyce)"
         yield _row(f"{job}: speed against ordinary icepool", measured, "3× or more", lead >= 3)
+
+
+def _best_play() -> Iterator[Row]:
+    for question, title in (("best-play", "pushing"), ("best-resistance", "resisting")):
+        seconds = best_play_seconds(question)
+        yield _row(f"Best play at a table, clocks of 12 and 8: {title}", f"{seconds:.2f} s", "under 2 s", seconds < 2)
 
 
 def _engine() -> Iterator[Row]:
@@ -101,13 +108,19 @@ def _simulation() -> Iterator[Row]:
     yield _row(title, f"{few / 1000:.0f} kB and {many / 1000:.0f} kB", "under 1.25× as much", many < 1.25 * few)
 
 
-def _whole_process(python: Python) -> Row:
-    commands = (("-m", "highdie", "odds", "--json"), ("-m", "benchmarks.lab_icepool_table"))
-    ours, theirs = zip(*([python.run(*each) for each in commands] for _ in range(PROCESS_TRIES)), strict=True)
-    _check(ours[0][0] == theirs[0][0], "`highdie odds` and the icepool script differ")
-    own, peer = (min(seconds for _, seconds in each) for each in (ours, theirs))
-    measured = f"{own / peer:.2f}× ({1000 * own:.0f} ms against {1000 * peer:.0f})"
-    return _row("`highdie odds` as a process, against an icepool script", measured, "3× or less", own <= 3 * peer)
+def _whole_process(python: Python) -> Iterator[Row]:
+    odds = ("-m", "highdie", "odds")
+    commands = (("-m", "benchmarks.lab_icepool_table"), (*odds, "--json"), (*odds, "action", "--json"))
+    tries = list(zip(*([python.run(*each) for each in commands] for _ in range(PROCESS_TRIES)), strict=True))
+    _check(all(each[0][0] == tries[0][0][0] for each in tries), "`highdie odds` and the icepool script differ")
+    peer, bare, action = (min(seconds for _, seconds in each) for each in tries)
+
+    def measured(own: float) -> str:
+        return f"{own / peer:.2f}× ({1000 * own:.0f} ms against {1000 * peer:.0f})"
+
+    title = "`highdie odds` as a process, against an icepool script"
+    yield _row(title, measured(bare), "2.5× or less", bare <= 2.5 * peer)
+    yield ["`highdie odds action`, which loads the game, likewise", measured(action), "no target", ""]
 
 
 def _row(target: str, measured: str, needed: str, met: bool) -> Row:

@@ -84,6 +84,12 @@ def test_pushing_starts_from_the_sheet_its_harm_and_the_house_rules():
         assert [*map(posed.wording.say, posed.notes(plan))] == ["The first roll is 3d · Risky · Limited effect."]
 
 
+def test_a_table_of_threat_rolls_is_told_that_these_are_not():
+    bench = Bench.new(variants=["threat-roll"])
+    posed, plan = bench.pose(bench.questions["best-play"], {})
+    assert "not the threat rolls" in posed.wording.say(posed.notes(plan)[-1])
+
+
 def with_lucky(count=1):
     lucky = {"pay": {"me.luck": 1}, "modifiers": [{"to": "dice", "offered": True, "when": {"roll": "action"}}]}
     content = {

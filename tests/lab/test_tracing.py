@@ -125,7 +125,7 @@ def test_best_play_is_the_same_with_no_track_traced(given):
 
 @pytest.mark.parametrize(
     ("name", "settings", "most"),
-    [("race", {}, 20), ("race", {"progress": 24, "danger": 24}, 20), ("trauma", {}, 14), ("best-play", {}, 80)],
+    [("race", {}, 8), ("race", {"progress": 24, "danger": 24}, 8), ("trauma", {}, 14), ("best-play", {}, 50)],
 )
 def test_the_moves_that_are_run_do_not_grow_with_the_clocks(monkeypatch, name, settings, most):
     made, make = [], Ledger.make

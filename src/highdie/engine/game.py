@@ -135,6 +135,9 @@ class Extension(Plugin):
 class Variant(Extension):
     """This is an extension that is off until a table chooses it."""
 
+    lab_note: Message | None = None
+    """It is said beside the lab's answers about the game's usual roll, if the variant plays by another."""
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Module(Extension):

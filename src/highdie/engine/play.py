@@ -160,12 +160,16 @@ class Play(Generic[S, C]):
         return self._mark(track, keys, track.value(self, *keys), track.length(self, *keys), by)
 
     def _mark(self, track: Track, keys: Path, old: int, length: int, by: int) -> int:
-        new = max(track.low, min(max(old, length), old + by))
+        new = self.within_ends(old, by, track.low, length)
         if new != old:
             self.put(*track.path(*keys), value=new)
         if track in self.rules.watched:
             self.rules.watched[track](self, keys, old, by)
         return new - old
+
+    def within_ends(self, old: int, by: int, low: int, length: int) -> int:
+        """Gives a track's value after a marking. One that is past its length may stay there."""
+        return max(low, min(max(old, length), old + by))
 
     def fill(self, track: Track, *keys: str, by: int, carry: bool = True) -> int:
         """Marks a track that clears when it is full. Gives the number of times that it filled."""

@@ -93,6 +93,7 @@ class Bench:
         unseen = [id for id in clocks if CLOCK(play, id).hide_progress and not CLOCK(play, id).filled]
         return [
             *([plan.caption(lambda step: self.ledger.outcomes(step, GM_SEAT))] if plan.caption else []),
+            *(each.lab_note for each in play.rules.variants if each.lab_note and plan.caption),
             *(
                 msg("{clock} hides its progress, and is counted from empty.", clock=CLOCK(play, id).name or id)
                 for id in unseen

@@ -1,8 +1,8 @@
 """Builds the types of a game's state, content and parameters with what its modules and variants add."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, reduce
-from itertools import compress
 from operator import or_
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
@@ -38,7 +38,9 @@ class Declarations:
         # A file also holds what it imports, so each thing counts once, for the first plug-in that has it.
         found = {id(each): each for one in (game, *extensions) for each in one.declared(self.modules)}
         self._all = [each for key, each in found.items() if key not in self._left_out]
-        self._types = list(map(type, self._all))
+        self._places: defaultdict[type, list[int]] = defaultdict(list)
+        for place, each in enumerate(self._all):
+            self._places[type(each)].append(place)
         self._lists: dict[type, Any] = {}
         self._params: dict[AnyMove, type[Params]] = {}
 
@@ -56,8 +58,8 @@ class Declarations:
         return iter(self._all)
 
     def of_type(self, kind: type[T]) -> list[T]:
-        fitting = {each for each in set(self._types) if issubclass(each, kind)}
-        return list(compress(cast(list[T], self._all), map(fitting.__contains__, self._types)))
+        places = [place for each, held in self._places.items() if kind in each.__mro__ for place in held]
+        return cast(list[T], [self._all[place] for place in sorted(places)])
 
     def each(self, kind: type[C]) -> Mapping[str, C]:
         """Gives the items of one of the game's open lists by id, in their order."""
@@ -86,7 +88,7 @@ class Declarations:
     @cached_property
     def ids(self) -> dict[str, Collection[str]]:
         """The ids in each open list that a `ref` can name."""
-        declared = {*self._types, *self.of_type(type)}
+        declared = {*self._places, *self.of_type(type)}
         lists = {base for each in declared if issubclass(each, Contribution) for base in each.__mro__}
         return {
             each.kind: self.each(each) for each in lists if vars(each).get("kind") and issubclass(each, Contribution)

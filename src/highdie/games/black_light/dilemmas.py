@@ -10,7 +10,8 @@ from highdie.engine.moves import GM, move
 from highdie.engine.questions import Dilemma, Ending, Mark, Option, dilemma, setting
 from highdie.engine.schema import JsonObject
 from highdie.engine.words import msg
-from highdie.games.black_light.cast import Light, Skill, Stress, Who, acting, as_rolled
+from highdie.games.black_light.cast import Light, Stress, Who, acting, as_rolled
+from highdie.games.black_light.content import SkillId
 from highdie.games.black_light.moves.stress import STRESS
 from highdie.games.black_light.offers import push_offers
 from highdie.games.black_light.play import Play
@@ -27,7 +28,7 @@ from highdie.games.black_light.sheets import AGENT
 def best_push(
     play: Play,
     character: Who = None,
-    skill: Skill = None,
+    skill: Annotated[SkillId | None, setting(msg("Skill"), blank=msg("Their best"), needs="character")] = None,
     light: Light = 2,
     stress: Stress = 1,
     progress_clock: races.ProgressClock = None,
@@ -37,6 +38,8 @@ def best_push(
     ticks: Annotated[int, setting(msg("Danger ticks below a 6"), 1, 24)] = 2,
 ) -> Dilemma:
     race = races.a_race(play, progress_clock, progress, danger_clock, danger)
+    ratings = play.agent(character).skills if character else {}
+    skill = skill or max(ratings, key=ratings.__getitem__, default=None)
     roll = acting(play, character, skill, light, stress) | {"clock": race.progress}
     who = roll["character"]
     AGENT.at(play, who).set(last_roll=None)

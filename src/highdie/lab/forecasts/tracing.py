@@ -67,6 +67,18 @@ def known(value: Any) -> Any:
     return value._variable.decide(value._values) if type(value) is Traced else value
 
 
+def for_each_value(work: Callable[..., int]) -> Callable[..., object]:
+    """Gives a function of numbers that is done for every value of its first, so that its comparisons read nothing."""
+
+    def lifted(first: Any, *others: Any) -> object:
+        if type(first) is not Traced:
+            return work(first, *others)
+        rest = [*map(known, others)]
+        return Traced(first._variable, [work(each, *rest) for each in first._values])
+
+    return lifted
+
+
 def plain(value: Any, untraced: Any = UNSET, only: Variable | None = None) -> Any:
     """Gives a value with everything traced in it made `known`, or only what hangs on one variable.
 

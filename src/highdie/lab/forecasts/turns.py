@@ -5,16 +5,10 @@ kept with the values that the run ruled out. A state that no branch holds for is
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from copy import copy
-from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from highdie.engine import limits
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.paths import Path, value_at, with_value
-from highdie.engine.dice import Faces, Roll
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.moves import AnyMove, Move, Params
 from highdie.engine.play import AnyPlay, Waivers
@@ -26,12 +20,11 @@ from highdie.engine.schema import JsonObject
 from highdie.engine.state import GM_SEAT, State
 from highdie.engine.words import msg
 from highdie.lab.forecasts.merging import difference, frozen
+from highdie.lab.forecasts.stand_ins import NotOneRoll, TracedDice, TracingLedger, traced_rules
 from highdie.lab.forecasts.tracing import Traced, Variable, plain, table_of
 
 ANSWERS = 50
 """The most steps that may follow within one turn."""
-READINGS = 100
-"""A roll with more readings has each of them played, which is then quicker than tracing them."""
 
 Places = tuple[int, ...]
 """The number of each traced track's value among those that it can have."""
@@ -97,7 +90,7 @@ class Turns:
     """This plays a course's turns. `tracks` are the paths to trace, each with the values that it can have."""
 
     def __init__(self, ledger: Ledger, course: Playout, tracks: Mapping[Path, tuple[int, range]]) -> None:
-        self._ledger, self._course = copy(ledger), course
+        self._ledger, self._course = TracingLedger.like(ledger), course
         self._untraced = state = ledger.state
         self._tracks: list[tuple[Path, range, Variable]] = []
         shift = 0
@@ -107,9 +100,7 @@ class Turns:
             state = with_value(state, path, variable.traced)
             self._tracks.append((path, values, variable))
         self._variables = [variable for _, _, variable in self._tracks]
-        rules = copy(ledger.rules)
-        rules.holdings, rules.targeted = _UntracedHoldings(rules.holdings), ledger.rules.targeted
-        self._start = _Spot(state, rules, ledger.seq)
+        self._start = _Spot(state, traced_rules(ledger.rules), ledger.seq)
         self._turns: dict[Hashable, Turn] = {}
         self._go_to(tuple(each.at for each in self._variables))
 
@@ -196,7 +187,7 @@ class Turns:
     # Growing it
 
     def _run(self, step: _Step, reading: int) -> list[_Branch]:
-        dice = _TracedDice(reading)
+        dice = TracedDice(reading)
         try:
             move, params, anyway = step.parsed = step.parsed or self._parse(step)
             self._forget()
@@ -220,7 +211,7 @@ class Turns:
             return step.step, step.step.params(), False
         request = read_request(step.step)
         if request.faces is not None or request.draft:
-            raise _NotOneRoll
+            raise NotOneRoll
         move = step.spot.rules.move(request.move)
         return move, read_params(self._at(step.spot).play(GM_SEAT), move, request.params), request.anyway
 
@@ -304,48 +295,3 @@ def _branch(unlike: int, readings: int, weights: Sequence[int], play: AnyPlay, s
 class _Refusal(Exception):
     def __init__(self, unlike: int) -> None:
         self.unlike = unlike
-
-
-class _NotOneRoll(Exception):
-    """The step is not one fresh roll, which its plain outcomes will put into words."""
-
-
-class _TracedDice:
-    """These dice give one reading of a roll, traced, so that one run stands for all that the move reads alike."""
-
-    def __init__(self, reading: int) -> None:
-        self._reading, self._rolled = reading, False
-        self.variable: Variable | None = None
-        self.weights: Sequence[int] = (1,)
-
-    def roll(self, roll: Roll[Any]) -> tuple[Any, None]:
-        if self._rolled or len(roll.hands()) > limits.ODDS_HANDS:
-            raise _NotOneRoll
-        weights = plain(roll).readings().weights
-        readings, self.weights, self._rolled = [*weights], [*weights.values()], True
-        reading = readings[self._reading]
-        if len(readings) > READINGS or not (type(reading) is int or isinstance(reading, Struct | tuple)):
-            return reading, None
-        self.variable = Variable(readings, is_reading=True)
-        self.variable.at = self._reading
-        return self.variable.traced, None
-
-    def alike(self) -> int:
-        """Gives a bit for each reading that would have gone the same way."""
-        return sum(self.variable.bits) & ~self.variable.unlike if self.variable else 1 << self._reading
-
-    def chance(self) -> Random:
-        raise _NotOneRoll
-
-    def with_faces(self, *, typed: Faces | None = None, kept: Faces | None = None) -> "_TracedDice":
-        if typed or kept:
-            raise _NotOneRoll
-        return self
-
-
-class _UntracedHoldings(dict[object, Any]):
-    """Modifiers that were gathered from a traced number are not kept, since using them again would not read it."""
-
-    def __setitem__(self, holder: object, kept: Any) -> None:
-        if plain(kept[0]) is kept[0]:
-            super().__setitem__(holder, kept)

@@ -13,6 +13,7 @@ THREAT_ROLL = Variant(
         "Roll against named threats, push to lessen them, and gain edge. Some numbers are unverified, "
         "and are house rules."
     ),
+    lab_note=msg("These are action rolls, and not the threat rolls that this table makes."),
     needs=("stress",),
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.threat_roll",),
