@@ -61,6 +61,7 @@ def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
     clocks = {id: {name: clock[name] for name in ("name", "size", "filled")} for id, clock in clocks.items()}
     homebrew: dict[tuple[str, str], Json] = {}
     _gather(play, sheet, homebrew)
+    _gather(play, _reserved_for(play, {*named, *(id for _, id in homebrew)}), homebrew)
     return heading(KIND, play.rules.game.id) | {"character": sheet, "clocks": clocks, "homebrew": [*homebrew.values()]}
 
 
@@ -111,6 +112,14 @@ def _take(brewed: _Brewed, renaming: Renaming, intake: Intake, owner: Path) -> s
     own = intake.define(kind, words, data) if hasattr(theirs, "modifiers") else None
     intake.warn_of_difference(owner, words["name"], words.get("text", ""), copied=bool(own))
     return own or known
+
+
+def _reserved_for(play: AnyPlay, held: set[str]) -> list[str]:
+    """Gives the table's own tracks, lists and moves that are `for` one of some entries."""
+    entries = (
+        each for pack in play.state.own_packs.values() for kind in pack.content.values() for each in kind.items()
+    )
+    return [id for id, entry in entries if isinstance(entry, dict) and not held.isdisjoint(entry.get("for", ()))]
 
 
 def _gather(play: AnyPlay, data: Json, found: dict[tuple[str, str], Json]) -> None:

@@ -44,8 +44,8 @@ class Renaming:
             case str(), _:
                 ids = self._ids.get(data, {})
                 return next((id for each, id in ids.items() if not kind or each in kind.split(" or ")), data)
-            case dict(), inspect.StructType(cls=struct):
-                shapes = {name: each for name, each in fields_of(struct).items() if name not in _PROSE}
+            case dict(), inspect.StructType(fields=fields):
+                shapes = {each.encode_name: each.type for each in fields if each.name not in _PROSE}
                 return data | {name: self._renamed(data[name], shapes[name], None) for name in shapes.keys() & data}
             case dict(), inspect.DictType(key_type=keys, value_type=values):
                 return {self._renamed(key, keys, kind): self._renamed(each, values, None) for key, each in data.items()}

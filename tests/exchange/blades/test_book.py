@@ -11,7 +11,7 @@ from highdie.engine.errors import Refused
 from highdie.exchange.blades import book
 from highdie.packs.reading import PackSource
 from tests.exchange.blades.foundry_files import ability, character, db, document, item, upgrade
-from tests.exchange.importing import bring
+from tests.exchange.importing import bring, exported
 
 
 def table_with(*documents, crew=None, **sheet):
@@ -100,9 +100,9 @@ def test_an_offered_die_is_added(name, id, action, expected):
     [
         ("Ghost Veil", "ghost_veil", {}, 2),
         ("Ghost Veil", "ghost_veil", {"features": 3}, 5),
-        ("Dissipate", "dissipate", {"features": 2}, 3),
-        ("Manifest", "manifest", {}, 1),
-        ("Poltergeist", "poltergeist", {"drain": 6}, 6),
+        ("Dissipate", "disperse", {"features": 2}, 3),
+        ("Manifest", "appear", {}, 1),
+        ("Poltergeist", "haunt", {"drain": 6}, 6),
         ("Electroplasmic Projectors", "discharge", {"magnitude": 4}, 4),
         ("A Void in the Echo", "avert_eyes", {}, 2),
         ("Arcane Sight", "arcane_sight", {}, 1),
@@ -270,6 +270,17 @@ def test_a_hull_has_ten_drain_and_free_armor_and_recharges_five():
     table.play("set", path="characters.ash.abilities", value=["automaton"])
     table.play("recharge", character="ash")
     assert [ash(table)[field] for field in ("stress_max", "stress", "load_used")] == [10, 2, 0]
+
+
+@pytest.mark.parametrize("format", ["highdie", "ocf"])
+def test_a_hull_takes_its_rules_along_to_another_table(format):
+    left = spirit("Hull", ability("Automaton", "Hull"), ability("A Void in the Echo", "Hull"))
+    left.play("set", path="characters.ash.abilities", value=["void-in-the-echo"])
+    table, _ = bring(exported(left, format, "characters.ash"))
+    moves = {table.wording().term("moves", id): id for id in content(table).moves}
+    table.play(moves["Avert their eyes"], character="ash")
+    assert (ash(table)["stress"], ash(table)["stress_max"], ash(table)["mind"]["stress"]) == (2, 10, "Drain")
+    assert (sorted(moves), list(table.ledger.rules.flaws)) == (["Avert their eyes", "Recharge"], [])
 
 
 def test_a_vampire_has_longer_tracks_heals_by_feeding_and_never_retires():

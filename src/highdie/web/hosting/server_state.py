@@ -129,8 +129,9 @@ class ServerState:
         game = opening.game
         state = await asyncio.to_thread(catalog.new_state, game, variants, given)
         kept = await asyncio.to_thread(self.imports.get, game) if hosts_own else None
-        if kept and await asyncio.to_thread(can_take, game, state, kept):
-            state = replace(state, own_packs={kept.id: kept} | state.own_packs)
+        if kept is not None:
+            fits = await asyncio.to_thread(can_take, game, state, kept)
+            state = replace(state, own_packs={kept.id: kept} | state.own_packs) if fits else state
         listing = await asyncio.to_thread(self.tables.create, needed_name(name), game, state)
         seat = GM_SEAT._replace(name=catalog.game_named(game).gm)
         await asyncio.to_thread(self.seats.add, listing.id, seat)

@@ -8,6 +8,7 @@ from highdie.engine.data.parsing import parse
 from highdie.engine.data.paths import Path
 from highdie.engine.schema import Id, Json, Text, replace
 from highdie.engine.words import msg
+from highdie.exchange.blades import book
 from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.items import Brewed, brewed_in
 from highdie.exchange.blades.ocf.vocabulary import (
@@ -92,6 +93,13 @@ class Homebrew:
             if kind in WITH_MODIFIERS and ours.get("entry"):
                 entry = parse(ours.get("entry"), type(entry))
                 words = parse(ours.get("words") or {}, dict[Id, Text]) | words
+        printed = book.mechanics(kind, item.name)
+        if printed is not None and kind in WITH_MODIFIERS:
+            says = to_builtins(entry)
+            if says == to_builtins(parse(printed, type(entry))) or (
+                entry == type(entry)() and not ours.flag("writeIn")
+            ):
+                return book.take(self._intake, kind, book.Title(item.name), item.text)
         id = self._intake.match(kind, item.name)
         known = getattr(self._intake.play.content, kind).get(id)
         exact = kind in WITH_MODIFIERS and bool(ours.get("entry"))
@@ -99,6 +107,9 @@ class Homebrew:
             return id
         if ours.flag("writeIn") and (entry is None or entry == type(entry)()):
             return None
+        if printed is not None and kind == "playbooks":
+            printed_words, printed = book.starting_entry(self._intake, kind, book.Title(item.name))
+            words, entry = printed_words | words, to_builtins(entry) | printed
         own = self._intake.define(kind, words, entry)
         if known is not None and exact:
             self._intake.warn_of_difference(self._owner, item.name, item.text, copied=bool(own))

@@ -58,7 +58,7 @@ moves:
   whisper_to_the_cult:
     for: [bound-in-darkness]
     pay: {me.stress: 1}
-  emberdeath:
+  burn_spirit:
     for: [emberdeath]
     pay: {me.stress: 3}
   product_quality:

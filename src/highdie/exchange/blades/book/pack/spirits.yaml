@@ -96,14 +96,14 @@ moves:
   defy_spiritbane:
     for: [ghost-form]
     pay: {me.stress: 2}
-  dissipate:
+  disperse:
     for: [dissipate]
     inputs: {features: {most: 5}}
     pay: {me.stress: 1 + features}
-  manifest:
+  appear:
     for: [manifest]
     pay: {me.stress: 1}
-  poltergeist:
+  haunt:
     for: [poltergeist]
     inputs: {drain: {least: 1, most: 6}}
     pay: {me.stress: drain}
@@ -116,7 +116,7 @@ moves:
     for: [electroplasmic-projectors]
     inputs: {magnitude: {least: 1, most: 6}}
     pay: {me.stress: magnitude}
-  overcharge:
+  strain_frame:
     for: [overcharge]
     pay: {me.stress: 1}
 

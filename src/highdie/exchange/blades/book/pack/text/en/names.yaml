@@ -45,13 +45,13 @@ moves:
   consume_essence: {name: Feed on the living, hint: clear half your drain}
   defy_spiritbane: {name: Defy a spiritbane charm}
   discharge: {name: Discharge, text: "A shock, a beam or a barrier, paid for by its magnitude."}
-  dissipate: {name: Dissipate, text: Thin out and slip through something solid., features: Extra features}
-  emberdeath: {name: Emberdeath, text: "Burn away a victim, body and spirit."}
+  disperse: {name: Dissipate, text: Thin out and slip through something solid., features: Extra features}
+  burn_spirit: {name: Emberdeath, text: "Burn away a victim, body and spirit."}
   ghost_veil: {name: Ghost Veil, text: Step partway into the ghost field., features: Extra features}
-  manifest: {name: Manifest, text: "Appear somewhere that you knew well, or where you are called."}
+  appear: {name: Manifest, text: "Appear somewhere that you knew well, or where you are called."}
   move_the_barge: {name: Move the barge, hint: the lair goes with it}
-  overcharge: {name: Overcharge, text: A feat that needs no roll.}
-  poltergeist: {name: Poltergeist, text: Move things in the solid world. More drain reaches further.}
+  strain_frame: {name: Overcharge, text: A feat that needs no roll.}
+  haunt: {name: Poltergeist, text: Move things in the solid world. More drain reaches further.}
   product_quality: {name: Roll the product's quality}
   recharge: {name: Recharge, hint: clear 5 drain}
   terrible_power: {name: Terrible Power, text: A feat that needs no roll.}
