@@ -103,7 +103,9 @@ def _take(brewed: _Brewed, renaming: Renaming, intake: Intake, owner: Path) -> s
     words = {"name": brewed.id} | brewed.words
     data = renaming.entry(brewed.entry, intake.kinds[kind])
     if not (known := intake.match(kind, words["name"])):
-        return intake.define(kind, words, data) or words["name"]
+        # Formulas read a track or a list by its id, so that is kept where it is free.
+        same = kind in ("tracks", "lists") and not intake.match(kind, brewed.id)
+        return intake.define(kind, words, data, brewed.id if same else None) or words["name"]
     theirs, texts = parse(data, intake.kinds[kind]), intake.play.rules.texts.get(kind, {})
     for id in filter(None, (intake.match(kind, brewed.id), known)):
         if intake.entry(kind, id) == theirs and words.get("text", "") in ("", texts.get(id, {}).get("text", "")):
