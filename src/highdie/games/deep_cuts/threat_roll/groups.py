@@ -4,7 +4,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.hooks import after
 from highdie.engine.levels import Position
 from highdie.engine.moves import OWNER, move
-from highdie.engine.schema import Name, Shown
+from highdie.engine.schema import Name, Shown, replace
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.words import Message, msg
 from highdie.games.blades.moves.consequences import Consequence
@@ -25,6 +25,12 @@ class FollowTheLeader(Prompt, frozen=True, kw_only=True, tag="follow_leader"):
         return msg("Do you face the same threats?")
 
 
+def threats_of(play: Play, call: FollowTheLeader) -> tuple[NamedThreat, ...]:
+    """Gives a call's threats without any clock that has since been removed or made secret."""
+    known = [id for id, each in play.state.clocks.items() if not each.secret]
+    return tuple(each if each.clock in known else replace(each, clock=None) for each in call.threats)
+
+
 def calls_from(play: Play, character: str, leader: str | None) -> dict[str, FollowTheLeader]:
     return {id: each for id, each in play.waiting(character, FollowTheLeader).items() if each.leader == leader}
 
@@ -37,7 +43,7 @@ def answer_the_call(play: Play, attempt: ThreatAttempt) -> None:
         raise _not_called(play, attempt.character, attempt.leader)
     if attempt.group:
         raise Refused("two_leaders", msg("A group has only one leader."))
-    if attempt.threats not in (each.threats for each in calls.values()):
+    if attempt.threats not in (threats_of(play, each) for each in calls.values()):
         play.forbid("other_threats", msg("Everyone in {name}'s group faces the same threats.", name=leader))
     if attempt.assist == attempt.leader:
         play.forbid("leader_assists", msg("Only someone outside a group action can assist it."))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from msgspec import to_builtins
+
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Effect
-from highdie.engine.schema import Record
+from highdie.engine.schema import Json, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Look, PromptView, Viewer
 from highdie.engine.words import Term, Word, msg
@@ -19,7 +21,7 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.views.frame import own_scoundrels
 from highdie.games.blades.views.options import RIGHT_NOW, Option, by, options
 from highdie.games.blades.views.rolls import NO_OFFERS
-from highdie.games.deep_cuts.threat_roll.groups import FollowTheLeader, led_into
+from highdie.games.deep_cuts.threat_roll.groups import FollowTheLeader, led_into, threats_of
 from highdie.games.deep_cuts.threat_roll.rolling import Faced, other_ratings, threat_roll
 from highdie.games.deep_cuts.threat_roll.sheets import (
     MOST_THREATS,
@@ -69,6 +71,7 @@ def threat_form(play: Play, attempt: ThreatAttempt | None, look: Look, character
 
 
 class Naming(Record, frozen=True):
+    threats: tuple[NamedThreat, ...]
     kinds: list[str]
     sizes: list[tuple[int, int]]
     clocks: list[tuple[str, Word]]
@@ -81,6 +84,7 @@ def naming(play: Play, attempt: ThreatAttempt | None) -> Naming:
     named = {each.clock for each in threats}
     running = [id for id, each in play.state.clocks.items() if id in named or not (each.archived or each.aside)]
     return Naming(
+        threats=threats,
         kinds=list(dict.fromkeys([*play.rules.each(ConsequenceRule), *(each.kind.value for each in threats)])),
         sizes=[(n, n) for n in sorted({*range(1, _SIZES + 1), *(each.level for each in threats)})],
         clocks=[(id, play.name("clocks", id)) for id in running if not play.state.clocks[id].secret],
@@ -145,12 +149,13 @@ def choosing(_play: Play, viewer: Viewer, id: CharacterId, prompt: PromptView, a
 
 class Called(Record, frozen=True):
     threats: list[Word]
+    same: Json
     may_follow: bool
 
 
 @view_model("prompts/follow_leader.html")
 def called(play: Play, call: FollowTheLeader) -> Called:
-    return Called(_worded(call.threats), call.leader in play.state.characters)
+    return Called(_worded(call.threats), to_builtins(threats_of(play, call)), call.leader in play.state.characters)
 
 
 class Owed(Record, frozen=True):
@@ -220,7 +225,7 @@ class Spending(Record, frozen=True):
 
 @view_model("results/threat_roll.html")
 def spending(play: Play, viewer: Viewer, entry: EntryView) -> Spending | None:
-    id = entry["params"]["character"]
+    id = entry["params"].get("character", "")  # The log keeps the parameters only of a move that rolled.
     if id not in play.state.characters or not play.holds(id) or not _may_spend(play, id):
         return None
     return Spending(id, viewer.preview(by(id, "spend_edge")))
