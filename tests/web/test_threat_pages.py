@@ -47,3 +47,14 @@ def test_under_code_black_the_form_has_the_alert_and_the_chance_of_being_noticed
     _, ann = seated(server, ["code-black"], phase="score", score={"plan": "stealth", "alert": "suspect"})
     drawn = form_of(ann)
     assert all(each in drawn for each in ("Stealth attack", "83.3%", "chance of being Noticed", "Add a threat"))
+
+
+def test_what_can_i_do_now_offers_threat_rolls_at_their_own_price(server):
+    _, ann = seated(server, phase="score")
+    reader = Reader(ann)
+    reader.dialog("now", {"id": "bry"})
+    drawn = next(iter(reader.drawn.values()))
+    assert "a roll for stress" in drawn
+    assert "2 stress" not in drawn
+    assert ("draft", "threat_roll") in reader.drawn
+    assert ("draft", "action") not in reader.drawn

@@ -6,6 +6,7 @@ from typing import Literal
 
 from highdie.engine.hooks import Contribution, view_model
 from highdie.engine.schema import Record
+from highdie.engine.stand_ins import StandIn, standing_in
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Word, msg
@@ -87,7 +88,7 @@ def acting(
     if push := cost_of_push(play, id):
         extra, pushes = msg("{price} to act at all", price=push), params.get("push")
         ways.append(({"push": [*(pushes if isinstance(pushes, list) else ()), "act"]}, added(price, extra)))
-    roll = by(id, "action", position=usual_position(play, id)) | params
+    roll = dict(standing_in(play.rules.each(StandIn), by(id, "action", position=usual_position(play, id)) | params))
     trial: Values = {"action": next(iter(among or play.content.actions))}
     args: Values = {"title": title, "among": among}
     return Option(group, title, text, roll, ways=ways, trial=trial, dialog="which_action", args=args)

@@ -40,6 +40,11 @@ def _worded(threats: Sequence[NamedThreat]) -> list[Word]:
     return [as_consequence(each).question() for each in threats]
 
 
+def _paired(look: Look) -> bool:
+    """Says whether the first threat has zero dice, and there are others."""
+    return look.first is not None and 0 < look.first.result(Faced).dice < sum(look.hands.values())
+
+
 class ThreatForm(Record, frozen=True):
     offers: RollOffers
     able: list[str]
@@ -47,7 +52,6 @@ class ThreatForm(Record, frozen=True):
     edge: dict[str, int]
     """Each who could spend edge from this seat has so much."""
     lower_of_two: bool
-    """The first threat has zero dice, and there are others."""
 
 
 @view_model("forms/threat_roll.html")
@@ -60,13 +64,12 @@ def threat_form(play: Play, attempt: ThreatAttempt | None, look: Look, character
     ratings: list[tuple[Rating, Word, Word]] = [(Rating.ACTION, Term("actions", attempt.action), msg("{n}d", n=own))]
     ratings += [(id, each.source, msg("{n}d", n=each.amount)) for id, each in others]
     held = {id: THREAT_SHEET(play, id).edge for id in (character, attempt.assist) if id and play.holds(id)}
-    dice = look.first.result(Faced).dice if look.first else 0
     return ThreatForm(
         offers=action_offers(play, attempt)[character],
         able=able,
         ratings=ratings,
         edge={id: max(n, attempt.edge.get(id, 0)) for id, n in held.items() if n or attempt.edge.get(id)},
-        lower_of_two=0 < dice < sum(look.hands.values()),
+        lower_of_two=_paired(look),
     )
 
 
@@ -101,6 +104,8 @@ class Risk(Record, frozen=True):
 class Risks(Record, frozen=True):
     risks: list[Risk]
     edge: Fraction
+    chooses: bool
+    """The player may deal the dice otherwise."""
 
 
 @view_model("threat_roll/odds.html")
@@ -115,7 +120,7 @@ def risks(_play: Play, attempt: ThreatAttempt | None, look: Look) -> Risks | Non
         return list(zip(("bad", "partial", "full"), names, chances, strict=True)) if odds else []
 
     found = [Risk(words, parts(place)) for place, words in enumerate(_worded(attempt.threats))]
-    return Risks(found, 1 - look.chance("result.edge", 0) if odds else Fraction())
+    return Risks(found, 1 - look.chance("result.edge", 0) if odds else Fraction(), len(found) > 1 and not _paired(look))
 
 
 class Prospect(Record, frozen=True):
