@@ -174,6 +174,8 @@ def rules_for(
             layers,
             numbers=getattr(content, NUMBERS, None),
             own={pack.id for pack in others if pack.id in own_ids or pack.standalone},
+            off=whole.modules.keys() - chosen_ones.modules.keys(),
+            originals=(*off, *ordered),
         )
         return with_made_names(texts_left(written, dropped), content, dict(numbers), language)
 

@@ -24,6 +24,7 @@ def test_six_changes_are_made_in_the_editor_and_played(server, person):
     api.move("assign_character", character="ash", seat=seat.seat)
     api.move("set", path="characters.ash.abilities", value=["second-wind"])
     ann = person().sit(seat, "sheet")
+    ann.sees_no(re.compile(r"\bvice\b", re.IGNORECASE))
 
     # A gambit from the shared pool buys a third d8, and two 8s are a critical that sets off the ability.
     ann.tap("Scramble")

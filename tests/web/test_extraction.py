@@ -6,6 +6,7 @@ import re
 import pytest
 from jinja2 import nodes
 
+from highdie import Table
 from highdie.packs.pseudo import PSEUDO
 from highdie.web.screens.extraction import sources, template
 from highdie.web.screens.templating import environment
@@ -24,7 +25,18 @@ def pages():
     return {name: environment().parse(text) for name, text in files(".html").items()}
 
 
-def test_every_message_is_written_out_where_it_is_made_and_is_in_the_template(pages):
+@pytest.fixture(scope="module")
+def messages():
+    return list(template())
+
+
+def test_each_message_that_is_listed_for_a_homonym_exists(messages):
+    known = {each.context or (each.id if isinstance(each.id, str) else each.id[0]) for each in messages}
+    listed = (lines for each in Table().wording().texts["homonyms"].values() for lines in each.values())
+    assert [line for lines in listed for line in lines.splitlines() if line not in known] == []
+
+
+def test_every_message_is_written_out_where_it_is_made_and_is_in_the_template(pages, messages):
     calls = [
         (name, call.lineno, [getattr(each, "value", None) for each in call.args[: SENTENCES[call.func.id]]])
         for name, text in files(".py").items()
@@ -36,7 +48,7 @@ def test_every_message_is_written_out_where_it_is_made_and_is_in_the_template(pa
         for call in page.find_all(nodes.Call)
         if getattr(call.node, "name", "") in ("_", "_n") and getattr(call.args[0], "attr", "") != "gm"
     ]
-    extracted = {(each.id,) if isinstance(each.id, str) else tuple(each.id) for each in template() if not each.context}
+    extracted = {(each.id,) if isinstance(each.id, str) else tuple(each.id) for each in messages if not each.context}
     extracted |= {each[:1] for each in extracted}
     assert len(calls) > 2000
     assert [call for call in calls if tuple(call[2]) not in extracted] == []

@@ -59,7 +59,7 @@ class Wording:
     def __init__(self, texts: Texts, *, gm: str = GM, secrets: bool = False, language: Language = ORIGINAL) -> None:
         self.texts = texts
         self._renaming, self._reworded = renaming_in(texts), texts.get(MESSAGES)
-        self.gm = self._renaming.text(language.sentence(gm))
+        self.gm = self._renaming.text(language.sentence(gm), gm, gm)
         self._secrets = secrets
         self._language = language
         self._plain: dict[str, str] = {}
@@ -83,10 +83,10 @@ class Wording:
 
     def _filled(self, word: Message) -> str:
         blanks = {"gm": self.gm, **{name: self.say(arg) for name, arg in word.args.items()}}
-        sentence = self._sentence(word)
-        if own := self._reworded and self._reworded.get(ORIGINAL.sentence(word.text, word.plural, _count(word))):
+        sentence, english = self._sentence(word), ORIGINAL.sentence(word.text, word.plural, _count(word))
+        if own := self._reworded and self._reworded.get(english):
             return reworded(own.get("name", ""), blanks).format_map(blanks)
-        return self._renaming.template(sentence, word.text).format_map(blanks)
+        return self._renaming.template(sentence, word.text, english).format_map(blanks)
 
     def _sentence(self, message: Message) -> str:
         return self._language.sentence(message.text, message.plural, _count(message))

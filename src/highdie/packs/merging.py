@@ -8,12 +8,12 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from highdie.engine.common.own_packs import FORMER
-from highdie.engine.data.pack import ENGLISH, POINTERS, Pack, text_fields
+from highdie.engine.data.pack import ENGLISH, POINTERS, WITHOUT, Pack, text_fields
 from highdie.engine.data.parsing import parse
 from highdie.engine.errors import unknown
 from highdie.engine.hooks import Rereading
 from highdie.engine.schema import Json, replace
-from highdie.engine.text.renaming import HOMONYMS, MESSAGES, TERMS, renaming_in
+from highdie.engine.text.renaming import GAME_WORDS, HOMONYMS, MESSAGES, TERMS, renaming_in
 from highdie.engine.words import Texts, msg
 from highdie.packs.faults import Fault
 from highdie.packs.reading import overlaid
@@ -97,24 +97,41 @@ def with_options(entries: dict[str, dict[str, Json]], options: Mapping[str, Json
     return entries | {"numbers": entries.get("numbers", {}) | dict(options)} if options else entries
 
 
-def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Collection[str] = ()) -> Texts:
+def merge_texts(
+    packs: Sequence[Pack],
+    numbers: Struct | None = None,
+    own: Collection[str] = (),
+    off: Collection[str] = (),
+    originals: Iterable[Pack] = (),
+) -> Texts:
     """An entry's `if_OPTION` field is its name while that one of the `numbers` is on, and `FIELD_if_OPTION` its field.
 
-    The packs' `terms` are renamed in the game's words, and not in those of the table's `own` packs.
+    `FIELD_without_MODULE` is its field while that module is `off`. The packs' `terms` are renamed in the game's words,
+    and not in those of the table's `own` packs. Packs that have been translated come with their `originals`.
     """
     on = {name for name, value in asdict(numbers).items() if value} if numbers else set()
     layers = [(pack.id, pack.text.get(ENGLISH, {})) for pack in packs]
-    terms = {old: text_fields(new) for _, layer in layers for old, new in layer.get(TERMS, {}).items()}
-    homonyms = {word: text_fields(each) for _, layer in layers for word, each in layer.get(HOMONYMS, {}).items()}
-    renaming = renaming_in({TERMS: terms, HOMONYMS: homonyms})
+    english = {pack.id: pack.text.get(ENGLISH, {}) for pack in originals}
+    about_words = {
+        kind: {word: text_fields(each) for _, layer in layers for word, each in layer.get(kind, {}).items()}
+        for kind in (TERMS, HOMONYMS, GAME_WORDS)
+    }
+    renaming = renaming_in(about_words)
     texts: dict[str, dict[str, dict[str, str]]] = {}
     for pack, layer in layers:
         for kind, entries in layer.items():
-            kept = pack in own or kind in (TERMS, MESSAGES)
+            kept = pack in own or kind in (TERMS, MESSAGES, GAME_WORDS) or not about_words[TERMS]
             for id, words in entries.items():
-                fields = texts.setdefault(kind, {}).setdefault(id, {})
-                for name, text in text_fields(words).items():
-                    fields[name] = text if kept or name in POINTERS else renaming.text(text, f"{kind}.{id}.{name}")
+                fields, written = texts.setdefault(kind, {}).setdefault(id, {}), text_fields(words)
+                if not kept:
+                    source = text_fields(english.get(pack, {}).get(kind, {}).get(id, {}))
+                    written = {
+                        name: text
+                        if name in POINTERS
+                        else renaming.text(text, f"{kind}.{id}.{name.partition(WITHOUT)[0]}", source.get(name))
+                        for name, text in written.items()
+                    }
+                fields.update(_as_played(written, off))
                 for name, text in list(fields.items()):
                     field, _, option = name.partition("if_")
                     if option in on:
@@ -123,6 +140,16 @@ def merge_texts(packs: Sequence[Pack], numbers: Struct | None = None, own: Colle
         kind, _, id = entry.partition(".")
         texts.setdefault(kind, {}).setdefault(id, names)
     return texts
+
+
+def _as_played(fields: dict[str, str], off: Collection[str]) -> dict[str, str]:
+    """Puts each wording for modules that are off in its field's place. Of two, that for more modules wins."""
+    played = {name: text for name, text in fields.items() if WITHOUT not in name}
+    for name in sorted((each for each in fields if each not in played), key=lambda each: each.count("_")):
+        field, _, modules = name.partition(WITHOUT)
+        if all(each in off for each in modules.split("_")):
+            played[field] = played[name] = fields[name]
+    return played
 
 
 def _numbered(version: str) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from highdie.engine.data.pack import CHAPTERS, POINTERS, TOPICS, Pack, text_fields
 from highdie.engine.errors import unknown
-from highdie.engine.visibility.reference import BLANK
+from highdie.engine.visibility.reference import BLANK, FACES
 from highdie.engine.words import Message, Texts, msg
 from highdie.packs.faults import Fault
 from highdie.packs.merging import merge_texts
@@ -24,14 +24,19 @@ def check_topics(pack: Pack, below: Sequence[Pack], kinds: Mapping[str, Any]) ->
             lists = texts.get(TOPICS, {}).get(id, {}).get("lists", "").split()
             for field, text in text_fields(topic).items():
                 valued = [kinds[kind] for kind in ("numbers", *(lists if field == "each" else ())) if kind in kinds]
-                values = ["gm", *own, *(name for each in valued for name in getattr(each, "__struct_fields__", ()))]
+                values = [
+                    "gm",
+                    *FACES,
+                    *own,
+                    *(name for each in valued for name in getattr(each, "__struct_fields__", ())),
+                ]
                 named = _pointed(field, text, texts, kinds) if field in POINTERS else _blanks(text, texts, values)
                 _check(("text", language, TOPICS, id, field), named)
         for id, paragraph in words.get(PARAGRAPHS, {}).items():
             place, fields = ("text", language, PARAGRAPHS, id), text_fields(paragraph)
             if list(fields) != ["name"]:
                 raise Fault(place, msg("A paragraph is one text, with no fields."))
-            values = ["gm", *own, *getattr(kinds.get("numbers"), "__struct_fields__", ())]
+            values = ["gm", *FACES, *own, *getattr(kinds.get("numbers"), "__struct_fields__", ())]
             _check(place, [(msg("topic"), id.partition(".")[0], texts.get(TOPICS, {}))])
             _check(place, _blanks(fields["name"], texts, values))
 

@@ -13,6 +13,8 @@ CHAPTERS, TOPICS = "chapters", "topics"
 """The kinds of text of which the rules reference is made."""
 POINTERS = ("chapter", "see", "lists", "explains", "group", "only", "never")
 """Fields of an entry's words that hold ids, and so are neither translated nor renamed."""
+WITHOUT = "_without_"
+"""A field such as `text_without_vice` stands in for `text` while those modules are off."""
 
 _VERSION = r"[0-9]{1,9}(\.[0-9]{1,9}){0,2}"
 Version = Annotated[str, Meta(pattern=f"^{_VERSION}$")]

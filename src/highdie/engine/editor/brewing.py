@@ -1,7 +1,7 @@
 """This module writes homebrew from what its form holds, and fills that form from an entry."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import Annotated, Literal, TypeVar
@@ -106,10 +106,10 @@ def described(play: AnyPlay, form: Brew) -> Described:
     entry = {name: _without_zeros(value) for name, value in form.entry.items()} | _mechanics(form)
     hidden = Hidden(play.rules, form.kind, form.id)
     listed = [each for each in form.rules.values() if each.to and not each.gone]
-    modifiers, said = _modifiers(play, listed, bool(entry.get("pay")), hidden.words)
+    modifiers, said = _modifiers(play, listed, bool(entry.get("pay")), hidden)
     if modifiers:
         entry["modifiers"] = [_written(each) for each in modifiers]
-    return hidden.put_into(entry), hidden.words | form.words | said
+    return hidden.put_into(entry), hidden.unabridged(form.words | said)
 
 
 def mode_of(play: AnyPlay, entry: Mapping[str, Json]) -> Literal["automatic", "offered", "text"]:
@@ -175,7 +175,7 @@ def _without_zeros(value: Json) -> Json:
 
 
 def _modifiers(
-    play: AnyPlay, rules: list[ModifierRow], priced: bool, taken: Collection[str]
+    play: AnyPlay, rules: list[ModifierRow], priced: bool, hidden: Hidden
 ) -> tuple[list[Modifier], dict[str, str]]:
     """Gives the modifiers, and the fields of text that they point to. A cost makes each bonus to a roll a choice."""
     rules = [replace(each, when={name: facts for name, facts in each.when.items() if facts}) for each in rules]
@@ -186,8 +186,8 @@ def _modifiers(
     if bought == [] or any(unpaid.intersection(each.when.get("roll", ())) for each in bought or ()):
         raise Refused("nothing_to_pay_for", msg("A cost or a limit on uses needs a bonus to a scoundrel's own roll."))
     modifiers: list[Modifier] = []
-    fields_for: dict[str, str] = {}
-    free = (name for n in count(1) if (name := f"says_{n}") not in taken)
+    fields_for = {text: name for name, text in hidden.abridged.items() if any(each.says == text for each in rules)}
+    free = (name for n in count(1) if (name := f"says_{n}") not in hidden.words)
     for rule in rules:
         assert rule.to
         says = rule.says.strip()

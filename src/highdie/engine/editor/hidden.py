@@ -3,6 +3,7 @@
 from msgspec import to_builtins
 
 from highdie.engine.assembly.rules import Rules
+from highdie.engine.data.pack import WITHOUT
 from highdie.engine.schema import Json
 
 
@@ -14,8 +15,15 @@ class Hidden:
             to_builtins(getattr(each, kind).get(id, {})) for each in (rules.whole, rules.content)
         )
         texts, unseen = rules.texts.get(kind, {}).get(id or "", {}), self.put_into({}).get("modifiers", ())
+        self.abridged = {name.partition(WITHOUT)[0]: text for name, text in texts.items() if WITHOUT in name}
+        """These fields of its text have a shorter wording at this table."""
         self.words = {each["words"]: texts[each["words"]] for each in unseen if each["words"] in texts}
         """These are the fields of its text that its hidden modifiers point to."""
+
+    def unabridged(self, words: dict[str, str]) -> dict[str, str]:
+        """Leaves out each field that still reads as it does without some modules, so that its full text comes back."""
+        same = {name for name, text in self.abridged.items() if name != "name" and words.get(name) == text}
+        return self.words | {name: text for name, text in words.items() if WITHOUT not in name and name not in same}
 
     def put_into(self, entry: dict[str, Json]) -> dict[str, Json]:
         restored: dict[str, Json] = _restored(self._whole, self._seen, entry)

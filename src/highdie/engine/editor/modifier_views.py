@@ -83,7 +83,8 @@ def rule_rows(play: AnyPlay, kind: str, rules: dict[str, RowSoFar] | None = None
     costly = any(target.group is COSTS for _, target in kept.values())
     groups: dict[str, tuple[Word, list[tuple[str, Word]]]] = {repr(each): (each, []) for each in (ON_A_ROLL, COSTS)}
     for id, target in targets.items():
-        groups.setdefault(repr(target.group), (target.group, []))[1].append((id, target.label))
+        if all(each in play.rules.modules for each in target.needs):
+            groups.setdefault(repr(target.group), (target.group, []))[1].append((id, target.label))
     rows = [_row(play, kind, key, row, target, costly) for key, (row, target) in kept.items()]
     return RuleRows(rows, max(kept, default=-1) + 1, [each for each in groups.values() if each[1]])
 

@@ -39,6 +39,8 @@ class Target(Contribution):
     """A player chooses when it works, though not by naming it in `use`."""
     says: Word = ""
     """The homebrew form asks for its own words under this label."""
+    needs: tuple[str, ...] = ()
+    """The homebrew form offers it only while these modules are on, beside its own."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

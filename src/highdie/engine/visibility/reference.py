@@ -15,10 +15,14 @@ from msgspec.structs import asdict
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import CHAPTERS, TOPICS
 from highdie.engine.hooks import Contribution
+from highdie.engine.levels import Band
+from highdie.engine.pools import die_of
 from highdie.engine.words import Wording
 
 BLANK = re.compile(r"\{([\w-]+)(?:\.([\w-]+))?\}")
 """`{gm}`, one of the numbers, or the name of an entry as `{kind.id}`."""
+FACES = {"bad_faces": Band.BAD, "partial_faces": Band.PARTIAL, "full_faces": Band.FULL}
+"""These blanks hold the faces of the table's die that give each result, such as 4–5."""
 
 
 class Listed(NamedTuple):
@@ -63,6 +67,8 @@ class Reference:
     def __init__(self, content: Struct, wording: Wording, rules: Rules | None = None) -> None:
         self._content, self._wording, self._rules = content, wording, rules
         self._values = {**_fields(getattr(content, "numbers", None)), "gm": wording.gm}
+        die = die_of(getattr(content, "numbers", None))
+        self._values |= {blank: wording.say(die.span(band)) for blank, band in FACES.items()}
         self._written = {id: words for id, words in wording.texts.get(TOPICS, {}).items() if words.get("text")}
         self.topics = {id: self._topic(id, words) for id, words in self._written.items()}
         self._about: dict[str, list[Topic]] = {}
@@ -96,7 +102,11 @@ class Reference:
     def _ids(self, kind: str) -> Iterable[str]:
         """Words outlast an entry that a pack has taken away, so the content decides where it has the kind."""
         entries = _fields(self._content).get(kind)
-        return entries if isinstance(entries, dict) else self._wording.texts.get(kind, {})
+        if isinstance(entries, dict):
+            return entries
+        rules = self._rules
+        off = set(rules.installed.ids.get(kind, ())).difference(rules.ids.get(kind, ())) if rules else ()
+        return [id for id in self._wording.texts.get(kind, {}) if id not in off]
 
     def _listed(self, kind: str, id: str, detail: str) -> Listed:
         entries = _fields(self._content).get(kind)

@@ -35,8 +35,8 @@ LEADING = RollKind(
 )
 TO_SHARED_SIXES = Target(
     "shared_sixes",
-    msg("A group's sixes add up to a critical"),
-    msg("Makes a critical of two sixes anywhere in a group that its holder leads."),
+    msg("A group's full successes add up to a critical"),
+    msg("Makes a critical of two full successes anywhere in a group that its holder leads."),
     FOR_THE_CREW,
 )
 

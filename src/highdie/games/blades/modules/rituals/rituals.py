@@ -56,6 +56,7 @@ TO_RITUAL_STRESS = Target(
     amount=-1,
     when={"roll": ["ritual"]},
     gives=msg("{n} stress"),
+    needs=("stress",),
 )
 
 

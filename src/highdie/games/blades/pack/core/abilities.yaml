@@ -25,17 +25,7 @@ abilities:
     modifiers: [{to: ignore_quality, offered: true, when: {roll: action}}]
   like-looking-into-a-mirror: {mode: text}
   mesmerism: {mode: text}
-  not-to-be-trifled-with:
-    mode: offered
-    modifiers:
-      - {to: feat, offered: true, when: {roll: [action, feat]}}
-      - {to: ignore_scale, offered: true, when: {roll: action}}
   reflexes: {mode: text}
-  rooks-gambit:
-    mode: offered
-    modifiers:
-      - {to: best_rating, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat, treatment]}}
-      - {to: stress, amount: 2, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat, treatment]}}
   saboteur: {mode: text}
   savage:
     mode: offered

@@ -41,11 +41,6 @@ entanglements:
   flipped:
     ways:
       accept: {}
-  gang-trouble:
-    ways:
-      forfeit_rep: {do: [{add: crew.rep, by: -1 - crew.tier}]}
-      make_example: {}
-      face_reprisals: {brings: reprisals}
   interrogation:
     ways:
       pay: {pay: {crew.coin: 3}}

@@ -16,3 +16,13 @@ abilities:
   sharpshooter:
     mode: offered
     modifiers: [{to: feat, offered: true, when: {roll: [action, feat]}}]
+  rooks-gambit:
+    mode: offered
+    modifiers:
+      - {to: best_rating, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat, treatment]}}
+      - {to: stress, amount: 2, offered: true, when: {roll: [action, gathering, project, invent, craft, reduce_heat, treatment]}}
+  not-to-be-trifled-with:
+    mode: offered
+    modifiers:
+      - {to: feat, offered: true, when: {roll: [action, feat]}}
+      - {to: ignore_scale, offered: true, when: {roll: action}}

@@ -18,10 +18,12 @@ abilities:
     name: Bodyguard
     text: You have +1d to resist what you take on for a teammate, and +1 effect when you look about for coming threats.
     when: you are gathering information on threats at hand
+    text_without_stress: You have +1 effect when you look about for coming threats.
   daredevil:
     name: Daredevil
     text: On a desperate action you can take +1d now, at the price of −1d to resist whatever comes of it.
     when: you throw caution away
+    text_without_stress: On a desperate action you can take +1d.
   infiltrator:
     name: Infiltrator
     text: Against locks, alarms and guards, their quality or tier never lowers your effect.
@@ -32,17 +34,9 @@ abilities:
   mesmerism:
     name: Mesmerism
     text: If you wish, someone whom you Sway forgets the exchange until the two of you next have dealings.
-  not-to-be-trifled-with:
-    name: Not to Be Trifled With
-    text: A push also lets you do something that takes monstrous strength, or brawl with up to six as their equal.
-    when: you use monstrous strength, or take on a small gang
   reflexes:
     name: Reflexes
     text: If it matters who moves first, you do.
-  rooks-gambit:
-    name: Rook's Gambit
-    text: For 2 stress, roll your highest rating in place of the action called for. Tell how the one skill serves for the other.
-    when: you bend your best skill to this
   saboteur:
     name: Saboteur
     text: What you Wreck breaks with little noise, and looks whole at a glance.

@@ -10,7 +10,7 @@ homonyms:
       Make its hold strong
       Hold
       {hold} hold
-      Until it ends, the hold counts as weak.
+      The crew is at war. Until it ends, the hold counts as weak.
       Rep is full. Make the hold strong.
       The crew rises a tier, with a weak hold and no rep. What members do not give comes from the loot, then its own coin.
       The crew's hold becomes strong, and its rep is cleared. It costs no coin.
@@ -60,3 +60,12 @@ homonyms:
   advance:
     never: |
       Roll to advance
+  claim:
+    never: |
+      crew_steps.grounds.text
+  effect:
+    never: |
+      The side effect
+      {outcome}: add an effect…
+      {name}, an effect that is not automated
+      drawbacks.volatile.text

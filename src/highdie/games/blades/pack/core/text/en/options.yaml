@@ -1,8 +1,13 @@
 # The house rules on the settings page: a line for each of the numbers.
 option_groups:
   roll-rules: Rolls and effect
-  harm-rules: Stress and harm
-  growth-rules: Creation and advances
+  harm-rules:
+    name: Stress and harm
+    name_without_stress: Harm
+    name_without_harm: Stress
+  growth-rules:
+    name: Creation and advances
+    name_without_advancement: Creation
   money-rules: Coin and stash
 
 options:

@@ -7,9 +7,9 @@ topics:
       Say what you want and which action you take. The {gm} sets your position and effect, you add any bonus dice, and
       you roll.
 
-      On a 6 you succeed, and a critical adds a level of effect. On a 4 or 5 you succeed and face a consequence. From 1
-      to 3 you get the consequence alone, unless the {gm} grants some effect. From a controlled position you may
-      withdraw instead. Your foes never roll: this one throw also tells what they do to you.
+      On {full_faces} you succeed, and a critical adds a level of effect. On {partial_faces} you succeed and face a
+      consequence. On {bad_faces} you get the consequence alone, unless the {gm} grants some effect. From a controlled
+      position you may withdraw instead. Your foes never roll: this one throw also tells what they do to you.
     see: actions position effect bonus-dice consequences withdraw
     explains: forms/action
   actions:
@@ -88,16 +88,16 @@ topics:
     text: When a controlled roll comes up 5 or less, you may back off unharmed and look for another way.
     rule: >-
       You escape the roll's consequences and give up whatever it achieved, so its ticks come off the clock. It is too
-      late once you have accepted or lessened one of them. After a controlled 1 to 3 you may instead press on, and roll
-      again as risky.
+      late once you have accepted or lessened one of them. After a controlled {bad_faces} you may instead press on, and
+      roll again as risky.
     see: position
   consequences:
     chapter: fallout
     name: Consequences
     text: What goes wrong on a roll of 5 or less, and which is yours to answer.
     rule: >-
-      The {gm} picks one or several, as severe as your position was. On a 4 or 5 the trouble may shrink your success,
-      but should not undo it. A consequence stays open until you accept it or bring it down to nothing.
+      The {gm} picks one or several, as severe as your position was. On {partial_faces} the trouble may shrink your
+      success, but should not undo it. A consequence stays open until you accept it or bring it down to nothing.
     lists: consequences
     see: resistance armor harm protect
     explains: prompts/consequence prompts/price dialogs/consequence results/action results/group_action
@@ -134,8 +134,8 @@ topics:
     also: setting up
     text: Make an action roll that gives teammates who follow it a better position or a level more effect.
     rule: >-
-      You choose which. It needs a success with some effect, and the opening lasts until it is cleared or the score ends.
-      It is a good way to get something done from zero effect.
+      You choose which. It needs a success with some effect, and the opening lasts until it is cleared or the score
+      ends. It is a good way to get something done from zero effect.
     see: position effect
     explains: dialogs/actions
   protect:

@@ -4,8 +4,8 @@ topics:
     name: Playbooks
     text: Your playbook is what you are known for, and gives you first dots, abilities and contacts.
     rule: >-
-      It does not limit what you may try. A new scoundrel has {starting_dots} action dots, the playbook's among them, with
-      no more than {starting_cap} in one action, and one ability.
+      It does not limit what you may try. A new scoundrel has {starting_dots} action dots, the playbook's among them,
+      with no more than {starting_cap} in one action, and one ability.
     lists: playbooks
     see: abilities actions xp
     explains: creation/playbook creation/dots
@@ -49,8 +49,8 @@ topics:
     name: Stash
     text: Your savings, which set how well you live now and how you will end up.
     rule: >-
-      Each coin put away is 1 stash, up to {stash_boxes}. Getting a coin back out costs {stash_per_coin} stash. Every full
-      {stash_row} is a level of lifestyle, which can be rolled as a fortune roll when your means matter.
+      Each coin put away is 1 stash, up to {stash_boxes}. Getting a coin back out costs {stash_per_coin} stash. Every
+      full {stash_row} is a level of lifestyle, which can be rolled as a fortune roll when your means matter.
     see: coin retirement
     explains: characters.stash sheet/means
   retirement:
@@ -88,14 +88,15 @@ topics:
     lists: plans
     see: engagement load flashback
     explains: forms/plan_score forms/engagement
+    text_without_load: Pick a kind of plan, supply its one missing detail, and go.
   engagement:
     chapter: score
     name: Engagement roll
     text: One roll for the whole crew that sets your position when the score opens.
     rule: >-
-      The pool starts at {engagement_dice}d, and each question below can add a die or take one away. From 1 to 3 you
-      start desperate, on a 4 or 5 risky, and on a 6 controlled. A critical also puts the first obstacle behind you. After
-      the opening moves, position is judged roll by roll.
+      The pool starts at {engagement_dice}d, and each question below can add a die or take one away. On {bad_faces} you
+      start desperate, on {partial_faces} risky, and on {full_faces} controlled. A critical also puts the first obstacle
+      behind you. After the opening moves, position is judged roll by roll.
     lists: engagement_questions
     see: planning position
     explains: forms/engagement

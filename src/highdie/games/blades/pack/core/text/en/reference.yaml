@@ -27,16 +27,17 @@ topics:
     chapter: basics
     name: Reading the dice
     also: critical
-    text: Throw a handful of six-sided dice, and only the highest counts.
+    text: Throw a handful of {die_sides}-sided dice, and only the highest counts.
     rule: >-
-      When it is a 6 you have a full success, and two or more sixes are a critical. A 4 or 5 is a partial success, which
-      comes at a price. From 1 to 3 is a bad outcome. "+1d" means one more die in the handful, which is called a pool.
+      When it is {full_faces} you have a full success, and two or more such dice are a critical. A roll of
+      {partial_faces} is a partial success, which comes at a price. A roll of {bad_faces} is a bad outcome. "+1d" means
+      one more die in the handful, which is called a pool.
     see: zero-dice action-roll fortune
   zero-dice:
     chapter: basics
     name: Zero dice
     text: With no dice in your pool, throw two and use the lower.
-    rule: A pool below zero is no worse than zero. Such a roll is never a critical, even on two sixes.
+    rule: A pool below zero is no worse than zero. Such a roll is never a critical, whatever the dice show.
     see: dice bonus-dice
   clocks:
     chapter: basics
@@ -58,8 +59,8 @@ topics:
     text: A roll that lets chance decide something, with no consequence for anyone who rolls it.
     rule: >-
       Take the dice from whatever matters most, such as a quality or a rating, or one die for plain luck. Add a die for
-      each real advantage and drop one for each handicap. From 1 to 3 goes poorly, 4 or 5 is mixed, 6 goes well, and a
-      critical goes better than anyone hoped.
+      each real advantage and drop one for each handicap. A roll of {bad_faces} goes poorly, {partial_faces} is mixed,
+      {full_faces} goes well, and a critical goes better than anyone hoped.
     see: gather tier
     explains: forms/fortune forms/tier_roll
   gather:
@@ -69,7 +70,10 @@ topics:
     text: Ask the {gm} a question, say how you find out, and get a truthful answer.
     rule: >-
       Common knowledge needs no roll. If nothing stands in your way, roll an action as a fortune roll, and the result
-      sets how much you learn. If someone or something does, it is an action roll, and your effect sets it. A mystery too
-      big for one answer is a long-term project.
+      sets how much you learn. If someone or something does, it is an action roll, and your effect sets it. A mystery
+      too big for one answer is a long-term project.
     see: fortune project
     explains: forms/gather_information
+    rule_without_downtime: >-
+      Common knowledge needs no roll. If nothing stands in your way, roll an action as a fortune roll, and the result
+      sets how much you learn. If someone or something does, it is an action roll, and your effect sets it.

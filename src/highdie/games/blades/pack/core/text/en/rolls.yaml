@@ -24,7 +24,10 @@ fortunes: {bad: Poor result, partial: Mixed result, full: Good result, critical:
 positions:
   controlled: {name: Controlled, text: "You have the upper hand, and can back out."}
   risky: {name: Risky, text: It could go either way.}
-  desperate: {name: Desperate, text: You are in over your head. Marks xp.}
+  desperate:
+    name: Desperate
+    text: You are in over your head. Marks xp.
+    text_without_advancement: You are in over your head.
 
 effects: {zero: Zero, limited: Limited, standard: Standard, great: Great, extreme: Extreme}
 

@@ -9,6 +9,7 @@ topics:
     rule: A matching upgrade of the crew's adds to that. Each track can be trained once in a downtime.
     see: xp upgrades
     explains: forms/train
+    rule_without_crew: Each track can be trained once in a downtime.
 
 paragraphs:
   xp.advancement-downtime: You can also train for it in downtime.

@@ -2,6 +2,7 @@ crew_abilities:
   all-hands:
     name: All Hands
     text: Each downtime, send one cohort to cool the heat, push a project along or fetch an asset.
+    text_without_heat: Each downtime, send one cohort to push a project along or fetch an asset.
 
 options:
   cohort_price: {name: Coin to replace a cohort, text: Plus the crew's tier, group: cohort-rules}

@@ -8,9 +8,9 @@ topics:
     name: Crafting
     text: Spend an activity to build or modify something, whose quality comes from your means and your roll.
     rule: >-
-      Roll your action for making and mending. A 4 or 5 makes your base quality. From 1 to 3 is one lower, a 6
-      one higher and a critical two higher. Each coin adds one. It must reach the minimum that
-      the {gm} sets, which for a modification is always above your base quality.
+      Roll your action for making and mending. A roll of {partial_faces} makes your base quality. A roll of {bad_faces}
+      is one lower, {full_faces} one higher and a critical two higher. Each coin adds one. It must reach the minimum
+      that the {gm} sets, which for a modification is always above your base quality.
 
       Common things and modifications need no design, but something new must first be invented, as a long-term project.
       The {gm} may give your work any of these drawbacks.

@@ -7,13 +7,20 @@ crew_abilities:
     text: +1d to resist the supernatural, and to heal the harm that it does.
     when: the threat is supernatural
     healing: the harm is supernatural
+    text_without_stress: +1d to heal the harm that the supernatural does.
+    text_without_harm: +1d to resist the supernatural.
+    text_without_downtime: +1d to resist the supernatural.
   high-society:
     name: High Society
     text: Heat falls by 1 each downtime, and you have +1d to learn about the elite.
     when: you are asking about the city's elite
+    text_without_downtime: You have +1d to learn about the elite.
+    text_without_heat: You have +1d to learn about the elite.
   no-traces:
     name: No Traces
     text: A quiet score still earns half its rep, rounded up. Ending downtime with no heat earns 1 rep.
+    text_without_downtime: A quiet score still earns half its rep, rounded up.
+    text_without_heat: A quiet score still earns half its rep, rounded up.
   patron:
     name: Patron
     text: Someone pays half the price of each new tier.
@@ -26,13 +33,14 @@ crew_abilities:
     when: the crew is slipping in unseen
   synchronized:
     name: Synchronized
-    text: In a group action, sixes from different rollers make a critical.
+    text: In a group action, full successes from different rollers make a critical.
 
 grounds:
   hunting-grounds:
     name: Hunting grounds
     text: Preparing a favored operation there has +1d to gather information, and one free downtime activity.
     when: you are preparing a favored operation on your hunting grounds
+    text_without_downtime: Preparing a favored operation there has +1d to gather information.
 
 holds: {weak: Weak, strong: Strong}
 
@@ -105,7 +113,11 @@ upgrades:
 steps:
   payoff: {name: Payoff, short: Payoff, text: "What the score brought in, and who noticed."}
   loot: {name: Loot, short: Loot, text: "Share out the coin: to the crew's store, to pockets or to stashes."}
-  crew: {name: Crew, short: Crew, text: "Mark the crew's xp, and see whether it grows."}
+  crew:
+    name: Crew
+    short: Crew
+    text: Mark the crew's xp, and see whether it grows.
+    text_without_advancement: See whether the crew grows.
 
 # By the coin, the heat and the wanted level that each stands for.
 hauls: {"0": Nothing, "2": Minor, "4": Small, "6": Standard, "8": Big, "10": Major}

@@ -25,6 +25,7 @@ topics:
       tested. Against a higher tier you often have less effect, and a score earns more rep.
     see: develop hold factors
     explains: crew.tier forms/tier_roll forms/develop crew/standing
+    text_without_cohorts: How big and rich a group is, which sets the quality of its gear.
   hold:
     chapter: crew
     name: Hold
@@ -67,6 +68,7 @@ topics:
     lists: upgrades
     see: crew-xp cohorts
     explains: founding/upgrades forms/crew_advance forms/choose_rigging
+    text_without_advancement: Lasting improvements to the crew's lair and gear.
   grounds:
     chapter: crew
     name: Hunting grounds

@@ -11,3 +11,4 @@ abilities:
   connected:
     name: Connected
     text: You know whom to ask. Acquiring an asset or reducing heat in downtime goes one result level better.
+    text_without_heat: You know whom to ask. Acquiring an asset in downtime goes one result level better.

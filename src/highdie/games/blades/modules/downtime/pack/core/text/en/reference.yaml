@@ -16,8 +16,9 @@ topics:
     name: Raising a result
     text: After a downtime roll, each coin that you pay lifts the result by one step.
     rule: >-
-      The steps are 1 to 3, then 4 or 5, then 6, then a critical. You can pay until you start your next activity or
-      downtime ends. Past a critical, each further level of quality costs {beyond_critical_coin} coin for an asset.
+      The steps are {bad_faces}, then {partial_faces}, then {full_faces}, then a critical. You can pay until you start
+      your next activity or downtime ends. Past a critical, each further level of quality costs {beyond_critical_coin}
+      coin for an asset.
     see: coin downtime
     explains: aftermath/downtime dialogs/activities
   project:
@@ -25,8 +26,9 @@ topics:
     name: Long-term project
     text: Anything big that you work toward between scores, tracked on a clock of its own.
     rule: >-
-      Tell the {gm} what you are after, and they size the clock. Each activity spent on it rolls a fitting action: from 1
-      to 3 ticks {limited_ticks}, 4 or 5 ticks {standard_ticks}, 6 ticks {great_ticks} and a critical {extreme_ticks}.
+      Tell the {gm} what you are after, and they size the clock. Each activity spent on it rolls a fitting action:
+      {bad_faces} ticks {limited_ticks}, {partial_faces} ticks {standard_ticks}, {full_faces} ticks {great_ticks} and a
+      critical {extreme_ticks}.
     see: clocks raise
     explains: forms/start_project forms/work_on_project
   asset:
@@ -34,10 +36,15 @@ topics:
     name: Acquiring an asset
     text: Roll the crew's tier to borrow an item, a vehicle, a service or some hired hands, usually for one score.
     rule: >-
-      A 4 or 5 gets quality equal to your tier. From 1 to 3 is one lower, a 6 one higher and a critical two higher. The
-      {gm} may set a minimum, below which you get nothing. Getting the same asset again adds a die.
+      A roll of {partial_faces} gets quality equal to your tier. A roll of {bad_faces} is one lower, {full_faces} one
+      higher and a critical two higher. The {gm} may set a minimum, below which you get nothing. Getting the same asset
+      again adds a die.
     see: tier quality raise
     explains: forms/acquire_asset
+    text_without_crew: Roll to borrow an item, a vehicle, a service or some hired hands, usually for one score.
+    rule_without_crew: >-
+      A roll of {partial_faces} gets quality 0, {full_faces} one higher and a critical two higher. The {gm} may set a
+      minimum, below which you get nothing. Getting the same asset again adds a die.
   magnitude:
     chapter: downtime
     name: Magnitude

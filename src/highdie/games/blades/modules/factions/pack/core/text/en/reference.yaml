@@ -4,9 +4,9 @@ topics:
     name: Factions
     text: The other powers of the city, each with a tier, a hold and goals of its own.
     rule: >-
-      A goal is a clock. Between scores the {gm} ticks it by choice, or rolls the faction's tier: from 1 to 3 ticks
-      {limited_ticks}, 4 or 5 ticks {standard_ticks}, 6 ticks {great_ticks} and a critical {extreme_ticks}. A score
-      aimed at a faction's weak spot can cost it hold.
+      A goal is a clock. Between scores the {gm} ticks it by choice, or rolls the faction's tier: {bad_faces} ticks
+      {limited_ticks}, {partial_faces} ticks {standard_ticks}, {full_faces} ticks {great_ticks} and a critical
+      {extreme_ticks}. A score aimed at a faction's weak spot can cost it hold.
     see: status tier hold
     explains: forms/add_factions forms/add_goal dialogs/faction dialogs/goals dialogs/goal_rolls
   status:

@@ -11,8 +11,8 @@ topics:
     text: Treatment ticks your healing clock, and each time it fills every wound gets a level lighter.
     rule: >-
       The clock has {healing_segments} segments. Roll the healer's quality, or the action of a teammate whose ability
-      treats harm. From 1 to 3 ticks {limited_ticks}, 4 or 5 ticks {standard_ticks}, 6 ticks {great_ticks} and a
-      critical {extreme_ticks}. Spare ticks carry over.
+      treats harm. A roll of {bad_faces} ticks {limited_ticks}, {partial_faces} ticks {standard_ticks}, {full_faces}
+      ticks {great_ticks} and a critical {extreme_ticks}. Spare ticks carry over.
 
       Only the patient spends an activity. With such an ability you can treat yourself, and going untreated rolls zero
       dice.

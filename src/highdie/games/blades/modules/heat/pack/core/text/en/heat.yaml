@@ -7,6 +7,7 @@ crew_abilities:
     name: Just Passing Through
     text: Heat falls by 1 each downtime. At 4 heat or less, you have +1d to pass for ordinary people.
     when: you are passing for ordinary citizens
+    text_without_downtime: At 4 heat or less, you have +1d to pass for ordinary people.
 
 steps:
   entanglement: {name: Entanglement, short: Trouble, text: Old debts and new enemies come calling.}
@@ -37,12 +38,7 @@ entanglements:
     name: Flipped
     text: A rival has used your heat to frighten a contact, patron or client into another faction's arms.
     accept: Let them go
-  gang-trouble:
-    name: Gang Trouble
-    text: A cohort's flaw has got the better of it, and someone wants satisfaction.
-    forfeit_rep: Swallow the shame
-    make_example: Punish one of your own
-    face_reprisals: Let the wronged party come
+    text_without_factions: A rival has used your heat to frighten a contact, patron or client into their arms.
   interrogation:
     name: Interrogation
     text: One of you is in a back room with the constables. How were you caught?
@@ -66,12 +62,14 @@ entanglements:
     pay: Pay them to leave
     forfeit_rep: Back down
     lose_status: Face them down
+    text_without_factions: Someone with no quarrel with you leans on you or yours, to see what gives.
   show-of-force:
     name: Show of Force
     text: A faction that dislikes you moves on what you hold.
     give_claim: Yield a claim
     lose_hold: Give ground
     war: Go to war
+    text_without_factions: Someone who dislikes you moves on what you hold.
   unquiet-dead:
     name: Unquiet Dead
     text: A stray spirit has fastened on the crew. Is it someone you know?
@@ -84,6 +82,7 @@ entanglements:
     pay: Buy them off
     talk: See if they hold out
     dice: 2 for most people, 3 or 4 for the hardened, 1 or 0 for the soft
+    text_without_vice: The constables have hauled in a friend. One player says whose.
 
 entanglement_columns: {low: Low heat, middle: Rising heat, high: High heat}
 

@@ -37,3 +37,6 @@ topics:
     explains: >-
       aftermath/entanglement forms/entanglement forms/bring_entanglement forms/resolve_entanglement
       prompts/entanglement prompts/pick_entanglement
+    rule_without_factions: >-
+      Roll a die for each wanted level. The higher the result and the more heat you have, the graver the trouble tends
+      to be. Where two kinds fit, the {gm} chooses. Most can be settled with coin or rep, or played out.

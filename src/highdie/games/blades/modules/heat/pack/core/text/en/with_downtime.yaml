@@ -7,8 +7,8 @@ topics:
     name: Reducing heat
     text: Say how you throw the law off the scent, and roll that action to clear some of the crew's heat.
     rule: >-
-      From 1 to 3 clears {limited_ticks}, 4 or 5 clears {standard_ticks}, 6 clears {great_ticks} and a critical
-      {extreme_ticks}. It never lowers the wanted level.
+      A roll of {bad_faces} clears {limited_ticks}, {partial_faces} clears {standard_ticks}, {full_faces} clears
+      {great_ticks} and a critical {extreme_ticks}. It never lowers the wanted level.
     see: heat raise
     explains: forms/reduce_heat
 

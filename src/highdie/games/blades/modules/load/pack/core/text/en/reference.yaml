@@ -20,6 +20,7 @@ topics:
     rule: It is a single box however many such abilities you have.
     see: abilities armor
     explains: sheet/load
+    text_without_stress: One box that certain abilities let you spend, to fend off a consequence.
   load:
     chapter: scoundrel
     name: Load

@@ -11,7 +11,7 @@ topics:
       It can be a scoundrel, a friend or someone you framed. The higher the wanted level was, the longer the sentence.
       The shortest may be a beating instead.
 
-      The prisoner rolls the crew's tier. From 1 to 3 is hard time, 4 or 5 is quiet time, and a 6 is time well spent. A
-      critical also wins {prison_rep} rep.
+      The prisoner rolls the crew's tier. A roll of {bad_faces} is hard time, {partial_faces} is quiet time, and
+      {full_faces} is time well spent. A critical also wins {prison_rep} rep.
     see: wanted prison-claims
     explains: aftermath/incarceration forms/incarceration forms/take_prison_claim prompts/arrested prompts/prison_claim prompts/prison_friends

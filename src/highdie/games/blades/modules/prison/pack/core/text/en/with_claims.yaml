@@ -12,7 +12,7 @@ claims:
 prisons: {prison: Prison}
 
 paragraphs:
-  prison.prison-claims: A 6 or a critical wins a prison claim.
+  prison.prison-claims: A roll of {full_faces} or a critical wins a prison claim.
 
 topics:
   prison-claims:
@@ -24,3 +24,4 @@ topics:
       stops working if your lair is lost, which the prison's own claims never do.
     see: prison claims lair
     explains: forms/take_prison_claim prompts/prison_claim
+    text_without_factions: Influence won behind bars, which has a map of its own.

@@ -1,2 +1,2 @@
 paragraphs:
-  prison.prison-factions: A 6 or a critical gains a status with some faction.
+  prison.prison-factions: A roll of {full_faces} or a critical gains a status with some faction.

@@ -17,3 +17,11 @@ abilities:
     name: Sharpshooter
     text: A push also lets you hit from far past your weapon's range, or fire so fast that the enemy keep their heads down.
     when: you shoot from extreme range, or lay down a barrage
+  rooks-gambit:
+    name: Rook's Gambit
+    text: For 2 stress, roll your highest rating in place of the action called for. Tell how the one skill serves for the other.
+    when: you bend your best skill to this
+  not-to-be-trifled-with:
+    name: Not to Be Trifled With
+    text: A push also lets you do something that takes monstrous strength, or brawl with up to six as their equal.
+    when: you use monstrous strength, or take on a small gang

@@ -15,6 +15,7 @@ topics:
     rule: >-
       Decide before you roll an action. You may buy each of the three once on the same roll, and pay for each. A pushed
       die cannot be combined with a bargain's die. If the push brings a trauma, the roll still counts.
+    text_without_harm: Take {push_stress} stress for one more die, or one more level of effect.
 
       Some abilities let a push perform a feat as well.
     see: stress bargain special-armor

@@ -11,5 +11,8 @@ vices:
   weird: {name: Weird, text: You dabble in things that decent people leave buried.}
 
 overindulgences:
-  lost: {name: Lost, text: "You vanish for weeks, and come back healed. Play someone else until then."}
+  lost:
+    name: Lost
+    text: You vanish for weeks, and come back healed. Play someone else until then.
+    text_without_harm: You vanish for weeks. Play someone else until then.
   tapped: {name: Tapped, text: Your purveyor is done with you. Find another.}
