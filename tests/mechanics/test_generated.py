@@ -14,7 +14,9 @@ SEATS = [GM_SEAT, GM_SEAT, *PLAYERS]
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HIGHDIE_SESSIONS", 1))))
-@pytest.mark.parametrize(("pack", "kind"), [("freighter", "system"), ("legion", "place"), ("spark", "")])
+@pytest.mark.parametrize(
+    ("pack", "kind"), [("freighter", "system"), ("legion", "place"), ("spark", ""), ("skaters", "")]
+)
 def test_random_play_with_a_packs_own_rules_keeps_every_promise(pack, kind, seed):
     sheets = {"rim": {"kind": kind}, "veiled": {"kind": kind, "name": "hush place", "secret": True}} if kind else {}
     own = to_builtins(AddOns().gathered([PACKS / pack]))

@@ -22,8 +22,8 @@ class Hidden:
 
     def unabridged(self, words: dict[str, str]) -> dict[str, str]:
         """Leaves out each field that still reads as it does without some modules, so that its full text comes back."""
-        same = {name for name, text in self.abridged.items() if name != "name" and words.get(name) == text}
-        return self.words | {name: text for name, text in words.items() if WITHOUT not in name and name not in same}
+        same = {name for name, text in self.abridged.items() if name != "name" and words.get(name, text) == text}
+        return {name: text for name, text in (self.words | words).items() if WITHOUT not in name and name not in same}
 
     def put_into(self, entry: dict[str, Json]) -> dict[str, Json]:
         restored: dict[str, Json] = _restored(self._whole, self._seen, entry)

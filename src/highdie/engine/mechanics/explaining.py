@@ -24,8 +24,8 @@ class _Explainer(Phrasing):
     def price(self, pay: Pay) -> tuple[Word, ...]:
         return tuple(msg("{n} {what}", n=self.amount(n), what=self.label(name)) for name, n in pay.items())
 
-    def effects(self, effects: Sequence[Effect]) -> tuple[Word, ...]:
-        return tuple(self._effect(each) for each in effects)
+    def effects(self, effects: Sequence[Effect]) -> str:
+        return "; ".join(self.wording.say(self._effect(each)) for each in effects)
 
     def _effect(self, effect: Effect) -> Word:
         names = self.names.having(name_for_each(effect.each), effect.each) if effect.each else self.names

@@ -25,6 +25,7 @@ class Context(Protocol):
     def band(self) -> Band | None: ...
     def read(self, name: Name) -> int: ...
     def count(self, name: Name) -> int: ...
+    def count_where(self, condition: "Formula") -> int: ...
     def used(self, option: str) -> bool: ...
 
 
@@ -56,6 +57,8 @@ class Formula:
         self.names: list[Name] = []
         self.counts: list[Name] = []
         self.options: list[str] = []
+        self.counted_where: list[Formula] = []
+        """These are the conditions by which it counts sheets."""
         self.by_band = False
         self.tree = tree
         self.run = self._compiled(tree, limits.FORMULA_NESTING)
@@ -63,7 +66,11 @@ class Formula:
     @property
     def fixed(self) -> int | None:
         """Gives its value, if it reads nothing."""
-        return None if self.names or self.counts or self.options or self.by_band else self.run(cast(Context, None))
+        return (
+            None
+            if self.names or self.counts or self.counted_where or self.options or self.by_band
+            else self.run(cast(Context, None))
+        )
 
     @property
     def name(self) -> Name | None:
@@ -132,6 +139,15 @@ class Formula:
             case "count", [counted] if name := _dotted(counted):
                 self.counts.append(name)
                 return lambda context: context.count(name)
+            case "count", [ast.Compare() | ast.BoolOp() | ast.UnaryOp(ast.Not()) as test]:
+                where = Formula(test)
+                if where.counts or where.counted_where:
+                    raise Malformed(msg("One count cannot stand inside another."))
+                self.counted_where.append(where)
+                self.counts += where.names
+                self.options += where.options
+                self.by_band |= where.by_band
+                return lambda context: context.count_where(where)
         if function not in FUNCTIONS:
             raise unknown(msg("function"), function, FUNCTIONS)
         raise Malformed(msg("Write it like this: {example}.", example=_EXAMPLES[function]))

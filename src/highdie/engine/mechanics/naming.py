@@ -9,7 +9,7 @@ from highdie.engine.hooks import Flaw, module_is_off
 from highdie.engine.mechanics.formulas import Name, parsed
 from highdie.engine.mechanics.names import NamedOption, NamedValue, SheetKind, links_of
 from highdie.engine.mechanics.options import mechanical_entries
-from highdie.engine.mechanics.scope import IT, ME, NUMBERS, RESULT, ROLL_NUMBERS, split
+from highdie.engine.mechanics.scope import IT, ME, NUMBERS, RESULT, ROLL_NUMBERS, kinds_counted, split
 from highdie.engine.mechanics.vocabulary import Pay, Written
 from highdie.engine.words import Message, Word, msg
 
@@ -59,6 +59,10 @@ class Namespace:
                 yield from self._unreadable(place, name)
             elif name[1:]:
                 yield from self.having(name[0], kind.id)._unreadable(place, name)
+        for where in formula.counted_where:
+            if len(list(kinds_counted(self.rules, where, self.sheets))) != 1:
+                example = "count(faction.status > 0)"
+                yield Flaw(place, msg("Name just one kind of sheet to count, as in {example}.", example=example))
         if formula.by_band and not self.roll:
             yield Flaw(place, msg("No dice have been rolled here, so `by_band` has no band to read."))
         for option in formula.options:

@@ -28,6 +28,8 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Word, msg
 
 MOVES = "moves"
+_TARGETS = ("dice", "least_result")
+"""The roll of a pack's move reads these, in a game that has them."""
 _MENDING = ("undo", "amend", "batch", "set", "edit", "remove", "keep_pack", "drop_pack", "put_entry", "drop_entry")
 """No pack's move takes the place of these, since they are what a GM would take that pack back with."""
 
@@ -163,4 +165,4 @@ def move_rules(rules: Rules) -> Iterator[object]:
             yield made
             if entry.rolls:
                 facts = rating_facts(rules, entry)
-                yield RollKind(id, Term(MOVES, id), has_payer=made.has_character, facts=facts, targets=("dice",))
+                yield RollKind(id, Term(MOVES, id), has_payer=made.has_character, facts=facts, targets=_TARGETS)

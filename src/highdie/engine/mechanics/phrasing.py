@@ -73,6 +73,8 @@ class Phrasing:
                 words = msg("the lowest of {amounts}", amounts=tuple(map(self._operand, args)))
             case ast.Call(ast.Name("max"), args):
                 words = msg("the highest of {amounts}", amounts=tuple(map(self._operand, args)))
+            case ast.Call(ast.Name("count"), [test]) if _is_test(test):
+                words = msg("the number for which {condition}", condition=self._condition(test, True))
             case ast.Call(ast.Name("count"), [summed]):
                 words = msg("the count of {what}", what=self._amount(summed))
             case ast.BoolOp(ast.Or(), values) if not any(map(_is_test, values)):

@@ -1,13 +1,14 @@
 """A scope gives the names in a pack's rules their meaning during one move."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.paths import value_at
 from highdie.engine.levels import Band
-from highdie.engine.mechanics.formulas import Name, parsed
+from highdie.engine.mechanics.formulas import Formula, Name, parsed
 from highdie.engine.mechanics.names import CHARACTERS, Holder, NamedValue, SheetKind, kind_at, links_of
 from highdie.engine.mechanics.steps import in_play, options_taken
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Written
@@ -114,6 +115,11 @@ class Scope:
             return self.read(name)
         return sum(self.having(IT, each).read((IT, *name[1:])) if name[1:] else 1 for each in self.every(kind.id))
 
+    def count_where(self, condition: Formula) -> int:
+        """Counts the sheets, of the kind that a condition names, for which it holds."""
+        kind = next(kinds_counted(self.play.rules, condition, self.sheets), "")
+        return sum(bool(condition.run(self.having(kind, each))) for each in self.every(kind))
+
     def used(self, option: str) -> bool:
         return bool(self.play.frames) and option in options_taken(self.play, self.me)
 
@@ -141,6 +147,12 @@ class Scope:
             id, kind = value_at(self.play.state, (*holder.sheet, "links", rest.pop(0))), kinds.get(target)
             holder = kind.holder(id) if id and kind and kind_at(self.play, kind.holder(id).sheet) is kind else None
         return holder, tuple(rest)
+
+
+def kinds_counted(rules: Rules, condition: Formula, named: Collection[str]) -> Iterator[str]:
+    """Gives each kind of sheet that a condition names, of which there are many and none is `named` already."""
+    kinds, roots = rules.each(SheetKind), dict.fromkeys(name[0] for name in condition.names)
+    return (root for root in roots if root in kinds and kinds[root].many and root not in named)
 
 
 @lru_cache(maxsize=4096)

@@ -36,7 +36,7 @@ ACTION_ROLL = RollKind(
     "action",
     msg("Action"),
     facts=_FACTS,
-    targets=(*EXERTED, *EFFECTIVE, "ignore_quality", "ignore_scale", "position", "later_resistance"),
+    targets=(*EXERTED, *EFFECTIVE, "ignore_quality", "ignore_scale", "position", "later_resistance", "least_result"),
 )
 ASSISTING = RollKind("assist", msg("Assisting"), facts=(*_FACTS, "craft"), targets=("free_assist",), thrown=False)
 ACTION_CONDITION = Condition("action", ActionId, msg("Actions"))
