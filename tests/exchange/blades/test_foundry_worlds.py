@@ -203,10 +203,11 @@ def test_the_crew_is_the_one_that_the_scoundrels_belong_to():
     [
         ({f"{WORLD}/world.json": foundry.manifest(system="dnd5e")}, "system “dnd5e”"),
         ({f"{WORLD}/world.json": b'{"title": "A",\n}'}, "world.json:2: not valid JSON"),
+        ({f"{WORLD}/world.json": b""}, "world.json:1: not valid JSON"),
         ({"b/world.json": foundry.manifest(title="Second")}, "several worlds: Second, The Late Callers"),
         ({f"{WORLD}/data/actors/CURRENT": b"MANIFEST-000009\n"}, "lacks MANIFEST-000009"),
     ],
-    ids=["other system", "broken manifest", "two worlds", "half copied"],
+    ids=["other system", "broken manifest", "empty manifest", "two worlds", "half copied"],
 )
 def test_a_world_that_cannot_be_read_is_refused_with_the_cause(files, said):
     with pytest.raises(Malformed, match=said):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from highdie.engine.data.paths import Path
 from highdie.engine.harm import FATAL, Wound, describe_harm
-from highdie.engine.schema import replace
+from highdie.engine.schema import Json, replace
 from highdie.engine.words import msg
 from highdie.exchange.blades import book
 from highdie.exchange.blades.book import Title
@@ -37,7 +37,10 @@ class Gear(NamedTuple):
     def item(self) -> "Item":
         """Its kind and fineness are the book's, or else what its words suggest."""
         name = self.title.english if self.title else self.name
-        guessed = {"kind": book.kind_by_words(name, self.text), "fine": name.casefold().startswith("fine ")}
+        guessed: dict[str, Json] = {
+            "kind": book.kind_by_words(name, self.text),
+            "fine": name.casefold().startswith("fine "),
+        }
         known = book.mechanics("items", name)
         fields = guessed if known is None else known
         return Item(load=max(0, self.load), kind=fields.get("kind"), fine=bool(fields.get("fine")))

@@ -34,6 +34,7 @@ _TYPES_OF = {
 """The types of document that the core and each module have a place for."""
 TYPES = tuple(type for module, types in _TYPES_OF.items() if module in ("", *INSTALLED) for type in types)
 _SUBSTANCE = {"playbooks": "actions", "crew_types": "map"}
+_CREW_CLUES = 4
 _EVERYONE = ("", "generic")
 _FLOORS = {f"attributes.{attribute}.skills.{id}.min": id for attribute, ids in ACTIONS.items() for id in ids}
 _SPIRIT_TRACKS = (
@@ -86,7 +87,7 @@ def define_playbook(intake: Intake, owner: Path, document: Document) -> str | No
 def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Mapping[int, Cell]) -> str | None:
     """The first of its xp clues is its own, and the other three are every crew's."""
     clues = [line.removeprefix("- ") for line in document.body.prose("experience_clues").splitlines()]
-    own = clues[:1] if len(clues) == len(intake.play.content.crew_xp_triggers) else clues
+    own = clues[:1] if len(clues) == _CREW_CLUES else clues
     words = {"text": document.body.prose("description"), "trigger": "\n".join(own)}
     _note_unread(intake, owner, document)
     squares = list(_squares(intake, cells)) if cells and intake.play.seat.is_gm and "claims" in INSTALLED else []

@@ -138,11 +138,16 @@ def _folder_of(file: File) -> _Place:
 def _manifests(found: _Folders) -> list[File]:
     """Nothing in a manifest tells a system's from a module's, but Foundry fixes its name."""
     allowance = Allowance()
+    manifests = []
     for file in found.manifests:
         allowance.spend(file, file.size)
-        if file.opens_as_json and _folder_of(file) in found.above_stores:
-            _ = file.document
-    return [file for file in found.manifests if "title" in file.mapping]
+        if file.archive and _folder_of(file) in found.above_stores:
+            # One that is broken is refused, since the folder would be read wrongly without it.
+            file.json(file.text)
+            manifests.append(file)
+        elif "title" in file.mapping:
+            manifests.append(file)
+    return manifests
 
 
 def _system_of(manifest: File) -> Json:
@@ -166,7 +171,7 @@ def _for_this_system(manifests: Sequence[File], intake: Intake) -> list[File]:
 
 
 def _title(manifest: File) -> str:
-    return str(manifest.mapping["title"])[:60]
+    return str(manifest.mapping.get("title") or manifest.name)[:60]
 
 
 def _listed(manifest: File, found: _Folders, intake: Intake) -> Iterator[tuple[_Place, Source]]:
