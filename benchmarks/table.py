@@ -32,7 +32,7 @@ from highdie.web.hosting.server_state import ServerState
 
 ROUNDS = 200
 HEAVY = "race.progress=24&race.danger=24"
-TABLES, MOVES_A_SECOND = 200, 25
+TABLES, MOVES_A_SECOND = 500, 50
 SOAK_SECONDS = int(os.environ.get("HIGHDIE_SOAK_SECONDS", "60"))
 
 
@@ -49,7 +49,7 @@ async def latency(http: httpx.AsyncClient, floor: Running, server: Running) -> N
     bare, ours = zip(*[[await group.move() for group in groups] for _ in range(ROUNDS)], strict=True)
     ratio, slowest = median(ours) / median(bare), p95(list(ours))
     figure = f"{median(ours) * 1e3:.1f} ms, {ratio:.1f} times the floor's {median(bare) * 1e3:.1f} ms"
-    report("A roll reaches six pages, median", figure, "5 times", ratio <= 5)
+    report("A roll reaches six pages, median", figure, "3 times", ratio <= 3)
     report("The same, 95th percentile", f"{slowest * 1e3:.1f} ms", "50 ms", slowest <= 0.05)
 
 
@@ -130,7 +130,7 @@ async def soak(http: httpx.AsyncClient, server: Running) -> None:
     load = f"{TABLES} tables of six pages, {MOVES_A_SECOND} moves a second for {SOAK_SECONDS} s"
     report(f"{load}, 95th percentile", f"{slowest * 1e3:.0f} ms", "100 ms", slowest <= 0.1)
     figure = f"{memory[0]:.0f} MB halfway, {memory[1]:.0f} MB at the end"
-    report("The server's memory", figure, "300 MB, and within 2% of halfway", memory[1] <= min(300, memory[0] * 1.02))
+    report("The server's memory", figure, "500 MB, and within 2% of halfway", memory[1] <= min(500, memory[0] * 1.02))
 
 
 async def run(folder: Path) -> None:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from highdie.engine.data.changes import Change
 from highdie.web.hosting.listeners import DRAFTS, LOG
-from highdie.web.hosting.reads import Recorded, disturbed_by
+from highdie.web.hosting.reads import Recorded, disturbed_by, paths_of
 
-MOST_KEPT = 60
-MOVES_KEPT = 6
+MOST_KEPT = 90
+MOVES_KEPT = 12
 """What no page has used for this many moves is dropped, so that a table's memory does not grow with its log."""
 
 
@@ -44,7 +44,7 @@ class Drawn:
         later = Drawn()
         later._moves = self._moves + 1
         oldest = later._moves if sweeping else later._moves - MOVES_KEPT
-        disturbed = disturbed_by([LOG, *(change.path for change in changes)])
+        disturbed = disturbed_by([LOG, *paths_of(changes)])
         with self._lock:
             later._pieces = {
                 key: piece

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from contextvars import ContextVar
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, Generic, TypeVar, cast
 
+from highdie.engine.data.changes import Change
 from highdie.engine.data.paths import Path
+from highdie.engine.state import Prompt
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -13,6 +15,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 IDS = "*"
 """After a collection's name, this stands for which sheets it holds."""
 
+_TAG = Prompt.__struct_config__.tag_field
+
+Reads = frozenset[Path]
 READS: ContextVar[set[Path] | None] = ContextVar("reads", default=None)
 
 
@@ -54,6 +59,22 @@ def remembered(method: F) -> F:
         return answers[args].use()
 
     return cast(F, recall)
+
+
+@lru_cache(maxsize=4096)
+def shared(reads: Reads) -> Reads:
+    """Gives an equal set that is already in memory, if there is one. Most pages read just what another does."""
+    return reads
+
+
+def paths_of(changes: Iterable[Change]) -> list[Path]:
+    """Gives the paths that a move changed. A new prompt also counts under its kind, for those who looked for one."""
+    paths = []
+    for change in changes:
+        paths.append(change.path)
+        if change.path[-2:-1] == ("prompts",) and isinstance(change.new, dict):
+            paths.append((*change.path[:-1], change.new.get(_TAG, "")))
+    return paths
 
 
 def disturbed_by(changed: Iterable[Path]) -> set[Path]:

@@ -25,6 +25,7 @@ from highdie.store.webhooks import Webhooks, WebhookStatus
 from highdie.web.hosting.drawn import Drawn
 from highdie.web.hosting.listeners import DRAFTS, EVERYTHING, LOG, Listeners
 from highdie.web.hosting.reading import Reader
+from highdie.web.hosting.reads import paths_of
 
 T = TypeVar("T")
 SPECTATOR = Seat("spectator", "Spectator")
@@ -186,7 +187,7 @@ class Room:
         sweeping = retracted or turn.rules is not self.ledger.rules or any(map(_is_switch, changes))
         self.ledger.commit(turn)
         self.drawn = self.drawn.after(changes, sweeping=sweeping)
-        changed = [change.path for change in changes]
+        changed = paths_of(changes)
         paths: list[Path] = [EVERYTHING] if sweeping else [LOG, *changed, *([DRAFTS] if turn.draft else [])]
         secret = turn.entry.public is None and not turn.draft and not retracted
         self.listeners.tell(paths, secret=secret, audience=None if turn.draft else turn.entry.audience)

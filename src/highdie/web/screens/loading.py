@@ -1,6 +1,7 @@
 """Loads a template with its view models, so that they run whether it is drawn, included or extended."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from contextvars import ContextVar
 from functools import cache, partial
@@ -9,6 +10,7 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, Template
 from jinja2.runtime import Context
+from markupsafe import Markup, escape
 
 from highdie.engine.assembly.declarations import declarations
 from highdie.engine.game import Extension, Game, Module, Plugin
@@ -18,6 +20,7 @@ SCREEN: ContextVar[Any] = ContextVar("screen")
 """The screen being drawn. Reaching it this way lets Jinja cache imported macros."""
 WEB = Plugin(id="web", name="web", rules=["highdie.web.screens.models"], folder=Path(__file__).parents[1])
 _PACKAGE = WEB.folder.parent
+_SPECIAL = re.compile("[&<>'\"]").search
 
 
 class TemplateLoader(ChoiceLoader):
@@ -46,9 +49,16 @@ class TemplateLoader(ChoiceLoader):
         models = self.models_of(name, file)
         lenient = environment.linked_to or environment
         template = super().load(_strict(lenient) if _is_strict(file) else lenient, name, globals)
+        template.root_render_func.__globals__["escape"] = _escaped
         if models:
             template.root_render_func = partial(_render_with, models, template.root_render_func)
         return template
+
+
+def _escaped(value: object) -> str:
+    """Escapes what a template prints. Jinja only joins the pieces, so it is wasted work to make each a `Markup`."""
+    kind = type(value)
+    return value if kind is Markup or (kind is str and not _SPECIAL(value)) else escape(value)  # type: ignore[return-value, arg-type]
 
 
 def _render_with(

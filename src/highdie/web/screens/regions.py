@@ -1,10 +1,11 @@
 """What a live page has read and been sent, so that only what differs is drawn and sent."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from highdie.engine.data.paths import Path
 from highdie.web.hosting.listeners import EVERYTHING
-from highdie.web.hosting.reads import disturbed_by
+from highdie.web.hosting.reads import Reads, disturbed_by
 
 ROW = "<!--row-->"
 """Stands for a row's contents in its region's frame. People's text is escaped, so it cannot hold this."""
@@ -42,12 +43,20 @@ class Watchlist:
     """What each region of a live page read when it was last drawn. What the page read outside them counts for all."""
 
     def __init__(self) -> None:
-        self.page: set[Path] = set()
-        self.regions: dict[str, set[Path]] = {}
+        self.page: Reads = frozenset()
+        self.regions: dict[str, Reads] = {}
+        self.blocks: dict[str, Callable[[], str] | None] = {}
+        """The call blocks of the regions that have been drawn again, where they can be used without their page."""
+        self.drawn_before = False
 
-    def forget(self, changed: set[Path]) -> None:
-        """Drops the regions that these changes put out of date, so that they are drawn again."""
+    def forget(self, changed: set[Path]) -> list[str] | None:
+        """Drops the regions that these changes put out of date and gives their ids, or None if the page itself is."""
         disturbed = disturbed_by(changed)
-        if EVERYTHING in changed or not disturbed.isdisjoint(self.page):
-            self.regions = {}
-        self.regions = {id: reads for id, reads in self.regions.items() if disturbed.isdisjoint(reads)}
+        self.drawn_before = bool(self.regions) and EVERYTHING not in changed and disturbed.isdisjoint(self.page)
+        if not self.drawn_before:
+            self.regions, self.blocks = {}, {}
+            return None
+        stale = [id for id, reads in self.regions.items() if not disturbed.isdisjoint(reads)]
+        for id in stale:
+            del self.regions[id]
+        return stale

@@ -1,6 +1,7 @@
 """One seat's screen: its pages, their regions and its dialogs."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, cached_property
 from typing import NoReturn
 from urllib.parse import urlencode
@@ -19,8 +20,9 @@ from highdie.engine.visibility.reference import Reference, reference_of
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
 from highdie.web.hosting.addresses import Connection, here
-from highdie.web.hosting.reads import IDS, Recorded, note
+from highdie.web.hosting.reads import IDS, Recorded, note, shared
 from highdie.web.screens import terms
+from highdie.web.screens.closures import outlasts_its_page
 from highdie.web.screens.loading import SCREEN
 from highdie.web.screens.regions import ROW, Region, Watchlist
 from highdie.web.screens.template_context import TemplateContext
@@ -58,8 +60,15 @@ class Screen(TemplateContext):
     def redraw(self, page: str, changed: set[Path], watchlist: Watchlist | None = None) -> dict[str, Region]:
         """Draws the same regions, each with its rows apart."""
         self._watchlist = watchlist = watchlist or Watchlist()
-        watchlist.forget(changed)
-        watchlist.page = Recorded(self.page, page).reads
+        stale = watchlist.forget(changed)
+        blocks = {id: block for id in stale or () if (block := watchlist.blocks.get(id))}
+        if stale is None or len(blocks) < len(stale):
+            watchlist.page = shared(frozenset(Recorded(self.page, page).reads))
+            return self._regions
+        self.page_name = page
+        with self._drawing():
+            for id, block in blocks.items():
+                self._draw_region(watchlist, id, block)
         return self._regions
 
     def dialog(self, name: str, args: Json) -> str:
@@ -89,14 +98,20 @@ class Screen(TemplateContext):
         if self._watchlist is None:
             return Markup('<{0} id="{1}" class="{2}">{3}</{0}>').format(tag, id, cls, caller())
         if id not in self._watchlist.regions and not (wide and "narrow" in self._connection.query_params):
-            self._rows = {}
-            drawn = Recorded(caller)
-            self._regions[id] = Region(str(drawn.value), self._rows)
-            self._watchlist.regions[id] = drawn.reads.union(*(self._named(path, ignoring) for path in watched))
+            named = [each for path in watched for each in self._named(path, ignoring)]
+            self._draw_region(self._watchlist, id, caller, named)
+            if self._watchlist.drawn_before and id not in self._watchlist.blocks:
+                self._watchlist.blocks[id] = caller if not watched and outlasts_its_page(caller) else None
         return Markup()
 
+    def _draw_region(self, watchlist: Watchlist, id: str, block: Callable[[], str], also: Iterable[Path] = ()) -> None:
+        self._rows = {}
+        drawn = Recorded(block)
+        self._regions[id] = Region(str(drawn.value), self._rows)
+        watchlist.regions[id] = shared(frozenset(drawn.reads.union(also)))
+
     def row(self, id: str, *, caller: Callable[[], str]) -> str:
-        """Draws all that is inside the element `id`, in a region's long list, so that it can be sent alone."""
+        """Draws the element `id` of a region's long list, or all that is inside it, so that it can be sent alone."""
         if self.whole:
             return caller()
         self._rows[id] = str(caller())
@@ -174,9 +189,14 @@ class Screen(TemplateContext):
     def _render(self, template: str, args: Json, **context: object) -> str:
         if not self.has_template(template):
             raise _no_such_page()
+        with self._drawing():
+            return self.draw(template, args=args, **context)
+
+    @contextmanager
+    def _drawing(self) -> Iterator[None]:
         token = SCREEN.set(self)
         try:
-            return self.draw(template, args=args, **context)
+            yield
         finally:
             SCREEN.reset(token)
 

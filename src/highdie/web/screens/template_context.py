@@ -54,6 +54,9 @@ class LoggedEntry(Mapping[str, Json]):
     def __getitem__(self, key: str) -> Json:
         return self._own[key] if key in self._own else self._whole.use()[key]
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._own or key in self._whole.use()
+
     def __bool__(self) -> bool:
         return True
 

@@ -23,9 +23,11 @@ from highdie.web.screens import drawing
 from highdie.web.screens.assets import asset_url
 from highdie.web.screens.loading import SCREEN, TemplateLoader
 from highdie.web.screens.markdown import markdown
+from highdie.web.screens.template_context import LoggedEntry
 from highdie.web.screens.view_cache import Lazy
 
 _DICT_METHODS = frozenset(dir(dict))
+_MAPPINGS = frozenset({dict, Lazy, LoggedEntry})
 
 
 class _CurrentScreen:
@@ -37,13 +39,13 @@ class _Context(Context):
         # Jinja probes whatever it calls for ways of asking for the context, which no macro or plain function has.
         kind = type(called)
         plain = getattr(called, "__func__", None) if kind is MethodType else called
-        if kind is Macro:
-            args = (self.eval_ctx, *args)
-        elif type(plain) is not FunctionType or "jinja_pass_arg" in vars(plain):
+        if kind is not Macro and (type(plain) is not FunctionType or "jinja_pass_arg" in plain.__dict__):
             return super().call(called, *args, **named)
         if named:
             named.pop("_block_vars", None)
             named.pop("_loop_vars", None)
+        if kind is Macro:
+            args = (self.eval_ctx, *args)
         try:
             return called(*args, **named)
         except StopIteration:
@@ -62,9 +64,12 @@ class _Environment(Environment):
         kind = type(obj)
         if kind is _CurrentScreen:
             obj = SCREEN.get(None)
-        elif (kind is dict or kind is Lazy) and attribute not in _DICT_METHODS and attribute in obj:
+        elif kind in _MAPPINGS and attribute not in _DICT_METHODS and attribute in obj:
             return obj[attribute]
-        return super().getattr(obj, attribute)
+        try:
+            return getattr(obj, attribute)
+        except AttributeError:
+            return super().getattr(obj, attribute)
 
 
 @cache

@@ -16,9 +16,9 @@ from highdie.engine.history.log import Entry, History
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Sheet
-from highdie.engine.state import Seat, State
+from highdie.engine.state import Prompt, Seat, State
 from highdie.web.hosting.listeners import LOG
-from highdie.web.hosting.reads import IDS, READS, note
+from highdie.web.hosting.reads import IDS, READS, Recorded, note
 
 FEW = 50
 """A collection with more sheets is watched whole, unless it is the characters, whom every roll changes."""
@@ -34,7 +34,27 @@ def watched_play(ledger: Ledger, seat: Seat, state: State) -> AnyPlay:
     play = ledger.play(seat)
     play.before = play.state = state
     play.log = partial(_read_log, play.log)
+    play.__class__ = _play_type(type(play))
     return play
+
+
+@cache
+def _play_type(real: Any) -> Any:
+    """A rule that looks for one kind of prompt need not be asked again for the others, which every roll changes."""
+
+    def prompts(play: AnyPlay, kind: type[Prompt], *owner: str) -> dict[str, Prompt]:
+        found: Recorded[dict[str, Prompt]] = Recorded(real.prompts, play, kind, *owner)
+        held = (*owner, "prompts")
+        if held in found.reads:
+            found.reads.remove(held)
+            found.reads.update([(*held, each) for each in (*found.value, *_tags(kind))])
+        return found.use()
+
+    return type(real.__name__, (real,), {"prompts": prompts, "__module__": real.__module__})
+
+
+def _tags(kind: type[Prompt]) -> list[str]:
+    return [str(kind.__struct_config__.tag), *(tag for each in kind.__subclasses__() for tag in _tags(each))]
 
 
 def _read_log(log: History) -> Iterator[Entry]:

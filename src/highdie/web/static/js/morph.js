@@ -14,8 +14,11 @@ export function parsed(html) {
   return template.content;
 }
 
+/** The HTML is the element's contents, or else the element itself. */
 export function morph(element, html) {
-  morphChildren(element, parsed(html));
+  const wanted = parsed(html);
+  if (element.id && wanted.firstElementChild?.id === element.id) update(element, wanted.firstElementChild);
+  else morphChildren(element, wanted);
 }
 
 function morphChildren(parent, wanted) {
