@@ -163,3 +163,13 @@ def test_a_cancelled_script_is_stopped():
     stop.set()
     with cancelled_by(stop), pytest.raises(Cancelled):
         run_script("output(d6)")
+
+
+@linux_only
+def test_other_sections_answer_while_a_simulation_runs_and_it_stops_when_its_visitor_leaves(own_server):
+    with asking(own_server, f"{LONG_SIMULATION}&part=campaign"):
+        workers = at_work(own_server, "spawn_main")
+        assert "Danger first" in words(lab(own_server, part="forecast"))
+        assert all(map(running, workers))
+    # Played out, it would take 20 s.
+    eventually(lambda: not any(map(running, workers)), 12)

@@ -3,19 +3,19 @@
 import dataclasses
 import re
 from collections.abc import Iterable, Mapping
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from operator import attrgetter
 from pathlib import Path
 from pkgutil import resolve_name
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
-from msgspec import Meta, to_builtins
+from msgspec import Meta, defstruct, to_builtins
 
 from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.assembly.rules import Rules
-from highdie.engine.campaigns import Campaign, Policy, Run, Usage
+from highdie.engine.campaigns import Campaign, Milestone, Policy, Run, Usage
 from highdie.engine.data.pack import Pack
 from highdie.engine.data.parsing import parse
 from highdie.engine.errors import Malformed, unknown
@@ -142,9 +142,32 @@ def campaign_of(rules: Rules) -> Campaign | None:
     declared = [plugin.campaign for plugin in (rules.game, *rules.variants) if plugin.campaign]
     if not declared:
         return None
-    campaign: Campaign = resolve_name(declared[-1])
+    campaign = _combined(tuple(declared))
     gauges = {id: each for id, each in campaign.gauges.items() if each.module in ("", *rules.modules)}
     return dataclasses.replace(campaign, gauges=gauges)
+
+
+@cache
+def _combined(declared: tuple[str, ...]) -> Campaign:
+    """Gives a game's campaign with those of its variants laid over it, whose policies and measures add up."""
+    own, *others = campaigns = [cast(Campaign, resolve_name(name)) for name in declared]
+    if len(others) < 2:
+        return campaigns[-1]
+
+    def changed(part: str) -> list[Any]:
+        return [getattr(each, part) for each in others if getattr(each, part) != getattr(own, part)]
+
+    def policy(side: str) -> Any:
+        kinds = changed(side)[::-1] or [getattr(own, side)]
+        return defstruct(kinds[0].__name__, (), bases=tuple(kinds)) if kinds[1:] else kinds[0]
+
+    def milestones(run: object) -> dict[str, Milestone]:
+        return {id: first for each in others for id, first in each.milestones(run).items()}
+
+    latest = {each.name: last[-1] for each in dataclasses.fields(own) if (last := changed(each.name))}
+    gauges = {id: gauge for each in others for id, gauge in each.gauges.items()}
+    added_up = {"gauges": gauges, "milestones": milestones, **{side: policy(side) for side in SIDES}}
+    return dataclasses.replace(own, **latest | added_up)
 
 
 def read_setup(file: Path, base: Setup | None = None) -> Setup:

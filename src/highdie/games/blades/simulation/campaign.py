@@ -98,6 +98,7 @@ def play_downtime(run: BladesRun) -> None:
             run.do("mark_xp", character=character, track=PLAYBOOK_TRACK, amount=run.gm.xp)
     if run.has("crew", "advancement"):
         run.do("mark_crew_xp", amount=run.gm.crew_xp)
+    run.players.wind_up(run)
     if run.has("downtime"):
         run.do("end_downtime")
 

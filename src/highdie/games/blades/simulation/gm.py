@@ -95,15 +95,17 @@ class GM(Policy, frozen=True, kw_only=True):
     def on_move_offered(self, run: GmRun, owner: str, prompt: MoveOffered) -> None:
         pack_moves.take_up(run, owner, prompt)
 
-    def on_price(self, run: GmRun, character: str, _prompt: NameThePrice) -> None:
-        """A price whose module is off becomes a complication."""
+    def price(self, run: GmRun) -> dict[str, str]:
+        """Draws a kind of consequence, with its clock. One that the table lacks becomes a complication."""
         drawn, kinds = run.random.random() * 100, run.play.rules.each(ConsequenceRule)
         if drawn < self.harm_percent and ConsequenceKind.HARM in kinds:
-            run.do("consequence", character=character, kind=ConsequenceKind.HARM)
-        elif 0 <= drawn - self.harm_percent < self.heat_percent and ConsequenceKind.HEAT in kinds:
-            run.do("consequence", character=character, kind=ConsequenceKind.HEAT)
-        else:
-            run.do("consequence", character=character, kind=ConsequenceKind.COMPLICATION, clock=DANGER)
+            return {"kind": ConsequenceKind.HARM}
+        if 0 <= drawn - self.harm_percent < self.heat_percent and ConsequenceKind.HEAT in kinds:
+            return {"kind": ConsequenceKind.HEAT}
+        return {"kind": ConsequenceKind.COMPLICATION, "clock": DANGER}
+
+    def on_price(self, run: GmRun, character: str, _prompt: NameThePrice) -> None:
+        run.do("consequence", character=character, **self.price(run))
 
     def on_fatal_harm(self, run: GmRun, character: str, _prompt: FatalHarm) -> None:
         run.do("rule_on_harm", character=character, dies=self.fatal_harm_kills)

@@ -115,6 +115,9 @@ class Players(Policy, frozen=True, kw_only=True):
     def take_stock(self, run: BladesRun, *, won: bool) -> None:
         """Does whatever follows the payoff."""
 
+    def wind_up(self, run: BladesRun) -> None:
+        """Does whatever follows the marking of xp, before downtime ends."""
+
     def attempt(self, run: BladesRun, move: str, /, **params: object) -> bool:
         """Makes an engagement roll, a resistance roll or an activity, if the rules allow it."""
         return run.tries(move, **params)
@@ -125,10 +128,14 @@ class Players(Policy, frozen=True, kw_only=True):
 
     def roll(self, run: BladesRun, character: str, position: Position, approach: Approach, **more: object) -> None:
         """Gives up whatever the rules refuse. A scoundrel who is too hurt to act without it lets the turn go."""
-        plain = {"character": character, "action": approach.action, "position": position, "clock": GOAL}
+        move, plain = self.stakes(run, character, position, approach.action)
         extras = {"assist": approach.helper, "push": approach.push, **more}
-        if not run.tries_with(extras, "action", **plain) and not needs_help(run, character):
-            run.do("action", **plain)
+        if not run.tries_with(extras, move, **plain) and not needs_help(run, character):
+            run.do(move, **plain)
+
+    def stakes(self, run: BladesRun, character: str, position: Position, action: str) -> tuple[str, dict[str, object]]:
+        """Gives the move for a roll toward the goal, with the parameters that it cannot do without."""
+        return "action", {"character": character, "action": action, "position": position, "clock": GOAL}
 
     def approach(self, run: BladesRun, character: str) -> Approach:
         play, choose = run.play, run.random.choice
@@ -188,7 +195,7 @@ class Players(Policy, frozen=True, kw_only=True):
             return self.attempt(run, "indulge_vice", character=character, purveyor=purveyor)
         if run.has("harm") and HARM_SHEET(play, character).harm:
             return self.attempt(run, "recover", character=character, healer_quality=run.gm.healer_quality)
-        if run.has("heat") and HEAT_SHEET(play).heat >= self.reduce_heat_at:
+        if "reduce_heat" in play.rules.moves and HEAT_SHEET(play).heat >= self.reduce_heat_at:
             return self.attempt(run, "reduce_heat", character=character, action=best_actions(play, character)[0])
         return self.spend_leisure(run, character)
 
