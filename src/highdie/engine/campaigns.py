@@ -67,6 +67,8 @@ class Milestone(NamedTuple):
 
     label: Word
     reached: Callable[[Any], object]
+    lasting: bool = False
+    """Nothing takes it back, so it is looked for only as each round ends."""
 
 
 class Gauge(NamedTuple):
@@ -144,18 +146,19 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         self._dice = ThrownDice(ledger.random)
         self._unseen: dict[Path, None] = {}
         self._unchecked = unchecked
-        self._awaited = list(self.milestones.items())
+        self._awaited = [(id, each) for id, each in self.milestones.items() if not each.lasting]
 
     def play_through(self, rounds: int) -> None:
         with self._ledger.worded(GM_SEAT):
             self._start(0)
-            self._look_for_milestones()
+            self._look_for_milestones(self.milestones.items())
             self._campaign.begin(self)
             for number in range(1, rounds + 1):
                 self._start(number)
                 self._campaign.play_round(self)
                 self.settle()
                 self.measure(*self.paths)
+                self._look_for_milestones(self.milestones.items())
             self._note_moves()
 
     def do(self, move: str, /, **params: object) -> Any:
@@ -176,7 +179,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         self.usage.given.update(filter(str.__instancecheck__, params.values()))
         for source, *_ in frame.fired:  # type: ignore[misc]
             self.usage.note(f"{source.kind}.{source.id}")  # type: ignore[has-type]
-        self._look_for_milestones()
+        self._look_for_milestones(self._awaited)
         return frame.result
 
     def tries(self, move: str, /, **params: object) -> bool:
@@ -259,9 +262,9 @@ class Run(Generic[PlayT, PlayersT, GmT]):
     def _note_moves(self) -> None:
         self.usage.names.update(f"moves.{move}" for move in self.made)
 
-    def _look_for_milestones(self) -> None:
-        for id, milestone in self._awaited:
-            if milestone.reached(self):
+    def _look_for_milestones(self, among: Iterable[tuple[str, Milestone]]) -> None:
+        for id, milestone in among:
+            if id not in self.reached and milestone.reached(self):
                 self.reached[id] = self.round
                 self._awaited = [each for each in self._awaited if each[0] != id]
 

@@ -65,7 +65,7 @@ class Plugin:
     questions: Sequence[Question] = ()
     """What it offers the lab: each becomes a kind of `highdie odds` and a part of the Lab page."""
     campaign: str = ""
-    """Where its `Campaign` is, as `module:name`, to be imported to simulate. A variant's replaces the game's."""
+    """Where its `Campaign` is, as `module:name`, to be imported to simulate. A variant's lies over the game's."""
 
     def declared(self, modules: Collection[str] | None = None) -> Iterator[object]:
         """Gives what its Python files declare. With `modules`, a file that needs any other module is not read."""
@@ -175,4 +175,6 @@ def _with_submodules(package: ModuleType, modules: Collection[str] | None) -> It
 
 @cache
 def _files_in(package: ModuleType) -> list[str]:
-    return [found.name for found in pkgutil.iter_modules(vars(package).get("__path__", []))]
+    """A package's `simulation` declares no rule, and is imported only to simulate."""
+    names = (found.name for found in pkgutil.iter_modules(vars(package).get("__path__", [])))
+    return [name for name in names if name != "simulation"]

@@ -39,7 +39,7 @@ def milestones(run: BlackLightRun) -> dict[str, Milestone]:
             return sum(map(count, state.characters.values()))
 
         before = total(run.start.state)
-        return Milestone(label, lambda run: total(run.play.state) > before)
+        return Milestone(label, lambda run: total(run.play.state) > before, lasting=True)
 
     return {
         "panic": Milestone(msg("First Panic roll"), lambda run: "panic" in run.made),

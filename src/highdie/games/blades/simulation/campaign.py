@@ -112,8 +112,8 @@ def milestones(run: BladesRun) -> dict[str, Milestone]:
     found = {}
     if run.has("stress"):
         traumas, retired = _traumas(run.start), _retired(run.start)
-        found["trauma"] = Milestone(msg("First trauma"), lambda run: _traumas(run.play) > traumas)
-        found["retirement"] = Milestone(msg("First retirement"), lambda run: _retired(run.play) > retired)
+        found["trauma"] = Milestone(msg("First trauma"), lambda run: _traumas(run.play) > traumas, lasting=True)
+        found["retirement"] = Milestone(msg("First retirement"), lambda run: _retired(run.play) > retired, lasting=True)
     if run.has("crew"):
         found["tier_1"] = Milestone(msg("Tier I"), lambda run: CREW(run.play).tier >= 1)
     if run.has("heat"):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.campaigns import Run
+from highdie.engine.mechanics.holders import is_for
 from highdie.engine.mechanics.inputs import Asked, choices, inputs_of
 from highdie.engine.mechanics.names import RatingInput
 from highdie.engine.mechanics.offering import MoveOffered
@@ -53,7 +54,8 @@ def make(
     assert isinstance(move, PackMove)
     params: dict[str, object] = {}
     if move.has_character:
-        if not (able := [character] if character else present(play)):
+        able = [id for id in ([character] if character else present(play)) if is_for(play, move.entry, id)]
+        if not able:
             return False
         params["character"] = run.random.choice(able)
     for asked in inputs_of(play.rules, move.entry):

@@ -16,7 +16,6 @@ from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.moves.attempt import Attempt, Push
 from highdie.games.blades.moves.consequences import Consequence
 from highdie.games.blades.moves.presence import present
-from highdie.games.blades.moves.prices import push_benefits
 from highdie.games.blades.moves.ratings import action_rating
 from highdie.games.blades.offers import BonusOffer, action_offers, engagement_offers, toggles_for
 from highdie.games.blades.play import Play
@@ -142,7 +141,7 @@ class ThoroughPlayers(Players, frozen=True, kw_only=True):
         """Gives what else goes on a roll. Whoever can have a bargain's die keeps the stress of a push."""
         action, helper, push = approach
         bargain = run.chance(self.bargain_percent)
-        push = tuple(each for each in push if each in push_benefits(run.play) and not (bargain and each is Push.DIE))
+        push = tuple(each for each in push if not (bargain and each is Push.DIE))
         attempt = Attempt(character=character, action=action, position=position, assist=helper)
         offers = run.look(action_offers, attempt)[character]
         if offers.special_armor and not push:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from msgspec import to_builtins
 
 from highdie.engine.levels import Position
+from highdie.games.blades.moves.attempt import Push
 from highdie.games.blades.moves.consequences import ConsequenceRule, usual_level
 from highdie.games.blades.simulation import campaign
 from highdie.games.blades.simulation.players import Approach, BladesRun
@@ -21,6 +22,11 @@ class ThreatPlayers(ThoroughPlayers, frozen=True, kw_only=True):
         level = usual_level(position) if run.play.rules.each(ConsequenceRule)[price["kind"]].graded else 1
         _, params = super().stakes(run, character, position, action)
         return "threat_roll", params | {"threats": [{**price, "level": level}]}
+
+    def approach(self, run: BladesRun, character: str) -> Approach:
+        """A push buys no die, so they push for effect."""
+        usual = super().approach(run, character)
+        return usual._replace(push=tuple(Push.EFFECT if each is Push.DIE else each for each in usual.push))
 
     def options(self, run: BladesRun, character: str, position: Position, approach: Approach) -> dict[str, object]:
         """An edge is spent for a die on the next roll that throws any."""

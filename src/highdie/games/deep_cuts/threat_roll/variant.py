@@ -17,4 +17,5 @@ THREAT_ROLL = Variant(
     needs=("stress",),
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.threat_roll",),
+    campaign="highdie.games.deep_cuts.threat_roll.simulation:CAMPAIGN",
 )
