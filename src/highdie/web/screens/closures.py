@@ -1,5 +1,6 @@
 """Tells whether a call block can be drawn again later without running the page around it."""
 
+from collections.abc import Iterable
 from types import BuiltinMethodType, FunctionType, MethodType, ModuleType
 
 from jinja2 import Environment, Template, Undefined
@@ -12,33 +13,55 @@ _PLAIN = (str, int, type(None), Undefined, type(missing))
 _LASTING = (*_PLAIN, type, ModuleType, Environment, Template, TemplateModule, EvalContext)
 
 
-def outlasts_its_page(block: object) -> bool:
-    """A block keeps whatever the page had set when it was reached.
+class Closure:
+    """This is a call block as the page reaches it, with whatever the page has set by then.
 
     Plain values stay right until something that the page read changes. A sheet's view does not, since it goes on
     reading the moment that it was made in.
     """
+
+    def __init__(self, block: object) -> None:
+        self._block, self._held = block, _values_in(block)
+
+    def lasts(self) -> bool:
+        """Is asked once the page has run, since a loop or a later `set` changes what the block holds."""
+        if self._held is None or (now := _values_in(self._block)) is None:
+            return False
+        return list(map(id, now)) == list(map(id, self._held))
+
+
+def _values_in(block: object) -> list[object] | None:
+    """Gives every value that a block can reach, or None if one of them is not plain."""
     if not isinstance(block, Macro):
-        return False
-    seen = {id(each) for each in block._environment.globals.values()}
+        return None
+    seen, found = {id(each) for each in block._environment.globals.values()}, []
+    waiting: list[object] = [block]
+    for value in waiting:
+        if isinstance(value, _LASTING):
+            found.append(value)
+        elif id(value) not in seen:
+            seen.add(id(value))
+            if (parts := _parts_of(value)) is None:
+                return None
+            waiting += parts
+    return found
 
-    def lasts(value: object) -> bool:
-        if id(value) in seen or isinstance(value, _LASTING):
-            return True
-        seen.add(id(value))
-        if isinstance(value, Context):
-            return lasts(value.get_all())
-        if isinstance(value, Macro):
-            return lasts(value._func)
-        if isinstance(value, MethodType | BuiltinMethodType):
-            return lasts(value.__self__)
-        if isinstance(value, FunctionType):
-            return all(lasts(cell.cell_contents) for cell in value.__closure__ or ())
-        if isinstance(value, dict):
-            return all(map(lasts, value.values()))
-        return isinstance(value, list | tuple) and all(map(lasts, value))
 
-    try:
-        return lasts(block)
-    except ValueError:  # A variable that the page has yet to set.
-        return False
+def _parts_of(value: object) -> Iterable[object] | None:
+    match value:
+        case Context():
+            return value.get_all().values()
+        case Macro():
+            return [value._func]
+        case MethodType() | BuiltinMethodType():
+            return [value.__self__]
+        case FunctionType():
+            try:
+                return [cell.cell_contents for cell in value.__closure__ or ()]
+            except ValueError:  # The page has yet to set one of its variables.
+                return None
+        case dict():
+            return value.values()
+        case list() | tuple():
+            return value
+    return None

@@ -57,8 +57,9 @@ class TemplateLoader(ChoiceLoader):
 
 def _escaped(value: object) -> str:
     """Escapes what a template prints. Jinja only joins the pieces, so it is wasted work to make each a `Markup`."""
-    kind = type(value)
-    return value if kind is Markup or (kind is str and not _SPECIAL(value)) else escape(value)  # type: ignore[return-value, arg-type]
+    if type(value) is Markup or (type(value) is str and not _SPECIAL(value)):
+        return value
+    return escape(value)
 
 
 def _render_with(

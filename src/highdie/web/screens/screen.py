@@ -22,7 +22,7 @@ from highdie.web.hosting.access import Seated
 from highdie.web.hosting.addresses import Connection, here
 from highdie.web.hosting.reads import IDS, Recorded, note, shared
 from highdie.web.screens import terms
-from highdie.web.screens.closures import outlasts_its_page
+from highdie.web.screens.closures import Closure
 from highdie.web.screens.loading import SCREEN
 from highdie.web.screens.regions import ROW, Region, Watchlist
 from highdie.web.screens.template_context import TemplateContext
@@ -44,6 +44,7 @@ class Screen(TemplateContext):
         self._watchlist: Watchlist | None = None
         self._regions: dict[str, Region] = {}
         self._rows: dict[str, str] = {}
+        self._reached: dict[str, tuple[Callable[[], str], Closure]] = {}
         self.page_name = self.dialog_name = ""
 
     def page(self, name: str, **context: object) -> str:
@@ -64,6 +65,7 @@ class Screen(TemplateContext):
         blocks = {id: block for id in stale or () if (block := watchlist.blocks.get(id))}
         if stale is None or len(blocks) < len(stale):
             watchlist.page = shared(frozenset(Recorded(self.page, page).reads))
+            watchlist.blocks |= {id: block if held.lasts() else None for id, (block, held) in self._reached.items()}
             return self._regions
         self.page_name = page
         with self._drawing():
@@ -101,7 +103,7 @@ class Screen(TemplateContext):
             named = [each for path in watched for each in self._named(path, ignoring)]
             self._draw_region(self._watchlist, id, caller, named)
             if self._watchlist.drawn_before and id not in self._watchlist.blocks:
-                self._watchlist.blocks[id] = caller if not watched and outlasts_its_page(caller) else None
+                self._reached[id] = caller, Closure(None if watched else caller)
         return Markup()
 
     def _draw_region(self, watchlist: Watchlist, id: str, block: Callable[[], str], also: Iterable[Path] = ()) -> None:

@@ -6,7 +6,7 @@ Its sheets are subclasses of the real ones, so rules cannot tell them apart. Onl
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct, defstruct
 from msgspec.structs import asdict
@@ -34,7 +34,7 @@ def watched_play(ledger: Ledger, seat: Seat, state: State) -> AnyPlay:
     play = ledger.play(seat)
     play.before = play.state = state
     play.log = partial(_read_log, play.log)
-    play.__class__ = _play_type(type(play))
+    play.__class__ = _play_type(cast(Any, type(play)))
     return play
 
 
