@@ -115,8 +115,10 @@ def test_goals_read_the_same_from_a_file_and_a_paste_and_are_the_gms_secret(text
         "Eels, II, weak, Docks, -1, Grow 3/8, Win 0/4\nGuild, 3, , Trade, Grow 1/6",
         "Eels\t2\tw\t-1\tDocks\tGrow\t3/8\tWin\t0/4\nGuild\t3\t\t\tTrade\tGrow\t1/6\t\t",
         "Eels;2;w;Docks;-1;Grow 3/8;Win 0/4\n;;;\nGuild;3;s;0;Trade;Grow 1/6",
+        'Eels\t2\tw\tDocks\t1-\t"Grow 3/8\r\nWin 0/4"\r\nGuild\t3\t-\tTrade\t-\tGrow\xa01/6',
+        "```\n# Our city\nEels, \uff12, weak., Docks, -1, Grow 3/8, Win 0/4\nGuild, 3, , Trade, Grow 1/6\n```",
     ],
-    ids=["the paste's order", "the file's order", "semicolons"],
+    ids=["the paste's order", "the file's order", "semicolons", "a spreadsheet's cells", "from a chat"],
 )
 def test_a_paste_needs_no_headings_in_either_order(text):
     assert ladder(pasted(text)) == WITH_GOALS
@@ -126,6 +128,12 @@ def test_importing_a_list_again_moves_its_clocks_and_adds_none():
     table, _ = bring("Name,Goal\nEels,Grow 3/8\nGuild,Grow 1/6\n")
     bring("Name,Goal\nEels,Grow 5/8\nGuild,Grow 1/6\n", table=table)
     assert [goals for *_, goals in ladder(table).values()] == [[("Grow", 5, 8)], [("Grow", 1, 6)]]
+
+
+def test_a_paste_can_update_the_factions_that_are_here():
+    table = pasted("Eels, II, weak, Docks, 0, Grow 1/8")
+    table.play("add_factions", lines="Eels, , , , -1, grow 3/8, Win 0/4\nGuild, 3, s, Trade, Grow 1/6", update=True)
+    assert ladder(table) == WITH_GOALS
 
 
 def test_a_list_needs_no_tier_and_a_size_is_no_clock_without_a_goal():

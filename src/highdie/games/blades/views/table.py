@@ -131,8 +131,9 @@ class NextStep(Record, frozen=True):
 @view_model("blades/next_step.html")
 def next_step(play: Play, viewer: Viewer) -> NextStep:
     state = play.state
-    fresh = viewer.gm and not (state.solo or state.scores or state.score.plan) and state.phase is Phase.FREE_PLAY
-    asks = fresh and not (state.nights or state.earlier_nights) and "move_in" in play.rules.moves
+    begun = state.scores or state.score.plan or state.earlier_nights
+    fresh = viewer.gm and not (state.solo or begun) and state.phase is Phase.FREE_PLAY
+    asks = fresh and not state.nights and "move_in" in play.rules.moves
     moving = viewer.gm and state.moving_from is not None and state.phase is Phase.FREE_PLAY
     tasks = [each.task(play, viewer) for each in play.rules.each(FirstStep).values()] if fresh else []
     tasks = [each for each in tasks if not each.move or each.move in play.rules.moves]

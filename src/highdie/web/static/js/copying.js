@@ -57,7 +57,7 @@ function draw() {
   }
   for (const text of form.querySelectorAll("textarea")) {
     text.rows = 1;
-    while (text.scrollHeight > text.clientHeight + 2 && text.rows < 12) text.rows += 1;
+    while (text.scrollHeight > text.clientHeight + 2 && text.rows < 40) text.rows += 1;
   }
 }
 

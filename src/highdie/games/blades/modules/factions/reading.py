@@ -41,6 +41,11 @@ _HEADINGS = {
 _FIELDS = {heading: field for field, headings in _HEADINGS.items() for heading in headings}
 _DELIMITERS = ",;\t"
 _TITLE_ROWS = 20
+_QUOTED = r'(?<![^,;\t\n]) *"(?:[^"]|"")*"'
+_RECORD = re.compile(rf"(?:{_QUOTED}|[^\n])+")
+"""A line, with any line breaks in its quoted cells."""
+_NO_FACTION = re.compile(r"```|sep=|# ")
+"""These start a chat's fence, a spreadsheet's hint and a comment."""
 
 Blame = Callable[[Word, int], Malformed]
 """It makes the error for a problem on a line."""
@@ -75,7 +80,7 @@ class Head(NamedTuple):
 
 def read_factions(text: str, blame: Blame) -> Iterator[Row]:
     """Without headings, a line is a name, a tier, a hold, a category and a status, and then any goals."""
-    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
+    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff")).replace("\xa0", " ")
     head = head_of(text)
     for line, cells in _headed_rows(text, head, blame) if head else _bare_rows(text, blame):
         try:
@@ -138,7 +143,8 @@ def _headed_rows(text: str, head: Head, blame: Blame) -> Iterator[tuple[int, lis
     rows, line = csv.reader(lines, delimiter=head.delimiter, skipinitialspace=True, strict=True), head.line + 1
     try:
         for row in rows:
-            if any(cells := [cell.strip() for cell in row]) and cells != head.headings:
+            cells = list(map(_written, row))
+            if any(cells) and cells != head.headings and not cells[0].startswith("```"):
                 yield line, cells
             line = head.line + rows.line_num + 1
     except csv.Error as error:
@@ -163,13 +169,15 @@ def _headed_row(line: int, head: Head, cells: list[str]) -> Row:
 
 
 def _bare_rows(text: str, blame: Blame) -> Iterator[tuple[int, list[str]]]:
-    for line, written in enumerate(text.splitlines(), 1):
+    text = "\n".join(text.splitlines())
+    for record in _RECORD.finditer(text):
+        line = text.count("\n", 0, record.start()) + 1
         try:
-            cells = _cells(written)
+            cells = _cells(record[0])
         except csv.Error as error:
             raise blame(msg("not valid CSV: {problem}", problem=str(error)), line) from None
         only_a_heading = line == 1 and len(cells) == 1 and _field(cells[0]) == "name"
-        if any(cells) and not only_a_heading:
+        if any(cells) and not only_a_heading and not _NO_FACTION.match(cells[0]):
             yield line, cells
 
 
@@ -177,10 +185,15 @@ def _cells(line: str) -> list[str]:
     """Tabs divide a line that has any. Semicolons do if a tier or a blank follows the first, and otherwise commas."""
 
     def divided(delimiter: str) -> list[str]:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+        return list(map(_written, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])))
 
     by_semicolon = any(_spelt("tier", cell) in ("", *TIERS) for cell in divided(";")[1:2])
-    return divided("\t" if "\t" in line else ";" if by_semicolon else ",")
+    return divided("\t" if "\t" in re.sub(_QUOTED, "", line) else ";" if by_semicolon else ",")
+
+
+def _written(cell: str) -> str:
+    """A dash alone is how people leave a cell blank."""
+    return "" if cell.strip() in ("-", "–", "—") else cell.strip()
 
 
 def _bare_row(line: int, cells: list[str]) -> Row:
@@ -214,5 +227,6 @@ def _meant(given: dict[str, str]) -> dict[str, object]:
 
 def _spelt(field: str, cell: str) -> str:
     """Gives a tier, a hold or a status without what people and spreadsheets add to one."""
-    written = "".join(cell.casefold().split()).replace("−", "-").replace("–", "-").removeprefix(field).lstrip("'")
-    return re.sub(r"[.,]00?\Z", "", written)
+    written = "".join(unicodedata.normalize("NFKC", cell).casefold().split()).replace("−", "-").replace("–", "-")
+    written = re.sub(r"[.,]0{0,2}\Z", "", written.removeprefix(field).lstrip("'"))
+    return f"-{written[:-1]}" if written.endswith("-") else written

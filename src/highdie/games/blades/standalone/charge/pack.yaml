@@ -12,7 +12,7 @@ credit: >-
 needs: [core]
 without: [stress, harm, load, advancement, factions, crew, downtime,
   mark_coin, stash_coin, draw_stash, plan_score, engagement, set_phase, go_to_step, group_action, gather_information, withdraw,
-  choose_playbook, choose_heritage, choose_background, choose_ability, choose_contacts]
+  choose_playbook, choose_heritage, choose_background, choose_ability, write_ability, choose_contacts]
 replaces: [attributes, actions, abilities, contacts, questions, retirements, operations, plans, engagement_questions]
 
 numbers: {starting_momentum: 2, push_momentum: 2, assist_momentum: 1, stress_segments: 4}
