@@ -183,12 +183,10 @@ def _bare_rows(text: str, blame: Blame) -> Iterator[tuple[int, list[str]]]:
 
 def _cells(line: str) -> list[str]:
     """Tabs divide a line that has any. Semicolons do if a tier or a blank follows the first, and otherwise commas."""
-
-    def divided(delimiter: str) -> list[str]:
-        return list(map(_written, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])))
-
-    by_semicolon = any(_spelt("tier", cell) in ("", *TIERS) for cell in divided(";")[1:2])
-    return divided("\t" if "\t" in re.sub(_QUOTED, "", line) else ";" if by_semicolon else ",")
+    unquoted = re.sub(_QUOTED, "", line)
+    by_semicolon = any(_spelt("tier", _written(cell)) in ("", *TIERS) for cell in unquoted.split(";")[1:2])
+    delimiter = "\t" if "\t" in unquoted else ";" if by_semicolon else ","
+    return list(map(_written, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])))
 
 
 def _written(cell: str) -> str:
