@@ -39,6 +39,8 @@ def test_a_world_arrives_as_a_folder_or_as_a_zip_past_a_players_limit(server):
         assert HTTP.post(url, files=form, headers=bearer(gm.token)).status_code == 200
         portrait = gm.view()["characters"]["ansel-thorn"]["portrait"]
         assert portrait in [each["id"] for each in download(gm, "table").json()["pictures"]]
+    page = HTTP.get(f"{server.url}/t/{gm.table}/files", headers=bearer(gm.token))
+    assert f'data-limit="{limits.ARCHIVE_BYTES}"' in page.text
     refused = HTTP.post(url, files=zip, headers=bearer(gm.join("Ann").token))
     assert (refused.status_code, refused.json()["detail"]) == (413, "A request holds at most 50,000,000 bytes.")
 

@@ -10,6 +10,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -39,11 +40,15 @@ _WHOLE_TABLE = re.compile(rb'\s*\{\s*"highdie"\s*:\s*"table"')
 _HALF_CHARACTER = re.compile(r"\\u[dD][89a-fA-F]")
 
 
+@dataclass(eq=False, repr=False)
 class File:
-    """`archive` is the zip or the folder that it came in. Such a file is passed over if no format knows it."""
+    name: str
+    data: bytes
+    archive: str = ""
+    """The zip or the folder that it came in. Such a file is passed over if no format knows it."""
 
-    def __init__(self, name: str, data: bytes, archive: str = "") -> None:
-        self.name, self.data, self.archive, self.size = name, data, archive, len(data)
+    def __post_init__(self) -> None:
+        self.size = len(self.data)
 
     def open(self) -> IO[bytes]:
         return io.BytesIO(self.data)

@@ -45,7 +45,8 @@ class Intake:
         self.pictures: list[Picture] = []
         kept = play.state.own_packs.get(PRIVATE_PACK.id, PRIVATE_PACK)
         self.pack: dict[str, Json] = to_builtins(kept)
-        self.kinds = kinds_of(type(play.content))
+        content: Any = type(play.content)
+        self.kinds = kinds_of(content)
         self._names = Names(play.rules)
         self._entry_ids = {id for kind in play.rules.ids["kinds"] for id in play.rules.ids[kind]}
         self._counts: dict[str, int] = {}

@@ -54,7 +54,7 @@ class Gear(NamedTuple):
         return id if id and intake.entry("items", id).load == max(0, self.load) else None
 
 
-def with_gear(intake: Intake, owner: Path, sheet: Scoundrel, gear: Iterable[Gear]) -> Scoundrel:
+def with_gear(intake: Intake, sheet: Scoundrel, gear: Iterable[Gear], owner: Path = ()) -> Scoundrel:
     """What the table does not list, and a second of anything, is written in."""
     if "load" not in INSTALLED:
         if carried := [each.name for each in gear if each.carried]:

@@ -107,7 +107,7 @@ def _read_character(data: Loose, intake: Intake) -> None:
     friends = [
         (_STANDINGS.get(each.number("Closeness"), ""), each.text("Entry")) for _, each in data.each("Rolodex.Friends")
     ]
-    intake.put(owner, with_contacts(intake, owner, with_gear(intake, owner, sheet, _gear(data, intake)), friends))
+    intake.put(owner, with_contacts(intake, owner, with_gear(intake, sheet, _gear(data, intake), owner), friends))
     for path, usual in _USUAL.items():
         data.skip_usual(path, usual)
     data.skip("Id", "GameName", "Language", "Gear.IsCommitmentLocked")

@@ -118,7 +118,8 @@ async def _receive(request: AnyRequest, whole: IO[bytes], most: int) -> Upload:
                 raise too_large
             if not spool.parser.closed:
                 await asyncio.to_thread(spool.take, chunk)
-        spool.parser.close()
+        if not spool.parser.closed:
+            spool.take(b"")
     except ParserLimitReached:
         raise Malformed(msg("An import is at most {limit} files.", limit=MOST_LISTED)) from None
     except (ParserError, ValueError):

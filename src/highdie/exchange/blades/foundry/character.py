@@ -81,7 +81,7 @@ def read_character(actor: Document, intake: Intake) -> None:
     )
     if "load" in INSTALLED:
         sheet = replace(sheet, armor=Armor(**{box: body.flag(f"armor-uses.{box}") for box in Armor.__struct_fields__}))
-    sheet = with_gear(intake, owner, sheet, _gear(actor, flags, intake, owner))
+    sheet = with_gear(intake, sheet, _gear(actor, flags, intake, owner), owner)
     intake.put(owner, with_contacts(intake, owner, sheet, acquaintances(body)))
     _note_rest(actor, intake, owner)
 
