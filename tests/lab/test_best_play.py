@@ -10,7 +10,7 @@ from highdie import Refused
 from highdie.engine.questions import Dilemma, Ending, Mark, Option
 from highdie.lab.bench import CAST, Bench
 from highdie.lab.forecasts import Bounds, solving
-from highdie.lab.policies import MIXED_SIGN, policy_figure
+from highdie.lab.policies import MIXED_SIGN, advice, policy_figure
 from tests.lab.test_forecasts import tops
 from tests.lab.test_tracing import pack
 
@@ -134,6 +134,14 @@ def test_resisting_equals_a_plain_recursion():
     assert best.chance == value(0, 0, 3) > best.baseline
     for each in best.policy:
         assert each.chance == choices(*place(each))[each.choice] == max(choices(*place(each)).values())
+
+
+def test_the_advice_names_a_bad_ending_that_best_play_makes_likelier():
+    """With one box left, any 6 among two dice resists for nothing, and anything else is a trauma."""
+    bench = Bench.new()
+    best = bench.ask("best-resistance", dice=1, progress=2, danger=2, stress=8)
+    assert bench.wording.say(advice(best, str)[-1]) == f"The price: Trauma first, {best.outlook.endings['trauma']}."
+    assert best.outlook.endings["trauma"] == Fraction(5, 6) * Fraction(25, 36)
 
 
 def test_a_complication_that_waits_is_the_first_choice():

@@ -6,6 +6,7 @@ from itertools import chain, groupby, product
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from highdie.engine.levels import Band
 from highdie.engine.questions import Mark
 from highdie.engine.words import Term, Word, msg
 from highdie.lab.figures import Figure, Row, Series
@@ -83,7 +84,7 @@ def endings_figure(best: BestPlay) -> Figure:
 
 
 def advice(best: BestPlay, percent: Callable[[Fraction], str]) -> list[Word]:
-    """Gives the sentences that lead an answer: what to do now, and what playing well is worth."""
+    """Gives the sentences that lead an answer: what to do now, what that is worth, and what it risks."""
     now = [msg("Now: {choice}.", choice=best.labels[next(iter(best.now))])] if best.now else []
     worth = msg(
         "{ending}: {chance} with best play. {baseline}: {usual}.",
@@ -92,7 +93,13 @@ def advice(best: BestPlay, percent: Callable[[Fraction], str]) -> list[Word]:
         baseline=best.dilemma.baseline[1],
         usual=percent(best.baseline),
     )
-    return [*now, worth]
+    usual, chances = best.without_choices.endings, best.outlook.endings
+    risks = [
+        msg("The price: {ending}, {chance}.", ending=each.label, chance=percent(chances[id]))
+        for id, each in best.dilemma.endings.items()
+        if each.tone is Band.BAD and chances[id] > usual[id]
+    ]
+    return [*now, worth, *risks]
 
 
 def _signs(best: BestPlay) -> dict[str, Sign]:

@@ -67,13 +67,15 @@ def strings_in(data: Any) -> Iterator[str]:
 
 def parts_in(value: object, kind: type[T]) -> Iterator[T]:
     """Gives every struct of some type within a value."""
-    if isinstance(value, kind):
-        yield value
-    if isinstance(value, Struct | tuple | dict):
-        inner = astuple(value) if isinstance(value, Struct) else value.values() if isinstance(value, dict) else value
-        for each in filter(None, inner):
-            if not isinstance(each, (str, int)):
-                yield from parts_in(each, kind)
+    waiting: list[Any] = [value]
+    while waiting:
+        part = waiting.pop()
+        if _FIELDS[type(part)]:
+            if issubclass(type(part), kind):
+                yield part
+            waiting += filter(None, reversed(astuple(part)))
+        elif type(part) is not str and isinstance(part, (tuple, dict)):
+            waiting += reversed(part.values() if isinstance(part, dict) else part)
 
 
 def overlap(a: Path, b: Path) -> bool:
