@@ -30,6 +30,7 @@ from highdie.packs.modules import (
     PARAGRAPHS,
     content_of,
     dropped_with_modules,
+    packs_for_modules,
     packs_with_modules,
     texts_left,
     write_ins,
@@ -60,7 +61,11 @@ def game_named(id: str) -> Game:
 
 
 def variants_of(game: str) -> dict[str, Variant]:
-    return {id: each for id, each in sorted(plugins().items()) if isinstance(each, Variant) and each.game == game}
+    """One that comes with highdie is left out of a copy from which a module that it needs has been deleted."""
+    found = {id: each for id, each in sorted(plugins().items()) if isinstance(each, Variant) and each.game == game}
+    ours = (each for each in found.values() if each.needs and each.folder.is_relative_to(Path(__file__).parent))
+    stranded = {each.id for each in ours if not modules_of(game).keys() >= set(each.needs)}
+    return {id: each for id, each in found.items() if id not in stranded}
 
 
 def modules_of(game: str) -> dict[str, Module]:
@@ -144,6 +149,16 @@ def rules_for(
     for place, pack in enumerate(ordered):
         if pack.id in own_ids:
             check_entries(whole, pack, ordered[:place])
+    wanted = (*whole.modules.values(), *on)
+    removed = set(without).union(*(pack.without for pack in ordered))
+    removed = removed.union(*(each.without for each in left_on(wanted, removed)))
+    chosen_ones = declarations(base, left_on(wanted, removed))
+    # A variant that lacks a module which it needs brings no pack either.
+    if len(working := tuple(each.id for each in on if each in chosen_ones.extensions)) < len(on):
+        return rules_for(game, working, packs, options, own_packs, without)
+    if chosen_ones.modules != whole.modules:
+        fitted = {pack.id: pack for variant in on for pack in packs_for_modules(variant, chosen_ones.modules)}
+        ordered = [pack if pack.id in own_ids else fitted.get(pack.id, pack) for pack in ordered]
     ordered = [pack if pack is usual.get(pack.id) else reread(pack, whole.each(Rereading).values()) for pack in ordered]
     merged = merge_entries(ordered)
     numbers = own_numbers(whole, merged.get(NUMBERS, {}))
@@ -153,10 +168,6 @@ def rules_for(
     content = everything = merge_content(
         ordered, with_numbers(whole.content, numbers), house_rules, whole.ids, write_ins(whole)
     )
-    wanted = (*whole.modules.values(), *on)
-    removed = set(without).union(*(pack.without for pack in ordered))
-    removed = removed.union(*(each.without for each in left_on(wanted, removed)))
-    chosen_ones = declarations(base, left_on(wanted, removed))
     others = [pack for pack in ordered if pack is not usual.get(pack.id)]
     dropped = dropped_with_modules(whole, chosen_ones)
     dropped -= {(kind, id) for pack in others for kind, entries in pack.content.items() for id in entries}

@@ -55,6 +55,7 @@ class Steps:
             return {"entry": pick([None, max(0, self.table.ledger.seq - self.random.randrange(12))])}
         if name == "amend":
             rolls = [each for each in self.table.ledger.log() if each.full.deeds[0].throw][:4]
+            rolls = [each for each in rolls if each.full.deeds[0].move in self.rules.moves]
             if not rolls:
                 return {"change": {}}
             entry = pick(rolls)

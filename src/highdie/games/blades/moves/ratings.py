@@ -1,6 +1,7 @@
 """Actions and attributes."""
 
 from highdie.engine.game import derived
+from highdie.engine.moves import step
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import bonuses_for
@@ -39,6 +40,7 @@ def actions_under(play: Play, attribute: str) -> list[str]:
     return [id for id, action in play.content.actions.items() if action.attribute == attribute]
 
 
+@step
 def attribute_rating(play: Play, character: str, attribute: str) -> int:
     """Gives the number of an attribute's actions that have a dot."""
     return sum(action_rating(play, character, action) > 0 for action in actions_under(play, attribute))

@@ -8,7 +8,7 @@ from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import derived
 from highdie.engine.handles import AddedFields, AddedKinds, AddedNumbers
 from highdie.engine.hooks import after
-from highdie.engine.moves import OWNER, move
+from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Id, Length, Name, Record, Sheet, Shown
 from highdie.engine.state import CharacterId, Prompt
 from highdie.engine.tracks import Track
@@ -97,6 +97,13 @@ def every_track(play: Play, character: str) -> dict[str, int]:
     return dict.fromkeys(xp_tracks(play), 0) | XP_SHEET(play, character).xp
 
 
+@step
+def xp_marked(play: Play, character: str, track: str) -> int:
+    """Gives the xp that counts toward an advance on one track."""
+    return XP_SHEET(play, character).xp.get(track, 0)
+
+
+@step
 def earn_xp(play: Play, character: str, track: str, amount: int) -> None:
     """Marks xp. A full track clears and owes an advance, which can wait."""
     for _ in range(play.fill(XP, character, track, by=amount, carry=XP_NUMBERS(play).xp_carries_over)):
@@ -133,13 +140,20 @@ def advance(
     if action is None:
         _spend(play, character, PLAYBOOK_TRACK)
         take_ability(play, character, ability, choice)
+        learned(play, character, PLAYBOOK_TRACK, 0, owed=True)
         play.tell(msg("{name} gains {ability}", name=name, ability=Term("abilities", ability)))
         return
-    _spend(play, character, play.content.actions[action].attribute or PLAYBOOK_TRACK)
+    _spend(play, character, track := play.content.actions[action].attribute or PLAYBOOK_TRACK)
     if action_rating(play, character, action) >= (cap := action_cap(play, character)):
         play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
     add_dot(play, character, action)
+    learned(play, character, track, action_rating(play, character, action), owed=True)
     play.tell(msg("{name} gains a dot in {action}", name=name, action=Term("actions", action)))
+
+
+@step
+def learned(play: Play, character: str, track: str, rating: int, *, owed: bool) -> None:
+    """Follows each rating or ability that xp buys. An ability has a `rating` of 0. `owed` means that a track filled."""
 
 
 def _spend(play: Play, character: str, track: str) -> None:

@@ -28,11 +28,11 @@ def open_abilities(play: Play) -> list[str]:
     return [id for id in dict.fromkeys((*own, *(pool if wider else ()))) if id not in openers]
 
 
-def take_crew_ability(play: Play, ability: str) -> None:
+def take_crew_ability(play: Play, ability: str, *, veteran: bool = False) -> None:
     term = Term("crew_abilities", ability)
     if ability in CREW(play).abilities:
         raise Refused("ability_held", msg("The crew already has {ability}.", ability=term))
-    if ability in CREW_KINDS(play).crew_abilities and ability not in open_abilities(play):
+    if not veteran and ability in CREW_KINDS(play).crew_abilities and ability not in open_abilities(play):
         play.forbid("not_their_ability", msg("{ability} belongs to another crew type.", ability=term))
     CREW.at(play).set(abilities=(*CREW(play).abilities, ability))
 

@@ -8,7 +8,7 @@ from highdie.engine.errors import Refused, unknown
 from highdie.engine.game import derived
 from highdie.engine.handles import AddedFields, AddedKinds, AddedNumbers, AddedParams
 from highdie.engine.hooks import after
-from highdie.engine.moves import ANYONE, ONCE, Occasion, move
+from highdie.engine.moves import ANYONE, ONCE, Occasion, move, step
 from highdie.engine.schema import Count, Id, Kept, Length, Name, Record, Sheet, Shown
 from highdie.engine.state import Prompt
 from highdie.engine.tracks import Track
@@ -92,7 +92,9 @@ class Advanced(Record, frozen=True, kw_only=True):
     """What each member gains."""
 
 
+@step
 def earn_crew_xp(play: Play, amount: int) -> None:
+    """Marks the crew's xp. A full track clears and owes an advance."""
     for _ in range(play.fill(CREW_XP, by=amount, carry=XP_NUMBERS(play).xp_carries_over)):
         play.ask("crew", prompt=SpendCrewAdvance())
         play.remark(msg("The crew earns an advance"))

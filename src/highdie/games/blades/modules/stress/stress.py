@@ -122,11 +122,20 @@ TRAUMA_MAX = derived("characters.*.trauma_max")(trauma_boxes)
 TRAUMA_ROOM = Corrected("characters.*.trauma", lambda play, id: check_traumas(play, id, trauma_boxes(play, id)))
 
 
+@step
+def stress_to_trauma(play: Play, character: str) -> int:
+    """Gives how much more stress would bring a scoundrel a trauma."""
+    return stress_boxes(play, character) - STRESS_SHEET(play, character).stress
+
+
 def take_stress(play: Play, character: str, amount: int) -> bool:
     """Gives whether it brought a trauma: the last box clears the track, and the excess is lost."""
-    broke = bool(amount and play.fill(STRESS, character, by=amount, carry=False))
+    broke = amount > 0 and amount >= stress_to_trauma(play, character)
     if broke:
+        play.fill(STRESS, character, by=amount, carry=False)
         suffer_trauma(play, character)
+    elif amount:
+        play.mark(STRESS, character, by=amount)
     return broke
 
 

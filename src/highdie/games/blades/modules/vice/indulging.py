@@ -175,16 +175,22 @@ def _facts(_play: Play, _indulgence: Indulgence) -> Facts:
     return {"roll": VICE_ROLL.id}
 
 
+@step
+def too_much(play: Play, relief: int, marked: int) -> bool:
+    """Says whether clearing so much stress overindulges someone who had so much marked."""
+    return relief > marked
+
+
 def _vice(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
-    relief = max(0, as_rolled(play, roll, character).formula(VICE_RELIEF.id))
+    relief = max(0, as_rolled(play, roll, character).formula(VICE_RELIEF.id)) if roll.fixed is None else roll.fixed
     if leeway := bonus_to(play, character, TO_VICE_LEEWAY):
         relief += max(-leeway, min(leeway, roll.base - relief))
     if TO_NO_OVERINDULGENCE.id in roll.inputs:
         relief = min(relief, roll.base)
     play.mark(STRESS, character, by=roll.applied - relief)
-    if roll.applied <= roll.base < relief:
+    over = too_much(play, relief, roll.base)
+    if over and not too_much(play, roll.applied, roll.base):
         play.ask("characters", character, prompt=Overindulged())
-    over = relief > roll.base
     outcome = msg("Overindulged") if over else msg("−{stress} stress", stress=relief)
     return relief, replace(done, stress=relief, overindulged=over), outcome
 

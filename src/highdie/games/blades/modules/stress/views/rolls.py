@@ -6,7 +6,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Look, PromptView, Viewer
 from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.stress.resistance import Resisted, resistance_dice, resistance_offers
-from highdie.games.blades.modules.stress.stress import STRESS_SHEET, stress_boxes
+from highdie.games.blades.modules.stress.stress import stress_to_trauma
 from highdie.games.blades.moves.consequences import Consequence
 from highdie.games.blades.offers import BonusOffer
 from highdie.games.blades.play import Play
@@ -35,7 +35,7 @@ def resist_form(
     offers = resistance_offers(play, character, attribute or None, faced) if look.first else []
     aloud = bool(look.first) and left is None and len(play.scoundrels()) > 1
     dice: dict[str, Word] = {id: msg("{n}d", n=n) for id, n in resistance_dice(play, character).items()}
-    return ResistForm(dice, offers, left, aloud, _brink(play, character))
+    return ResistForm(dice, offers, left, aloud, stress_to_trauma(play, character))
 
 
 class Resistances(Record, frozen=True):
@@ -48,7 +48,7 @@ def resistances(play: Play, viewer: Viewer, id: CharacterId, prompt: PromptView,
     step = {"move": "resist", "character": id, "prompt": prompt["id"]}
     attributes = [faced.attribute] if faced.attribute else list(play.content.attributes)
     looks = {each: viewer.preview(step | {"attribute": each}) for each in attributes}
-    return Resistances({each: look for each, look in looks.items() if not look.objection}, _brink(play, id))
+    return Resistances({each: look for each, look in looks.items() if not look.objection}, stress_to_trauma(play, id))
 
 
 class Best(Record, frozen=True):
@@ -63,7 +63,3 @@ def best_attribute(play: Play, character: str) -> str:
 @view_model("stress/for_them.html", slot="protect-aloud", order=10)
 def for_them(play: Play, id: CharacterId) -> Best:
     return Best(best_attribute(play, id))
-
-
-def _brink(play: Play, character: str) -> int:
-    return stress_boxes(play, character) - STRESS_SHEET(play, character).stress

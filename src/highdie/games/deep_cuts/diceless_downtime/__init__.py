@@ -1,0 +1,1 @@
+"""What follows a score is worked out, and not rolled."""

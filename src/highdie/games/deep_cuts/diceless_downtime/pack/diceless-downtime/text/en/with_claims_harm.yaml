@@ -1,0 +1,2 @@
+claims:
+  infirmary: {text: Treatment for harm ticks one more segment.}

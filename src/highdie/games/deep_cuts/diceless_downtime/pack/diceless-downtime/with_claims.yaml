@@ -1,0 +1,4 @@
+claims:
+  warehouses:
+    mode: automatic
+    modifiers: [{to: acquisitions}]

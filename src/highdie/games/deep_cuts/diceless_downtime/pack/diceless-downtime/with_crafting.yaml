@@ -1,0 +1,7 @@
+upgrades:
+  workshop:
+    group: lair
+    mode: automatic
+    modifiers:
+      - {to: quality, when: {roll: craft}}
+      - {to: activity_ticks, when: {roll: [project, invent]}}

@@ -1,0 +1,1 @@
+numbers: {war_heat: 2}

@@ -1,0 +1,17 @@
+"""The variant declares itself to the engine."""
+
+from pathlib import Path
+
+from highdie.engine.game import Variant
+from highdie.engine.words import msg
+
+DICELESS_DOWNTIME = Variant(
+    id="diceless-downtime",
+    name="Deep Cuts: downtime",
+    game="blades",
+    about=msg("Work out fallout, payoff and activities without dice, and buy upgrades with coin."),
+    needs=("crew", "downtime", "heat"),
+    without=("entanglement", "reduce_heat"),
+    folder=Path(__file__).parent,
+    rules=("highdie.games.deep_cuts.diceless_downtime",),
+)

@@ -1,0 +1,52 @@
+"""Recovery ticks the healing clock by the healer's quality."""
+
+from collections.abc import Callable, Sequence
+
+from highdie.engine.handles import AddedNumbers
+from highdie.engine.hooks import view_model, wraps
+from highdie.engine.modifiers import Bonuses, Line, line
+from highdie.engine.schema import Count, Record
+from highdie.engine.words import Word, counted, msg
+from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity
+from highdie.games.blades.modules.downtime.sheet import ActivityRoll
+from highdie.games.blades.modules.harm.with_downtime import Treatment
+from highdie.games.blades.play import Play
+from highdie.games.deep_cuts.diceless_downtime.activities import bonus_lines, own_lines, without_dice
+from highdie.games.deep_cuts.diceless_downtime.views import NotRolled
+
+
+class RecoveryNumbers(Record, frozen=True, kw_only=True):
+    ticks_per_quality: Count = 1
+    healer_coin: Count = 1
+    untreated_ticks: Count = 1
+
+
+RECOVERY_NUMBERS = AddedNumbers(RecoveryNumbers)
+
+
+@wraps(roll_activity)
+def _treated(
+    inner: Callable[..., ActivityRoll],
+    play: Play,
+    doing: ActivityParams,
+    activity: str,
+    lines: Sequence[Line],
+    bonuses: Bonuses,
+) -> ActivityRoll:
+    if not isinstance(doing, Treatment):
+        return inner(play, doing, activity, lines, bonuses)
+    numbers = RECOVERY_NUMBERS(play)
+    care = [line(each.source, each.amount * numbers.ticks_per_quality) for each in own_lines(lines, bonuses)]
+    care = [line(msg("No treatment"), numbers.untreated_ticks)] if doing.untreated else care
+    price = 0 if doing.healer_quality is None else numbers.healer_coin
+    return without_dice(play, doing, activity, care + bonus_lines(play, bonuses), price)
+
+
+class Recovering(NotRolled, frozen=True, kw_only=True):
+    untreated_price: Word
+
+
+@view_model("forms/recover.html")
+def recovering(play: Play) -> Recovering:
+    words = counted("{n} segment", "{n} segments", RECOVERY_NUMBERS(play).untreated_ticks)
+    return Recovering(untreated_price=words)

@@ -1,0 +1,16 @@
+"""The variant declares itself to the engine."""
+
+from pathlib import Path
+
+from highdie.engine.game import Variant
+from highdie.engine.words import msg
+
+INVOKED_HARM = Variant(
+    id="invoked-harm",
+    name="Deep Cuts: harm",
+    game="blades",
+    about=msg("Wounds cost no dice. They and traumas are invoked, for xp."),
+    needs=("harm",),
+    folder=Path(__file__).parent,
+    rules=("highdie.games.deep_cuts.invoked_harm",),
+)

@@ -1,0 +1,16 @@
+"""The variant declares itself to the engine."""
+
+from pathlib import Path
+
+from highdie.engine.game import Variant
+from highdie.engine.words import msg
+
+XP_CLOCKS = Variant(
+    id="xp-clocks",
+    name="Deep Cuts: advancement",
+    game="blades",
+    about=msg("Keep all xp in one store of clocks, and spend full ones."),
+    needs=("advancement",),
+    folder=Path(__file__).parent,
+    rules=("highdie.games.deep_cuts.xp_clocks",),
+)

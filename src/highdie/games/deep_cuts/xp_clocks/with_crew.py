@@ -1,0 +1,87 @@
+"""The crew's store of xp, and what its full clocks buy."""
+
+from collections.abc import Callable
+
+from highdie.engine.errors import Refused
+from highdie.engine.handles import AddedFields, AddedNumbers
+from highdie.engine.hooks import wraps
+from highdie.engine.moves import ANYONE, ONCE, move
+from highdie.engine.schema import Count, Record
+from highdie.engine.tracks import Track
+from highdie.engine.words import Term, msg
+from highdie.games.blades.modules.crew.abilities import open_abilities, take_crew_ability
+from highdie.games.blades.modules.crew.content import CREW_KINDS, CREW_NUMBERS
+from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.modules.crew.upgrades import buy, check_boxes, sold_for_coin, written
+from highdie.games.blades.modules.crew.with_advancement import CREW_XP_SHEET, CrewAdvance, earn_crew_xp
+from highdie.games.blades.play import Play
+from highdie.games.blades.recap import TurningPoints
+from highdie.games.deep_cuts.xp_clocks.spending import Spent
+from highdie.games.deep_cuts.xp_clocks.store import (
+    StoreFields,
+    ability_price,
+    clocks_words,
+    nothing_to_gather,
+    pay_clocks,
+    store_length,
+    store_xp,
+)
+
+
+class CrewClockNumbers(Record, frozen=True, kw_only=True):
+    cohort_clocks: Count = 2
+    upgrade_clocks: Count = 2
+
+
+CREW_STORE_SHEET = AddedFields("crew", StoreFields)
+CREW_CLOCK_NUMBERS = AddedNumbers(CrewClockNumbers)
+CREW_STORE = Track("crew.xp_store", msg("The crew's xp"), store_length)
+CREW_SPENDING_TURNS = TurningPoints("crew_xp_clocks", late_moves=("spend_crew_xp",))
+
+
+@wraps(earn_crew_xp)
+def _into_the_store(_inner: Callable[..., None], play: Play, amount: int) -> None:
+    store_xp(play, CREW_STORE, amount=amount)
+
+
+@move(by=ANYONE)
+def gather_crew_xp(play: Play) -> None:
+    """Moves what was marked on the crew's xp track into its clocks, as far as it fits."""
+    marked = CREW_XP_SHEET(play).xp
+    if not (moved := play.mark(CREW_STORE, by=marked)):
+        raise nothing_to_gather()
+    CREW_XP_SHEET.at(play).set(xp=marked - moved)
+    play.tell(msg("The crew moves its xp into clocks"))
+
+
+def crew_ability_price(play: Play, ability: str) -> int:
+    return ability_price(
+        play, veteran=ability in CREW_KINDS(play).crew_abilities and ability not in open_abilities(play)
+    )
+
+
+@move(by=ANYONE, occasion=ONCE)
+def spend_crew_xp(play: Play, advance: CrewAdvance) -> Spent:
+    """Spends the crew's full xp clocks on an `ability`, a cohort, or upgrade boxes where those are not sold."""
+    ability, boxes = play.listed("crew_abilities", advance.ability), buy(play, advance)
+    if bool(ability) == bool(boxes):
+        raise Refused("ability_or_boxes", msg("An advance buys either an ability or upgrade boxes. Choose one."))
+    if ability:
+        clocks = crew_ability_price(play, ability)
+        take_crew_ability(play, ability, veteran=True)
+    else:
+        clocks = _boxes_price(play, advance, boxes)
+        CREW.at(play).set(upgrade_advances=CREW(play).upgrade_advances + 1)
+    pay_clocks(play, CREW_STORE, clocks=clocks)
+    play.tell(msg("The crew advances"), Term("crew_abilities", ability) if ability else clocks_words(clocks))
+    return Spent(clocks=clocks)
+
+
+def _boxes_price(play: Play, advance: CrewAdvance, boxes: int) -> int:
+    numbers, cohorts = CREW_CLOCK_NUMBERS(play), len(advance.gangs) + len(written(advance.experts))
+    if not (any(advance.upgrades.values()) or written([*advance.own_upgrades, *advance.second_types.values()])):
+        return cohorts * numbers.cohort_clocks
+    if sold_for_coin(play):
+        play.forbid("sold_for_coin", msg("At this table upgrades are bought with coin."))
+    check_boxes(play, boxes, CREW_NUMBERS(play).advance_boxes)
+    return numbers.upgrade_clocks
