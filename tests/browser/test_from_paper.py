@@ -90,7 +90,6 @@ def test_a_twelve_night_campaign_is_typed_in_with_few_taps(server, person):
     api, gm = server.table(), person("laptop")
     gm.context.add_init_script(COUNTER)
     typist = Typist(gm.sit(api, "table"))
-    gm.shot("paper-first-step")
     with typist.to("moving"):
         gm.find("button", "From paper").click()
     gm.shot("paper-moving-in", whole=True)
@@ -167,7 +166,6 @@ def test_a_twelve_night_campaign_is_typed_in_with_few_taps(server, person):
     lurk = next(iter(view["characters"]))
     for page, words in (("crew_print", "Hagfish Farm"), (f"print?id={lurk}", PLAYBOOKS["Lurk"].abilities["Ambush"])):
         gm.sit(api, page).sees(words)
-        gm.shot(f"paper-{page.partition('?')[0]}", whole=True)
         assert len(re.findall(rb"/Type\s*/Page\b", gm.page.pdf(format="Letter"))) == 1
 
 
@@ -227,3 +225,16 @@ def test_a_phones_draft_outlives_a_reload_a_live_update_and_a_refusal(server, pe
     ann.fill("Claim in row 3, column 5", "Eel farm")
     ann.tap("Save")
     ann.sees("Eel farm", ann.page.locator(".claims").first)
+
+
+def test_the_page_has_a_packs_tracks_and_nothing_of_a_module_that_is_off(server, person):
+    api = server.table(given={"without": ["stress", "harm", "load"]})
+    api.move("put_entry", kind="tracks", words={"name": "Debt"}, entry={"sheet": "character", "most": 4})
+    gm = person("laptop").sit(api, "copy_scoundrel")
+    gm.fill("Name", "Ash")
+    gm.find("spinbutton", "Debt").fill("3")
+    gm.find("combobox", "Ability").fill("Knack")
+    expect(gm.page.locator("form.copy")).not_to_contain_text(re.compile("Stress|stress|Harm|Vice|Items|armor"))
+    with Typist(gm).to("sheet"):
+        gm.page.keyboard.press("Control+Enter")
+    assert [each["tracks"] for each in api.view()["characters"].values()] == [{"debt": 3}]

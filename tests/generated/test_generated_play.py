@@ -5,7 +5,9 @@ import os
 import pytest
 
 from highdie import catalog
-from tests.generated.session import Session
+from highdie.engine.state import GM_SEAT
+from tests.generated.session import PLAYERS, Session
+from tests.generated.steps import Steps
 
 TURNS = 400
 TABLES = [(game, on) for game in catalog.games() for on in [(), *((id,) for id in catalog.variants_of(game))]]
@@ -21,3 +23,14 @@ def test_random_play_keeps_every_promise(game, variants, seed):
         session.turn()
     assert session.made.total() > turns // 5
     assert len(session.made) > len(session.ledger.rules.moves) // 3
+
+
+def test_sheets_copied_from_paper_keep_every_promise_and_can_be_played():
+    """A whole sheet is seldom legal by chance, so these moves get more tries than the rest."""
+    session = Session("blades", (), seed=1)
+    moves = ("copy_scoundrel", "copy_crew", "copy_history", "write_ability", "write_crew_ability", "move_in")
+    for move in moves * 30:
+        seat = session.random.choice([GM_SEAT, GM_SEAT, *PLAYERS])
+        session.attempt(Steps(session.random, session.table, seat).step(move) | {"anyway": seat.is_gm}, seat)
+        session.turn()
+    assert set(moves) <= set(session.made)

@@ -114,6 +114,14 @@ def test_the_same_sheet_is_not_copied_twice_unless_the_gm_allows_it():
     assert (len(table.view()["characters"]), table.view()["crew"]["name"]) == (2, "ash")
 
 
+def test_each_player_takes_back_their_own_sheet_whoever_copied_one_since():
+    table = Table()
+    for seat in ("ann", "bo"):
+        table.step({"move": "copy_scoundrel", **VESPER, "id": seat, "name": seat}, seat)
+    table.step({"move": "undo", "entry": 1}, "ann")
+    assert (list(table.view()["characters"]), len(table.view()["clocks"])) == (["bo"], 1)
+
+
 def test_a_written_in_die_is_offered_for_its_action_alone():
     table = with_ability("die", action="consort")
     assert table.play("action", character="v", action="consort", faces=[6, 1])["dice"] == 2

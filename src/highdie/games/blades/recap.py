@@ -111,7 +111,8 @@ def _moments(play: Play, account: Account) -> Iterator[Moment]:
     tags = {tag for each in points for tag in each.prompts}
     turning = any(_is_turning(change, fields) or _opens(change, tags) for change in account.changes)
     for change in account.changes:
-        if change.old is UNSET and change.path[0] == "scores" and (score := play.state.scores.get(change.path[-1])):
+        score = play.state.scores.get(change.path[-1]) if change.old is UNSET and change.path[0] == "scores" else None
+        if score and not score.earlier:
             name = score.name or score.target
             ends = msg("The score ends: {name}", name=name) if name else msg("Score {number} ends", number=score.number)
             yield Moment(headline=ends, outcome=score.detail)
