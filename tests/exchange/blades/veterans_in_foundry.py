@@ -242,4 +242,5 @@ def system():
         files |= leveldb(f"packs/{name}", keyed(f"{type.lower()}s", documents))
     files |= leveldb("packs/macros", keyed("macros", [{"name": "Entangle", "type": "script", "command": "go()"}]))
     files |= {"system.json": manifest(id=SYSTEM, title="Blades in the Dark", packs=listed), "module/blades.js": b"go()"}
+    files |= {"README.md": b"# Blades\n\nCrews, factions, clocks\n- v6, 2, weak\n", "package.json": b'{"name": "a"}'}
     return {f"{SYSTEM}/{path}": data for path, data in files.items()}
