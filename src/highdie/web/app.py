@@ -8,6 +8,7 @@ from litestar.types import Message, Scope
 from highdie.engine import limits
 from highdie.moved.arguments import renamed_argument
 from highdie.web.hosting.access import refuse_strangers
+from highdie.web.hosting.addresses import Connection
 from highdie.web.hosting.server_state import ServerState
 from highdie.web.lab import routes as lab
 from highdie.web.routes import (
@@ -61,7 +62,7 @@ def create_app(server: ServerState) -> Litestar:
             *lab.ROUTES,
         ],
         state=State({"server": server, "lab_line": lab.Line(), "campaign_line": lab.Line()}),
-        guards=[refuse_strangers],
+        guards=[_guard],
         exception_handlers={Exception: problem_response},
         before_send=[_add_headers],
         request_max_body_size=limits.REQUEST_BYTES,
@@ -69,6 +70,11 @@ def create_app(server: ServerState) -> Litestar:
         openapi_config=None,
         logging_config=None,
     )
+
+
+async def _guard(connection: Connection, handler: object) -> None:
+    """Litestar would hand a guard that is not `async` to a thread, at every request."""
+    refuse_strangers(connection, handler)
 
 
 async def _add_headers(message: Message, _scope: Scope) -> None:

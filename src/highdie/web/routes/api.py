@@ -91,6 +91,7 @@ async def make_move(request: AnyRequest, id: FromPath[str]) -> Moved:
     if key and len(key) > limits.NAME:
         raise Malformed(msg("An Idempotency-Key holds at most {limit} characters.", limit=limits.NAME))
     entry = await at.room.move(step, at.seat, key)
+    await asyncio.sleep(0)  # The table's pages hear of it first.
     return Moved(seq=entry.seq, result=entry.result(at.seat))
 
 

@@ -1,5 +1,7 @@
 """These view models serve the giving of a consequence, and the answers to one."""
 
+from itertools import islice
+
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Band, Effect
 from highdie.engine.schema import Record
@@ -35,7 +37,7 @@ class Reminder(Record, frozen=True):
 
 @view_model("prompts/price.html")
 def reminder(play: Play, viewer: Viewer, id: CharacterId, prompt: PromptView) -> Reminder:
-    entry = next((each for each in viewer.log(_RECENT) if each["seq"] == prompt["seq"]), None)
+    entry = next((each for each in islice(viewer.entries(), _RECENT) if each["seq"] == prompt["seq"]), None)
     return Reminder(play.sheet(id).last_roll, entry if entry and isinstance(entry["faces"], list) else None)
 
 

@@ -1,6 +1,7 @@
 """These view models serve bargains, and the dice of a roll that a seat helped with."""
 
 from fractions import Fraction
+from itertools import islice
 
 from highdie.engine.bargains import Price, PriceKind, price_words
 from highdie.engine.hooks import view_model
@@ -90,7 +91,7 @@ def helped(play: AnyPlay, viewer: Viewer) -> Helped | None:
     """Finds the latest roll, if a character of this seat's assisted it or rolled along."""
     if not viewer.mine:
         return None
-    entry = next((each for each in viewer.log(_RECENT) if each["stands"] and each["faces"]), None)
+    entry = next((each for each in islice(viewer.entries(), _RECENT) if each["stands"] and each["faces"]), None)
     if not entry or entry["seat"] == play.seat.id:
         return None
     helpers = [entry["params"].get("assist"), *(entry["params"].get("members") or ())]
