@@ -134,6 +134,16 @@ def test_worship_with_a_sacrifice_never_overindulges():
     assert (done["overindulged"], ash(table)["stress"], ash(table)["prompts"]) == (False, 0, {})
 
 
+def test_a_dark_talent_lifts_only_its_own_attributes_actions_to_five():
+    table = holding("Dark Talent (Prowess)", actions={"prowl": 4, "hunt": 4})
+    for track in ("prowess", "insight"):
+        table.play("mark_xp", character="ash", track=track, amount=6)
+    table.play("advance", character="ash", action="prowl")
+    assert (ash(table)["actions"]["prowl"], dice(table, "resist", character="ash", attribute="prowess")) == (5, 2)
+    with pytest.raises(Refused):
+        table.play("advance", character="ash", action="hunt")
+
+
 def test_a_jail_bird_serves_a_level_less_and_rolls_a_die_more():
     jailed = holding("Jail Bird", crew={"wanted": 3, "tier": 1}).play("incarceration", prisoner="ash", faces=[5, 4])
     assert (jailed["sentence"], jailed["dice"]) == (2, 2)

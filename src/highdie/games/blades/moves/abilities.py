@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from highdie.engine.errors import Refused
-from highdie.engine.game import Corrected, derived
+from highdie.engine.game import Corrected
 from highdie.engine.modifiers import ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import OwnSources
@@ -26,9 +26,6 @@ TO_OTHER_ABILITIES = Target(
 def abilities_of(play: Play, character: str) -> list[str]:
     """Gives those that come with the playbook, and then those that were taken."""
     return list(dict.fromkeys((*play.playbook(character).innate, *play.sheet(character).abilities)))
-
-
-INNATE = derived("characters.*.innate")(lambda play, id: play.playbook(id).innate)
 
 
 def _held(play: Play, character: str) -> Iterator[ModifierSource]:

@@ -17,7 +17,7 @@ from highdie.games.blades.bonuses import bonus_to, bonuses_for
 from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.moves.abilities import take_ability
 from highdie.games.blades.moves.action import dared
-from highdie.games.blades.moves.ratings import action_rating, add_dot
+from highdie.games.blades.moves.ratings import action_rating, add_dot, top_rating
 from highdie.games.blades.play import Play
 from highdie.games.blades.recap import TurningPoints
 from highdie.games.blades.targets import ON_THE_SHEET, Target
@@ -144,7 +144,9 @@ def advance(
         play.tell(msg("{name} gains {ability}", name=name, ability=Term("abilities", ability)))
         return
     _spend(play, character, track := play.content.actions[action].attribute or PLAYBOOK_TRACK)
-    if action_rating(play, character, action) >= (cap := action_cap(play, character)):
+    if action_rating(play, character, action) >= (
+        cap := max(action_cap(play, character), top_rating(play, character, action))
+    ):
         play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
     add_dot(play, character, action)
     learned(play, character, track, action_rating(play, character, action), owed=True)
