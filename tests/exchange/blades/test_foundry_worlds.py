@@ -127,6 +127,11 @@ def test_a_folder_is_the_same_as_its_zip(tmp_path):
     assert bring(*from_disk([tmp_path / WORLD]))[0].ledger.state == moved_in()[0].ledger.state
 
 
+def test_a_list_beside_a_manifest_is_read_and_a_readme_is_not():
+    beside = {"blades-in-the-dark/more.csv": "Name,Tier\nMoths,1\n"}
+    assert list(bring(zipped(system() | beside))[0].ledger.state.factions) == ["the-eels", "moths"]
+
+
 def test_a_leveldb_folder_needs_no_manifest():
     table, _ = bring(zipped({name: data for name, data in world().items() if "/actors" in name}))
     assert sorted(by_name(table.ledger.state.characters)) == sorted(each.name for each in veterans.SCOUNDRELS)

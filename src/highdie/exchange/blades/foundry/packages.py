@@ -35,6 +35,7 @@ _PACK_TYPES = {
     "Adventure": "adventures",
 }
 """The collection that each type of pack holds, of those that are not read."""
+_DATA = (".csv", ".tsv", ".db", ".json", ".yaml", ".yml")
 _NAMED = 20
 
 
@@ -84,7 +85,7 @@ class _Folders:
 def claims(files: Sequence[File]) -> Iterator[File]:
     """Each package's manifest and all that is below it, and each LevelDB folder with the `.db` file that it replaced.
 
-    The files right beside a manifest are left for any format to read.
+    Data that someone put right beside a manifest is left for any format to read, but a README or the like is not.
     """
     found = _Folders(files)
     manifests = set(_manifests(found))
@@ -92,7 +93,8 @@ def claims(files: Sequence[File]) -> Iterator[File]:
     for file in files:
         folder = _folder_of(file)
         stored = folder in found.leveldbs or (file.path.suffix == ".db" and folder.at(file.path.stem) in found.leveldbs)
-        if stored or file in manifests or packages.intersection(folder.above):
+        its_own = file.archive and folder in packages and file.path.suffix.casefold() not in _DATA and not file.is_media
+        if stored or its_own or file in manifests or packages.intersection(folder.above):
             yield file
 
 
