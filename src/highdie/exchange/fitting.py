@@ -28,7 +28,7 @@ def lay_out(intake: Intake, play: AnyPlay) -> None:
     """
     for owner, sheet in intake.sheets.items():
         kind = sheet_type(play.rules.part_types[owner[0]])
-        data = to_builtins(sheet) | _outlasting(value_at(play.state, owner), sheet)
+        data = to_builtins(sheet) | intake.extended.get(owner, {}) | _outlasting(value_at(play.state, owner), sheet)
         for field in [field for field in data if field not in fields_of(kind)]:
             for place, text in Loose({field: json.decode(json.encode(data.pop(field)))}).rest():
                 intake.note(owner, place, text)

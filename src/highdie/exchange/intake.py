@@ -37,6 +37,7 @@ class Intake:
         self.passed_over: list[Word] = []
         self.withdrawn: dict[str, None] = {}
         self.sheets: dict[Path, Any] = {}
+        self.extended: dict[Path, dict[str, Json]] = {}
         self.held: list[tuple[Path, str, str, str]] = []
         self.leftovers: list[tuple[Path, Leftover]] = []
         self.warnings: list[Word] = []
@@ -86,6 +87,10 @@ class Intake:
     def put(self, owner: Path, sheet: Sheet) -> None:
         """Text that is too long, and a number that is off its track, are cut to fit later and kept as notes."""
         self.sheets[owner] = sheet
+
+    def extend(self, owner: Path, **fields: Json) -> None:
+        """Gives a sheet fields that a variant adds, and that the reader's own type of sheet therefore lacks."""
+        self.extended.setdefault(owner, {}).update(fields)
 
     def add(self, part: str, sheet: Sheet) -> str:
         owner = self.reserve(part, getattr(sheet, "name", ""))

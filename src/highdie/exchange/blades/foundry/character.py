@@ -16,7 +16,7 @@ from highdie.exchange.blades.belongings import (
     with_gear,
     wounds,
 )
-from highdie.exchange.blades.foundry import compendium, entries
+from highdie.exchange.blades.foundry import compendium, deep_cuts, entries
 from highdie.exchange.blades.foundry.documents import Change, Document, Source, label
 from highdie.exchange.blades.whole import INSTALLED, Scoundrel
 from highdie.exchange.intake import Intake
@@ -37,16 +37,10 @@ _USUAL = {
     "experience_max": 8,
     "coins_max.hand": 4,
     "coins_max.stash": 40,
-    "exp_clock.size": 6,
     **{f"attributes.{attribute}.exp_max": 6 for attribute in ACTIONS},
 }
 _DERIVED = ("loadout", "load_level", "load_levels", "trauma.value", "trauma.options", "special_abilities")
 _LABELS = ("stress.name", "stress.name_default", "trauma.name", "trauma.name_default", "acquaintances_label")
-_DEEP_CUTS = {
-    "edge.value": msg("Edge (Deep Cuts)"),
-    "exp_clock.value": msg("Ticks on the xp clock (Deep Cuts)"),
-    "exp_clock.number": msg("Filled xp clocks (Deep Cuts)"),
-}
 
 
 def read_character(actor: Document, intake: Intake) -> None:
@@ -83,6 +77,8 @@ def read_character(actor: Document, intake: Intake) -> None:
         sheet = replace(sheet, armor=Armor(**{box: body.flag(f"armor-uses.{box}") for box in Armor.__struct_fields__}))
     sheet = with_gear(intake, sheet, _gear(actor, flags, intake, owner), owner)
     intake.put(owner, with_contacts(intake, owner, sheet, acquaintances(body)))
+    deep_cuts.read_edge(body, intake, owner)
+    deep_cuts.read_xp_clocks(body, intake, owner)
     _note_rest(actor, intake, owner)
 
 
@@ -95,16 +91,12 @@ def acquaintances(body: Loose) -> Iterator[tuple[str, str]]:
 
 def _note_rest(actor: Document, intake: Intake, owner: Path) -> None:
     body = actor.body
-    for path, what in _DEEP_CUTS.items():
-        if value := body.number(path):
-            intake.note(owner, what, value)
     for _, crew in body.each("crew"):
         name, ours = crew.text("name"), getattr(intake.sheet(("crew",)), "name", "")
         if name and ours and not same_name(name, ours):
             intake.note(owner, msg("Crew"), name)
     for path, usual in _USUAL.items():
         body.skip_usual(path, usual)
-    body.skip("edge.max", "exp_clock.color")
     body.skip("crew", "experience_clues", *_DERIVED, *_LABELS, *(f"attributes.{each}.label" for each in ACTIONS))
     actor.note_rest(intake, owner)
 
@@ -179,7 +171,7 @@ def _load(body: Loose, intake: Intake, owner: Path) -> str | None:
     load = intake.match("loads", name)
     if name and not load:
         intake.note(owner, msg("Load"), name)
-    return load
+    return load or intake.match("loads", deep_cuts.LOADS.get(name, ""))
 
 
 def _gear(actor: Document, flags: Loose, intake: Intake, owner: Path) -> Iterator[Gear]:

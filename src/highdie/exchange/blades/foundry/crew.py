@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from highdie.engine.words import Term, msg
-from highdie.exchange.blades.foundry import compendium, entries
+from highdie.exchange.blades.foundry import compendium, deep_cuts, entries
 from highdie.exchange.blades.foundry.character import ALTERNATE, acquaintances
 from highdie.exchange.blades.foundry.documents import Document, label
 from highdie.exchange.blades.whole import INSTALLED, Crew
@@ -72,6 +72,7 @@ def read_crew(actor: Document, intake: Intake) -> None:
         cohorts={f"cohort-{n}": _cohort(each, intake) for n, each in enumerate(cohorts, 1)},
     )
     intake.put(CREW, crew)
+    deep_cuts.read_xp_clocks(body, intake, CREW)
     _warn_of_dots(crew, intake)
     for standing, name in contacts:
         if standing in ("friend", "rival") and name != crew.favorite:

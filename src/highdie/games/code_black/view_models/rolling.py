@@ -64,7 +64,6 @@ def footing(play: Play, position: Position) -> Footing | None:
 class Result(Record, frozen=True, kw_only=True):
     landed: bool
     who: Standing | None
-    fixed_position: bool
 
 
 @view_model("results/action.html")
@@ -72,7 +71,7 @@ def result(play: Play, entry: EntryView) -> Result:
     character = entry["params"].get("character") or ""
     landed = any(each in STEALTH(play).just_noticed for each in entry["params"].get("members") or [character])
     landed = landed and entry["result"]["position"] != Alert.HIDDEN.position.value
-    return Result(landed=landed, who=standing(play, character), fixed_position=tracking(play))
+    return Result(landed=landed, who=standing(play, character))
 
 
 class Shields(Record, frozen=True, kw_only=True):
