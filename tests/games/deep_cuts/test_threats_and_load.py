@@ -4,6 +4,7 @@ import pytest
 
 from highdie import Table, catalog
 from highdie.engine.errors import Malformed
+from highdie.engine.state import GM_SEAT
 from tests.generated.session import Session
 
 BOTH = ["threat-roll", "discreet-load"]
@@ -59,6 +60,7 @@ def test_a_feat_without_a_roll_owes_a_push():
 def test_a_variant_is_off_without_the_module_that_it_needs(module, move):
     rules = table_of(without=[module]).ledger.rules
     assert move not in rules.moves
+    assert rules.texts["topics"]["action-roll"]["name"] == ("Action roll" if module == "stress" else "Threat roll")
 
 
 def test_without_downtime_edge_lasts_until_the_score_ends():
@@ -77,7 +79,19 @@ def test_a_threat_is_suffered_whatever_other_module_is_off(module):
 
 
 def test_random_play_with_code_black_keeps_every_promise():
+    """Threats that are made up at random are seldom sound, so sound ones are put in between the turns."""
     session = Session("blades", (*BOTH, "code-black"), 1)
-    for _ in range(400):
-        session.turn()
-    assert session.made.total() > 80
+    threats = [{"level": 2}, {"kind": "heat"}, {"kind": "reduced_effect"}]
+    for _ in range(15):
+        play = session.ledger.play(GM_SEAT)
+        first, second = session.random.sample(list(play.state.characters), 2)
+        roll = {"move": "threat_roll", "action": "prowl", "threats": threats}
+        for step in (
+            roll | {"character": first, "group": [second]},
+            roll | {"character": second, "leader": first},
+            {"move": "assign_die", "character": second, "threat": 1},
+            {"move": "push", "character": first, "teammate": second, "attribute": "resolve"},
+        ):
+            session.attempt(step, GM_SEAT)
+            session.turn()
+    assert min(session.made[each] for each in ("threat_roll", "assign_die", "push")) > 0
