@@ -183,3 +183,12 @@
     - {move: assign_die, character: ash, refused: no_dice}
     - {move: threat_roll, character: ash, action: prowl, approach: loud, faces: [6], expect: {score.alert: hunted}}
     - {move: threat_roll, character: ash, action: prowl, approach: loud, faces: [5], expect: {result.outcomes: [suffered], characters.ash.xp.prowess: 1}}
+
+- name: With every variant of Deep Cuts, desperate xp goes to the clocks and harm costs no die
+  variants: [threat-roll, discreet-load, xp-clocks, invoked-harm, diceless-downtime]
+  given: {phase: score, characters: {ash: {actions: {prowl: 1}}}}
+  steps:
+    - {move: threat_roll, character: ash, action: prowl, position: desperate, threats: [{kind: harm}], faces: [5], expect: {characters.ash.xp_store: 1}}
+    - {move: accept, character: ash, expect: {result.level: 2}}
+    - {move: threat_roll, character: ash, action: prowl, adjust: 1, faces: [6, 6], expect: {result.dice: 2, characters.ash.edge: 1}}
+    - {move: begin_downtime, anyway: true, expect: {characters.ash.edge: 0}}
