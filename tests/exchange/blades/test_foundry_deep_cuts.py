@@ -15,7 +15,7 @@ WREN = character(
     selected_load_level="BITD.Conspicuous",
     harm={"light": {"one": "Bruised"}},
 )
-EELS = document("crew", "The Eels", exp_clock={"value": 1, "number": 1, "size": 6, "color": "black"})
+EELS = document("crew", "The Eels", {"reputation": [0], "exp_clock": {"value": 1, "number": 1, "size": 6}})
 
 
 def fields_of(table):
