@@ -159,7 +159,8 @@ def _combined(declared: tuple[str, ...]) -> Campaign:
 
     def policy(side: str) -> Any:
         kinds = changed(side)[::-1] or [getattr(own, side)]
-        return defstruct(kinds[0].__name__, (), bases=tuple(kinds)) if kinds[1:] else kinds[0]
+        labels = {name: label for each in kinds for name, label in each.labels.items()}
+        return defstruct(kinds[0].__name__, (), bases=tuple(kinds), namespace={"labels": labels})
 
     def milestones(run: object) -> dict[str, Milestone]:
         return {id: first for each in others for id, first in each.milestones(run).items()}

@@ -240,8 +240,12 @@ class Players(Policy, frozen=True, kw_only=True):
             any(run.tries("advance", character=character, action=id) for id in best if id in under)
 
     def on_crew_advance(self, run: BladesRun, _owner: str, _prompt: SpendCrewAdvance) -> None:
+        self.advance_crew(run, "crew_advance")
+
+    def advance_crew(self, run: BladesRun, move: str) -> None:
+        """Tries for a random ability, by a move that takes what `crew_advance` does."""
         if left := [id for id in open_abilities(run.play) if id not in CREW(run.play).abilities]:
-            run.tries("crew_advance", ability=run.random.choice(left))
+            run.tries(move, ability=run.random.choice(left))
 
     def on_overindulgence(self, run: BladesRun, character: str, _prompt: Overindulged) -> None:
         if choices := list(VICE_KINDS(run.play).overindulgences):

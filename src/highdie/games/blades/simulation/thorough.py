@@ -32,8 +32,6 @@ if "crew" in INSTALLED:
     from highdie.games.blades.modules.crew.content import CREW_KINDS
     from highdie.games.blades.modules.crew.sheet import CREW
     from highdie.games.blades.modules.crew.upgrades import open_upgrades
-if "crew" in INSTALLED and "advancement" in INSTALLED:
-    from highdie.games.blades.modules.crew.with_advancement import SpendCrewAdvance
 if "downtime" in INSTALLED:
     from highdie.games.blades.modules.downtime.activities import Activity
     from highdie.games.blades.modules.downtime.projects import free_ticks_left, open_projects
@@ -44,6 +42,9 @@ if "load" in INSTALLED:
     from highdie.games.blades.modules.load.load import items_for
 if "stress" in INSTALLED:
     from highdie.games.blades.modules.stress.resistance import resistance_offers
+
+_MOST_BOXES = 6
+"""No more boxes than this are tried for one advance."""
 
 
 class ThoroughPlayers(Players, frozen=True, kw_only=True):
@@ -219,16 +220,16 @@ class ThoroughPlayers(Players, frozen=True, kw_only=True):
     def on_move_offered(self, run: BladesRun, owner: str, prompt: MoveOffered) -> None:
         pack_moves.take_up(run, owner, prompt)
 
-    def on_crew_advance(self, run: BladesRun, owner: str, prompt: SpendCrewAdvance) -> None:
+    def advance_crew(self, run: BladesRun, move: str) -> None:
         """Some advances go to upgrades, drawn at random until the rules accept a purchase."""
         if run.chance(self.upgrade_percent):
             marked, listed = CREW(run.play).upgrades, CREW_KINDS(run.play).upgrades
             boxes = [id for id in open_upgrades(run.play) for _ in range(listed[id].boxes - marked.get(id, 0))]
             run.random.shuffle(boxes)
-            bought = (Counter(boxes[:count]) for count in range(1, len(boxes) + 1))
-            if any(run.tries("crew_advance", upgrades=dict(each)) for each in bought):
+            bought = (Counter(boxes[:count]) for count in range(1, len(boxes[:_MOST_BOXES]) + 1))
+            if any(run.tries(move, upgrades=dict(each)) for each in bought):
                 return
-        super().on_crew_advance(run, owner, prompt)
+        super().advance_crew(run, move)
 
 
 def _offers(play: Play, move: str, params: Mapping[str, Any]) -> Iterable[BonusOffer]:
