@@ -10,12 +10,20 @@ from highdie.lab.simulation.setups import Prepared
 MOVES = {
     "code-black": {"assign_conditions"},
     "threat-roll": {"threat_roll", "push"},
+    "xp-clocks": {"spend_xp", "spend_crew_xp"},
+    "invoked-harm": {"invoke_harm"},
+    "diceless-downtime": {"settle_standing", "buy_upgrade"},
 }
-EAGER = {"group_percent": 30, "item_percent": 50}
+EAGER = {"group_percent": 30, "item_percent": 50, "upgrade_percent": 80}
 
 
 def moves_made(*variants, without=()):
-    run = Prepared(Setup(variants=variants, players=EAGER, given={"without": without})).run("1")
+    rich = {"scoundrel_coin": 6} if "diceless-downtime" in variants and not without else {}
+    run = Prepared(
+        Setup(
+            variants=variants, options=rich, players=EAGER, gm={"harm_percent": 40, "xp": 6}, given={"without": without}
+        )
+    ).run("1")
     run.play_through(10)
     assert SeatView(run.play).prompts() == []
     return {name.removeprefix("moves.") for name in run.usage.names}

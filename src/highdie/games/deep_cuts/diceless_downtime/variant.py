@@ -12,6 +12,7 @@ DICELESS_DOWNTIME = Variant(
     about=msg("Work out fallout, payoff and activities without dice, and buy upgrades with coin."),
     needs=("crew", "downtime", "heat"),
     without=("entanglement", "reduce_heat"),
+    campaign="highdie.games.deep_cuts.diceless_downtime.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.diceless_downtime",),
 )

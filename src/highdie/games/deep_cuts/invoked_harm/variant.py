@@ -11,6 +11,7 @@ INVOKED_HARM = Variant(
     game="blades",
     about=msg("Wounds cost no dice. They and traumas are invoked, for xp."),
     needs=("harm",),
+    campaign="highdie.games.deep_cuts.invoked_harm.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.invoked_harm",),
 )

@@ -11,6 +11,7 @@ XP_CLOCKS = Variant(
     game="blades",
     about=msg("Keep all xp in one store of clocks, and spend full ones."),
     needs=("advancement",),
+    campaign="highdie.games.deep_cuts.xp_clocks.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.xp_clocks",),
 )
