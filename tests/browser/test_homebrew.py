@@ -2,7 +2,10 @@
 
 import re
 
+import yaml
 from playwright.sync_api import expect
+
+from tests.serving import HTTP, bearer
 
 
 def test_a_homebrew_playbook_and_ability_make_a_scoundrel_who_rolls_with_it(server, person):
@@ -25,10 +28,26 @@ def test_a_homebrew_playbook_and_ability_make_a_scoundrel_who_rolls_with_it(serv
     gm.tap("Hunt: one more")
     gm.select("Abilities: add", "Hawk")
     expect(gm.find("checkbox", "Hawk <b>Eye</b>")).to_be_checked()
+    for contact in ("Tod", "Marl"):
+        gm.fill("Or name a new contact", contact)
+        gm.page.keyboard.press("Enter")
+        expect(gm.find("checkbox", contact)).to_be_checked()
     gm.shot("homebrew-playbook")
     gm.tap("Save")
     gm.sees("Falconer")
     gm.shot("homebrew-page", whole=True)
+
+    gm.tap("New crew type")
+    gm.fill("Name", "Ringers")
+    gm.check("It has a claim map")
+    gm.select("Row 1, square 1", "Write one in")
+    gm.fill("Row 1, square 1: its name", "Bell tower")
+    gm.tap("Save")
+    gm.sees("Bell tower")
+    exported = HTTP.get(f"{server.url}/t/{api.table}/packs/homebrew", headers=bearer(api.token))
+    written = yaml.safe_load(exported.text)
+    assert written["playbooks"]["falconer"]["contacts"] == ["tod", "marl"]
+    assert written["crew_types"]["ringers"]["map"][0][0]["claim"] == "bell-tower"
 
     id = api.move("begin_scoundrel")["id"]
     gm.sit(api, f"create?id={id}").choose("Falconer")

@@ -15,12 +15,13 @@ SEATS = [GM_SEAT, GM_SEAT, *PLAYERS]
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HIGHDIE_SESSIONS", 1))))
 @pytest.mark.parametrize(
-    ("pack", "kind"), [("freighter", "system"), ("legion", "place"), ("spark", ""), ("skaters", "")]
+    ("pack", "kind"), [("freighter", "system"), ("legion", "place"), ("spark", ""), ("skaters", ""), ("cell", "")]
 )
 def test_random_play_with_a_packs_own_rules_keeps_every_promise(pack, kind, seed):
     sheets = {"rim": {"kind": kind}, "veiled": {"kind": kind, "name": "hush place", "secret": True}} if kind else {}
-    own = to_builtins(AddOns().gathered([PACKS / pack]))
-    session = Session("blades", (), seed, GIVEN | {"own_packs": own, "sheets": sheets})
+    game = "black-light" if pack == "cell" else "blades"
+    own = to_builtins(AddOns().gathered([PACKS / pack], game))
+    session = Session(game, (), seed, GIVEN | {"own_packs": own, "sheets": sheets})
     rules = session.ledger.rules
     favoured = [
         *rules.content.moves,
@@ -34,6 +35,8 @@ def test_random_play_with_a_packs_own_rules_keeps_every_promise(pack, kind, seed
     ]
     for _ in range(120):
         session.turn()
+        if pack not in session.ledger.state.own_packs:
+            session.attempt({"move": "keep_pack", "pack": own[pack]}, GM_SEAT)
         seat = session.random.choice(SEATS)
         if (name := session.random.choice(favoured)) in session.ledger.rules.moves:
             session.attempt(Steps(session.random, session.table, seat).step(name) | {"anyway": seat.is_gm}, seat)

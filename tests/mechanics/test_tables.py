@@ -204,3 +204,12 @@ def test_an_old_packs_amounts_are_read_as_prices_and_effects():
     table.play("overindulge", character="ash", choice="riot", anyway=True)
     crew = table.view()["crew"]
     assert (paid.coin, paid.rep, crew["coin"], crew["rep"], crew["heat"]) == (3, 4, 1, 5, 3)
+
+
+def test_an_older_packs_change_of_status_is_read_as_an_effect():
+    feud = {"ways": {"defy": {"status": -2}}}
+    pack = {"id": "old", "name": "Old", "version": "1", "credit": "", "licence": ""}
+    given = {"own_packs": {"old": pack | {"content": {"entanglements": {"feud": feud}}}}}
+    table = Table(given=given | {"factions": {"eels": {"name": "Eels"}}})
+    table.play("resolve_entanglement", entanglement="feud", choice="defy", faction="eels")
+    assert table.view()["factions"]["eels"]["status"] == -2

@@ -14,7 +14,7 @@ from highdie.engine.schema import Count, Id, Number, Record, ref
 EntanglementId = Annotated[str, ref("entanglements", "entanglement")]
 
 
-FACTION_TIER = "faction_tier"
+FACTION_TIER, FACTION, STATUS = "faction_tier", "faction", "faction.status"
 
 
 class Measure(StrEnum):
@@ -44,12 +44,12 @@ class WayOut(Record, frozen=True, kw_only=True):
 
     pay: Pay = {}
     do: Effects = ()
-    """Their formulas can read `faction_tier`, and `me` is whoever is caught."""
+    """Their formulas can read `faction_tier`. `me` is whoever is caught, and `faction` the one that it comes from."""
     coin: Amount | None = None
     rep: Amount | None = None
     forfeit: Amount | None = None
-    """An older pack's three amounts are read as `pay` and `do`."""
     status: Number = 0
+    """An older pack's three amounts and its `status` are read as `pay` and `do`."""
     gives_up: Holding | None = None
     suffers: Fallout | None = None
     """A scoundrel who is named may resist each part."""
@@ -63,6 +63,10 @@ class WayOut(Record, frozen=True, kw_only=True):
             *names_in(*self.pay.values()),
             *(name for each in self.do for name in names_of(each)),
         )
+
+    @property
+    def moves_status(self) -> bool:
+        return self.changes(STATUS)
 
     def changes(self, name: str) -> bool:
         return name in self.pay or any(each.target == name for each in self.do)

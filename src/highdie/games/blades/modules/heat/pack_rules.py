@@ -11,7 +11,7 @@ from highdie.engine.mechanics.scope import ME
 from highdie.engine.mechanics.vocabulary import CHARACTER
 from highdie.engine.schema import Json
 from highdie.engine.words import Term, msg
-from highdie.games.blades.modules.heat.content import FACTION_TIER, HEAT_KINDS, Measure
+from highdie.games.blades.modules.heat.content import FACTION, FACTION_TIER, HEAT_KINDS, STATUS, Measure
 from highdie.games.blades.modules.heat.heat import HEAT, WANTED, add_heat
 
 HEAT_VALUE = NamedValue("crew.heat", msg("heat"), HEAT, add=add_heat)
@@ -25,8 +25,9 @@ def _in_todays_terms(way: dict[str, Json]) -> dict[str, Json]:
     old = {name: way[name] for name in ("coin", "rep", "forfeit") if way.get(name) is not None}
     sums = {name: f"{each.get('flat', 0)} + {_MEASURES.get(each.get('plus'), 0)}" for name, each in old.items()}
     lost = [{"add": "crew.rep", "by": f"-({sums.pop('forfeit')})"}] if "forfeit" in sums else []
+    lost += [{"add": STATUS, "by": way["status"]}] if way.get("status") else []
     price = {f"crew.{name}": each for name, each in sums.items()}
-    rest = {name: each for name, each in way.items() if name not in old}
+    rest = {name: each for name, each in way.items() if name not in (*old, "status")}
     return rest | {"pay": way.get("pay", {}) | price, "do": [*way.get("do", ()), *lost]}
 
 
@@ -37,7 +38,7 @@ def _reread(kind: str, entry: dict[str, Json]) -> dict[str, Json]:
 
 
 def _flaws(rules: Rules) -> Iterator[Flaw]:
-    names = Namespace(rules, {ME: CHARACTER}, (FACTION_TIER,))
+    names = Namespace(rules, {ME: CHARACTER, FACTION: FACTION}, (FACTION_TIER,))
     for id, entanglement in HEAT_KINDS(rules).entanglements.items():
         for choice, way in entanglement.ways.items():
             place = ("entanglements", id, "ways", choice)

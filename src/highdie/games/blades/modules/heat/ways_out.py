@@ -3,6 +3,7 @@
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.harm import describe_harm
 from highdie.engine.levels import Band
+from highdie.engine.mechanics.names import SheetKind
 from highdie.engine.mechanics.paying import bill_for, pay
 from highdie.engine.mechanics.scope import Scope
 from highdie.engine.mechanics.triggers import apply_all
@@ -11,10 +12,11 @@ from highdie.engine.moves import ANYONE, Occasion, Params, move, step
 from highdie.engine.schema import Count, Name, Number, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Word, msg
-from highdie.games.blades.modules.crew.politics import faction_tier, shift_status
+from highdie.games.blades.modules.crew.politics import faction_tier
 from highdie.games.blades.modules.crew.sheet import CREW, ClaimId
 from highdie.games.blades.modules.crew.standing import lose_hold
 from highdie.games.blades.modules.heat.content import (
+    FACTION,
     FACTION_TIER,
     HEAT_KINDS,
     EntanglementId,
@@ -68,14 +70,13 @@ def resolve_entanglement(play: Play, answer: Answer) -> Resolved:
         raise Refused("no_faction", msg("The price follows the faction's tier. Name the faction, or give its tier."))
     scope, crew = Scope.of(play, caught, **{FACTION_TIER: tier or 0}), CREW(play)
     scope.source = term
+    if faction and (kind := play.rules.each(SheetKind).get(FACTION)):
+        scope = scope.having(FACTION, kind.holder(faction))
+    elif way.moves_status:
+        play.forbid("no_faction", msg("Name the faction whose status changes."))
     pay(play, bill_for(scope, way.pay))
     apply_all(scope, way.do)
     coin, rep = max(0, crew.coin + crew.loot - CREW(play).coin - CREW(play).loot), max(0, crew.rep - CREW(play).rep)
-    if way.status:
-        if faction:
-            shift_status(play, faction, way.status)
-        else:
-            play.forbid("no_faction", msg("Name the faction whose status changes."))
     give_up(play, way, answer.claim)
     if way.hands_over:
         hand_over(play, caught)
@@ -102,7 +103,7 @@ def ways_out(play: Play, entanglement: str) -> dict[str, WayOut]:
 @step
 def can_take(play: Play, way: WayOut) -> bool:
     """Says whether the table has the rules that a way out needs."""
-    return not way.status and way.gives_up is not Holding.CLAIM
+    return not way.moves_status and way.gives_up is not Holding.CLAIM
 
 
 @step

@@ -8,7 +8,7 @@ from highdie.engine.modifiers import Line, line
 from highdie.engine.schema import Count, Record, replace
 from highdie.engine.words import msg
 from highdie.games.blades.modules.crew.politics import at_war
-from highdie.games.blades.modules.heat.content import WayOut
+from highdie.games.blades.modules.heat.content import STATUS, WayOut
 from highdie.games.blades.modules.heat.exposure import standing_heat
 from highdie.games.blades.modules.heat.ways_out import can_take
 from highdie.games.blades.play import Play
@@ -28,4 +28,5 @@ def _war(inner: Callable[..., list[Line]], play: Play) -> list[Line]:
 
 @wraps(can_take)
 def _with_status(inner: Callable[..., bool], play: Play, way: WayOut) -> bool:
-    return inner(play, replace(way, status=0))
+    pay = {name: each for name, each in way.pay.items() if name != STATUS}
+    return inner(play, replace(way, pay=pay, do=tuple(each for each in way.do if each.target != STATUS)))

@@ -55,6 +55,7 @@ TO_SPECIAL_RESIST = Target(
     SPECIAL_ARMOR,
     reads=("consequence",),
     gives=msg("resisted for no stress"),
+    needs=("stress",),
     chosen_in_play=True,
 )
 TO_SPECIAL_AVOID = Target(

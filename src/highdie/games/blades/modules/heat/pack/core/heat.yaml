@@ -32,7 +32,7 @@ entanglements:
     ways:
       agree: {}
       forfeit_rep: {do: [{add: crew.rep, by: -faction_tier}]}
-      lose_status: {status: -1}
+      lose_status: {do: [{add: faction.status, by: -1}]}
   demonic-notice:
     ways:
       accept: {}
@@ -60,13 +60,13 @@ entanglements:
     ways:
       pay: {pay: {crew.coin: faction_tier}}
       forfeit_rep: {do: [{add: crew.rep, by: -faction_tier}]}
-      lose_status: {status: -1}
+      lose_status: {do: [{add: faction.status, by: -1}]}
   show-of-force:
     statuses: [-3, -2, -1]
     ways:
       give_claim: {gives_up: claim}
       lose_hold: {gives_up: hold}
-      war: {status: -6} # From any status, this ends at the bottom of the track.
+      war: {do: [{add: faction.status, by: -6}]} # From any status, this ends at the bottom of the track.
   unquiet-dead:
     ways:
       hire: {fortune: {}}

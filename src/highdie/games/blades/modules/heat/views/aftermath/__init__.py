@@ -125,6 +125,7 @@ def _hint(way: WayOut, look: Look) -> Word:
 class Resolving(Record, frozen=True):
     way: WayOut
     by_tier: bool
+    moves_status: bool
     likely: list[str]
     scoundrels: list[Choice]
     taken: str | None
@@ -138,7 +139,8 @@ def resolving(
         return None
     usual = min(present(play), key=lambda id: id not in viewer.mine, default=None) if way.suffers else None
     scoundrels = scoundrel_choices(play, play.scoundrels())
-    return Resolving(way, way.by_tier, likely_factions(play, entanglement), scoundrels, character or usual)
+    likely = likely_factions(play, entanglement)
+    return Resolving(way, way.by_tier, way.moves_status, likely, scoundrels, character or usual)
 
 
 class Bringing(Record, frozen=True):
