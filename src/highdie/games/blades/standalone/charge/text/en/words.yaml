@@ -1,4 +1,8 @@
-terms: {scoundrel: character, crew: group, score: mission, position: risk}
+terms:
+  scoundrel: {name: character, plural: characters}
+  crew: {name: group, plural: groups}
+  score: {name: mission, plural: missions}
+  position: {name: risk, plural: risks}
 
 actions:
   muscle: {name: Muscle, text: "Lift it, shove it or smash it."}

@@ -1,4 +1,8 @@
-terms: {scoundrel: spacer, coin: scrip, score: run, lair: berth}
+terms:
+  scoundrel: {name: spacer, plural: spacers}
+  coin: {name: scrip, plural: scrip}
+  score: {name: run, plural: runs}
+  lair: {name: berth, plural: berths}
 
 attributes:
   mind: {name: Mind, text: "Resists being fooled, or missing what matters."}
