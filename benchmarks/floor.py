@@ -11,6 +11,7 @@ from litestar import Litestar, WebSocket, post, websocket
 from litestar.exceptions import WebSocketDisconnect
 
 from highdie.web.hosting.network import listen
+from highdie.web.hosting.sockets import LeanSockets
 
 
 def main(file: str) -> None:
@@ -39,7 +40,7 @@ def main(file: str) -> None:
 
     listener = listen("127.0.0.1", 0)
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    config = uvicorn.Config(Litestar([move, live], logging_config=None), log_level="warning")
+    config = uvicorn.Config(Litestar([move, live], logging_config=None), ws=LeanSockets, log_level="warning")
     uvicorn.Server(config).run([listener])
 
 

@@ -24,6 +24,7 @@ from highdie.web.hosting.addresses import PublicUrl, under_prefix
 from highdie.web.hosting.capacity import within_capacity
 from highdie.web.hosting.languages import Languages, in_readers_language
 from highdie.web.hosting.server_state import ServerState
+from highdie.web.hosting.sockets import LeanSockets
 from highdie.web.hosting.upkeep import keep_up
 
 PING_SECONDS = 15
@@ -59,6 +60,7 @@ class Server(uvicorn.Server):
             headers=[("server", NAME)],
             access_log=False,  # Paths carry the host key and invites.
             log_level="warning",
+            ws=LeanSockets,
             ws_max_size=limits.REQUEST_BYTES,
             ws_ping_interval=PING_SECONDS,
             timeout_keep_alive=KEEP_ALIVE_SECONDS,

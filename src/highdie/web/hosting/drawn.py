@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from highdie.engine.data.changes import Change
 from highdie.web.hosting.listeners import DRAFTS, LOG
-from highdie.web.hosting.reads import Recorded, disturbed_by, paths_of
+from highdie.web.hosting.reads import Reads, Recorded, disturbed_by, note_all, paths_of, shared
 
 MOST_KEPT = 90
-MOVES_KEPT = 12
+MOVES_KEPT = 8
 """What no page has used for this many moves is dropped, so that a table's memory does not grow with its log."""
 
 
 class _Piece(NamedTuple):
     sources: list[object]
-    html: Recorded[str]
+    html: str
+    reads: Reads
     used_at: int
 
 
@@ -30,14 +31,19 @@ class Drawn:
     def piece(self, key: Hashable, sources: list[object], draw: Callable[[], str]) -> str:
         """Draws a piece, unless it is kept from the same `sources`. Drafts change between moves, so none is kept."""
         old = self._pieces.get(key)
-        html = old.html if old and old.sources == sources else Recorded(draw)
+        if old and old.sources == sources:
+            html, reads = old.html, old.reads
+        else:
+            drawn = Recorded(draw)
+            html, reads = drawn.value, shared(frozenset(drawn.reads))
         with self._lock:
             self._pieces.pop(key, None)
             if len(self._pieces) >= MOST_KEPT:
                 del self._pieces[next(iter(self._pieces))]
-            if DRAFTS not in html.reads:
-                self._pieces[key] = _Piece(sources, html, self._moves)
-        return html.use()
+            if DRAFTS not in reads:
+                self._pieces[key] = _Piece(sources, html, reads, self._moves)
+        note_all(reads)
+        return html
 
     def after(self, changes: Iterable[Change], *, sweeping: bool) -> "Drawn":
         """Gives the pieces that read nothing which a move has changed."""
@@ -49,6 +55,6 @@ class Drawn:
             later._pieces = {
                 key: piece
                 for key, piece in self._pieces.items()
-                if piece.used_at >= oldest and disturbed.isdisjoint(piece.html.reads)
+                if piece.used_at >= oldest and disturbed.isdisjoint(piece.reads)
             }
         return later

@@ -23,6 +23,10 @@ READS: ContextVar[set[Path] | None] = ContextVar("reads", default=None)
 
 def note(*paths: Path) -> None:
     """Counts paths as read by whatever is being recorded."""
+    note_all(paths)
+
+
+def note_all(paths: Iterable[Path]) -> None:
     if (reads := READS.get()) is not None:
         reads.update(paths)
 

@@ -5,7 +5,7 @@ Its sheets are subclasses of the real ones, so rules cannot tell them apart. Onl
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, cast
 
 from msgspec import Struct, defstruct
@@ -98,7 +98,7 @@ def _sheet_type(real: Any, part: str) -> Any:
     def reader(field: str, stored: Callable[[Struct], Any]) -> Callable[[Any], object]:
         def read(sheet: Any) -> object:
             if (reads := READS.get()) is not None:
-                reads.add((*sheet._path, field) if sheet._path else (part,))
+                reads.add(_field_of(sheet._path, field) if sheet._path else (part,))
             return stored(sheet)
 
         return read
@@ -109,6 +109,12 @@ def _sheet_type(real: Any, part: str) -> Any:
 
     compared = {"__eq__": equal, "__ne__": lambda sheet, other: not equal(sheet, other), "__hash__": real.__hash__}
     return _subclass(real, reader, _path=(), _real=real, **compared)
+
+
+@lru_cache(maxsize=20_000)
+def _field_of(sheet: Path, field: str) -> Path:
+    """Every region that reads a field keeps its path, so they share one."""
+    return (*sheet, field)
 
 
 def _subclass(real: Any, reader: Callable[..., Callable[[Any], object]], **namespace: object) -> Any:
