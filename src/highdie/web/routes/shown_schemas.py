@@ -1,12 +1,14 @@
 """This module gives the JSON Schema of a value as `SeatView.show` gives it, which is not how it is stored."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, get_type_hints
 
 from msgspec import inspect
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.paths import Path
+from highdie.engine.moves import Step
 from highdie.engine.schema import Json, Sheet, marks, shape_of
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, Secret, Term
@@ -42,6 +44,7 @@ class ShownSchemas:
 
     def result_of(self, rule: Callable[..., object]) -> Schema:
         """A function that does not say what it returns may return anything."""
+        rule = rule.func if isinstance(rule, partial) else rule.rule if isinstance(rule, Step) else rule
         return self._schema(shape_of(get_type_hints(rule, include_extras=True).get("return", Any)))
 
     def view(self) -> Schema:
