@@ -34,6 +34,12 @@ def details(table):
     return {each.id: each.detail for topic in topics for each in topic.entries}
 
 
+def test_an_option_is_worded():
+    assert details(Table(packs=[PACKS / "skaters"]))["rules.own_boost"] == (
+        "It costs 1 Boost. It brings: Extra dice +1 (Rolls: Action)."
+    )
+
+
 def test_a_trigger_is_worded():
     assert details(Table(packs=[PACKS / "spark"]))["rules.flow"].startswith(
         "After a roll (Rolls: Action), if A push is not used and An assist is not used: "

@@ -160,3 +160,15 @@ def test_a_stored_pack_with_a_flaw_opens_with_a_warning(server):
     for page in ("settings", "homebrew"):
         drawn = HTTP.get(f"{server.url}/t/{gm.table}/{page}", headers=bearer(gm.token)).text
         assert "paw: This can never apply" in drawn
+
+
+def test_black_light_draws_a_packs_rules_on_its_pages_and_has_a_form_for_each(server):
+    own = to_builtins(AddOns().gathered([PACKS / "cell"], "black-light"))
+    gm = server.table(game="black-light", given={"own_packs": own, "characters": {"ida": {"name": "Ida"}}})
+    root, seat = f"{server.url}/t/{gm.table}", bearer(gm.token)
+    pages = {"sheet?id=ida": "Exposure", "print?id=ida": "Exposure", "print": "Exposure", "table": "Favours"}
+    for page, words in (pages | {"rules": "After an Agent returns home: Favours +1."}).items():
+        assert words in HTTP.get(f"{root}/{page}", headers=seat).text, page
+    for kind, entries in own["cell"]["content"].items():
+        for id in entries:
+            assert "Save" in HTTP.post(f"{root}/dialogs/brew", json={"kind": kind, "id": id}, headers=seat).text

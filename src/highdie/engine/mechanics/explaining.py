@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.mechanics.checking_rules import namespace_of_move, namespaces_of_trigger
-from highdie.engine.mechanics.conditions import fact_words, wanted
+from highdie.engine.mechanics.conditions import When, fact_words, wanted
 from highdie.engine.mechanics.effects import name_for_each
 from highdie.engine.mechanics.names import SheetKind
 from highdie.engine.mechanics.naming import Namespace
@@ -12,8 +12,10 @@ from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove
 from highdie.engine.mechanics.phrasing import Phrasing
 from highdie.engine.mechanics.scope import IT, ME
+from highdie.engine.mechanics.targets import Target
 from highdie.engine.mechanics.triggers import EventKind
-from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Effect, Mechanical, Pay, Trigger
+from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Effect, Mechanical, Pay, Trigger, Written
+from highdie.engine.modifiers import Modifier
 from highdie.engine.visibility.reference import EntryDetail
 from highdie.engine.words import Term, Word, Wording, msg
 
@@ -26,6 +28,21 @@ class _Explainer(Phrasing):
 
     def effects(self, effects: Sequence[Effect]) -> str:
         return "; ".join(self.wording.say(self._effect(each)) for each in effects)
+
+    def modifier(self, modifier: Modifier) -> Word:
+        target = self.names.rules.each(Target)[modifier.to]
+        amount = f"{modifier.amount:+}".replace("-", "−")
+        gives = target.label if target.amount is None else msg("{what} {amount}", what=target.label, amount=amount)
+        return msg("It brings: {effects}.", effects=self._narrowed(gives, modifier.when, modifier.if_))
+
+    def _narrowed(self, words: Word, when: When, condition: Written, after: str = "") -> Word:
+        for fact in when:
+            label, named = fact_words(self.names.rules, fact, wanted(when, fact), after)
+            picked = tuple(named[each] for each in wanted(when, fact))
+            words = msg("{when} ({fact}: {values})", when=words, fact=label, values=picked)
+        if condition == "":
+            return words
+        return msg("{effect}, if {condition}", effect=words, condition=self.condition(condition))
 
     def _effect(self, effect: Effect) -> Word:
         names = self.names.having(name_for_each(effect.each), effect.each) if effect.each else self.names
@@ -60,12 +77,7 @@ class _Explainer(Phrasing):
             if event
             else msg("After the move {move}", move=Term(MOVES, trigger.after))
         )
-        for fact in trigger.when:
-            label, words = fact_words(rules, fact, wanted(trigger.when, fact), trigger.after)
-            picked = tuple(words[each] for each in wanted(trigger.when, fact))
-            when = msg("{when} ({fact}: {values})", when=when, fact=label, values=picked)
-        if trigger.if_ != "":
-            when = msg("{effect}, if {condition}", effect=when, condition=explain.condition(trigger.if_))
+        when = explain._narrowed(when, trigger.when, trigger.if_, trigger.after)
         return msg("{band}: {effects}.", band=when, effects=explain.effects(trigger.do))
 
 
@@ -83,7 +95,8 @@ def _rule(rules: Rules, wording: Wording, id: str) -> str:
     entry = dict(mechanical_entries(rules.content)).get(source, Mechanical())
     explain = _Explainer(Namespace(rules, {ME: CHARACTER}), wording, source)
     price = [msg("It costs {price}.", price=explain.price(entry.pay))] if entry.pay else []
-    return " ".join(map(wording.say, (*price, *map(explain.trigger, entry.triggers))))
+    gives = map(explain.modifier, getattr(entry, "modifiers", ()))
+    return " ".join(map(wording.say, (*price, *gives, *map(explain.trigger, entry.triggers))))
 
 
 def _move(rules: Rules, wording: Wording, id: str) -> str:
