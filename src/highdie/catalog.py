@@ -13,6 +13,7 @@ from highdie.engine.assembly.declarations import Declarations, declarations, wit
 from highdie.engine.assembly.needs import check_names, check_needs, left_on
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import CHAPTERS, ENGLISH, HOMEBREW, TOPICS, Pack
+from highdie.engine.data.parsing import convert
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Extension, Game, Module, Plugin, Variant
 from highdie.engine.hooks import Rereading
@@ -174,7 +175,10 @@ def rules_for(
     # A game of its own may write anew a topic of a module that it is without.
     written_anew = [words.get(TOPICS, {}) for pack in others if pack.standalone for words in pack.text.values()]
     dropped -= {(TOPICS, id) for topics in written_anew for id in topics}
-    if (chosen_ones.modules, chosen_ones.added_content) != (whole.modules, whole.added_content):
+    # The game's own packs name nothing of a variant, so with every module on they need no pruning.
+    if chosen_ones.modules == whole.modules and not others:
+        content = convert(with_options(merged, house_rules), chosen_ones.content)
+    elif (chosen_ones.modules, chosen_ones.added_content) != (whole.modules, whole.added_content):
         content = content_of(chosen_ones, with_options(merged, house_rules), dropped, numbers)
     off = [pack for variant in installed.values() if variant not in on for pack in packs_of(variant).values()]
 

@@ -52,6 +52,10 @@
     - {move: mark_heat, expect: {aftermath.prompts.p1.entanglement: bluecoats-3, crew.xp: 1}}
     - {move: resolve_entanglement, entanglement: bluecoats-3, choice: beating, character: ash, expect: {result.harm: 3}}
 
+- name: Two wanted levels at once give 2 xp, and bring the Bluecoats of the higher
+  variants: *on
+  steps: [{move: mark_heat, amount: 18, expect: {aftermath.prompts.p1.entanglement: bluecoats-2, crew.xp: 2}}]
+
 - name: Vaults hold 12 and 24, and what no longer fits joins the loot when the variant goes off
   variants: *on
   given: {crew: {upgrades: {vault: 1}, loot: 32}}

@@ -25,10 +25,10 @@ TROUBLE_NUMBERS = AddedNumbers(TroubleNumbers)
 
 
 @after(become_wanted)
-def _bluecoats_come(play: Play) -> None:
-    levels = {RAID(play, id).at_wanted: id for id in HEAT_KINDS(play).entanglements}
-    if reached := [level for level in levels if level is not None and level <= HEAT_SHEET(play).wanted]:
-        entangle(play, levels[max(reached)])
+def _bluecoats_come(play: Play, levels: int) -> None:
+    raids = {RAID(play, id).at_wanted: id for id in HEAT_KINDS(play).entanglements}
+    if reached := [level for level in raids if level is not None and level <= HEAT_SHEET(play).wanted]:
+        entangle(play, raids[max(reached)])
 
 
 @after(take_payoff, OUTERMOST)

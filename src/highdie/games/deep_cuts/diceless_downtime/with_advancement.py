@@ -32,8 +32,8 @@ TO_TEACHER = Target(
 
 
 @after(become_wanted)
-def _notorious(play: Play) -> None:
-    earn_crew_xp(play, TEACHING_NUMBERS(play).wanted_xp)
+def _notorious(play: Play, levels: int) -> None:
+    earn_crew_xp(play, levels * TEACHING_NUMBERS(play).wanted_xp)
 
 
 @after(learned)

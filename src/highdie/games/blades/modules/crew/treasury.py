@@ -1,9 +1,12 @@
 """The crew's coin, and the loot that waits to be divided."""
 
+from typing import cast
+
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
 from highdie.engine.hooks import after
 from highdie.engine.moves import ANYONE, ONCE, move
+from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.performing import furnish
 from highdie.engine.schema import Count
 from highdie.engine.state import SETUP, CharacterId
@@ -38,8 +41,9 @@ def gain_crew_coin(play: Play, coin: int) -> None:
 
 
 @after(furnish)
-def _spill(play: Play) -> None:
+def _spill(table: AnyPlay, /) -> None:
     """Coin for which a change of the table's rules leaves no room joins the loot."""
+    play = cast(Play, table)
     if any(part[0] in SETUP for part in play.touched) and (over := CREW(play).coin - coin_limit(play)) > 0:
         CREW.at(play).set(coin=CREW(play).coin - over, loot=CREW(play).loot + over)
 

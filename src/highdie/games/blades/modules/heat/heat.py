@@ -44,13 +44,13 @@ WANTED = Track("crew.wanted", msg("The wanted level"), lambda play: HEAT_NUMBERS
 
 def add_heat(play: Play, heat: int) -> None:
     """Marks heat, or clears it if negative. A full track raises the wanted level, and the excess carries over."""
-    if play.mark(WANTED, by=play.fill(HEAT, by=heat)):
-        become_wanted(play)
+    if levels := play.mark(WANTED, by=play.fill(HEAT, by=heat)):
+        become_wanted(play, levels)
 
 
 @step
-def become_wanted(play: Play) -> None:
-    """Follows a rise in the wanted level."""
+def become_wanted(play: Play, levels: int) -> None:
+    """Follows a rise of one or more wanted levels."""
     play.remark(msg("The wanted level rises to {wanted}", wanted=HEAT_SHEET(play).wanted))
 
 

@@ -2,6 +2,7 @@ fields:
   crew.xp_store: {name: crew's xp, up: "The crew marks {n} xp", down: "The crew has {n} xp less"}
 
 options:
+  crew_xp: {text: Deep Cuts does not use it}
   cohort_clocks: {name: Clocks for a cohort, group: xp-clock-rules}
   upgrade_clocks:
     name: Clocks for an advance's upgrade boxes

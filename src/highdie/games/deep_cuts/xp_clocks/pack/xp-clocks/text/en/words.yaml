@@ -9,6 +9,8 @@ option_groups:
   xp-clock-rules: "Deep Cuts: advancement"
 
 options:
+  attribute_xp: {text: Deep Cuts does not use it}
+  playbook_xp: {text: Deep Cuts does not use it}
   xp_clocks: {name: Xp clocks, group: xp-clock-rules}
   xp_clock_segments: {name: Segments in an xp clock, text: "4 is faster, and 8 slower. Xp that no longer fits is lost", group: xp-clock-rules}
   rating_clocks: {name: Clocks for each point of a new rating, group: xp-clock-rules}
