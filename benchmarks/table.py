@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import resource
 import tempfile
 import time
 from itertools import cycle, islice
@@ -27,6 +28,7 @@ from benchmarks.table_clients import (
 from highdie.engine.state import GM_SEAT
 from highdie.store import schema
 from highdie.store.database import connect, sqlite_url
+from highdie.store.entries import RECENT
 from highdie.web.hosting.room import Room
 from highdie.web.hosting.server_state import ServerState
 
@@ -118,6 +120,9 @@ def megabytes(server: Running, figure: str = "VmRSS") -> float:
 
 async def soak(http: httpx.AsyncClient, server: Running) -> None:
     groups = [await table_group(http, server.port) for _ in range(TABLES)]
+    for _ in range(RECENT):  # A table keeps this many moves in memory, so it has its full size only after them.
+        for pair in zip(groups[::2], groups[1::2], strict=True):
+            await asyncio.gather(*(group.move() for group in pair))
     count, start, moves, memory = SOAK_SECONDS * MOVES_A_SECOND, time.perf_counter(), [], []
     for n, group in enumerate(islice(cycle(groups), count)):
         await asyncio.sleep(start + n / MOVES_A_SECOND - time.perf_counter())
@@ -150,5 +155,7 @@ async def run(folder: Path) -> None:
 
 
 def main() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(run(Path(folder)))
