@@ -3,7 +3,6 @@
 import asyncio
 import os
 import re
-import resource
 import tempfile
 import time
 from itertools import cycle, islice
@@ -29,6 +28,7 @@ from highdie.engine.state import GM_SEAT
 from highdie.store import schema
 from highdie.store.database import connect, sqlite_url
 from highdie.store.entries import RECENT
+from highdie.web.hosting.capacity import allow_many_sockets
 from highdie.web.hosting.room import Room
 from highdie.web.hosting.server_state import ServerState
 
@@ -155,7 +155,6 @@ async def run(folder: Path) -> None:
 
 
 def main() -> None:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_sockets()
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(run(Path(folder)))

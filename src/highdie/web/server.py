@@ -21,7 +21,7 @@ from highdie.store.database import connect
 from highdie.web.app import create_app
 from highdie.web.discord.posting import relay
 from highdie.web.hosting.addresses import PublicUrl, under_prefix
-from highdie.web.hosting.capacity import within_capacity
+from highdie.web.hosting.capacity import allow_many_sockets, within_capacity
 from highdie.web.hosting.languages import Languages, in_readers_language
 from highdie.web.hosting.server_state import ServerState
 from highdie.web.hosting.sockets import LeanSockets
@@ -72,6 +72,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         assert sockets
         sys.setswitchinterval(SWITCH_SECONDS)
+        allow_many_sockets()
         begun = asyncio.Event()
         self._upkeep = asyncio.create_task(keep_up(self._state, begun.set))
         self._relay = asyncio.create_task(relay(self._state))

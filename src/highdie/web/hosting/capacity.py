@@ -11,9 +11,22 @@ from highdie.engine.words import msg, said
 MOST_CONNECTIONS = 450 if sys.platform == "win32" else None
 """On Windows the loop stops with an error when it has more than 512 sockets, its listeners among them."""
 _LINGERING = 64
+_OPEN_FILES = 10_240
+"""The most that macOS allows."""
 
 _open: set[socket.socket] = set()
 _refused: deque[socket.socket] = deque()
+
+
+def allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 open files, or 256 on macOS, and each open page takes one."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        if 0 <= now < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def within_capacity(listeners: list[socket.socket] | None) -> list[socket.socket] | None:
