@@ -26,8 +26,19 @@ if "stress" in INSTALLED:
     from highdie.games.blades.modules.stress.stress import STRESS_SHEET
 
 MOST_WANTED_LEVELS = 12
-_IN_A_SCORE = ("engagement", "action", "group_action", "consequence", "resist", "armor", "accept", "tick")
-_AFTERWARDS = ("begin_downtime", "payoff", "mark_xp", "mark_crew_xp", "end_downtime")
+_IN_A_SCORE = (
+    "engagement",
+    "action",
+    "group_action",
+    "consequence",
+    "resist",
+    "armor",
+    "accept",
+    "tick",
+    "choose_load",
+)
+_AFTERWARDS = ("begin_downtime", "payoff", "mark_xp", "mark_crew_xp", "end_downtime", "dismiss")
+_TROUBLE = ("entanglement", "bring_entanglement", "overindulge", "take_trauma", "come_back")
 _ACTIVITIES = ("indulge_vice", "recover", "reduce_heat", "train", "work_on_project")
 
 
@@ -171,5 +182,5 @@ CAMPAIGN = Campaign(
         "projects": Gauge(msg("Projects finished"), _projects, module="downtime"),
     },
     other_policies=(Players,),
-    routine=frozenset((*_IN_A_SCORE, *_AFTERWARDS, *_ACTIVITIES)),
+    routine=frozenset((*_IN_A_SCORE, *_AFTERWARDS, *_TROUBLE, *_ACTIVITIES)),
 )
