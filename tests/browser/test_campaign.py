@@ -67,7 +67,7 @@ def test_a_loud_score_ends_in_prison_and_a_new_tier(server, person):
     table.move("set", path="crew.rep", value=12)
     gm.tap("End downtime")
     gm.sees_no("unused")
-    gm.sees("Ash, Bry go without their vices, and each take 1 stress")
+    gm.sees("Ash and Bry go without their vices, and each take 1 stress")
     gm.tap("End it")
     arrived(gm, "Crew")
     gm.tap("Develop the crew")

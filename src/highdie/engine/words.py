@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from msgspec import Struct
 
 from highdie.engine.text.language import ORIGINAL, Language, readers_language
 from highdie.engine.text.renaming import MESSAGES, renaming_in, reworded
+from highdie.engine.text.retired import retired
 
 
 class Term(Struct, frozen=True, tag="term", omit_defaults=True):
@@ -30,6 +32,7 @@ class Message(Struct, frozen=True, tag="message", omit_defaults=True):
     text: str
     args: dict[str, Word | tuple[Word, ...]] = {}
     plural: str = ""
+    sense: str = ""
 
 
 Word = str | int | Term | Secret | Message
@@ -47,7 +50,14 @@ def counted(one: str, many: str, n: int, /, **args: Word | tuple[Word, ...]) -> 
     return Message(one, {"n": n, **args}, many)
 
 
+def in_sense(sense: str, text: str, /) -> Message:
+    """Gives a message whose English has another sense elsewhere, so that each has its own translation."""
+    return Message(text, sense=sense)
+
+
 GM = msg("GM").text
+_NAMES_IN_A_SENTENCE = re.compile(r"(?<!: )\{names\} (?!and )|[^\W_] \{names\}(?! and )")
+_SIGNED = re.compile(r"[-+\u2212]?([0-9]{1,9})")
 
 
 class Wording:
@@ -58,7 +68,7 @@ class Wording:
 
     def __init__(self, texts: Texts, *, gm: str = GM, secrets: bool = False, language: Language = ORIGINAL) -> None:
         self.texts = texts
-        self._renaming, self._reworded = renaming_in(texts), texts.get(MESSAGES)
+        self._renaming, self._reworded = renaming_in(texts), _own_sentences(texts)
         self.gm = self._renaming.text(language.sentence(gm), gm, gm)
         self._secrets = secrets
         self._language = language
@@ -67,7 +77,7 @@ class Wording:
 
     def say(self, word: Word | tuple[Word, ...]) -> str:
         if isinstance(word, Message):
-            if word.args or word.plural:
+            if word.args or word.plural or word.sense:
                 return self._filled(word)
             return self._plain.get(word.text) or self._plain.setdefault(word.text, self._filled(word))
         if isinstance(word, Term):
@@ -82,14 +92,47 @@ class Wording:
         return self.texts.get(kind, {}).get(id, {}).get(field, id if field == "name" else "")
 
     def _filled(self, word: Message) -> str:
+        word = _current(word)
         blanks = {"gm": self.gm, **{name: self.say(arg) for name, arg in word.args.items()}}
+        if isinstance(names := word.args.get("names"), tuple) and _NAMES_IN_A_SENTENCE.search(word.text):
+            blanks["names"] = self._language.listed([self.say(each) for each in names])
         sentence, english = self._sentence(word), ORIGINAL.sentence(word.text, word.plural, _count(word))
-        if own := self._reworded and self._reworded.get(english):
-            return reworded(own.get("name", ""), blanks).format_map(blanks)
+        if (own := self._reworded.get(english)) is not None:
+            return reworded(own, blanks).format_map(blanks)
         return self._renaming.template(sentence, word.text, english).format_map(blanks)
 
     def _sentence(self, message: Message) -> str:
-        return self._language.sentence(message.text, message.plural, _count(message))
+        if message.sense:
+            return self._language.in_sense(message.sense, message.text)
+        if message.plural or self._language is ORIGINAL:
+            return self._language.sentence(message.text, message.plural, _count(message))
+        return self._language.sentence(message.text, "", _first_number(message))
+
+
+def _current(message: Message) -> Message:
+    """Gives the successor of a retired message, such as an old log holds."""
+    if not (successor := retired().successors.get(message.text)):
+        return message
+    renamed = {new: message.args[old] for new, old in successor.blanks.items()}
+    return Message(successor.text, message.args | renamed, successor.plural)
+
+
+def _own_sentences(texts: Texts) -> dict[str, str]:
+    """Gives the packs' own wording of messages. One that is written for a retired message words its successor."""
+    own = {english: fields.get("name", "") for english, fields in texts.get(MESSAGES, {}).items() if fields}
+    for english, sentence in list(own.items()):
+        if successor := retired().successors.get(english):
+            for form in filter(None, (successor.text, successor.plural)):
+                own.setdefault(form, successor.refitted(sentence))
+    return own
+
+
+def _first_number(message: Message) -> int:
+    """Finds the count of a message whose English is the same for any number, as "{n} coin" is."""
+    blanks = sorted((at, name) for name in message.args if (at := message.text.find(f"{{{name}}}")) >= 0)
+    values = (message.args[name] for _, name in blanks)
+    numbers = (_SIGNED.fullmatch(str(each)) for each in values if isinstance(each, int | str))
+    return next((int(found[1]) for found in numbers if found), 1)
 
 
 def _count(message: Message) -> int:

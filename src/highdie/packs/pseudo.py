@@ -1,6 +1,7 @@
 """A made-up language that has every word, so that whatever is still plain English has escaped translation."""
 
 import re
+from collections.abc import Sequence
 from string import ascii_letters
 
 from highdie.engine.text.language import Language
@@ -18,6 +19,9 @@ class Pseudo(Language):
 
     def pack_text(self, place: str, text: str) -> str:
         return _accented(text)
+
+    def listed(self, items: Sequence[str]) -> str:
+        return super().listed(items).replace(" and ", _accented(" and "))
 
 
 PSEUDO = Pseudo()

@@ -137,7 +137,7 @@ def _refuse_repeats(file: Path, so_far: Json, part: Located) -> None:
         earlier = so_far.get(kind) if isinstance(so_far, dict) else None
         if kind != "text" and isinstance(entries, Located) and isinstance(earlier, dict):
             for id in entries.keys() & earlier.keys():
-                problem = msg("“{id}” is also among the {kind} in another file of this pack.", id=id, kind=kind)
+                problem = msg("“{id}” is also under “{kind}” in another file of this pack.", id=id, kind=kind)
                 raise problem_in(file, entries.lines.get(id, entries.line), problem)
 
 

@@ -35,7 +35,7 @@ def print_by_pool(
         print_json(odds)
     else:
         charts = [
-            Chart(msg("{dice}d", dice=dice), [(label(value), chance) for value, chance in each.items()])
+            Chart(msg("{n}d", n=dice), [(label(value), chance) for value, chance in each.items()])
             for dice, each in odds.items()
         ]
         print_charts(charts, table.wording())

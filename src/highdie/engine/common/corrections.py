@@ -117,7 +117,7 @@ def _shape_at(play: AnyPlay, path: Path) -> tuple[inspect.Type, inspect.Type]:
         if not last and value_at(play.state, path[:depth]) is UNSET:
             raise unknown(msg("path"), ".".join(path[:depth]), ())
     if len(path) == 1 and path[0] in play.rules.collections:
-        raise Malformed(msg("Set one of the {sheets} at a time.", sheets=path[0]))
+        raise Malformed(msg("Set one entry of “{sheets}” at a time.", sheets=path[0]))
     return shape, holder
 
 

@@ -182,4 +182,6 @@ def check_part(play: AnyPlay, part: Path, old: Any, new: Any, names: Collection[
 
 def check_room(part: str, sheets: int) -> None:
     if sheets > (limit := limits.SHEETS.get(part, limits.OTHER_SHEETS)):
-        raise Refused("table_full", msg("A table holds at most {limit} {sheets}.", limit=limit, sheets=part))
+        raise Refused(
+            "table_full", msg("A table holds at most {limit} entries under “{sheets}”.", limit=limit, sheets=part)
+        )

@@ -1,8 +1,10 @@
 """This module holds the language of whoever is reading. It decides how words are shown, and nothing that is stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import datetime
+from typing import SupportsFloat
 
 
 class Language:
@@ -14,6 +16,7 @@ class Language:
     code = "en"
     name = "English"
     direction = "ltr"
+    model_translated = False
 
     def sentence(self, text: str, plural: str = "", count: int = 1) -> str:
         """Gives a message's words, with its `{arguments}` still to be filled in."""
@@ -23,10 +26,32 @@ class Language:
         """Gives a pack's English text, whose `place` is `kind.id.field`."""
         return text
 
+    def in_sense(self, sense: str, text: str) -> str:
+        """Gives the words of a message whose English also has another sense."""
+        return self.sentence(text)
+
+    def listed(self, items: Sequence[str]) -> str:
+        return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
+
+    def decimal(self, number: float, digits: int) -> str:
+        return f"{number:,.{digits}f}"
+
+    def percent(self, figure: str) -> str:
+        """Puts the percent sign on a number that is already written."""
+        return f"{figure}%"
+
+    def moment(self, when: datetime) -> str:
+        return when.strftime("%Y-%m-%d %H:%M")
+
 
 ORIGINAL = Language()
 _READER = ContextVar("language", default=ORIGINAL)
 readers_language = _READER.get
+
+
+def decimal(number: SupportsFloat, digits: int = 0) -> str:
+    """Writes a number as the reader does. It is for showing, and never for what a move stores."""
+    return readers_language().decimal(float(number), digits)
 
 
 @contextmanager

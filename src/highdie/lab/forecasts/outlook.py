@@ -6,6 +6,7 @@ from math import lcm, sqrt
 from typing import NamedTuple
 
 from highdie.engine.questions import Playout
+from highdie.engine.text.language import decimal
 from highdie.engine.words import Message, counted, msg
 from highdie.lab.forecasts.chain import Chain, Row
 from highdie.lab.forecasts.solving import Solution, solve
@@ -125,7 +126,7 @@ class SampledOutlook(Outlook):
             states=self._bounds.states,
             runs=self.runs,
             seed=self._bounds.seed,
-            margin=f"{98 / sqrt(self.runs):.1f}",
+            margin=decimal(98 / sqrt(self.runs), 1),
         )
 
 

@@ -1,5 +1,6 @@
 """Each request is answered in its reader's language: the device's choice, or else the browser's."""
 
+import asyncio
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextvars import ContextVar
@@ -11,7 +12,7 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 
 from highdie import catalog
 from highdie.engine.text.language import ORIGINAL, Language, readers_language, reading_in
-from highdie.packs.po_files import Translation, read_translations
+from highdie.packs.po_files import Translation, read_translations, shipped_files
 from highdie.packs.pseudo import PSEUDO
 from highdie.web.hosting.addresses import Connection, here
 
@@ -24,8 +25,8 @@ class Languages:
 
     def __init__(self, data: Path | None = None) -> None:
         self.data = data
-        folders = [Path(catalog.__file__).parent, *(plugin.folder for plugin in catalog.every_plugin())]
-        self.translations: Mapping[str, Translation] = read_translations([*folders, *([data] if data else [])])
+        folders = [*(plugin.folder for plugin in catalog.every_plugin()), *([data] if data else [])]
+        self.translations: Mapping[str, Translation] = read_translations(folders, shipped_files())
         self.offered: dict[str, Language] = {ORIGINAL.code: ORIGINAL, **dict(sorted(self.translations.items()))}
         self.known = {**self.offered, PSEUDO.code.lower(): PSEUDO}
 
@@ -60,6 +61,8 @@ def in_readers_language(app: ASGIApp, languages: Languages) -> ASGIApp:
         language, query = languages.read_by(ASGIConnection(scope)), scope["query_string"].decode("latin-1")
         address = quote(scope["path"]) + (f"?{query}" if query else "")
         _PAGE.set((languages.offered.values(), address if scope.get("method") == "GET" else "/"))
+        if isinstance(language, Translation) and not language.loaded:
+            await asyncio.to_thread(language.load)
         with reading_in(language):
             await app(scope, receive, send)
 

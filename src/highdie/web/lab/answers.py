@@ -7,6 +7,7 @@ from typing import NamedTuple
 from highdie.engine.errors import HighdieError
 from highdie.engine.questions import Playout, Question
 from highdie.engine.schema import Json
+from highdie.engine.text.language import decimal
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word, counted, msg
 from highdie.lab.bench import Bench
@@ -91,7 +92,7 @@ def _findings(outlook: Outlook) -> list[Word]:
             if chance
         ]
     if outlook.mean is not None:
-        mean = f"{float(outlook.mean):.1f}"
+        mean = decimal(outlook.mean, 1)
         return [*findings, msg("{unit} on average: {mean}.", unit=outlook.course.unit, mean=mean)]
     left = percent(outlook.later)
     return [

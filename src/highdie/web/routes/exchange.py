@@ -16,6 +16,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
+from highdie.engine.text.language import decimal
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import msg
 from highdie.exchange import exporting
@@ -78,7 +79,7 @@ async def import_table(request: AnyRequest) -> Redirect:
     """An export has no limit on its size, so neither has the host's upload, which goes to disk."""
     organiser = await table_maker(request)
     if organiser.link and not 0 < (request.content_length or 0) <= _UPLOAD_BYTES:
-        text = msg("A GM's link imports at most {most} bytes. Ask the host to.", most=f"{limits.FILE_BYTES:,}")
+        text = msg("A GM's link imports at most {most} bytes. Ask the host to.", most=decimal(limits.FILE_BYTES))
         raise Malformed(text)
     server, uploads = server_of(request), await _form_files(request)
     mapped = await asyncio.to_thread(mapped_table, _name_of(uploads[0]), uploads[0].file) if len(uploads) == 1 else None

@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 
 from highdie.engine import limits
 from highdie.engine.errors import AgainstTheRules, Forbidden, HighdieError, Malformed
+from highdie.engine.text.language import decimal
 from highdie.engine.words import msg, said
 from highdie.store.database import reason_for
 from highdie.web.routes.bodies import AnyRequest, Problem
@@ -65,7 +66,7 @@ def _detail(error: HTTPException) -> str:
     """Litestar's own errors say no more than their status, in English."""
     if error.status_code == 413:
         most = error.extra["limit"] if isinstance(error.extra, dict) else limits.REQUEST_BYTES
-        return said(msg("A request holds at most {most} bytes.", most=f"{most:,}"))
+        return said(msg("A request holds at most {most} bytes.", most=decimal(most)))
     if error.detail == HTTPStatus.NOT_FOUND.phrase:
         return said(msg("There is nothing at this address."))
     if error.detail == HTTPStatus.METHOD_NOT_ALLOWED.phrase:

@@ -1,5 +1,6 @@
 """Gathers every message of the code, the templates and the packs into one template for translators."""
 
+import re
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 from importlib.metadata import version
@@ -8,16 +9,32 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
+from msgspec import Struct, toml
 
 from highdie import catalog
 from highdie.engine.data.pack import ENGLISH, POINTERS, Pack, text_fields
 from highdie.engine.game import Game
+from highdie.engine.text.retired import retired
+from highdie.packs.po_files import FOLDER
 from highdie.packs.translations import HEADER
 
 _PACKAGE = Path(catalog.__file__).parent
-_KEYWORDS = {"msg": (1,), "counted": (1, 2), "_": (1,), "_n": (1, 2)}
+_KEYWORDS = {"msg": (1,), "counted": (1, 2), "_": (1,), "_n": (1, 2), "in_sense": ((1, "c"), 2), "_p": ((1, "c"), 2)}
 _METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 _OPTIONS = {"extensions": "jinja2.ext.do", "silent": "false"}
+_BLANK = re.compile(r"\{(\w+)\}")
+
+
+class Notes(Struct, frozen=True):
+    """This is what translators are told beside the messages. `locale/notes.toml` explains each part."""
+
+    counted: str
+    blanks: dict[str, str]
+    messages: dict[str, str]
+
+
+def notes() -> Notes:
+    return toml.decode((_PACKAGE / FOLDER / "notes.toml").read_bytes(), type=Notes)
 
 
 def sources() -> dict[Path, str]:
@@ -37,8 +54,13 @@ def template() -> Catalog:
         # Babel warns of any f-string in a call, though ours are only ever arguments.
         with redirect_stderr(StringIO()):
             messages = extract_from_file(_METHODS[file.suffix], file, _KEYWORDS, options=_OPTIONS)
-        for line, text, _, _ in messages:
-            found.add(text, locations=[(name, line)])
+        for line, text, _, sense in messages:
+            # A message that is only a blank has nothing to translate.
+            if not (isinstance(text, str) and _BLANK.fullmatch(text)):
+                found.add(text, locations=[(name, line)], context=sense)
+    for kept in retired().kept:
+        found.add(kept, auto_comments=["Only the logs of earlier releases say this."])
+    _annotate(found, notes())
     for plugin in catalog.plugins().values():
         for pack in (
             *catalog.packs_of(plugin).values(),
@@ -50,6 +72,22 @@ def template() -> Catalog:
         # Babel takes a percentage for a printf format, which editors would then insist on.
         message.flags.discard("python-format")
     return found
+
+
+def _annotate(found: Catalog, told: Notes) -> None:
+    counts = re.compile(told.counted)
+    for message in list(found):
+        text = message.id if isinstance(message.id, str) else message.id[0]
+        if not text:
+            continue
+        if text in told.messages and not message.context:
+            message.auto_comments.append(told.messages[text])
+        else:
+            blanks = dict.fromkeys(_BLANK.findall(text))
+            message.auto_comments += [f"{{{each}}}: {told.blanks[each]}" for each in blanks if each in told.blanks]
+        if not message.pluralizable and not message.context and counts.match(text):
+            message.id, message.string = (text, text), ("", "")
+            message.auto_comments.append("The form follows the first number in the message.")
 
 
 def _pack_texts(pack: Pack) -> Iterator[tuple[str, str]]:

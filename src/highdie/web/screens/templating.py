@@ -15,8 +15,8 @@ from highdie.engine.game import Plugin
 from highdie.engine.harm import felt_penalty
 from highdie.engine.levels import Effect
 from highdie.engine.schema import Json
-from highdie.engine.text.language import readers_language
-from highdie.engine.words import Wording, counted, msg
+from highdie.engine.text.language import decimal, readers_language
+from highdie.engine.words import Wording, counted, in_sense, msg
 from highdie.web.hosting.addresses import here
 from highdie.web.hosting.languages import language_links
 from highdie.web.screens import drawing
@@ -89,6 +89,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         table=_CurrentScreen(),
         _=lambda text, **args: _wording().say(msg(text, **args)),
         _n=lambda one, many, n, **args: _wording().say(counted(one, many, n, **args)),
+        _p=lambda sense, text: _wording().say(in_sense(sense, text)),
         term=lambda kind, id, field="name": _wording().term(kind, id, field),
         harm_penalty=lambda level, relief=0: _wording().say(felt_penalty(level, relief)),
         effects=[each.value for each in Effect],
@@ -100,7 +101,8 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         qr_code=drawing.qr_code,
     )
     jinja.filters.update(say=lambda word: _wording().say(word), json=as_json, percent=percent, signed=signed)
-    jinja.filters.update(moment=datetime.fromtimestamp, markdown=markdown)
+    jinja.filters.update(moment=datetime.fromtimestamp, markdown=markdown, decimal=decimal)
+    jinja.filters.update(dated=lambda when: readers_language().moment(when))
     return jinja
 
 
@@ -116,10 +118,11 @@ def as_json(value: Json) -> str:
 
 def percent(chance: Fraction | float, digits: int = 1) -> str:
     """Words a chance, and never rounds it to nothing or to a certainty."""
-    step, value = 10**-digits, float(chance) * 100
+    step, value, language = 10**-digits, float(chance) * 100, readers_language()
     if 0 < chance < 1 and not step <= value <= 100 - step:
-        return f"<{step:g}%" if value < step else f">{100 - step:g}%"
-    return f"{value:.{digits if 0 < chance < 1 else 0}f}%"
+        sign, bound = ("<", step) if value < step else (">", 100 - step)
+        return sign + language.percent(language.decimal(bound, digits))
+    return language.percent(language.decimal(value, digits if 0 < chance < 1 else 0))
 
 
 def signed(number: int) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from highdie.engine import limits
 from highdie.engine.data.paths import Path
 from highdie.engine.schema import Json
-from highdie.engine.words import msg
+from highdie.engine.words import in_sense
 from highdie.exchange.blades.foundry.originals import title_of
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
@@ -98,7 +98,7 @@ class Document:
         passages = [open_and_secret("\n".join(holder.texts(path))) for holder, path in fields]
         for _, secret in passages:
             if secret.text:
-                intake.note(owner, msg("Secret"), secret.text, secret=True)
+                intake.note(owner, in_sense("a noun", "Secret"), secret.text, secret=True)
         return "\n\n".join(each.text for each, _ in passages if each.text)
 
     def own_changes(self) -> list[Change]:

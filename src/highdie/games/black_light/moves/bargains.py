@@ -9,6 +9,6 @@ TICK_PRICE = tick_price()
 STRESS_PRICE = PriceKind(
     "stress",
     20,
-    lambda n: msg("{stress} Stress", stress=n),
+    lambda n: msg("{n} Stress", n=n),
     lambda play, id, price, _: take_stress(play, id, price.amount),
 )

@@ -13,7 +13,7 @@ from highdie.engine.mechanics.triggers import PERSONAL_KINDS, EventKind, note_ro
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS
 from highdie.engine.modifiers import Facts, Line, ModifierSource
 from highdie.engine.tracks import Track
-from highdie.engine.words import Term, msg
+from highdie.engine.words import Term, in_sense, msg
 from highdie.games.black_light.content import SkillId, To
 from highdie.games.black_light.moves.home import BURDENS, CACHE, GOLD
 from highdie.games.black_light.moves.hunt import TOKENS
@@ -40,8 +40,8 @@ COMBAT_CONDITION = Condition("combat", bool, msg("Combat Roll"))
 RITUAL_CONDITION = Condition("ritual", bool, msg("Ritual"))
 _OF_AN_ACTION = ("skill", "combat", "ritual")
 ACTION_ROLL = RollKind("action", msg("Action"), facts=_OF_AN_ACTION, targets=(To.DICE, To.EFFECT, To.FEAT))
-HUNT_ROLL = RollKind("hunt", msg("Hunt"), facts=("skill",), targets=(To.DICE,))
-PUSH_ROLL = RollKind("push", msg("Push"), facts=_OF_AN_ACTION, targets=(To.DICE, To.GRIT_PUSH))
+HUNT_ROLL = RollKind("hunt", in_sense("a noun", "Hunt"), facts=("skill",), targets=(To.DICE,))
+PUSH_ROLL = RollKind("push", in_sense("a noun", "Push"), facts=_OF_AN_ACTION, targets=(To.DICE, To.GRIT_PUSH))
 HEALING_ROLL = RollKind("healing", msg("Healing roll"), facts=(), targets=(To.DICE,))
 FEAT_ROLL = RollKind("feat", msg("A feat with no roll"), facts=(), targets=(To.FEAT,), thrown=False)
 

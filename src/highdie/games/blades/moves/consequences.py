@@ -52,7 +52,7 @@ class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
         if self.kind is ConsequenceKind.COMPLICATION:
             kind = msg("Level {level} complication", level=self.level)
         elif self.kind is ConsequenceKind.HEAT:
-            kind = msg("+{level} heat", level=self.level)
+            kind = msg("+{heat} heat", heat=self.level)
         elif self.level > 1:
             kind = counted("{kind}, {n} level", "{kind}, {n} levels", self.level, kind=kind)
         return msg("{kind}: {text}", kind=kind, text=self.text) if self.text else msg("{kind}", kind=kind)

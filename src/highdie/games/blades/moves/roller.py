@@ -10,7 +10,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.harm import LESS_DICE, LESS_EFFECT, NEEDS_HELP
 from highdie.engine.modifiers import Bonuses, Line, line
 from highdie.engine.moves import step
-from highdie.engine.words import Term, Word, msg
+from highdie.engine.words import Term, Word, in_sense, msg
 from highdie.games.blades.bonuses import check_use
 from highdie.games.blades.moves.attempt import Effort, Push
 from highdie.games.blades.moves.presence import check_in_play
@@ -128,7 +128,7 @@ def pool_lines(play: Play, roller: Roller) -> list[Line]:
         best = max(action_rating(play, roller.character, each) for each in play.content.actions)
         lines.append(line(source, best - rating))
     if Push.DIE in roller.effort.push:
-        lines.append(line(msg("Push"), 1))
+        lines.append(line(in_sense("a noun", "Push"), 1))
     if roller.effort.bargain:
         lines.append(line(msg("Devil's bargain"), 1))
     if roller.helper:
@@ -142,7 +142,7 @@ def pool_lines(play: Play, roller: Roller) -> list[Line]:
 def effect_lines(roller: Roller, factors: Mapping[Factor, int]) -> list[Line]:
     """Gives what the roller adds to the effect that the GM set. Several fine items are no better than one."""
     bonuses = roller.bonuses
-    lines = [line(msg("Push"), 1)] if Push.EFFECT in roller.effort.push else []
+    lines = [line(in_sense("a noun", "Push"), 1)] if Push.EFFECT in roller.effort.push else []
     lines += bonuses.lines(TO_EFFECT.id) + bonuses.lines(TO_POTENCY.id) + bonuses.lines(TO_QUALITY.id)[:1]
     for factor, ignoring in _IGNORED_BY.items() if factors else ():
         if factors.get(factor, 0) < 0:

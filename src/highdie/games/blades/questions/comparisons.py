@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from highdie.engine.levels import Band
 from highdie.engine.questions import Choice, Measure, Odds, Setup, comparison, in_a_hundred, ladder, mean, stand_in
+from highdie.engine.text.language import decimal
 from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.questions import cast
@@ -24,7 +25,7 @@ def action_ladder(play: Play) -> Choice:
             "One die goes badly {one} times in 100, two dice {two} and four dice {four}.", one=one, two=two, four=four
         )
 
-    setups = {str(dice): Setup(msg("{dice}d", dice=dice), roll | {"adjust": dice}) for dice in range(8)}
+    setups = {str(dice): Setup(msg("{n}d", n=dice), roll | {"adjust": dice}) for dice in range(8)}
     return Choice(setups=setups, measures=[OUTCOME], finding=finding)
 
 
@@ -39,7 +40,7 @@ def resist_cost(
     roll = cast.resisting(play, cast.scoundrel(play, character, stress), attribute, 0 if character else dice)
 
     def finding(found: Found) -> Word:
-        cost, trauma = f"{float(mean(found['resist'][COST.path])):.1f}", found["resist"][COST.alarm]
+        cost, trauma = decimal(mean(found["resist"][COST.path]), 1), found["resist"][COST.alarm]
         if True not in trauma:
             return msg("About {cost} stress, with no risk of a trauma.", cost=cost)
         return msg("About {cost} stress, and a trauma {risk} times in 100.", cost=cost, risk=in_a_hundred(trauma, True))
@@ -74,7 +75,7 @@ def die_or_effect(play: Play, character: cast.Who = None, action: cast.Action = 
     roll = cast.acting(play, character, action, dice)
 
     def finding(found: Found) -> Word:
-        die, effect = (f"{float(mean(found[each][TICKS.path])):.2f}" for each in ("die", "effect"))
+        die, effect = (decimal(mean(found[each][TICKS.path]), 2) for each in ("die", "effect"))
         return msg("On average a die gives {die} ticks, and effect gives {effect}.", die=die, effect=effect)
 
     setups = {

@@ -54,7 +54,7 @@ def _every_band(odds: Mapping[str, Fraction]) -> dict[str, Fraction]:
 
 def by_pool(odds: Mapping[int, Mapping[T, Fraction]], label: Callable[[T], Word]) -> PoolAnswer:
     charts = [
-        Chart(msg("{dice}d", dice=dice), [(label(value), chance) for value, chance in each.items()])
+        Chart(msg("{n}d", n=dice), [(label(value), chance) for value, chance in each.items()])
         for dice, each in odds.items()
     ]
     return PoolAnswer(odds, charts)

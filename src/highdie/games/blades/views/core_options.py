@@ -42,9 +42,7 @@ def rolls(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
         for each in action_offers(play, attempt)[id].toggles if isinstance(attempt, Attempt) else ():
             toggles.setdefault(each.id, (each, []))[1].append(action)
     for each, among in toggles.values():
-        price = added(
-            msg("{stress} stress", stress=each.stress) if each.stress else "", push if each.needs_push else ""
-        )
+        price = added(msg("{n} stress", n=each.stress) if each.stress else "", push if each.needs_push else "")
         text = msg("if {condition}", condition=each.when)
         text = msg("{gives} · {condition}", gives=each.gives, condition=text) if each.gives else text
         title, pushes = msg("Roll with {ability}", ability=each.source), usual if each.needs_push else []

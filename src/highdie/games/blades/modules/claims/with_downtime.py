@@ -63,7 +63,7 @@ def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> Income:
     coin = play.tally("coin", lines)
     gain_crew_coin(play, coin)
     INCOMES.at(play).set(incomes=(*paid, claim))
-    play.tell(msg("{claim} pays out", claim=name), msg("{coin} coin", coin=coin))
+    play.tell(msg("{claim} pays out", claim=name), msg("{n} coin", n=coin))
     return Income(dice=dice, highest=reading.highest, band=reading.band, coin=coin)
 
 

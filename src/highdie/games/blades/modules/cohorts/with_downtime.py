@@ -55,7 +55,7 @@ def cohort_recover(play: Play, cohort: CohortId, helper: CharacterId | None = No
     """Heals a level of harm, once a downtime. A `helper` spends an activity to make it two."""
     sheet, name = COHORT(play, cohort), cohort_name(play, cohort)
     if not sheet.harm:
-        raise Refused("unhurt", msg("There is no harm to heal on {name}.", name=name))
+        raise Refused("unhurt", msg("{name} has no harm to heal.", name=name))
     if sheet.harm >= CohortHarm.DEAD:
         play.forbid("cohort_dead", msg("The crew has lost {name}, and a dead cohort must be replaced.", name=name))
     if play.state.phase is not Phase.DOWNTIME:

@@ -56,7 +56,7 @@ class CrewPaper(Params, frozen=True, kw_only=True):
 def copy_crew(play: Play, paper: CrewPaper) -> None:
     """Writes in the whole sheet of a crew that has been played elsewhere. A name that no pack knows is a write-in."""
     if not (name := paper.name.strip()):
-        raise Refused("no_name", msg("The crew needs a name."))
+        raise Refused("no_name", msg("A crew needs a name."))
     if CREW(play).founded:
         play.forbid("crew_exists", msg("The table already has a crew, and this would replace its sheet."))
     before, crew, kind = play.state, CREW.at(play), play.listed("crew_types", paper.crew_type)

@@ -125,7 +125,7 @@ def _check_headings(head: Head) -> None:
     fields = head.fields
     single = [each for each in fields if each and not isinstance(each, GoalColumn)]
     if twice := next((each for each in single if single.count(each) > 1), None):
-        raise Malformed(msg("two columns give the {field}", field=twice))
+        raise Malformed(msg("two columns stand for “{field}”", field=twice))
     missing = [name for name in _CHOICES if name not in fields]
     for heading, field in zip(head.headings, fields, strict=True):
         if not field and get_close_matches(heading[: limits.NAME].casefold(), missing, 1, 0.8):

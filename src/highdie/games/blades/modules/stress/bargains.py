@@ -7,6 +7,6 @@ from highdie.games.blades.modules.stress.stress import take_stress
 STRESS_PRICE = PriceKind(
     "stress",
     20,
-    lambda n: msg("{stress} stress", stress=n),
+    lambda n: msg("{n} stress", n=n),
     lambda play, id, price, _: take_stress(play, id, price.amount),
 )

@@ -201,4 +201,4 @@ def _cost(stress: int, critical: bool) -> Message:
         return (
             msg("Critical: clears 1 stress") if critical and stress == -1 else msg("−{stress} stress", stress=-stress)
         )
-    return msg("{stress} stress", stress=stress) if stress else msg("No stress")
+    return msg("{n} stress", n=stress) if stress else msg("No stress")

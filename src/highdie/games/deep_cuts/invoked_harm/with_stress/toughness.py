@@ -63,5 +63,5 @@ def survive(play: Play, character: CharacterId) -> Stressed:
     if price is None:
         raise Refused("not_tough", msg("{name} has no ability that survives fatal harm.", name=name))
     play.answer(character, asked[0])
-    play.tell(msg("{name} lives", name=name), msg("{stress} stress", stress=price))
+    play.tell(msg("{name} lives", name=name), msg("{n} stress", n=price))
     return Stressed(trauma=take_stress(play, character, price))

@@ -49,10 +49,10 @@ def conditions(play: Play, id: CharacterId) -> Conditions:
 @options("invoking", 16)
 def invoking_options(play: Play, _viewer: Viewer, id: str) -> Iterator[Option]:
     if play.waiting(id, FatalHarm) and (price := survival_price(play, id)) is not None:
-        yield Option(RIGHT_NOW, msg("Survive"), "harm", by(id, "survive"), msg("{stress} stress", stress=price), "once")
+        yield Option(RIGHT_NOW, msg("Survive"), "harm", by(id, "survive"), msg("{n} stress", n=price), "once")
     for place, wound in enumerate(HARM_SHEET(play, id).harm):
         title = msg("Tough out: {wound}", wound=describe_harm(wound.level, wound.text))
-        stress = msg("{stress} stress", stress=tough_price(play, id, place))
+        stress = msg("{n} stress", n=tough_price(play, id, place))
         yield Option(TROUBLE, title, "tough-out", by(id, "tough_out", wound=place), stress)
     for condition in STRESS_SHEET(play, id).trauma:
         title = msg("Invoke {condition}", condition=Term("traumas", condition))

@@ -74,7 +74,7 @@ def _words(play: Play, land: Territory, square: MapSquare, kind: str | None) -> 
     if square.allied:
         return msg("An allied claim"), msg("From another kind of crew")
     if not square.home:
-        return msg("Not named yet"), ""
+        return msg("No name yet"), ""
     if land.home:
         return land.home(play), ""
     return msg("Lair lost") if CREW(play).lair_lost else msg("Lair"), CREW(play).lair

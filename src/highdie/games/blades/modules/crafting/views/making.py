@@ -79,10 +79,7 @@ class ModifyForm(Record, frozen=True):
 def modify_form(play: Play, character: CharacterId) -> ModifyForm:
     tier = total(means(play, character))
     return ModifyForm(
-        {
-            id: msg("quality {quality}", quality=tier + each.quality)
-            for id, each in CRAFTING_KINDS(play).modifications.items()
-        }
+        {id: msg("quality {n}", n=tier + each.quality) for id, each in CRAFTING_KINDS(play).modifications.items()}
     )
 
 

@@ -11,6 +11,6 @@ from highdie.games.blades.play import Play
 def prices(play: Play) -> Prices:
     numbers = CARE_NUMBERS(play)
     return Prices(
-        msg("{stress} stress", stress=numbers.self_treatment_stress),
+        msg("{n} stress", n=numbers.self_treatment_stress),
         msg("zero dice, {stress} stress", stress=numbers.untreated_stress),
     )

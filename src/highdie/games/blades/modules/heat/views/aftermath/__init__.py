@@ -112,11 +112,9 @@ def _hint(way: WayOut, look: Look) -> Word:
         return msg("Brings {entanglement}", entanglement=Term("entanglements", way.brings))
     coin, rep = look.first.read("result.coin"), look.first.read("result.rep")
     if way.changes("crew.rep"):
-        return (
-            msg("{coin} coin, {rep} rep", coin=coin, rep=rep) if way.changes("crew.coin") else msg("{rep} rep", rep=rep)
-        )
+        return msg("{coin} coin, {rep} rep", coin=coin, rep=rep) if way.changes("crew.coin") else msg("{n} rep", n=rep)
     return (
-        msg("{coin} coin", coin=coin)
+        msg("{n} coin", n=coin)
         if way.changes("crew.coin")
         else " · ".join(look.first.remarks) or msg("Play it out at the table")
     )
