@@ -1,4 +1,4 @@
-"""Installs highdie as a stranger would, and checks that it prints odds and serves each demo outside the checkout.
+"""Installs highdie as a stranger would, and checks that it prints odds and serves every game in every language.
 
 With no arguments it checks a wheel of the working tree on this Python. It needs only the standard library and pip.
 """
@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urljoin
@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 PROGRAMS = "Scripts" if sys.platform == "win32" else "bin"
 GAMES = ["black-light", "blades"]
+LANGUAGES = ["en", *sorted(each.stem for each in (ROOT / "src" / "highdie" / "locale").glob("*.po"))]
 
 
 def main() -> None:
@@ -38,8 +39,11 @@ def main() -> None:
                 folder = Path(tempfile.mkdtemp(dir=scratch))
                 highdie = install(source, python, folder)
                 check_odds(highdie, folder)
-                check_demos(highdie, folder)
-                print(f"{name} prints odds and serves the demos on {output(python, '--version').strip()}.", flush=True)
+                check_games(highdie, folder)
+                print(
+                    f"{name} prints odds and serves every game in {len(LANGUAGES)} languages on {output(python, '--version').strip()}.",
+                    flush=True,
+                )
 
 
 def build_wheel(folder: Path) -> Path:
@@ -66,7 +70,7 @@ def check_odds(highdie: Path, folder: Path) -> None:
     expect("Odds of two dice", odds, {"2": {"bad": "1/4", "partial": "4/9", "full": "5/18", "critical": "1/36"}})
 
 
-def check_demos(highdie: Path, folder: Path) -> None:
+def check_games(highdie: Path, folder: Path) -> None:
     """Does what a host's browser would. A reply that is an error raises one."""
     browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
     with serving(highdie, folder) as link:
@@ -76,13 +80,38 @@ def check_demos(highdie: Path, folder: Path) -> None:
                 page: str = reply.read().decode()
             return page
 
-        offered = re.findall(r'action="/demo/([\w-]+)"', visit(link))
+        home = visit(link)
+        offered = re.findall(r'action="/demo/([\w-]+)"', home)
         expect("Demos missing from the home page", sorted(set(GAMES) - set(offered)), [])
         for game in offered:
             page = visit(f"/demo/{game}", b"")
             expect(f"The demo of {game} shows its characters", "/sheet" in page, True)
             assets = re.findall(r'"(/static/[^"#]+\.(css|js))"', page)
             expect("Kinds of file that its page loads", {kind for path, kind in assets if visit(path)}, {"css", "js"})
+        games = re.findall(r'name="game" value="([\w-]+)"', home)
+        expect("Games missing from the home page", sorted({*GAMES, *standalone_games()} - set(games)), [])
+        for game in games:
+            visit("/language/en")
+            with browser.open(urljoin(link, "/tables"), f"name=Test&game={game}".encode(), timeout=120) as made:
+                table = made.url
+            check_languages(visit, game, table)
+
+
+def standalone_games() -> list[str]:
+    return [each.parent.name for each in ROOT.glob("src/highdie/games/*/standalone/*/pack.yaml")]
+
+
+def check_languages(visit: Callable[[str], str], game: str, table: str) -> None:
+    """A page is in a language if it says so, and most of its lines of text are not the English page's."""
+    english: dict[str, set[str]] = {}
+    for code in LANGUAGES:
+        visit(f"/language/{code}")
+        for name in ("table", "rules"):
+            page = visit(urljoin(table, name))
+            lines = set(re.findall(r">\s*([^<>]*\w \w[^<>]*)<", page))
+            same = len(lines & english.setdefault(name, lines))
+            expect(f"The language of {game}'s {name} page", re.findall(r'<html lang="([\w-]+)"', page), [code])
+            expect(f"Most of {game}'s {name} page is in {code}", code == "en" or same < len(lines) / 2, True)
 
 
 @contextmanager

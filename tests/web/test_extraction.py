@@ -55,7 +55,9 @@ def test_every_message_is_written_out_where_it_is_made_and_is_in_the_template(pa
     extracted = {(each.id,) if isinstance(each.id, str) else tuple(each.id) for each in messages if not each.context}
     extracted |= {each[:1] for each in extracted} | {(each.context, each.id) for each in messages}
     assert len(calls) > 2000
-    assert [call for call in calls if tuple(call[2]) not in extracted and not re.fullmatch(r"{\w+}", call[2][0])] == []
+    assert [
+        call for call in calls if tuple(call[2]) not in extracted and not re.fullmatch(r"{\w+}", call[2][0] or "")
+    ] == []
     assert [
         text for *_, texts in calls for text in texts if re.search(r"[A-Za-z](?!\w*})", PSEUDO.sentence(text))
     ] == []

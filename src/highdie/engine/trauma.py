@@ -10,6 +10,7 @@ from highdie.engine.handles import Handle
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Record
 from highdie.engine.state import Prompt
+from highdie.engine.text.matching import folded
 from highdie.engine.words import Message, Term, Word, msg
 
 
@@ -53,8 +54,9 @@ def name_trauma(play: AnyPlay, character: str, name: Word, condition: str) -> No
     """Answers the oldest unnamed trauma with a condition from the list, or one written in."""
     owed, held = list(play.waiting(character, NameTrauma)), _MIND(play, character).trauma
     condition = condition.strip()
-    if condition.casefold() in play.content.traumas:
-        condition = condition.casefold()
+    wording = play.rules.wording(secrets=False)
+    named = (id for id in play.content.traumas if folded(condition) in (id, folded(wording.term("traumas", id))))
+    condition = next(named, condition)
     if not condition:
         raise Refused("no_condition", msg("Choose a condition, or write one in."))
     if not owed:

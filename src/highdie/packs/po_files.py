@@ -16,7 +16,7 @@ from babel.dates import format_datetime
 from babel.lists import format_list
 from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_decimal_symbol
 
 from highdie.engine.text.language import ORIGINAL, Language
 from highdie.engine.text.retired import retired
@@ -88,6 +88,10 @@ class Translation(Language):
             return super().percent(figure)
         pattern = self._locale.percent_formats[None]
         return f"{pattern.prefix[0]}{figure}{pattern.suffix[0]}"
+
+    def figure(self, english: str) -> str:
+        number = english.removesuffix("%").replace(".", get_decimal_symbol(self._locale) if self._locale else ".")
+        return self.percent(number) if english.endswith("%") else number
 
     def moment(self, when: datetime) -> str:
         if not self._locale:

@@ -40,6 +40,10 @@ class Language:
         """Puts the percent sign on a number that is already written."""
         return f"{figure}%"
 
+    def figure(self, english: str) -> str:
+        """Rewrites a figure that Python has formatted, such as "+12.5%"."""
+        return english
+
     def moment(self, when: datetime) -> str:
         return when.strftime("%Y-%m-%d %H:%M")
 

@@ -7,6 +7,8 @@ from highdie.engine import play
 from highdie.engine.assembly.declarations import blank_entry
 from highdie.engine.errors import unknown
 from highdie.engine.hooks import Contribution
+from highdie.engine.text.language import ORIGINAL, readers_language
+from highdie.engine.text.matching import folded
 from highdie.engine.words import Term, Word, Wording
 from highdie.games.blades.content.scoundrel import Content, Numbers, Playbook
 from highdie.games.blades.sheets.scoundrel import Scoundrel
@@ -46,15 +48,23 @@ class Play(play.Play[BladesTable, Content]):
         return Term(kind, id, field) if self.text(kind, id, field) else ""
 
     def listed(self, kind: str, typed: str) -> str:
-        """Gives the id of the entry that was typed, by id, by name or by its text's `also`.
+        """Gives the id of the entry that was typed, in English or in the typist's language, or else the write-in."""
+        meant = self.meant(kind, typed)
+        if readers_language() is ORIGINAL or meant in self.rules.ids.get(kind, ()):
+            return meant
+        return self._named(kind, meant, self.rules.wording(secrets=False))
 
-        Anything else is a write-in.
-        """
+    def meant(self, kind: str, written: str) -> str:
+        """Gives the id of the entry that stored text names. It reads English alone, so every seat gets one answer."""
+        return self._named(kind, written, Wording(self.rules.texts))
+
+    def _named(self, kind: str, typed: str, wording: Wording) -> str:
+        """Finds an entry by its id, its name or its text's `also`."""
         typed, ids = typed.strip(), self.rules.ids.get(kind, ())
         if typed in ids or not typed:
             return typed
         words = _naming_words(typed)
-        names = {id: (id, self.text(kind, id), self.text(kind, id, "also")) for id in ids}
+        names = {id: (id, wording.term(kind, id), wording.term(kind, id, "also")) for id in ids}
         named = (id for id in ids if words in map(_naming_words, names[id]))
         return next(named, typed) if words else typed
 
@@ -78,5 +88,5 @@ class Play(play.Play[BladesTable, Content]):
 
 
 def _naming_words(name: str) -> list[str]:
-    """Gives a name without what people vary in writing it: case, punctuation, articles, and "&" for "and"."""
-    return [word for word in re.split(r"[\s,&'\u2019-]+", name.casefold()) if word not in ("", "a", "an", "the", "and")]
+    """Gives a name without what people vary in writing it: case, accents, punctuation, articles, and "&" for "and"."""
+    return [word for word in re.split(r"[\s,&'-]+", folded(name)) if word not in ("", "a", "an", "the", "and")]

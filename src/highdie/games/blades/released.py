@@ -63,7 +63,7 @@ class ReleasedPlay(Play):
         return listed or kinds_of(type(self.content))["crew_types"]()
 
     def claim_kind(self, claim: str) -> str:
-        return self.listed("claims", self.crew.claims[claim].kind)
+        return self.meant("claims", self.crew.claims[claim].kind)
 
     def relist(self, kind: str, *path: str) -> None:
         if written := value_at(self.state, path):

@@ -1,5 +1,6 @@
 """This module holds a report's estimates and verdicts as people read them."""
 
+from highdie.engine.text.language import readers_language
 from highdie.engine.words import Word, counted, msg
 from highdie.lab.simulation.intervals import Estimate
 from highdie.lab.simulation.report import FEWEST_TO_JUDGE, Difference, Findings, Report, Verdict
@@ -55,5 +56,5 @@ def _with_interval(estimate: Estimate, share: bool, sign: str = "") -> str:
         if all(each in ends or round(each, places) not in ends for each in figures)
     )
     style = f"{sign}z.{next(honest, _MOST_PLACES)}{'%' if share else 'f'}"
-    value, low, high = estimate
-    return f"{value:{style}}" if low is None else f"{value:{style}} ({low:{style}} … {high:{style}})"
+    value, *interval = (readers_language().figure(f"{each:{style}}") for each in estimate if each is not None)
+    return f"{value} ({' … '.join(interval)})" if interval else value

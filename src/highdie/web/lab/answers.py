@@ -74,8 +74,9 @@ def _differences(figures: Sequence[Figure], say: Callable[[Word], str]) -> Answe
     leading = [each for each in differing if not each.certain][:LEADING] + [each for each in differing if each.certain]
     names, more = tuple(each.title for each in leading), len(differing) - len(leading)
     if more:
-        one, many = "The two differ in {names} and {n} other.", "The two differ in {names} and {n} others."
-        finding = counted(one, many, more, names=names)
+        finding = counted(
+            "The two differ in {names} and {n} other.", "The two differ in {names} and {n} others.", more, names=names
+        )
     else:
         finding = msg("The two differ in {names}.", names=names) if names else msg("The two have the same odds.")
     folded = [plot(each, say) for each in figures if each not in leading]

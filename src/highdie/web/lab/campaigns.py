@@ -154,8 +154,10 @@ class Campaigns:
             ]
         unused = compared and all(each.verdict is Verdict.NEVER_USED for each in report.setups[1:])
         if unused:
-            text = "“{number}” was never used. No run met it, so the runs say nothing about what it changes."
-            finding: Word = msg(text, number=self._label(asked.number))
+            finding: Word = msg(
+                "“{number}” was never used. No run met it, so the runs say nothing about what it changes.",
+                number=self._label(asked.number),
+            )
         elif leading:
             finding = verdict_words(report, leader, names[leader.name], names[first.name])
         else:

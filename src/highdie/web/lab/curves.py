@@ -5,6 +5,7 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
+from highdie.engine.text.language import readers_language
 from highdie.engine.words import Word, msg
 from highdie.lab.simulation import Report
 from highdie.lab.simulation.figures import as_number
@@ -43,7 +44,7 @@ def curves(report: Report, measure: str, say: Callable[[Word], str], names: Mapp
     tallest = max(each.high or each.value or 0 for path in paths.values() for each in path)
     step = 0.25 if share else _step(tallest)
     marks = 4 if share else max(1, ceil(tallest / step))
-    ticks = [f"{step * at:.0%}" if share else f"{step * at:g}" for at in range(marks + 1)]
+    ticks = [readers_language().figure(f"{step * at:.0%}" if share else f"{step * at:g}") for at in range(marks + 1)]
     lines = [_curve(names.get(name, name), path, step * marks, share) for name, path in paths.items()]
     return Curves(say(title), say(report.round_name), say(up), report.rounds, ticks, lines)
 

@@ -1,8 +1,6 @@
 """One search over the sheets and the log. It reads a seat's screen, so it finds only what the seat may see."""
 
 import asyncio
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
@@ -13,6 +11,7 @@ from msgspec.inspect import DictType, StrType, StructType, Type, VarTupleType
 from highdie.engine import limits
 from highdie.engine.data.parsing import fields_of
 from highdie.engine.schema import Json, bare, marks
+from highdie.engine.text.matching import folded
 from highdie.engine.viewer import EntryView, SheetView
 from highdie.web.screens.screen import Screen
 
@@ -20,7 +19,6 @@ ENTRIES = 30
 READ = 5000
 """The most entries that one page of a search reads."""
 _AROUND = 70
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _READER = ThreadPoolExecutor(1, "search")
 """A long log is slow to read. Searches queue here, and leave the event loop and its threads to the moves."""
 
@@ -42,7 +40,7 @@ class Found(NamedTuple):
 
 async def search(screen: Screen, query: str, before: int | None = None) -> Found:
     """Finds what holds every word, whatever its case and accents. With `before`, it reads only earlier entries."""
-    words = _plain(query[: limits.NAME]).split()
+    words = folded(query[: limits.NAME]).split()
     if not words:
         return Found([], [])
     return await asyncio.get_running_loop().run_in_executor(_READER, copy_context().run, _search, screen, words, before)
@@ -104,20 +102,16 @@ def _entry_texts(entry: EntryView) -> Iterator[str]:
 
 
 def _holds(texts: Iterable[str], words: list[str]) -> bool:
-    whole = _plain("\n".join(texts))
+    whole = folded("\n".join(texts))
     return all(word in whole for word in words)
 
 
 def _excerpt(text: str, words: list[str]) -> str:
     written = text.split()
-    at = next((n for n, each in enumerate(map(_plain, written)) if any(word in each for word in words)), None)
+    at = next((n for n, each in enumerate(map(folded, written)) if any(word in each for word in words)), None)
     if at is None:
         return ""
     lead, rest = " ".join(written[:at]), " ".join(written[at + 1 :])
     lead = lead if len(lead) <= _AROUND else "… " + lead[-_AROUND:].partition(" ")[2]
     rest = rest if len(rest) <= _AROUND else rest[:_AROUND].rpartition(" ")[0] + " …"
     return f"{lead} {written[at]} {rest}".strip()
-
-
-def _plain(text: str) -> str:
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).replace("’", "'")

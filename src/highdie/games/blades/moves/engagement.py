@@ -83,4 +83,4 @@ def engagement_outcome(play: Play, band: Band) -> Position:
 
 
 def _facts(play: Play, plan: str | None, operation: str) -> Facts:
-    return {"roll": ENGAGEMENT_ROLL.id, "plan": plan, "operation": play.listed("operations", operation)}
+    return {"roll": ENGAGEMENT_ROLL.id, "plan": plan, "operation": play.meant("operations", operation)}

@@ -1,13 +1,14 @@
 // A page that copies a paper sheet: its keys, its lists that end in a blank row, and the boxes that show its numbers.
 
 import { awaited, restore } from "./kept.js";
+import { folded } from "./matching.js";
 
 const form = document.querySelector("form.copy");
 const FIELDS = "input:not([type=hidden]), select, textarea";
 const blanks = new WeakMap();
 
 const isWritten = (row) => [...row.querySelectorAll("input, textarea")].some((field) => field.value);
-const named = (field) => [...(field.list?.options ?? [])].find(({ value }) => value.toLowerCase() === field.value.trim().toLowerCase());
+const named = (field) => [...(field.list?.options ?? [])].find(({ value }) => folded(value) === folded(field.value.trim()));
 
 function addRow(list) {
   const row = blanks.get(list).cloneNode(true);

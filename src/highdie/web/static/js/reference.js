@@ -1,5 +1,6 @@
 // The rules reference: fetched once, searched as one types, and shown in a dialog of its own above any other.
 
+import { folded } from "./matching.js";
 import { pages } from "./server.js";
 import { showTrouble } from "./trouble.js";
 
@@ -9,9 +10,11 @@ const onPage = document.querySelector("main .reference");
 const FRAME = document.documentElement.lang + new URL(".", import.meta.url).pathname;
 const fetched = { version: null, html: null, drawn: null };
 
-const plain = (text) => text.toLowerCase().normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "").replace(/(\w{3})our/g, "$1or").replaceAll("-", " ");
+const plain = (text) => folded(text).replaceAll("'", "").replace(/(\w{3})our/g, "$1or").replaceAll("-", " ");
+const ENDINGS = { es: "ando|iendo|ar|er|ir|es|os|as|s|a|o|e", fr: "aux|er|ir|es|s|x|e", pt: "ando|endo|oes|ao|ar|er|ir|es|os|as|s|a|o|e" };
+const ENDING = new RegExp(`^(.{3,}?)(${ENDINGS[document.documentElement.lang.split("-")[0]] ?? "ing|ies|ed|es|s|e|y"})$`);
 /** What a word shares with its other forms: "resisting" and "abilities" must find "resistance" and "ability". */
-const stem = (word) => word.replace(/^(.{3,}?)(ing|ies|ed|es|s|e|y)$/, "$1").replace(/^(.{2,})(.)\2$/, "$1$2");
+const stem = (word) => word.replace(ENDING, "$1").replace(/^(.{2,})(.)\2$/, "$1$2");
 const stems = (text) => text.split(/\s+/).map(stem);
 
 /** The server names the edition in a region, so a new house rule or pack is fetched at the next use. */

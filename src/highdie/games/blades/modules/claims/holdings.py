@@ -77,7 +77,7 @@ CLAIM_TURNS = TurningPoints("claims", fields=("crew.claims",))
 
 def claim_kind(play: Play, claim: str) -> str:
     """Gives what a held claim is, even if it was written on the sheet by one of its names."""
-    return play.listed("claims", CLAIM(play, claim).kind)
+    return play.meant("claims", CLAIM(play, claim).kind)
 
 
 @step

@@ -49,9 +49,7 @@ def _work_the_grounds(play: Play, _character: str, _price: int) -> None:
         play.forbid(
             "no_grounds_activity", msg("The crew has no free activity from hunting grounds left for this score.")
         )
-    elif (
-        score.operation and not score.ended and play.listed("operations", score.operation) not in CREW(play).operations
-    ):
+    elif score.operation and not score.ended and play.meant("operations", score.operation) not in CREW(play).operations:
         play.forbid("not_favored", msg("The hunting grounds help only with an operation that the crew favors."))
     GROUNDS.at(play).set(grounds_activities=GROUNDS(play).grounds_activities + 1)
     play.remark(msg("The hunting grounds make it free"))

@@ -62,7 +62,7 @@ def _strike(_inner: Callable[..., None], play: Play, struck: dict[Party, Deal]) 
 
 def unmet_factions(play: Play) -> list[str]:
     """Gives the names of the packs' factions that have no sheet yet."""
-    met = {play.listed("setting_factions", each.name) for each in FACTION.all(play).values()}
+    met = {play.meant("setting_factions", each.name) for each in FACTION.all(play).values()}
     return [play.text("setting_factions", id) for id in SETTING_KINDS(play).setting_factions if id not in met]
 
 

@@ -21,10 +21,10 @@ homonyms:
       The hold of {name} strengthens
       {name}: there is no hold or tier left to lose.
       a hold, weak or strong
-      There is more here than a name, tier, hold, category and status.
+      There is more here than a name, tier, hold, category and status. A goal needs its clock, such as 3/8.
       The crew is at peace, and has back whatever hold and downtime the war took
       Costs them a level of hold while it lasts
-      One faction to a line: name, tier, hold, category, status. Only the name is needed. Rows from a spreadsheet work too.
+      One faction to a line: name, tier, hold, category, status, and goals with their clocks. Only the name is needed. Rows from a spreadsheet work too, in any order under their headings.
       Loses hold
       Gains hold
       Only a crew with no claim to give can lose hold instead.
