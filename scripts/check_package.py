@@ -40,10 +40,8 @@ def main() -> None:
                 highdie = install(source, python, folder)
                 check_odds(highdie, folder)
                 check_games(highdie, folder)
-                print(
-                    f"{name} prints odds and serves every game in {len(LANGUAGES)} languages on {output(python, '--version').strip()}.",
-                    flush=True,
-                )
+                version = output(python, "--version").strip()
+                print(f"{name} prints odds and serves every game in {', '.join(LANGUAGES)} on {version}.", flush=True)
 
 
 def build_wheel(folder: Path) -> Path:

@@ -92,7 +92,7 @@ def test_a_pool_has_a_limit(lab, limit):
 def test_a_table_has_a_limit(part, move, limit):
     table = Table(given={part: {f"n{number}": {} for number in range(limit - 1)}})
     table.play(move)
-    with pytest.raises(Refused, match=f"at most {limit} {part}"):
+    with pytest.raises(Refused, match=f"at most {limit} entries under “{part}”"):
         table.play(move)
 
 
