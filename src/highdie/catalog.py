@@ -1,6 +1,6 @@
 """Finds the installed games, modules and variants, and assembles the rules that a table names."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -9,35 +9,22 @@ from threading import RLock
 import msgspec
 
 from highdie.engine import common
-from highdie.engine.assembly.declarations import Declarations, declarations, with_numbers
-from highdie.engine.assembly.needs import check_names, check_needs, left_on
+from highdie.engine.assembly.declarations import Declarations, declarations
+from highdie.engine.assembly.needs import check_names, check_needs, left_on, taken_away
 from highdie.engine.assembly.rules import Rules
-from highdie.engine.data.pack import CHAPTERS, ENGLISH, HOMEBREW, TOPICS, Pack
-from highdie.engine.data.parsing import convert
+from highdie.engine.data.pack import HOMEBREW, Pack
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Extension, Game, Module, Plugin, Variant
-from highdie.engine.hooks import Rereading
-from highdie.engine.mechanics.wording import with_made_names
 from highdie.engine.runtime.ledger import Rulebook, starting_state
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import JsonObject, replace
 from highdie.engine.state import State
-from highdie.engine.text.language import Language
-from highdie.engine.text.renaming import MESSAGES, TERMS
-from highdie.engine.words import Texts, msg
-from highdie.packs.checking import NUMBERS, check_entries, kinds_of, own_numbers
+from highdie.engine.words import msg
+from highdie.packs.checking import check_entries
 from highdie.packs.faults import Fault
-from highdie.packs.merging import merge_content, merge_entries, merge_texts, reread, with_needs, with_options
-from highdie.packs.modules import (
-    PARAGRAPHS,
-    content_of,
-    dropped_with_modules,
-    packs_for_modules,
-    packs_with_modules,
-    texts_left,
-    write_ins,
-)
+from highdie.packs.merging import with_needs
+from highdie.packs.modules import packs_for_modules, packs_with_modules
 from highdie.packs.reading import PackSource, pack_paths, read_packs
-from highdie.packs.translations import translated
+from highdie.packs.stack import PackStack
 
 _GATHERING = RLock()
 ENTRY_POINT = "highdie.games"
@@ -50,7 +37,7 @@ def plugins() -> dict[str, Plugin]:
 
 
 def games() -> dict[str, Game]:
-    """The default game comes first."""
+    """Gives the installed games, the default one first."""
     found = (plugin for plugin in plugins().values() if isinstance(plugin, Game))
     return {game.id: game for game in sorted(found, key=lambda game: game.id != DEFAULT_GAME)}
 
@@ -62,7 +49,7 @@ def game_named(id: str) -> Game:
 
 
 def variants_of(game: str) -> dict[str, Variant]:
-    """One that comes with highdie is left out of a copy from which a module that it needs has been deleted."""
+    """Gives a game's variants, without those of highdie's own that need a module which has been deleted."""
     found = {id: each for id, each in sorted(plugins().items()) if isinstance(each, Variant) and each.game == game}
     ours = (each for each in found.values() if each.needs and each.folder.is_relative_to(Path(__file__).parent))
     stranded = {each.id for each in ours if not modules_of(game).keys() >= set(each.needs)}
@@ -124,95 +111,67 @@ def rules_for(
     game: str,
     variants: tuple[str, ...] = (),
     packs: tuple[str, ...] | None = None,
-    options: tuple[tuple[str, str, Json], ...] = (),
+    options: tuple[tuple[str, str, object], ...] = (),
     own_packs: bytes = b"[]",
     without: tuple[str, ...] = (),
 ) -> Rules:
-    """A pack or variant that is no longer installed is passed over, so that its tables still open.
+    """Assembles the rules that a table names. A pack or variant that is no longer installed is passed over.
 
     The table's own packs come as JSON, which can be a key of the cache.
     """
-    base, installed = game_named(game), variants_of(game)
-    whole = installed_for(base)
-    on = [installed[id] for id in dict.fromkeys(variants) if id in installed]
-    own = msgspec.json.decode(own_packs, type=list[Pack])
-    own_ids, named = {pack.id for pack in own}, {*(packs or ()), *(id for pack in own for id in pack.needed())}
-    usual = packs_of(base)
-    available = usual | {id: standalone_pack(base, id) for id in standalone_folders(base) if id in named}
-    listed = packs if packs is not None else () if any(pack.standalone for pack in own) else usual
-    chosen = [pack for id, pack in available.items() if pack.required or id in listed]
-    chosen += [pack for variant in on for pack in packs_of(variant).values()]
-    for pack in chosen:
-        if pack.required and pack.id in own_ids and pack.id in usual:
-            raise _id_taken(pack.id)
-    # A table's own pack keeps its id over one that a later release brings.
-    ordered = with_needs([*(pack for pack in chosen if pack.id not in own_ids), *own], available)
-    for place, pack in enumerate(ordered):
-        if pack.id in own_ids:
-            check_entries(whole, pack, ordered[:place])
-    wanted = (*whole.modules.values(), *on)
-    removed = set(without).union(*(pack.without for pack in ordered))
-    removed = removed.union(*(each.without for each in left_on(wanted, removed)))
-    chosen_ones = declarations(base, left_on(wanted, removed))
+    base, offered = game_named(game), variants_of(game)
+    installed, usual = installed_for(base), packs_of(base)
+    on = [offered[id] for id in dict.fromkeys(variants) if id in offered]
+    own = {pack.id: pack for pack in msgspec.json.decode(own_packs, type=list[Pack])}
+    ordered = _packs_in_order(base, on, packs, own)
+    wanted = (*installed.modules.values(), *on)
+    removed = taken_away(wanted, [*without, *(id for pack in ordered for id in pack.without)])
+    chosen = declarations(base, left_on(wanted, removed))
     # A variant that lacks a module which it needs brings no pack either.
-    if len(working := tuple(each.id for each in on if each in chosen_ones.extensions)) < len(on):
+    if len(working := tuple(each.id for each in on if each in chosen.extensions)) < len(on):
         return rules_for(game, working, packs, options, own_packs, without)
-    if chosen_ones.modules != whole.modules:
-        fitted = {pack.id: pack for variant in on for pack in packs_for_modules(variant, chosen_ones.modules)}
-        ordered = [pack if pack.id in own_ids else fitted.get(pack.id, pack) for pack in ordered]
-    ordered = [pack if pack is usual.get(pack.id) else reread(pack, whole.each(Rereading).values()) for pack in ordered]
-    merged = merge_entries(ordered)
-    numbers = own_numbers(whole, merged.get(NUMBERS, {}))
-    # A house rule outlasts the pack whose own number it changes.
-    changeable = {*kinds_of(whole.content)[NUMBERS].__struct_fields__, *dict(numbers)}
-    house_rules = {name: value for name, _, value in options if name in changeable}
-    content = everything = merge_content(
-        ordered, with_numbers(whole.content, numbers), house_rules, whole.ids, write_ins(whole)
-    )
-    others = [pack for pack in ordered if pack is not usual.get(pack.id)]
-    dropped = dropped_with_modules(whole, chosen_ones)
-    dropped -= {(kind, id) for pack in others for kind, entries in pack.content.items() for id in entries}
-    # A game of its own may write anew a topic of a module that it is without.
-    written_anew = [words.get(TOPICS, {}) for pack in others if pack.standalone for words in pack.text.values()]
-    dropped -= {(TOPICS, id) for topics in written_anew for id in topics}
-    # The game's own packs name nothing of a variant, so with every module on they need no pruning.
-    if chosen_ones.modules == whole.modules and not others:
-        content = convert(with_options(merged, house_rules), chosen_ones.content)
-    elif (chosen_ones.modules, chosen_ones.added_content) != (whole.modules, whole.added_content):
-        content = content_of(chosen_ones, with_options(merged, house_rules), dropped, numbers)
-    off = [pack for variant in installed.values() if variant not in on for pack in packs_of(variant).values()]
-
-    def texts(language: Language) -> Texts:
-        layers = [_only_names(translated(pack, language)) for pack in off]
-        layers += [translated(pack, language) for pack in ordered]
-        written = merge_texts(
-            layers,
-            numbers=getattr(content, NUMBERS, None),
-            own={pack.id for pack in others if pack.id in own_ids or pack.standalone},
-            off=whole.modules.keys() - chosen_ones.modules.keys(),
-            originals=(*off, *ordered),
-        )
-        return with_made_names(texts_left(written, dropped), content, dict(numbers), language)
-
-    extensions = chosen_ones.extensions
+    if chosen.modules != installed.modules:
+        fitted = {pack.id: pack for variant in on for pack in packs_for_modules(variant, chosen.modules)} | own
+        ordered = [fitted.get(pack.id, pack) for pack in ordered]
+    off = [pack for variant in offered.values() if variant not in on for pack in packs_of(variant).values()]
+    house_rules = {name: value for name, _, value in options}
+    stack = PackStack(installed, chosen, ordered, house_rules, usual=usual, own=own, off=off)
+    ids = [*usual, *standalone_folders(base)]
     return Rules(
         common.DECLARED,
         base,
-        whole.extensions,
-        extensions,
-        content,
-        texts,
-        [*usual, *standalone_folders(base)],
+        installed.extensions,
+        chosen.extensions,
+        stack.content,
+        stack.texts,
+        ids,
         removed,
-        everything,
+        stack.whole,
     )
 
 
-def _only_names(pack: Pack) -> Pack:
-    """What the log needs of a variant that is switched off, to word the entries that were made with it."""
-    shown = (CHAPTERS, TOPICS, PARAGRAPHS, TERMS, MESSAGES, "options")
-    words = {kind: entries for kind, entries in pack.text.get(ENGLISH, {}).items() if kind not in shown}
-    return replace(pack, text={ENGLISH: words})
+def _packs_in_order(
+    game: Game, variants: Iterable[Variant], listed: Collection[str] | None, own: Mapping[str, Pack]
+) -> list[Pack]:
+    """Gives the game's packs that a table lists, then its variants' and then its own, which are checked.
+
+    A table that lists none has all the usual ones, unless one of its own is a game by itself.
+    """
+    usual, named = packs_of(game), {*(listed or ()), *(id for pack in own.values() for id in pack.needed())}
+    available = usual | {id: standalone_pack(game, id) for id in standalone_folders(game) if id in named}
+    if listed is None:
+        listed = () if any(pack.standalone for pack in own.values()) else usual
+    chosen = [pack for id, pack in available.items() if pack.required or id in listed]
+    chosen += [pack for variant in variants for pack in packs_of(variant).values()]
+    for pack in chosen:
+        if pack.required and pack.id in own and pack.id in usual:
+            raise _id_taken(pack.id)
+    # A table's own pack keeps its id over one that a later release brings.
+    ordered = with_needs([*(pack for pack in chosen if pack.id not in own), *own.values()], available)
+    for place, pack in enumerate(ordered):
+        if pack.id in own:
+            check_entries(installed_for(game), pack, ordered[:place])
+    return ordered
 
 
 def check_id_is_free(game: Game, pack: Pack, *, variants: bool = True) -> None:
@@ -234,7 +193,7 @@ def rulebook(game: str) -> Rulebook:
     return rules
 
 
-def new_state(game: str, variants: Iterable[str] = (), given: Mapping[str, Json] | None = None) -> State:
+def new_state(game: str, variants: Iterable[str] = (), given: JsonObject | None = None) -> State:
     if not isinstance(given, Mapping | None):
         raise Malformed(msg("`given` must be a mapping of the table's parts."))
     named = [variants] if isinstance(variants, str) else list(variants)

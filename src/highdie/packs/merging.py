@@ -12,7 +12,7 @@ from highdie.engine.data.pack import ENGLISH, POINTERS, WITHOUT, Pack, text_fiel
 from highdie.engine.data.parsing import parse
 from highdie.engine.errors import unknown
 from highdie.engine.hooks import Rereading
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import Json, JsonObject, replace
 from highdie.engine.text.renaming import GAME_WORDS, HOMONYMS, MESSAGES, TERMS, renaming_in
 from highdie.engine.words import Texts, msg
 from highdie.packs.faults import Fault
@@ -83,16 +83,25 @@ def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, Json]]:
 def merge_content(
     packs: Sequence[Pack],
     into: type[C],
-    options: Mapping[str, Json],
+    options: JsonObject,
     lists: Mapping[str, Collection[str]] = {},
     write_ins: Mapping[str, Collection[str]] = {},
 ) -> C:
-    """Every id that an entry names must be in some pack, in one of the game's `lists`, or among `write_ins`."""
-    merged = with_options(merge_entries(packs), options)
+    """Lays the packs and a table's house rules over one another, as checked content."""
+    return checked_content(with_options(merge_entries(packs), options), into, lists, write_ins)
+
+
+def checked_content(
+    merged: Mapping[str, JsonObject],
+    into: type[C],
+    lists: Mapping[str, Collection[str]],
+    write_ins: Mapping[str, Collection[str]],
+) -> C:
+    """Parses merged entries. Every id that one names must be among them, the game's `lists` or the `write_ins`."""
     return parse(merged, into, cache(lambda kind: lists.get(kind) or [*merged.get(kind, ()), *write_ins.get(kind, ())]))
 
 
-def with_options(entries: dict[str, dict[str, Json]], options: Mapping[str, Json]) -> dict[str, dict[str, Json]]:
+def with_options(entries: dict[str, dict[str, Json]], options: JsonObject) -> dict[str, dict[str, Json]]:
     """Lays a table's changes to the numbers over those of its packs."""
     return entries | {"numbers": entries.get("numbers", {}) | dict(options)} if options else entries
 

@@ -19,6 +19,11 @@ def left_on(extensions: Sequence[Extension], without: Collection[str]) -> tuple[
     return tuple(on.values())
 
 
+def taken_away(extensions: Sequence[Extension], without: Collection[str]) -> set[str]:
+    """Gives the modules and moves that are named, with those that the extensions still on do without."""
+    return set(without).union(*(each.without for each in left_on(extensions, without)))
+
+
 def check_needs(extensions: Sequence[Extension]) -> None:
     """Refuses an extension that needs a module which does not come before it."""
     modules: list[str] = []
