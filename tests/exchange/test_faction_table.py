@@ -117,11 +117,26 @@ def test_goals_read_the_same_from_a_file_and_a_paste_and_are_the_gms_secret(text
         "Eels;2;w;Docks;-1;Grow 3/8;Win 0/4\n;;;\nGuild;3;s;0;Trade;Grow 1/6",
         'Eels\t2\tw\tDocks\t1-\t"Grow 3/8\r\nWin 0/4"\r\nGuild\t3\t-\tTrade\t-\tGrow\xa01/6',
         "```\n# Our city\nEels, \uff12, weak., Docks, -1, Grow 3/8, Win 0/4\nGuild, 3, , Trade, Grow 1/6\n```",
+        "Factions of the city\n====\n\n- Eels, II, weak, Docks, -1, Grow 3/8, Win 0/4\n- Guild, 3, , Trade, Grow 1/6",
+        "Who is who:\r\n1. **Eels**, II, w, Docks, -1, Grow 3/8, Win 0/4\r\n2) Guild (Tier 3), , , Trade, Grow 1/6",
+        "Our factions\nDOCKS\nEels, II, weak, -1, Grow 3/8, Win 0/4\n\n**Trade**\nGuild, 3, Grow 1/6",
+        "| Name | Tier | Status | Type | Goals |\n|--|--|:--|--|--|\n| Eels | II | -1 | Docks | Grow 3/8; Win 0/4 |\n"
+        "| Guild | 3 | | Trade | Grow 1/6 |",
     ],
-    ids=["the paste's order", "the file's order", "semicolons", "a spreadsheet's cells", "from a chat"],
+    ids=[
+        *("the paste's order", "the file's order", "semicolons", "a spreadsheet's cells", "from a chat"),
+        *("a title and bullets", "numbered", "sections", "a Markdown table"),
+    ],
 )
 def test_a_paste_needs_no_headings_in_either_order(text):
     assert ladder(pasted(text)) == WITH_GOALS
+
+
+@pytest.mark.parametrize(
+    "names", [("Eel Wives", "Guild"), ("RATS", "Guild"), ("THE EELS", "THE GUILD"), ("Eels (east)", "The Red Faction")]
+)
+def test_a_name_alone_is_still_a_faction(names):
+    assert tuple(ladder(pasted("{}\n{}, 2".format(*names)))) == names
 
 
 def test_importing_a_list_again_moves_its_clocks_and_adds_none():

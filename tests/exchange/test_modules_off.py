@@ -7,11 +7,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 
 import highdie
 from highdie import Table, catalog
-from tests.exchange.blades.foundry_files import character, ferrymen
+from highdie.engine.common.own_packs import own_flaws
+from highdie.engine.state import GM_SEAT
+from tests.exchange.blades.foundry_files import ability, character, db, document, ferrymen
 from tests.exchange.blades.test_in_the_sheets import saved
 from tests.exchange.blades.veterans_in_foundry import system, world
 from tests.exchange.importing import bring, exported, fixture, zipped
@@ -37,6 +40,19 @@ def test_what_is_imported_with_modules_off_is_all_there_when_they_come_back(form
     assert exported(table, "markdown")
     table.play("set", path="without", value=[])
     assert table.view() | {"seq": 0} == whole.view() | {"seq": 0}
+
+
+@pytest.mark.parametrize(("off", "gone"), [("stress", "survivor"), ("crew", "jail-bird"), ("downtime", "physicker")])
+def test_what_the_book_has_for_a_module_that_is_off_is_neither_offered_nor_warned_of(off, gone):
+    spirits = (document("class", name, {"base_skills": {"attune": [1]}}) for name in ("Ghost", "Hull", "Vampire"))
+    table, _ = bring(db(*map(ability, ("Survivor", "Jail Bird", "Physicker")), *spirits))
+    pack = msgspec.to_builtins(table.ledger.state.own_packs["imported"])
+    assert gone in table.ledger.rules.ids["abilities"]
+    table.play("set", path="without", value=[off])
+    assert gone not in table.ledger.rules.ids["abilities"]
+    assert table.ledger.rules.flaws and own_flaws(table.ledger.play(GM_SEAT)) == []
+    table.play("keep_pack", pack=pack | {"version": "2.0.0"})
+    assert table.log()[-1]["remarks"] == []
 
 
 COMMANDS = """

@@ -64,6 +64,7 @@ ADMITS = {
     "POST /keeping/tables/{id}/delete": HOST,
     "POST /keeping/tables/{id}/rename": HOST,
     "POST /keeping/uploads": HOST,
+    "POST /keeping/imports/{game}/remove": HOST,
     "POST /keeping/backups": HOST,
     "GET /keeping/backups/{name}": HOST,
     "POST /keeping/backups/{name}/restore": HOST,

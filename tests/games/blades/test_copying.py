@@ -278,3 +278,14 @@ def test_a_campaign_goes_on_at_night_13_and_what_was_played_here_is_numbered_aft
     assert [each["number"] for each in table.view()["nights"].values()] == [15]
     with pytest.raises(Refused, match="how many nights"):
         table.play("copy_history", scores=[{}])
+
+
+def test_copied_xp_goes_straight_into_the_clocks_of_that_variant():
+    table = Table(variants=["xp-clocks"])
+    table.play("copy_scoundrel", id="v", name="V", xp={"playbook": 13, "insight": 2})
+    table.play("copy_crew", name="Us", xp=11)
+    crew = table.view()["crew"]
+    assert (sheet(table)["xp_store"], any(sheet(table)["xp"].values())) == (15, False)
+    assert (crew["xp_store"], crew["xp"]) == (11, 0)
+    with pytest.raises(Refused, match="from 0 to 24"):
+        table.play("copy_scoundrel", name="W", xp={"playbook": 25})

@@ -43,6 +43,7 @@ def keep_pack(play: AnyPlay, pack: Stowed[Pack]) -> None:
     for flaw in flaws_of(_rules_now(play), pack):
         if flaw.place[0] == "numbers":
             raise Malformed(flaw.words)
+    for flaw in _lasting(play, pack):
         play.warn(msg("One of its rules does nothing. {problem}", problem=flaw.words))
     play.tell(msg("The table now plays with {pack}", pack=pack.name))
 
@@ -105,8 +106,17 @@ def flaws_of(rules: Rules, pack: Pack) -> list[Flaw]:
 
 
 def own_flaws(play: AnyPlay) -> list[Flaw]:
-    """Gives the rules of the table's own packs that do nothing as things stand, for its GM to be warned of."""
-    return [flaw for pack in play.state.own_packs.values() for flaw in flaws_of(play.rules, pack)]
+    """Gives the rules of the table's own packs that its GM is to be warned of."""
+    return [flaw for pack in play.state.own_packs.values() for flaw in _lasting(play, pack)]
+
+
+def _lasting(play: AnyPlay, pack: Pack) -> list[Flaw]:
+    """What only waits for a module is no flaw, since it is not offered while the module is off."""
+    flaws = [each for each in flaws_of(_rules_now(play), pack) if not each.dormant]
+    if flaws and play.state.without and play.rulebook:
+        anyway = {each.place for each in play.rulebook(replace(play.state, without=())).flaws}
+        return [each for each in flaws if each.place in anyway]
+    return flaws
 
 
 def _rules_now(play: AnyPlay) -> Rules:

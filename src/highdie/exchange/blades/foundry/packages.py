@@ -185,7 +185,7 @@ def _listed(manifest: File, found: _Folders, intake: Intake) -> Iterator[tuple[_
         if manifest.path.name == _MODULE and pack.peek("system") != SYSTEM:
             intake.pass_over(_title(manifest))
         elif place not in found.leveldbs and place not in found.logs:
-            absent += [] if type in _PACK_TYPES else [place.path.name[:60]]
+            absent += [] if type in _PACK_TYPES else [str(pack.peek("label") or place.path.name)[:60]]
         elif type in _PACK_TYPES:
             intake.pass_over(PLACELESS[_PACK_TYPES[type]])
         else:

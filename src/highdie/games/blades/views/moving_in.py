@@ -29,7 +29,8 @@ class MovingStep(Contribution):
 def _files(play: Play, _viewer: Viewer) -> Task | None:
     if play.state.moving_from in (None, Source.PAPER):
         return None
-    done = bool(play.state.own_packs or play.state.characters)
+    # The system's zip comes before the world, and does not finish the step.
+    done = bool(play.state.characters or (play.state.own_packs and play.state.moving_from is not Source.FOUNDRY))
     return Task(msg("Import your files"), msg("You see what would come in before anything is written."), done, "files")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedFields, AddedNumbers
-from highdie.engine.hooks import wraps
+from highdie.engine.hooks import USUAL_ORDER, after, wraps
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Length, Record, Sheet, Shown
 from highdie.engine.state import CharacterId
@@ -12,6 +12,7 @@ from highdie.engine.tracks import Track
 from highdie.engine.words import Message, counted, msg
 from highdie.games.blades.content.entries import Segments
 from highdie.games.blades.modules.advancement.xp import XP_SHEET, earn_xp, xp_boxes, xp_marked
+from highdie.games.blades.moves.copying import copy_parts
 from highdie.games.blades.play import Play
 
 
@@ -82,6 +83,15 @@ def gather_xp(play: Play, character: CharacterId) -> None:
         raise nothing_to_gather()
     XP_SHEET.at(play, character).set(xp=left)
     play.tell(msg("{name} moves their xp into clocks", name=play.who(character)))
+
+
+@after(copy_parts, order=USUAL_ORDER + 1)
+def _copy_into_the_store(play: Play, character: str) -> None:
+    marked = XP_SHEET(play, character).xp
+    for track in marked:
+        xp_boxes(play, character, track)  # This refuses a track that does not exist.
+    STORE_SHEET.at(play, character).set(xp_store=sum(marked.values()))
+    XP_SHEET.at(play, character).set(xp={})
 
 
 @wraps(earn_xp)

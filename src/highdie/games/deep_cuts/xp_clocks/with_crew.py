@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedFields, AddedNumbers
-from highdie.engine.hooks import wraps
+from highdie.engine.hooks import USUAL_ORDER, after, wraps
 from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.schema import Count, Record
 from highdie.engine.tracks import Track
 from highdie.engine.words import Term, msg
 from highdie.games.blades.modules.crew.abilities import open_abilities, take_crew_ability
 from highdie.games.blades.modules.crew.content import CREW_KINDS, CREW_NUMBERS
+from highdie.games.blades.modules.crew.copying import copy_crew_parts
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.upgrades import buy, check_boxes, sold_for_coin, written
 from highdie.games.blades.modules.crew.with_advancement import CREW_XP_SHEET, CrewAdvance, earn_crew_xp
@@ -42,6 +43,12 @@ CREW_SPENDING_TURNS = TurningPoints("crew_xp_clocks", late_moves=("spend_crew_xp
 @wraps(earn_crew_xp)
 def _into_the_store(_inner: Callable[..., None], play: Play, amount: int) -> None:
     store_xp(play, CREW_STORE, amount=amount)
+
+
+@after(copy_crew_parts, order=USUAL_ORDER + 1)
+def _copy_into_the_store(play: Play) -> None:
+    CREW_STORE_SHEET.at(play).set(xp_store=CREW_XP_SHEET(play).xp)
+    CREW_XP_SHEET.at(play).set(xp=0)
 
 
 @move(by=ANYONE)

@@ -1,7 +1,5 @@
 """Many factions at once, from a pasted list."""
 
-from itertools import islice
-
 from highdie.engine import limits
 from highdie.engine.data.parsing import parse
 from highdie.engine.errors import Malformed
@@ -9,10 +7,11 @@ from highdie.engine.moves import GM, move
 from highdie.engine.schema import Name, Record, Text
 from highdie.engine.words import Word, counted, msg
 from highdie.games.blades.modules.factions.factions import NewFaction, add_faction
+from highdie.games.blades.modules.factions.pasting import pasted_factions
 from highdie.games.blades.modules.factions.reading import HOLDS as HOLDS
 from highdie.games.blades.modules.factions.reading import STATUSES as STATUSES
 from highdie.games.blades.modules.factions.reading import TIERS as TIERS
-from highdie.games.blades.modules.factions.reading import Row, read_factions
+from highdie.games.blades.modules.factions.reading import Row
 from highdie.games.blades.modules.factions.sheet import FACTION
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import BLADES_CLOCK
@@ -33,7 +32,7 @@ def add_factions(play: Play, lines: Text, open_goals: bool = False, update: bool
     Under a row of headings, the columns can be in any order. The goals are secret unless they are `open_goals`.
     With `update`, a faction that is already here takes what its line says, and keeps the rest.
     """
-    rows = list(islice(read_factions(lines, _on_line), limits.BATCH + 1))
+    rows = list(pasted_factions(lines, _on_line))
     if not 0 < len(rows) <= limits.BATCH:
         raise Malformed(msg("List from 1 to {limit} factions at a time, one to a line.", limit=limits.BATCH))
     here = {sheet.name.casefold(): id for id, sheet in FACTION.all(play).items()} if update else {}

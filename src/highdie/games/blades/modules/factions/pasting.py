@@ -1,0 +1,62 @@
+"""Reads a pasted list as people keep one in their notes: with a title, sections, bullets or a Markdown table."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from highdie.games.blades.modules.factions.reading import TIERS, Blame, Row, read_factions
+
+_BULLET = re.compile(r"^ *(?:[-*+•–]|\d{1,3}[.)]) +(?=[^\s,;])|^ *•\t", re.MULTILINE)
+_RULE = re.compile(r"^[ |:]*[-=_]{2}[-=_ |:]*$", re.MULTILINE)
+_TABLE_ROW = re.compile(r"^ *\|(.*)\| *$", re.MULTILINE)
+_TITLE = re.compile(r"\bfactions\b|\bfaction (?:list|ladder|sheet|status)", re.IGNORECASE)
+_TIER_IN_BRACKETS = re.compile(r"(.+) \((?:tier )?(\w+)\)", re.IGNORECASE)
+_LONGEST_INITIALS = 4
+
+
+def pasted_factions(text: str, blame: Blame) -> Iterator[Row]:
+    """Where a list has several sections, each one's heading is the category of the factions that name none."""
+    rows = [_with_tier(row) for row in read_factions(_unmarked(text), blame)]
+    headings = {row.line: _name(row) for row, below in pairwise(rows) if _is_heading(row, below)}
+    sections = {line: name for line, name in headings.items() if not _TITLE.search(name)}
+    category: dict[str, object] = {}
+    for row in rows:
+        if row.line not in headings:
+            yield row._replace(fields=category | row.fields | {"name": _name(row)})
+        elif row.line in sections and len(sections) > 1:
+            name = sections[row.line]
+            category = {"category": name.capitalize() if name.isupper() else name}
+
+
+def _unmarked(text: str) -> str:
+    """Every line keeps its number."""
+    text = _BULLET.sub("", _RULE.sub("", "\n".join(text.splitlines())))
+    return _TABLE_ROW.sub(lambda row: row[1].replace("|", "\t"), text)
+
+
+def _name(row: Row) -> str:
+    return str(row.fields["name"]).strip("*: ")
+
+
+def _is_bare(row: Row) -> bool:
+    return len(row.fields) == 1 and not (row.goals or row.others)
+
+
+def _is_heading(row: Row, below: Row) -> bool:
+    """A name alone is a faction, unless it has a colon, speaks of factions, or stands out from the lines below it."""
+    written = str(row.fields["name"])
+    marked = written.rstrip("*").endswith(":") or bool(_TITLE.search(written))
+    return _is_bare(row) and (marked or (_stands_out(row) and not _is_bare(below) and not _stands_out(below)))
+
+
+def _stands_out(row: Row) -> bool:
+    written = str(row.fields["name"])
+    return written.startswith("**") or (written.isupper() and len(written) > _LONGEST_INITIALS)
+
+
+def _with_tier(row: Row) -> Row:
+    """The book writes a tier after the name, as in “The Eels (II)”."""
+    found = _TIER_IN_BRACKETS.fullmatch(str(row.fields["name"]))
+    if not found or "tier" in row.fields or found[2].casefold() not in TIERS:
+        return row
+    return row._replace(fields=row.fields | {"name": found[1], "tier": TIERS[found[2].casefold()]})
