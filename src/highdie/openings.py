@@ -24,7 +24,7 @@ class Opening(NamedTuple):
     folder: Path
     """Its prepared tables, such as `demo.yaml`, stand here."""
     installed: Path | None = None
-    """This is where its pack is, if that does not come with the game."""
+    """Where the game's pack is, if that does not come with highdie."""
 
     def given(self, given: Json = None, add_ons: AddOns | None = None) -> Json:
         """Gives a new table's parts, with those that make it a table of this game."""

@@ -1,4 +1,4 @@
-"""This is the `highdie` command. Each subcommand is a module of its own, imported only when it is asked for."""
+"""The `highdie` command. Each subcommand is a module of its own, imported only when it is asked for."""
 
 import atexit
 import errno

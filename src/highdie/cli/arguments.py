@@ -1,4 +1,4 @@
-"""This module holds arguments that several commands take."""
+"""Arguments that several commands take."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""This is the command `highdie check`."""
+"""`highdie check` plays case files and reports those that fail."""
 
 import json
 from pathlib import Path

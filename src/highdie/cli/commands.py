@@ -1,4 +1,4 @@
-"""This module holds the kinds of click command that highdie's are made of."""
+"""The kinds of click command that highdie's are made of."""
 
 import re
 from collections.abc import Mapping
@@ -42,7 +42,7 @@ class LazyGroup(click.Group):
 
 
 class DiceCommand(click.Command):
-    """This is a command whose argument may be a negative number of dice, which click would take for an option."""
+    """A command whose argument may be a negative number of dice, which click would take for an option."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         return super().parse_args(ctx, [" " + arg if re.match(r"-\d", arg) else arg for arg in args])

@@ -1,4 +1,4 @@
-"""This module defines how commands print: words, JSON, CSV and bar charts."""
+"""How commands print: words, JSON, CSV and bar charts."""
 
 import json
 import sys

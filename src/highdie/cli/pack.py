@@ -1,4 +1,4 @@
-"""This is the command `highdie pack`."""
+"""`highdie pack` starts, checks and lists packs."""
 
 import json
 import re

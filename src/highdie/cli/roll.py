@@ -1,4 +1,4 @@
-"""This is the command `highdie roll`."""
+"""`highdie roll` throws a pool of dice."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""This is the command `highdie run`."""
+"""`highdie run` runs a dice script."""
 
 import re
 from collections.abc import Iterator

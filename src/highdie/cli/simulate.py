@@ -1,4 +1,4 @@
-"""This is the command `highdie simulate`."""
+"""`highdie simulate` plays many campaigns and reports on them."""
 
 import signal
 import sys

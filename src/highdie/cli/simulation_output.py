@@ -1,4 +1,4 @@
-"""This module prints a simulation's report as tables and bars."""
+"""Prints a simulation's report as tables and bars."""
 
 from collections.abc import Sequence
 

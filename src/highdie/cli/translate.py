@@ -1,4 +1,4 @@
-"""This is the command `highdie translate`."""
+"""`highdie translate` helps to write a translation."""
 
 import json
 from io import BytesIO

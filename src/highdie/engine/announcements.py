@@ -14,5 +14,5 @@ class Announcement(Contribution):
 
     id: str
     more: Callable[[Any, int], Iterable[Word]] | None = None
-    """This gives further lines. It takes a spectator's play and the entry's number."""
+    """Gives further lines, from a spectator's play and the entry's number."""
     order: int = USUAL_ORDER

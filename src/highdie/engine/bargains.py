@@ -28,7 +28,7 @@ class PriceKind(Contribution):
     order: int = field()
     words: Callable[[int], Word]
     pay: Callable[[Any, str, Price, str], object]
-    """It is given the play, the character, the price and the bargain's words."""
+    """Takes the price. Its arguments are the play, the character, the price and the bargain's words."""
     on_clock: bool = False
 
 

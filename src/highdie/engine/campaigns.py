@@ -1,6 +1,4 @@
-"""This module defines what a game declares so that it can be simulated: policies for its players and GM, a
-round of play, and measures.
-"""
+"""What a game declares so that it can be simulated: policies for its players and GM, a round of play, and measures."""
 
 from __future__ import annotations
 
@@ -45,7 +43,7 @@ class Policy(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Usage:
-    """This holds the names of the numbers, settings and entries that have had a part in play."""
+    """The names of the numbers, settings and entries that have had a part in play."""
 
     __slots__ = ("given", "looking", "names")
 
@@ -63,7 +61,7 @@ class Usage:
 
 
 class Milestone(NamedTuple):
-    """This is something whose first round is reported. It is looked for after every move."""
+    """An event whose first round a simulation reports. It is looked for after every move."""
 
     label: Word
     reached: Callable[[Any], object]
@@ -72,7 +70,7 @@ class Milestone(NamedTuple):
 
 
 class Gauge(NamedTuple):
-    """This is a number whose path is reported.
+    """A number that a simulation follows from round to round.
 
     It is read as each round ends, unless the round has called `Run.measure`.
     """
@@ -83,7 +81,7 @@ class Gauge(NamedTuple):
     share: bool = False
     """It gives true or false, so its mean is a share."""
     module: str = ""
-    """It is read only while this module is on."""
+    """The gauge is read only while this module is on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +113,7 @@ T = TypeVar("T")
 
 
 class Run(Generic[PlayT, PlayersT, GmT]):
-    """This is one campaign, played through the real moves. It keeps no log."""
+    """One simulated campaign, played through the real moves. It keeps no log."""
 
     def __init__(
         self,

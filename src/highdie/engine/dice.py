@@ -20,7 +20,7 @@ TypedFaces = tuple[int, ...] | dict[str, tuple[int, ...]]
 
 
 class Roll(Protocol[R]):
-    """This is a kind of roll. `readings` must be the distribution of `read` over every throw of `hands`.
+    """A way to roll and read dice. `readings` must be the distribution of `read` over every throw of `hands`.
 
     Its dice have six sides, unless it has an attribute `sides`.
     """
@@ -46,7 +46,7 @@ class Throw(Record, frozen=True, kw_only=True):
 
 
 class Dice(Protocol):
-    """This is a source of readings."""
+    """Where a move gets the reading of a roll from."""
 
     def roll(self, roll: Roll[R]) -> tuple[R, Throw | None]: ...
 
@@ -67,7 +67,7 @@ class WrongFaces(Refused):
 
 
 class ThrownDice:
-    """These dice show real faces: those kept from before, then those typed in or else fresh ones."""
+    """Dice that show real faces: first any kept from before, then those typed in, or else fresh ones."""
 
     def __init__(
         self, random: Random, typed: Faces | None = None, kept: Faces | None = None, *, throw_rest: bool = False

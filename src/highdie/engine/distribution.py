@@ -1,4 +1,4 @@
-"""This module holds exact distributions, as integer weights."""
+"""Exact probability distributions, kept as integer weights."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ V = TypeVar("V", bound=Hashable)
 
 
 class Distribution(Generic[T]):
-    """This holds outcomes with their weights, in the order first given. One with no chance is left out."""
+    """Outcomes with their weights, in the order first given. An outcome with no chance is left out."""
 
     __slots__ = ("weights",)
 

@@ -1,4 +1,4 @@
-"""This module defines what a roll's effect does to a clock, for any game with levels of effect."""
+"""What a roll's effect does to a clock, in any game with levels of effect."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -29,7 +29,7 @@ class EffectNumbers(Protocol):
 
 
 class Effective(Sheet, frozen=True, kw_only=True):
-    """This is a roll with what it applied, so that later moves can apply a difference."""
+    """A roll that remembers what it applied, so that a later move can apply the difference."""
 
     effect: Shown[Effect]
     clock: Shown[ClockId | None] = None

@@ -13,7 +13,7 @@ from highdie.engine.words import Word
 
 
 class LoggedMove(Struct, frozen=True, omit_defaults=True):
-    """This is one move within an entry."""
+    """One of the moves in an entry of the log."""
 
     move: str
     headline: Word

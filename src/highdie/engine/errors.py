@@ -29,11 +29,11 @@ class Malformed(HighdieError):
 
 
 class Refused(HighdieError):
-    """This is a well-formed move that cannot be made now."""
+    """Raised for a well-formed move that cannot be made now."""
 
 
 class AgainstTheRules(Refused):
-    """This is a refusal that the GM can overrule with `anyway`."""
+    """A refusal that the GM can overrule with `anyway`."""
 
 
 class Forbidden(Refused):

@@ -1,4 +1,4 @@
-"""This module defines what a game, a module or a variant declares to the engine.
+"""What a game, a module or a variant declares to the engine.
 
 Each can be a `highdie.games` entry point.
 """
@@ -26,7 +26,7 @@ from highdie.engine.words import Message, Word
 
 
 class Derived:
-    """This is a field of a view that is worked out when asked for. It may stand in for a stored field."""
+    """A field of a view that is worked out when it is read. It may stand in for a stored field."""
 
     def __init__(self, pattern: str, read: Callable[..., object]) -> None:
         self.pattern = tuple(pattern.split("."))
@@ -42,7 +42,7 @@ def derived(pattern: str) -> Callable[[Callable[..., object]], Derived]:
 
 
 class Corrected:
-    """This is a rule that holds even when a field is set by hand.
+    """A rule that is applied even when a field is set by hand.
 
     It takes the play and each `*` key, and may refuse.
     """
@@ -100,7 +100,7 @@ class Game(Plugin):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Extension(Plugin):
-    """This is a plug-in that changes a game.
+    """A plug-in that changes a game: a module or a variant.
 
     Its files may also declare the wraps of `hooks` and the additions of `handles`.
     """
@@ -133,15 +133,15 @@ class Extension(Plugin):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Variant(Extension):
-    """This is an extension that is off until a table chooses it."""
+    """An extension that is off until a table chooses it."""
 
     lab_note: Message | None = None
-    """It is said beside the lab's answers about the game's usual roll, if the variant plays by another."""
+    """A note shown beside the lab's answers about the game's usual roll, if the variant rolls another way."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Module(Extension):
-    """This is an extension that is on until a table or a pack does without it.
+    """An extension that is on until a table or a pack does without it.
 
     Its `pack/` adds files to the game's packs.
     """

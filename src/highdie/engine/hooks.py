@@ -93,7 +93,7 @@ class Condition(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class FromContent(Contribution):
-    """This makes more declarations for one table out of its packs. `build` takes the rules as far as they are made."""
+    """Makes more declarations for one table out of its packs. `build` takes the rules as far as they are made."""
 
     id: str
     build: Callable[[Any], Iterable[object]]
@@ -102,21 +102,21 @@ class FromContent(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class Rereading(Contribution):
-    """This turns what an older pack wrote into today's terms. `translate` takes a kind and an entry as plain data."""
+    """Translates what an older pack wrote into today's terms. `translate` takes a kind and an entry as plain data."""
 
     id: str
     translate: Callable[[str, dict[str, Any]], dict[str, Any]]
 
 
 class Ids(NamedTuple):
-    """These are what a `ref` of some kind may name at one table."""
+    """The ids that a `ref` of some kind may name at one table."""
 
     kind: str
     ids: Collection[str]
 
 
 class Unneeded(NamedTuple):
-    """This move is left out, because the table's packs give it nothing to do."""
+    """Leaves a move out, because the table's packs give it nothing to do."""
 
     move: AnyMove
 
@@ -129,7 +129,7 @@ def module_is_off(name: str) -> Message:
 
 
 class Flaw(NamedTuple):
-    """This is a rule of a pack that cannot do what it says. Its place is the keys and indexes that lead to it."""
+    """A pack's rule that cannot do what it says. Its place is the keys and indexes that lead to it."""
 
     place: tuple[str | int, ...]
     problem: Message
@@ -148,7 +148,7 @@ class Flaw(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ContentCheck(Contribution):
-    """This looks for flaws in a table's content. `find` takes the table's rules."""
+    """A search for flaws in a table's content. `find` takes the table's rules."""
 
     id: str
     find: Callable[[Any], Iterable[Flaw]]

@@ -1,4 +1,4 @@
-"""This module makes ideas for the GM by filling the blanks in a pack's sentences with what the table holds.
+"""Makes ideas for the GM by filling the blanks in a pack's sentences with what the table holds.
 
 An idea changes nothing. It is made from what every player can see, so it is safe to read aloud.
 """
@@ -65,12 +65,12 @@ class Found(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Ingredient(Contribution):
-    """This fills the blank named by its id. `find` takes a player's play and the character in question, if any."""
+    """Fills the blank named by its id. `find` takes a player's play and the character in question, if any."""
 
     id: str
     find: Callable[[Any, str | None], Iterable[Found]]
     own: bool = True
-    """It is this table's own, so the ideas that use it come up more often."""
+    """Whether it comes from this table's own story. Ideas that use such an ingredient come up more often."""
 
 
 class Idea(NamedTuple):
@@ -134,7 +134,7 @@ def ideas(play: AnyPlay, kind: IdeaKind, seed: str, character: str | None = None
 
 
 class _Pantry:
-    """This holds the packs' lines by what they are of, and the table's ingredients."""
+    """What ideas are made from: the packs' lines by subject, and the table's ingredients."""
 
     def __init__(self, play: AnyPlay) -> None:
         self.play, self.wording = play, play.rules.wording(secrets=False)
@@ -151,7 +151,7 @@ class _Pantry:
 
 @dataclass
 class _Filling:
-    """This is one idea being made. A blank keeps its words throughout, and no two blanks get the same."""
+    """One idea as it is being made. A blank keeps its words throughout, and no two blanks get the same."""
 
     pantry: _Pantry
     random: Random

@@ -1,4 +1,4 @@
-"""This module holds the ordered scales that Forged in the Dark games share."""
+"""The ordered scales that Forged in the Dark games share."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -6,7 +6,7 @@ from typing import Self
 
 
 class Scale(StrEnum):
-    """These steps run from worst to best. Compare them by `rank`."""
+    """An enum whose members run from worst to best. Compare them by `rank`."""
 
     rank: int
 

@@ -1,4 +1,4 @@
-"""These limits are set well above real play. Input past one is refused by name."""
+"""Limits on input, set well above real play. Input past one is refused with an error that names it."""
 
 TABLE_DICE = 100
 LAB_DICE = 1_000

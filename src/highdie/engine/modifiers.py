@@ -48,17 +48,17 @@ def matches(fact: Fact | tuple[Fact, ...] | None, wanted: Fact | tuple[Fact, ...
 
 
 class ModifierSource(NamedTuple):
-    """This is something held that carries modifiers: an ability, a claim, an upgrade or an item."""
+    """Something held that carries modifiers: an ability, a claim, an upgrade or an item."""
 
     term: Term
     modifiers: tuple[Modifier, ...]
     choice: str = ""
     dormant: bool = False
-    """It is held, but its triggers do not run: an upgrade with boxes left, say."""
+    """Whether its triggers do not run although it is held, as for an upgrade with boxes left."""
 
 
 class Line(Record, frozen=True, kw_only=True):
-    """This is one line of a breakdown."""
+    """One line of a breakdown: an amount, and where it comes from."""
 
     source: Word
     amount: int
@@ -76,7 +76,7 @@ def total(lines: Iterable[Line]) -> int:
 
 
 class Holdings:
-    """This holds the modifiers of some sources, looked up by target.
+    """The modifiers of some sources, looked up by target.
 
     It can be kept for as long as the sources stay the same.
     """
@@ -92,7 +92,7 @@ class Holdings:
 
 
 class Bonuses:
-    """This holds the modifiers of some sources that fit the facts, with the offered ones that were taken.
+    """The modifiers that fit the facts of a moment, with the offered ones that were taken.
 
     `judge` says whether a modifier's `if` holds. `holder` is the character whose they are, if they are one's.
     """

@@ -1,4 +1,4 @@
-"""This module declares moves, and the named steps of a rule that a variant may wrap."""
+"""Declares moves, and the named steps of a rule that a variant may wrap."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class _Wrappers(Protocol):
 
 
 class _HasRules(Protocol):
-    """This is the part of a `Play` that a step uses."""
+    """The part of a `Play` that a step uses."""
 
     @property
     def rules(self) -> _Wrappers: ...
@@ -32,11 +32,11 @@ PlayT = TypeVar("PlayT", bound=_HasRules)
 
 
 class Params(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """This is a move's parameters. A move whose one argument is of such a class takes that class's fields."""
+    """A move's parameters. A move whose one argument is of such a class takes that class's fields."""
 
 
 class Who(NamedTuple):
-    """This says who may make a move. The GM always may."""
+    """Who may make a move. The GM always may."""
 
     players: bool
     holder_of: str = ""
@@ -53,7 +53,7 @@ def owner_of(parameter: str) -> Who:
 
 
 class Occasion(NamedTuple):
-    """This is what a move is made once for. Making it a second time takes someone who knows of the first."""
+    """What a move is made once for. Only someone who knows of the first time can make it a second time."""
 
     per: tuple[str, ...] = ()
     """The parameters that tell one occasion from another, such as the character. Without any, the table has one."""
@@ -67,7 +67,7 @@ ONCE = Occasion()
 
 
 class Step(Generic[PlayT, P, R]):
-    """This is a step of a rule. A variant's wrapper is called as `wrapper(inner, play, ...)`."""
+    """A named part of a rule, which can be wrapped. A wrapper is called as `wrapper(inner, play, ...)`."""
 
     def __init__(self, rule: Callable[Concatenate[PlayT, P], R]) -> None:
         self.rule = rule
@@ -88,7 +88,7 @@ step = Step
 
 
 class Move(Step[PlayT, P, R]):
-    """This is a named rule whose signature is its only schema. Other rules may call it like a function."""
+    """A named rule whose signature is its only schema. Other rules may call it like a function."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""This module holds the GM's notebook of people and places, for a game whose table has a `notebook`."""
+"""The GM's notebook of people and places, for a game whose table has a `notebook`."""
 
 from enum import StrEnum
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""This module defines a picture as it is stored and exported. The state holds only its id."""
+"""A picture as it is stored and exported. The state holds only its id."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -16,7 +16,7 @@ LONGEST_SIDE = {Size.LARGE: 2048, Size.MEDIUM: 960, Size.SMALL: 256}
 
 
 class Picture(Record, frozen=True, kw_only=True):
-    """This is one image in each size, as WebP."""
+    """One image in each of its sizes, as WebP."""
 
     id: Id
     small: bytes

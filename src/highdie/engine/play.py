@@ -32,7 +32,7 @@ Q = TypeVar("Q", bound=Prompt)
 
 
 class Cost(NamedTuple):
-    """This is something grave that a move does, and the character to whom, if it is not the whole table."""
+    """Something grave that a move does, and the character it befalls, unless it befalls the whole table."""
 
     words: Word
     character: str | None
@@ -40,7 +40,7 @@ class Cost(NamedTuple):
 
 @dataclass(slots=True)
 class MoveFrame:
-    """This is one move as it is being made, with what it has said so far."""
+    """One move as it is being made, with what it has said so far."""
 
     move: AnyMove
     params: Params
@@ -57,14 +57,14 @@ class MoveFrame:
     secret: bool = False
     costs: list[Cost] = field(default_factory=list)
     events: list[Any] = field(default_factory=list)
-    """These have happened, and their triggers are still to run."""
+    """The events whose triggers are still to run."""
     fired: set[Hashable] = field(default_factory=set)
     effects: int = 0
 
 
 @dataclass(slots=True)
 class Waivers:
-    """This is what other people have allowed this move."""
+    """What other people have allowed this move to do."""
 
     anyway: bool = False
     rules: Collection[str] = ()
@@ -76,7 +76,7 @@ class Waivers:
 
 
 class Play(Generic[S, C]):
-    """This is the table during one move. It always holds the current state, so read a sheet afresh after a change."""
+    """The table during one move. It always holds the current state, so read a sheet afresh after a change."""
 
     def __init__(
         self,

@@ -51,7 +51,7 @@ ScratchTable = Callable[[Mapping[str, JsonObject]], Trial]
 
 
 class Pools(NamedTuple):
-    """This is one argument of a question. Without a default, it must be given."""
+    """One argument of a question. Without a default, it must be given."""
 
     name: str
     default: str | None = None

@@ -1,4 +1,4 @@
-"""This module holds the pool of dice that is read by its highest die."""
+"""The pool of dice that is read by its highest die."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from highdie.engine.words import Word, msg
 
 
 class Die(Struct, frozen=True, cache_hash=True):
-    """This is the die that a table throws, with the lowest faces that are a partial and a full success."""
+    """The die that a table throws, with the lowest faces that are a partial and a full success."""
 
     sides: int = SIDES
     partial: int = 4

@@ -1,4 +1,4 @@
-"""This module holds what the GM prepares in private: a score, an incursion, or whatever a game calls one outing.
+"""What the GM prepares in private: a score, an incursion, or whatever a game calls one outing.
 
 A game lists it among its `rules`, has a `notebook`, and declares a `PrepWording`.
 """
@@ -53,7 +53,7 @@ PREP_PAGE = Page("prep", msg("Prep"), tab="notes", gm_only=True)
 
 @dataclass(frozen=True, eq=False)
 class PrepWording(Contribution):
-    """These are a game's words for what its GM prepares."""
+    """A game's words for what its GM prepares."""
 
     one: Word
     new: Word

@@ -1,4 +1,4 @@
-"""This module holds the questions that a game or a variant offers the lab.
+"""The questions that a game or a variant offers the lab.
 
 Each sets up a scratch table and says which moves to try.
 """
@@ -22,7 +22,7 @@ from highdie.engine.words import Message, Word, msg
 
 
 class _Stage(Protocol):
-    """This is the part of a `Play` with which a question adds a character."""
+    """The part of a `Play` with which a question adds a character."""
 
     state: Any
 
@@ -42,14 +42,14 @@ class Ending(NamedTuple):
 
 
 class Option(NamedTuple):
-    """This is one way to open a turn. A move of its own, with no parameters, can stand for a ruling."""
+    """One way to open a turn. A move of its own, with no parameters, can stand for a ruling."""
 
     label: Word
     step: JsonObject | AnyMove
 
 
 class Mark(NamedTuple):
-    """This is one thing that a player looks at to know where they stand. `terms` names a value that is no number."""
+    """One thing that a player looks at to know where they stand. `terms` names a value that is no number."""
 
     id: str
     label: Word
@@ -58,12 +58,12 @@ class Mark(NamedTuple):
 
 
 Caption = Callable[[Callable[[JsonObject], Chances]], Word]
-"""This gives a sentence that says what is really rolled. It is handed a way to try a step."""
+"""Gives a sentence that says what is really rolled. It is handed a way to try a step."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Playout:
-    """This is play over many turns. Each function reads the state alone, so that equal states can be merged."""
+    """Play over many turns. Each function reads the state alone, so that equal states can be merged."""
 
     stop: Callable[[Any], str | None]
     """The id of the ending that has been reached, if one has. It is asked once nothing is left to answer."""
@@ -74,7 +74,7 @@ class Playout:
     bookkeeping: Collection[str] = (LAST_ROLL,)
     """Fields whose differences do not bear on later turns."""
     clocks: Sequence[str] = ()
-    """Those to draw beside the answer."""
+    """The clocks to draw beside the answer."""
     tracks: Sequence[tuple[Track, tuple[str, ...]]] = ()
     """The other tracks that it moves, with their keys. One run of a move serves many values of these and the clocks."""
     caption: Caption | None = None
@@ -124,11 +124,11 @@ class Scenario(NamedTuple):
 
 
 Setup = Scenario
-"""This is its released name."""
+"""The released name of `Scenario`."""
 
 
 class Measure(NamedTuple):
-    """This is a dotted path of the view or of the `result`."""
+    """Something to give odds on, named by a dotted path of the view or of the `result`."""
 
     path: str
     title: Word
@@ -140,7 +140,7 @@ class Measure(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice:
-    """This is one move under several set-ups."""
+    """One move under several set-ups, to be compared."""
 
     setups: Mapping[str, Scenario]
     measures: Sequence[Measure]
@@ -161,7 +161,7 @@ class Question(NamedTuple):
     title: Message
     about: Message
     move: AnyMove
-    """It is written like a move, so its signature is the schema of its settings."""
+    """The question is written like a move, so its signature is the schema of its settings."""
     needs: Collection[str] = ()
     """The modules without which it is not asked."""
 

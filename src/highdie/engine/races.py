@@ -1,4 +1,4 @@
-"""This module holds what the games' questions share about a race between two clocks."""
+"""A race between two clocks, which several games' questions ask about."""
 
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
@@ -36,7 +36,7 @@ DangerSize = Annotated[int, setting(msg("Danger segments"), 2, 24, unless="dange
 
 
 class Race(NamedTuple):
-    """These are the ids of the two clocks."""
+    """The ids of the two clocks that race."""
 
     progress: str
     danger: str

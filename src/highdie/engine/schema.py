@@ -1,4 +1,4 @@
-"""This module holds the base types of state, parameters and content, and the marks that their fields can carry."""
+"""The base types of state, parameters and content, and the marks that their fields can carry."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -34,18 +34,18 @@ __all__ = [
 T = TypeVar("T")
 
 Json = Any
-"""This is plain data of unknown shape. It appears only where input is parsed or output is written."""
+"""Plain data of unknown shape, for the places where input is parsed or output is written."""
 
 JsonObject = Mapping[str, object]
-"""This is plain data by name, such as a step, that is only handed on. The type checker lets nobody assume its shape."""
+"""Plain data by name, such as a step, that is only handed on. The type checker lets nobody assume its shape."""
 
 
 class Record(Struct, frozen=True, kw_only=True):
-    """This is a small value, a result or a move's parameters. Whoever sees it sees all of it."""
+    """A small value, a result or a move's parameters. Whoever sees it sees all of it."""
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
-    """This is a part of the state. Players see only its `Shown` fields, and none of it while `secret` is true."""
+    """A part of the state. Players see only its `Shown` fields, and none of it while `secret` is true."""
 
 
 Shown = Annotated[T, Meta(extra={"shown": True})]

@@ -1,4 +1,4 @@
-"""This module defines what every table holds, whatever its game. A game subclasses `State` and `Character`."""
+"""What every table holds, whatever its game. A game subclasses `State` and `Character`."""
 
 from enum import StrEnum
 from typing import Annotated, ClassVar, NamedTuple
@@ -30,7 +30,7 @@ CAMEOS = 8
 
 
 class Colour(StrEnum):
-    """This is a character's own colour. Amber and red are kept for dice and for harm."""
+    """A character's own colour. Amber and red are kept for dice and for harm."""
 
     TEAL = "teal"
     MOSS = "moss"
@@ -56,12 +56,12 @@ ANY_PLAYER = Seat("")
 
 
 class Prompt(Sheet, frozen=True, kw_only=True, tag_field="prompt"):
-    """This is a decision that waits, kept in the `prompts` of the sheet it is about. Subclasses give a `tag`."""
+    """A decision that waits, kept in the `prompts` of the sheet it is about. Subclasses give a `tag`."""
 
     for_gm: ClassVar[bool] = False
     """Otherwise it is for whoever holds the sheet."""
     can_wait: ClassVar[bool] = False
-    """It is no part of the scene in hand, so the pages mention it and do not press it."""
+    """Whether it lies outside the scene in hand, so that the pages mention it and do not press for it."""
 
     def question(self) -> Message:
         raise NotImplementedError
@@ -88,7 +88,7 @@ class Clock(Sheet, frozen=True, kw_only=True):
     danger: Shown[bool] = False
     archived: Shown[bool] = False
     aside: Shown[bool] = False
-    """It is shown with what it belongs to, and not among the scene's clocks."""
+    """Whether the clock is shown with what it belongs to, and not among the scene's clocks."""
     character: Shown[CharacterId | None] = None
     """Whose it is."""
     hide_progress: Kept[bool] = False
@@ -117,7 +117,7 @@ class Handout(Sheet, frozen=True, kw_only=True):
 
 
 class OnShow(Record, frozen=True, kw_only=True):
-    """This names the sheet that is on every screen. A part that is one sheet, such as a crew, has no `id`."""
+    """The sheet that is on every screen. A part that is one sheet, such as a crew, has no `id`."""
 
     part: Name
     id: Name = ""
@@ -135,14 +135,14 @@ class BoundaryKind(StrEnum):
 
 
 class Boundary(Sheet, frozen=True, kw_only=True):
-    """This is a line, which stays out of the game, or a veil, which stays off screen."""
+    """A line, which stays out of the game, or a veil, which stays off screen."""
 
     kind: Shown[BoundaryKind] = BoundaryKind.LINE
     text: Shown[Name] = ""
 
 
 class Origin(Sheet, frozen=True, kw_only=True):
-    """This is the file that a sheet was imported from, so that writing it back loses nothing."""
+    """The file that a sheet was imported from, kept so that writing it back loses nothing."""
 
     sheet: Name
     """Its dotted path."""

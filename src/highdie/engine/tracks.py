@@ -15,14 +15,14 @@ from highdie.engine.words import Word, msg
 
 
 class _HasState(Protocol):
-    """This is the part of a `Play` that a track uses."""
+    """The part of a `Play` that a track uses."""
 
     @property
     def state(self) -> object: ...
 
 
 class Track:
-    """This is a number in the state. Each `*` in `pattern` is a key; `length` takes the play and those keys."""
+    """A number in the state, with two ends. Each `*` in `pattern` is a key; `length` takes the play and those keys."""
 
     def __init__(self, pattern: str, label: Word, length: int | Callable[..., int] = limits.NUMBER, low: int = 0):
         self.pattern = tuple(pattern.split("."))

@@ -13,7 +13,7 @@ from highdie.engine.text.retired import retired
 
 
 class Term(Struct, frozen=True, tag="term", omit_defaults=True):
-    """This is a pack's words for an entry. An id that no pack knows is a write-in, and is its own name."""
+    """A pack's words for an entry. An id that no pack knows is a write-in, and is its own name."""
 
     kind: str
     id: str
@@ -21,13 +21,13 @@ class Term(Struct, frozen=True, tag="term", omit_defaults=True):
 
 
 class Secret(Struct, frozen=True, tag="secret"):
-    """These are words that only the GM may read."""
+    """Words that only the GM may read."""
 
     words: Word
 
 
 class Message(Struct, frozen=True, tag="message", omit_defaults=True):
-    """This is an English sentence, which is also its key in a translation, with `{named}` arguments."""
+    """An English sentence with `{named}` arguments. The sentence is also its key in a translation."""
 
     text: str
     args: dict[str, Word | tuple[Word, ...]] = {}
@@ -61,7 +61,7 @@ _SIGNED = re.compile(r"[-+\u2212]?([0-9]{1,9})")
 
 
 class Wording:
-    """This turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it.
+    """Turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it.
 
     The packs' `terms` are renamed in a message's own sentence, and never in its arguments, which people write.
     """

@@ -116,7 +116,7 @@ def download(
 
 
 def sheets_for(play: AnyPlay, format: Format) -> list[Path]:
-    """Those that the seat can see and that are not blank."""
+    """Gives the sheets that the seat can see and that are not blank."""
     found: list[Path] = []
     for part in format.parts:
         if part in play.rules.collections:

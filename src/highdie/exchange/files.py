@@ -63,7 +63,7 @@ class File:
 
     @property
     def is_media(self) -> bool:
-        """It is a picture, a sound or the like in a zip or a folder, and is read only if a sheet names it."""
+        """Says whether this is a picture, a sound or the like in a zip or a folder, read only if a sheet names it."""
         return bool(self.archive and _MEDIA.search(self.name))
 
     @cached_property

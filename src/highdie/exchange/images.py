@@ -1,4 +1,4 @@
-"""This module turns an uploaded image into a picture, and checks one that comes in an exported file."""
+"""Turns an uploaded image into a picture, and checks one that comes in an exported file."""
 
 import struct
 import warnings

@@ -64,7 +64,7 @@ class ImportPlan(Struct, frozen=True):
     origins: tuple[Origin, ...]
     report: Report
     pictures: tuple[Picture, ...] = ()
-    """These are stored before the step is played."""
+    """The pictures to store before the step is played."""
     withdrawn: tuple[str, ...] = ()
     """The clocks of an earlier import that this one takes back."""
 

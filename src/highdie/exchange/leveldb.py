@@ -1,4 +1,4 @@
-"""This module reads a LevelDB folder as LevelDB would open it, in bounded memory, and writes nothing.
+"""Reads a LevelDB folder as LevelDB would open it, in bounded memory and without writing.
 
 LevelDB's own bindings need the folder on a disk, write to it, and put no limit on what a stranger's file inflates to.
 The format is described in LevelDB's `doc/impl.md`, `doc/log_format.md` and `doc/table_format.md`.

@@ -74,7 +74,7 @@ class Arriving(NamedTuple):
     """It reads and checks one entry at a time, so it may refuse the file at any of them."""
     seats: Sequence[Seat]
     pictures: Iterable[Picture] = ()
-    """These too are read and checked one at a time."""
+    """The table's pictures, which are also read and checked one at a time."""
 
 
 def write_table(
@@ -150,7 +150,7 @@ def arriving(files: Sequence[File]) -> Arriving | None:
 
 
 def _fields(file: File) -> dict[str, Raw] | None:
-    """Those of a table's JSON, each still unread."""
+    """Gives the fields of a table's JSON, each still unread."""
     try:
         fields = msgspec.json.decode(file.data, type=dict[str, Raw])
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:

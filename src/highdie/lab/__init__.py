@@ -1,1 +1,1 @@
-"""This package holds tools for a designer: each one plays the real moves, and holds no rule of its own."""
+"""Tools for a designer. Each one plays the real moves, and holds no rule of its own."""

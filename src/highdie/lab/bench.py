@@ -28,7 +28,7 @@ USUAL = Bounds()
 
 
 class Bench:
-    """This is a state to try moves on, as the GM. Nothing that is asked of it changes it."""
+    """A scratch table to try moves on, as the GM. Nothing that is asked of it changes it."""
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger

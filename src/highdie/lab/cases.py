@@ -1,4 +1,4 @@
-"""This module reads case files: worked examples of a rule, each a starting table, some moves and what must follow."""
+"""Reads case files: worked examples of a rule, each a starting table, some moves and what must follow."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -22,7 +22,7 @@ _CHANCE = re.compile(r"[0-9]{1,4000}(/0{0,9}[1-9][0-9]{0,3990}|\.[0-9]{1,99})?")
 
 
 class Claim(NamedTuple):
-    """This is what a path must hold: a value, or a chance for each value."""
+    """What a path must hold: a value, or a chance for each value."""
 
     line: int
     path: str

@@ -1,4 +1,4 @@
-"""This module plays a case at a table of its own, and says where it went wrong."""
+"""Plays a case at a table of its own, and says where it went wrong."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches

@@ -1,4 +1,4 @@
-"""This module holds the odds of one move under several set-ups."""
+"""Compares the odds of one move under several set-ups."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy

@@ -1,6 +1,4 @@
-"""This module holds answers as rows and columns, which a terminal, a spreadsheet and a page each draw in
-their own way.
-"""
+"""Answers as rows and columns, which a terminal, a spreadsheet and a page each draw in their own way."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction

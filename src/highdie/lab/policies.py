@@ -1,4 +1,4 @@
-"""This module lays a policy out as grids, which a terminal and a page each draw in their own way."""
+"""Lays a policy out as grids, which a terminal and a page each draw in their own way."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -18,16 +18,16 @@ MIXED = msg("It depends on more than is shown")
 
 
 class Sign(NamedTuple):
-    """This stands for a choice in a grid."""
+    """The symbol that stands for a choice in a grid."""
 
     letter: str
     label: Word
     rank: int
-    """It is 0 for making no choice, and then counts the others."""
+    """The choice's number, where 0 is making no choice."""
 
 
 class Panel(NamedTuple):
-    """This is the policy at one value of each mark but the first two."""
+    """The policy at one value of each mark but the first two."""
 
     title: Word
     across: Sequence[int | str]
@@ -35,7 +35,7 @@ class Panel(NamedTuple):
     cells: dict[tuple[int | str, int | str], Sign]
     """By the value across and the value down. A state that play cannot reach has none."""
     here: tuple[int | str, int | str] | None
-    """It is the cell of the choice that is to be made now, if that is in this panel."""
+    """The cell of the choice that is to be made now, if that is in this panel."""
 
 
 class PolicyFigure(NamedTuple):
@@ -44,7 +44,7 @@ class PolicyFigure(NamedTuple):
     signs: Sequence[Sign]
     panels: Sequence[Panel]
     plain: Sequence[Word]
-    """These sentences stand for the panels that would hold one choice throughout."""
+    """Sentences that replace the panels which would hold one choice throughout."""
 
 
 def policy_figure(best: BestPlay) -> PolicyFigure | None:

@@ -1,4 +1,4 @@
-"""This module holds a question's settings, described for a command's options and a page's form."""
+"""Describes a question's settings, for a command's options and a page's form."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -27,7 +27,7 @@ class Setting(NamedTuple):
     """The kind of term that names a choice, or the part of the state that holds a sheet."""
     members: tuple[str, ...] = ()
     usual: Callable[[AnyPlay], object] | None = None
-    """This finds the value that a table's Lab starts with."""
+    """Finds the value that a table's Lab starts with."""
 
     def counts(self, values: JsonObject) -> bool:
         return bool(values[self.needs] if self.needs else True) and not values.get(self.unless)

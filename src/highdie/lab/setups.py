@@ -1,4 +1,4 @@
-"""This module reads one-line set-ups: `action character=ash action=prowl push=[die] characters.ash.stress=5`."""
+"""Reads one-line set-ups: `action character=ash action=prowl push=[die] characters.ash.stress=5`."""
 
 import re
 from collections.abc import Sequence

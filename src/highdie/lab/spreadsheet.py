@@ -1,4 +1,4 @@
-"""This module writes CSV for the lab's results."""
+"""Writes the lab's results as CSV."""
 
 import csv
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""This module stops work that nobody is waiting for, in a thread or in a child process."""
+"""Stops work that nobody is waiting for, in a thread or in a child process."""
 
 import os
 from collections.abc import Callable, Iterator

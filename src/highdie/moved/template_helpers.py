@@ -1,4 +1,4 @@
-"""This module lists the released helpers, which other people's templates may still name in `table.ask`."""
+"""The released helpers, which other people's templates may still name in `table.ask`."""
 
 from collections.abc import Callable
 from pkgutil import resolve_name

@@ -25,7 +25,7 @@ class Pruner:
     def __init__(self, content: Any, ids: Mapping[str, Collection[str]], facts: Mapping[str, Any]) -> None:
         self._shape, self._lists, self._facts = shape_of(content), ids, facts
         self.write_ins: dict[str, set[str]] = {}
-        """These ids, by kind, are still named although their entries have gone."""
+        """The ids, by kind, that are still named although their entries have gone."""
         self._known: Mapping[str, Collection[str]] = {}
 
     def settled(self, merged: Entries) -> Entries:

@@ -77,7 +77,7 @@ def pack_paths(folder: Path) -> list[Path]:
 
 
 def read_packs(folder: Path) -> list[Pack]:
-    """Those that come with a plug-in."""
+    """Reads the packs that come with a plug-in."""
     return [PackSource(each, installed=True).pack for each in pack_paths(folder)]
 
 

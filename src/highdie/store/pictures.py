@@ -1,4 +1,4 @@
-"""This module keeps a table's pictures in SQL, within its quota."""
+"""Keeps a table's pictures in SQL, within its quota."""
 
 import time
 from collections.abc import Collection, Iterable

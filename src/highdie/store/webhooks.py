@@ -24,7 +24,7 @@ class Failure(StrEnum):
 
 
 class WebhookStatus(Struct, frozen=True, kw_only=True):
-    """This is all that even the GM is told of a webhook."""
+    """All that anyone is told of a webhook, the GM included."""
 
     connected: bool = False
     invites: bool = False

@@ -1,1 +1,1 @@
-"""This package holds the commands that take files in and out."""
+"""The commands that take files in and out."""

@@ -1,4 +1,4 @@
-"""This is the command `highdie convert`."""
+"""`highdie convert` turns files of one format into another."""
 
 from collections.abc import Sequence
 from pathlib import Path

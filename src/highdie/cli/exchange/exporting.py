@@ -1,4 +1,4 @@
-"""This is the command `highdie export`."""
+"""`highdie export` writes a table or its sheets to a file."""
 
 from pathlib import Path
 

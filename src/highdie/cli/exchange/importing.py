@@ -1,4 +1,4 @@
-"""This is the command `highdie import`."""
+"""`highdie import` reads files into a table."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""This module holds the whole table that a command works on: one that is stored, or one made from files."""
+"""Opens the table that a command works on: one that is stored, or one made from files."""
 
 import time
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""This module holds an export as the bytes that a command prints."""
+"""Turns an export into the bytes that a command prints."""
 
 import json
 

@@ -8,7 +8,7 @@ KINDS = {"pool": "highdie.cli.odds.pool:pool", "move": "highdie.cli.odds.move:mo
 
 
 class OddsGroup(LazyGroup):
-    """This group adds the plug-ins' questions to `KINDS`. It loads a game, or the lab, only when it has to."""
+    """A group that adds the plug-ins' questions to `KINDS`. It loads a game, or the lab, only when it has to."""
 
     def default_for(self, args: list[str]) -> str:
         return "action" if any(arg.startswith(("--variant", "--pack")) for arg in args) else "pool"

@@ -1,6 +1,4 @@
-"""This module defines what the lab's commands share: the bench that their options describe, and how their
-answers are printed.
-"""
+"""What the lab's commands share: the bench that their options describe, and how their answers are printed."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""This module prints best play: its chances, and its policy as grids, JSON or CSV."""
+"""Prints best play: its chances, and its policy as grids, JSON or CSV."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""This module holds a kind of `highdie odds` for each question that an installed game or variant declares."""
+"""Makes a subcommand of `highdie odds` for each question that an installed game or variant declares."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path

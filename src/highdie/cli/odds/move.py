@@ -1,4 +1,4 @@
-"""This is the command `highdie odds move`."""
+"""`highdie odds move` gives the exact odds of any move."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""This module lays what `--variant` and `--pack` name over a command's scratch table."""
+"""Lays what `--variant` and `--pack` name over a command's scratch table."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

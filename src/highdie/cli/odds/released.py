@@ -1,4 +1,4 @@
-"""These names were released, and are kept for programs that import them. Games now declare these commands."""
+"""Released names, kept for programs that import them. Games now declare these commands."""
 
 from collections.abc import Callable
 from typing import Any

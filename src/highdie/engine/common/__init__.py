@@ -1,4 +1,4 @@
-"""This package holds the moves that every game has."""
+"""The moves that every game has."""
 
 from highdie.engine.common import (
     batch,

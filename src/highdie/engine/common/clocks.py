@@ -1,4 +1,4 @@
-"""This module starts and ticks progress clocks."""
+"""Moves that start and tick progress clocks."""
 
 from highdie.engine.bargains import PriceKind
 from highdie.engine.moves import ANYONE, OWNER, move

@@ -1,4 +1,4 @@
-"""These moves make handouts, and put a handout or any sheet with a portrait before the whole table."""
+"""Moves that make handouts, and put a handout or any sheet with a portrait before the whole table."""
 
 from msgspec import UNSET
 

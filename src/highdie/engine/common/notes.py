@@ -1,4 +1,4 @@
-"""This module holds the GM's notes, the table's shared notes, and remarks in the log."""
+"""Moves for the GM's notes, the table's shared notes, and remarks in the log."""
 
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused

@@ -1,4 +1,4 @@
-"""These moves keep a seat's private notes, of which no other seat hears, the GM's included."""
+"""Moves that keep a seat's private notes, which no other seat hears of, not even the GM's."""
 
 from highdie.engine import limits
 from highdie.engine.common.clocks import Added

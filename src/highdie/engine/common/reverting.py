@@ -1,4 +1,4 @@
-"""This module finds an entry in the log and puts its old values back, for undo and amend."""
+"""Finds an entry in the log and puts its old values back, for undo and amend."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import takewhile

@@ -27,7 +27,7 @@ _NEVER_REWOUND = ("seat", "secret", "name", "alias")
 
 
 class _SameDice:
-    """These are dice that are thrown once, and give that reading however often the move is worked out."""
+    """Dice that are thrown once, and give the same reading however often the move is worked out."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice

@@ -1,4 +1,4 @@
-"""These moves are the table's safety tools. Nothing records who makes one, but for the GM's tidying."""
+"""The table's safety tools. Nothing records who uses one, except when the GM tidies up."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""These moves settle who plays which character, and who answers which prompt."""
+"""Moves that settle who plays which character, and who answers which prompt."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, GM, move

@@ -1,1 +1,1 @@
-"""This package holds plain data and typed values: paths, parsing, differences and limits on size."""
+"""Working with plain data and typed values: paths, parsing, differences and limits on size."""

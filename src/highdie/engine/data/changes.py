@@ -1,4 +1,4 @@
-"""This module defines what a move changed, field by field."""
+"""What a move changed, field by field."""
 
 from collections.abc import Collection
 from itertools import compress

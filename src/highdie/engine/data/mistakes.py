@@ -1,4 +1,4 @@
-"""This module puts msgspec's complaints about a value in words for someone who has never seen a type."""
+"""Rewords msgspec's complaints about a value for someone who has never seen a type."""
 
 import re
 

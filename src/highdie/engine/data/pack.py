@@ -1,4 +1,4 @@
-"""This module holds a pack of content and words, as it is installed and as a table keeps it."""
+"""A pack of content and words, in the form in which it is installed and a table keeps it."""
 
 from typing import Annotated
 
@@ -43,7 +43,7 @@ class Pack(Sheet, frozen=True, kw_only=True):
     required: bool = False
     """A table cannot leave it out."""
     standalone: bool = False
-    """It is a game of its own, which is offered beside the others when a table is made."""
+    """Whether the pack is a game of its own, offered beside the others when a table is made."""
     text: dict[Id, Words] = {}
     """By language."""
     content: dict[str, dict[str, Json]] = {}

@@ -1,4 +1,4 @@
-"""This is the edge where plain data becomes typed values, with errors that name the cause and a near match."""
+"""Turns plain data into typed values, with errors that name the cause and suggest a near match."""
 
 import re
 from collections.abc import Callable, Collection, Iterable

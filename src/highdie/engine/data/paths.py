@@ -1,4 +1,4 @@
-"""This module reads and rewrites frozen state by path."""
+"""Reads and rewrites frozen state by path."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class _Fields(dict[type, frozenset[str]]):
-    """This holds the names of a struct's fields by its type, and none for another type.
+    """A cache of each struct type's field names. Any other type has none.
 
     Asking this is quicker than isinstance.
     """

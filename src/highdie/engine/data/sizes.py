@@ -1,4 +1,4 @@
-"""This module holds every list and mapping, in a move's parameters or on a sheet, to a stated length."""
+"""Limits the length of every list and mapping in a move's parameters or on a sheet."""
 
 from collections.abc import Callable, Iterable
 from functools import cache

@@ -1,4 +1,4 @@
-"""This module writes homebrew from what its form holds, and fills that form from an entry."""
+"""Turns a filled-in homebrew form into a pack's entry, and an entry back into the form."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -42,7 +42,7 @@ class HomebrewKind(Contribution):
     id: str
     heading: Word
     new: Word
-    """These words stand over the form for a new entry."""
+    """The heading of the form for a new entry."""
     order: int
     group: Word = OWN_RULES
     """The homebrew page lists it under this heading."""

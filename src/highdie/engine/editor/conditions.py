@@ -1,4 +1,4 @@
-"""This module shows a condition as sentences with menus, and lists the names that the menus offer."""
+"""Shows a condition as sentences with menus, and lists the names that the menus offer."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress

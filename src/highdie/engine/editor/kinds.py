@@ -1,4 +1,4 @@
-"""This module lists the kinds of homebrew that change a game's structure, and the forms that start filled in."""
+"""The kinds of homebrew that change a game's structure, and the forms that start filled in."""
 
 from collections.abc import Callable
 from typing import NamedTuple

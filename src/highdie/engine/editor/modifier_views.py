@@ -1,4 +1,4 @@
-"""This view model shows an entry's modifiers, by the targets, conditions and rolls that the table has."""
+"""The view model for editing an entry's modifiers, with the targets, conditions and rolls that the table has."""
 
 from collections.abc import Sequence
 
@@ -54,14 +54,14 @@ class RuleRow(Record, frozen=True, kw_only=True):
     """The fact that its holder could choose, with the words for that."""
     chosen: bool
     offered: bool | None
-    """It is None where the writer has no say in it."""
+    """Whether the modifier is a choice, or None where the writer has no say in that."""
     says: str
     says_label: Word
     says_example: Word
     says_required: bool
     condition: ConditionShown
     unasked: dict[str, Sequence[Fact]]
-    """These conditions belong to modules that are off, and are kept as they are."""
+    """Conditions of modules that are off, which the form keeps as they are."""
 
 
 class RuleRows(Record, frozen=True):

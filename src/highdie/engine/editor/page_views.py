@@ -1,4 +1,4 @@
-"""These view models serve the homebrew page and its dialogs, which list the kinds that the table's modules declare."""
+"""View models for the homebrew page and its dialogs, which list the kinds that the table's modules declare."""
 
 from msgspec import to_builtins
 
@@ -21,7 +21,7 @@ class Shelf(Record, frozen=True):
     starts: list[tuple[str, Word]] = []
     """Each opens a new entry that is partly filled in."""
     standing: list[tuple[str, Word]] = []
-    """These are the game's own, and can be changed."""
+    """The game's own entries, which the GM can change."""
     extensible: bool = True
     worded: bool = False
     described: bool = True

@@ -1,4 +1,4 @@
-"""This module turns prices, conditions, effects, triggers and dice into rows of the homebrew form, and back."""
+"""Turns prices, conditions, effects, triggers and dice into rows of the homebrew form, and back."""
 
 import re
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""These view models serve a homebrew track, sheet, list, move or amount, and the table's dice."""
+"""View models for editing a homebrew track, sheet, list, move or amount, and the table's dice."""
 
 from collections.abc import Mapping
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""This view model shows an entry's price, triggers and effects, by the names that the table has."""
+"""The view model for editing an entry's price, triggers and effects, with the names that the table has."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar

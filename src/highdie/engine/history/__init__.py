@@ -1,1 +1,1 @@
-"""This package decides how an entry is written, stored and read back."""
+"""How the log's entries are written, indexed and read back."""

@@ -1,4 +1,4 @@
-"""This module cuts what was taken back out of the players' account of an entry."""
+"""Cuts what was taken back out of the players' account of an entry."""
 
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -12,7 +12,7 @@ from highdie.engine.words import Message, Secret
 
 
 class Cut:
-    """This takes some sheets and texts out of an account: their changes, their ids and their words."""
+    """Removes some sheets and texts from an account: their changes, their ids and their words."""
 
     def __init__(self, paths: Collection[Path], words: Iterable[str]) -> None:
         self._paths = set(paths)

@@ -1,4 +1,4 @@
-"""This module writes the log's entry for a move, and shows an entry to a seat."""
+"""Writes the log's entry for a move, and shows an entry to a seat."""
 
 from msgspec import UNSET, Struct, to_builtins
 

@@ -1,6 +1,4 @@
-"""This module writes an entry's long texts as lists of passages, so that a note's many versions share what
-did not change.
-"""
+"""Stores an entry's long texts as lists of passages, so that a note's many versions share what did not change."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping

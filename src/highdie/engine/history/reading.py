@@ -1,4 +1,4 @@
-"""This is a log as it is read: from any point, in either direction, and without the secrets that were taken back."""
+"""Reads a log from any point and in either direction, leaving out the secrets that were taken back."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
@@ -10,7 +10,7 @@ from highdie.engine.state import GM_SEAT
 
 
 class Log:
-    """This is a `History` that can start anywhere. A subclass says where the entries are kept."""
+    """A `History` that can be read from any entry. A subclass says where the entries are kept."""
 
     def __init__(self, retractions: Retractions, seq: int) -> None:
         self.retractions = retractions

@@ -1,5 +1,4 @@
-"""This module defines what the log has taken back: entries that were undone, and secrets that were shown and hidden
-again.
+"""What the log has taken back: entries that were undone, and secrets that were shown and hidden again.
 
 All of it is read from the entries themselves, so it holds for a log of any age. No stored entry is rewritten.
 """
@@ -28,7 +27,7 @@ _TAKEN_BACK = LoggedMove("", msg("The {gm} takes something back"))
 
 
 class Shown(Struct, frozen=True, omit_defaults=True):
-    """This is a sheet, or one of its texts, as the players saw it."""
+    """A sheet, or one of its texts, as the players saw it."""
 
     path: Path
     digest: str
@@ -39,7 +38,7 @@ class Shown(Struct, frozen=True, omit_defaults=True):
 
 
 class Retraction(Struct, frozen=True, omit_defaults=True):
-    """This is what one entry does to the reading of earlier ones. A store keeps these as an index of its log."""
+    """What one entry does to the reading of earlier ones. A store keeps these as an index of its log."""
 
     seq: int
     reverts: tuple[int, ...] = ()
@@ -124,7 +123,7 @@ def _digest(value: object) -> str:
 
 
 class Retractions:
-    """This holds a log's retractions, oldest first. A thread may read them while another adds one."""
+    """A log's retractions, oldest first. One thread may read them while another adds one."""
 
     def __init__(self, oldest_first: Iterable[Retraction] = ()) -> None:
         self._reverting: list[Retraction] = []

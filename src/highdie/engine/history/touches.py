@@ -24,7 +24,7 @@ def starts(path: Path) -> list[Path]:
 
 
 class PathIndex:
-    """This is the index of a log that is kept in memory."""
+    """An index of the paths that each entry changed, for a log that is kept in memory."""
 
     def __init__(self) -> None:
         self._entries: dict[Path, list[int]] = defaultdict(list)

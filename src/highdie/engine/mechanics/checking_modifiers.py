@@ -1,4 +1,4 @@
-"""This module finds the modifiers that can change nothing."""
+"""Finds a pack's modifiers that can change nothing."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""This module finds the flaws in a pack's moves, options and triggers."""
+"""Finds the flaws in a pack's moves, options and triggers."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""This module finds the flaws in a pack's sheets, tracks, lists, prices, formulas and numbers."""
+"""Finds the flaws in a pack's sheets, tracks, lists, prices, formulas and numbers."""
 
 from collections.abc import Iterator
 

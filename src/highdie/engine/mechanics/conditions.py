@@ -1,4 +1,4 @@
-"""This module finds the conditions of modifiers and triggers that can never hold, and words their facts."""
+"""Finds the conditions of modifiers and triggers that can never hold, and words their facts."""
 
 from collections.abc import Collection, Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""This module describes what a table's packs declare, as one seat may see it, for a page to draw."""
+"""Describes the sheets, tracks and moves that a table's packs declare, as one seat's page draws them."""
 
 from copy import copy
 from typing import Literal
@@ -40,7 +40,7 @@ class TrackShown(Record, frozen=True, kw_only=True):
     look: Literal["boxes", "dots", "clock"] = "boxes"
     group: Word = ""
     drawn: str = ""
-    """It is its `look`, or nothing where no picture would be legible and the number stands alone."""
+    """The `look` to draw, or blank where no picture would be legible and the number stands alone."""
     tapped: bool = False
     """Its boxes are few enough to be buttons on a phone."""
 

@@ -1,4 +1,4 @@
-"""This module applies the effects of a pack's moves and triggers."""
+"""Applies the effects of a pack's moves and triggers."""
 
 from collections.abc import Iterable, Iterator
 

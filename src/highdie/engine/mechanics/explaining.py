@@ -1,4 +1,4 @@
-"""This module words the mechanics of the packs' tracks, rules and moves for the rules reference."""
+"""Explains a pack's tracks, rules and moves in words, for the rules reference."""
 
 from collections.abc import Iterator, Sequence
 

@@ -19,7 +19,7 @@ Name = tuple[str, ...]
 
 
 class Context(Protocol):
-    """This gives a formula the meaning of its names."""
+    """Tells a formula what its names mean."""
 
     @property
     def band(self) -> Band | None: ...
@@ -51,14 +51,14 @@ _STRAY = re.compile(r"""[^\w ().,+*/<>=!-]|(?<![\w])\d+[^\d ()+*/<>=!,-]""")
 
 
 class Formula:
-    """This is a parsed formula. `names`, `counts` and `options` are what it reads, counts and asks `used` about."""
+    """A parsed formula. `names`, `counts` and `options` are what it reads, counts and asks `used` about."""
 
     def __init__(self, tree: ast.expr) -> None:
         self.names: list[Name] = []
         self.counts: list[Name] = []
         self.options: list[str] = []
         self.counted_where: list[Formula] = []
-        """These are the conditions by which it counts sheets."""
+        """The conditions by which the formula counts sheets."""
         self.by_band = False
         self.tree = tree
         self.run = self._compiled(tree, limits.FORMULA_NESTING)

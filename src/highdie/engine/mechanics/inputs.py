@@ -1,4 +1,4 @@
-"""This module reads the inputs of a pack's move: as parameters, and then as names."""
+"""Reads the inputs of a pack's move: first as parameters, and then as names for its formulas."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -18,7 +18,7 @@ from highdie.engine.words import Term, Word, msg
 
 
 class Asked(NamedTuple):
-    """This is one input of a move. `of` is its kind of sheet or of rating, or for a row the name of its list."""
+    """One input of a move. `of` is its kind of sheet or of rating, or for a row the name of its list."""
 
     name: str
     form: Literal["number", "choice", "rating", "sheet", "row"]

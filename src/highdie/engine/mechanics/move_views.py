@@ -1,4 +1,4 @@
-"""These view models offer the packs' moves in a game's slots, and serve the one form that they all have."""
+"""View models that offer the packs' moves in a game's slots, and fill the one form that those moves share."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""This module holds the open lists through which a game tells a pack's rules what they may name."""
+"""The open lists through which a game tells a pack's rules what they may name."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -17,7 +17,7 @@ from highdie.engine.words import Secret, Word, msg
 
 
 class Holder(NamedTuple):
-    """This is one sheet, or one row of a list on it. The kind of a row is `row_kind` of its list."""
+    """One sheet, or one row of a list on it. The kind of a row is `row_kind` of its list."""
 
     kind: str
     sheet: Path
@@ -34,7 +34,7 @@ class Holder(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class SheetKind(Contribution):
-    """This is a kind of sheet that a pack's rules can name. Its sheets have the fields of `Marks`."""
+    """A kind of sheet that a pack's rules can name. Its sheets have the fields of `Marks`."""
 
     id: str
     label: Word
@@ -56,7 +56,7 @@ class SheetKind(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class NamedValue(Contribution):
-    """This is a number that formulas read and effects change. Its id is its kind of sheet, a dot and its name.
+    """A number that formulas read and effects change. Its id is its kind of sheet, a dot and its name.
 
     Each of its functions takes the play and the sheet's keys, and then any amount.
     """
@@ -67,11 +67,11 @@ class NamedValue(Contribution):
     _: KW_ONLY
     read: Callable[..., int] | None = None
     add: Callable[..., object] | None = None
-    """This is its own rule for a change, where it does more than stop at the ends of its track."""
+    """The game's rule for changing the value, where that does more than stop at the ends of its track."""
     marked: bool = False
     """Paying it marks it."""
     purse: tuple[Callable[..., int], Callable[..., object]] | None = None
-    """These say how much there is to pay with, and take a payment or refuse it, where it has a rule for that."""
+    """The game's rules for paying with the value: one says how much there is, and one takes a payment or refuses."""
 
     @property
     def of(self) -> str:
@@ -88,7 +88,7 @@ class NamedValue(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class NamedFormula(Contribution):
-    """This is a place in the game's rules where one of the packs' `formulas` is read."""
+    """A place in the game's rules where one of the packs' `formulas` is read."""
 
     id: str
     label: Word
@@ -100,12 +100,12 @@ class NamedFormula(Contribution):
 
 
 class NamedPrice(NamedFormula):
-    """This is a built-in option whose cost is one of the packs' `prices`."""
+    """A built-in option whose cost is one of the packs' `prices`."""
 
 
 @dataclass(frozen=True, eq=False)
 class NamedOption(Contribution):
-    """This is something built in that can go on a roll, which `used` and `excludes` may name."""
+    """Something built in that can go on a roll, which `used` and `excludes` may name."""
 
     id: str
     label: Word
@@ -113,7 +113,7 @@ class NamedOption(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class RatingInput(Contribution):
-    """This kind of input chooses one of the character's ratings. The choice is also the roll's fact of that name."""
+    """A kind of input that chooses one of the character's ratings. The choice is also the roll's fact of that name."""
 
     id: str
     kind_of_content: str
@@ -124,7 +124,7 @@ class RatingInput(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class RollKind(Contribution):
-    """This is a value of the condition `roll`."""
+    """One of the rolls that the condition `roll` can name."""
 
     kind = ROLLS
 
@@ -134,9 +134,9 @@ class RollKind(Contribution):
     has_payer: bool = True
     """A character makes it, and can pay for what they turn on."""
     facts: Collection[str] | None = None
-    """These are the facts that it can have beside `roll`. With None, no condition on it is checked."""
+    """The facts that such a roll has beside `roll`. With None, no condition on it is checked."""
     targets: Collection[str] | None = None
-    """These are the targets of modifiers that it reads."""
+    """The targets of modifiers that such a roll reads."""
     thrown: bool = True
     """It has dice of its own, so a trigger can follow it."""
 

@@ -1,4 +1,4 @@
-"""This module works out, without a table, which names a rule of a pack may use."""
+"""Works out, without a table, which names a rule of a pack may use."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ Place = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Namespace:
-    """This is what a `Scope` will hold when a rule runs. `sheets` has the kind of each sheet that is named."""
+    """The names that a `Scope` will hold when a rule runs. `sheets` has the kind of each sheet that is named."""
 
     rules: Rules
     sheets: Mapping[str, str] = field(default_factory=dict)

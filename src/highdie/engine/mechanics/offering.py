@@ -17,7 +17,7 @@ from highdie.engine.words import Message, Term, msg
 class MoveOffered(Prompt, frozen=True, kw_only=True, tag="move_offered"):
     move: Shown[Name]
     sheet: Shown[SheetId | None] = None
-    """It is about this one of the packs' sheets, which the move's input of that kind should name."""
+    """The pack's sheet that the offer is about, which the move's input of that kind should name."""
 
     def question(self) -> Message:
         return msg("Next: {move}", move=Term("moves", self.move))

@@ -1,4 +1,4 @@
-"""This module works out what something costs, words the price and takes it."""
+"""Works out what something costs, words the price and takes it."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""This module puts a pack's formulas into words, with each name as the pages label it."""
+"""Puts a pack's formulas into words, with each name as the pages label it."""
 
 import ast
 from functools import reduce

@@ -22,7 +22,7 @@ character_holder = lru_cache(maxsize=1024)(CHARACTERS.holder)
 
 
 class Spot(NamedTuple):
-    """This is one value on one sheet."""
+    """One value on one sheet."""
 
     value: NamedValue
     holder: Holder

@@ -1,4 +1,4 @@
-"""These view models put the packs' tracks, lists, links and sheets into the slots of a game's pages."""
+"""View models that put the packs' tracks, lists, links and sheets into the slots of a game's pages."""
 
 from collections.abc import Iterator
 

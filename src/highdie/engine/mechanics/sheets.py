@@ -1,4 +1,4 @@
-"""This module holds what a table stores for the sheets, tracks, lists and links that its packs declare."""
+"""What a table stores for the sheets, tracks, lists and links that its packs declare."""
 
 from typing import Annotated
 

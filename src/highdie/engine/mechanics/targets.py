@@ -1,4 +1,4 @@
-"""This module defines what a modifier can change. A game declares each target beside the rule that reads it."""
+"""Targets, the things that a modifier can change. A game declares each beside the rule that reads it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

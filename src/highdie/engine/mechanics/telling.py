@@ -1,4 +1,4 @@
-"""This module says what a changed path is, where a pack has declared it, for the log's sentences."""
+"""Names what lies at a changed path that a pack declared, so that the log can tell the change."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Declared(NamedTuple):
     start: int | None = None
     """A track stands here while nothing is stored. A link has none."""
     text: Term | None = None
-    """This entry's text may have sentences of its own for a change, under `up` and `down`."""
+    """The entry whose text may have sentences of its own for a change, under `up` and `down`."""
     points_at: SheetKind | None = None
 
 

@@ -1,4 +1,4 @@
-"""This module makes the sheets and tracks that a table's packs declare, and the moves that keep them."""
+"""Makes the sheets and tracks that a table's packs declare, and the moves that keep them."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -31,7 +31,7 @@ SheetKindId = Annotated[str, ref("sheet_kinds", "kind of sheet")]
 
 
 class PackTrack(Track):
-    """This track is stored only once it has been changed, and stands at its start until then."""
+    """A track that a pack declares. It is stored only once it has been changed, and stands at its start until then."""
 
     def __init__(self, id: str, entry: TrackEntry, kind: SheetKind) -> None:
         super().__init__(f"{kind.pattern}.tracks.{id}", Term("tracks", id), low=entry.least)

@@ -32,19 +32,19 @@ PERSONAL_KINDS = "personal kinds"
 
 @dataclass(frozen=True, eq=False)
 class EventKind(Contribution):
-    """This is something that a trigger can come `after`. So is any move, by its name."""
+    """An event that a trigger can come `after`. Any move is one too, by its name."""
 
     id: str
     label: Word
     facts: Mapping[str, Any] = field(default_factory=dict)
-    """These are the types of the facts that only it has."""
+    """The types of the facts that only this event has."""
     move: str = ""
-    """It is another name for the making of this move."""
+    """A move, if the event is only another name for making it."""
 
 
 @dataclass(frozen=True, eq=False)
 class TriggerFact(Contribution):
-    """This is a fact that every trigger may ask about, whatever it follows."""
+    """A fact that every trigger may ask about, whatever it follows."""
 
     id: str
     type: Any
@@ -73,7 +73,7 @@ class Event(NamedTuple):
     roll: tuple[int, Band] | None = None
     """The highest die, and the band."""
     wanted: Callable[[Trigger], bool] = lambda _trigger: True
-    """This narrows the triggers that it sets off."""
+    """Says which of the triggers the event sets off."""
 
 
 def announce(play: AnyPlay, event: Event) -> None:

@@ -1,4 +1,4 @@
-"""This module defines what a pack writes to add sheets, tracks, lists, options, triggers and moves."""
+"""What a pack writes to add sheets, tracks, lists, options, triggers and moves."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -18,7 +18,7 @@ Written = int | str
 Pay = dict[Name, Written]
 """An amount for each name that is paid from."""
 CHARACTER, ROLLS = "character", "rolls"
-"""These are the kind of sheet that every game has, and the kind of id that the fact `roll` holds."""
+"""The kind of sheet that every game has, and the kind of id that the fact `roll` holds."""
 
 
 class Effect(Record, frozen=True, kw_only=True, omit_defaults=True):
@@ -32,7 +32,7 @@ class Effect(Record, frozen=True, kw_only=True, omit_defaults=True):
     by: Written = 1
     to: Written = ""
     each: Name = ""
-    """It is applied for every sheet of this kind: a character as `me`, and any other as `it`."""
+    """The effect is applied for every sheet of this kind: a character as `me`, and any other as `it`."""
     if_: Written = field(name="if", default="")
 
     def __post_init__(self) -> None:
@@ -57,10 +57,10 @@ class Trigger(Record, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Mechanical(Record, frozen=True, kw_only=True):
-    """These are the keys that an entry with modifiers takes beside them."""
+    """The keys that an entry with modifiers takes beside them."""
 
     pay: Pay = {}
-    """It is taken when the entry is named in `use`."""
+    """The price that is taken when the entry is named in `use`."""
     excludes: tuple[Name, ...] = ()
     triggers: Annotated[tuple[Trigger, ...], Meta(max_length=limits.ITEMS)] = ()
 
@@ -97,7 +97,7 @@ class ListEntry(Reserved, frozen=True, kw_only=True):
 
 
 class Input(Record, frozen=True, kw_only=True, omit_defaults=True):
-    """This input is a number, or with `one_of` a choice among names."""
+    """An input of a pack's move: a number, or with `one_of` a choice among names."""
 
     least: Number = 0
     most: Number = limits.TABLE_DICE

@@ -1,4 +1,4 @@
-"""This module finds the parts of one entry that must be well formed before its pack can be loaded at all."""
+"""Finds the parts of one entry that must be well formed before its pack can be loaded at all."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""This module gives a name, made from its id, to whatever a pack declares and leaves unnamed.
+"""Makes a name out of the id of whatever a pack declares and leaves unnamed.
 
 It also gives those things their topics in the rules reference.
 """

@@ -1,1 +1,1 @@
-"""This package makes a move, or works out its odds, and keeps a table's books."""
+"""Makes a move, or works out its odds, and keeps a table's state and log."""

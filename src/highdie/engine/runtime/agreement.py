@@ -1,4 +1,4 @@
-"""This module works out whose players must say yes to a move that was not set up in front of them."""
+"""Works out whose players must agree to a move that was not set up in front of them."""
 
 from contextlib import suppress
 

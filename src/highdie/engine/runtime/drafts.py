@@ -50,7 +50,7 @@ class Draft(Record, frozen=True, kw_only=True):
 
 
 class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """This is a change to a draft. Each field that is given is applied."""
+    """A change to a draft. Each field that is given is applied."""
 
     change: dict[str, Json] = {}
     """New values by parameter or dotted path. Null puts back the default."""

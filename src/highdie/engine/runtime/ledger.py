@@ -44,7 +44,7 @@ Rulebook = Callable[[State], Rules]
 
 
 class Turn(NamedTuple):
-    """This is a move that has been worked out and not yet committed."""
+    """A move that has been worked out and not yet committed."""
 
     entry: Entry
     state: State
@@ -54,11 +54,11 @@ class Turn(NamedTuple):
     draft: str | None
     """The draft that it uses up."""
     pictures: frozenset[str] = frozenset()
-    """Those that it puts on sheets and that its maker must have uploaded, which a store checks."""
+    """The pictures that the move puts on sheets. A store checks that its maker uploaded them."""
 
 
 class Ledger:
-    """This works moves out without changing anything, so that a store can write one before `commit` takes it in."""
+    """Holds a table's state. It works a move out without changing that, so a store can write it before `commit`."""
 
     def __init__(self, rulebook: Rulebook, state: State, log: History, random: Random, seq: int = 0) -> None:
         self.rulebook = rulebook

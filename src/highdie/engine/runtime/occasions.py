@@ -1,4 +1,4 @@
-"""This module works out whether someone has already made a move that the table means to make once."""
+"""Works out whether someone has already made a move that the table means to make once."""
 
 from collections.abc import Iterator
 from itertools import islice

@@ -20,7 +20,7 @@ R = TypeVar("R", bound=Hashable)
 
 
 class Enumerator:
-    """These are dice that give one reading for each run of a move, until every reading has been given."""
+    """Dice that give one reading for each run of a move, until every reading has been given."""
 
     def __init__(self, guess: int = 1) -> None:
         self._guess = guess
@@ -61,7 +61,7 @@ class Enumerator:
 
 
 class Outcomes:
-    """This holds every way that a move can end. `make` plays it from the same start with the dice that it is given."""
+    """Every way that a move can end. `make` plays it from the same start with the dice that it is given."""
 
     def __init__(self, make: Callable[[Dice], AnyPlay]) -> None:
         dice = Enumerator()

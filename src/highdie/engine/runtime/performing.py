@@ -1,4 +1,4 @@
-"""This module makes a move: reads its parameters, checks who is making it, runs the rule and checks the tracks."""
+"""Makes a move: reads its parameters, checks who is making it, runs the rule and checks the tracks."""
 
 from collections.abc import Collection
 from operator import attrgetter
@@ -25,7 +25,7 @@ _STOWED = marked_in(State, "stowed")
 
 
 class Intent(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """This is what the mover knew on setting out to make a move."""
+    """What the mover knew on setting out to make a move."""
 
     seen: Count
     """The newest entry that they had seen."""
@@ -34,7 +34,7 @@ class Intent(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Request(Record, frozen=True, kw_only=True):
-    """This is a step as it is asked for: a move with its parameters, beside the keys that any move takes."""
+    """A step as it is asked for: a move with its parameters, beside the keys that any move takes."""
 
     move: str
     params: dict[str, Json] = {}

@@ -1,1 +1,1 @@
-"""This package holds languages, and the renaming of a game's words."""
+"""Languages, and the renaming of a game's words."""

@@ -1,4 +1,4 @@
-"""This module holds the language of whoever is reading. It decides how words are shown, and nothing that is stored."""
+"""The language of whoever is reading. It decides how words are shown, and nothing that is stored."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -13,7 +13,7 @@ Pairs = tuple[tuple[str, str], ...]
 
 
 class _Forms:
-    """This finds the terms in one language. Each form stands for a term, and is its plural or is not."""
+    """Finds the terms in a text of one language, by their singular and plural forms."""
 
     def __init__(self, listed: Iterable[tuple[str, str]]) -> None:
         self.meaning: dict[str, list[tuple[str, bool]]] = {}

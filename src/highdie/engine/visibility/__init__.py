@@ -1,1 +1,1 @@
-"""This package defines what a seat may see of the table and of its rules."""
+"""What a seat may see of the table and of its rules."""

@@ -1,4 +1,4 @@
-"""This module finds the pictures that sheets use, which decides who may see one and which are still needed."""
+"""Finds the pictures that sheets use, which decides who may see one and which are still needed."""
 
 from collections.abc import Iterator
 from functools import cache

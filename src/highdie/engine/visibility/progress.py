@@ -1,4 +1,4 @@
-"""This module keeps from the players how full a clock is, while it hides its progress."""
+"""Keeps the players from learning how full a clock is, while it hides its progress."""
 
 from typing import TypeVar
 

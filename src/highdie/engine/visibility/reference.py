@@ -1,6 +1,4 @@
-"""This module holds the rules reference: the packs' `chapters` and `topics`, with the table's own numbers
-in their sentences.
-"""
+"""The rules reference: the packs' `chapters` and `topics`, with the table's own numbers in their sentences."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -22,11 +20,11 @@ from highdie.engine.words import Wording
 BLANK = re.compile(r"\{([\w-]+)(?:\.([\w-]+))?\}")
 """`{gm}`, one of the numbers, or the name of an entry as `{kind.id}`."""
 FACES = {"bad_faces": Band.BAD, "partial_faces": Band.PARTIAL, "full_faces": Band.FULL}
-"""These blanks hold the faces of the table's die that give each result, such as 4–5."""
+"""The blanks for the faces of the table's die that give each result, such as 4–5."""
 
 
 class Listed(NamedTuple):
-    """This is an entry that a pack describes elsewhere, such as an ability. Its `id` is `kind.id`."""
+    """An entry that a pack describes elsewhere, such as an ability. Its `id` is `kind.id`."""
 
     id: str
     name: str

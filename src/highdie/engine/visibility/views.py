@@ -20,7 +20,7 @@ from highdie.engine.words import Message, Secret, Term
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 _WORDS = (Message, Term, Secret)
 _POINTS_AT = "->"
-"""This stands before a kind whose ids are the values of a mapping, and not its keys."""
+"""Marks a kind whose ids are the values of a mapping, and not its keys."""
 
 
 class OpenPrompt(NamedTuple):

@@ -30,7 +30,7 @@ class Gear(NamedTuple):
     load: int
     carried: bool = True
     title: Title | None = None
-    """This is given where the file knows what it was made from."""
+    """The entry that it was made from, where the file says."""
     text: str = ""
 
     @property

@@ -1,4 +1,4 @@
-"""This question gives the odds of a Black Light action by its numbers of dice."""
+"""The odds of a Black Light action by its numbers of dice."""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -46,7 +46,7 @@ class Terms(Record, frozen=True, kw_only=True):
     light: int
     at_risk: bool
     tempts_void: bool
-    """It is a ritual, or against another Agent."""
+    """Whether the roll is a ritual, or against another Agent."""
     ritual: bool
     combat: bool
     adjust_black: int

@@ -31,7 +31,7 @@ class BonusOffer(Record, frozen=True, kw_only=True):
     needs_push: bool = False
     uses_left: int | None = None
     price: tuple[Word, ...] = ()
-    """It is the source's own `pay`."""
+    """The source's own `pay`, in words."""
     affordable: bool = True
 
 

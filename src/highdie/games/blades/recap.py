@@ -28,7 +28,7 @@ class TurningPoints(Contribution):
     fields: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
     late_moves: tuple[str, ...] = ()
-    """These are told even if they were made after the night had ended, as the advances that its review brings are."""
+    """Moves that are told even if made after the night had ended, such as the advances that its review brings."""
     prompts: tuple[str, ...] = ()
     """A move that opens a prompt with one of these tags is told, whether or not that has been answered."""
 

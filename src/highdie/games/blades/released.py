@@ -31,7 +31,7 @@ Away = StrEnum("Away", "ABSENT PRISON LOST")
 
 
 class Activity(StrEnum):
-    """Those that roll. Each is also the `roll` that a modifier can ask for."""
+    """The activities that roll. Each is also the `roll` that a modifier can ask for."""
 
     ASSET = "acquire_asset"
     PROJECT = "project"

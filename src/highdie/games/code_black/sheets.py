@@ -74,7 +74,7 @@ class Stealth(Sheet, frozen=True, kw_only=True):
     easings: Kept[dict[str, Easing]] = {}
     """Each is kept under the id of its roll."""
     just_noticed: Kept[dict[str, str]] = {}
-    """Those whom a protector can still stand in for, each with the roll that gave them away, if one did."""
+    """The scoundrels whom a protector can still stand in for, each with the roll that gave them away, if one did."""
     shed: Kept[dict[str, Shed]] = {}
     loud_setups: Kept[dict[str, str]] = {}
     """By scoundrel, the last loud roll with which they set up a teammate."""
@@ -116,7 +116,7 @@ TACTICS = AddedParams(Tactics, "action", "group_action")
 class Shielding(Params, frozen=True, kw_only=True):
     teammate: OperativeId
     noticed: bool = False
-    """It is being Noticed that is taken over, whatever else the teammate faces."""
+    """Whether the protector takes over being Noticed, whatever else the teammate faces."""
 
 
 SHIELDING = AddedParams(Shielding, "protect")

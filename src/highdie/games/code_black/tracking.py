@@ -1,4 +1,4 @@
-"""These rules read who is where, at what alert, and with which conditions."""
+"""Reads who is where, at what alert, and with which conditions."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived

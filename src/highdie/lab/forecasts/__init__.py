@@ -1,4 +1,4 @@
-"""This package holds forecasts over many turns: exact while the states are few enough, and simulated beyond that."""
+"""Forecasts over many turns: exact while the states are few enough, and simulated beyond that."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""This module finds, exactly, the choices that make an ending likeliest.
+"""Finds, exactly, the choices that make an ending likeliest.
 
 It starts from making no choice, and takes another option only where that is strictly better, until none is.
 """
@@ -21,16 +21,16 @@ Values = dict[Target, Fraction]
 
 
 class Decision(NamedTuple):
-    """This is what to do in one state."""
+    """What to do in one state."""
 
     marks: Sequence[Mark]
     choice: str
     chance: Fraction
-    """It is that of the wanted ending, with best play from here on."""
+    """The chance of the wanted ending, with best play from here on."""
 
 
 class BestPlay:
-    """This holds the policy for a dilemma, and its chance beside that of making no choice."""
+    """The best policy for a dilemma, and its chance beside that of making no choice."""
 
     def __init__(self, dilemma: Dilemma, graph: Graph, horizon: int, check: Check) -> None:
         self.dilemma, self.states = dilemma, len(graph.rows)
@@ -39,16 +39,16 @@ class BestPlay:
         self._order = last_first(graph.opening, onward)
         self._choices = [next(iter(options)) for options in graph.rows]
         self.without_choices = self._outlook()
-        """It is the forecast for whoever always takes the usual option."""
+        """The forecast for whoever always takes the usual option."""
         self._values = self._evaluate(self._choices)
         self.baseline = _mean(graph.opening, self._values)
-        """It is the chance of the wanted ending in that forecast."""
+        """The chance of the wanted ending in that forecast."""
         while self._improve():
             self._values = self._evaluate(self._choices)
         self._spare()
         self.chance = _mean(graph.opening, self._values)
         self.outlook = self._outlook()
-        """It is the forecast for whoever follows the policy."""
+        """The forecast for whoever follows the policy."""
 
     @property
     def method(self) -> Message:

@@ -1,4 +1,4 @@
-"""This module finds every state that a course can reach, and where each one's turn leads."""
+"""Finds every state that a course can reach, and where each one's turn leads."""
 
 from collections.abc import Callable, Mapping
 from math import gcd, lcm
@@ -22,7 +22,7 @@ Row = dict[Target, int]
 """Weights."""
 
 Check = Callable[[], None]
-"""This is called for each state, and raises if the work is to be given up."""
+"""A function that is called for each state, and raises if the work is to be given up."""
 
 
 LONGEST = 101
@@ -35,7 +35,7 @@ class Chain(NamedTuple):
 
 
 class Graph:
-    """This holds each state's row for each option that is open there. The first is the usual one."""
+    """Each state's row for each option that is open there. The first option is the usual one."""
 
     def __init__(self, turns: Turns) -> None:
         self._turns = turns

@@ -1,4 +1,4 @@
-"""This module holds a state's key: how it differs from the start, bookkeeping aside.
+"""Gives a state a key by which equal ones are merged: how it differs from the start, bookkeeping aside.
 
 Its cost follows what has changed.
 """

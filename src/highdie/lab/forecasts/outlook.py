@@ -1,4 +1,4 @@
-"""This module defines what a forecast finds."""
+"""What a forecast finds."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -28,7 +28,7 @@ class Bounds(NamedTuple):
 
 
 class Outlook:
-    """This is a forecast that is known as far as its horizon."""
+    """A forecast that is known as far as its horizon."""
 
     def __init__(self, course: Playout, horizon: int) -> None:
         self.course, self.horizon = course, horizon

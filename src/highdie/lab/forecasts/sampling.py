@@ -1,4 +1,4 @@
-"""This module plays a course out with seeded dice."""
+"""Plays a course out with seeded dice."""
 
 from collections import Counter
 from copy import copy

@@ -1,4 +1,4 @@
-"""This module solves a chain exactly, loops included, by removing its states one at a time.
+"""Solves a chain exactly, loops included, by removing its states one at a time.
 
 It works in whole numbers: a state's chances share one denominator, and no fraction is made until the end.
 """
@@ -15,7 +15,7 @@ WORK = 1_000_000
 """The most multiplications of short numbers that a solution may take. Longer ones count for more."""
 
 _TURNS, _NEVER = -1, -2
-"""These stand in a flow for the mean number of turns on the way, and for the chance of a loop with no way out."""
+"""A flow's keys for the mean number of turns on the way, and for the chance of a loop with no way out."""
 
 Flow = tuple[Row, int]
 """Weights, and what they are out of."""
@@ -32,7 +32,7 @@ class TooTangled(Exception):
 
 
 class Solver:
-    """This removes states from flows, and counts the work."""
+    """Removes states from flows, and counts the work."""
 
     def __init__(self) -> None:
         self._work = 0

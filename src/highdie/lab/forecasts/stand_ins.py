@@ -1,4 +1,4 @@
-"""This module holds the dice, the ledger and the rules with which a move is made on traced values."""
+"""The dice, the ledger and the rules with which a move is made on traced values."""
 
 from collections.abc import Sequence
 from random import Random
@@ -23,7 +23,7 @@ class NotOneRoll(Exception):
 
 
 class TracedDice:
-    """These dice give one reading of a roll, traced, so that one run stands for all that the move reads alike."""
+    """Dice that give one traced reading of a roll, so that one run stands for all that the move reads alike."""
 
     def __init__(self, reading: int) -> None:
         self._reading, self._rolled = reading, False
@@ -79,7 +79,7 @@ class _UntracedHoldings(dict[object, Any]):
 
 
 class _RulesApart:
-    """These are a table's rules with holdings of their own, so that no traced number reaches the table's."""
+    """A table's rules with holdings of their own, so that no traced number reaches the table's."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules, self.holdings = rules, _UntracedHoldings(rules.holdings)

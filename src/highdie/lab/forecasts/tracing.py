@@ -1,4 +1,4 @@
-"""This module records what a rule reads of a number, so that one run of it can stand for many values.
+"""Records what a rule reads of a number, so that one run of it can stand for many values.
 
 The rule is handed a `Traced` in place of the number. Arithmetic on one is done for every value at once. Whatever else
 is asked of it gets the answer for the value in hand, and rules out the values that would have got another. It is no
@@ -15,7 +15,7 @@ from msgspec.structs import astuple, replace
 
 
 class Variable:
-    """This is something with a few possible values, of which the one in hand is number `at`.
+    """Something with a few possible values, of which the one in hand is number `at`.
 
     Each value has a bit, from `shift` up. `unlike` has those of the values that a run has ruled out.
     """
@@ -37,7 +37,7 @@ class Variable:
 
 
 class Traced:
-    """This stands for a number or a reading, and holds what that would be for each value of one variable."""
+    """A stand-in for a number or a reading, which knows what that would be for each value of one variable."""
 
     __slots__ = ("_values", "_variable")
 
@@ -54,7 +54,7 @@ class Traced:
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
-        """This makes `isinstance` answer as it would for the plain value."""
+        """Makes `isinstance` answer as it would for the plain value."""
         return type(self._values[self._variable.at])
 
 

@@ -1,4 +1,4 @@
-"""This module works out a turn through the real moves, once for all the values of the tracks that it holds for.
+"""Works out a turn through the real moves, once for all the values of the tracks that it holds for.
 
 A turn is a tree that grows as it is asked about. Each branch of it is one run of a move or of a course's functions,
 kept with the values that the run ruled out. A state that no branch holds for is run, and adds one.
@@ -41,7 +41,7 @@ class _Spot(NamedTuple):
 
 
 class _Step:
-    """This is a step from one spot, with the runs of it that have been made."""
+    """A step from one spot, with the runs of it that have been made."""
 
     __slots__ = ("branches", "parsed", "refused", "spot", "step")
 
@@ -54,7 +54,7 @@ class _Step:
 
 
 class Turn:
-    """This is the start of a turn, for every state that differs from it only in the traced tracks."""
+    """The start of a turn, for every state that differs from it only in the traced tracks."""
 
     __slots__ = ("options", "spot", "steps")
 
@@ -75,7 +75,7 @@ class _Branch(NamedTuple):
     readings: int
     """A bit for each reading that it holds for."""
     weights: Sequence[int]
-    """Those of all the roll's readings."""
+    """The weights of all the roll's readings."""
     grave: bool
     spot: _Spot
     sequels: list[tuple[int, "_Step | _Onward | str"]]
@@ -87,7 +87,7 @@ Lead = tuple[tuple[Turn, Places] | str, int, int]
 
 
 class Turns:
-    """This plays a course's turns. `tracks` are the paths to trace, each with the values that it can have."""
+    """Plays a course's turns. `tracks` are the paths to trace, each with the values that it can have."""
 
     def __init__(self, ledger: Ledger, course: Playout, tracks: Mapping[Path, tuple[int, range]]) -> None:
         self._ledger, self._course = TracingLedger.like(ledger), course

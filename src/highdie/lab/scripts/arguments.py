@@ -1,6 +1,4 @@
-"""This module checks a script's arguments against the signature and annotations of the Python function that
-serves the call.
-"""
+"""Checks a script's arguments against the signature and annotations of the Python function that serves the call."""
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -17,7 +15,7 @@ _NAMES = {str: "string", Fraction: "float", NoneType: "None"}
 
 
 class Foreign(NamedTuple):
-    """This is a Starlark value that nothing here takes, such as a dict."""
+    """A Starlark value that nothing here takes, such as a dict."""
 
     type: str
 

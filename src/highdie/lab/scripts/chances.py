@@ -1,4 +1,4 @@
-"""This module tells a script's chances from its other numbers, which the language gives the same type."""
+"""Tells a script's chances from its other numbers, which the language gives the same type."""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""This module keeps a script's floats exact.
+"""Keeps a script's floats exact.
 
 Each one is a ticket for a fraction, and arithmetic is done on the fractions.
 """

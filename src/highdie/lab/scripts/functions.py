@@ -1,6 +1,4 @@
-"""This module holds the language's functions, but for `output` and those that call a script's own function,
-which the host serves.
-"""
+"""The language's functions. The host serves the rest: `output`, and those that call a script's own function."""
 
 import operator
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""This is the Python side of one run. Dice values stay here, and cross to Starlark as numbered handles."""
+"""The Python side of one run. Dice values stay here, and cross to Starlark as numbered handles."""
 
 import re
 from collections import Counter

@@ -1,4 +1,4 @@
-"""This module runs a script in this process, and places the interpreter's errors in the user's text."""
+"""Runs a script in this process, and places the interpreter's errors in the user's text."""
 
 import re
 import time

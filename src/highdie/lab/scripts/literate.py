@@ -1,4 +1,4 @@
-"""This module finds the code in a file, which is Markdown if it has a fence to run and otherwise all script."""
+"""Finds the code in a file, which is Markdown if it has a fence to run and otherwise all script."""
 
 import re
 

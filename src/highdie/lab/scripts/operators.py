@@ -1,4 +1,4 @@
-"""This module defines what the operators mean for rolls, pools and exact numbers."""
+"""What the operators mean for rolls, pools and exact numbers."""
 
 import operator
 from collections.abc import Callable

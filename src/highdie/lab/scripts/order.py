@@ -1,4 +1,4 @@
-"""This module proves from a script's text that a function ignores the order of the faces that it is given.
+"""Proves from a script's text that a function ignores the order of the faces that it is given.
 
 Such a function is called once for each sorted roll: 6,188 times for 12d6, not two billion. Trying it on a few shuffles
 would prove nothing, so every use of the list must be of a form that cannot see order.

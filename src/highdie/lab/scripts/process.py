@@ -1,6 +1,4 @@
-"""This module runs a script in a child process, since the interpreter aborts whatever process it runs out
-of memory in.
-"""
+"""Runs a script in a child process, since the interpreter aborts whatever process it runs out of memory in."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""This module proves from a script's text that a function changes nothing outside itself.
+"""Proves from a script's text that a function changes nothing outside itself.
 
 What is not proved is taken as false.
 """

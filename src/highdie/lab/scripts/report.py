@@ -1,4 +1,4 @@
-"""This module defines what a script is allowed, and what comes of running it."""
+"""What a script is allowed, and what comes of running it."""
 
 from fractions import Fraction
 from itertools import accumulate, groupby
@@ -28,7 +28,7 @@ class Limits(Struct, frozen=True):
 
 
 class Output(Struct, frozen=True):
-    """This is one call of `output`.
+    """What one call of `output` gave.
 
     A roll's labels are its totals, rising; a lone number is one row with the output's name.
     """
@@ -38,7 +38,7 @@ class Output(Struct, frozen=True):
     entries: tuple[tuple[int | str, Fraction], ...]
     mean: Fraction | None = None
     chances: bool = True
-    """It is false for numbers that are not known to be chances, such as a mean, which are no percentages."""
+    """Whether the numbers are known to be chances. Others, such as a mean, are not shown as percentages."""
 
     def as_numbers(self) -> list[tuple[str, str]]:
         """Gives each label with its number in decimals, and exactly as well if that is short."""

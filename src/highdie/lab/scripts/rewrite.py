@@ -1,4 +1,4 @@
-"""This module rewrites operators as calls to the prelude, because a host's values cannot have operators in Starlark.
+"""Rewrites operators as calls to the prelude, because a host's values cannot have operators in Starlark.
 
 Starlark's grammar is all but a subset of Python's, so Python's parser finds them. A traceback names lines but not
 columns, so every call is put at the start of a line of its own, whose line break remembers where the call was written.

@@ -1,4 +1,4 @@
-"""This module holds script text that remembers, through every rewrite, where the user wrote each character."""
+"""Script text that remembers, through every rewrite, where the user wrote each character."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _INERT = re.compile(r"""\#[^\n]*|('''|\"\"\")(?:\\.|[^\\])*?\1|(['"])(?:\\.|[^\\
 
 
 class Edit(NamedTuple):
-    """This puts `text` in place of `start:end`. An error in it is blamed on the offset `blame`."""
+    """Puts `text` in place of `start:end`. An error in it is blamed on the offset `blame`."""
 
     start: int
     end: int

@@ -1,4 +1,4 @@
-"""This module turns dice such as `4d6dl1` and bands such as `5..` into calls."""
+"""Turns dice such as `4d6dl1` and bands such as `5..` into calls."""
 
 import re
 

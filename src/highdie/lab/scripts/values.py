@@ -1,4 +1,4 @@
-"""This module holds the language's types.
+"""The types of the script language.
 
 Each public method here is a method in scripts, under the same name and parameters.
 """

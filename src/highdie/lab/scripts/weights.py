@@ -1,4 +1,4 @@
-"""This module holds the arithmetic of dice, in integer weights."""
+"""The arithmetic of dice, in integer weights."""
 
 import operator
 from collections import Counter, defaultdict

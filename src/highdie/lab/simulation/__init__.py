@@ -1,6 +1,4 @@
-"""This package plays whole campaigns through the real moves, many times, and reports what happened with
-confidence intervals.
-"""
+"""Plays whole campaigns through the real moves, many times, and reports what happened with confidence intervals."""
 
 from highdie.lab.simulation.report import Report
 from highdie.lab.simulation.running import Simulation, simulate

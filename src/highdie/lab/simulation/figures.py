@@ -1,4 +1,4 @@
-"""This module holds a report's estimates and verdicts as people read them."""
+"""Words a report's estimates and verdicts for people to read."""
 
 from highdie.engine.text.language import readers_language
 from highdie.engine.words import Word, counted, msg

@@ -1,4 +1,4 @@
-"""This module holds estimates with their confidence intervals."""
+"""Estimates with their confidence intervals."""
 
 import math
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class Estimate(NamedTuple):
 
 
 class Sums:
-    """This is enough of a sample for its mean. They are whole millionths, so the order of adding cannot change them."""
+    """A sample's sums, which are enough for its mean. They are whole millionths, so their order cannot change them."""
 
     __slots__ = ("count", "squares", "total")
 

@@ -1,4 +1,4 @@
-"""This module defines what a simulation found, as values, as JSON and as rows for a spreadsheet."""
+"""What a simulation found, as values, as JSON and as rows for a spreadsheet."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
@@ -27,14 +27,14 @@ class Verdict(StrEnum):
 
 
 class Unused(NamedTuple):
-    """This is a number, a setting or an entry that a setup changes and that no run used."""
+    """A number, a setting or an entry that a setup changes and that no run used."""
 
     id: str
     label: Word
 
 
 class First(NamedTuple):
-    """This says when a milestone came."""
+    """When a milestone first came."""
 
     label: Word
     reached: Estimate
@@ -46,7 +46,7 @@ class First(NamedTuple):
 
 
 class Course(NamedTuple):
-    """This is the path of a gauge."""
+    """A gauge's values from round to round."""
 
     label: Word
     average: Estimate
@@ -70,7 +70,7 @@ class Findings(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """This is a setup's figure less the first setup's. The intervals of all the differences hold together."""
+    """A setup's figure less the first setup's. The intervals of all the differences hold together."""
 
     setup: str
     measure: str

@@ -1,4 +1,4 @@
-"""This module shares runs among workers.
+"""Shares a simulation's runs among workers.
 
 A run's luck comes from the seed and its number alone, so workers change nothing.
 """
@@ -31,7 +31,7 @@ Batch = list[list[Played]]
 
 
 class Simulation:
-    """This runs one setup, or several on the same seeds. Each lasts as many rounds as the first setup says."""
+    """Runs one setup, or several on the same seeds. Each lasts as many rounds as the first setup says."""
 
     def __init__(self, setups: Setup | Sequence[Setup], runs: int = USUAL_RUNS, seed: int | None = None) -> None:
         listed = [setups] if isinstance(setups, Setup) else list(setups)

@@ -1,4 +1,4 @@
-"""This module defines what is to be simulated: a game, its rules, the starting table and the policies."""
+"""What is to be simulated: a game, its rules, the starting table and the policies."""
 
 import dataclasses
 import re
@@ -55,7 +55,7 @@ class Setup(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Prepared:
-    """This is a setup that has been checked, from which any number of runs can start."""
+    """A setup that has been checked, from which any number of runs can start."""
 
     def __init__(self, setup: Setup) -> None:
         self.state = catalog.new_state(setup.game, setup.variants, _given(setup))

@@ -1,4 +1,4 @@
-"""This module holds the running sums of a simulation. Their size follows the rounds and the setups, never the runs."""
+"""The running sums of a simulation. Their size follows the rounds and the setups, never the runs."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ Key = tuple[str, Statistic]
 
 
 class Played(NamedTuple):
-    """This is what one run of one setup came to."""
+    """What one run of one setup came to."""
 
     reached: dict[str, int | None]
     paths: dict[str, list[float]]
@@ -37,7 +37,7 @@ class Played(NamedTuple):
 
 
 class Tally:
-    """This holds one setup's sums.
+    """One setup's sums.
 
     `differences` are from the first setup, run by run, since the two share their seeds.
     """

@@ -1,4 +1,4 @@
-"""This module finds out which numbers, settings and entries a simulation used.
+"""Finds out which numbers, settings and entries a simulation used.
 
 A simulation plays by its own copy of the rules, whose content takes note of being read, so a table pays nothing.
 """
@@ -24,7 +24,7 @@ S = TypeVar("S", bound=Struct)
 Note = Callable[[str], bool]
 NUMBERS, MOVES = "numbers", "moves"
 _BUILT_IN = ("sheets", "tracks", "lists")
-"""These are read as the rules are put together, so a run cannot tell whether it used one."""
+"""What is read as the rules are put together, so that a run cannot tell whether it was used."""
 _IDLE_FIELDS = ("modifiers", "mode", "first_box", *Mechanical.__struct_fields__)
 """Every entry that is held has these read, even if they are empty."""
 
@@ -130,7 +130,7 @@ def _watching(kind: Any) -> Any:
 
 
 class _FirstRead:
-    """This descriptor leaves the value on the instance once its reading has counted, and is not asked again."""
+    """A descriptor that counts a value's first reading, and then leaves the value on the instance."""
 
     def __init__(self, name: str, read: Callable[[object], object]) -> None:
         self._name, self._read = name, read
@@ -145,7 +145,7 @@ class _FirstRead:
 
 
 class _Lookups(dict[str, object]):
-    """These entries are plain values, such as formulas, and one is used once it is looked up."""
+    """Entries that are plain values, such as formulas. One counts as used once it is looked up."""
 
     def __init__(self, entries: Mapping[str, object], note: Note) -> None:
         super().__init__(entries)

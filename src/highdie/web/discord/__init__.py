@@ -1,1 +1,1 @@
-"""This package posts a table's news to its Discord webhook."""
+"""Posts a table's news to its Discord webhook."""

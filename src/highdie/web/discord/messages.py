@@ -1,4 +1,4 @@
-"""This module chooses what a webhook is told, and words it as a spectator would see it."""
+"""Chooses what a webhook is told, and words it as a spectator would see it."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.narration import Narrator
 
 MESSAGE_LENGTH = 2_000
-"""This is Discord's limit. It is counted here in UTF-16 units, which are never fewer than characters."""
+"""Discord's limit. It is counted here in UTF-16 units, which are never fewer than characters."""
 LINE_LENGTH = 900
 """Escaping at most doubles a line, which then still fits a message."""
 ENTRY_LINES = 100

@@ -34,7 +34,7 @@ class TunnelProgram(NamedTuple):
     lost: str | None = None
     """The program runs on after this, but its address will not work again."""
     chatter: str | None = None
-    """These lines would not help a host whose tunnel does not open."""
+    """Matches the lines that would not help a host whose tunnel does not open."""
 
     def path(self) -> str | None:
         folders = [*os.get_exec_path(), *map(os.path.expandvars, _USUAL_FOLDERS.get(SYSTEM, ()))]

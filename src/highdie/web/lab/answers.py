@@ -32,7 +32,7 @@ class Answer(NamedTuple):
     notes: str = ""
     policy: Policy | None = None
     folded: Sequence[Plot] = ()
-    """These differ less than the `plots` do, or not at all."""
+    """Plots that differ less than the `plots` do, or not at all."""
 
 
 def asked(bench: Bench, question: Question, settings: Mapping[str, Json]) -> Answer:

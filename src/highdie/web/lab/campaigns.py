@@ -30,7 +30,7 @@ from highdie.web.screens.templating import percent
 SECTION = "campaign"
 MOST_RUNS, MOST_ROUNDS, MOST_VALUES, MOST_CHARACTERS, SECONDS = 500, 40, 6, 24, 20
 Progress = Callable[[int, int], object]
-"""It is told how many runs are done, and of how many."""
+"""A function that is told how many runs are done, and of how many."""
 
 
 class Asked(Record, frozen=True, kw_only=True):

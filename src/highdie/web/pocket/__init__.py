@@ -1,1 +1,1 @@
-"""This package makes the copy of a seat's sheets that can be read while the server is away."""
+"""Makes the copy of a seat's sheets that can be read while the server is away."""

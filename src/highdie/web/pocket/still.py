@@ -1,4 +1,4 @@
-"""This module turns a drawn page into markup that only shows: nothing in it acts, or leads back to the server."""
+"""Turns a drawn page into markup that only shows: nothing in it acts, or leads back to the server."""
 
 from html import escape
 from html.parser import HTMLParser

@@ -1,4 +1,4 @@
-"""These routes take a picture in, and serve it to the seats that may see it."""
+"""Routes that take a picture in, and serve it to the seats that may see it."""
 
 import asyncio
 from typing import Annotated

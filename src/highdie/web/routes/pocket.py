@@ -1,4 +1,4 @@
-"""These routes give the pocket sheet, and the service worker that keeps it."""
+"""Routes for the pocket sheet, and for the service worker that keeps it."""
 
 from datetime import datetime
 from itertools import count

@@ -1,4 +1,4 @@
-"""These are the shapes of the replies that the engine gives as plain data. Only the OpenAPI document uses them."""
+"""The shapes of the replies that the engine gives as plain data. Only the OpenAPI document uses them."""
 
 from highdie.engine.schema import Json, Record
 from highdie.engine.viewer import DraftView, MoveView

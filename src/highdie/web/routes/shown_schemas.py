@@ -1,4 +1,4 @@
-"""This module gives the JSON Schema of a value as `SeatView.show` gives it, which is not how it is stored."""
+"""Gives the JSON Schema of a value as `SeatView.show` gives it, which is not how it is stored."""
 
 from collections.abc import Callable
 from functools import partial

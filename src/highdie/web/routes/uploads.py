@@ -1,4 +1,4 @@
-"""This module receives a form's files into one temporary file, so that their size and number cost no memory."""
+"""Receives a form's files into one temporary file, so that their size and number cost no memory."""
 
 import asyncio
 import io

@@ -14,7 +14,7 @@ _LASTING = (*_PLAIN, type, ModuleType, Environment, Template, TemplateModule, Ev
 
 
 class Closure:
-    """This is a call block as the page reaches it, with whatever the page has set by then.
+    """A call block as the page reaches it, with whatever the page has set by then.
 
     Plain values stay right until something that the page read changes. A sheet's view does not, since it goes on
     reading the moment that it was made in.

@@ -1,4 +1,4 @@
-"""This module draws what people write in notes and handouts: Markdown, with no raw HTML and no images."""
+"""Draws what people write in notes and handouts: Markdown, with no raw HTML and no images."""
 
 import re
 from collections.abc import Callable

@@ -28,7 +28,7 @@ class Turn(Enum):
 
 
 _OPEN = {name: f"{{{name}}}" for name in ("who", "key", "value", "n", "label")}
-"""These leave a sentence's blanks for the story to fill, as it fills a pack's."""
+"""Arguments that leave a sentence's blanks for the story to fill, as it fills a pack's."""
 
 EVERY_GAME: dict[str, dict[str, Message]] = {
     "clocks.filled": {"up": msg("{who} ticks up", **_OPEN), "down": msg("{who} ticks down", **_OPEN)},
@@ -59,7 +59,7 @@ DECLARED = {
     "set": msg("{who}: {label} is now {value}", **_OPEN),
     "cleared": msg("{who}: {label} is no longer {value}", **_OPEN),
 }
-"""These tell a change to a track, a box or a link that a pack declares."""
+"""The sentences that tell a change to a track, a box or a link that a pack declares."""
 
 _OF_A_SHEET = {
     Turn.UP: msg("{who}'s {label} goes up"),

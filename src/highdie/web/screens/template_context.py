@@ -169,7 +169,7 @@ class TemplateContext:
 
     @cached_property
     def formats(self) -> list[Format]:
-        """Those that this table can import."""
+        """Gives the formats that this table can import."""
         return [each for each in formats().values() if each.game in ("", self.game.id)]
 
     def exports(self) -> dict[str, list[Format]]:
@@ -177,7 +177,7 @@ class TemplateContext:
 
     @property
     def private_notes(self) -> dict[str, SheetView]:
-        """These are this very seat's, which the view that seats share leaves out."""
+        """Gives this seat's private notes, which the view that seats share leaves out."""
         return SeatView(self._play).private_notes()
 
     def holds(self, character: str) -> bool:

@@ -28,7 +28,7 @@ from highdie.web.screens.template_context import LoggedEntry, TemplateContext
 from highdie.web.screens.view_cache import Lazy
 
 _READY = frozenset({str, int, bool, type(None), Lazy, LoggedEntry, Preview, Glimpse, Told, Fraction, Markup})
-"""These hold nothing that the seat may not see."""
+"""The types that hold nothing which the seat may not see."""
 
 
 class _Source(Enum):

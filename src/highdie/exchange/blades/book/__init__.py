@@ -34,7 +34,7 @@ class Title(NamedTuple):
     original: str = ""
     """The book's name for what it was made from, if that is another."""
     translated: bool = False
-    """It is the original itself in another language, and not somebody's altered copy."""
+    """Whether this is the original itself in another language, and not somebody's altered copy."""
 
     @property
     def english(self) -> str:

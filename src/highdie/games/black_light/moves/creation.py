@@ -18,7 +18,7 @@ from highdie.games.black_light.sheets import AGENT, CreationStep
 
 WORDS_OF_A_LOOK = 2
 TABLES = {CreationStep.BACKGROUND: Table.BACKGROUNDS, CreationStep.DRIVE: Table.DRIVES, CreationStep.BOND: Table.BONDS}
-"""These steps each take one row of a table."""
+"""The steps that each take one row of a table."""
 
 
 @derived("characters.*.next_step")

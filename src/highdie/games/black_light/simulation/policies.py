@@ -85,7 +85,7 @@ class Handler(Policy, frozen=True, kw_only=True):
 
 
 class Agents(Policy, frozen=True, kw_only=True):
-    """These play ready-made Agents, and add nothing to a roll but a Skill."""
+    """Players of ready-made Agents, who add nothing to a roll but a Skill."""
 
     agents: Annotated[int, Meta(ge=1, le=12)] = 4
     skill_percent: Percent = 75
@@ -174,7 +174,7 @@ class Agents(Policy, frozen=True, kw_only=True):
 
 
 class ThoroughAgents(Agents, frozen=True, kw_only=True):
-    """These are made by the rules of creation, and use what a roll's dialog offers."""
+    """Players who make their Agents by the rules of creation, and use what a roll's dialog offers."""
 
     bonus_percent: Percent = 50
     bargain_percent: Percent = 15

@@ -1,4 +1,4 @@
-"""These view models serve the steps of making an Agent."""
+"""View models for the steps of making an Agent."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -22,7 +22,7 @@ class Creating(Record, frozen=True, kw_only=True):
     """The step has put these on the sheet so far."""
     packed: list[str]
     random: dict[str, bool]
-    """These parameters leave the step's move to chance."""
+    """The parameters that leave the step's move to chance."""
     last: bool
     """The step's form finishes the Agent by itself, so there is no rest to pick after it."""
 

@@ -1,4 +1,4 @@
-"""These view models offer what can go on a hunt, a Healing roll or the roll of one of the packs' moves."""
+"""View models that offer what can go on a hunt, a Healing roll or the roll of a pack's move."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics import pack_moves

@@ -1,4 +1,4 @@
-"""These view models serve the forms of rolls and of spending, and the results."""
+"""View models for the forms of rolls and of spending, and for their results."""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""These view models serve whatever lists the Agents."""
+"""View models for the pages that list the Agents."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

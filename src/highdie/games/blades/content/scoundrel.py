@@ -45,7 +45,7 @@ class Numbers(Record, frozen=True, kw_only=True):
 class Action(Record, frozen=True, kw_only=True):
     attribute: AttributeId | None = None
     crafts: bool = False
-    """It is the one rolled to make things."""
+    """Whether this action is the one rolled to make things."""
     fights: bool = False
     """A group that rolls it is in combat."""
 

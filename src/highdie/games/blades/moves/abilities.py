@@ -50,7 +50,7 @@ class Takeable(NamedTuple):
     own: list[str]
     """The playbook's, with the recommended one first. Without a playbook, all of them."""
     others: list[str]
-    """Those open to a veteran."""
+    """The abilities that are open to a veteran."""
 
 
 def abilities_for(play: Play, character: str) -> Takeable:

@@ -119,11 +119,11 @@ class Attempt(Stakes, frozen=True, kw_only=True):
 class GroupAttempt(Stakes, frozen=True, kw_only=True):
     leader: CharacterId
     members: Annotated[tuple[CharacterId, ...], JOINABLE] = ()
-    """Those who roll. The leader need not be one."""
+    """The scoundrels who roll. The leader need not be one of them."""
     efforts: Annotated[dict[CharacterId, Effort], PERSONAL] = {}
     assisted: CharacterId | None = None
     cohorts: dict[CohortId, Name] = {}
-    """Those that roll along, each with the type of work that this is. Blank means its own."""
+    """The cohorts that roll along, each with the type of work that this is. Blank means its own type."""
     use: tuple[Name, ...] = ()
     """What the leader turns on for the cohorts."""
 

@@ -25,7 +25,7 @@ class PhaseRule(Contribution):
     id: str
     order: int
     begin: Callable[[Play], None] | None = None
-    """This move begins it, if it has one of its own."""
+    """The move that begins the phase, if it has one of its own."""
 
 
 FREE_PLAY_PHASE = PhaseRule(Phase.FREE_PLAY.value, 10)

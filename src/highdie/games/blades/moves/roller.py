@@ -69,7 +69,7 @@ TO_IGNORE_SCALE = Target(
 )
 EXERTED = (TO_DICE.id, TO_BEST_RATING.id, "feat")
 EFFECTIVE = (TO_EFFECT.id, TO_POTENCY.id, TO_QUALITY.id, "item_quality")
-"""These are the targets that any roll of an action reads, and those that it reads if it has a level of effect."""
+"""The targets that any roll of an action reads, and those that it reads if it has a level of effect."""
 _IGNORED_BY = {Factor.QUALITY: TO_IGNORE_QUALITY.id, Factor.SCALE: TO_IGNORE_SCALE.id}
 
 

@@ -54,7 +54,7 @@ class RollInHand(Struct, frozen=True):
     facts: Facts
     """They are those that a modifier's `when` asks about, and always include `roll`."""
     rollers: tuple[str, ...] = ()
-    """These scoundrels make it."""
+    """The scoundrels who make the roll."""
 
     @property
     def kind(self) -> str:

@@ -170,7 +170,7 @@ def _with_offers(ways: Mapping[str, Option], offers: Sequence[BonusOffer]) -> di
 
 
 class _Purse:
-    """This is all that a scoundrel's choices are paid from."""
+    """All that a scoundrel's choices are paid from."""
 
     def __init__(self, play: Play, who: str, offers: Sequence[BonusOffer], spots: Iterable[Spot]) -> None:
         prices = (spot for each in offers for spot in option_price(play, each.source, who))

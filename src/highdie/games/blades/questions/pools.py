@@ -1,4 +1,4 @@
-"""These questions give the odds of Blades' rolls by their numbers of dice."""
+"""The odds of Blades' rolls by their numbers of dice."""
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction

@@ -50,7 +50,7 @@ class BladesTable(State, frozen=True, kw_only=True):
     earlier_nights: Shown[Count] = 0
     """How many were played before the campaign came to this table."""
     moving_from: Shown[Source | None] = None
-    """It is set while the group is moving in."""
+    """Where the group played before. It is set only while they are moving in."""
 
 
 BLADES_TABLE = Handle("", BladesTable)

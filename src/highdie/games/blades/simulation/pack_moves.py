@@ -21,7 +21,7 @@ AnyRun = Run[Play, Any, Any]
 
 
 class OwnMoves(NamedTuple):
-    """These are the packs' moves by when they are made. One that an effect offers waits for that."""
+    """The packs' moves, sorted by when a simulation makes them. One that an effect offers waits for the offer."""
 
     in_a_score: list[str]
     answers: list[str]

@@ -66,7 +66,7 @@ class Approach(NamedTuple):
 
 
 class Players(Policy, frozen=True, kw_only=True):
-    """These play ready-made scoundrels, and keep to pushing, assisting, armor, resisting and four activities."""
+    """Players of ready-made scoundrels, who keep to pushing, assisting, armor, resisting and four activities."""
 
     scoundrels: Annotated[int, Meta(ge=1, le=12)] = 4
     own_action_percent: Percent = 75

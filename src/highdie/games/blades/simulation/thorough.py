@@ -48,7 +48,7 @@ _MOST_BOXES = 6
 
 
 class ThoroughPlayers(Players, frozen=True, kw_only=True):
-    """These ask what a roll's dialog offers, and leave it to the rules to refuse what cannot go together."""
+    """Players who try all that a roll's dialog offers, and leave it to the rules to refuse what cannot go together."""
 
     bonus_percent: Percent = 50
     bargain_percent: Percent = 15

@@ -1,1 +1,1 @@
-"""This package holds the view models of the core."""
+"""View models for the pages of Blades' core."""

@@ -1,4 +1,4 @@
-"""These view models serve the giving of a consequence, and the answers to one."""
+"""View models for giving a consequence, and for answering one."""
 
 from itertools import islice
 

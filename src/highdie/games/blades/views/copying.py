@@ -1,4 +1,4 @@
-"""These view models serve the page that copies a scoundrel from paper."""
+"""View models for the page that copies a scoundrel from paper."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics.describing import blank_sheet

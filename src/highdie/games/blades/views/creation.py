@@ -1,4 +1,4 @@
-"""These view models serve the making of a scoundrel, whose steps come from the game's list."""
+"""View models for making a scoundrel, step by step as the game lists them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""These view models serve the abilities on a sheet, and writing one in."""
+"""View models for the abilities on a sheet, and for writing one in."""
 
 from collections.abc import Iterable, Mapping
 

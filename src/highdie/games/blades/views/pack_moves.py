@@ -1,4 +1,4 @@
-"""This view model offers what can go on the roll of one of the packs' moves."""
+"""The view model that offers what can go on the roll of a pack's move."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics.pack_moves import roll_facts, scope_for

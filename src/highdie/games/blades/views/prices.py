@@ -1,4 +1,4 @@
-"""These view models word the prices that the packs put on pushing, assisting and leading."""
+"""View models that word the packs' prices for pushing, assisting and leading."""
 
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.hooks import view_model

@@ -1,4 +1,4 @@
-"""These view models serve the forms and drafts of action, group and gathering rolls."""
+"""View models for the forms and drafts of action, group and gathering rolls."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position

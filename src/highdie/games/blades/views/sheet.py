@@ -1,4 +1,4 @@
-"""These view models serve a scoundrel's sheet, on the screen and on paper."""
+"""View models for a scoundrel's sheet, on the screen and on paper."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position
@@ -84,7 +84,7 @@ class Abilities(Record, frozen=True):
     own: list[str]
     others: list[str]
     choosing: list[str]
-    """These work for one action, which is chosen with them."""
+    """The abilities that work for one action, which is chosen with them."""
 
 
 def abilities(play: Play, id: CharacterId) -> Abilities:
@@ -109,7 +109,7 @@ def all_abilities(play: Play, id: CharacterId) -> AllAbilities:
 
 class Paper(Record, frozen=True):
     id: str
-    """It is blank for a blank sheet."""
+    """The scoundrel's id, which a blank sheet lacks."""
     book: str
     ratings: dict[str, int]
     by_attribute: dict[str, list[str]]

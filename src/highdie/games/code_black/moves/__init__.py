@@ -1,1 +1,1 @@
-"""These files hold the variant's own moves and prompts, and its changes to those of Blades."""
+"""Code Black's own moves and prompts, and its changes to those of Blades."""

@@ -17,7 +17,7 @@ from highdie.games.code_black.tracking import alert_of, check_tracking, holders,
 
 
 class BeingNoticed(Consequence, frozen=True, kw_only=True, tag="noticed"):
-    """This prompt opens only for someone who acted Hidden. At any other level there is nothing to decide."""
+    """A prompt for someone who acted Hidden. At any other level there is nothing to decide."""
 
     alert: Shown[Alert] = Alert.HIDDEN
     """The area's level when it opened, which is worse than Hidden for one who followed a setup."""

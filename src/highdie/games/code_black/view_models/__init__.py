@@ -1,1 +1,1 @@
-"""These functions work out what Code Black's templates show."""
+"""View models for Code Black's templates."""

@@ -22,7 +22,7 @@ from highdie.games.blades.targets import ON_THE_SHEET, Target
 class ScarFields(Sheet, frozen=True, kw_only=True):
     scar: Shown[Name] = ""
     toughed: Kept[tuple[Wound, ...]] = ()
-    """These wounds are being toughed out."""
+    """The wounds that are being toughed out."""
 
 
 SCAR_SHEET = AddedFields("characters.*", ScarFields)

@@ -30,7 +30,7 @@ from highdie.games.deep_cuts.threat_roll.threats import as_consequence, check_th
 class Faced(Record, frozen=True, kw_only=True):
     dice: int
     band: Band
-    """It is the best die's, as in any other roll."""
+    """The band of the best die, as in any other roll."""
     outcomes: tuple[Outcome, ...]
     """By threat, with the best die dealt to the first. The player may then assign them otherwise."""
     avoided: int

@@ -1,4 +1,4 @@
-"""These view models serve a threat roll's form and result, its slips, pushing and edge."""
+"""View models for a threat roll's form and result, its slips, pushing and edge."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction

@@ -15,7 +15,7 @@ class Face(Record, frozen=True):
     name: str
     picture: str | None
     colour: str
-    """It is empty for anyone who is no character."""
+    """A character's colour, which is empty for anyone else."""
     cameo: str
     """The id of a drawing in icon-cameos.svg."""
 
@@ -63,7 +63,7 @@ def picture_field(_play: AnyPlay) -> PictureField:
 
 
 class Exhibit(Record, frozen=True):
-    """This is a handout, or another sheet as it is put on show."""
+    """A handout, or another sheet as it is put on show."""
 
     face: Face
     handout: bool

@@ -11,7 +11,7 @@ from highdie.web.screens.screen import Screen
 
 
 class Item(Record, frozen=True):
-    """This is one of a prep's people, places or handouts."""
+    """One of a prep's people, places or handouts."""
 
     path: str
     name: str

@@ -1,4 +1,4 @@
-"""These view models serve bargains, and the dice of a roll that a seat helped with."""
+"""View models for bargains, and for the dice of a roll that a seat helped with."""
 
 from fractions import Fraction
 from itertools import islice

@@ -33,7 +33,7 @@ class XpTrigger(Record, frozen=True, kw_only=True):
 class XpFields(Sheet, frozen=True, kw_only=True):
     xp: Shown[dict[str, int]] = {}
     own_trigger: Shown[Name] = ""
-    """It is written in, and stands in for the playbook's."""
+    """An xp trigger that is written in, and stands in for the playbook's."""
 
 
 XP_SHEET = AddedFields("characters.*", XpFields)

@@ -35,7 +35,7 @@ class MapSquare(Record, frozen=True, kw_only=True):
     kind: str | None
     allied: bool
     home: bool
-    """It is the lair, or the prison itself."""
+    """Whether the square is the lair, or the prison itself."""
     claim: str | None
     """The held claim that fills it."""
     right: bool

@@ -28,7 +28,7 @@ class Drawback(Record, frozen=True, kw_only=True):
 
 class Craft(Record, frozen=True, kw_only=True):
     drawbacks: tuple[DrawbackId, ...] = ()
-    """Those that every such creation has."""
+    """The drawbacks that every such creation has."""
 
 
 class Modification(Record, frozen=True, kw_only=True):
@@ -61,7 +61,7 @@ class Design(Device, frozen=True, kw_only=True):
     does: Shown[Text] = ""
     obscurity: Shown[Text] = ""
     clock: Shown[ClockId | None] = None
-    """It is known once this is full, or from the start if there is none."""
+    """The design is known once this clock is full, or from the start if there is none."""
 
 
 class Creation(Device, frozen=True, kw_only=True):
@@ -96,7 +96,7 @@ class Invention(Params, frozen=True, kw_only=True):
     side_effect: Name = ""
     size: Number | None = None
     known: bool = False
-    """It is the one that came with an ability."""
+    """Whether the design came with an ability."""
 
 
 class Handiwork(ActivityActionParams, frozen=True, kw_only=True):

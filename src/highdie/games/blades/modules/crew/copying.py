@@ -39,7 +39,7 @@ class CrewPaper(Params, frozen=True, kw_only=True):
     lair: Name = ""
     hunting_grounds: Name = ""
     operations: Name = ""
-    """Those favored on the hunting grounds, with commas between."""
+    """The operations favored on the hunting grounds, with commas between."""
     tier: Number = 0
     hold: Hold = Hold.STRONG
     rep: Number = 0

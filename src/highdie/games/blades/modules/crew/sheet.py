@@ -61,7 +61,7 @@ class Crew(Sheet, frozen=True, kw_only=True):
     lair_lost: Shown[bool] = False
     hunting_grounds: Shown[Name] = ""
     operations: Shown[tuple[Name, ...]] = ()
-    """Those favored on the hunting grounds."""
+    """The operations favored on the hunting grounds."""
     contacts: Shown[tuple[Name, ...]] = ()
     favorite: Shown[Name] = ""
     notes: Shown[Text] = ""

@@ -37,7 +37,7 @@ class CrewXpTrigger(Record, frozen=True, kw_only=True):
 class CrewXpFields(Sheet, frozen=True, kw_only=True):
     xp: Shown[int] = 0
     own_trigger: Shown[Name] = ""
-    """It is written in, and stands in for the crew type's."""
+    """An xp trigger that is written in, and stands in for the crew type's."""
     xp_reviewed: Kept[bool] = False
     """Its triggers have been gone through since a review was last called or a score began."""
 

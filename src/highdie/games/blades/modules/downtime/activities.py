@@ -74,7 +74,7 @@ class Payment(Contribution):
     held: Callable[[Play, str], int]
     take: Callable[[Play, str, int], None]
     spares_free: bool = False
-    """It is used even while a free activity is left, and has no price."""
+    """Whether it is used even while a free activity is left, in which case it has no price."""
     when: Word = ""
     """It says when one that spares the free activities may be used."""
 

@@ -44,7 +44,7 @@ EXTRA_ACTIVITY_PRICE = NamedPrice("activity", msg("An extra activity"))
 
 
 class Chore(Params, frozen=True, kw_only=True):
-    """This is what an activity with no roll takes."""
+    """The parameters of an activity that has no roll."""
 
     character: CharacterId
     pay: PayId | None = None

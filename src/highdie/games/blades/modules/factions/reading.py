@@ -45,7 +45,7 @@ _QUOTED = r'(?<![^,;\t\n]) *"(?:[^"]|"")*"'
 _RECORD = re.compile(rf"(?:{_QUOTED}|[^\n])+")
 """A line, with any line breaks in its quoted cells."""
 _NO_FACTION = re.compile(r"```|sep=|# ")
-"""These start a chat's fence, a spreadsheet's hint and a comment."""
+"""Matches the start of a line that holds no faction: a chat's fence, a spreadsheet's hint or a comment."""
 
 Blame = Callable[[Word, int], Malformed]
 """It makes the error for a problem on a line."""
@@ -54,7 +54,7 @@ Blame = Callable[[Word, int], Malformed]
 class Row(NamedTuple):
     line: int
     fields: dict[str, object]
-    """Those of a faction's sheet that the row gives, its name among them."""
+    """The fields of a faction's sheet that the row gives, its name among them."""
     goals: tuple[Goal, ...]
     others: list[tuple[str, str]]
     """The heading and the text of each cell in a column that we do not know."""

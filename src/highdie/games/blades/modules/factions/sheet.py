@@ -20,7 +20,7 @@ class Faction(Sheet, frozen=True, kw_only=True):
     status: Shown[int] = 0
     category: Shown[Name] = ""
     feuding: Shown[bool] = False
-    """It is at war with another faction."""
+    """Whether the faction is at war with another faction."""
     notes: Shown[Text] = ""
     secret_notes: Text = ""
     portrait: Portrait = None

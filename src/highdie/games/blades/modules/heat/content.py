@@ -75,7 +75,7 @@ class WayOut(Record, frozen=True, kw_only=True):
 class Entanglement(Record, frozen=True, kw_only=True):
     ways: dict[Id, WayOut]
     statuses: tuple[Number, ...] = ()
-    """Those of the faction that it usually comes from."""
+    """The statuses of the faction that the entanglement usually comes from."""
     needs_faction: bool = False
     """It passes the crew by unless some faction has such a status."""
 

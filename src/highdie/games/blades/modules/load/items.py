@@ -33,7 +33,7 @@ class Load(Record, frozen=True, kw_only=True):
     most: Count | None = None
     """No bonus raises the limit past this."""
     counts_as: LoadId | None = None
-    """It is not offered, and whoever has it has that one."""
+    """A load that this one counts as. This one is then not offered, and whoever has it has that one."""
 
 
 class Item(Record, frozen=True, kw_only=True):

@@ -30,7 +30,7 @@ class Ritual(Sheet, frozen=True, kw_only=True):
     stress: Shown[Count] = 0
     activities: Shown[Level] = 1
     clock: Shown[ClockId | None] = None
-    """It is known once this is full, or from the start if there is none."""
+    """The ritual is known once this clock is full, or from the start if there is none."""
     prepared: Shown[Count] = 0
     primed: Shown[bool] = False
 
@@ -65,7 +65,7 @@ class Rite(ActivityParams, frozen=True, kw_only=True):
     stress: Count | None = None
     """In place of its usual cost."""
     dice: Count | None = None
-    """Those of a fortune roll, if its effect is uncertain."""
+    """The dice of a fortune roll, if the ritual's effect is uncertain."""
     prime: bool = False
     clock: ClockId | None = None
     """One that each performance ticks."""

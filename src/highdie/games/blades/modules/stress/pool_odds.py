@@ -1,4 +1,4 @@
-"""This question gives the odds of a resistance roll by its number of dice."""
+"""The odds of a resistance roll by its number of dice."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""This package holds what the variant does with stress and trauma."""
+"""What invoked harm does with stress and trauma."""

@@ -19,7 +19,7 @@ from highdie.games.deep_cuts.invoked_harm.wounds import got_in_the_way
 
 class InvokedFields(Sheet, frozen=True, kw_only=True):
     invoked: Kept[tuple[Name, ...]] = ()
-    """These traumas have been invoked in this session."""
+    """The traumas that have been invoked in this session."""
 
 
 class SheddingNumbers(Record, frozen=True, kw_only=True):

@@ -57,7 +57,7 @@ class Shop(Record, frozen=True):
     on_tracks: int
     wares: list[Ware]
     ratings: dict[str, int]
-    """These attributes can be corrected by hand."""
+    """The attributes' ratings, which can be corrected by hand."""
 
 
 @view_model("dialogs/xp.html")

@@ -1,4 +1,4 @@
-"""These view models serve xp tracks, advances and the review of triggers."""
+"""View models for xp tracks, advances and the review of triggers."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -79,7 +79,7 @@ def review_form(play: Play) -> ReviewForm:
 
 class Advance(Record, frozen=True):
     actions: list[str]
-    """It is empty when the advance buys an ability."""
+    """The actions that can take a dot, or none when the advance buys an ability."""
 
 
 @view_model("prompts/advance.html")

@@ -40,7 +40,7 @@ class Holdings(Record, frozen=True):
     off_the_map: list[Holding]
     borrowed: list[Line]
     other_maps: dict[str, Word]
-    """These are the other territories in which the crew holds something."""
+    """The other territories in which the crew holds something."""
 
 
 def _holdings(play: Play, drawn: Iterable[Territory]) -> Holdings:

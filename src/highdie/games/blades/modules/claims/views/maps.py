@@ -20,7 +20,7 @@ class Territory(Contribution):
     title: Word
     squares: Callable[[Play], list[list[MapSquare]]]
     move: str
-    """This move takes one of its squares."""
+    """The move that takes one of the map's squares."""
     home: Callable[[Play], Word] | None = None
     """It names the square from which the paths start, if that is not the lair."""
 

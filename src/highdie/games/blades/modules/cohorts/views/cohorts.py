@@ -34,7 +34,7 @@ class Card(Record, frozen=True, kw_only=True):
     dead: bool
     line: list[Word]
     work: list[tuple[str, Word]]
-    """These are the kinds of work that it can be sent to do."""
+    """The kinds of work that the cohort can be sent to do."""
 
 
 def card(play: Play, id: str) -> Card:
@@ -91,7 +91,7 @@ def followers(play: Play, attempt: GroupAttempt | None) -> Followers | None:
 class CohortForm(Record, frozen=True):
     card: Card
     members: list[tuple[str, Word]]
-    """These are the scoundrels whom the seat may name."""
+    """The scoundrels whom the seat may name."""
 
 
 def cohort_form(play: Play, cohort: CohortId) -> CohortForm:

@@ -74,7 +74,7 @@ class UpgradeBoxes(Record, frozen=True):
 
 class Assets(CrewPage, frozen=True):
     upgrades: list[UpgradeBoxes]
-    """These are the upgrades that the crew has or could take."""
+    """The upgrades that the crew has or could take."""
     abilities: list[str]
     """The crew could take these."""
     held: list[HeldAbility]

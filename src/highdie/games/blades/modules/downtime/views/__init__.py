@@ -1,1 +1,1 @@
-"""This package holds the module's view models."""
+"""View models for downtime and its activities."""

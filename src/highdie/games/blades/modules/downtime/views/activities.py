@@ -142,7 +142,7 @@ def _inputs(play: Play, params: type[Params]) -> Iterator[Input]:
 
 class Paying(Record, frozen=True):
     legend: Word
-    """It is blank while the activity is free."""
+    """The heading of the ways to pay, which is blank while the activity is free."""
     ways: list[tuple[str, Word, Word]]
     free: list[tuple[str, Word]]
 

@@ -11,7 +11,7 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import FactionId, Hold, numeral
 
 ORDERS = {"tier": msg("Tier"), "name": msg("Name"), "category": msg("Category"), "status": msg("Status")}
-"""These are the fields by which the ladder can be sorted."""
+"""The fields by which the ladder can be sorted."""
 _HIGHEST_FIRST = ("tier", "status")
 _ROOMY = 10
 """So many factions fit on a laptop's screen at one to a line."""
@@ -96,7 +96,7 @@ def rank_fields(_play: Play) -> RankFields:
 class FactionPage(Record, frozen=True):
     faction: Rung
     shifts: list[tuple[str, Word]]
-    """These are the moves by which it could fall or rise, each with what it would do."""
+    """The moves by which the faction could fall or rise, each with what it would do."""
     subjects: list[str]
 
 

@@ -1,1 +1,1 @@
-"""This package lists what the module adds to "What can I do now?"."""
+"""What harm and healing add to "What can I do now?"."""

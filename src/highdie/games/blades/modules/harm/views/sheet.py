@@ -1,4 +1,4 @@
-"""These view models put wounds on the sheet, and offer to write one down."""
+"""View models that put wounds on the sheet, and offer to write one down."""
 
 from highdie.engine.harm import FATAL, PENALTIES, penalties
 from highdie.engine.hooks import view_model

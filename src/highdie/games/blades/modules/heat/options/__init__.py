@@ -1,1 +1,1 @@
-"""This package lists what the module adds to "What can I do now?"."""
+"""What heat adds to "What can I do now?"."""

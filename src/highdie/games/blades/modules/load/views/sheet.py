@@ -1,4 +1,4 @@
-"""These view models serve load, items and armor."""
+"""View models for load, items and armor on the sheet."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

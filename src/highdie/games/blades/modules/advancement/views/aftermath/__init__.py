@@ -1,1 +1,1 @@
-"""This package holds the module's view models for what follows a score."""
+"""View models for the xp review that follows a score."""

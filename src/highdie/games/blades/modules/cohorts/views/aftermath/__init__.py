@@ -1,1 +1,1 @@
-"""This package holds the module's view models for what follows a score."""
+"""View models for what cohorts add to the steps after a score."""
