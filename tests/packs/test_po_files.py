@@ -1,11 +1,15 @@
+from datetime import datetime
+from fractions import Fraction
+
 import pytest
 
 from highdie import Malformed, Table, catalog
-from highdie.engine.text.language import reading_in
-from highdie.engine.words import Wording, counted, msg
+from highdie.engine.text.language import ORIGINAL, decimal, reading_in
+from highdie.engine.words import Wording, counted, in_sense, msg
 from highdie.packs.po_files import read_translations
 from highdie.packs.pseudo import PSEUDO
 from highdie.packs.yaml_files import read_yaml
+from highdie.web.screens.templating import percent
 
 HEADER = 'msgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: {forms};\\n"\n\n'
 POLISH = "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2)"
@@ -95,3 +99,85 @@ def test_the_same_play_stores_the_same_table_and_log_in_any_language(game, more)
     assert other.ledger.state == english.ledger.state
     timeless = [[entry | {"time": 0} for entry in log] for log in (english.log(), other.log(), as_read)]
     assert timeless[0] == timeless[1] != timeless[2]
+
+
+FRENCH = "nplurals=2; plural=(n > 1)"
+COIN = 'msgid "{name} gains {coin} coin"\nmsgid_plural "{name} gains {coin} coin"\n'
+
+
+def french(folder, body=""):
+    return read_translations([write(folder, "fr", body, FRENCH)])["fr"]
+
+
+def test_a_shipped_file_is_read_when_it_is_first_wanted_and_lies_under_a_hosts_own(tmp_path):
+    file = write(tmp_path / "wheel", "es", "not a catalogue") / "locale" / "es.po"
+    write(tmp_path / "data", "es", 'msgid "Two"\nmsgstr "un par"\n')
+    write(tmp_path / "data", "es-MX", "")
+    found = read_translations([tmp_path / "data"], [file])
+    assert (found["es"].name, found["es"].model_translated, found["es-mx"].loaded) == ("español", True, False)
+    write(tmp_path / "wheel", "es", 'msgid "One"\nmsgstr "uno"\n\nmsgid "Two"\nmsgstr "dos"\n')
+    assert [found["es-mx"].sentence(each) for each in ("One", "Two", "Three")] == ["uno", "un par", "Three"]
+    assert found["es"].loaded
+
+
+def test_a_message_with_one_english_form_takes_its_plural_from_its_first_number(tmp_path):
+    language = french(tmp_path, COIN + 'msgstr[0] "{name} : {coin} pièce"\nmsgstr[1] "{name} : {coin} pièces"\n')
+    said = [say(language, msg("{name} gains {coin} coin", coin=coin, name="Ash")) for coin in (1, 2, "+2")]
+    assert said == ["Ash : 1 pièce", "Ash : 2 pièces", "Ash : +2 pièces"]
+
+
+def test_a_word_has_a_translation_for_each_sense_or_else_its_plain_one(tmp_path):
+    body = 'msgid "Push"\nmsgstr "Forcer"\n\nmsgctxt "a noun"\nmsgid "Push"\nmsgstr "Effort"\n'
+    words = msg("Push"), in_sense("a noun", "Push"), in_sense("a door", "Push"), msg("Push")
+    assert say(french(tmp_path, body), words) == "Forcer, Effort, Forcer, Forcer"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        COIN + 'msgstr[0] "{name} {coin}"\n',
+        COIN + 'msgstr[0] "{name} {coin}"\nmsgstr[1] ""\n',
+        COIN + 'msgstr[0] "{name} {coin}"\nmsgstr[1] "{name} {coins}"\n',
+        'msgctxt "topics.push.rule"\nmsgid "Mark {push_stress}."\nmsgstr "Cochez {stress}."\n',
+        'msgctxt "a noun"\nmsgid "Push"\nmsgstr "Effort {"\n',
+    ],
+)
+def test_a_broken_plural_or_blank_is_reported(tmp_path, body):
+    assert len(french(tmp_path, body).passed_over) == 1
+
+
+def test_names_in_a_sentence_get_the_languages_and(tmp_path):
+    names = ("Ash", "Bry", "Cole")
+    words = msg("{names} went to {area}", names=names, area="X"), msg("Absent: {names}", names=names)
+    assert [say(ORIGINAL, each) for each in words] == ["Ash, Bry and Cole went to X", "Absent: Ash, Bry, Cole"]
+    assert say(french(tmp_path), words[0]).startswith("Ash, Bry et Cole ")
+
+
+def test_numbers_and_dates_follow_the_locale(tmp_path):
+    language = french(tmp_path)
+    with reading_in(language):
+        written = [percent(Fraction(4, 9)), percent(Fraction(1, 9999)), decimal(1234.5, 2), language.figure("+1.5%")]
+    written.append(language.moment(datetime(2025, 3, 1, 18, 5)))
+    spaced = [" ".join(each.split()) for each in written]
+    assert spaced == ["44,4 %", "<0,1 %", "1 234,50", "+1,5 %", "1 mars 2025 18:05"]
+
+
+def test_a_retired_message_is_read_as_its_successor_whichever_was_translated_or_reworded(tmp_path):
+    old, new = msg("{stress} stress", stress=2), msg("{n} stress", n=2)
+    of_new = french(tmp_path / "new", 'msgid "{n} stress"\nmsgstr "{n} de stress"\n')
+    of_old = french(tmp_path / "old", 'msgid "{stress} stress"\nmsgstr "{stress} de stress"\n')
+    assert {say(language, each) for language in (of_new, of_old) for each in (old, new)} == {"2 de stress"}
+    reworded = Wording({"messages": {"{stress} stress": {"name": "{stress} grief"}}})
+    assert reworded.say((old, new)) == "2 grief, 2 grief"
+    assert Wording({"terms": {"stress": {"name": "strain"}}}).say(old) == "2 strain"
+    assert say(ORIGINAL, msg("Burdens go unpaid by {amount}", amount=2)) == "2 Burdens go unpaid"
+
+
+def test_a_name_typed_in_the_readers_language_without_accents_finds_its_entry(tmp_path):
+    language = french(
+        tmp_path, 'msgctxt "items.climbing-gear.name"\nmsgid "Climbing gear"\nmsgstr "Matériel d’escalade"\n'
+    )
+    table = Table(given={"characters": {"ash": {"load": "normal"}}})
+    with reading_in(language):
+        table.step({"move": "use_item", "character": "ash", "item": "materiel d'escalade"})
+    assert list(table.ledger.state.characters["ash"].items) == ["climbing-gear"]

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from highdie.packs.po_files import shipped_files
 from tests.serving import HTTP, Served, bearer
 
 GERMAN = """msgid "Take a seat"
@@ -52,6 +53,14 @@ def served(tmp_path_factory):
 def test_the_devices_choice_comes_before_the_browsers_languages(served, accepted, cookie, code):
     page = HTTP.get(served.url, headers={"Accept-Language": accepted, "Cookie": f"highdie-language={cookie}"})
     assert f'<html lang="{code}"' in page.text
+
+
+@pytest.mark.parametrize("file", shipped_files(), ids=lambda file: file.stem)
+def test_a_near_language_gets_the_shipped_one_whose_menu_says_who_translated_it(served, file):
+    page = HTTP.get(served.url, headers={"Accept-Language": file.stem[:2] + "-ZZ"}).text
+    assert f'<html lang="{file.stem}"' in page
+    assert f"locale/{file.name}" in page
+    assert ".po" not in HTTP.get(served.url, headers=DE).text
 
 
 def test_a_language_is_picked_before_sitting_down(served):

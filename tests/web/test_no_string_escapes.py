@@ -36,7 +36,7 @@ def test_nothing_escapes_at_a_demo_table(server, game, variants, seat):
     for path in (f"/join/{gm.table}/{gm.invite}", f"/lab?table={gm.table}"):
         reader.drawn[path] = HTTP.get(server.url + path, headers=reader.headers).text
     pages = {where: page for where, page in reader.drawn.items() if not str(where).startswith("export/")}
-    assert_none_in(pages, {*written, "Ann", *HERITAGES, *FORMATS})
+    assert_none_in(pages, {*written, "Ann", *HERITAGES, *FORMATS, *SETUPS})
 
 
 def test_nothing_escapes_away_from_a_table(own_server):
@@ -47,4 +47,4 @@ def test_nothing_escapes_away_from_a_table(own_server):
         if path == "/lab":
             waiting += dict.fromkeys(re.findall(r'href="(/lab\?[^"#]*)', html.unescape(pages[path])))
     paths = (f"result.{name}" for name in ("band", "effect", "highest", "ticks"))
-    assert_none_in(pages, [str(own_server.folder / "backups"), "A", *paths])
+    assert_none_in(pages, [str(own_server.folder / "backups"), *SETUPS, *paths])
