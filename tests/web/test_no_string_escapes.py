@@ -17,6 +17,9 @@ def test_the_search_for_escapes_finds_text_labels_and_arguments():
     assert escapes(page, ["Ann"]) == {"Shut", "Ŕóļļ risky", "Name"}
 
 
+SETUPS = ("A", "B")
+
+
 @pytest.mark.parametrize(
     ("game", "variants", "seat"),
     [("blades", [], "gm"), ("blades", ["code-black"], "player"), *(("black-light", [], s) for s in ("gm", "player"))],
