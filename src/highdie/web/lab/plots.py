@@ -1,18 +1,37 @@
 """A figure made ready to draw: worded, cut to what a page can hold, and given a scale."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from highdie.engine.levels import Band
 from highdie.engine.words import Word
 from highdie.lab.figures import Figure, Row, Series
+from highdie.web.screens.drawing import is_labelled
 
 ROWS = 120
 SHORT = 10**6
 """The largest denominator of a fraction that is worth reading."""
 
 _STEPS = (1, 2, 5, 10, 25)
+
+
+class Bar(NamedTuple):
+    """`left` and `width` are shares of the chart's width, and the others are pixels."""
+
+    tone: str
+    left: float
+    width: float
+    top: float
+    height: float
+
+
+class Column(NamedTuple):
+    middle: float
+    bars: list[Bar]
+    total: Fraction | None
+    """The chance to write over it, if there is room."""
+    label: Word | None
 
 
 class Plot(NamedTuple):
@@ -33,6 +52,25 @@ class Plot(NamedTuple):
     @property
     def heads(self) -> tuple[Word, ...]:
         return tuple(each.label for each in self.series)
+
+    def down(self, chance: Fraction | float, height: int) -> float:
+        """Gives how far a chance lies below the top of a chart that is so many pixels high."""
+        return height - height * 100 / self.ticks[-1] * chance
+
+    def columns(self, height: int) -> Iterator[Column]:
+        """Lays each row out as a column, in which the series are piled up or stand abreast."""
+        count, piled = len(self.axis), self.form == "stacks"
+        abreast = 1 if piled else len(self.series)
+        width, labels = 0.8 / count / abreast, 10 if count <= 10 or len(str(self.axis[-1].label)) < 5 else 4
+        for at, row in enumerate(self.axis):
+            bars = []
+            for place, (series, chance) in enumerate(zip(self.series, row.chances, strict=True)):
+                tone = row.tone if row.tone and len(self.series) == 1 else series.tone
+                left = (at + 0.1) / count + (0 if piled else place * width)
+                top = self.down(sum(row.chances[: place + 1]) if piled else chance, height)
+                bars += [Bar(tone, left, width, top, height - self.down(chance, height))] if chance else []
+            total = sum(row.chances, Fraction()) if abreast == 1 and count <= 8 else None
+            yield Column((at + 0.5) / count, bars, total, row.label if is_labelled(at, count, labels) else None)
 
 
 def plot(figure: Figure, say: Callable[[Word], str]) -> Plot:

@@ -1,12 +1,15 @@
 """The geometry of what the pages draw as SVG."""
 
+from collections.abc import Sequence
 from functools import cache
-from math import asin, cos, pi, sin
+from math import asin, ceil, cos, pi, sin
+from typing import NamedTuple
 
 import segno
 from markupsafe import Markup
 
 _RADIUS = 42.0
+_MOST_LABELS, _MOST_DOTS = 7, 30
 
 
 @cache
@@ -23,6 +26,47 @@ def wedges(size: int) -> tuple[str, ...]:
         f"A42 42 0 0 1 {point((n + 1) * turn - inset, _RADIUS)}z"
         for n in range(size)
     )
+
+
+class Point(NamedTuple):
+    x: str
+    y: float | None
+    """None is a gap in the line."""
+    labelled: bool
+    dotted: bool
+
+
+class LineChart(NamedTuple):
+    ticks: dict[int, float]
+    """Where each value of the scale is marked."""
+    points: list[Point]
+    known: list[int]
+
+
+def line_chart(values: Sequence[int | None], top: int, height: int) -> LineChart:
+    """Places a line's values, across in percent and down in pixels. The scale reaches `top` or the highest value."""
+    known, count = [each for each in values if each is not None], len(values)
+    top = max(top, 1, *known)
+
+    def down(value: int) -> float:
+        return round(height - height * value / top, 1)
+
+    points = [
+        Point(
+            x=f"{100 * at / max(count - 1, 1):.2f}%",
+            y=None if value is None else down(value),
+            labelled=is_labelled(at, count, _MOST_LABELS),
+            dotted=count <= _MOST_DOTS or at in (0, count - 1) or values[at - 1] is None,
+        )
+        for at, value in enumerate(values)
+    ]
+    return LineChart({value: down(value) for value in (0, top // 3, 2 * top // 3, top)}, points, known)
+
+
+def is_labelled(at: int, count: int, most: int) -> bool:
+    """Says whether one of `count` places on an axis has a label: the last does, and about `most` are evenly spread."""
+    every, after = ceil(count / most), count - 1 - at
+    return not after or (at % every == 0 and after >= every)
 
 
 def qr_code(link: str, title: str) -> Markup:

@@ -98,6 +98,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         language=readers_language,
         language_links=language_links,
         wedges=drawing.wedges,
+        line_chart=drawing.line_chart,
         qr_code=drawing.qr_code,
     )
     jinja.filters.update(say=lambda word: _wording().say(word), json=as_json, percent=percent, signed=signed)

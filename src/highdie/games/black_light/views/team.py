@@ -4,7 +4,7 @@ from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 from highdie.games.black_light.moves.recruiting import ready_made_taken
-from highdie.games.black_light.offers import departed, fallen_tokens, in_the_field, pooled_tokens
+from highdie.games.black_light.offers import departed, in_the_field
 from highdie.games.black_light.play import Play
 
 
@@ -61,16 +61,3 @@ class ReadyMades(Record, frozen=True, kw_only=True):
 @view_model("agents/ready_made.html")
 def ready_mades(play: Play) -> ReadyMades:
     return ReadyMades(free=[id for id in play.content.ready_made if not ready_made_taken(play, id)])
-
-
-class Now(Record, frozen=True, kw_only=True):
-    able: bool
-    pool: dict[str, int]
-    fallen: dict[str, int]
-
-
-@view_model("now.html")
-def now(play: Play, id: str) -> Now:
-    able = in_the_field(play)
-    pool = pooled_tokens(play, sorted(able, key=lambda each: each != id))
-    return Now(able=id in able, pool=pool, fallen=fallen_tokens(play))

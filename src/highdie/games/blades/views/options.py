@@ -1,57 +1,24 @@
-"""The open list behind "What can I do now?". Each option is put to the rules, which accept it or say why not."""
+"""The open list to which Blades' modules add what a scoundrel might do, for "What can I do now?"."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from highdie.engine.hooks import Contribution, view_model
-from highdie.engine.schema import Record
 from highdie.engine.stand_ins import StandIn, standing_in
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import FREE, Group, Option, Options, Values, Way, by
 from highdie.engine.words import Word, msg
 from highdie.games.blades.offers import usual_position
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.views.prices import cost_of_push
 
-Values = dict[str, object]
-Way = tuple[Values, Word]
-"""It has more parameters, and their price."""
-FREE = msg("free")
-
-
-class Group(Record, frozen=True):
-    title: Word
-    order: int
-    leads_in: Phase | None = None
-
-
-RIGHT_NOW = Group(msg("Right now"), 0)
 RISKS = Group(msg("Take a risk"), 10)
 TEAMWORK = Group(msg("Teamwork"), 20)
 TROUBLE = Group(msg("When it goes wrong"), 30)
 PLANS = Group(msg("Plans and gear"), 40, Phase.PLANNING)
 MEANS = Group(msg("Coin and growth"), 60, Phase.DOWNTIME)
-
-
-class Option(Record, frozen=True):
-    """Something to do. Its fields are those of `offer` in parts/now.html, and one with no step is always listed."""
-
-    group: Group
-    title: Word
-    text: Word
-    step: Values
-    price: Word = ""
-    start: Literal["form", "once", "roll"] = "form"
-    ways: Sequence[Way] = ()
-    trial: Values = {}
-    rare: bool = False
-    foretold: bool = True
-    dialog: str = ""
-    """A tap opens this dialog, with `args` and with the step as `params`."""
-    args: Values = {}
-    barred: Word = ""
 
 
 Lister = Callable[[Play, Viewer, str], Iterable[Option]]
@@ -67,10 +34,6 @@ class OptionSource(Contribution):
 def options(id: str, order: int = 50) -> Callable[[Lister], OptionSource]:
     """Declares a function that lists what a scoundrel might do."""
     return lambda lister: OptionSource(id, lister, order)
-
-
-def by(character: str, move: str, **params: object) -> Values:
-    return {"move": move, "character": character, **params}
 
 
 def acting(
@@ -98,13 +61,9 @@ def added(price: Word, more: Word) -> Word:
     return msg("{price} + {more}", price=price, more=more) if price and more else price or more
 
 
-class Options(Record, frozen=True):
-    options: list[Option]
-
-
 @view_model("now.html")
 def now(play: Play, viewer: Viewer, id: CharacterId) -> Options:
     """Lists every module's options, with whatever the phase is for at the top."""
     found = [option for source in play.rules.each(OptionSource).values() for option in source.options(play, viewer, id)]
     found = [each for each in found if not each.step or each.step["move"] in play.rules.moves]
-    return Options(sorted(found, key=lambda each: (each.group.leads_in is not play.state.phase, each.group.order)))
+    return Options(sorted(found, key=lambda each: (each.group.leads_in != play.state.phase, each.group.order)))

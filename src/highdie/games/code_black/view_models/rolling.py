@@ -9,9 +9,10 @@ from highdie.engine.moves import Params
 from highdie.engine.schema import Record, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Look, Viewer
+from highdie.engine.what_now import RIGHT_NOW, Option, Values, by
 from highdie.engine.words import Term, msg
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.options import RIGHT_NOW, RISKS, Option, Values, acting, by, options
+from highdie.games.blades.views.options import RISKS, acting, options
 from highdie.games.code_black.moves.rolls import venture_of
 from highdie.games.code_black.offers import Standing, TacticOffers, offers_for, standing, tactic_offers, zones
 from highdie.games.code_black.sheets import STEALTH, Aim, Alert, Approach, Tactics

@@ -6,10 +6,11 @@ from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import Option, by
 from highdie.engine.words import msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
-from highdie.games.blades.views.options import PLANS, Option, by, options
+from highdie.games.blades.views.options import PLANS, options
 from highdie.games.deep_cuts.discreet_load.carrying import coin_carried
 from highdie.games.deep_cuts.discreet_load.sheets import BURDEN
 

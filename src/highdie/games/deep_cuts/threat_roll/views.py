@@ -10,6 +10,7 @@ from highdie.engine.levels import Effect
 from highdie.engine.schema import Json, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Look, PromptView, Viewer
+from highdie.engine.what_now import RIGHT_NOW, Option, by
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.stress.resistance import resistance_bonuses, resistance_dice
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET, stress_boxes
@@ -19,7 +20,7 @@ from highdie.games.blades.moves.ratings import action_rating
 from highdie.games.blades.offers import BonusOffer, RollOffers, action_offers, toggles_for
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.frame import own_scoundrels
-from highdie.games.blades.views.options import RIGHT_NOW, Option, by, options
+from highdie.games.blades.views.options import options
 from highdie.games.blades.views.rolls import NO_OFFERS
 from highdie.games.deep_cuts.threat_roll.groups import FollowTheLeader, led_into, threats_of
 from highdie.games.deep_cuts.threat_roll.rolling import Faced, other_ratings, threat_roll

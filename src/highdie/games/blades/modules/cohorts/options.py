@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import FREE, Option, Values
 from highdie.engine.words import msg
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.options import FREE, TEAMWORK, Option, Values, options
+from highdie.games.blades.views.options import TEAMWORK, options
 
 
 @options("cohort", 50)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import FREE, RIGHT_NOW, Option
 from highdie.engine.words import msg
 from highdie.games.blades.modules.crew.members import dots_owed
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.options import FREE, MEANS, RIGHT_NOW, Option, options
+from highdie.games.blades.views.options import MEANS, options
 
 
 @options("crew", 55)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import FREE, RIGHT_NOW, Group, Option, Values, Way, by
 from highdie.engine.words import Message, Word, counted, msg
 from highdie.games.blades.modules.downtime.activities import Payment, activities_left, activities_to_give
 from highdie.games.blades.modules.downtime.projects import free_ticks_left, open_projects
@@ -11,7 +12,7 @@ from highdie.games.blades.modules.downtime.sheet import DOWNTIME_NUMBERS
 from highdie.games.blades.moves.presence import present
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
-from highdie.games.blades.views.options import FREE, RIGHT_NOW, Group, Option, Values, Way, by, options
+from highdie.games.blades.views.options import options
 
 _PRICES = {"coin": msg("{n} coin"), "crew_coin": msg("{n} of the crew's coin"), "rep": msg("{n} rep")}
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import FREE, Option, by
 from highdie.engine.words import Term, msg
 from highdie.games.blades.modules.load.items import ArmorBox
 from highdie.games.blades.modules.load.load import current_load, load_limit, load_used, loads_on_offer
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
-from highdie.games.blades.views.options import FREE, PLANS, TROUBLE, Option, by, options
+from highdie.games.blades.views.options import PLANS, TROUBLE, options
 
 
 @options("load", 25)

@@ -7,11 +7,12 @@ from highdie.engine.hooks import view_model
 from highdie.engine.schema import Count, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import FREE, RIGHT_NOW, Option, by
 from highdie.engine.words import Term, msg
 from highdie.games.blades.modules.harm.wounds import HARM_SHEET
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET, stress_boxes
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.options import FREE, RIGHT_NOW, TROUBLE, Option, by, options
+from highdie.games.blades.views.options import TROUBLE, options
 from highdie.games.deep_cuts.invoked_harm.with_stress.toughness import survival_price, tough_price
 from highdie.games.deep_cuts.invoked_harm.with_stress.traumas import INVOKED
 from highdie.games.deep_cuts.invoked_harm.wounds import is_toughed

@@ -6,11 +6,12 @@ from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import Option
 from highdie.engine.words import Term, Word, counted, msg
 from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, XP_SHEET, action_cap
 from highdie.games.blades.moves.ratings import action_rating, attribute_rating
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.options import MEANS, Option, options
+from highdie.games.blades.views.options import MEANS, options
 from highdie.games.deep_cuts.xp_clocks.spending import rating_price
 from highdie.games.deep_cuts.xp_clocks.store import CLOCK_NUMBERS, STORE, ability_price, clocks_words, full_clocks
 

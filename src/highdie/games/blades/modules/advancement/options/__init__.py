@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from highdie.engine.viewer import Viewer
+from highdie.engine.what_now import Option, by
 from highdie.engine.words import msg
 from highdie.games.blades.modules.advancement.views.sheet import blank_marks
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.options import MEANS, Option, by, options
+from highdie.games.blades.views.options import MEANS, options
 
 
 @options("advancement")
