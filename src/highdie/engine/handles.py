@@ -7,7 +7,7 @@ from typing import Any, Generic, ParamSpec, Protocol, TypeVar, cast
 
 from msgspec import UNSET, Struct
 
-from highdie.engine.data.paths import Path
+from highdie.engine.data.paths import Path, filled_in
 
 P = ParamSpec("P")
 S = TypeVar("S", bound=Struct)
@@ -84,13 +84,13 @@ class Handle(Generic[P, S]):
 
     def all(self, play: _Table, *keys: str) -> Mapping[str, S]:
         """Gives every struct that the last `*` can stand for, by its key."""
-        return cast(Mapping[str, S], _follow(play.state, self.pattern[:-1], keys))
+        found: Any = getattr(play.state, self._part) if self._part else _follow(play.state, self.pattern[:-1], keys)
+        return cast("Mapping[str, S]", found)
 
     def at(self, play: _Table, *keys: str) -> Place[P, S]:
         if self._part:
             return Place(play, (self._part, *keys))
-        rest = iter(keys)
-        return Place(play, tuple([next(rest) if step == "*" else step for step in self.pattern]))
+        return Place(play, filled_in(self.pattern, keys))
 
     def new(self, play: _Table, id: str | None = None) -> Place[P, S]:
         """Adds a blank sheet to one of the table's collections, under a fresh id unless one is given."""

@@ -136,7 +136,9 @@ def relief_of(play: AnyPlay, character: str) -> int:
 def penalties(play: AnyPlay, character: str, waived: Collection[int] = ()) -> dict[int, Word]:
     """Gives each penalty in force on a character, with the wounds behind it."""
     wounds = _BODY(play, character).harm
-    return harm_penalties(wounds, waived, relief_of(play, character)) if wounds else {}
+    if waived:
+        wounds = tuple(each for each in wounds if each.level not in waived)
+    return harm_penalties(wounds, (), relief_of(play, character)) if wounds else {}
 
 
 def landing_level(wounds: Sequence[Wound], level: int, rows: Sequence[int]) -> int:

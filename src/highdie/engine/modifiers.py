@@ -81,10 +81,11 @@ class Holdings:
     It can be kept for as long as the sources stay the same.
     """
 
-    __slots__ = ("by_target", "conditional", "modifiers")
+    __slots__ = ("by_target", "conditional", "modifiers", "sources")
 
     def __init__(self, sources: Iterable[ModifierSource]) -> None:
-        self.modifiers = [(source, modifier) for source in sources for modifier in source.modifiers]
+        self.sources = tuple(sources)
+        self.modifiers = [(source, modifier) for source in self.sources for modifier in source.modifiers]
         self.by_target: dict[str, list[tuple[ModifierSource, Modifier]]] = {}
         for held in self.modifiers:
             self.by_target.setdefault(held[1].to, []).append(held)

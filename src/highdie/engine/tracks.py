@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from msgspec import UNSET
 
 from highdie.engine import limits
-from highdie.engine.data.paths import Path, value_at
+from highdie.engine.data.paths import Path, filled_in, value_at
 from highdie.engine.errors import Refused
 from highdie.engine.words import Word, msg
 
@@ -34,10 +33,10 @@ class Track:
         return self._length if isinstance(self._length, int) else self._length(play, *keys)
 
     def path(self, *keys: str) -> Path:
-        return _filled_in(self.pattern, keys)
+        return filled_in(self.pattern, keys)
 
     def value(self, play: _HasState, *keys: str) -> int:
-        value = value_at(play.state, _filled_in(self.pattern, keys))
+        value = value_at(play.state, filled_in(self.pattern, keys))
         marks: int = 0 if value is UNSET else value
         return marks
 
@@ -63,12 +62,6 @@ class Watch(NamedTuple):
 
     track: Track
     notice: Callable[[Any, Path, int, int], None]
-
-
-@lru_cache(maxsize=4096)
-def _filled_in(pattern: Path, keys: Path) -> Path:
-    rest = iter(keys)
-    return tuple([next(rest) if step == "*" else step for step in pattern])
 
 
 def differing(pattern: Path, old: Any, new: Any, keys: Path = ()) -> Iterator[Path]:

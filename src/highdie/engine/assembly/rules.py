@@ -132,6 +132,11 @@ class Rules:
     def flaws(self) -> list[Flaw]:
         return [flaw for check in self.each(ContentCheck).values() for flaw in check.find(self)]
 
+    @cached_property
+    def english(self) -> Wording:
+        """Words what a rule stores, which is the same whoever made the move."""
+        return Wording(self.texts)
+
     def wording(self, *, secrets: bool) -> Wording:
         """For whoever is reading now."""
         key = language, _ = readers_language(), secrets

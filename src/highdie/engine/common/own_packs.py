@@ -21,7 +21,7 @@ from highdie.engine.moves import GM, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Id, Json, Record, Stowed, Text, ref, replace
 from highdie.engine.state import OWN_PACK, TABLE
-from highdie.engine.words import Wording, msg
+from highdie.engine.words import msg
 
 FORMER = "former"
 """The kind of text that names the entries which a table once had, each by `kind.id`."""
@@ -156,7 +156,7 @@ def _keep_names(play: AnyPlay, entries: Iterable[Path]) -> None:
 
 
 def _name(play: AnyPlay, kind: str, id: str) -> str:
-    return Wording(play.rules.texts).term(kind, id)
+    return play.rules.english.term(kind, id)
 
 
 def fresh_entry_id(play: AnyPlay, kind: str, name: str) -> str:

@@ -1,6 +1,7 @@
 """Reads and rewrites frozen state by path."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from msgspec import UNSET, Struct
@@ -54,6 +55,13 @@ def with_value(root: Any, path: Path, value: Any) -> Any:
     if rest:
         value = with_value(value_at(root, (key,)), rest, value)
     return (*root[: int(key)], *(() if value is UNSET else (value,)), *root[int(key) + 1 :])
+
+
+@lru_cache(maxsize=4096)
+def filled_in(pattern: Path, keys: Path) -> Path:
+    """Gives a pattern with a key in the place of each `*`."""
+    rest = iter(keys)
+    return tuple([next(rest) if step == "*" else step for step in pattern])
 
 
 def strings_in(data: Any) -> Iterator[str]:

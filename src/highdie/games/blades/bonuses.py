@@ -48,12 +48,13 @@ class StandingCondition(Condition):
 
 def own_sources(play: Play, character: str) -> Iterator[ModifierSource]:
     """Gives what is on the scoundrel's own sheet."""
-    return chain.from_iterable(each.gather(play, character) for each in play.rules.each(OwnSources).values())
+    held = _holdings(play, character).sources
+    return iter(held[: len(held) - len(_holdings(play, None).sources)])
 
 
 def crew_sources(play: Play) -> Iterator[ModifierSource]:
     """Gives what the whole crew shares."""
-    return chain.from_iterable(each.gather(play) for each in play.rules.each(SharedSources).values())
+    return iter(_holdings(play, None).sources)
 
 
 def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
@@ -113,8 +114,12 @@ def _holdings(play: Play, character: str | None) -> Holdings:
     if last is None or last[0] != basis:
         if len(kept) > _MOST_KEPT:
             kept.clear()
-        own = own_sources(play, character) if character else ()
-        last = kept[character] = basis, Holdings(chain(own, crew_sources(play)))
+        if character:
+            lists = [each.gather(play, character) for each in play.rules.each(OwnSources).values()]
+            lists.append(crew_sources(play))
+        else:
+            lists = [each.gather(play) for each in play.rules.each(SharedSources).values()]
+        last = kept[character] = basis, Holdings(chain.from_iterable(lists))
     return last[1]
 
 

@@ -41,7 +41,7 @@ class Play(play.Play[BladesTable, Content]):
         return [id for id, sheet in sheets if not (sheet.creating or sheet.retired or sheet.dead)]
 
     def text(self, kind: str, id: str, field: str = "name") -> str:
-        return Wording(self.rules.texts).term(kind, id, field)
+        return self.rules.english.term(kind, id, field)
 
     def words(self, kind: str, id: str, field: str) -> Word:
         """Gives the same text for showing, in each reader's language. Empty if the entry has none."""
@@ -56,7 +56,7 @@ class Play(play.Play[BladesTable, Content]):
 
     def meant(self, kind: str, written: str) -> str:
         """Gives the id of the entry that stored text names. It reads English alone, so every seat gets one answer."""
-        return self._named(kind, written, Wording(self.rules.texts))
+        return self._named(kind, written, self.rules.english)
 
     def _named(self, kind: str, typed: str, wording: Wording) -> str:
         """Finds an entry by its id, its name or its text's `also`."""

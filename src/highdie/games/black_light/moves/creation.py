@@ -7,7 +7,7 @@ from highdie.engine.game import derived
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId
-from highdie.engine.words import Term, Word, Wording, counted, msg
+from highdie.engine.words import Term, Word, counted, msg
 from highdie.games.black_light.content import SkillId, Table
 from highdie.games.black_light.moves.bag import item_term
 from highdie.games.black_light.moves.home import answer_for_weapons
@@ -146,7 +146,7 @@ def choose_equipment(
 @move(by=OWNER)
 def choose_name(play: Play, character: CharacterId, name: Name = "", look: Name = "") -> None:
     """Step 8: a name and a look. What is left out, and not on the sheet already, is drawn."""
-    agent, content, words = play.agent(character), play.content, Wording(play.rules.texts)
+    agent, content, words = play.agent(character), play.content, play.rules.english
 
     def some(kind: str, count: int) -> list[str]:
         return [words.term(kind, id) for id in play.draw(getattr(content, kind), count)]

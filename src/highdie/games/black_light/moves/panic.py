@@ -9,7 +9,7 @@ from highdie.engine.moves import GM, OWNER, move
 from highdie.engine.runtime.drafts import JOINABLE
 from highdie.engine.schema import Name, Number, Record, Shown
 from highdie.engine.state import CharacterId, Prompt
-from highdie.engine.words import Message, Term, Wording, counted, msg
+from highdie.engine.words import Message, Term, counted, msg
 from highdie.games.black_light.moves.leaving import WhoIsNear
 from highdie.games.black_light.moves.skills import LoseSkill, can_be_diminished
 from highdie.games.black_light.moves.stress import clear_stress, suffer_trauma, take_stress
@@ -104,7 +104,7 @@ def _suffer(play: Play, character: str, outcome: str) -> bool:
     if row.trauma:
         suffer_trauma(play, character)
     if row.shaken:
-        land_harm(play, character, 1, Wording(play.rules.texts).term("panics", outcome), partial(Hurt, shaken=True))
+        land_harm(play, character, 1, play.rules.english.term("panics", outcome), partial(Hurt, shaken=True))
     if row.loses_skill and can_be_diminished(play, character):
         play.prompt(character, LoseSkill())
     return take_stress(play, character, row.stress) or row.trauma

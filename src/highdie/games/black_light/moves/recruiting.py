@@ -7,7 +7,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, OWNER, Occasion, move
 from highdie.engine.schema import Id, Name, Number
 from highdie.engine.state import CharacterId
-from highdie.engine.words import Term, Wording, msg
+from highdie.engine.words import Term, msg
 from highdie.games.black_light.content import ReadyMadeId, SkillId, Table
 from highdie.games.black_light.moves import creation
 from highdie.games.black_light.moves.tables import rows
@@ -18,7 +18,7 @@ from highdie.games.black_light.sheets import AGENT, CreationStep
 
 def ready_made_taken(play: Play, ready_made: str | None) -> bool:
     """Gives whether an Agent at the table already goes by a ready-made's name."""
-    name = Wording(play.rules.texts).term("ready_made", ready_made) if ready_made else None
+    name = play.rules.english.term("ready_made", ready_made) if ready_made else None
     return any(agent.name == name for agent in play.state.characters.values())
 
 
@@ -35,7 +35,7 @@ def add_character(
     if ready_made is None:
         agent.set(skills=skills)
     else:
-        made, words = play.content.ready_made[ready_made], Wording(play.rules.texts)
+        made, words = play.content.ready_made[ready_made], play.rules.english
         name = name.strip() or words.term("ready_made", ready_made)
         agent.set(look=words.term("ready_made", ready_made, "look"), background=made.background)
         agent.set(skills=made.skills | skills, expertise=made.expertise, talents=made.talents)

@@ -8,7 +8,7 @@ from highdie.engine.game import derived
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId
-from highdie.engine.words import Term, Wording, counted, msg
+from highdie.engine.words import Term, counted, msg
 from highdie.games.blades.choices import CreationStep, chosen, contacts_for, dots_to_assign, heritages, steps_done
 from highdie.games.blades.content.scoundrel import ActionId, Blank
 from highdie.games.blades.moves.abilities import abilities_for, needs_choice, take_ability
@@ -148,7 +148,7 @@ def check_creating(play: Play, character: str) -> None:
 
 
 def _stranger(play: Play) -> str:
-    return Wording(play.rules.texts).say(msg("A stranger"))
+    return play.rules.english.say(msg("A stranger"))
 
 
 def _pick_dots(play: Play, character: str) -> None:

@@ -269,7 +269,7 @@ BladesRun = Run[Play, Players, GM]
 
 
 def needs_help(run: BladesRun, character: str) -> bool:
-    return run.has("harm") and NEEDS_HELP in penalties(run.play, character)
+    return run.has("harm") and NEEDS_HELP in penalties(run.play, character, range(NEEDS_HELP))
 
 
 def _random_dots(run: BladesRun) -> dict[str, int]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from highdie.engine.common.own_packs import Written, put_entry
 from highdie.engine.hooks import wraps
-from highdie.engine.words import Wording, msg
+from highdie.engine.words import msg
 from highdie.games.blades.content.entries import Mode
 from highdie.games.blades.moves.homebrew import Brew, HomebrewKind, brew
 from highdie.games.blades.moves.rolling import TO_DICE
@@ -25,7 +25,7 @@ def _with_elite(inner: Callable[..., Written], play: Play, form: Brew) -> Writte
 
 
 def _add_elite(play: Play, gang_type: str, name: str) -> None:
-    say = Wording(play.rules.texts).say
+    say = play.rules.english.say
     words = {
         "name": say(msg("Elite {gang}", gang=name)),
         "text": say(msg("Your {gang} have +1d at their own work.", gang=name)),

@@ -7,7 +7,7 @@ from msgspec import Meta
 from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, ONCE, move, step
 from highdie.engine.schema import Name
-from highdie.engine.words import Term, Wording, msg
+from highdie.engine.words import Term, msg
 from highdie.games.blades.choices import chosen
 from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.modules.crew.abilities import open_abilities, take_crew_ability
@@ -143,7 +143,7 @@ def name_crew(play: Play, name: Name | None = None, random: bool = False) -> Non
     _done(play, CrewStep.NAME)
     name = written_line(play, name, CREW(play).name, random, Blank.CREW_NAME)
     if random:
-        name = name or Wording(play.rules.texts).say(msg("The Nameless"))
+        name = name or play.rules.english.say(msg("The Nameless"))
     if not name:
         raise Refused("nothing_chosen", msg("A crew needs a name."))
     CREW.at(play).set(name=name)
