@@ -11,8 +11,8 @@ import pytest
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.exchange.exporting import Source, export
-from highdie.exchange.files import from_disk
 from highdie.exchange.table_file import WholeTable, table_among
+from highdie.exchange.unpacking import from_disk
 from highdie.store.database import connect, sqlite_url
 from highdie.store.seats import Seats
 from highdie.store.tables import Tables

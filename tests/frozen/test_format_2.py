@@ -10,8 +10,8 @@ import pytest
 
 from highdie.engine.state import ANY_PLAYER, GM_SEAT
 from highdie.engine.visibility.views import SeatView
-from highdie.exchange.files import from_disk
 from highdie.exchange.table_file import WholeTable, table_among
+from highdie.exchange.unpacking import from_disk
 from highdie.store.database import connect, sqlite_url
 from highdie.store.gm_links import GmLinks
 from highdie.store.pictures import Pictures

@@ -12,8 +12,9 @@ from highdie.engine import limits
 from highdie.engine.history.reading import Log
 from highdie.engine.state import GM_SEAT
 from highdie.exchange.exporting import download
-from highdie.exchange.files import File, from_disk
+from highdie.exchange.files import File
 from highdie.exchange.table_file import table_among
+from highdie.exchange.unpacking import from_disk
 from highdie.web.hosting.reading import Reader
 from highdie.web.screens.regions import ROW, Region, Sent
 from tests.serving import HOST_KEY, HTTP, Client, bearer

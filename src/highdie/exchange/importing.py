@@ -18,11 +18,12 @@ from highdie.engine.words import msg, said
 from highdie.exchange import unknown_formats as strangers
 from highdie.exchange.album import Album
 from highdie.exchange.every_module import with_every_module
-from highdie.exchange.files import File, check_readable, listing
+from highdie.exchange.files import File
 from highdie.exchange.fitting import lay_out, write_notes
 from highdie.exchange.formats import Format, format_of, formats
 from highdie.exchange.import_plan import Arrival, Becoming, ImportPlan, Report
 from highdie.exchange.intake import Intake
+from highdie.exchange.unpacking import check_readable, listing
 
 
 class Sorted:

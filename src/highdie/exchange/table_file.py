@@ -26,9 +26,10 @@ from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
-from highdie.exchange.files import File, LazyFile, listing
+from highdie.exchange.files import File, LazyFile
 from highdie.exchange.images import checked
 from highdie.exchange.own_files import VERSION, kind_of
+from highdie.exchange.unpacking import listing
 
 TABLE, VIEW = "table", "view"
 _LAST_SECOND = 2**34

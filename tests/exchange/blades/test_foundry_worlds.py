@@ -13,8 +13,9 @@ import highdie
 from highdie.engine import limits
 from highdie.engine.errors import Forbidden, Malformed
 from highdie.engine.state import GM_SEAT
-from highdie.exchange import files as reading
-from highdie.exchange.files import File, from_disk
+from highdie.exchange import unpacking
+from highdie.exchange.files import File
+from highdie.exchange.unpacking import from_disk
 from tests.exchange import veterans
 from tests.exchange.blades import veterans_in_foundry as foundry
 from tests.exchange.blades.foundry_files import PACKS, character, db
@@ -238,7 +239,7 @@ def test_a_zip_whose_cost_cannot_be_bounded_is_refused_unopened(monkeypatch):
         archive.writestr("a.csv", "Name,Tier\nMoths,1\n")
     with pytest.raises(Malformed, match="Deflate"):
         bring(data.getvalue())
-    monkeypatch.setattr(reading, "_DIRECTORY_BYTES", 1_000)
+    monkeypatch.setattr(unpacking, "_DIRECTORY_BYTES", 1_000)
     with pytest.raises(Malformed, match="at most 50000 files"):
         bring(zipped(world()))
 

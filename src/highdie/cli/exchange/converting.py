@@ -13,8 +13,8 @@ from highdie.cli.exchange.writing import encoded
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.exchange import exporting
-from highdie.exchange.files import from_disk
 from highdie.exchange.table_file import WholeTable
+from highdie.exchange.unpacking import from_disk
 
 
 @click.command()

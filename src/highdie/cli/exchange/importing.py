@@ -15,9 +15,9 @@ from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import counted, msg
-from highdie.exchange.files import from_disk
 from highdie.exchange.importing import Sorted
 from highdie.exchange.table_file import Title
+from highdie.exchange.unpacking import from_disk
 
 
 @click.command("import")

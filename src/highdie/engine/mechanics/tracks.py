@@ -45,6 +45,9 @@ class PackTrack(Track):
         marks: int = self.start(play, *keys) if stored is UNSET else stored
         return marks
 
+    def set(self, play: AnyPlay, *keys: str, value: int) -> None:
+        play.put(*self.path(*keys), value=value)
+
     def start(self, play: AnyPlay, *keys: str) -> int:
         given = given_start(play, self.kind.holder(*keys), self.id)
         return max(self.low, Scope(play, numbers_only=True).value(self.entry.start) if given is None else given)
@@ -162,7 +165,7 @@ def _trim(elastic: list[PackTrack], inner: Callable[..., None], play: AnyPlay, f
             stored, length = value_at(play.state, track.path(*holder.keys)), track.length(play, *holder.keys)
             by_hand = frame.move.name in ("set", "edit") and stored != value_at(frame.before, track.path(*holder.keys))
             if track.value(play, *holder.keys) > length and not by_hand:
-                play.put(*track.path(*holder.keys), value=length)
+                track.set(play, *holder.keys, value=length)
 
 
 def _check_declared(part: str, play: AnyPlay, *keys: str) -> None:

@@ -20,10 +20,11 @@ from highdie.engine.text.language import decimal
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import msg
 from highdie.exchange import exporting
-from highdie.exchange.files import File, mapped_table, upload_limit
+from highdie.exchange.files import File
 from highdie.exchange.importing import Sorted, read_parcel
 from highdie.exchange.intake import PRIVATE_PACK
 from highdie.exchange.table_file import arriving
+from highdie.exchange.unpacking import mapped_table, upload_limit
 from highdie.store.pictures import Pictures
 from highdie.web.hosting.access import is_host, need_host, playing, seated, server_of
 from highdie.web.hosting.organisers import table_maker

@@ -14,7 +14,8 @@ from multipart import MultipartSegment, ParserError, ParserLimitReached, PushMul
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
-from highdie.exchange.files import MOST_LISTED, File, LazyFile
+from highdie.exchange.files import File, LazyFile
+from highdie.exchange.unpacking import MOST_LISTED
 from highdie.web.routes.bodies import AnyRequest
 
 if TYPE_CHECKING:

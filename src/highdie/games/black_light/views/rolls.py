@@ -1,12 +1,14 @@
 """View models for the forms of rolls and of spending, and for their results."""
 
+from fractions import Fraction
 from itertools import pairwise
 
 from highdie.engine.hooks import view_model
+from highdie.engine.levels import Band
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import EntryView
-from highdie.engine.words import Term, Word
+from highdie.engine.viewer import EntryView, Look
+from highdie.engine.words import Term, Word, counted
 from highdie.games.black_light.content import Table
 from highdie.games.black_light.moves.creation import TABLES
 from highdie.games.black_light.moves.harm import HEALERS_SKILL
@@ -65,13 +67,21 @@ def push_form(play: Play, character: CharacterId) -> PushOffers:
 class Healers(Record, frozen=True, kw_only=True):
     skill: Term
     healers: dict[str, int]
+    bands: list[tuple[Band, Word, Fraction]]
+    """The segments that each result heals, with its chance."""
 
 
 @view_model("forms/heal.html")
-def heal_form(play: Play, character: CharacterId, healer: str = "") -> Healers:
+def heal_form(play: Play, look: Look, character: CharacterId, healer: str = "") -> Healers:
     points = {id: play.agent(id).skills.get(HEALERS_SKILL, 0) for id in in_the_field(play, character)}
+    ticks = {band: end.read("result.ticks") for band in Band if (end := look.given("result.band", band))}
     return Healers(
-        skill=Term("skills", HEALERS_SKILL), healers={id: n for id, n in points.items() if n or id == healer}
+        skill=Term("skills", HEALERS_SKILL),
+        healers={id: n for id, n in points.items() if n or id == healer},
+        bands=[
+            (band, counted("{n} segment", "{n} segments", n), look.chance("result.band", band))
+            for band, n in ticks.items()
+        ],
     )
 
 

@@ -68,7 +68,7 @@ def copy_tracks(play: Play, marked: dict[str, int], kind: str, *keys: str) -> No
     for id, value in marked.items():
         if id not in tracks:
             raise unknown(msg("track"), id, tracks)
-        play.put(*tracks[id].path(*keys), value=value)
+        tracks[id].set(play, *keys, value=value)
 
 
 def listed_in(play: Play, kind: str, line: str) -> tuple[str, ...]:

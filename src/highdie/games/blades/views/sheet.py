@@ -62,6 +62,8 @@ class Actions(Record, frozen=True):
     flashbacks: bool
     leading: Word
     by_attribute: dict[str, list[str]]
+    stranded: dict[str, int]
+    """The dots in actions that none of the table's packs has."""
 
 
 def by_attribute(play: Play) -> dict[str, list[str]]:
@@ -71,8 +73,13 @@ def by_attribute(play: Play) -> dict[str, list[str]]:
 
 
 def actions(play: Play, id: CharacterId) -> Actions:
+    stranded = {each: n for each, n in play.sheet(id).actions.items() if n and each not in play.content.actions}
     return Actions(
-        usual_position(play, id), "flashback" in play.rules.moves, cost_of_leading(play, id), by_attribute(play)
+        usual_position(play, id),
+        "flashback" in play.rules.moves,
+        cost_of_leading(play, id),
+        by_attribute(play),
+        stranded,
     )
 
 

@@ -3,7 +3,7 @@
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Record
-from highdie.exchange.files import upload_limit
+from highdie.exchange.unpacking import upload_limit
 from highdie.web.screens.screen import Screen
 
 

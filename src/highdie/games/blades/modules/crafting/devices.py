@@ -68,7 +68,11 @@ class Creation(Device, frozen=True, kw_only=True):
     quality: Shown[Count] = 0
     stages_done: Shown[Count] = 0
     noticed: Shown[bool] = False
-    """It has already brought its heat in this score."""
+    """Whether it has already brought its heat in this score."""
+
+    @property
+    def finished(self) -> bool:
+        return self.stages_done >= self.stages
 
 
 class CraftingFields(Sheet, frozen=True, kw_only=True):

@@ -60,7 +60,7 @@ def craft(play: Play, work: Crafting) -> Done:
     sheet, name = CRAFTING_SHEET(play, work.character), play.who(work.character)
     if work.creation:
         made = picked(sheet.creations, work.creation, msg("creation"))
-        if made.stages_done >= made.stages:
+        if made.finished:
             raise Refused("creation_finished", msg("That is already finished."))
     elif work.design:
         design = picked(sheet.designs, work.design, msg("design"))
@@ -87,7 +87,7 @@ def use_creation(play: Play, character: CharacterId, creation: Name, adjust: Num
     check_in_play(play, character)
     made = picked(CRAFTING_SHEET(play, character).creations, creation, msg("creation"))
     drawbacks = drawbacks_of(play, made.drawbacks)
-    if made.stages_done < made.stages:
+    if not made.finished:
         play.forbid("creation_unfinished", msg("That is not finished."))
     if any(each.used_up for each in drawbacks):
         if not made.uses:

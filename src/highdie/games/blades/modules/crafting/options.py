@@ -15,5 +15,5 @@ from highdie.games.blades.views.options import PLANS, options
 def crafting_options(play: Play, _viewer: Viewer, id: str) -> Iterator[Option]:
     yield activity(play, id, msg("Craft"), "craft", "craft", {"text": "…"})
     for key, made in CRAFTING_SHEET(play, id).creations.items():
-        if made.stages_done >= made.stages:
+        if made.finished:
             yield Option(PLANS, msg("Use {name}", name=made.name), "craft", by(id, "use_creation", creation=key))

@@ -48,9 +48,7 @@ def _spill(table: AnyPlay, /) -> None:
         CREW.at(play).set(coin=CREW(play).coin - over, loot=CREW(play).loot + over)
 
 
-def pay_crew_coin(play: Play, price: int, paid: int = 0) -> None:
-    """Pays from the loot, then from the crew's coin. `paid` is what members have already put in."""
-    held = paid + CREW(play).loot + CREW(play).coin
+def check_crew_can_pay(price: int, held: int) -> None:
     if price > held:
         text = msg(
             "That costs {price} coin, and the crew has {held}, which is {n} short.",
@@ -59,6 +57,11 @@ def pay_crew_coin(play: Play, price: int, paid: int = 0) -> None:
             n=price - held,
         )
         raise Refused("cannot_pay", text)
+
+
+def pay_crew_coin(play: Play, price: int, paid: int = 0) -> None:
+    """Pays from the loot, then from the crew's coin. `paid` is what members have already put in."""
+    check_crew_can_pay(price, paid + CREW(play).loot + CREW(play).coin)
     owed = price - paid
     play.mark(CREW_COIN, by=-owed - play.mark(LOOT, by=-owed))
 

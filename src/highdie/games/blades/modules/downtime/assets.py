@@ -50,9 +50,9 @@ def acquire_asset(play: Play, wanted: Acquisition) -> Done:
         lines = [*tier, *bonuses.lines(TO_DICE.id)]
     held = DOWNTIME_SHEET(play, character).assets
     same = {id: each for id, each in held.items() if name and each.name.casefold() == name.casefold()}
-    if any(each.quality >= each.minimum for each in same.values()):
+    if any(each.good_enough for each in same.values()):
         lines.append(line(msg("Acquired before"), 1))
-    spent = (id for id, each in same.items() if each.used or each.quality < each.minimum)
+    spent = (id for id, each in same.items() if each.used or not each.good_enough)
     id = next(spent, None) or play.fresh_id("a", held)
     asset = Asset(name=name, minimum=wanted.minimum, restricted=wanted.restricted)
     ASSET.at(play, character, id).put(asset)

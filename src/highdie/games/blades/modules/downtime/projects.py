@@ -12,7 +12,6 @@ from highdie.engine.schema import Level, Name, Number, replace
 from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Word, counted, msg
 from highdie.games.blades.bonuses import bonuses_for
-from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.results import (
     ON_AN_ACTION,
@@ -22,16 +21,9 @@ from highdie.games.blades.modules.downtime.results import (
     result_ticks,
     settle_activity,
 )
-from highdie.games.blades.modules.downtime.rolling import (
-    ActivityActionParams,
-    cohort_works,
-    exert,
-    roll_activity,
-    worker,
-)
+from highdie.games.blades.modules.downtime.rolling import Labor, roll_labor, worker
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, DOWNTIME_SHEET, ActivityRoll
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.vocabulary import CohortId
 from highdie.games.blades.targets import Target
 
 T = TypeVar("T")
@@ -57,10 +49,8 @@ def picked(held: Mapping[str, T], id: str, what: Word) -> T:
     return held[id]
 
 
-class ProjectWork(ActivityActionParams, frozen=True, kw_only=True):
+class ProjectWork(Labor, frozen=True, kw_only=True):
     clock: ClockId
-    action: ActionId | None = None
-    cohort: CohortId | None = None
 
 
 def named(name: str) -> str:
@@ -112,11 +102,7 @@ def project_facts(play: Play, clock: str | None) -> Facts:
 def work_on_project(play: Play, work: ProjectWork) -> Done:
     """Rolls an action, or a cohort's quality, to tick a project's clock."""
     _check_unfinished(play, work.clock)
-    facts = project_facts(play, work.clock)
-    lines, bonuses = (
-        cohort_works(play, work, work.cohort, facts) if work.cohort else exert(play, work, work.action, facts)
-    )
-    roll = replace(roll_activity(play, work, str(facts["roll"]), lines, bonuses), clock=work.clock)
+    roll = replace(roll_labor(play, work, project_facts(play, work.clock)), clock=work.clock)
     _take_up(play, work.character, work.clock)
     headline = msg(
         "{name} works on {project}",

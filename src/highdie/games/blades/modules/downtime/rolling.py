@@ -13,6 +13,7 @@ from highdie.engine.schema import Name, Number
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Word, msg
 from highdie.games.blades.bonuses import bonuses_for, check_use
+from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.modules.downtime.activities import PayId, spend_activity
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.moves.action import ASSISTING
@@ -30,6 +31,7 @@ from highdie.games.blades.moves.roller import (
 from highdie.games.blades.moves.rolling import RollInHand, roll_dice
 from highdie.games.blades.offers import RollOffers, roll_offers
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.vocabulary import CohortId
 from highdie.games.blades.targets import ON_A_ROLL, Target
 
 TO_RESULT_LEVEL = Target(
@@ -134,6 +136,21 @@ def activity_offers(play: Play, character: str, facts: Facts, assist: str | None
 def cohort_works(play: Play, doing: ActivityParams, cohort: str, facts: Facts) -> tuple[list[Line], Bonuses]:
     """Sends someone else to do an activity, and gives their dice with what bears on the roll."""
     raise unknown(msg("cohort"), cohort, ())
+
+
+class Labor(ActivityActionParams, frozen=True, kw_only=True):
+    """An activity that rolls a scoundrel's action, or that a cohort is sent to do."""
+
+    action: ActionId | None = None
+    cohort: CohortId | None = None
+
+
+def roll_labor(play: Play, work: Labor, facts: Facts) -> ActivityRoll:
+    """Pays for such an activity and rolls it, as the kind of roll that its facts name."""
+    lines, bonuses = (
+        cohort_works(play, work, work.cohort, facts) if work.cohort else exert(play, work, work.action, facts)
+    )
+    return roll_activity(play, work, str(facts["roll"]), lines, bonuses)
 
 
 @step

@@ -54,7 +54,11 @@ class Asset(Sheet, frozen=True, kw_only=True):
     minimum: Shown[Count] = 0
     restricted: Shown[bool] = False
     used: Shown[bool] = False
-    """It stays on the sheet, since getting it again is easier."""
+    """A used asset stays on the sheet, since getting it again is easier."""
+
+    @property
+    def good_enough(self) -> bool:
+        return self.quality >= self.minimum
 
 
 class DowntimeFields(Sheet, frozen=True, kw_only=True):

@@ -16,6 +16,8 @@ from highdie.games.blades.modules.factions.sheet import FACTION
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import BLADES_CLOCK
 
+_COLUMNS = ("tier", "hold", "category", "status", "notes")
+
 
 class AddedMany(Record, frozen=True, kw_only=True):
     ids: tuple[str, ...]
@@ -50,14 +52,16 @@ def _write(play: Play, row: Row, id: str | None, open_goals: bool) -> str:
     secrets = [str(row.fields.get("secret_notes", "")), *(f"{heading}: {cell}" for heading, cell in row.others)]
     kept = FACTION(play, id).secret_notes if id else ""
     secret_notes = "\n".join(filter(None, [kept, *(each for each in secrets if each not in kept)]))
+    standing = {name: getattr(FACTION(play, id), name) for name in _COLUMNS} if id else {}
     try:
-        new = parse(row.fields | {"secret_notes": secret_notes}, NewFaction)
+        new = parse(standing | row.fields | {"secret_notes": secret_notes}, NewFaction)
         for goal in row.goals:
             parse({"goal": goal.name}, _Named)
     except Malformed as error:
         raise _on_line(error.message, row.line) from None
     if id:
-        play.change("factions", id, **{field: getattr(new, field) for field in (*row.fields, "secret_notes")})
+        sheet = FACTION.at(play, id).set(name=new.name, tier=new.tier, hold=new.hold, category=new.category)
+        sheet.set(status=new.status, notes=new.notes, secret_notes=new.secret_notes)
     else:
         id = add_faction(play, new).id
     clocks = {clock.name.casefold(): each for each, clock in play.state.clocks.items() if clock.faction == id}

@@ -7,7 +7,6 @@ from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Kept, Name, Record, Sheet, replace
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
-from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.assets import obtained
 from highdie.games.blades.modules.downtime.phase import AS_DOWNTIME_ENDS, begin_downtime, end_downtime
@@ -19,18 +18,11 @@ from highdie.games.blades.modules.downtime.results import (
     result_ticks,
     settle_activity,
 )
-from highdie.games.blades.modules.downtime.rolling import (
-    ActivityActionParams,
-    cohort_works,
-    exert,
-    roll_activity,
-    worker,
-)
+from highdie.games.blades.modules.downtime.rolling import Labor, roll_labor, worker
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll, Asset
 from highdie.games.blades.modules.heat.heat import HEAT_SHEET, add_heat, clear_heat
 from highdie.games.blades.moves.rolling import with_goal
 from highdie.games.blades.play import Play
-from highdie.games.blades.sheets.vocabulary import CohortId
 from highdie.games.blades.shorthand import shorthand
 from highdie.games.blades.targets import Target
 
@@ -64,20 +56,14 @@ REP_SHORTHAND = shorthand(
 )
 
 
-class CoverUp(ActivityActionParams, frozen=True, kw_only=True):
-    action: ActionId | None = None
-    cohort: CohortId | None = None
+class CoverUp(Labor, frozen=True, kw_only=True):
     text: Name = ""
 
 
 @move(by=OWNER, drafted=True)
 def reduce_heat(play: Play, work: CoverUp) -> Done:
     """Rolls an action, or a cohort's quality, to clear heat. The wanted level stays."""
-    facts = _facts(play, work)
-    lines, bonuses = (
-        cohort_works(play, work, work.cohort, facts) if work.cohort else exert(play, work, work.action, facts)
-    )
-    roll = roll_activity(play, work, REDUCE_HEAT_ROLL.id, lines, bonuses)
+    roll = roll_labor(play, work, _facts(play, work))
     headline = msg("{name} reduces heat", name=worker(play, work.character, work.cohort))
     return settle_activity(play, work.character, roll, with_goal(headline, work.text))
 

@@ -18,13 +18,15 @@ class Kept(Record, frozen=True):
     sheet: SheetView
     studying: list[str]
     limited: list[str]
+    finished: list[str]
 
 
 @view_model("crafting/kept.html", slot="kept")
 def kept(play: Play, viewer: Viewer, id: CharacterId) -> Kept:
     made = CRAFTING_SHEET(play, id).creations
     limited = [key for key in made if any(each.used_up for each in drawbacks_of(play, made[key].drawbacks))]
-    return Kept(viewer.sheet("characters", id), open_projects(play, id), limited)
+    finished = [key for key in made if made[key].finished]
+    return Kept(viewer.sheet("characters", id), open_projects(play, id), limited, finished)
 
 
 @view_model("crafting/new_design.html", slot="kept-new", order=50)

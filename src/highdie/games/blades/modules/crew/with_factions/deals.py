@@ -15,6 +15,7 @@ from highdie.engine.words import Message, msg
 from highdie.games.blades.modules.crew.deals import coin_left, deals, faction_for, settle_deals, strike
 from highdie.games.blades.modules.crew.politics import shift_status
 from highdie.games.blades.modules.crew.sheet import FOUNDING, Deal, Party
+from highdie.games.blades.modules.crew.treasury import check_crew_can_pay
 from highdie.games.blades.modules.factions.sheet import FACTION, TOP_TIER
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import Hold
@@ -48,15 +49,7 @@ NAMING = Handle("crew.prompts.*", NameFactions)
 
 @wraps(strike)
 def _strike(_inner: Callable[..., None], play: Play, struck: dict[Party, Deal]) -> None:
-    price, held = sum(deal.coin for deal in struck.values()), coin_left(play, without=struck)
-    if price > held:
-        text = msg(
-            "That costs {price} coin, and the crew has {held}, which is {n} short.",
-            price=price,
-            held=held,
-            n=price - held,
-        )
-        raise Refused("cannot_pay", text)
+    check_crew_can_pay(sum(deal.coin for deal in struck.values()), coin_left(play, without=struck))
     FOUNDING.at(play).set(deals=deals(play) | struck)
 
 

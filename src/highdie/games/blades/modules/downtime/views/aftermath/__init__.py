@@ -12,6 +12,7 @@ from highdie.games.blades.modules.downtime.activities import Tile, activities_le
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME_SHEET
 from highdie.games.blades.moves.presence import away
 from highdie.games.blades.play import Play
+from highdie.games.blades.sheets.table import Phase
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +68,9 @@ def begun(play: Play, viewer: Viewer, step: str) -> Record | None:
 class Chapter(Record, frozen=True):
     sheet: SheetView
     running: list[str]
+    sound: list[str]
+    """The assets that are good enough for their purpose."""
+    resting: bool
 
 
 @view_model("blades/downtime_chapter.html", slot="chapters", order=40)
@@ -75,4 +79,6 @@ def chapter(play: Play, viewer: Viewer, id: CharacterId) -> Chapter:
     return Chapter(
         viewer.sheet("characters", id),
         [each for each in DOWNTIME_SHEET(play, id).projects if each in seen and not seen[each]["archived"]],
+        [key for key, each in DOWNTIME_SHEET(play, id).assets.items() if each.good_enough],
+        play.state.phase is Phase.DOWNTIME,
     )
