@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.exchange import veterans
@@ -26,6 +27,8 @@ MECHANICS = {"Ambush": "Offers +1d", "Shadow": "Special", "Survivor": "One more 
 class Typist:
     """Fills in a page by the keyboard alone, in the order that Tab gives."""
 
+    onward, unseen = "Tab", 0
+
     def __init__(self, someone):
         self.page, self.keys = someone.page, someone.page.keyboard
 
@@ -33,16 +36,24 @@ class Typist:
         for text in texts:
             if text:
                 self.keys.insert_text(str(text))
-            self.keys.press("Tab")
+            self.keys.press(self.onward)
 
-    def choice(self, start):
+    def choice(self, name, start):
+        """Chooses the option that starts with some words, or ticks a box with a space."""
         self.keys.type(start)
         self.keys.press("Tab")
 
-    def ability(self, name, text):
-        self.fields(name)
-        self.choice(MECHANICS.get(name, ""))
-        self.fields(*([""] if name == "Ambush" else []), text)
+    def finish(self):
+        self.keys.press("Control+Enter")
+
+    def abilities(self, texts):
+        for at, (name, text) in enumerate(texts):
+            self.fields(name)
+            self.choice(f"abilities.{at}.mechanic", MECHANICS.get(name, ""))
+            if name == "Ambush":
+                self.choice(f"abilities.{at}.action", "")
+            self.fields(text)
+        self.fields("")
 
     def scoundrel(self, each):
         book, wounds = PLAYBOOKS[each.playbook], dict(each.harm)
@@ -51,33 +62,37 @@ class Typist:
         self.fields("", wounds.get(2), "", wounds.get(1), "", each.healing, each.coin, each.stash)
         for track, actions in (*ACTIONS.items(), ("playbook", ())):
             self.keys.type("".join(map(str, [each.xp.get(track, 0), *(each.actions.get(id, 0) for id in actions)])))
-        for name in each.abilities:
-            self.ability(name, book.abilities[name])
-        self.fields("", each.friend, "", each.rival)
-        self.choice("Rival")
-        self.fields("")
-        for name, load in book.items.items():
+        self.abilities((name, book.abilities[name]) for name in each.abilities)
+        for at, (name, tie) in enumerate(((each.friend, ""), (each.rival, "Rival"))):
             self.fields(name)
-            self.choice("Fine" if name.startswith("Fine") else "")
+            self.choice(f"ties.{at}.kind", tie)
+        self.fields("")
+        for at, (name, load) in enumerate(book.items.items()):
+            self.fields(name)
+            self.choice(f"items.{at}.fine", "")
             self.fields(str(load))
         self.fields("", "", book.trigger)
 
     def crew(self):
         self.fields(CREW.name, CREW.crew_type, CREW.reputation, CREW.lair, "", CREW.hunting_grounds, CREW.tier)
-        self.choice(CREW.hold)
+        self.choice("hold", CREW.hold)
         self.fields(CREW.rep, CREW.heat, CREW.wanted, CREW.xp, CREW.coin, CREW.contact, "")
-        for name in CREW.abilities:
-            self.ability(name, veterans.CREW_ABILITIES[name])
-        self.fields("", "Hidden Lair", "", "Vault", 1, "Thief Rigging", "", "")
+        self.abilities((name, veterans.CREW_ABILITIES[name]) for name in CREW.abilities)
+        self.fields("Hidden Lair", "", "Vault", 1, "Thief Rigging", "", "")
         for square, name in enumerate(name for row in veterans.CLAIM_MAP for name in row):
             if name != "Lair":
                 self.fields(name)
-                self.choice(" " if square in CREW.claims else "")
+                self.choice(f"map.{square}.held", " " if square in CREW.claims else "")
         self.fields("")
-        for each in CREW.cohorts:
+        for at, each in enumerate(CREW.cohorts):
             self.fields(each.name)
-            self.choice(each.kind)
+            self.choice(f"cohorts.{at}.kind", "" if each.kind == "gang" else each.kind)
             self.fields(each.type, ", ".join(each.edges), ", ".join(each.flaws), "")
+
+    def scores(self):
+        for name in veterans.SCORES:
+            self.keys.insert_text(name)
+            self.keys.press("Enter")
 
     @contextmanager
     def to(self, page):
@@ -86,13 +101,54 @@ class Typist:
         expect(self.page.locator("body[data-live]")).to_be_attached()
 
 
-def test_a_twelve_night_campaign_is_typed_in_with_few_taps(server, person):
-    api, gm = server.table(), person("laptop")
+class Thumbs(Typist):
+    """Has a phone's Next key and no Tab. A list takes two taps that the page cannot see, counted in `unseen`."""
+
+    onward = "Enter"
+
+    def choice(self, name, start):
+        if not start:
+            return
+        field, resume = self.page.locator(f"[name='{name}']"), self.page.evaluate_handle("document.activeElement")
+        if start == " ":
+            field.tap()
+        else:
+            field.select_option(field.locator("option", has_text=start).first.get_attribute("value"))
+            self.unseen += 2
+        resume.tap()
+
+    def scoundrel(self, each):
+        self.page.locator("[name=name]").tap()
+        super().scoundrel(each)
+
+    def crew(self):
+        self.page.locator("[name=name]").tap()
+        super().crew()
+
+    def scores(self):
+        for name in veterans.SCORES:
+            self.fields(name, "", "")
+
+    def finish(self):
+        self.page.locator("footer .primary").tap()
+
+
+@pytest.mark.parametrize(
+    ("device", "hands", "taps", "moves"), [("laptop", Typist, 14, 251), ("phone", Thumbs, 58, 212)]
+)
+def test_a_twelve_night_campaign_is_typed_in_with_few_taps(server, person, device, hands, taps, moves):
+    api, gm = server.table(), person(device)
     gm.context.add_init_script(COUNTER)
-    typist = Typist(gm.sit(api, "table"))
+    typist = hands(gm.sit(api, "table"))
+
+    def shot(name):
+        """The next test looks at a phone's pages."""
+        if device == "laptop":
+            gm.shot(name, whole=True)
+
     with typist.to("moving"):
         gm.find("button", "From paper").click()
-    gm.shot("paper-moving-in", whole=True)
+    shot("paper-moving-in")
     gm.follow("Copy in the scoundrels")
     for each in veterans.SCOUNDRELS[:-1]:
         typist.scoundrel(each)
@@ -101,27 +157,29 @@ def test_a_twelve_night_campaign_is_typed_in_with_few_taps(server, person):
         gm.page.wait_for_url(lambda url, before=before: url != before)
         gm.live().sees(f"{each.alias} is in.")
     typist.scoundrel(veterans.SCOUNDRELS[-1])
-    gm.shot("paper-scoundrel", whole=True)
+    shot("paper-scoundrel")
     with typist.to("moving"):
-        typist.keys.press("Control+Enter")
+        typist.finish()
     gm.follow("Copy in the crew")
     typist.crew()
-    gm.shot("paper-crew", whole=True)
+    shot("paper-crew")
     with typist.to("moving"):
-        typist.keys.press("Control+Enter")
+        typist.finish()
     gm.tap("Paste the factions")
     lines = [
         f"{f.name}, {f.tier}, {f.hold}, {f.category}, {f.status}, {f.goal} {f.filled}/{f.size}"
         for f in veterans.FACTIONS
     ]
-    gm.fill("Factions", "\n".join(lines))
+    if device == "phone":
+        gm.find("textbox", "Factions").tap()
+    gm.fill("Factions", "\n".join(["Factions", *lines]))
+    gm.sees("15 new factions")
+    shot("paper-factions")
     gm.tap("Add them all")
     gm.follow("The story so far")
     gm.find("spinbutton", "Nights already played").click()
     typist.fields(veterans.NIGHTS)
-    for name in veterans.SCORES:
-        typist.keys.insert_text(name)
-        typist.keys.press("Enter")
+    typist.scores()
     with typist.to("moving"):
         gm.find("button", "Write it in").click()
     gm.sees("Moving in: 4 of 5 done")
@@ -132,8 +190,7 @@ def test_a_twelve_night_campaign_is_typed_in_with_few_taps(server, person):
     gm.sees("Night 13")
 
     counts = gm.page.evaluate("({...localStorage})")
-    assert int(counts["taps"]) == 14
-    assert int(counts["moves"]) < 300
+    assert (int(counts["taps"]) + typist.unseen, int(counts["moves"])) == (taps, moves)
     view = api.view()
     assert len([each for each in api.log() if each["move"].startswith("copy_")]) == 6
     for each, sheet in zip(veterans.SCOUNDRELS, view["characters"].values(), strict=True):
@@ -147,7 +204,8 @@ def test_a_twelve_night_campaign_is_typed_in_with_few_taps(server, person):
         assert (sheet["trauma"], sheet["vice"]) == (list(each.trauma), each.vice.lower())
         book = PLAYBOOKS[each.playbook]
         assert [ability["text"] for ability in sheet["own_abilities"].values()] == list(book.abilities.values())
-        assert [item["load"] for item in sheet["own_items"].values()] == list(book.items.values())
+        items = [(item["load"], item["fine"]) for item in sheet["own_items"].values()]
+        assert items == [(load, name.startswith("Fine")) for name, load in book.items.items()]
         assert (sheet["stress_max"], sheet["own_trigger"]) == (9 + ("Survivor" in each.abilities), book.trigger)
     plain = ("name", "crew_type", "lair", "tier", "hold", "rep", "heat", "wanted", "xp", "coin")
     assert [view["crew"][field] for field in plain] == [getattr(CREW, field) for field in plain]
@@ -161,6 +219,8 @@ def test_a_twelve_night_campaign_is_typed_in_with_few_taps(server, person):
     ]
     assert ladder == list(veterans.FACTIONS)
 
+    if device == "phone":
+        return
     gm.sit(api, "journal")
     expect(gm.page.locator(".past h3")).to_contain_text(list(reversed(veterans.SCORES)))
     lurk = next(iter(view["characters"]))
@@ -188,6 +248,9 @@ def test_a_phones_draft_outlives_a_reload_a_live_update_and_a_refusal(server, pe
     nth("combobox", "What it does", 2).select_option(label="Offers +1d")
     nth("combobox", "For which action?", 0).select_option(label="Consort")
     nth("combobox", "Ability", 1).fill("")
+    nth("combobox", "Item", 0).fill("heavy armor")
+    expect(nth("spinbutton", "Load", 0)).to_be_disabled()
+    expect(nth("spinbutton", "Load", 0)).to_have_attribute("placeholder", "3")
     ann.page.reload()
     api.move("put_entry", kind="abilities", words={"name": "Newly brewed"})
     expect(ann.live().page.locator("option[value='Newly brewed']")).to_be_attached()

@@ -1,6 +1,7 @@
 """Imported entries play by the book's numbers. The files are made up, and have only the book's names."""
 
 import json
+import re
 from fractions import Fraction
 
 import pytest
@@ -10,6 +11,7 @@ from highdie.add_ons import AddOns
 from highdie.engine.errors import Refused
 from highdie.exchange.blades import book
 from highdie.packs.reading import PackSource
+from highdie.web.screens.view_cache import ViewCache
 from tests.exchange.blades.foundry_files import ability, character, db, document, item, upgrade
 from tests.exchange.importing import bring, exported
 
@@ -273,6 +275,21 @@ def test_a_ghost_has_drain_and_gloom_and_feeds_in_place_of_a_vice():
     assert ash(table)["stress"] == 4
     table.play("add_character", id="bo", name="Bo")
     assert table.view()["characters"]["bo"]["mind"]["conditions"] == list(content(highdie.Table()).traumas)
+
+
+def test_the_log_speaks_of_a_ghosts_drain_and_gloom_and_of_anyone_elses_stress():
+    table = spirit("Ghost")
+    table.play("add_character", id="bo", name="Bo")
+    for id in ("bo", "ash"):
+        table.play("resist", character=id, attribute="resolve", adjust=int(id == "bo"), faces=[3])
+        table.play("mark_stress", character=id, amount=6)
+        table.play("take_trauma", character=id, condition="Lost")
+    cache = ViewCache(table.ledger, gm=True)
+    told = [cache.told(entry) for entry in sorted(table.ledger.log(), key=lambda entry: entry.seq)[-6:]]
+    lines = [" ".join([e["text"], e["outcome"], *e["remarks"], *(t.sentence for t in e["told"])]) for e in told]
+    words = [set(re.findall("stress|trauma|drain|gloom", line.lower())) for line in lines]
+    assert (words[:2], words[3:5]) == ([{"stress"}, {"stress", "trauma"}], [{"drain"}, {"drain", "gloom"}])
+    assert "trauma" not in words[5]
 
 
 def test_a_hull_has_ten_drain_and_free_armor_and_recharges_five():

@@ -34,7 +34,10 @@ def _field_words(wording: Wording) -> Mapping[str, Mapping[str, str]]:
 
 
 class Story:
-    """`name_of` gives a sheet's name, or None if the reader cannot see that sheet now."""
+    """`name_of` gives a sheet's name, or None if the reader cannot see that sheet now.
+
+    `own_label` gives what one sheet calls a field, where that is not the game's word for it.
+    """
 
     def __init__(
         self,
@@ -42,9 +45,10 @@ class Story:
         wording: Wording,
         name_of: Callable[[Path], str | None],
         declared_at: Callable[[Path], Declared | None] = lambda _path: None,
+        own_label: Callable[[Path], str] = lambda _path: "",
     ) -> None:
         self._rules, self._wording, self._name_of, self._declared_at = rules, wording, name_of, declared_at
-        self._fields = _field_words(wording)
+        self._fields, self._own_label = _field_words(wording), own_label
 
     def tell(self, changes: Iterable[Change], said: Collection[str] = (), filled: Collection[Path] = ()) -> list[Told]:
         """Tells each change, unless its new value is already `said`. A `filled` track has started over."""
@@ -62,6 +66,8 @@ class Story:
         if declared:
             owner, keys = self._wording.say(declared.owner), ()
             words, change = self._as_declared(declared, change)
+        elif own := self._own_label(change.path):
+            words = {"name": own}
         key = " ".join(self.named(each, kinds) for each in keys)
         label = words.get("name", "").replace("{key}", key)
         for turn, new, old in _house_rule(change) if part[0] == "options" else _steps(change.old, change.new):

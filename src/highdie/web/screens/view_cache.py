@@ -59,7 +59,13 @@ class ViewCache:
 
     @cached_property
     def story(self) -> Story:
-        return Story(self._play.rules, self.seat_view.wording, self.name_of, partial(declared_at, self._play))
+        declared = partial(declared_at, self._play)
+        return Story(self._play.rules, self.seat_view.wording, self.name_of, declared, self._own_label)
+
+    def _own_label(self, path: Path) -> str:
+        """A sheet's `mind` has its playbook's own names for stress and trauma, if it has any."""
+        mind = self.seat_view.at((*path[:-1], "mind")) if path[-1] in ("stress", "trauma") else None
+        return str(mind.get(path[-1], "")) if isinstance(mind, dict) else ""
 
     @property
     @remembered

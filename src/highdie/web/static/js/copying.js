@@ -5,6 +5,8 @@ import { folded } from "./matching.js";
 
 const form = document.querySelector("form.copy");
 const FIELDS = "input:not([type=hidden]), select, textarea";
+/** A phone's keyboard closes on any other field. */
+const TYPED = "input:is([type=text], [type=number]), textarea";
 const blanks = new WeakMap();
 
 const isWritten = (row) => [...row.querySelectorAll("input, textarea")].some((field) => field.value);
@@ -44,6 +46,7 @@ function showHints() {
       if (other.matches("option")) other.label = hint;
       else other.placeholder = hint;
     }
+    for (const other of scope.matches("li") ? scope.querySelectorAll("[data-listed]") : []) other.disabled = Boolean(named(field));
     const action = scope.matches("li") && scope.querySelector("[data-action]");
     if (action) action.hidden = action.disabled = !(hints.choice || scope.querySelector("[data-by-action]:checked"));
   }
@@ -62,15 +65,33 @@ function draw() {
   }
 }
 
+/** A name such as “Fine lockpicks” chooses the option that is one of its words. */
+function chooseByName(field) {
+  const select = field.closest("li")?.querySelector("select[data-by-name]");
+  if (!select || !field.list) return;
+  const words = folded(field.value).split(/\s+/);
+  const option = !named(field) && [...select.options].find(({ text }) => words.includes(folded(text)));
+  const chosen = option || (("chosen" in select.dataset || named(field)) && select.options[0]);
+  if (!chosen || chosen.selected) return;
+  chosen.selected = true;
+  select.toggleAttribute("data-chosen", Boolean(option));
+  select.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+const hasTab = () => matchMedia("(hover: hover)").matches;
+
 /** Moves to the first field after an element. */
 function moveOn(from) {
   const after = (field) => from.compareDocumentPosition(field) === Node.DOCUMENT_POSITION_FOLLOWING;
-  const next = [...form.querySelectorAll(`${FIELDS}, footer .primary`)].find((field) => after(field) && field.getClientRects().length);
+  const next = [...form.querySelectorAll(`${hasTab() ? FIELDS : TYPED}, footer .primary`)].find(
+    (field) => after(field) && !field.disabled && field.getClientRects().length,
+  );
   next?.focus();
   if (next?.type === "number") next.select();
 }
 
 form.addEventListener("input", ({ target, inputType }) => {
+  chooseByName(target);
   draw();
   const last = target.value === "0" || target.value * 10 > target.dataset.most;
   if (inputType === "insertText" && target.dataset.most && target.value && last) moveOn(target);
@@ -82,8 +103,8 @@ form.addEventListener("keydown", (event) => {
   if (key !== "Enter" || isComposing) return;
   if (ctrlKey || metaKey) form.requestSubmit(form.querySelector("footer .primary"));
   else if (!target.matches(FIELDS) || (shiftKey && target.matches("textarea"))) return;
-  // A phone has no Tab, so there the key goes through every field of a row.
-  else moveOn((matchMedia("(hover: hover)").matches && target.closest("[data-rows] > li")) || target);
+  // A phone has no Tab, so there the key goes through every text and number of a row.
+  else moveOn((hasTab() && target.closest("[data-rows] > li")) || target);
   event.preventDefault();
 });
 

@@ -111,7 +111,7 @@ document.addEventListener("change", ({ target }) => {
   else if ("preview" in form.dataset) redraw();
 });
 
-document.addEventListener("input", ({ target }) => target.matches("[data-as-typed] input") && redraw());
+document.addEventListener("input", ({ target }) => target.matches("[data-as-typed] :is(input, textarea)") && redraw());
 
 function sendFile(input) {
   const [file] = input.files;

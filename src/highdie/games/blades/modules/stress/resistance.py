@@ -11,10 +11,10 @@ from highdie.engine.modifiers import Bonuses, Facts, Line, line, total
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Name, Number, Record, replace
 from highdie.engine.state import CharacterId
-from highdie.engine.words import Message, Term, msg
+from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.bonuses import bonuses_for, check_use
 from highdie.games.blades.content.scoundrel import AttributeId
-from highdie.games.blades.modules.stress.stress import STRESS_NUMBERS, take_stress
+from highdie.games.blades.modules.stress.stress import STRESS_NUMBERS, own_word, take_stress
 from highdie.games.blades.moves.action import staked_dice
 from highdie.games.blades.moves.consequences import (
     Consequence,
@@ -117,7 +117,7 @@ def roll_resistance(
     name = play.who(character)
     play.tell(
         msg("{name} resists with {attribute}", name=name, attribute=Term("attributes", attribute)),
-        _cost(stress, roll.critical),
+        _cost(stress, roll.critical, own_word(play, character, "stress")),
     )
     return Resisted(dice=dice, highest=roll.highest, band=roll.band, stress=stress, trauma=trauma, level=level)
 
@@ -196,7 +196,9 @@ def _attribute(play: Play, faced: Consequence, chosen: str | None) -> str:
     return attribute
 
 
-def _cost(stress: int, critical: bool) -> Message:
+def _cost(stress: int, critical: bool, own: Word = "") -> Message:
+    if own:
+        return msg("{n} {what}", n=str(stress).replace("-", "−"), what=own)
     if stress < 0:
         return (
             msg("Critical: clears 1 stress") if critical and stress == -1 else msg("−{stress} stress", stress=-stress)

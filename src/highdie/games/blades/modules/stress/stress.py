@@ -1,6 +1,6 @@
 """Stress and trauma."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from highdie.engine.game import Corrected, derived
 from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds, AddedNumbers
@@ -111,6 +111,11 @@ def mind_of(play: Play, playbook: str) -> Mind:
     )
 
 
+def own_word(play: Play, character: str, track: Literal["stress", "trauma"]) -> Word:
+    """Gives what a scoundrel's playbook calls a track, such as drain. It is empty if that is the usual word."""
+    return play.words("playbooks", play.sheet(character).playbook, track)
+
+
 @derived("characters.*.mind")
 def own_mind(play: Play, character: str) -> Mind:
     return replace(mind_of(play, play.sheet(character).playbook), undying=bool(bonus_to(play, character, TO_UNDYING)))
@@ -146,14 +151,22 @@ def suffer_trauma(play: Play, character: str) -> None:
     # One who cannot retire is asked for a trauma while there is room, and is never at the last box.
     if bonus_to(play, character, TO_UNDYING) and trauma_count(play, character) < boxes:
         boxes += 1
-    gain_trauma(play, character, name, boxes)
+    own = own_word(play, character, "trauma")
+    gain_trauma(play, character, name, boxes, msg("{who}'s {label} goes up", who=name, label=own) if own else None)
 
 
 @move(by=OWNER)
 def mark_stress(play: Play, character: CharacterId, amount: Number = 1) -> Stressed:
     """Marks stress, or clears it if negative. Unlike `set`, the last box brings a trauma."""
     name = play.who(character)
-    play.tell(msg("{name} marks stress", name=name) if amount >= 0 else msg("{name} clears stress", name=name))
+    if own := own_word(play, character, "stress"):
+        up, down = (
+            msg("{who}'s {label} goes up", who=name, label=own),
+            msg("{who}'s {label} goes down", who=name, label=own),
+        )
+    else:
+        up, down = msg("{name} marks stress", name=name), msg("{name} clears stress", name=name)
+    play.tell(up if amount >= 0 else down)
     return Stressed(trauma=take_stress(play, character, amount))
 
 
