@@ -77,9 +77,9 @@ class Gauge(NamedTuple):
 
     label: Word
     read: Callable[[Any], float]
-    """It gives nothing below zero."""
+    """Reads the number, which is never below zero."""
     share: bool = False
-    """It gives true or false, so its mean is a share."""
+    """Whether `read` gives true or false, so that its mean is a share."""
     module: str = ""
     """The gauge is read only while this module is on."""
 

@@ -56,7 +56,7 @@ class Pools(NamedTuple):
     name: str
     default: str | None = None
     one_each: bool = False
-    """It lists a pool for each roller, so it may repeat one and has no ranges."""
+    """Whether the argument lists a pool for each roller, so that it may repeat one and has no ranges."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,7 +18,7 @@ class StandIn(Contribution):
     id: str
     move: str
     adapt: Callable[[Step], Step] = dict
-    """It turns the button's parameters into those of `move`."""
+    """Turns the button's parameters into those of `move`."""
 
 
 def standing_in(stand_ins: Mapping[str, StandIn], step: Step) -> Step:

@@ -22,7 +22,7 @@ class Format:
     game: str
     """Empty if each file names its own, under `game`."""
     recognises: Callable[[File], bool]
-    """It may raise `file.problem(...)` to refuse a file of its own tool that is for another game."""
+    """Says whether a file is in this format. It may raise `file.problem(...)` for one that is for another game."""
     read: Callable[[Sequence[File], Intake], None]
     """Takes all the files that it recognised at once, since they may refer to each other."""
     claims: Callable[[Sequence[File]], Iterable[File]] | None = None
@@ -32,7 +32,7 @@ class Format:
     parts: tuple[str, ...] = ()
     """The parts of the state that it can write."""
     bundles: bool = False
-    """It can write several sheets as one document."""
+    """Whether the format can write several sheets as one document."""
     carries_pictures: bool = False
     """Its document is given the pictures of its sheets, under `pictures`."""
     baseline: Callable[[AnyPlay, tuple[str, ...], Json], Json] | None = None

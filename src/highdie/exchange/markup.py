@@ -16,7 +16,7 @@ class Passage(NamedTuple):
 
 
 class _Reader(HTMLParser):
-    """It keeps the pieces and the images in order, each with whether it stands in one of Foundry's secret blocks."""
+    """Collects the pieces and the images in order, each with whether it stands in one of Foundry's secret blocks."""
 
     def __init__(self, html: str) -> None:
         super().__init__()

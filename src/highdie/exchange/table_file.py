@@ -72,7 +72,7 @@ class Arriving(NamedTuple):
     game: str
     state: State
     log: Iterator[Entry]
-    """It reads and checks one entry at a time, so it may refuse the file at any of them."""
+    """The entries, which are read and checked one at a time, so that the file may be refused at any of them."""
     seats: Sequence[Seat]
     pictures: Iterable[Picture] = ()
     """The table's pictures, which are also read and checked one at a time."""

@@ -24,9 +24,9 @@ KNOCKS_A_SEAT = 3
 class TokenKind(StrEnum):
     DEVICE = "device"
     LINK = "link"
-    """It can be traded, once, for a device's token."""
+    """A link can be traded, once, for a device's token."""
     KNOCK = "knock"
-    """It becomes a device's token if the GM lets that device in."""
+    """A knock becomes a device's token if the GM lets that device in."""
 
 
 class Holder(NamedTuple):

@@ -1,4 +1,4 @@
-"""This module holds a table's own packs: its homebrew, and its copies of add-ons.
+"""Moves that change a table's own packs: its homebrew, and its copies of add-ons.
 
 The rulebook refuses content that does not check.
 """

@@ -35,7 +35,7 @@ class Shelves(Record, frozen=True):
     dice: bool
     """The game's dice can be changed."""
     switches: bool
-    """It has modules to turn off."""
+    """Whether the game has modules to turn off."""
 
 
 def _own(play: AnyPlay) -> dict[str, list[str]]:

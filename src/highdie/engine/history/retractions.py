@@ -47,7 +47,7 @@ class Retraction(Struct, frozen=True, omit_defaults=True):
     renames: tuple[tuple[Path, str], ...] = ()
     """Each sheet with the name that it had."""
     hides_roll: bool = False
-    """It amends a roll into a secret one."""
+    """Whether the entry amends a roll into a secret one."""
 
 
 def retraction_in(entry: Entry) -> Retraction | None:

@@ -21,7 +21,7 @@ from highdie.engine.words import Term, Word, Wording, msg
 
 
 class _Explainer(Phrasing):
-    """It words one entry's prices, effects and triggers."""
+    """Words one entry's prices, effects and triggers."""
 
     def price(self, pay: Pay) -> tuple[Word, ...]:
         return tuple(msg("{n} {what}", n=self.amount(n), what=self.label(name)) for name, n in pay.items())

@@ -42,7 +42,7 @@ class Offer(Record, frozen=True):
     move: MoveShown
     step: JsonObject
     shared: bool
-    """It starts as a draft. The GM's does not, since they may yet aim it at a secret sheet."""
+    """Whether the move starts as a draft. The GM's does not, since they may yet aim it at a secret sheet."""
 
 
 class Offers(Record, frozen=True):

@@ -138,7 +138,7 @@ class RollKind(Contribution):
     targets: Collection[str] | None = None
     """The targets of modifiers that such a roll reads."""
     thrown: bool = True
-    """It has dice of its own, so a trigger can follow it."""
+    """Whether the roll has dice of its own, so that a trigger can follow it."""
 
 
 CHARACTERS = SheetKind(CHARACTER, msg("Character"), "characters", many=True)

@@ -26,7 +26,7 @@ _NO_SOURCE = Term("", "")
 
 
 class Phrasing:
-    """It words the formulas of one entry, its `source`, whose text may name its inputs."""
+    """Words the formulas of one entry, its `source`, whose text may name its inputs."""
 
     def __init__(self, names: Namespace, wording: Wording, source: Term = _NO_SOURCE) -> None:
         self.names, self.wording, self.source = names, wording, source

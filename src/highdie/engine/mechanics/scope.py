@@ -71,7 +71,7 @@ class Scope:
     brought: dict[str, int] = field(default_factory=dict)
     """What the effects have brought so far, in the same form."""
     numbers_only: bool = False
-    """It reads no sheet, as where a track's start is worked out and could otherwise depend on itself."""
+    """Whether sheets are out of reach, as where a track's start is worked out and could otherwise depend on itself."""
 
     @classmethod
     def of(cls, play: AnyPlay, character: str | None = None, **numbers: int) -> "Scope":

@@ -34,7 +34,7 @@ class Target(Contribution):
     gives: Message | None = None
     """An offer says this of it, with the amount as `{n}`."""
     always_offered: bool = False
-    """It means nothing unless a player turns it on."""
+    """Whether a modifier of this target means nothing unless a player turns it on."""
     chosen_in_play: bool = False
     """A player chooses when it works, though not by naming it in `use`."""
     says: Word = ""

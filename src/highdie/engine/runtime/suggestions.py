@@ -15,7 +15,7 @@ class Suggestion(Record, frozen=True, kw_only=True):
     seat: str
     by: str
     price: Price | None = None
-    """It goes into the parameter `<param>_price` when the suggestion is taken."""
+    """The price that goes into the parameter `<param>_price` when the suggestion is taken."""
     answered: bool = False
 
 

@@ -1,4 +1,4 @@
-"""This module compares words as people type them."""
+"""Compares words as people type them."""
 
 import re
 import unicodedata

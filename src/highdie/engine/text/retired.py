@@ -1,4 +1,4 @@
-"""This module knows the messages that the code no longer says, and what it says instead."""
+"""The messages that the code no longer says, and what it says instead."""
 
 from functools import cache
 from importlib.resources import files

@@ -36,7 +36,7 @@ class Duty:
 
 class Hurt(Wound, frozen=True, kw_only=True):
     shaken: bool = False
-    """It came from Panic and ends when Stress is cleared, whichever row it is in."""
+    """Whether the harm came from Panic, and so ends when Stress is cleared, whichever row it is in."""
 
 
 class Terms(Record, frozen=True, kw_only=True):

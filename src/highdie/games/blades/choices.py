@@ -19,7 +19,7 @@ class CreationStep(Contribution):
     order: int = field()
     done: Callable[[Play, str], object]
     pick: Callable[[Play, str], None]
-    """It finishes the step at random, and keeps what is already written."""
+    """Finishes the step at random, and keeps what is already written."""
     may_be_blank: Callable[[Play], bool] = lambda _play: False
     move: str = ""
     """A table that is without this move has no such step."""

@@ -9,7 +9,7 @@ from highdie.games.blades.targets import Target
 
 _HELD_BY_ONE = ("abilities", "items")
 AsTrigger = Callable[[int, bool], dict[str, Json] | None]
-"""It takes the modifier's amount and whether one scoundrel holds its entry. With None, the modifier does nothing."""
+"""Makes a trigger, or None for no effect, from a modifier's amount and whether one scoundrel holds its entry."""
 
 
 def shorthand(target: Target, as_trigger: AsTrigger) -> Rereading:

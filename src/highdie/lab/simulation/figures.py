@@ -47,7 +47,7 @@ def _alone(difference: Difference) -> str:
 
 
 def _with_interval(estimate: Estimate, share: bool, sign: str = "") -> str:
-    """It shows as many places as it takes for no figure to round to zero, and no share to a certainty."""
+    """Words an estimate with enough places for no figure to round to zero, and no share to a certainty."""
     ends, scale = ({-100, 0, 100}, 100) if share else ({0}, 1)
     figures = [round(each * scale, _MOST_PLACES) for each in estimate if each is not None]
     honest = (

@@ -61,7 +61,7 @@ class Findings(NamedTuple):
     never_used: Sequence[Unused] = ()
     """Among what differs from the first setup, or for that one from the game as it comes."""
     verdict: Verdict | None = None
-    """It sums up the differences from the first setup."""
+    """A summary of the differences from the first setup."""
     used: Sequence[str] = ()
 
     @property

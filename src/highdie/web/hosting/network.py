@@ -18,7 +18,7 @@ from highdie.web.hosting.capacity import within_capacity
 
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses on local networks, read from its interfaces, a home network's first.
+    """Gives this machine's IPv4 addresses on local networks, read from its interfaces, a home network's first.
 
     A computer is number 1 on the networks that it makes for its own virtual machines, so those come last.
     """

@@ -52,7 +52,7 @@ class Played(NamedTuple):
     chosen: str = ""
     curves: Curves | None = None
     unused: str = ""
-    """It names what the table's own rules have that no run used."""
+    """A sentence that names what the table's own rules have and no run used."""
 
 
 class OutOfTime(Exception):

@@ -35,7 +35,7 @@ def any_of(choices: list[Schema]) -> Schema:
 
 
 class ShownSchemas:
-    """It describes one game's results and views, and gathers the `components` that they name."""
+    """Describes one game's results and views, and gathers the `components` that they name."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules

@@ -26,7 +26,7 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 
 class Notes(Struct, frozen=True):
-    """This is what translators are told beside the messages. `locale/notes.toml` explains each part."""
+    """What translators are told beside the messages. `locale/notes.toml` explains each part."""
 
     counted: str
     blanks: dict[str, str]

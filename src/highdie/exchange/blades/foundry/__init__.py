@@ -53,7 +53,7 @@ def read(files: Sequence[File], intake: Intake) -> None:
 
 
 def _has_journals(shelf: Shelf) -> bool:
-    """Those of a compendium are a book's pages, and not the campaign's."""
+    """Says whether a shelf's journals are the campaign's. Those of a compendium are a book's pages."""
     return shelf.source is not Source.COMPENDIUM
 
 

@@ -18,9 +18,9 @@ class Stage(Contribution):
     id: str
     order: int
     due: Callable[[Play], object] = lambda _play: True
-    """It says whether the step before leads on to this one, and not past it."""
+    """Says whether the step before leads on to this one, and not past it."""
     opening: Callable[[Play], str | None] = lambda _play: None
-    """It names a move to make on coming to this step."""
+    """Names a move to make on coming to this step."""
 
 
 @move(by=ANYONE, aloud=True, interim=True)

@@ -26,7 +26,7 @@ class Effort(Params, frozen=True, kw_only=True):
 
     push: tuple[Push, ...] = ()
     special_armor: bool = False
-    """It pays for one of the pushes."""
+    """Whether special armor pays for one of the pushes."""
     bargain: Name = ""
     bargain_price: Price | None = None
     harm_applies: bool = True
@@ -51,7 +51,7 @@ class Stakes(Params, frozen=True, kw_only=True):
     """What a success gives those who follow through."""
     follow: CharacterId | None = None
     gather: bool = False
-    """It gathers information, and the goal is the question."""
+    """Whether the roll gathers information, in which case the goal is the question."""
     adjust: Number = 0
     goal: Name = ""
     clock: ClockId | None = None

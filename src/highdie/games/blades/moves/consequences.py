@@ -43,7 +43,7 @@ class Consequence(Threat, frozen=True, kw_only=True, tag="consequence"):
     """Whether resisting avoids it whole, if the GM has said."""
     resisted: Shown[bool] = False
     protecting: Shown[bool] = False
-    """It was taken over from a teammate."""
+    """Whether it was taken over from a teammate."""
 
     def question(self) -> Message:
         if self.kind is ConsequenceKind.HARM:

@@ -29,7 +29,7 @@ class SimpleMechanic(Contribution):
     order: int = field()
     modifiers: tuple[Modifier, ...]
     by_action: bool = False
-    """It can be limited to one action."""
+    """Whether it can be limited to one action."""
     personal: bool = False
     """The crew's abilities cannot have it."""
 

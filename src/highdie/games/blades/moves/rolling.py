@@ -52,7 +52,7 @@ class RollInHand(Struct, frozen=True):
     """What the steps of a roll are told about it."""
 
     facts: Facts
-    """They are those that a modifier's `when` asks about, and always include `roll`."""
+    """The facts that a modifier's `when` asks about, which always include `roll`."""
     rollers: tuple[str, ...] = ()
     """The scoundrels who make the roll."""
 

@@ -16,7 +16,7 @@ class PastScore(Sheet, frozen=True, kw_only=True):
     fallout: Shown[tuple[Message, ...]] = ()
     notes: Shown[Text] = ""
     earlier: Shown[bool] = False
-    """It was played before the campaign came to this table, so nobody knows how the tracks stood after it."""
+    """Whether it was played before the campaign came to this table, so that nobody knows how the tracks stood."""
 
 
 PAST_SCORE = Handle("scores.*", PastScore)

@@ -17,7 +17,7 @@ class Score(Sheet, frozen=True, kw_only=True):
     position: Shown[Position | None] = None
     """Where the engagement roll left the crew."""
     ended: Shown[bool] = False
-    """It stays to be read until the next one is planned."""
+    """An ended score stays to be read until the next one is planned."""
     prompts: Kept[dict[str, Prompt]] = {}
 
 

@@ -20,7 +20,7 @@ class ActionRoll(Effective, frozen=True, kw_only=True):
     band: Shown[Band]
     goal: Shown[Name] = ""
     settled: Shown[bool] = False
-    """It was withdrawn from, or one of its consequences was answered."""
+    """Whether the roll was withdrawn from, or one of its consequences was answered."""
     withdrawn: Shown[bool] = False
     next_position: Shown[Position | None] = None
     """Where a worse position has left the scoundrel."""

@@ -13,7 +13,7 @@ from highdie.games.deep_cuts.diceless_downtime.fallout import OUTERMOST
 
 class Raid(Record, frozen=True, kw_only=True):
     at_wanted: Count | None = None
-    """It comes when the crew reaches this wanted level, or a higher one that has none of its own."""
+    """The raid comes when the crew reaches this wanted level, or a higher one that has none of its own."""
 
 
 class TroubleNumbers(Record, frozen=True, kw_only=True):

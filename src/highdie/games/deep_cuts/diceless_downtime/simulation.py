@@ -25,7 +25,7 @@ class FalloutGM(gm.GM, frozen=True, kw_only=True):
 
 class BuyingPlayers(ThoroughPlayers, frozen=True, kw_only=True):
     def take_stock(self, run: BladesRun, *, won: bool) -> None:
-        """They may try for an upgrade. From `reduce_heat_at`, they then buy off as much heat as they can."""
+        """Perhaps tries for an upgrade, and then from `reduce_heat_at` buys off as much heat as the crew can."""
         super().take_stock(run, won=won)
         if run.chance(self.upgrade_percent) and (upgrades := run.look(open_upgrades)):
             run.tries("buy_upgrade", upgrade=run.random.choice(upgrades))

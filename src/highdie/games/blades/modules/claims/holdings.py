@@ -27,7 +27,7 @@ class Square(Record, frozen=True, kw_only=True):
     claim: ClaimKindId | None = None
     """None is the lair, or the prison itself."""
     allied: bool = False
-    """It takes any allied claim."""
+    """Whether the square takes any allied claim."""
     right: bool = False
     down: bool = False
     """Whether a path leads to the next square that way."""

@@ -42,7 +42,7 @@ class Tile(Record, frozen=True, kw_only=True):
     hint: Word
     label: Word = ""
     form: str = ""
-    """It opens the form of this move. Left blank, this and the label are the activity's own."""
+    """The move whose form the tile opens. Left blank, this and the label are the activity's own."""
     params: dict[str, str] = {}
     urgent: bool = False
     closed: bool = False
@@ -57,7 +57,7 @@ class Activity(Contribution, TemplateDefaults):
     order: int = field()
     tiles: Callable[[Play, str], Iterable[Tile]]
     facts: Callable[[Play, Any], Facts] | None = None
-    """It gives the facts of the roll from the move's parameters, if there is a roll."""
+    """Gives the facts of the roll from the move's parameters, if there is a roll."""
 
     def default_templates(self) -> dict[str, str]:
         frames = {"forms": "activity", "drafts": "draft", "results": "result"}
@@ -76,7 +76,7 @@ class Payment(Contribution):
     spares_free: bool = False
     """Whether it is used even while a free activity is left, in which case it has no price."""
     when: Word = ""
-    """It says when one that spares the free activities may be used."""
+    """When a payment that spares the free activities may be used, in words."""
 
 
 COIN_PAYMENT = Payment("coin", msg("Your coin"), lambda play, id: play.sheet(id).coin, pay_coin)

@@ -41,7 +41,7 @@ class ActivityRollKind(RollKind):
     """Up to this band, each level costs one coin."""
     price_beyond: Callable[[Play], int | None] = lambda _play: None
     to_gain: Callable[[Play, str], object] = lambda _play, _character: True
-    """It says whether a better result would still do the scoundrel any good."""
+    """Says whether a better result would still do the scoundrel any good."""
     _: KW_ONLY
     facts: Collection[str] | None = ()
     targets: Collection[str] | None = ("dice", "result_level")

@@ -48,7 +48,7 @@ _NO_FACTION = re.compile(r"```|sep=|# ")
 """Matches the start of a line that holds no faction: a chat's fence, a spreadsheet's hint or a comment."""
 
 Blame = Callable[[Word, int], Malformed]
-"""It makes the error for a problem on a line."""
+"""Makes the error for a problem on a line."""
 
 
 class Row(NamedTuple):

@@ -77,7 +77,7 @@ class Entanglement(Record, frozen=True, kw_only=True):
     statuses: tuple[Number, ...] = ()
     """The statuses of the faction that the entanglement usually comes from."""
     needs_faction: bool = False
-    """It passes the crew by unless some faction has such a status."""
+    """Whether it passes the crew by unless some faction has such a status."""
 
 
 class EntanglementColumn(Record, frozen=True, kw_only=True):

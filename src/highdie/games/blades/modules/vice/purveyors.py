@@ -36,7 +36,7 @@ class ViceFields(Sheet, frozen=True, kw_only=True):
     vice_detail: Shown[Name] = ""
     purveyor: Shown[Name] = ""
     lost: Shown[bool] = False
-    """They have vanished into their vice."""
+    """Whether the scoundrel has vanished into their vice."""
     sated: Shown[bool] = False
     """The vice has been indulged, or a trauma taken, since downtime last ended."""
     tapped: Shown[bool] = False

@@ -22,7 +22,7 @@ class Territory(Contribution):
     move: str
     """The move that takes one of the map's squares."""
     home: Callable[[Play], Word] | None = None
-    """It names the square from which the paths start, if that is not the lair."""
+    """Names the square from which the paths start, if that is not the lair."""
 
 
 OWN_TERRITORY = Territory("crew", msg("Claim map"), claim_map, "seize_claim")

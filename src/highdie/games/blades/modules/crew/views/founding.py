@@ -21,7 +21,7 @@ class Progress(Record, frozen=True):
     step: str
     follow: bool
     made: dict[CrewStep, list[Word]]
-    """It holds what was chosen at each step but the details, which modules word."""
+    """What was chosen at each step but the details, which modules word."""
 
 
 @view_model("pages/founding.html")

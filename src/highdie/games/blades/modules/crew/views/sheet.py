@@ -34,7 +34,7 @@ class Standing(CrewPage, frozen=True):
     tier: str
     war: Word
     develops: Word
-    """It says what developing would do, if the crew can."""
+    """What developing would do, if the crew can."""
     prompts: list[PromptView]
     owed_a_dot: list[str]
 
