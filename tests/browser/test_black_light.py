@@ -256,3 +256,17 @@ def test_a_new_agent_is_rolled_in_the_open_and_finished_at_random_with_the_name_
     ann.shot("bl-betrayed", whole=True)
     (agent,) = handler.view()["characters"].values()
     assert (agent["name"], agent["talents"], agent["burdens"]) == ("Ida Marsh", ["bodyguard"], 2)
+
+
+def test_the_pressure_stays_at_hand_under_a_prompt_and_creation_ends_with_the_tables_own_tracks(server, person):
+    api = server.table(game="black-light", given={"characters": {"ida": {"name": "Ida"}}})
+    api.move("call_for_panic", characters=["ida"], trigger="A scream")
+    handler = person("laptop").sit(api, "table")
+    expect(handler.page.locator(".stage > .slip")).to_be_visible()
+    handler.sees("Put on the pressure")
+    handler.shot("black-light-pressure")
+
+    api.move("brew", kind="tracks", words={"name": "Doubt"}, entry={"sheet": "character", "most": 4})
+    handler.sit(api, "agents").tap("Make an Agent")
+    handler.page.locator(".steps a").last.click()
+    handler.sees("Doubt")

@@ -59,6 +59,8 @@ def test_an_asked_roll_opens_and_its_bargain_is_paid_and_the_helper_sees_the_dic
     ann.shot("phone-bargain")
     gm.shot("phone-bargain-gm")
     ann.tap(re.compile("Accept: 4 dice"))
+    ann.sees("Roll 4 dice")
+    expect(ann.page.locator("#waits")).to_have_class("call skip")
     ann.roll_real("6 2 3 1")
     expect(bo.page.locator(".dock .helped .die")).to_have_count(4)
     bo.shot("phone-helped")
@@ -94,3 +96,10 @@ def test_a_members_keypad_is_not_under_the_odds_on_a_small_phone(server, person)
     button = box(ann, "[data-hands-in]")
     assert button["y"] + button["height"] <= box(ann, ".commit")["y"]
     expect(ann.page.locator("[data-hands-in]")).to_be_in_viewport(ratio=1)
+
+
+def test_the_gms_list_of_sheets_stops_short_of_the_x_card(server, person):
+    host = server.table(given={"characters": SCOUNDRELS | {"ash": SCOUNDRELS["ash"] | LONG}})
+    gm = person("small").sit(host, "sheet?id=ash")
+    names = box(gm, ".switcher")
+    assert names["x"] + names["width"] <= box(gm, ".bar > .safety")["x"]

@@ -99,3 +99,29 @@ def test_loot_makes_a_discreet_scoundrel_conspicuous(server, person):
     ann.find("spinbutton", "Set it to").fill("1")
     ann.tap("Save")
     ann.sees("/ 4 · Discreet")
+
+
+def test_two_people_edit_the_threats_at_once_and_a_bargain_names_its_wound(server, person):
+    api, ann = seated(server, person, "ash")
+    api.move("set", path="clocks.alarm.secret", value=True)
+    gm = person("laptop").sit(api, "table")
+    ann.tap("Prowl")
+    ann.check("Add a threat")
+    ann.fill("What could go wrong?", "A fall", ann.find("group", "Threat 2"))  # She has not yet left the field.
+    gm.find("combobox", "Clock that it ticks", gm.find("group", "Threat 2")).select_option(label="Alarm")
+    gm.check("Remove threat 1")
+    expect(ann.find("group", "Threat 2")).to_have_count(0)
+    ann.choose("3", ann.find("group", "Threat 1"))
+    ann.sees("Level 3 complication: A fall")
+    ann.sees_no("Alarm")
+
+    gm.select("The bargain's price", "level 1 harm")
+    gm.fill("The wound", "Sore ankle")
+    gm.fill("Offer a devil's bargain", "You land badly")
+    gm.tap("Offer")
+    gm.shot("threat-wound")
+    ann.tap("Accept: 3 dice")
+    ann.roll_real("111")
+    ann.tap("Accept")
+    view = api.view()
+    assert (view["clocks"]["alarm"]["filled"], view["characters"]["ash"]["harm"][0]["text"]) == (3, "Sore ankle")

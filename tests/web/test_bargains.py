@@ -104,3 +104,12 @@ def test_asking_is_the_primary_button_of_a_roll_that_the_gm_sets_up_for_a_player
     assert primary(gm) == ["Ask"]
     edit(gm, draft, ask=True)
     assert primary(ann) == ["Roll"]
+
+
+def test_a_whole_sentence_does_not_name_a_wound(server):
+    gm, ann, draft = drafted(server)
+    words = "You twist your ankle on the wet slates, and it slows you all night"
+    edit(gm, draft, offer={"bargain": words}, price={"bargain": {"kind": "harm"}})
+    edit(ann, draft, change={"bargain": words})
+    ann.move("action", draft=draft)
+    assert ann.view()["characters"]["ash"]["harm"] == [{"level": 1, "text": ""}]

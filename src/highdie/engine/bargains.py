@@ -18,7 +18,7 @@ class Price(Record, frozen=True, kw_only=True):
     clock: ClockId | None = None
     """A tick goes on this clock."""
     name: Name = ""
-    """What it leaves on a sheet, such as a wound, has this name. Without one it takes the bargain's words."""
+    """What it leaves on a sheet, such as a wound, has this name. Without one it takes the bargain's words, if few."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +30,8 @@ class PriceKind(Contribution):
     pay: Callable[[Any, str, Price, str], object]
     """Takes the price. Its arguments are the play, the character, the price and the bargain's words."""
     on_clock: bool = False
+    named: bool = False
+    """It leaves something on a sheet, which whoever offers it may name."""
 
 
 def price_words(play: AnyPlay, price: Price) -> Word:

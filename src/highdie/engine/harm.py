@@ -201,12 +201,16 @@ def _rules(play: AnyPlay) -> HarmRules:
     return play.rules.each(HarmRules).get(HarmRules.id) or HarmRules()
 
 
+_SHORT_NAME = 40
+"""A bargain's words name its wound only if they are this short. Longer ones stay in the log."""
+
+
 def _pay_in_harm(play: AnyPlay, character: str, price: Price, bargain: str) -> None:
     check_harm_level(price.amount)
-    land_harm(play, character, price.amount, price.name or bargain)
+    land_harm(play, character, price.amount, price.name or (bargain if len(bargain) <= _SHORT_NAME else ""))
 
 
-HARM_PRICE = PriceKind("harm", 30, lambda level: msg("level {level} harm", level=level), _pay_in_harm)
+HARM_PRICE = PriceKind("harm", 30, lambda level: msg("level {level} harm", level=level), _pay_in_harm, named=True)
 HEALING = Track("characters.*.healing", msg("The healing clock"), healing_segments)
 HEALING_MAX = derived("characters.*.healing_max")(healing_segments)
 HARM_ROWS = Corrected("characters.*.harm", check_rows)

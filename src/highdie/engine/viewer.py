@@ -83,6 +83,7 @@ class DraftView(TypedDict):
     plea: bool
     asks: list[str]
     asked: bool
+    rows: dict[str, list[int]]
 
 
 class MoveView(TypedDict):

@@ -162,11 +162,10 @@
     - {move: resist, character: bry, attribute: prowess, refused: already_resisted}
     - {move: accept, character: bry, expect: {result.level: 1}}
 
-- name: A threat is one that the table could suffer, and is named in the open
+- name: A threat is one that the table could suffer
   variants: *on
-  given: {characters: {ash: {}}, clocks: {plot: {size: 4, secret: true}, alarm: {size: 4}}}
+  given: {characters: {ash: {}}, clocks: {alarm: {size: 4}}}
   steps:
-    - {move: threat_roll, character: ash, action: prowl, threats: [{clock: plot}], refused: secret_clock}
     - {move: threat_roll, character: ash, action: prowl, threats: [{kind: harm, clock: alarm}], refused: no_ticks}
     - {move: set, path: without, value: [crew]}
     - {move: threat_roll, character: ash, action: prowl, rating: tier, refused: no_rating}

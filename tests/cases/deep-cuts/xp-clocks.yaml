@@ -99,3 +99,12 @@
   variants: *on
   given: {without: [crew], characters: {ash: {xp_store: 6}}}
   steps: [{move: spend_xp, character: ash, action: hunt, expect: {characters.ash.xp_store: 0}}]
+
+- name: Xp that smaller clocks have no room for is kept until it is spent
+  variants: *on
+  given: {characters: {ash: {xp_store: 23}}, crew: {xp_store: 20}}
+  steps:
+    - {move: set, path: options.xp_clock_segments, value: 4, expect: {characters.ash.xp_store: 23, crew.xp_store: 20}}
+    - {move: mark_xp, character: ash, track: playbook, amount: 1, expect: {characters.ash.xp_store: 23}}
+    - {move: spend_xp, character: ash, action: wreck, expect: {characters.ash.xp_store: 19}}
+    - {move: undo, expect: {characters.ash.xp_store: 23}}

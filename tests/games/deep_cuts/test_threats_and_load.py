@@ -1,10 +1,14 @@
 """Threat rolls and discreet loads beside other seats, other variants and missing modules."""
 
+import json
+
 import pytest
 
 from highdie import Table, catalog
 from highdie.engine.errors import Malformed
-from highdie.engine.state import GM_SEAT
+from highdie.engine.runtime.drafts import Draft, open_draft
+from highdie.engine.state import GM_SEAT, Seat
+from tests.engine.test_drafts import edit, seen_by
 from tests.generated.session import Session
 
 BOTH = ["threat-roll", "discreet-load"]
@@ -95,3 +99,47 @@ def test_random_play_with_code_black_keeps_every_promise():
             session.attempt(step, GM_SEAT)
             session.turn()
     assert min(session.made[each] for each in ("threat_roll", "assign_die", "push")) > 0
+
+
+def drafted():
+    characters = {"ash": {"actions": {"prowl": 1}, "seat": "ann"}, "bry": {"actions": {"prowl": 1}, "seat": "bo"}}
+    table = table_of(characters=characters, clocks={"hush": {"name": "Hush", "size": 8, "secret": True}})
+    draft = Draft(id="d", seat="ann", move="threat_roll", params=ASH)
+    table.ledger.drafts["d"] = open_draft(table.ledger.play(Seat("ann")), draft)
+    return table
+
+
+def test_an_edit_to_a_threat_finds_its_row_whatever_others_have_done_meanwhile():
+    table = drafted()
+    for seat, rows in [
+        ("ann", {1: {"text": "A fall"}}),
+        ("gm", {1: {"level": 3}}),
+        ("gm", {0: None, 2: {"text": "A dog"}}),
+        ("ann", {0: {"text": "Too late"}, 2: {"level": 1}}),
+    ]:
+        edit(table, seat, rows={"threats": rows})
+    draft = seen_by(table, "ann")
+    assert [(each["text"], each["level"]) for each in draft["params"]["threats"]] == [("A fall", 3), ("A dog", 1)]
+    assert draft["rows"] == {"threats": [1, 2, 3]}
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [{"threats": {0: None}}, {"threats": {0: {"clock": "hush"}}}, {"threats": {0: {"level": "x"}}}, {"goal": {0: {}}}],
+)
+def test_an_edit_that_no_row_can_take_is_refused(rows):
+    with pytest.raises(Malformed):
+        edit(drafted(), "ann", rows=rows)
+
+
+def test_a_threat_ticks_a_secret_clock_for_a_whole_group_and_no_player_learns_of_it():
+    table = drafted()
+    edit(table, "gm", rows={"threats": {0: {"clock": "hush"}}})
+    edit(table, "ann", rows={"threats": {0: {"level": 3}}}, change={"group": ["bry"]})
+    told = [seen_by(table, "ann"), table.step({"move": "threat_roll", "draft": "d", "faces": [1]}, "ann")]
+    follow = {"character": "bry", "action": "prowl", "leader": "ash", "threats": [{"level": 3}], "faces": [1]}
+    told += [table.view("bo"), table.step({"move": "threat_roll", **follow}, "bo")]
+    for seat, character in (("ann", "ash"), ("bo", "bry")):
+        told += [table.view(seat), table.step({"move": "accept", "character": character}, seat), table.log(seat)]
+    assert table.view()["clocks"]["hush"]["filled"] == 6
+    assert "hush" not in json.dumps(told).lower()

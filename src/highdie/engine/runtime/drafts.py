@@ -10,6 +10,7 @@ from highdie.engine.dice import TypedFaces, bad_faces, check_faces
 from highdie.engine.errors import Forbidden, Malformed, Refused
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.agreement import needing_agreement
+from highdie.engine.runtime.draft_rows import Row, edited_rows
 from highdie.engine.runtime.performing import check_holder, check_holds, check_real_dice, check_role, read_params
 from highdie.engine.runtime.suggestions import Suggestion, answered, with_prices
 from highdie.engine.schema import (
@@ -47,6 +48,8 @@ class Draft(Record, frozen=True, kw_only=True):
     """The characters whose players have yet to agree to a plea. They see it too."""
     asked: bool = False
     """The GM set it up, and has asked its player to roll it."""
+    rows: dict[str, tuple[int, ...]] = {}
+    """The keys of each list that has been edited by row, and last its next key. Until then they count from 0."""
 
 
 class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -54,6 +57,8 @@ class Edit(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     change: dict[str, Json] = {}
     """New values by parameter or dotted path. Null puts back the default."""
+    rows: dict[str, dict[int, Row | None]] = {}
+    """Changed fields, by list and by a row's key. The list's next key adds a row, and null removes one."""
     offer: dict[str, Name] = {}
     price: dict[str, Price | None] = {}
     """The price of what this edit offers, by the same parameter."""
@@ -103,6 +108,8 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
     if draft.plea and edit != Edit(allow=edit.allow):
         raise Refused("plea", msg("A request to the {gm} cannot be changed. Take it back and ask again."))
     draft = _offered(play, _answered(play, draft, edit), edit)
+    for param, edits in edit.rows.items():
+        draft = _with_rows(play, draft, param, edits)
     if edit.ask:
         draft = _handed_over(play, draft)
     for param, character in edit.join.items():
@@ -164,6 +171,22 @@ def _answered(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
     )
 
 
+def _with_rows(play: AnyPlay, draft: Draft, param: str, edits: dict[int, Row | None]) -> Draft:
+    """What a seat does not send stays as it is, so a player's edit keeps a secret that the GM put in a row."""
+    check_leads(play, draft)
+    move = play.rules.move(draft.move)
+    kind = play.rules.params_of(move)
+    check_names({param: list(edits.values())}, shape_of(kind), SeatView(play).known)
+    shape = bare(fields_of(kind)[param])
+    if not (isinstance(shape, inspect.VarTupleType) and isinstance(bare(shape.item_type), inspect.StructType)):
+        raise Malformed(msg("“{param}” is not a list of rows.", param=param))
+    held = to_builtins(getattr(read_params(play, move, draft.params, GM_SEAT), param))
+    rows, keys = edited_rows(held, draft.rows.get(param, ()), edits)
+    params = draft.params | {param: rows}
+    read_params(play, move, params, GM_SEAT)
+    return replace(draft, params=params, rows=draft.rows | {param: keys})
+
+
 def _handed_over(play: AnyPlay, draft: Draft) -> Draft:
     play.need_gm(msg("Only the {gm} can ask for a roll."))
     sheet = play.state.characters.get(subject(play, draft) or "")
@@ -194,6 +217,8 @@ def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: b
     read_params(play, move, params, GM_SEAT)
     if not opening and params.get(move.by.holder_of) != subject(play, draft):
         raise Refused("other_character", msg("Start a new roll for another character."))
+    rewritten = {dotted.partition(".")[0] for dotted in change}
+    draft = replace(draft, rows={name: keys for name, keys in draft.rows.items() if name not in rewritten})
     draft = _without_absent(play, draft, params)
     if any(marks(shape).get("joinable") for shape in fields_of(kind).values()):
         return draft

@@ -25,25 +25,27 @@ class FollowTheLeader(Prompt, frozen=True, kw_only=True, tag="follow_leader"):
         return msg("Do you face the same threats?")
 
 
-def threats_of(play: Play, call: FollowTheLeader) -> tuple[NamedThreat, ...]:
-    """Gives a call's threats without any clock that has since been removed or made secret."""
+def threats_of(play: Play, named: FollowTheLeader | ThreatAttempt) -> tuple[NamedThreat, ...]:
+    """Gives threats as a player can name them, without any clock that is secret or has been removed."""
     known = [id for id, each in play.state.clocks.items() if not each.secret]
-    return tuple(each if each.clock in known else replace(each, clock=None) for each in call.threats)
+    return tuple(each if each.clock in known else replace(each, clock=None) for each in named.threats)
 
 
 def calls_from(play: Play, character: str, leader: str | None) -> dict[str, FollowTheLeader]:
     return {id: each for id, each in play.waiting(character, FollowTheLeader).items() if each.leader == leader}
 
 
-def answer_the_call(play: Play, attempt: ThreatAttempt) -> None:
+def answer_the_call(play: Play, attempt: ThreatAttempt) -> ThreatAttempt:
+    """Gives the attempt with the leader's own threats, whose secret clocks a follower could not name."""
     if attempt.leader is None:
-        return
+        return attempt
     calls, leader = calls_from(play, attempt.character, attempt.leader), play.who(attempt.leader)
     if not calls:
         raise _not_called(play, attempt.character, attempt.leader)
     if attempt.group:
         raise Refused("two_leaders", msg("A group has only one leader."))
-    if attempt.threats not in (threats_of(play, each) for each in calls.values()):
+    same = next((each for each in calls.values() if threats_of(play, each) == threats_of(play, attempt)), None)
+    if same is None:
         play.forbid("other_threats", msg("Everyone in {name}'s group faces the same threats.", name=leader))
     if attempt.assist == attempt.leader:
         play.forbid("leader_assists", msg("Only someone outside a group action can assist it."))
@@ -51,6 +53,7 @@ def answer_the_call(play: Play, attempt: ThreatAttempt) -> None:
         play.forbid("group_effect", msg("A group's effect is that of its leader's roll."))
     play.answer(attempt.character, *calls)
     play.remark(msg("In {name}'s group", name=leader))
+    return replace(attempt, threats=same.threats) if same else attempt
 
 
 def call_the_group(play: Play, attempt: ThreatAttempt, position: Position) -> None:

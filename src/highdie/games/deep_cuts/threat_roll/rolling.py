@@ -45,7 +45,7 @@ def threat_roll(play: Play, attempt: ThreatAttempt) -> Faced:
     """Does something in the face of named threats. It succeeds, and a die for each threat says what comes of that."""
     character = attempt.character
     _check(play, attempt)
-    answer_the_call(play, attempt)
+    attempt = answer_the_call(play, attempt)
     position = action.final_position(play, attempt)
     level = action.set_effect(play, attempt) + _given_effect(play, attempt)
     (roller,) = action.add_bonus_dice(play, attempt, position)

@@ -46,10 +46,10 @@ def as_consequence(threat: NamedThreat) -> Consequence:
 
 def check_threat(play: Play, threat: NamedThreat) -> None:
     play.item(ConsequenceRule, threat.kind, msg("kind of consequence")).check_level(threat.level)
-    if threat.clock and threat.kind is not ConsequenceKind.COMPLICATION:
+    # A player who changes the kind cannot know of a secret clock, which then is simply not ticked.
+    clock = play.state.clocks.get(threat.clock or "")
+    if clock and not clock.secret and threat.kind is not ConsequenceKind.COMPLICATION:
         raise Refused("no_ticks", msg("Only a complication ticks a clock."))
-    if threat.clock and play.state.clocks[threat.clock].secret:
-        raise Refused("secret_clock", msg("A threat is named in the open, so it cannot be on a secret clock."))
 
 
 def deal(

@@ -91,7 +91,7 @@ def naming(play: Play, attempt: ThreatAttempt | None) -> Naming:
         threats=threats,
         kinds=list(dict.fromkeys([*play.rules.each(ConsequenceRule), *(each.kind.value for each in threats)])),
         sizes=[(n, n) for n in sorted({*range(1, _SIZES + 1), *(each.level for each in threats)})],
-        clocks=[(id, play.name("clocks", id)) for id in running if not play.state.clocks[id].secret],
+        clocks=[(id, play.name("clocks", id)) for id in running if play.seat.is_gm or not play.state.clocks[id].secret],
         room=len(threats) < MOST_THREATS,
     )
 

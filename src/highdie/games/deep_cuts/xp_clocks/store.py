@@ -1,6 +1,7 @@
 """A scoundrel's store of xp, and what all stores share."""
 
 from collections.abc import Callable
+from typing import Any
 
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedFields, AddedNumbers
@@ -31,13 +32,18 @@ class ClockNumbers(Record, frozen=True, kw_only=True):
 
 STORE_SHEET = AddedFields("characters.*", StoreFields)
 CLOCK_NUMBERS = AddedNumbers(ClockNumbers)
+MOST_KEPT = 200
 
 
-def store_length(play: Play, *_keys: str) -> int:
-    return CLOCK_NUMBERS(play).xp_clocks * CLOCK_NUMBERS(play).xp_clock_segments
+class XpStore(Track):
+    """A store is as long as its clocks, or as what it holds, so that no xp is lost when the clocks shrink."""
+
+    def length(self, play: Any, *keys: str) -> int:
+        numbers = CLOCK_NUMBERS(play)
+        return max(numbers.xp_clocks * numbers.xp_clock_segments, min(self.value(play, *keys), MOST_KEPT))
 
 
-STORE = Track("characters.*.xp_store", msg("Xp"), store_length)
+STORE = XpStore("characters.*.xp_store", msg("Xp"))
 
 
 def clocks_words(clocks: int) -> Message:

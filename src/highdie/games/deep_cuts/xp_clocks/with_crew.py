@@ -7,7 +7,6 @@ from highdie.engine.handles import AddedFields, AddedNumbers
 from highdie.engine.hooks import USUAL_ORDER, after, wraps
 from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.schema import Count, Record
-from highdie.engine.tracks import Track
 from highdie.engine.words import Term, msg
 from highdie.games.blades.modules.crew.abilities import open_abilities, take_crew_ability
 from highdie.games.blades.modules.crew.content import CREW_KINDS, CREW_NUMBERS
@@ -20,11 +19,11 @@ from highdie.games.blades.recap import TurningPoints
 from highdie.games.deep_cuts.xp_clocks.spending import Spent
 from highdie.games.deep_cuts.xp_clocks.store import (
     StoreFields,
+    XpStore,
     ability_price,
     clocks_words,
     nothing_to_gather,
     pay_clocks,
-    store_length,
     store_xp,
 )
 
@@ -36,7 +35,7 @@ class CrewClockNumbers(Record, frozen=True, kw_only=True):
 
 CREW_STORE_SHEET = AddedFields("crew", StoreFields)
 CREW_CLOCK_NUMBERS = AddedNumbers(CrewClockNumbers)
-CREW_STORE = Track("crew.xp_store", msg("The crew's xp"), store_length)
+CREW_STORE = XpStore("crew.xp_store", msg("The crew's xp"))
 CREW_SPENDING_TURNS = TurningPoints("crew_xp_clocks", late_moves=("spend_crew_xp",))
 
 

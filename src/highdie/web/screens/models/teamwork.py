@@ -6,7 +6,7 @@ from itertools import islice
 from highdie.engine.bargains import Price, PriceKind, price_words
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Json, Record, replace
 from highdie.engine.viewer import DraftView, EntryView, Look, SuggestionView, Told, Viewer
 from highdie.engine.words import Word
 
@@ -26,8 +26,12 @@ def worded(play: AnyPlay, price: Price | None = None) -> Worded | None:
 
 class Offering(Record, frozen=True):
     text: str
-    price: Json
+    price: Price | None
     prices: list[tuple[Price, Word]]
+    mark: str
+    """What the price leaves on a sheet has this name."""
+    marking: list[Price]
+    """These prices leave such a thing."""
 
 
 @view_model("parts/offer.html")
@@ -41,10 +45,19 @@ def offering(play: AnyPlay, viewer: Viewer, draft: DraftView) -> Offering:
         for clock in (running if kind.on_clock else [None])
         for amount in _USUAL_AMOUNTS
     ]
-    if made and made["price"] and (own := Price(**made["price"])) not in prices and own.clock in (None, *running):
+    asked = Price(**made["price"]) if made and made["price"] else None
+    own = replace(asked, name="") if asked else None
+    if own and own not in prices and own.clock in (None, *running):
         prices.append(own)
+    named = {kind.id for kind in play.rules.each(PriceKind).values() if kind.named}
     choices = [(each, price_words(play, each)) for each in prices]
-    return Offering(made["text"] if made else "", made and made["price"], choices)
+    return Offering(
+        made["text"] if made else "",
+        own,
+        choices,
+        asked.name if asked else "",
+        [each for each in prices if each.kind in named],
+    )
 
 
 class Prospect(Record, frozen=True):

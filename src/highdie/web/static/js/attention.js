@@ -12,7 +12,9 @@ let answering = null;
 addEventListener(
   "click",
   ({ target }) => {
-    if (target.closest(".slip") || !target.closest("dialog")) answering = target.closest(".slip")?.dataset.key;
+    const key = target.closest(".slip")?.dataset.key;
+    // A slip that only the dialog has, such as a bargain, is a step on the way to that answer.
+    if (!target.closest("dialog") || slips().some((slip) => slip.dataset.key === key)) answering = key;
   },
   { capture: true },
 );

@@ -67,14 +67,14 @@ export function only(all, wanted) {
   return Object.fromEntries(Object.entries(all).filter(([name]) => wanted(name)));
 }
 
-/** The list of rows that a field belongs to, if it does. */
-export const listOf = (name) => name.match(/^(\w+)\[\d+\]/)?.[1];
+/** The list, the row's key and the field that a name stands for, if it is in a list of rows. */
+export const rowOf = (name) => name.match(/^(\w+)\[(\d+)\](?:\.(\w+))?/)?.slice(1);
 
 /** Puts the fields of each list of rows together under the list's name. A row is left out if its `a[0]` is false. */
-export function withRows(flat) {
-  const [lists, rest] = [{}, only(flat, (name) => !listOf(name))];
-  for (const [name, value] of Object.entries(only(flat, listOf))) {
-    const [, list, index, field = ""] = name.match(/^(\w+)\[(\d+)\](?:\.(\w+))?/);
+function withRows(flat) {
+  const [lists, rest] = [{}, only(flat, (name) => !rowOf(name))];
+  for (const [name, value] of Object.entries(only(flat, rowOf))) {
+    const [list, index, field = ""] = rowOf(name);
     const row = ((lists[list] ??= [])[index] ??= {});
     if (value !== null) row[field] = value;
   }
@@ -125,6 +125,7 @@ export function applyConditions(root) {
   }
   for (const element of root.querySelectorAll("[data-when]")) {
     const [name, ...wanted] = JSON.parse(element.dataset.when);
-    element.hidden = !wanted.includes(values(element.closest("form"))[name]);
+    const value = JSON.stringify(values(element.closest("form"))[name]);
+    element.hidden = !wanted.some((each) => JSON.stringify(each) === value);
   }
 }

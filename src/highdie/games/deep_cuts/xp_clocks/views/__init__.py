@@ -1,6 +1,7 @@
 """The view models of a scoundrel's xp clocks."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -25,7 +26,7 @@ class Store(Record, frozen=True):
 
 def store_of(play: Play, xp: int) -> Store:
     count, size = CLOCK_NUMBERS(play).xp_clocks, CLOCK_NUMBERS(play).xp_clock_segments
-    clocks = [{"size": size, "filled": max(0, min(size, xp - n * size))} for n in range(count)]
+    clocks = [{"size": size, "filled": max(0, min(size, xp - n * size))} for n in range(max(count, ceil(xp / size)))]
     words = counted("{xp} xp, {n} full clock", "{xp} xp, {n} full clocks", xp // size, xp=xp)
     return Store(xp, count * size, clocks, words)
 
@@ -34,12 +35,15 @@ class Growth(Record, frozen=True):
     store: Store | None
     """It stands beside the abilities, and an attribute has only its rating."""
     rating: int
+    on_tracks: int = 0
 
 
 def growth(play: Play, id: CharacterId | None = None, track: str = PLAYBOOK_TRACK) -> Growth:
     if track in play.content.attributes:
         return Growth(None, attribute_rating(play, id, track) if id else 0)
-    return Growth(store_of(play, STORE.value(play, id) if id else 0), 0)
+    return Growth(
+        store_of(play, STORE.value(play, id) if id else 0), 0, sum(XP_SHEET(play, id).xp.values()) if id else 0
+    )
 
 
 ON_THE_SHEET = view_model("advancement/track.html")(growth)
