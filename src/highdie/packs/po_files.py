@@ -185,7 +185,7 @@ def read_translations(folders: Iterable[Path], shipped: Iterable[Path] = ()) -> 
         code = language_code(file)
         if code.lower() not in found:
             plain = code.lower().rpartition("-")[0]
-            under = below.get(code.lower()) or found.get(plain) or below.get(plain, ORIGINAL)
+            under = below.get(code.lower()) or found.get(plain) or below.get(plain) or ORIGINAL
             found[code.lower()] = Translation(code, under)
         found[code.lower()].read(file)
     return below | found
