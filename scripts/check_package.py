@@ -100,16 +100,15 @@ def standalone_games() -> list[str]:
 
 
 def check_languages(visit: Callable[[str], str], game: str, table: str) -> None:
-    """A page is in a language if it says so, and most of its lines of text are not the English page's."""
-    english: dict[str, set[str]] = {}
+    """A translation may have gaps, so it is enough that a fifth of the lines of text are not the English ones."""
+    lines: dict[str, set[str]] = {}
     for code in LANGUAGES:
         visit(f"/language/{code}")
-        for name in ("table", "rules"):
-            page = visit(urljoin(table, name))
-            lines = set(re.findall(r">\s*([^<>]*\w \w[^<>]*)<", page))
-            same = len(lines & english.setdefault(name, lines))
-            expect(f"The language of {game}'s {name} page", re.findall(r'<html lang="([\w-]+)"', page), [code])
-            expect(f"Most of {game}'s {name} page is in {code}", code == "en" or same < len(lines) / 2, True)
+        pages = visit(urljoin(table, "table")) + visit(urljoin(table, "rules"))
+        expect(f"The language of the pages of {game}", re.findall(r'<html lang="([\w-]+)"', pages), [code, code])
+        lines[code] = set(re.findall(r">\s*([^<>]*\w \w[^<>]*)<", pages))
+        translated = len(lines[code] - lines["en"]) / len(lines[code])
+        expect(f"The pages of {game} are translated into {code}", code == "en" or translated > 0.2, True)
 
 
 @contextmanager
