@@ -115,6 +115,12 @@ def run_triggers(play: AnyPlay, frame: MoveFrame, only: tuple[str, ...] = ()) ->
                     apply(scope, effect)
 
 
+def count_as_run(play: AnyPlay, source: Term, done: Callable[[Trigger], bool]) -> None:
+    """Keeps some of a shared entry's triggers from running in this move, since their work is already done."""
+    places = (place for place, trigger in enumerate(entry_of(play, source).triggers) if done(trigger))
+    play.frame.fired.update((source, place, None, None) for place in places)
+
+
 def reads(trigger: Trigger, root: str) -> bool:
     names = (*names_in(trigger.if_), *(name for effect in trigger.do for name in names_of(effect)))
     return any(name[0] == root for name in names)

@@ -1,20 +1,24 @@
-"""Work that the members share in downtime, such as moving a lair that has been found."""
+"""The crew in downtime: work that its members share, such as moving a lair, and the rep that comes as it ends."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
+from highdie.engine.entries import standing
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedNumbers
+from highdie.engine.hooks import before
+from highdie.engine.mechanics.triggers import count_as_run
 from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.runtime.drafts import PERSONAL
 from highdie.engine.schema import Count, Name, Record
 from highdie.engine.state import CharacterId
-from highdie.engine.words import msg
+from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.standing import current_tier
 from highdie.games.blades.modules.crew.treasury import pay_crew_coin
 from highdie.games.blades.modules.downtime.activities import PayId, spend_activity
+from highdie.games.blades.modules.downtime.phase import end_downtime
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import FOR_THE_CREW, Target
 
@@ -58,3 +62,18 @@ def share_the_work(play: Play, activities: Mapping[str, int], needed: int, pay: 
         for _ in range(count):
             play.need_agreement(character)
             spend_activity(play, character, pay)
+
+
+@before(end_downtime)
+def _pay_rep_once(play: Play) -> None:
+    """The first release gave the rep for having no heat as downtime began, and a table may have been stored since."""
+    for source in _paid_as_it_began(play):
+        count_as_run(play, source, lambda trigger: any(each.add == "crew.rep" for each in trigger.do))
+
+
+def _paid_as_it_began(play: Play) -> Iterator[Term]:
+    made = (entry for entry, stands in standing(play.log()) if stands and entry.move != "undo")
+    began = next((each for each in made if any(change.path == ("phase",) for change in each.full.changes)), None)
+    for deed in began.full.deeds if began else ():
+        if deed.move in ("begin_downtime", "set_phase"):
+            yield from (each.source for each in deed.breakdowns.get("rep", ()) if isinstance(each.source, Term))
