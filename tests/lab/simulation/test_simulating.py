@@ -7,6 +7,7 @@ import pytest
 from highdie import Malformed, Table
 from highdie.engine.levels import Position
 from highdie.engine.visibility.views import SeatView
+from highdie.games.blades.simulation.gm import DANGER
 from highdie.games.blades.simulation.players import Players
 from highdie.lab.simulation import Setup, Simulation, simulate, varied
 from highdie.lab.simulation.setups import Prepared
@@ -156,3 +157,20 @@ def test_a_bad_setup_is_named_before_any_run(setups, said):
     with pytest.raises(Malformed) as raised:
         Simulation(setups)
     assert said in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("position", "without", "ticks"),
+    [("controlled", [], (0, 1, 0)), ("risky", [], (2, 2, 0)), ("controlled", ["withdraw"], (1, 1, 0))],
+)
+def test_a_controlled_bad_outcome_is_withdrawn_from_and_costs_nothing(position, without, ticks):
+    given = {"without": without, "characters": {"ash": {"actions": {"sway": 1}}}}
+    setup = Setup(given=given, players={"resist_level": 9}, gm={"harm_percent": 0, "heat_percent": 0})
+    run, seen = Prepared(setup).run("1"), set()
+    run.do("add_clock", id=DANGER, size=8)
+    for _ in range(40):
+        band = run.do("action", character="ash", action="sway", position=position).band
+        run.settle()
+        seen.add((band, run.play.state.clocks[DANGER].filled))
+        run.do("tick", clock=DANGER, by=-run.play.state.clocks[DANGER].filled)
+    assert seen == set(zip(("bad", "partial", "full"), ticks, strict=True))

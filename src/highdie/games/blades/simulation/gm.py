@@ -9,14 +9,14 @@ from msgspec import Meta
 
 from highdie.engine.campaigns import Percent, Policy, Run
 from highdie.engine.harm import FatalHarm
-from highdie.engine.levels import Position
+from highdie.engine.levels import Band, Position
 from highdie.engine.mechanics.offering import MoveOffered
 from highdie.engine.schema import Count
 from highdie.engine.words import Word, msg
 from highdie.games.blades.content.entries import Segments
 from highdie.games.blades.content.scoundrel import PlanId
 from highdie.games.blades.moves.consequences import ConsequenceKind, ConsequenceRule
-from highdie.games.blades.moves.last_roll import NameThePrice
+from highdie.games.blades.moves.last_roll import NameThePrice, may_withdraw
 from highdie.games.blades.play import Play
 from highdie.games.blades.simulation import INSTALLED, pack_moves
 
@@ -105,7 +105,11 @@ class GM(Policy, frozen=True, kw_only=True):
         return {"kind": ConsequenceKind.COMPLICATION, "clock": DANGER}
 
     def on_price(self, run: GmRun, character: str, _prompt: NameThePrice) -> None:
-        run.do("consequence", character=character, **self.price(run))
+        """A bad outcome in a controlled position has no consequence, at a table where one can withdraw from it."""
+        roll = run.play.sheet(character).last_roll
+        faltered = roll and roll.band is Band.BAD and may_withdraw(roll)
+        if not (faltered and run.tries("withdraw", character=character)):
+            run.do("consequence", character=character, **self.price(run))
 
     def on_fatal_harm(self, run: GmRun, character: str, _prompt: FatalHarm) -> None:
         run.do("rule_on_harm", character=character, dies=self.fatal_harm_kills)
