@@ -59,7 +59,8 @@ rules:
     triggers:
       - after: roll
         when: {roll: action}
-        if: not used("push") and not used("assist")
+        # Whoever acts while taken out has pushed to do so.
+        if: not used("push") and not used("assist") and not me.taken_out
         do: [{add: me.momentum, by: "by_band(0, 1, 2, 3)"}]
       - {after: night, do: [{each: character, set: me.momentum, to: numbers.starting_momentum}]}
   going-down:

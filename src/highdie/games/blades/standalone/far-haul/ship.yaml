@@ -36,7 +36,7 @@ rules:
     triggers:
       - after: roll
         when: {roll: action, position: risky, band: [full, critical]}
-        if: not used("gambit")
+        if: not used("gambit") and not used("all-in")
         do: [{add: crew.gambits}]
       - {after: phase, when: {phase: score}, do: [{set: crew.gambits, to: crew.refresh}]}
   patrols:

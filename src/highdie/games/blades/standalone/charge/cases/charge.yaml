@@ -85,3 +85,18 @@
   game: charge
   steps:
     - {move: random_scoundrel, id: ash, expect: {characters.ash.abilities: [], characters.ash.tracks.momentum: 2}}
+
+- name: The action that a push buys while taken out earns no momentum
+  game: charge
+  given: {characters: {ash: {actions: {move: 1}, tracks: {taken_out: 1}}}}
+  steps:
+    - {move: act_anyway, character: ash}
+    - {move: action, character: ash, action: move, faces: [6], expect: {characters.ash.tracks.momentum: 0}}
+
+- name: A consequence gets one determination roll
+  game: charge
+  given: {characters: {ash: {}}}
+  steps:
+    - {move: consequence, character: ash, kind: harm, level: 3}
+    - {move: determination, character: ash, spend: 1, faces: [1]}
+    - {move: determination, character: ash, spend: 1, refused: already_resisted}

@@ -72,3 +72,9 @@
   steps:
     - {move: random_scoundrel, id: io, playbook: helm, expect: {characters.io.actions.pilot: 2}}
     - {move: random_crew, expect: {crew.tracks.comms: 1}}
+
+- name: A gambit that went on effect is not won back by that roll
+  game: far-haul
+  given: {crew: {tracks: {gambits: 2}}, characters: {tam: {actions: {scrap: 1}, abilities: [all-in]}}}
+  steps:
+    - {move: action, character: tam, action: scrap, use: [all-in], faces: [6], expect: {result.effect: great, crew.tracks.gambits: 1}}

@@ -25,8 +25,7 @@ topics:
     name: Gambits
     text: A pool of luck on the ship, from which anyone may spend one for +1d on an action.
     rule: >-
-      It is reset when a run starts. A 6 or a critical on a risky action adds one, unless a gambit bought a die for that
-      roll.
+      It is reset when a run starts. A 6 or a critical on a risky action adds one, unless one was spent on that roll.
     see: bonus-dice ship
     explains: forms/action
   upkeep:
