@@ -207,3 +207,13 @@
     - {move: develop, expect: {crew.hold: strong}}
     - {move: payoff, heat: 2, expect: {result: {heat: 3, rep: 1, coin: 3}}}
     - {move: settle_standing, expect: {crew.hold: strong}}
+
+- name: Turf holds a new tier, even if the crew develops after its hold was weighed
+  variants: *on
+  given: {crew: {rep: 12, claims: {street: {kind: turf}}}}
+  steps:
+    - {move: payoff}
+    - {move: begin_downtime}
+    - {move: develop, anyway: true, expect: {crew.tier: 1, crew.hold: strong}}
+    - {move: set, path: crew.rep, value: 12}
+    - {move: develop, anyway: true, expect: {crew.tier: 2, crew.hold: weak}}

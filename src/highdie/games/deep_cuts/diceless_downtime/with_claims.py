@@ -8,7 +8,7 @@ from highdie.engine.schema import Count, Kept, Record, Sheet
 from highdie.engine.words import Word, msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
 from highdie.games.blades.modules.claims.turf import turf
-from highdie.games.blades.modules.crew.development import develop
+from highdie.games.blades.modules.crew.development import Developed, develop
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME
 from highdie.games.blades.modules.downtime.assets import Acquisition, acquire_asset
@@ -47,6 +47,15 @@ def _by_turf(play: Play) -> None:
 def _check_hold(play: Play, contributions: object = None) -> None:
     if CREW(play).hold is Hold.WEAK:
         play.forbid("weak_hold", WEAK_HOLD)
+
+
+@wraps(develop)
+def _weigh_new_tier(inner: Callable[..., Developed], play: Play, contributions: object = None) -> Developed:
+    """Hold is weighed after development, even if the table took those steps in the other order."""
+    tier, developed = CREW(play).tier, inner(play, contributions or {})
+    if CREW(play).tier > tier:
+        weigh_hold(play)
+    return developed
 
 
 def acquisitions_left(play: Play) -> int:

@@ -7,11 +7,12 @@ from highdie.engine.hooks import view_model, wraps
 from highdie.engine.modifiers import Bonuses, Line, line
 from highdie.engine.schema import Count, Record
 from highdie.engine.words import Word, counted, msg
+from highdie.games.blades.bonuses import crew_bonuses
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
-from highdie.games.blades.modules.harm.with_downtime import Treatment
+from highdie.games.blades.modules.harm.with_downtime import TO_CREW_HEALING, Treatment
 from highdie.games.blades.play import Play
-from highdie.games.deep_cuts.diceless_downtime.activities import bonus_lines, own_lines, without_dice
+from highdie.games.deep_cuts.diceless_downtime.activities import ACTIVITY_NUMBERS, bonus_lines, own_lines, without_dice
 from highdie.games.deep_cuts.diceless_downtime.views import NotRolled
 
 
@@ -36,7 +37,10 @@ def _treated(
     if not isinstance(doing, Treatment):
         return inner(play, doing, activity, lines, bonuses)
     numbers = RECOVERY_NUMBERS(play)
-    care = [line(each.source, each.amount * numbers.ticks_per_quality) for each in own_lines(lines, bonuses)]
+    shared = [] if doing.untreated else crew_bonuses(play).lines(TO_CREW_HEALING.id)
+    quality = (each for each in own_lines(lines, bonuses) if each not in shared)
+    care = [line(each.source, each.amount * numbers.ticks_per_quality) for each in quality]
+    care += shared if ACTIVITY_NUMBERS(play).dice_count else []
     care = [line(msg("No treatment"), numbers.untreated_ticks)] if doing.untreated else care
     price = 0 if doing.healer_quality is None else numbers.healer_coin
     return without_dice(play, doing, activity, care + bonus_lines(play, bonuses), price)

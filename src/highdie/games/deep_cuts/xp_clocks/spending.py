@@ -12,7 +12,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.content.scoundrel import ActionId, AttributeId
-from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, action_cap, learned
+from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, cap_on, learned
 from highdie.games.blades.moves.abilities import take_ability
 from highdie.games.blades.moves.ratings import action_rating, add_dot, attribute_rating
 from highdie.games.blades.play import Play
@@ -75,7 +75,7 @@ def spend_xp(
 
 def _buy_dot(play: Play, character: str, action: str) -> tuple[int, Message]:
     rating, attribute = action_rating(play, character, action) + 1, play.content.actions[action].attribute
-    if rating > (cap := action_cap(play, character)):
+    if rating > (cap := cap_on(play, character, action)):
         play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
     pay_clocks(play, STORE, character, clocks=(clocks := rating_price(play, rating)))
     if attribute and CLOCK_NUMBERS(play).attributes_bought:

@@ -27,7 +27,8 @@ crew_abilities:
   good-stuff: {mode: offered}
   hooked:
     mode: automatic
-    modifiers: [{to: dice, when: {roll: cohort, flaw: [savage, unreliable, wild]}}]
+    modifiers:
+      - {to: dice, when: {roll: cohort, gang_type: [adepts, rooks, rovers, skulks, thugs], flaw: [savage, unreliable, wild]}}
   leverage:
     mode: automatic
     triggers: [{after: payoff, if: result.rep > 0, do: [{add: crew.rep}]}]

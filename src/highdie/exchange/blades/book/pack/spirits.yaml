@@ -51,8 +51,9 @@ abilities:
     mode: automatic
     modifiers: [{to: stress_boxes, amount: 3}, {to: xp_boxes, amount: 2}, {to: undying}]
     triggers:
-      - {after: full, when: {track: stress}, do: [{say: overwhelmed}]}
-      - {after: roll, when: {roll: vice}, do: [{add: me.healing, by: 4}]}
+      # Only a trauma clears the track, and at some tables it comes past the last box.
+      - {after: full, when: {track: stress}, if: excess >= 0 and me.stress == 0, do: [{say: overwhelmed}]}
+      - {after: indulge_vice, do: [{add: me.healing, by: 4}]}
   arcane-sight: {mode: offered}
   dark-talent:
     mode: offered

@@ -125,6 +125,11 @@ def action_cap(play: Play, character: str) -> int:
 ACTION_CAP = derived("characters.*.action_cap")(action_cap)
 
 
+def cap_on(play: Play, character: str, action: str) -> int:
+    """Gives the highest rating that xp can buy in one action, which an ability may lift past the usual cap."""
+    return max(action_cap(play, character), top_rating(play, character, action))
+
+
 @move(by=OWNER)
 def advance(
     play: Play,
@@ -144,9 +149,7 @@ def advance(
         play.tell(msg("{name} gains {ability}", name=name, ability=Term("abilities", ability)))
         return
     _spend(play, character, track := play.content.actions[action].attribute or PLAYBOOK_TRACK)
-    if action_rating(play, character, action) >= (
-        cap := max(action_cap(play, character), top_rating(play, character, action))
-    ):
+    if action_rating(play, character, action) >= (cap := cap_on(play, character, action)):
         play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
     add_dot(play, character, action)
     learned(play, character, track, action_rating(play, character, action), owed=True)

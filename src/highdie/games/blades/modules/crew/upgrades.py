@@ -59,10 +59,10 @@ def boxes_given(play: Play) -> int:
 
 
 def boxes_earned(play: Play) -> int:
-    """Gives the boxes that the crew may mark. What its type gives stands in for the starting ones."""
+    """Gives the boxes that the crew may mark. What its type gives counts toward the starting ones."""
     numbers = CREW_NUMBERS(play)
     advanced = CREW(play).upgrade_advances * numbers.advance_boxes
-    return (boxes_given(play) or numbers.starting_boxes) + numbers.chosen_boxes + advanced
+    return max(boxes_given(play), numbers.starting_boxes) + numbers.chosen_boxes + advanced
 
 
 BOXES_MARKED = derived("crew.boxes_marked")(boxes_marked)

@@ -185,10 +185,10 @@ def _vice(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled
     relief = max(0, as_rolled(play, roll, character).formula(VICE_RELIEF.id)) if roll.fixed is None else roll.fixed
     if leeway := bonus_to(play, character, TO_VICE_LEEWAY):
         relief += max(-leeway, min(leeway, roll.base - relief))
-    if TO_NO_OVERINDULGENCE.id in roll.inputs:
+    if spared := TO_NO_OVERINDULGENCE.id in roll.inputs:
         relief = min(relief, roll.base)
     play.mark(STRESS, character, by=roll.applied - relief)
-    over = too_much(play, relief, roll.base)
+    over = not spared and too_much(play, relief, roll.base)
     if over and not too_much(play, roll.applied, roll.base):
         play.ask("characters", character, prompt=Overindulged())
     outcome = msg("Overindulged") if over else msg("−{stress} stress", stress=relief)
