@@ -8,10 +8,10 @@ from highdie.engine.hooks import USUAL_ORDER, after, wraps
 from highdie.engine.moves import ANYONE, ONCE, move
 from highdie.engine.schema import Count, Record
 from highdie.engine.words import Term, msg
-from highdie.games.blades.modules.crew.abilities import open_abilities, take_crew_ability
+from highdie.games.blades.modules.crew.abilities import take_crew_ability
 from highdie.games.blades.modules.crew.content import CREW_KINDS, CREW_NUMBERS
 from highdie.games.blades.modules.crew.copying import copy_crew_parts
-from highdie.games.blades.modules.crew.sheet import CREW
+from highdie.games.blades.modules.crew.sheet import CREW, crew_type_of
 from highdie.games.blades.modules.crew.upgrades import buy, check_boxes, sold_for_coin, written
 from highdie.games.blades.modules.crew.with_advancement import CREW_XP_SHEET, CrewAdvance, earn_crew_xp
 from highdie.games.blades.play import Play
@@ -61,9 +61,8 @@ def gather_crew_xp(play: Play) -> None:
 
 
 def crew_ability_price(play: Play, ability: str) -> int:
-    return ability_price(
-        play, veteran=ability in CREW_KINDS(play).crew_abilities and ability not in open_abilities(play)
-    )
+    own = crew_type_of(play).abilities
+    return ability_price(play, veteran=bool(own) and ability in CREW_KINDS(play).crew_abilities and ability not in own)
 
 
 @move(by=ANYONE, occasion=ONCE)

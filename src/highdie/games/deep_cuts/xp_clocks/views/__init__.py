@@ -9,7 +9,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
 from highdie.engine.what_now import Option
 from highdie.engine.words import Term, Word, counted, msg
-from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, XP_SHEET, action_cap
+from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, XP_SHEET, cap_on
 from highdie.games.blades.moves.ratings import action_rating, attribute_rating
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.options import MEANS, options
@@ -81,7 +81,7 @@ def shop(play: Play, id: CharacterId, track: str) -> Shop:
     wares = [
         Ware(msg("A new ability"), hint, {"ability": ""}, min(own, veteran) <= full),
         *(point("attributes", "attribute", each, n) for each, n in ratings.items() if n < play.numbers.action_dots),
-        *(point("actions", "action", each, n) for each, n in dots.items() if n < action_cap(play, id)),
+        *(point("actions", "action", each, n) for each, n in dots.items() if n < cap_on(play, id, each)),
     ]
     return Shop(store_of(play, STORE.value(play, id)), sum(XP_SHEET(play, id).xp.values()), wares, ratings)
 
