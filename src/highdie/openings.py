@@ -26,7 +26,7 @@ class Opening(NamedTuple):
     installed: Path | None = None
     """Where the game's pack is, if that does not come with highdie."""
 
-    def given(self, given: Json = None, add_ons: AddOns | None = None) -> Json:
+    def given(self, given: object = None, add_ons: AddOns | None = None) -> Json:
         """Gives a new table's parts, with those that make it a table of this game."""
         if self.id == self.game or not isinstance(given, Mapping | None):
             return given

@@ -63,11 +63,11 @@ class Table:
         if lab:
             self.ledger.dice_limit = limits.LAB_DICE
 
-    def play(self, move: str, /, **params: Json) -> Any:
+    def play(self, move: str, /, **params: object) -> Any:
         """Makes a move as the GM and gives its result, or raises `Refused` or `Malformed` and changes nothing."""
         return self.step({**params, "move": move})
 
-    def step(self, step: Json, seat: str | None = None) -> Any:
+    def step(self, step: object, seat: str | None = None) -> Any:
         """Makes a move written as a case file's step, as any seat."""
         turn = self.ledger.propose(step, _seat(seat), time.time())
         self._log.add(turn.entry)
@@ -75,7 +75,7 @@ class Table:
         result = turn.entry.result(_seat(seat))
         return Fields(result) if isinstance(result, dict) else result
 
-    def odds(self, move: str, /, of: Iterable[str] = ("result",), **params: Json) -> dict[str, dict[Any, Fraction]]:
+    def odds(self, move: str, /, of: Iterable[str] = ("result",), **params: object) -> dict[str, dict[Any, Fraction]]:
         """The exact distribution of each path after a move, which is not made."""
         outcomes = self.ledger.outcomes({**params, "move": move}, GM_SEAT)
         return {path: outcomes.odds(path) for path in ([of] if isinstance(of, str) else of)}

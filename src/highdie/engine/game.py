@@ -175,6 +175,6 @@ def _with_submodules(package: ModuleType, modules: Collection[str] | None) -> It
 
 @cache
 def _files_in(package: ModuleType) -> list[str]:
-    """A package's `simulation` declares no rule, and is imported only to simulate."""
+    """Lists a package's files but for its `simulation`, which declares no rule and is imported only to simulate."""
     names = (found.name for found in pkgutil.iter_modules(vars(package).get("__path__", [])))
     return [name for name in names if name != "simulation"]

@@ -27,7 +27,7 @@ class Wrap:
             raise Malformed(msg("“{name}” is not a step or a move, so it cannot be wrapped.", name=name))
         self.step, self.wrapper, self.order = step, wrapper, order
 
-    def __call__(self, *args: Any, **named: Any) -> Any:
+    def __call__(self, *args: object, **named: object) -> Any:
         return self.wrapper(*args, **named)
 
 

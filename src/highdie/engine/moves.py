@@ -131,7 +131,7 @@ class Move(Step[PlayT, P, R]):
         return call(play, **{name: given[name] for name in self.params.__struct_fields__})
 
     @cached_property
-    def _arguments(self) -> list[tuple[str, Any, Any]]:
+    def _arguments(self) -> list[tuple[str, object, object]]:
         hints = get_type_hints(self.rule, include_extras=True)
         _play, *arguments = inspect.signature(self.rule).parameters.values()
         return [(each.name, hints[each.name], each.default) for each in arguments]

@@ -248,7 +248,7 @@ class Play(Generic[S, C]):
             raise Forbidden(why)
 
     def need_agreement(self, character: str) -> None:
-        """Another player's character pays or risks something only if that player has said so on the draft."""
+        """Requires that a character's player has agreed on the draft, before the character pays or risks something."""
         if self.holds(character) or character in self.waivers.agreed:
             return
         if not self.waivers.supposed:

@@ -6,7 +6,7 @@ A game lists it among its `rules`, has a `notebook`, and declares a `PrepWording
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from msgspec import UNSET
 
@@ -143,8 +143,8 @@ def _attach(play: AnyPlay, prep: str | None, part: str, id: str) -> None:
 
 
 @wraps(clocks.add_clock)
-def _prepare_clock(inner: Callable[..., Added], play: AnyPlay, /, *args: Any, **named: Any) -> Added:
-    """A clock waits unseen, even by the log, until its prep starts."""
+def _prepare_clock(inner: Callable[..., Added], play: AnyPlay, /, *args: object, **named: object) -> Added:
+    """Keeps a prep's new clock unseen, even by the log, until the prep starts."""
     prep = FOR_PREP(play).for_prep
     waits = prep and PREP(play, prep).stage is not Stage.RUNNING
     added = inner(play, *args, **(named | {"secret": True} if waits else named))
@@ -157,7 +157,7 @@ def _prepare_clock(inner: Callable[..., Added], play: AnyPlay, /, *args: Any, **
 
 
 @wraps(handouts.add_handout)
-def _prepare_handout(inner: Callable[..., Added], play: AnyPlay, /, *args: Any, **named: Any) -> Added:
+def _prepare_handout(inner: Callable[..., Added], play: AnyPlay, /, *args: object, **named: object) -> Added:
     added = inner(play, *args, **named)
     _attach(play, FOR_PREP(play).for_prep, "handouts", added.id)
     return added

@@ -79,7 +79,7 @@ class Playout:
     """The other tracks that it moves, with their keys. One run of a move serves many values of these and the clocks."""
     caption: Caption | None = None
 
-    def options_at(self, play: Any) -> Mapping[str, Option]:
+    def options_at(self, play: object) -> Mapping[str, Option]:
         raise NotImplementedError
 
 
@@ -90,7 +90,7 @@ class Course(Playout):
     turn: Callable[[Any], JsonObject]
     """The step that opens the next turn."""
 
-    def options_at(self, play: Any) -> Mapping[str, Option]:
+    def options_at(self, play: object) -> Mapping[str, Option]:
         return {"": Option("", self.turn(play))}
 
 
@@ -110,7 +110,7 @@ class Dilemma(Playout):
     baseline: tuple[str, Word]
     """An id and a name for making no choice."""
 
-    def options_at(self, play: Any) -> Mapping[str, Option]:
+    def options_at(self, play: object) -> Mapping[str, Option]:
         return self.options(play)
 
 

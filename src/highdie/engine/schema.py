@@ -86,7 +86,7 @@ def ref(kind: str, noun: str) -> Meta:
 
 
 @cache
-def shape_of(annotation: Any) -> inspect.Type:
+def shape_of(annotation: object) -> inspect.Type:
     return inspect.type_info(annotation)
 
 

@@ -52,7 +52,7 @@ class Track:
             )
             raise Refused("off_track", text)
 
-    def moved(self, part: Path, old: Any, new: Any) -> Iterator[Path]:
+    def moved(self, part: Path, old: object, new: object) -> Iterator[Path]:
         """Gives the keys at which this track differs between two values of a part of the state."""
         return differing(self.pattern[len(part) :], old, new, part[1:] if "*" in self.pattern[1 : len(part)] else ())
 
@@ -64,7 +64,7 @@ class Watch(NamedTuple):
     notice: Callable[[Any, Path, int, int], None]
 
 
-def differing(pattern: Path, old: Any, new: Any, keys: Path = ()) -> Iterator[Path]:
+def differing(pattern: Path, old: object, new: Any, keys: Path = ()) -> Iterator[Path]:
     """Gives the `*` keys at which a pattern finds a new value."""
     if old is new or new is UNSET or new is None:
         return

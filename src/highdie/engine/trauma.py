@@ -27,7 +27,7 @@ class NameTrauma(Prompt, frozen=True, kw_only=True, tag="trauma"):
 
 
 def trauma_count(play: AnyPlay, character: str) -> int:
-    """A trauma counts from the moment that it is taken, named or not."""
+    """Counts a character's traumas, each from the moment that it is taken, named or not."""
     return len(_MIND(play, character).trauma) + len(play.waiting(character, NameTrauma))
 
 
@@ -44,7 +44,7 @@ def gain_trauma(play: AnyPlay, character: str, name: Word, boxes: int, words: Me
 
 
 def check_traumas(play: AnyPlay, character: str, boxes: int) -> None:
-    """No condition is added past the last box. A track that was shortened may keep what it had."""
+    """Refuses a condition past the last box. A track that was shortened may keep what it had."""
     old = value_at(play.before, ("characters", character, "trauma")) or ()
     if len(_MIND(play, character).trauma) > max(boxes, len(old)):
         raise Refused("off_track", msg("A sheet has room for no more traumas than {boxes}.", boxes=boxes))

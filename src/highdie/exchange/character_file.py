@@ -124,7 +124,7 @@ def _reserved_for(play: AnyPlay, held: set[str]) -> list[str]:
     return [id for id, entry in entries if isinstance(entry, dict) and not held.isdisjoint(entry.get("for", ()))]
 
 
-def _gather(play: AnyPlay, data: Json, found: dict[tuple[str, str], Json]) -> None:
+def _gather(play: AnyPlay, data: object, found: dict[tuple[str, str], object]) -> None:
     named = set(strings_in(data))
     for pack in play.state.own_packs.values():
         for kind, entries in pack.content.items():

@@ -45,7 +45,7 @@ def lay_out(intake: Intake, play: AnyPlay) -> None:
                     intake.note(owner, what, value)
 
 
-def _outlasting(old: Json, new: Sheet) -> dict[str, Json]:
+def _outlasting(old: object, new: Sheet) -> dict[str, object]:
     """A sheet that takes another's place keeps that one's player, and its portrait and colours if it has none."""
     if not old:
         return {}
@@ -106,7 +106,7 @@ def _trim_lists(intake: Intake, play: AnyPlay, owner: Path) -> None:
         play.put(*path, value=kept)
 
 
-def _shortened(intake: Intake, owner: Path, data: Json, shape: inspect.Type, field: str = "") -> Json:
+def _shortened(intake: Intake, owner: Path, data: object, shape: inspect.Type, field: str = "") -> Json:
     match data, bare(shape):
         case str(), inspect.StrType(max_length=int(limit)) if len(data) > limit:
             intake.note(owner, msg("{place}, in full", place=field), data, secret=field == "secret_notes")

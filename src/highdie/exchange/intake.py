@@ -88,7 +88,7 @@ class Intake:
         """Text that is too long, and a number that is off its track, are cut to fit later and kept as notes."""
         self.sheets[owner] = sheet
 
-    def extend(self, owner: Path, **fields: Json) -> None:
+    def extend(self, owner: Path, **fields: object) -> None:
         """Gives a sheet fields that a variant adds, and that the reader's own type of sheet therefore lacks."""
         self.extended.setdefault(owner, {}).update(fields)
 
@@ -158,7 +158,7 @@ class Intake:
         self.held.append((owner, kind, name, id or ""))
         return id or name.strip()
 
-    def define(self, kind: str, words: Mapping[str, str], entry: Json = None, id: str | None = None) -> str | None:
+    def define(self, kind: str, words: Mapping[str, str], entry: object = None, id: str | None = None) -> str | None:
         """Puts an entry in the table's private pack and gives its id. Only the GM can, so a player gets None.
 
         `words` has its `name`, and any of `text` and the like. The same entry twice is kept once.
@@ -209,7 +209,7 @@ class Intake:
         kept, document = self.documents.get(owner) or ((origin.format, origin.document) if origin else ("", None))
         return document if kept == format else None
 
-    def remember(self, owner: Path, format: str, document: Json) -> None:
+    def remember(self, owner: Path, format: str, document: object) -> None:
         """Keeps a sheet's document with the table, for a format that writes it back with nothing lost."""
         self.documents[owner] = format, document
 
@@ -223,7 +223,7 @@ def _free(base: str, taken: Callable[[str], bool]) -> str:
     return next(id for id in chain([base], (f"{base}-{number}" for number in count(2))) if not taken(id))
 
 
-def _listed(data: Json) -> Json:
+def _listed(data: object) -> Json:
     """With lists for tuples, as a pack holds it."""
     if isinstance(data, dict):
         return {key: _listed(value) for key, value in data.items()}

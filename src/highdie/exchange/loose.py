@@ -75,7 +75,7 @@ class Loose:
         for path, text in self.rest():
             intake.note(owner, f"{about}, {path}" if about else path, text, secret=secret)
 
-    def _place(self, path: str) -> tuple[dict[str, Json], str]:
+    def _place(self, path: str) -> tuple[dict[str, object], str]:
         *steps, key = path.split(".")
         holder = self.data
         for step in steps:
@@ -83,26 +83,26 @@ class Loose:
         return holder, key
 
 
-def listed(value: Json) -> list[Json]:
+def listed(value: object) -> list[Json]:
     return value if isinstance(value, list) else [value]
 
 
-def whole(value: Json) -> int | None:
+def whole(value: object) -> int | None:
     """A whole number, which may be in quotes or the first of a list."""
     found = (_WHOLE.fullmatch(str(each)) for each in listed(value))
     return next((int(match[1]) for match in found if match), None)
 
 
-def blank(value: Json) -> bool:
+def blank(value: object) -> bool:
     return all(not each or (isinstance(each, str) and each.strip().casefold() in _NO) for each in listed(value))
 
 
-def _members(data: Json) -> list[tuple[str, Json]]:
+def _members(data: object) -> list[tuple[str, object]]:
     pairs = data.items() if isinstance(data, dict) else enumerate(data, 1) if isinstance(data, list) else ()
     return [(str(key), value) for key, value in pairs]
 
 
-def _leaves(data: Json, path: str) -> Iterator[tuple[str, str]]:
+def _leaves(data: object, path: str) -> Iterator[tuple[str, str]]:
     if any(isinstance(each, dict | list) for each in listed(data)):
         for key, value in _members(data):
             yield from _leaves(value, f"{path}.{key}" if path else key)

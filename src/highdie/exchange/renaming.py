@@ -35,7 +35,7 @@ class Renaming:
     def _kind_of(self, field: str) -> str | None:
         return next((kind for kind in (field, f"{field}s", f"{field[:-1]}ies") if kind in self._kinds), None)
 
-    def _renamed(self, data: Json, shape: inspect.Type, kind: str | None) -> Json:
+    def _renamed(self, data: object, shape: inspect.Type, kind: str | None) -> object:
         """`kind` is what the value, its items or its keys name, if that is known."""
         kind = ref_in(shape) or kind
         match data, bare(shape):

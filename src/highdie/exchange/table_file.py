@@ -80,7 +80,7 @@ class Arriving(NamedTuple):
 
 def write_table(
     play: AnyPlay, name: str, seats: Iterable[Seat], log: Iterable[Entry], pictures: PictureSource = no_pictures
-) -> Json:
+) -> object:
     """The file that `stream_table` writes, as plain data."""
     return msgspec.json.decode(b"".join(stream_table(play, name, seats, MemoryLog(list(log)), pictures)))
 
@@ -193,7 +193,7 @@ def _pictures(file: File, listed: Raw) -> Iterator[Picture]:
                 yield picture
 
 
-def _unpacked(packed: Packed, passages: dict[str, str]) -> Json:
+def _unpacked(packed: Packed, passages: dict[str, str]) -> object:
     """A few ids could stand for a text of any length, so its length is checked before it is put together."""
     passages |= packed.passages
     lengths = (len(text.places) * sum(len(passages[id]) for id in text.passages) for text in packed.texts)

@@ -128,7 +128,7 @@ def _step(file: Path, data: Located) -> Step:
     return Step(data.line, request, tuple(expect), tuple(odds), checks.refused)
 
 
-def _chances(written: dict[Json, Json]) -> dict[str, Fraction]:
+def _chances(written: dict[object, object]) -> dict[str, Fraction]:
     chances = {}
     for value, chance in written.items():
         text = str(chance).replace(" ", "")

@@ -42,7 +42,7 @@ def run_case(case: Case, seed: int | None = None) -> list[Failure]:
     return []
 
 
-def same(expected: Json, actual: Json) -> bool:
+def same(expected: object, actual: object) -> bool:
     """Tells whether two values are equal, except that `true` is not 1."""
     if isinstance(expected, dict) and isinstance(actual, dict):
         keyed = {as_key(key): value for key, value in expected.items()}

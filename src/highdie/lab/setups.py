@@ -11,7 +11,7 @@ from highdie.engine.data.parsing import fields_of, too_deep
 from highdie.engine.errors import Malformed
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Scenario
-from highdie.engine.schema import Json, ref_in
+from highdie.engine.schema import Json, JsonObject, ref_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
@@ -45,7 +45,7 @@ def example_line(play: AnyPlay) -> str:
     return " ".join(words)
 
 
-def read_values(text: str) -> dict[str, Json]:
+def read_values(text: str) -> dict[str, object]:
     """Reads `name=value` pairs. A value runs up to the next name, so it may hold spaces."""
     values = {}
     for piece in filter(None, re.split(r"\s+(?=[\w.-]+=)", text.strip())):
@@ -72,14 +72,14 @@ def _scalar(text: str) -> object:
     return text[1:-1] if re.fullmatch(r'".*"', text) else _WORDS.get(text, text)
 
 
-def _read_line(line: str) -> tuple[str, dict[str, Json]]:
+def _read_line(line: str) -> tuple[str, dict[str, object]]:
     if len(line) > LINE:
         raise Malformed(msg("A set-up is at most {limit} characters long.", limit=LINE))
     named = re.match(r"\s*([\w-]+)(?:\s|$)", line)
     return (named[1], read_values(line[named.end() :])) if named else ("", read_values(line))
 
 
-def _setup(rules: Rules, name: str, move: str, values: dict[str, Json]) -> Scenario:
+def _setup(rules: Rules, name: str, move: str, values: JsonObject) -> Scenario:
     """A name is a path of the state if it starts with one of its parts and is not a parameter of the move."""
     params = rules.params_of(rules.move(move)).__struct_fields__
     step: dict[str, Json] = {}

@@ -17,7 +17,7 @@ from highdie.engine.mechanics.formulas import is_name, parsed
 from highdie.engine.mechanics.vocabulary import Mechanics
 from highdie.engine.mechanics.wellformed import check_facts, written_in
 from highdie.engine.modifiers import Modifier
-from highdie.engine.schema import Id, Json, Number
+from highdie.engine.schema import Id, Json, JsonObject, Number
 from highdie.engine.words import msg
 from highdie.packs.faults import Fault, locating
 from highdie.packs.merging import merge_entries, with_needs
@@ -32,7 +32,7 @@ Entries = Mapping[str, Mapping[str, Json]]
 
 
 def check_entries(game: Game | Declarations, pack: Pack, below: Sequence[Pack]) -> None:
-    """What any pack at a table must pass: each entry has its kind's shape, and names only what is there."""
+    """Checks what any pack at a table must pass: each entry has its kind's shape, and names only what is there."""
     game = declared_by(game)
     if pack.game not in ("", game.game.id):
         raise Fault(("game",), msg("This pack is for “{other}”, not for {game}.", other=pack.game, game=game.game.name))
@@ -53,7 +53,7 @@ def check_entries(game: Game | Declarations, pack: Pack, below: Sequence[Pack]) 
 
 
 def check_add_on(game: Game | Declarations, pack: Pack, others: Mapping[str, Pack]) -> None:
-    """A pack from a file stands on what it needs alone, so that it will load at any table that has those."""
+    """Checks that a pack from a file stands on what it needs alone, so that it loads at any table that has those."""
     game = declared_by(game)
     below = with_needs([*(each for each in others.values() if each.required), pack], others)[:-1]
     check_entries(game, pack, below)
@@ -72,7 +72,7 @@ def check_add_on(game: Game | Declarations, pack: Pack, others: Mapping[str, Pac
     _check_what_is_left(game, merge_entries(with_needs([*beside, *below, pack], others)), unused)
 
 
-def _check_entry(game: Declarations, merged: Entries, kind: str, id: str, entry: Json) -> None:
+def _check_entry(game: Declarations, merged: Entries, kind: str, id: str, entry: object) -> None:
     def known(kind: str) -> Collection[str]:
         return with_own_rolls(game.ids, merged).get(kind) or merged.get(kind, ())
 
@@ -103,7 +103,7 @@ def _check_words(game: Declarations, pack: Pack, merged: Entries) -> None:
 
 
 def _check_clashes(pack: Pack, beside: Sequence[Pack], below: Entries) -> None:
-    """Two packs that know nothing of each other may both change what they stand on, but not add the same id."""
+    """Refuses an id that two unrelated packs both add. Both may change what they stand on."""
     for other in beside:
         for kind in pack.content.keys() & other.content.keys() - set(pack.replaces):
             for id in pack.content[kind]:
@@ -134,7 +134,7 @@ def _check_what_is_left(game: Declarations, merged: Entries, unused: Dropped) ->
     convert(merged, with_numbers(game.content, own_numbers(game, merged.get(NUMBERS, {}))))
 
 
-def own_numbers(game: Declarations, numbers: Mapping[str, Json]) -> tuple[tuple[str, Any], ...]:
+def own_numbers(game: Declarations, numbers: JsonObject) -> tuple[tuple[str, Any], ...]:
     """Gives the name and the type of each number that the packs add, where the game has formulas to read them."""
     kinds = kinds_of(game.content)
     return tuple(

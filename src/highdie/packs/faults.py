@@ -18,7 +18,7 @@ class Fault(Malformed):
         self.place = place
 
 
-def locating(place: Place, data: Json, check: Callable[[Json], object]) -> None:
+def locating(place: Place, data: object, check: Callable[[Json], object]) -> None:
     """Runs a check, and turns its error into a `Fault` at the very value that causes it."""
 
     def problem(tried: Json) -> Message | None:
@@ -32,13 +32,13 @@ def locating(place: Place, data: Json, check: Callable[[Json], object]) -> None:
         raise Fault((*place, *_culprit(data, problem, found)), found)
 
 
-def _culprit(data: Json, problem: Callable[[Json], Message | None], found: Message) -> Place:
-    """The last item of the shortest beginning that still has the problem, and so on inward."""
+def _culprit(data: object, problem: Callable[[Json], Message | None], found: Message) -> Place:
+    """Finds the last item of the shortest beginning that still has the problem, and so on inward."""
     if not isinstance(data, dict | list):
         return ()
     items = list(data.items() if isinstance(data, dict) else enumerate(data))
 
-    def built(pairs: list[tuple[Json, Json]]) -> Json:
+    def built(pairs: list[tuple[object, object]]) -> Json:
         return dict(pairs) if isinstance(data, dict) else [value for _, value in pairs]
 
     size = bisect_left(range(len(items)), True, key=lambda count: problem(built(items[:count])) == found)

@@ -22,7 +22,7 @@ C = TypeVar("C", bound=Struct)
 
 
 def with_needs(chosen: Sequence[Pack], available: Mapping[str, Pack]) -> list[Pack]:
-    """The packs in their order, with all that each one needs brought in ahead of it."""
+    """Gives the packs in their order, with all that each one needs brought in ahead of it."""
     packs = {**available, **{pack.id: pack for pack in chosen}}
     ordered: dict[str, Pack] = {}
 
@@ -70,7 +70,7 @@ def reread(pack: Pack, rereadings: Iterable[Rereading]) -> Pack:
     return replace(pack, content=content)
 
 
-def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, Json]]:
+def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, object]]:
     merged: dict[str, dict[str, Json]] = {}
     for pack in packs:
         merged = overlaid({kind: each for kind, each in merged.items() if kind not in pack.replaces}, pack.content, 1)
@@ -101,7 +101,7 @@ def checked_content(
     return parse(merged, into, cache(lambda kind: lists.get(kind) or [*merged.get(kind, ()), *write_ins.get(kind, ())]))
 
 
-def with_options(entries: dict[str, dict[str, Json]], options: JsonObject) -> dict[str, dict[str, Json]]:
+def with_options(entries: dict[str, dict[str, object]], options: JsonObject) -> dict[str, dict[str, object]]:
     """Lays a table's changes to the numbers over those of its packs."""
     return entries | {"numbers": entries.get("numbers", {}) | dict(options)} if options else entries
 

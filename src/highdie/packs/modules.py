@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -65,7 +65,7 @@ def _read(installed: Declarations) -> tuple[dict[str, Pack], Mapping[str, Collec
 
 
 def _with_files(path: Path, files: list[PackFile]) -> Pack:
-    """A list that begins in alphabetical order stays so, however many files add to it."""
+    """Reads a pack with more files. A list that begins in alphabetical order stays so, however many add to it."""
     source = PackSource(path, installed=True, more=files)
     content = dict(source.pack.content)
     for kind, entries in content.items():
@@ -89,7 +89,7 @@ def dropped_with_modules(installed: Declarations, chosen: Declarations) -> Dropp
 
 
 def content_of(
-    chosen: Declarations, merged: Entries, dropped: Dropped, numbers: tuple[tuple[str, Any], ...] = ()
+    chosen: Declarations, merged: Entries, dropped: Dropped, numbers: tuple[tuple[str, object], ...] = ()
 ) -> Struct:
     """Gives the content that is left for some of a game's extensions. `numbers` are the packs' own."""
     content = with_numbers(chosen.content, numbers)

@@ -7,13 +7,13 @@ from msgspec import UNSET, inspect
 
 from highdie.engine.mechanics.vocabulary import ROLLS
 from highdie.engine.modifiers import Modifier
-from highdie.engine.schema import Json, marks, ref_in, shape_of
+from highdie.engine.schema import Json, JsonObject, marks, ref_in, shape_of
 
 Entries = dict[str, dict[str, Json]]
 
 
 def with_own_rolls(
-    lists: Mapping[str, Collection[str]], merged: Mapping[str, Mapping[str, Json]]
+    lists: Mapping[str, Collection[str]], merged: Mapping[str, JsonObject]
 ) -> dict[str, Collection[str]]:
     """Gives the ids of a game's open lists, with the packs' moves among the rolls."""
     return {kind: [*ids, *merged.get("moves", ())] if kind == ROLLS else ids for kind, ids in lists.items()}
@@ -40,7 +40,7 @@ class Pruner:
         pruned: Entries = self._pruned(entries, self._shape)
         return pruned
 
-    def _pruned(self, data: Json, shape: inspect.Type) -> Json:
+    def _pruned(self, data: object, shape: inspect.Type) -> Json:
         """Gives UNSET for what has to go."""
         match shape:
             case inspect.Metadata() if isinstance(data, str) and (kind := marks(shape).get("ref")):
@@ -59,7 +59,7 @@ class Pruner:
                 return type(data)(item for each in data if (item := self._pruned(each, shape.item_type)) is not UNSET)
         return data
 
-    def _record(self, data: dict[str, Json], shape: inspect.StructType) -> Json:
+    def _record(self, data: dict[str, Json], shape: inspect.StructType) -> object:
         left = {}
         for field in shape.fields:
             if field.encode_name in data:
@@ -74,7 +74,7 @@ class Pruner:
             return UNSET
         return UNSET if data.get("modifiers") and not (left.get("modifiers") or left.get("triggers")) else left
 
-    def _can_hold(self, when: Mapping[str, Json]) -> bool:
+    def _can_hold(self, when: JsonObject) -> bool:
         for name, wanted in when.items():
             values = wanted if isinstance(wanted, list | tuple) else [wanted]
             if any(each is False for each in values):

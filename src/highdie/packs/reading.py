@@ -10,7 +10,7 @@ from highdie.engine.data.pack import Pack
 from highdie.engine.data.parsing import parse
 from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, JsonObject
 from highdie.engine.words import Message, msg
 from highdie.packs.faults import Fault, Place, locating
 from highdie.packs.yaml_files import Located, load_yaml, problem_in, read_yaml
@@ -85,14 +85,14 @@ def read_pack(source: Path) -> Pack:
     return PackSource(source).pack
 
 
-def overlaid(under: Json, over: Json, depth: int) -> Json:
+def overlaid(under: object, over: object, depth: int) -> Json:
     """Merges mappings key by key for `depth` levels below the top. Deeper than that, `over` wins whole."""
     if depth < 0 or not isinstance(under, dict) or not isinstance(over, dict):
         return over
     return under | {key: overlaid(under.get(key), value, depth - 1) for key, value in over.items()}
 
 
-def _pack(data: dict[str, Json]) -> Pack:
+def _pack(data: JsonObject) -> Pack:
     content = {name: value for name, value in data.items() if name not in HEADER}
     for name, value in content.items():
         if not isinstance(value, dict | None):
@@ -126,13 +126,13 @@ def _yaml_in(folder: Path, under: str) -> list[Path]:
     return sorted(file for file in folder.glob(under + "[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
 
 
-def _leaf(file: Path, at: Place, data: Json) -> PackFile:
+def _leaf(file: Path, at: Place, data: object) -> PackFile:
     if not isinstance(data, Located):
         raise problem_in(file, 0, msg("a pack's file must be a mapping"))
     return PackFile(file, at, data)
 
 
-def _refuse_repeats(file: Path, so_far: Json, part: Located) -> None:
+def _refuse_repeats(file: Path, so_far: object, part: Located) -> None:
     for kind, entries in part.items():
         earlier = so_far.get(kind) if isinstance(so_far, dict) else None
         if kind != "text" and isinstance(entries, Located) and isinstance(earlier, dict):
@@ -142,7 +142,7 @@ def _refuse_repeats(file: Path, so_far: Json, part: Located) -> None:
 
 
 def _reach(leaf: PackFile, place: Place) -> tuple[int, int, Path]:
-    """How many steps of a place a file holds, and the line of the last."""
+    """Gives how many steps of a place a file holds, and the line of the last."""
     if place[: len(leaf.at)] != leaf.at:
         return -1, 0, leaf.file
     data: Json = leaf.data

@@ -8,13 +8,13 @@ from msgspec.structs import fields
 from highdie.engine.assembly.declarations import Declarations, declared_by
 from highdie.engine.data.pack import Pack
 from highdie.engine.game import Game
-from highdie.engine.schema import Id, Json, ref
+from highdie.engine.schema import Id, ref
 from highdie.packs.checking import NUMBERS, kinds_of
 from highdie.packs.reading import HEADER
 
 
-def pack_schema(game: Game | Declarations) -> dict[str, Json]:
-    """No key is required at the top, nor among the numbers, since a pack may be spread over several files."""
+def pack_schema(game: Game | Declarations) -> dict[str, object]:
+    """Gives a pack's JSON Schema. Top keys and numbers are optional, since a pack may be several files."""
     game = declared_by(game)
     types: dict[str, Any] = {each.name: each.type for each in fields(Pack) if each.name in HEADER}
     types |= {kind: each if kind == NUMBERS else _by_id(each) for kind, each in kinds_of(game.content).items()}
@@ -39,5 +39,5 @@ def pack_schema(game: Game | Declarations) -> dict[str, Json]:
     }
 
 
-def _by_id(entry: Any) -> Any:
+def _by_id(entry: Any) -> object:
     return dict[Id, entry | None]

@@ -1,7 +1,6 @@
 """Checks that a pack's topics and paragraphs of the rules reference point at things that are there."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
 from highdie.engine.data.pack import CHAPTERS, POINTERS, TOPICS, Pack, text_fields
 from highdie.engine.errors import unknown
@@ -15,8 +14,8 @@ Named = tuple[Message, str, Collection[str]]
 """What sort of thing a text names, its id, and the ids that there are."""
 
 
-def check_topics(pack: Pack, below: Sequence[Pack], kinds: Mapping[str, Any]) -> None:
-    """`kinds` has the type of each kind's entries, and that of the numbers."""
+def check_topics(pack: Pack, below: Sequence[Pack], kinds: Mapping[str, object]) -> None:
+    """Checks a pack's reference topics. `kinds` has the type of each kind's entries, and that of the numbers."""
     texts = merge_texts([*below, pack])
     own = [name for each in (*below, pack) for name in each.content.get("numbers", {})]
     for language, words in pack.text.items():

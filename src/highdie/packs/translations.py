@@ -11,7 +11,7 @@ HEADER = ("name", "credit", "licence")
 
 
 def translated(pack: Pack, language: Language) -> Pack:
-    """The pack as a language's readers have it: its own `text/<code>`, or else the catalogue's, or else English."""
+    """Gives the pack as a language's readers have it: its own `text/<code>`, or else the catalogue's, or English."""
     if language is ORIGINAL:
         return pack
     words = {

@@ -1,7 +1,7 @@
 """A pack as one YAML file."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import yaml
 from msgspec import to_builtins
@@ -9,7 +9,7 @@ from msgspec import to_builtins
 from highdie.engine.common.own_packs import FORMER
 from highdie.engine.data.pack import Pack
 from highdie.engine.data.paths import strings_in
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import JsonObject, replace
 
 
 def pack_yaml(pack: Pack) -> str:
@@ -20,8 +20,8 @@ def pack_yaml(pack: Pack) -> str:
     return yaml.safe_dump(whole, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
 
 
-def as_add_on(homebrew: Pack, name: str, game: str, options: Mapping[str, Json], below: Sequence[Pack]) -> Pack:
-    """A table's homebrew and house rules as a pack for other tables. It needs each pack whose ids it mentions."""
+def as_add_on(homebrew: Pack, name: str, game: str, options: JsonObject, below: Sequence[Pack]) -> Pack:
+    """Makes a table's homebrew and house rules a pack for other tables, which needs each pack whose ids it mentions."""
     mentioned = set(strings_in(list(homebrew.content.values())))
     needs = [pack.id for pack in below if pack.required or any(mentioned & ids.keys() for ids in pack.content.values())]
     content = homebrew.content | {"numbers": {**homebrew.content.get("numbers", {}), **options}}

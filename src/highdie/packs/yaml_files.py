@@ -42,8 +42,8 @@ class _Loader(yaml.CSafeLoader):
         plain = implicit[0] and _PLAIN_SCALAR.fullmatch(value)
         return f"{_TAG}{plain.lastgroup}" if plain else _TEXT
 
-    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
-        """Most of a file is text, which needs none of the library's bookkeeping."""
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> object:
+        """Builds a node's value. Most of a file is text, which needs none of the library's bookkeeping."""
         return node.value if node.tag == _TEXT and node.id == "scalar" else super().construct_object(node, deep)  # type: ignore[attr-defined]
 
 
@@ -65,7 +65,7 @@ _Loader.add_constructor(_TAG + "map", _mapping)
 
 
 def read_yaml(file: Path, *, installed: bool = False) -> Json:
-    """A file that was `installed` with a plug-in is trusted as its code is, and is not measured first."""
+    """Reads a YAML file. One that was `installed` with a plug-in is trusted as its code is, and is not measured."""
     try:
         if file.stat().st_size > limits.FILE_BYTES:
             raise problem_in(file, 0, msg("the file is larger than {size} MB", size=limits.FILE_BYTES // 10**6))
@@ -75,7 +75,7 @@ def read_yaml(file: Path, *, installed: bool = False) -> Json:
 
 
 def load_yaml(raw: bytes, file: Path, *, installed: bool = False) -> Json:
-    """`file` is only for naming in an error."""
+    """Parses YAML. `file` is only for naming in an error."""
     try:
         if not installed:
             _check_size(raw)

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from highdie import catalog
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.runtime.ledger import Turn
-from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.visibility.views import SeatView
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from sqlalchemy import Engine
 
 
-def as_table(files: list[File]) -> tuple[WholeTable, Json]:
+def as_table(files: list[File]) -> tuple[WholeTable, object]:
     """Gives the table that the files hold, or else a new one with them imported, and the report of that."""
     if whole := table_among(files):
         return whole, None
@@ -34,7 +33,7 @@ def as_table(files: list[File]) -> tuple[WholeTable, Json]:
     return whole, report
 
 
-def played(files: Sorted, table: WholeTable) -> tuple[WholeTable, Turn, Json]:
+def played(files: Sorted, table: WholeTable) -> tuple[WholeTable, Turn, object]:
     ledger, gm = table.ledger(), next(seat for seat in table.seats if seat.is_gm)
     parcel = read_parcel(files, ledger, gm)
     turn = ledger.propose(parcel.step(), gm, time.time())

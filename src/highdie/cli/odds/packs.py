@@ -13,7 +13,7 @@ from highdie.openings import opening_named
 from highdie.table import Table
 
 
-def with_packs(plugin: Plugin, given: Json, packs: Sequence[str]) -> Json:
+def with_packs(plugin: Plugin, given: object, packs: Sequence[str]) -> Json:
     """Gives a table's parts with some packs: files, folders, or the ids of games that come as packs."""
     game = catalog.game_named(_game_of(plugin))
     shipped = [each for each in packs if each in catalog.standalone_folders(game) and not Path(each).exists()]
@@ -25,7 +25,7 @@ def with_packs(plugin: Plugin, given: Json, packs: Sequence[str]) -> Json:
     return {**given, "own_packs": to_builtins(AddOns().gathered(files, game.id)) | given.get("own_packs", {})}
 
 
-def table_for(plugin: Plugin, variants: Sequence[str], packs: Sequence[str], given: Json = None) -> Table:
+def table_for(plugin: Plugin, variants: Sequence[str], packs: Sequence[str], given: object = None) -> Table:
     on = dict.fromkeys([*([plugin.id] if isinstance(plugin, Variant) else []), *variants])
     return Table(_game_of(plugin), on, with_packs(plugin, given or {}, packs), lab=True)
 

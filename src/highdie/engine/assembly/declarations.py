@@ -24,7 +24,7 @@ C = TypeVar("C", bound=Contribution)
 
 
 def extended(base: Any, additions: Iterable[type[Struct]], *more: Any) -> Any:
-    """A subclass of `base` with the fields of the additions, or `base` itself if there are none."""
+    """Makes a subclass of `base` with the fields of the additions, or gives `base` itself if there are none."""
     added = [_declaration(each) for addition in additions for each in fields(addition)] + list(more)
     return defstruct(base.__name__, added, bases=(base,), kw_only=True, module=base.__module__) if added else base
 
@@ -46,7 +46,7 @@ class Declarations:
 
     @cached_property
     def _left_out(self) -> set[int]:
-        """A variant may import things from the game's modules, and that does not bring back one that is off."""
+        """Gives what the modules that are off declare, which a variant does not bring back by importing it."""
         every = {each.id for each in self.game.own_modules}
         if every <= self.modules.keys():
             return set()
@@ -78,7 +78,7 @@ class Declarations:
 
     @cached_property
     def removable(self) -> list[str]:
-        """What a `without` may name: the modules, and the moves that not every game has."""
+        """Lists what a `without` may name: the modules, and the moves that not every game has."""
         return [*self.modules, *(each.name for each in self.of_type(Move))]
 
     @cached_property
@@ -87,7 +87,7 @@ class Declarations:
 
     @cached_property
     def ids(self) -> dict[str, Collection[str]]:
-        """The ids in each open list that a `ref` can name."""
+        """Gives the ids in each open list that a `ref` can name."""
         declared = {*self._places, *self.of_type(type)}
         lists = {base for each in declared if issubclass(each, Contribution) for base in each.__mro__}
         return {
@@ -95,7 +95,7 @@ class Declarations:
         }
 
     @cached_property
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> dict[str, object]:
         return {**self.game.facts, **{id: each.type for id, each in self.each(Condition).items()}}
 
     @cached_property
@@ -167,18 +167,18 @@ def blank_entry(content: Any, kind: str) -> Any:
     return _struct_in(next(each.type for each in fields(content) if each.name == kind), Struct)()
 
 
-def sheet_type(annotation: Any) -> Any:
+def sheet_type(annotation: object) -> Any:
     """Gives the class of a part's sheet or sheets, or None for a part that is a plain value."""
     return _struct_in(annotation, Sheet)
 
 
-def _struct_in(annotation: Any, base: type) -> Any:
+def _struct_in(annotation: object, base: type) -> Any:
     if isinstance(annotation, type) and issubclass(annotation, base):
         return annotation
     return next(filter(None, (_struct_in(each, base) for each in get_args(annotation))), None)
 
 
-def is_collection(annotation: Any) -> bool:
+def is_collection(annotation: object) -> bool:
     inner = get_args(annotation)[0] if get_origin(annotation) is Annotated else annotation
     return get_origin(inner) is dict and sheet_type(inner) is not None
 
@@ -190,7 +190,7 @@ def _prompts_field(sheet: Any, prompts: Sequence[type[Prompt]]) -> list[Any]:
     return [("prompts", Kept[dict[str, any_prompt]], {})]
 
 
-def _swapped(annotation: Any, old: Any, new: Any) -> Any:
+def _swapped(annotation: object, old: object, new: object) -> Any:
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is None:
         return new if annotation is old else annotation
@@ -204,7 +204,7 @@ def _declaration(info: FieldInfo) -> tuple[Any, ...]:
 
 
 @cache
-def with_numbers(content: type[Struct], own: tuple[tuple[str, Any], ...]) -> type[Struct]:
+def with_numbers(content: type[Struct], own: tuple[tuple[str, object], ...]) -> type[Struct]:
     """Gives a type of content with room for the packs' own numbers, each a name and a type."""
     numbers = next(each.type for each in fields(content) if each.name == "numbers")
     built: type[Struct] = extended(content, (), ("numbers", extended(numbers, (), *own))) if own else content

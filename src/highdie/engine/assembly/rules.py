@@ -138,7 +138,7 @@ class Rules:
         return Wording(self.texts)
 
     def wording(self, *, secrets: bool) -> Wording:
-        """For whoever is reading now."""
+        """Gives the table's wording in the language of whoever is reading now."""
         key = language, _ = readers_language(), secrets
         if key not in self._wordings:
             self._wordings[key] = Wording(self._texts_in(language), gm=self.game.gm, secrets=secrets, language=language)
@@ -154,7 +154,7 @@ class Rules:
         return move.params if made else self.declared.params_of(move)
 
     def part_of(self, path: Path) -> Path:
-        """The part that holds a path: the unit that is stored, and checked after a move."""
+        """Gives the part that holds a path: the unit that is stored, and checked after a move."""
         return path[:2] if path[0] in self.collections else path[:1]
 
     def _list_made_ids(self) -> None:

@@ -70,7 +70,7 @@ def bring_in(
 
 
 def take_in_pack(play: AnyPlay, pack: Pack) -> None:
-    """The rest of the move plays by the pack's content."""
+    """Stores an imported pack, by whose content the rest of the move plays."""
     store_pack(play, pack)
     reread_rules(play)
 

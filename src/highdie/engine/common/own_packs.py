@@ -111,7 +111,7 @@ def own_flaws(play: AnyPlay) -> list[Flaw]:
 
 
 def _lasting(play: AnyPlay, pack: Pack) -> list[Flaw]:
-    """What only waits for a module is no flaw, since it is not offered while the module is off."""
+    """Leaves out the flaws that only wait for a module, since such a rule is not offered while the module is off."""
     flaws = [each for each in flaws_of(_rules_now(play), pack) if not each.dormant]
     if flaws and play.state.without and play.rulebook:
         anyway = {each.place for each in play.rulebook(replace(play.state, without=())).flaws}
@@ -124,7 +124,7 @@ def _rules_now(play: AnyPlay) -> Rules:
 
 
 def _forget_house_rules(play: AnyPlay) -> None:
-    """A house rule goes with the pack whose own number it changed."""
+    """Drops each house rule that changed a number of a pack which has gone."""
     known = _rules_now(play).stored_ids["options"]
     if any(name not in known for name in play.state.options):
         TABLE.at(play).set(options={name: value for name, value in play.state.options.items() if name in known})
@@ -150,7 +150,7 @@ def _sheets(play: AnyPlay) -> list[Path]:
 
 
 def _keep_names(play: AnyPlay, entries: Iterable[Path]) -> None:
-    """The sheets and the log still name an entry that has gone."""
+    """Keeps the names of entries that have gone, since the sheets and the log still use them."""
     for kind, id in entries:
         store_pack(play, _with(_own(play, None), ("text", ENGLISH, FORMER, f"{kind}.{id}"), _name(play, kind, id)))
 

@@ -45,9 +45,12 @@ class _SameDice:
 
 
 def perform_as_it_stood(
-    play: AnyPlay, move: AnyMove, params: tuple[Json, Json], dice: Dice, since: Sequence[Entry]
+    play: AnyPlay, move: AnyMove, params: tuple[object, object], dice: Dice, since: Sequence[Entry]
 ) -> object:
-    """`params` are the roll's old and new. `since` are the entries back to the roll, whose changes are put back."""
+    """Makes a roll again as the table then stood, by putting back the changes of the entries `since`.
+
+    `params` are the roll's old and new parameters.
+    """
     present, same, (_, amended) = play.state, _SameDice(dice), params
     past = _as_it_stood(play, since)
     later = _between(past, present, _parts_in(play, since))
@@ -82,7 +85,7 @@ def perform_as_it_stood(
     return play.frame.result
 
 
-def _refusal(play: AnyPlay, state: State, move: AnyMove, data: Json, dice: Dice) -> HighdieError | None:
+def _refusal(play: AnyPlay, state: State, move: AnyMove, data: object, dice: Dice) -> HighdieError | None:
     """Tries a move on a state, apart from the play in hand."""
     trial = type(play)(play.rules, state, play.seat, seq=play.seq, leave=play.waivers, log=play.log, seats=play.seats)
     trial.dice_limit = play.dice_limit

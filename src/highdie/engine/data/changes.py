@@ -47,7 +47,7 @@ def rewritten(old: Any, new: Any) -> list[str] | None:
     return list(compress(new.__struct_fields__, map(is_not, astuple(old), astuple(new))))
 
 
-def stored_differences(part: Path, old: Any, new: Any, names: Collection[str] | None = None) -> list[Change]:
+def stored_differences(part: Path, old: object, new: object, names: Collection[str] | None = None) -> list[Change]:
     """Gives the differences between two typed values of a part, as plain data. `names` are those `rewritten`."""
     if names is None and (names := rewritten(old, new)) is None:
         return differences(part, *(each if each is UNSET else to_builtins(each) for each in (old, new)))

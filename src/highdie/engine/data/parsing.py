@@ -132,7 +132,7 @@ def _check_contents(data: Json, shape: inspect.Type, known: Known, field: str) -
 
 
 @cache
-def fields_of(struct: Any) -> dict[str, inspect.Type]:
+def fields_of(struct: object) -> dict[str, inspect.Type]:
     shape = shape_of(struct)
     assert isinstance(shape, inspect.StructType)
     return {field.name: field.type for field in shape.fields}
@@ -146,7 +146,7 @@ def _keys_in(shape: inspect.StructType) -> _Keys:
 
 
 @cache
-def marked_in(struct: Any, mark: str) -> frozenset[str]:
+def marked_in(struct: object, mark: str) -> frozenset[str]:
     """Gives the names of the fields that carry a mark, such as `kept` or `stowed`."""
     return frozenset(name for name, shape in fields_of(struct).items() if marks(shape).get(mark))
 

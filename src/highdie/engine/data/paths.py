@@ -27,7 +27,7 @@ class _Fields(dict[type, frozenset[str]]):
 _FIELDS = _Fields()
 
 
-def value_at(root: Any, path: Path) -> Any:
+def value_at(root: object, path: Path) -> Any:
     """Gives the value at a path through structs, dicts and lists, or UNSET."""
     for key in path:
         if key in _FIELDS[type(root)]:
@@ -64,7 +64,7 @@ def filled_in(pattern: Path, keys: Path) -> Path:
     return tuple([next(rest) if step == "*" else step for step in pattern])
 
 
-def strings_in(data: Any) -> Iterator[str]:
+def strings_in(data: object) -> Iterator[str]:
     """Gives every string in plain data, keys included, which is every id that it could name."""
     if isinstance(data, str):
         yield data

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import compress
-from typing import Any
 
 from msgspec import Struct, inspect
 from msgspec.structs import astuple
@@ -29,7 +28,7 @@ def check_given(data: Json, kind: type[Struct]) -> None:
             _check_plain(value, shapes[name], name)
 
 
-def check_growth(old: Any, new: Any, field: str, names: Iterable[str] | None = None) -> None:
+def check_growth(old: object, new: object, field: str, names: Iterable[str] | None = None) -> None:
     """Looks at the changed fields of a sheet. A list that was already too long may stay as it is, or shrink."""
     if isinstance(new, Struct):
         for name in compress(new.__struct_fields__, astuple(new)) if names is None else names:
@@ -71,7 +70,7 @@ def _check_plain(data: object, shape: inspect.Type, field: str) -> None:
 
 
 @cache
-def _unstowed(kind: Any) -> dict[str, inspect.Type]:
+def _unstowed(kind: object) -> dict[str, inspect.Type]:
     return {name: bare(shape) for name, shape in fields_of(kind).items() if name not in marked_in(kind, "stowed")}
 
 

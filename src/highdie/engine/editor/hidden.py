@@ -4,7 +4,7 @@ from msgspec import to_builtins
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import WITHOUT
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, JsonObject
 
 
 class Hidden:
@@ -25,7 +25,7 @@ class Hidden:
         same = {name for name, text in self.abridged.items() if name != "name" and words.get(name, text) == text}
         return {name: text for name, text in (self.words | words).items() if WITHOUT not in name and name not in same}
 
-    def put_into(self, entry: dict[str, Json]) -> dict[str, Json]:
+    def put_into(self, entry: JsonObject) -> dict[str, Json]:
         restored: dict[str, Json] = _restored(self._whole, self._seen, entry)
         return restored
 

@@ -73,7 +73,7 @@ class Flaws(Record, frozen=True):
 
 @view_model("homebrew/flaws.html", slot="pack-flaws")
 def pack_flaws(play: AnyPlay) -> Flaws | None:
-    """A table still opens with a rule that today's checks would refuse, and its GM is told here."""
+    """Tells the GM of the rules that today's checks would refuse. A table still opens with them."""
     flaws = own_flaws(play) if play.seat.is_gm else []
     return Flaws([(Term(*map(str, each.place[:2])), each.problem) for each in flaws]) if flaws else None
 

@@ -8,7 +8,7 @@ from msgspec import field
 
 from highdie.engine.mechanics.vocabulary import Effect, Pay, Trigger, Written
 from highdie.engine.modifiers import Fact
-from highdie.engine.schema import Id, Json, Name, Number, Record
+from highdie.engine.schema import Id, Json, JsonObject, Name, Number, Record
 
 Verb = Literal["add", "take", "set", "offer", "reduce", "say"]
 Comparison = Literal[">=", "<=", "==", "!=", ">", "<"]
@@ -114,11 +114,11 @@ def pay_rows(pay: Pay) -> dict[str, PayRow]:
     return {str(key): PayRow(of=name, amount=amount) for key, (name, amount) in enumerate(pay.items())}
 
 
-def effects_of(rows: Mapping[str, EffectRow]) -> list[dict[str, Json]]:
+def effects_of(rows: Mapping[str, EffectRow]) -> list[dict[str, object]]:
     return [_effect(row) for row in rows.values() if row.does and not row.gone]
 
 
-def _effect(row: EffectRow) -> dict[str, Json]:
+def _effect(row: EffectRow) -> dict[str, object]:
     amount = formula_of(row.amount)
     effect: dict[str, Json]
     match row.does:
@@ -148,7 +148,7 @@ def _effect_row(effect: Effect) -> EffectRow:
     return EffectRow(does=does, what=what, amount=amount, each=effect.each, only=clauses_of(effect.if_))
 
 
-def triggers_of(rows: Mapping[str, TriggerRow]) -> list[dict[str, Json]]:
+def triggers_of(rows: Mapping[str, TriggerRow]) -> list[dict[str, object]]:
     return [
         {"after": row.after, "do": effects_of(row.do)}
         | without_blanks({"when": without_blanks(row.when), "if": condition_of(row.only, row.if_)})
@@ -186,5 +186,5 @@ def as_lists(when: Mapping[str, Fact | tuple[Fact, ...]]) -> dict[str, tuple[Fac
     return {name: facts if isinstance(facts, tuple) else (facts,) for name, facts in when.items()}
 
 
-def without_blanks(fields: Mapping[str, Json]) -> dict[str, Json]:
+def without_blanks(fields: JsonObject) -> dict[str, Json]:
     return {name: value for name, value in fields.items() if value not in ("", (), [], {})}

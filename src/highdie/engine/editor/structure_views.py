@@ -20,7 +20,7 @@ from highdie.engine.mechanics.steps import bands_of
 from highdie.engine.mechanics.vocabulary import CHARACTER, MoveEntry
 from highdie.engine.play import AnyPlay
 from highdie.engine.pools import Die, Pool
-from highdie.engine.schema import Json, Record, replace
+from highdie.engine.schema import Json, JsonObject, Record, replace
 from highdie.engine.words import Term, Word, counted, msg
 
 Odds = list[tuple[Word, dict[str, Fraction]]]
@@ -76,8 +76,8 @@ def structure(
 
 
 def _ticks(
-    kind: str, id: str | None, usual: Mapping[str, tuple[Json, Word]], held: Mapping[str, Json]
-) -> list[tuple[str, Json, bool, Word]]:
+    kind: str, id: str | None, usual: Mapping[str, tuple[object, Word]], held: JsonObject
+) -> list[tuple[str, object, bool, Word]]:
     own = {
         key: (value, usual[key][1] if key in usual else Term(kind, id, key) if id else key)
         for key, value in held.items()
@@ -110,7 +110,7 @@ def _with_dice(play: AnyPlay, form: Structure, dice: DiceRow) -> Structure:
     return replace(form, odds=[_line(play, size, die)])
 
 
-def move_names(play: AnyPlay, entry: Mapping[str, Json]) -> Namespace:
+def move_names(play: AnyPlay, entry: JsonObject) -> Namespace:
     """Gives what a move can name, by the inputs that its form has so far."""
     return namespace_of_move(play.rules, parse({"inputs": entry.get("inputs") or {}}, MoveEntry))
 
@@ -120,7 +120,7 @@ def _line(play: AnyPlay, size: int, die: Die) -> tuple[Word, dict[str, Fraction]
 
 
 def _chances(play: AnyPlay, size: int, die: Die) -> dict[str, Fraction]:
-    """A result that the game lacks counts as its best."""
+    """Gives the chance of each result. One that the game lacks counts as its best."""
     known, readings = bands_of(play), Pool(min(size, limits.TABLE_DICE), die).readings()
     bands = readings.map(lambda reading: reading.band if reading.band in known else known[-1]).fractions()
     return {band.value: bands.get(band, Fraction(0)) for band in known}

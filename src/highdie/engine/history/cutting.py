@@ -60,14 +60,14 @@ class Cut:
             },
         )
 
-    def _word(self, word: Any) -> Any:
+    def _word(self, word: object) -> Any:
         if isinstance(word, Message):
             return replace(word, args={name: self._word(each) for name, each in word.args.items()})
         if isinstance(word, tuple):
             return tuple(map(self._word, word))
         return Secret("") if isinstance(word, str) and (word in self._words or word in self._ids) else word
 
-    def _data(self, data: Json) -> Json:
+    def _data(self, data: object) -> Json:
         if isinstance(data, dict):
             return {key: self._data(each) for key, each in data.items() if key not in self._ids}
         if isinstance(data, list | tuple):

@@ -27,7 +27,7 @@ def changes_of(play: AnyPlay) -> tuple[Change, ...]:
 
 
 def write_entry(play: AnyPlay, move: str, time: float, draft: str | None = None) -> Entry:
-    """An entry is the same whatever language its maker reads."""
+    """Writes the log's entry for a move, which is the same whatever language its maker reads."""
     if readers_language() is not ORIGINAL:
         with reading_in(ORIGINAL):
             return write_entry(play, move, time, draft)
@@ -97,7 +97,7 @@ def _in_sight(play: AnyPlay, frame: MoveFrame) -> bool:
     return any(before.stored(part) != after.stored(part) for part in play.touched)
 
 
-def _logged(params: Struct) -> dict[str, Json]:
+def _logged(params: Struct) -> dict[str, object]:
     stowed = marked_in(type(params), "stowed")
     plain: dict[str, Json] = to_builtins(params)
     return {name: value for name, value in plain.items() if name not in stowed} if stowed else plain
@@ -116,7 +116,7 @@ def _logged_move(frame: MoveFrame, sight: SeatView, params: dict[str, Json]) -> 
     )
 
 
-def _move_view(deed: LoggedMove, wording: Wording) -> dict[str, Json]:
+def _move_view(deed: LoggedMove, wording: Wording) -> dict[str, object]:
     hands = {hand: list(faces) for hand, faces in deed.throw.faces.items()} if deed.throw else {}
     return {
         "move": deed.move,
@@ -136,6 +136,6 @@ def _move_view(deed: LoggedMove, wording: Wording) -> dict[str, Json]:
     }
 
 
-def _change_view(change: Change) -> dict[str, Json]:
+def _change_view(change: Change) -> dict[str, object]:
     old, new = (None if value is UNSET else value for value in (change.old, change.new))
     return {"path": ".".join(change.path), "old": old, "new": new}

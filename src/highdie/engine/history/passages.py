@@ -37,7 +37,7 @@ class Packed(Struct, frozen=True, omit_defaults=True):
     passages: dict[str, str] = {}
     """In a file, those that no earlier entry has used."""
 
-    def unpacked(self, passages: Mapping[str, str]) -> Json:
+    def unpacked(self, passages: Mapping[str, str]) -> object:
         """Gives the whole entry as plain data."""
         for text in self.texts:
             whole = "".join(passages[id] for id in text.passages)
@@ -87,7 +87,7 @@ def _passages(text: str) -> tuple[tuple[str, str], ...]:
 
 
 def _cut(text: str) -> Iterator[str]:
-    """The words just before a cut decide that it falls there, so an edit moves no cut that is far from it."""
+    """Cuts a text into passages. The words just before a cut decide where it falls, so an edit moves no far cut."""
     start = 0
     while start < len(text):
         ends = (word.end() for word in _WORD.finditer(text, start + _SHORTEST, start + _LONGEST))

@@ -51,7 +51,7 @@ class Retraction(Struct, frozen=True, omit_defaults=True):
 
 
 def retraction_in(entry: Entry) -> Retraction | None:
-    """Most entries have none."""
+    """Gives what an entry takes back, which for most is nothing."""
     public = entry.public or Account((), ())
     if not entry.reverts and not any(map(_may_hide, entry.full.changes)):
         return None
@@ -88,7 +88,10 @@ def said_by_gm(entry: Entry) -> bool:
 
 
 def _hidden_by(entry: Entry, told: dict[Path, Change], switched: set[Path], secretive: set[Path]) -> Iterator[Shown]:
-    """`switched` are the sheets whose `secret` it changed, and `secretive` what it put back that may be a secret."""
+    """Gives what an entry hides again.
+
+    `switched` are the sheets whose `secret` it changed, and `secretive` what it put back that may be a secret.
+    """
     by_gm = entry.seat == GM_SEAT.id
     undone = by_gm and entry.move == "undo" and entry.reverts
     kept_back = {each.path[:2] for each in entry.full.changes if isinstance(each.new, str) and each.path not in told}
@@ -153,7 +156,7 @@ class Retractions:
         return any([*map(self._show_again, retraction.shows), retraction.hides, retraction.hides_roll])
 
     def _show_again(self, shown: Shown) -> bool:
-        """What comes back changed keeps its past hidden, since the change may have taken a secret out of it."""
+        """Stops hiding what comes back unchanged. A change may have taken a secret out, so its past stays hidden."""
         hidden = self._hidden.get(shown.path[1], ())
         last = next((each for each in reversed(hidden) if each[1].path == shown.path), None)
         if last is None or last[1].digest != shown.digest:

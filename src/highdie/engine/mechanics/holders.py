@@ -14,7 +14,7 @@ from highdie.engine.words import msg
 
 
 def is_for(play: AnyPlay, entry: Reserved, character: str | None) -> bool:
-    """What the crew holds counts for every character, and is all that counts without one."""
+    """Says whether an entry is open to a character, by what they or the crew hold. With none, the crew alone counts."""
     if not entry.for_:
         return True
     held = chain(held_by(play, character) if character else (), held_by(play, None))

@@ -42,7 +42,7 @@ def inputs_of(rules: Rules, entry: MoveEntry) -> Iterator[Asked]:
             yield Asked(name, "row", f"{ME if lists[written].sheet == CHARACTER else lists[written].sheet}.{written}")
 
 
-def parameter(rules: Rules, asked: Asked) -> tuple[str, Any, Any]:
+def parameter(rules: Rules, asked: Asked) -> tuple[str, object, object]:
     """Gives the name, the type and the default of an input's parameter."""
     any_of: Any = Literal
     match asked.form:

@@ -106,7 +106,7 @@ class Fields(Record, frozen=True):
 
 
 def move_fields(play: AnyPlay, p: SheetView, draft: DraftView | None = None) -> Fields:
-    """A draft is seen by the whole table, so no secret sheet is among its choices."""
+    """Fills the form of a pack's move. The whole table sees a draft, so no secret sheet is among its choices."""
     id = p.get(CHARACTER)
     known = isinstance(id, str) and id in play.state.characters
     move = move_shown(play, p["move"], {name: value for name, value in p.items() if known or name != CHARACTER})

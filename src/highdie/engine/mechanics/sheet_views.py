@@ -27,7 +27,7 @@ CREW = "crew"
 
 
 def _pages(rules: Rules) -> Iterator[object]:
-    """The packs' sheets share the crew's tab, and take its place in a game that has none."""
+    """Declares the pages of the packs' sheets, which share the crew's tab or take its place in a game with none."""
     if kinds := [each for each in rules.each(SheetKind).values() if each.part == SHEETS]:
         open_kinds = [each for each in kinds if each.many or not MECHANICS(rules).sheets[each.id].secret]
         label, shares = (open_kinds or kinds)[0].label, CREW in rules.each(Page)
@@ -64,7 +64,7 @@ CREW_PAPER = view_model("mechanics/crew_paper.html", slot="crew-print")(of_crew)
 
 
 def _vital(sheet: SheetShown) -> tuple[TrackShown, ...]:
-    """The head of a sheet stays on a phone's screen, so it takes only the first tracks that are in no group."""
+    """Picks the first tracks that are in no group, which are all that fit in a sheet's head on a phone."""
     return tuple(each for each in sheet.tracks if not each.group)[:MOST_VITAL]
 
 

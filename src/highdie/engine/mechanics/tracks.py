@@ -158,7 +158,7 @@ def _shown(part: str, play: AnyPlay, *keys: str) -> dict[str, int]:
 
 
 def _trim(elastic: list[PackTrack], inner: Callable[..., None], play: AnyPlay, frame: MoveFrame) -> None:
-    """A track whose length follows another value keeps as many marks as still fit."""
+    """Trims each track whose length follows another value to as many marks as still fit."""
     inner(play, frame)
     for track in elastic if not play.reverted else ():
         for holder in track.kind.holders(play):

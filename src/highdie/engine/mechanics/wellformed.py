@@ -29,7 +29,7 @@ def written_in(kind: str, entry: Any) -> list[Written]:
 
 
 def check_facts(facts: Mapping[str, Any], when: Mapping[str, Fact | tuple[Fact, ...]], known: Known) -> None:
-    """False fits any fact: it asks that the fact be absent. A fact's type may list what `also` fits."""
+    """Checks a `when` against the types of its facts, and what `also` fits each. False asks that a fact be absent."""
     for name, wanted in when.items() if facts else ():
         if name not in facts:
             raise unknown(msg("fact"), name, facts)

@@ -27,7 +27,7 @@ _TOPICS = {
 
 
 def with_made_names(texts: Texts, content: Struct, own_numbers: Iterable[str], language: Language) -> Texts:
-    """An input, a box or a link is named by the field of its entry's words that has its id."""
+    """Names what is unnamed. An input, a box or a link is named by the field of its entry's words that has its id."""
     if "formulas" not in content.__struct_fields__:
         return texts
     filled = {kind: dict(entries) for kind, entries in texts.items()}

@@ -17,6 +17,7 @@ from highdie.engine.schema import (
     JOINABLE,
     PERSONAL,
     Json,
+    JsonObject,
     Name,
     Offerable,
     Record,
@@ -134,7 +135,7 @@ def edit_draft(play: AnyPlay, draft: Draft, edit: Edit) -> Draft:
     return draft
 
 
-def draft_view(play: AnyPlay, draft: Draft) -> dict[str, Json] | None:
+def draft_view(play: AnyPlay, draft: Draft) -> dict[str, object] | None:
     """Gives the draft as a seat sees it, or None if it is not theirs to see or names something that has gone."""
     if draft.plea and not leads(play, draft):
         return None
@@ -195,7 +196,7 @@ def _handed_over(play: AnyPlay, draft: Draft) -> Draft:
     return replace(draft, seat=sheet.seat, asked=True)
 
 
-def _changed(play: AnyPlay, draft: Draft, change: dict[str, Json], *, opening: bool = False) -> Draft:
+def _changed(play: AnyPlay, draft: Draft, change: JsonObject, *, opening: bool = False) -> Draft:
     move = play.rules.move(draft.move)
     kind = play.rules.params_of(move)
     params, pledged = draft.params, []
@@ -246,7 +247,7 @@ def _without_absent(play: AnyPlay, draft: Draft, params: dict[str, Json]) -> Dra
     shapes = fields_of(play.rules.params_of(play.rules.move(draft.move)))
     joinable = [name for name, shape in shapes.items() if marks(shape).get("joinable") and ref_in(shape)]
 
-    def parts(values: dict[str, Json], character: str) -> list[str]:
+    def parts(values: JsonObject, character: str) -> list[str]:
         named = {name: values.get(name) for name in joinable}
         return [name for name, who in named.items() if character in (who if isinstance(who, list | tuple) else [who])]
 
@@ -278,5 +279,5 @@ def _check_rolls(play: AnyPlay, draft: Draft, character: str) -> None:
         raise bad_faces(msg("{name} has no dice of their own in this roll.", name=play.name("characters", character)))
 
 
-def _nested(path: tuple[str, ...], value: Json) -> Json:
+def _nested(path: tuple[str, ...], value: object) -> Json:
     return {path[0]: _nested(path[1:], value)} if path else value

@@ -169,7 +169,7 @@ def check_bounds(play: AnyPlay) -> None:
             check_growth(old, new, part[0], names)
 
 
-def check_part(play: AnyPlay, part: Path, old: Any, new: Any, names: Collection[str] | None = None) -> None:
+def check_part(play: AnyPlay, part: Path, old: object, new: object, names: Collection[str] | None = None) -> None:
     """Checks the tracks in the fields that are named, or else in all."""
     depth = len(part)
     for track in play.rules.tracks.get(part[0], ()):

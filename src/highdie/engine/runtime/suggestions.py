@@ -1,12 +1,12 @@
 """A suggestion is what another seat offers to a draft, such as a bargain with its price."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import to_builtins
 
 from highdie.engine.bargains import Price
 from highdie.engine.data.parsing import convert
-from highdie.engine.schema import Json, Record, replace
+from highdie.engine.schema import Json, JsonObject, Record, replace
 
 
 class Suggestion(Record, frozen=True, kw_only=True):
@@ -20,7 +20,7 @@ class Suggestion(Record, frozen=True, kw_only=True):
 
 
 def with_prices(
-    change: Mapping[str, Json], params: Mapping[str, Json], offers: Sequence[Suggestion], names: Collection[str]
+    change: JsonObject, params: JsonObject, offers: Sequence[Suggestion], names: Collection[str]
 ) -> dict[str, Json]:
     """Makes a change that takes an offer's words take its price too, unless it names the price that it saw."""
     priced = dict(change)
@@ -31,7 +31,7 @@ def with_prices(
     return priced
 
 
-def answered(offer: Suggestion, change: Mapping[str, Json], params: Mapping[str, Json], declined: str) -> Suggestion:
+def answered(offer: Suggestion, change: JsonObject, params: JsonObject, declined: str) -> Suggestion:
     """Marks an offer that a change has taken at its price, or whose seat was declined."""
     price = params.get(f"{offer.param}_price")
     taken = change.get(offer.param) == offer.text and offer.price == (convert(price, Price) if price else None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 from highdie.engine.data.parsing import fields_of
 from highdie.engine.play import AnyPlay
@@ -35,6 +34,6 @@ def pictures_brought(play: AnyPlay) -> frozenset[str]:
 
 
 @cache
-def _picture_fields(sheet: Any, secrets: bool) -> tuple[str, ...]:
+def _picture_fields(sheet: object, secrets: bool) -> tuple[str, ...]:
     shapes = fields_of(sheet).items()
     return tuple(name for name, each in shapes if ref_in(each) == PICTURES and (secrets or marks(each).get("shown")))

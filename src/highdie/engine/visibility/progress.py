@@ -17,11 +17,11 @@ def without_hidden_progress(state: S) -> S:
     return replace(state, clocks=state.clocks | emptied) if emptied else state
 
 
-def tells_progress(result: Json) -> bool:
+def tells_progress(result: object) -> bool:
     return isinstance(result, dict) and not result.keys().isdisjoint(_PROGRESS)
 
 
-def result_for_players(state: State, params: Json, result: Json) -> Json:
+def result_for_players(state: State, params: object, result: Json) -> object:
     """Takes the progress out of the result of a move whose parameters name a clock that hides it."""
     hidden = any(id in state.clocks and state.clocks[id].hide_progress for id in strings_in(params))
     return result | dict.fromkeys(result.keys() & _PROGRESS) if hidden and tells_progress(result) else result

@@ -41,7 +41,7 @@ class SeatView:
         self.wording = play.rules.wording(secrets=self._gm)
 
     def view(self) -> dict[str, Json]:
-        """The whole table, derived fields included."""
+        """Gives the whole table, derived fields included."""
         return {part: self.at((part,)) for part in self.parts()} | {"private_notes": self.private_notes()}
 
     def private_notes(self) -> dict[str, Json]:
@@ -53,7 +53,7 @@ class SeatView:
         return list(self._parts)
 
     def read(self, dotted: str) -> Json:
-        """The value at a dotted path of the view, or of the move's `result`."""
+        """Gives the value at a dotted path of the view, or of the move's `result`."""
         path = tuple(dotted.split("."))
         value = self.at(path)
         if value is UNSET:
@@ -61,7 +61,7 @@ class SeatView:
         return value
 
     def at(self, path: Path) -> Json:
-        """The value at a path, or UNSET. Only what the path leads to is worked out."""
+        """Gives the value at a path, or UNSET. Only what the path leads to is worked out."""
         if path[0] == "result" and self._play.frames:
             return value_at(self.show(self._play.frame.result, only=path[1:2] or None), path[1:])
         if path[0] not in self._parts:
@@ -83,16 +83,16 @@ class SeatView:
         return value_at(self.show(value, only=rest[:1]), rest)
 
     def stored(self, part: Path) -> Json:
-        """A part's stored fields alone, or UNSET."""
+        """Gives a part's stored fields alone, or UNSET."""
         value = value_at(self._state, part)
         return UNSET if part[0] not in self._parts or self.hides(value) else self.show(value)
 
     def fields(self, part: Path) -> Iterable[str]:
-        """The names of a sheet's stored fields."""
+        """Gives the names of a sheet's stored fields."""
         return _visible_fields(value_at(self._state, part).__class__, self._gm)
 
     def changes_since(self, before: "SeatView", part: Path) -> list[Change]:
-        """How a part's stored fields differ from an earlier sight's."""
+        """Gives how a part's stored fields differ from an earlier view's."""
         old, new = value_at(before._state, part), value_at(self._state, part)
         names = rewritten(old, new)
         if names is None or part[0] not in self._parts or self.hides(old) or self.hides(new):
@@ -100,7 +100,7 @@ class SeatView:
         return differences(part, before.show(old, names), self.show(new, names))
 
     def known_state(self) -> Any:
-        """The state itself without what the seat cannot see, so that no move tried on it can tell a secret."""
+        """Gives the state without what the seat cannot see, so that no move tried on it can tell a secret."""
         state = replace(self._state, private_notes={})
         return state if self._gm else self._redacted(without_hidden_progress(state))
 
@@ -108,7 +108,7 @@ class SeatView:
         return no_such_path(path, lambda start: self.at(start) if start else dict.fromkeys([*self.parts(), "result"]))
 
     def show(self, value: Any, only: Iterable[str] | None = None) -> Json:
-        """A typed value as plain data, with every secret taken out. `only` names the fields wanted of a struct."""
+        """Gives a typed value as plain data, without its secrets. `only` names the fields wanted of a struct."""
         if type(value) in _PLAIN or value is UNSET:
             return value
         if isinstance(value, tuple):
@@ -129,7 +129,7 @@ class SeatView:
         return not self._gm and getattr(value, "secret", False) and isinstance(value, Sheet)
 
     def known(self, kind: str) -> Collection[str] | None:
-        """The ids of a kind that this seat may name. A secret one is as unknown as one that never was."""
+        """Gives the ids of a kind that this seat may name. A secret one is as unknown as one that never was."""
         if kind == "seats":
             return self._play.seats
         if kind == PICTURES:
@@ -150,7 +150,7 @@ class SeatView:
         return stored[kind] if kind in stored and kind not in self._play.rules.collections else self.known(kind)
 
     def prompts(self) -> list[OpenPrompt]:
-        """Every open prompt that the seat can see, oldest first."""
+        """Gives every open prompt that the seat can see, oldest first."""
         found = {each.id: each for part in self.parts() for each in self._prompts_in(part)}
         return [found[id] for id in oldest_first(found)]
 
@@ -183,7 +183,7 @@ class SeatView:
             shown["question"] = self.wording.say(value.question())
         return shown
 
-    def _redacted(self, value: Any) -> Any:
+    def _redacted(self, value: object) -> object:
         if isinstance(value, Secret):
             return self.wording.say(value)
         if isinstance(value, dict):
@@ -198,7 +198,7 @@ class SeatView:
                 seen[name] = self._redacted(self._without_secret_ids(item, kind) if kind and item else item)
         return type(value)(**seen)
 
-    def _without_secret_ids(self, value: Any, kind: str) -> Any:
+    def _without_secret_ids(self, value: Any, kind: str) -> object:
         if kind.startswith(_POINTS_AT):
             targets = getattr(self._state, kind.removeprefix(_POINTS_AT))
             return {name: id for name, id in value.items() if not self.hides(targets.get(id))}
@@ -231,7 +231,7 @@ class _Visible:
 
 @cache
 def _visible_fields(struct: Any, gm: bool) -> dict[str, str | None]:
-    """Each field that a seat sees, with the kind of id in it that may have to be withheld."""
+    """Gives each field that a seat sees, with the kind of id in it that may have to be withheld."""
     if gm:
         return dict.fromkeys(name for name in struct.__struct_fields__ if name not in marked_in(struct, "stowed"))
     listed = issubclass(struct, Sheet)

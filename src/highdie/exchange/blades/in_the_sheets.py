@@ -6,7 +6,6 @@ from copy import deepcopy
 
 from highdie.engine.data.paths import Path
 from highdie.engine.errors import Malformed
-from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades import book
 from highdie.exchange.blades.belongings import (
@@ -176,11 +175,11 @@ def _entry(intake: Intake, kind: str, name: str) -> str:
     return book.match(intake, kind, _title(intake, kind, name)) or name
 
 
-def _traumas(data: Loose) -> list[Json]:
+def _traumas(data: Loose) -> list[object]:
     return [each for each in listed(data.take("Monitor.Trauma.TraumaSet")) if each not in (None, "")]
 
 
-def _trauma(given: Json) -> str:
+def _trauma(given: object) -> str:
     number = whole(given)
     return TRAUMAS[number] if number is not None and 0 <= number < len(TRAUMAS) else str(given)
 

@@ -30,7 +30,7 @@ INSTALLED = {each.id for each in BLADES.own_modules}
 COMPLETE = MODULES <= INSTALLED
 
 
-def _taking_any_field(sheet: Any) -> Any:
+def _taking_any_field(sheet: Any) -> object:
     """Where a module has been deleted, a reader still gives its fields, and the import keeps them as notes."""
 
     def make(**given: object) -> object:

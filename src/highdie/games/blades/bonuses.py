@@ -82,7 +82,7 @@ def crew_sheet_bonuses(play: Play, facts: Facts | None = None) -> Bonuses:
 
 
 def check_use(play: Play, use: Collection[str], *among: Bonuses) -> None:
-    """Each id that was turned on must be on offer, or be changing the roll by itself already. Its `pay` is taken."""
+    """Checks that each id that was turned on is on offer or already changes the roll, and takes its `pay`."""
     if not use:
         return
     on_a_roll = [id for id, target in play.rules.each(Target).items() if target.group is ON_A_ROLL]
@@ -106,7 +106,7 @@ def _bonuses(
 
 
 def _holdings(play: Play, character: str | None) -> Holdings:
-    """A roll asks many times what a scoundrel holds, which seldom changes, so the last answer for each is kept."""
+    """Gives a scoundrel's modifiers. A roll asks many times and they seldom change, so the last answer is kept."""
     state, kept = play.state, play.rules.holdings
     shared_fields, own_fields = _watched(play.rules.declared)
     basis = shared_fields(state), character and own_fields(state.characters[character])

@@ -16,7 +16,7 @@ def shorthand(target: Target, as_trigger: AsTrigger) -> Rereading:
     return Rereading(target.id, partial(_translated, target.id, as_trigger))
 
 
-def _translated(target: str, as_trigger: AsTrigger, kind: str, entry: dict[str, Json]) -> dict[str, Json]:
+def _translated(target: str, as_trigger: AsTrigger, kind: str, entry: dict[str, Json]) -> dict[str, object]:
     modifiers, triggers = [], []
     for each in entry.get("modifiers", ()):
         when = each.get("when", {})

@@ -13,7 +13,7 @@ from highdie.engine.play import oldest_first
 from highdie.lab.forecasts.tracing import known
 
 
-def difference(start: Any, now: Any, bookkeeping: Collection[str]) -> Hashable:
+def difference(start: object, now: object, bookkeeping: Collection[str]) -> Hashable:
     """Gives the difference, or None if nothing that matters differs."""
     if isinstance(now, Struct) and type(now) is type(start):
         pairs: Any = zip(now.__struct_fields__, astuple(start), astuple(now), strict=True)
@@ -30,7 +30,7 @@ def difference(start: Any, now: Any, bookkeeping: Collection[str]) -> Hashable:
     return frozenset(each for each in found if each[1] is not None) or None
 
 
-def frozen(value: Any, without: Collection[str] = ()) -> Hashable:
+def frozen(value: object, without: Collection[str] = ()) -> Hashable:
     value = known(value)
     if isinstance(value, Struct):
         kept = (name for name in value.__struct_fields__ if name not in without)
@@ -40,7 +40,7 @@ def frozen(value: Any, without: Collection[str] = ()) -> Hashable:
     return tuple(frozen(item, without) for item in value) if isinstance(value, list | tuple) else value
 
 
-def _asked(start: dict[str, Any], now: dict[str, Any], bookkeeping: Collection[str]) -> Hashable:
+def _asked(start: dict[str, object], now: dict[str, object], bookkeeping: Collection[str]) -> Hashable:
     """Prompts count by what they ask and in which order, not by their ids or those of the rolls behind them."""
     without = ("id", *bookkeeping)
     old, new = (tuple(frozen(each[id], without) for id in oldest_first(each)) if each else () for each in (start, now))

@@ -28,7 +28,7 @@ class Variable:
         self.is_reading = is_reading
         self.at = self.unlike = 0
 
-    def decide(self, answers: Sequence[Any]) -> Any:
+    def decide(self, answers: Sequence[object]) -> object:
         """Gives the answer for the value in hand, and rules out the values that have another."""
         answer = answers[self.at]
         if answers.count(answer) < len(answers):
@@ -62,7 +62,7 @@ def table_of(traced: Traced) -> tuple[Variable, Sequence[Any]]:
     return traced._variable, traced._values
 
 
-def known(value: Any) -> Any:
+def known(value: object) -> Any:
     """Gives the plain value in hand, which counts as reading it."""
     return value._variable.decide(value._values) if type(value) is Traced else value
 
@@ -70,7 +70,7 @@ def known(value: Any) -> Any:
 def for_each_value(work: Callable[..., int]) -> Callable[..., object]:
     """Gives a function of numbers that is done for every value of its first, so that its comparisons read nothing."""
 
-    def lifted(first: Any, *others: Any) -> object:
+    def lifted(first: object, *others: object) -> object:
         if type(first) is not Traced:
             return work(first, *others)
         rest = [*map(known, others)]
@@ -79,7 +79,7 @@ def for_each_value(work: Callable[..., int]) -> Callable[..., object]:
     return lifted
 
 
-def plain(value: Any, untraced: Any = UNSET, only: Variable | None = None) -> Any:
+def plain(value: object, untraced: object = UNSET, only: Variable | None = None) -> Any:
     """Gives a value with everything traced in it made `known`, or only what hangs on one variable.
 
     What it shares with `untraced` is not looked into, so the cost follows what has changed.
@@ -110,13 +110,13 @@ def _made_plain(triples: Any, only: Variable | None) -> dict[Any, object]:
     }
 
 
-def _lifted(variable: Variable, values: list[Any]) -> object:
+def _lifted(variable: Variable, values: list[object]) -> object:
     """Only a number stays traced. Anything else may be compared by identity, which no hook sees."""
     return Traced(variable, values) if type(values[variable.at]) is int else variable.decide(values)
 
 
 def _binary(work: Callable[[Any, Any], object]) -> Callable[[Traced, Any], object]:
-    def method(self: Traced, other: Any) -> object:
+    def method(self: Traced, other: object) -> object:
         variable = self._variable
         if type(other) is not Traced:
             return _lifted(variable, [*map(work, self._values, repeat(other))])

@@ -97,7 +97,7 @@ class Report(NamedTuple):
         clear = sorted((each for each in self.differences if each.setup == setup and each.stands_out), key=_doubt)
         return [each for at, each in enumerate(clear) if all(each.measure != other.measure for other in clear[:at])]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> object:
         head = {"game": self.game, "seed": self.seed, "runs": self.runs, "rounds": self.rounds}
         return head | {"confidence": CONFIDENCE, "setups": _plain(self.setups), "differences": _plain(self.differences)}
 
@@ -196,7 +196,7 @@ def _cells(estimate: Estimate) -> list[Cell]:
     return ["" if each is None else round(each, 6) for each in estimate]
 
 
-def _plain(value: Json) -> Json:
+def _plain(value: object) -> Json:
     if isinstance(value, Unused):
         return value.id
     if isinstance(value, tuple):

@@ -121,7 +121,7 @@ class Prepared:
             return frozenset()
         return frozenset(name for name in campaign.routine if rules.moves.get(name) is rules.built_in_moves.get(name))
 
-    def _policy(self, side: str, given: Json) -> Policy:
+    def _policy(self, side: str, given: object) -> Policy:
         if isinstance(given, Policy):
             return given
         kind: type[Policy] = getattr(self.campaign, side)

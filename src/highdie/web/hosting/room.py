@@ -108,7 +108,7 @@ class Room:
             await self._reload()
             return result
 
-    async def move(self, step: Json, seat: Seat, key: str | None = None) -> Entry:
+    async def move(self, step: object, seat: Seat, key: str | None = None) -> Entry:
         """Makes a move once, however often the same seat sends the same key. An anonymous move keeps no key."""
         request = f"{seat.id} {key}" if key and not self.ledger.is_anonymous(step) else None
         return await self._in_turn(lambda: self._move(step, seat, request))
@@ -121,7 +121,7 @@ class Room:
 
         return await self._in_turn(moving)
 
-    async def open_draft(self, step: Json, seat: Seat, *, plea: bool = False) -> Draft:
+    async def open_draft(self, step: object, seat: Seat, *, plea: bool = False) -> Draft:
         """A seat has one plea, and one draft for each character: a new one takes the old one's place."""
 
         async def opening() -> Draft:
@@ -170,7 +170,7 @@ class Room:
                     if not await self._reload():
                         raise
 
-    async def _move(self, step: Json, seat: Seat, request: str | None) -> Entry:
+    async def _move(self, step: object, seat: Seat, request: str | None) -> Entry:
         def save() -> Turn | Entry:
             if request and (made := self._tables.entry_for(self.id, request)):
                 return self.log.retractions.redact(made)

@@ -1,12 +1,12 @@
 """Answers worked out within the page's bounds, and worded for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from highdie.engine.errors import HighdieError
 from highdie.engine.questions import Playout, Question
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, JsonObject
 from highdie.engine.text.language import decimal
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word, counted, msg
@@ -35,7 +35,7 @@ class Answer(NamedTuple):
     """Plots that differ less than the `plots` do, or not at all."""
 
 
-def asked(bench: Bench, question: Question, settings: Mapping[str, Json]) -> Answer:
+def asked(bench: Bench, question: Question, settings: JsonObject) -> Answer:
     try:
         posed, plan = bench.pose(question, settings)
         notes = " ".join(map(posed.wording.say, posed.notes(plan)))

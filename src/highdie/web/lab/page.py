@@ -125,7 +125,7 @@ class LabPage:
             value = (typed if listed else read_value(typed)) if typed else setting.default
         return Control(name, self._say(setting.label), setting, value, choices)
 
-    def _usual(self, setting: Setting) -> Json:
+    def _usual(self, setting: Setting) -> object:
         """At a table, a question starts with the seat's own character, and with the scene's clocks."""
         if self.visit and setting.usual:
             return setting.usual(self._bench.play)

@@ -44,7 +44,7 @@ class TemplateLoader(ChoiceLoader):
         ours = _web_models().get(name.removeprefix("web:")) if file.is_relative_to(WEB.folder) else None
         return [*filter(None, [ours]), *(each for each in self._models if each.id == name)]
 
-    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, object] | None = None) -> Template:
         file = Path(self.get_source(environment, name)[1] or "")
         models = self.models_of(name, file)
         lenient = environment.linked_to or environment

@@ -104,7 +104,7 @@ class Preview:
             break
         self._glimpses = [Glimpse(play, viewer, story) for play, _ in self._outcomes.plays] if self._outcomes else []
 
-    def supposing(self, **change: Json) -> "Preview":
+    def supposing(self, **change: object) -> "Preview":
         """Previews the same step or draft with other parameters, such as one more helper."""
         return Preview(self._ledger, self._step, self._mover, self._viewer, self._story, change)
 

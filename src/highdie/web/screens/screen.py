@@ -73,7 +73,7 @@ class Screen(TemplateContext):
                 self._draw_region(watchlist, id, block)
         return self._regions
 
-    def dialog(self, name: str, args: Json) -> str:
+    def dialog(self, name: str, args: object) -> str:
         self.dialog_name = name
         try:
             return self._render(f"dialogs/{name}.html", args).strip()
@@ -188,7 +188,7 @@ class Screen(TemplateContext):
     def go(self, page: str, **query: str) -> NoReturn:
         raise GoTo(self.url(page, **query))
 
-    def _render(self, template: str, args: Json, **context: object) -> str:
+    def _render(self, template: str, args: object, **context: object) -> str:
         if not self.has_template(template):
             raise _no_such_page()
         with self._drawing():

@@ -10,7 +10,7 @@ from msgspec.inspect import DictType, StrType, StructType, Type, VarTupleType
 
 from highdie.engine import limits
 from highdie.engine.data.parsing import fields_of
-from highdie.engine.schema import Json, bare, marks
+from highdie.engine.schema import bare, marks
 from highdie.engine.text.matching import folded
 from highdie.engine.viewer import EntryView, SheetView
 from highdie.web.screens.screen import Screen
@@ -81,7 +81,7 @@ def _writing(screen: Screen, shape: Type, sheet: SheetView) -> dict[str, str]:
     }
 
 
-def _words_in(screen: Screen, shape: Type, value: Json, field: str) -> Iterator[str]:
+def _words_in(screen: Screen, shape: Type, value: object, field: str) -> Iterator[str]:
     match bare(shape), value:
         case StrType(max_length=int(), pattern=None), str():
             yield value and screen.named(value, (field, f"{field}s"))

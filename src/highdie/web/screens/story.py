@@ -102,7 +102,7 @@ class Story:
                 return words, steps[size:]
         return {}, ()
 
-    def _value(self, value: Json, kinds: Sequence[str] = ()) -> str:
+    def _value(self, value: object, kinds: Sequence[str] = ()) -> str:
         if isinstance(value, dict):
             return self._value(next(filter(None, map(value.get, ("name", "text", "kind", "id"))), None))
         if isinstance(value, list | tuple):
@@ -127,7 +127,7 @@ def _kinds_for(steps: Path) -> tuple[str, ...]:
     return tuple(kind for field in steps[1:2] or steps for kind in (f"{steps[0]}_{field}", f"{field}s", f"{field}"))
 
 
-def _without(items: Iterable[Json], others: Iterable[Json]) -> list[Json]:
+def _without(items: Iterable[object], others: Iterable[object]) -> list[object]:
     left = list(items)
     for other in others:
         if other in left:

@@ -105,7 +105,7 @@ class TemplateContext:
         sheet: SheetView = reduce(getitem, part, self.view)
         return sheet
 
-    def ask(self, helper: str, *args: Json, **named: Json) -> Json:
+    def ask(self, helper: str, *args: object, **named: object) -> Json:
         """Puts a question to the rules, through a helper that the game or a variant declares."""
         return self._seat_view.show(self._rules.helpers[helper](self._play, *args, **named))
 

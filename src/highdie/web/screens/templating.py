@@ -14,7 +14,6 @@ from jinja2.runtime import Context, Macro
 from highdie.engine.game import Plugin
 from highdie.engine.harm import felt_penalty
 from highdie.engine.levels import Effect
-from highdie.engine.schema import Json
 from highdie.engine.text.language import decimal, readers_language
 from highdie.engine.words import Wording, counted, in_sense, msg
 from highdie.web.hosting.addresses import here
@@ -35,7 +34,7 @@ class _CurrentScreen:
 
 
 class _Context(Context):
-    def call(self, called: Callable[..., Any], /, *args: Any, **named: Any) -> Any:
+    def call(self, called: Callable[..., object], /, *args: object, **named: object) -> Any:
         # Jinja probes whatever it calls for ways of asking for the context, which no macro or plain function has.
         kind = type(called)
         plain = getattr(called, "__func__", None) if kind is MethodType else called
@@ -55,7 +54,7 @@ class _Context(Context):
 class _Environment(Environment):
     context_class = _Context
 
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+    def make_globals(self, d: MutableMapping[str, object] | None) -> MutableMapping[str, object]:
         # Jinja's ChainMap is walked at every import and render, which was a tenth of a live update's cost.
         return {**self.globals, **(d or {})}
 
@@ -112,7 +111,7 @@ def render_plain(template: str, **context: object) -> str:
     return environment().get_template(template).render(context)
 
 
-def as_json(value: Json) -> str:
+def as_json(value: object) -> str:
     """Writes JSON as plain text, which is escaped like any other where it is put."""
     return msgspec.json.encode(value, enc_hook=lambda each: dict(each) if isinstance(each, Mapping) else None).decode()
 

@@ -95,7 +95,7 @@ class ViewCache:
             self._told[entry.seq] = told
         return told.use()
 
-    def _tell(self, entry: Entry) -> dict[str, Json]:
+    def _tell(self, entry: Entry) -> dict[str, object]:
         # Whoever asks for a private entry has been found among its audience, who all read it alike.
         seat, wording = Seat(entry.audience[0]) if entry.audience else self._play.seat, self.seat_view.wording
         account, view = entry.account(seat), entry_view(entry, seat, wording)
@@ -118,14 +118,14 @@ class ViewCache:
             return Lazy(self.seat_view.known(name) or (), lambda id: self._sheet((name, id)))
         return self._sheet((name,))
 
-    def _sheet(self, part: Path) -> Json:
+    def _sheet(self, part: Path) -> object:
         """Gives a small sheet whole. One with derived fields is large, and a region reads few of them."""
         derived = self._play.rules.derived.get((part[0], "*")[: len(part)], {})
         if not derived and part[0] != "characters":
             return self.seat_view.stored(part)
         return Lazy([*self.seat_view.fields(part), *derived], partial(self._field, part))
 
-    def _field(self, part: Path, name: str) -> Json:
+    def _field(self, part: Path, name: str) -> object:
         return self.seat_view.at((*part, name))
 
 

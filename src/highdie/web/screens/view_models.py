@@ -18,7 +18,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.moves import Params
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, shape_of
+from highdie.engine.schema import Json, JsonObject, shape_of
 from highdie.engine.state import Prompt
 from highdie.engine.viewer import Look, Outcome, Told, Viewer
 from highdie.engine.visibility.views import SeatView
@@ -51,7 +51,7 @@ class _Argument(NamedTuple):
 class _ModelView(SeatView):
     """Words a model and takes its secrets out, as for any value that leaves the engine."""
 
-    def show(self, value: Any, only: Iterable[str] | None = None) -> Json:
+    def show(self, value: object, only: Iterable[str] | None = None) -> Json:
         if type(value) in _READY:
             return value
         if isinstance(value, tuple) and hasattr(value, "_make"):
@@ -60,8 +60,8 @@ class _ModelView(SeatView):
 
 
 def model_fields(
-    model: ViewModel, play: AnyPlay, screen: TemplateContext, context: Mapping[str, Json]
-) -> dict[str, Json] | None:
+    model: ViewModel, play: AnyPlay, screen: TemplateContext, context: JsonObject
+) -> dict[str, object] | None:
     """Gives a model's fields, or None if it draws nothing, as when an id that it needs names nothing any more.
 
     A value that is missing or wrong leaves its argument's default, since a form is drawn while half filled.
@@ -106,7 +106,7 @@ def _given(argument: _Argument, play: AnyPlay, screen: TemplateContext, context:
     return ChainMap(_step_in(context), context.get("args") or {}).get(name)
 
 
-def _step_in(context: Mapping[str, Json]) -> dict[str, Json]:
+def _step_in(context: JsonObject) -> dict[str, Json]:
     """Gives the move and parameters of the form, the draft or the entry that a template is drawn for."""
     if isinstance(form := context.get("p"), dict):
         return form
@@ -115,11 +115,11 @@ def _step_in(context: Mapping[str, Json]) -> dict[str, Json]:
     return {**made["params"], "move": made["move"]} if made else {}
 
 
-def _defined(value: Json) -> Json:
+def _defined(value: object) -> Json:
     return None if isinstance(value, Undefined) else value
 
 
-def _from_query(value: Json, hint: Any) -> Json:
+def _from_query(value: Json, hint: object) -> Json:
     """A query holds only text, so digits count as a number where one is wanted."""
     wanted = isinstance(value, str) and int in _alternatives(hint) and str not in _alternatives(hint)
     return int(value) if wanted and value.isdecimal() and len(value) < 19 else value
@@ -135,7 +135,7 @@ def arguments_of(build: Callable[..., object]) -> list[_Argument]:
     ]
 
 
-def _source_of(hint: Any) -> _Source:
+def _source_of(hint: object) -> _Source:
     kind = _alternatives(hint)[0]
     bases = getattr(kind, "__mro__", ())
     if kind is Viewer or TemplateContext in bases:
@@ -146,5 +146,5 @@ def _source_of(hint: Any) -> _Source:
     return _Source.TEMPLATE if handed else _Source.INPUT
 
 
-def _alternatives(hint: Any) -> tuple[Any, ...]:
+def _alternatives(hint: object) -> tuple[object, ...]:
     return get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)

@@ -63,7 +63,7 @@ def _read_log(log: History) -> Iterator[Entry]:
 
 
 @cache
-def _state_type(real: Any, collections: frozenset[str]) -> Any:
+def _state_type(real: object, collections: frozenset[str]) -> Any:
     def reader(part: str, stored: Callable[[Struct], Any]) -> Callable[[Struct], object]:
         def read(state: Struct) -> object:
             if part not in (parts := vars(state)):
@@ -85,7 +85,7 @@ def _watched_part(part: str, value: Any, *, many: bool) -> tuple[object, Path]:
     return (_watched_sheet(value, (part,)), ()) if isinstance(value, Sheet) else (value, (part,))
 
 
-def _watched_sheet(sheet: Any, path: Path) -> Any:
+def _watched_sheet(sheet: Any, path: Path) -> object:
     watched = _sheet_type(getattr(sheet, "_real", sheet.__class__), path[0])(**asdict(sheet))
     vars(watched)["_path"] = path
     return watched
@@ -117,7 +117,7 @@ def _field_of(sheet: Path, field: str) -> Path:
     return (*sheet, field)
 
 
-def _subclass(real: Any, reader: Callable[..., Callable[[Any], object]], **namespace: object) -> Any:
+def _subclass(real: Any, reader: Callable[..., Callable[[Any], object]], **namespace: object) -> object:
     made = defstruct(real.__name__, [], bases=(real,), module=real.__module__, namespace=namespace, dict=True)
     for field in real.__struct_fields__:
         setattr(made, field, property(reader(field, getattr(real, field).__get__)))

@@ -12,7 +12,7 @@ from highdie.engine.assembly.declarations import declared_by
 from highdie.engine.data.pack import ENGLISH, Pack, text_fields
 from highdie.engine.data.paths import strings_in
 from highdie.engine.errors import Malformed
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import Json, JsonObject, replace
 from highdie.engine.words import msg
 from highdie.exchange.blades.whole import COMPLETE
 from highdie.exchange.intake import PRIVATE_PACK, Intake
@@ -95,7 +95,7 @@ def match(intake: Intake, kind: str, title: Title) -> str | None:
     return next(filter(None, (intake.match(kind, name) for name in names if name)), None)
 
 
-def take(intake: Intake, kind: str, title: Title, text: str = "", fields: Mapping[str, Json] = {}) -> str | None:
+def take(intake: Intake, kind: str, title: Title, text: str = "", fields: Mapping[str, object] = {}) -> str | None:
     """Gives the id of an entry that the table or the book knows, which then goes by the file's name at the table.
 
     `fields` are what the file says of the book's entry, such as an item's load.
@@ -126,7 +126,7 @@ def take(intake: Intake, kind: str, title: Title, text: str = "", fields: Mappin
     return intake.define(kind, kept | words, to_builtins(intake.entry(kind, ours or "")), id)
 
 
-def starting_entry(intake: Intake, kind: str, title: Title) -> tuple[dict[str, str], dict[str, Json]]:
+def starting_entry(intake: Intake, kind: str, title: Title) -> tuple[dict[str, str], dict[str, object]]:
     """Gives the words and the fields that the book has for a playbook or crew type, and brings in what they name."""
     listed, entry = id_of(kind, title.english), mechanics(kind, title.english)
     if not listed or entry is None:
@@ -148,7 +148,7 @@ def _stems(text: str) -> set[str]:
 
 
 def _define(
-    intake: Intake, kind: str, listed: str, words: Mapping[str, str], fields: Mapping[str, Json], id: str | None
+    intake: Intake, kind: str, listed: str, words: Mapping[str, str], fields: JsonObject, id: str | None
 ) -> str | None:
     entry = pack().content[kind][listed]
     id = intake.define(kind, words_of(kind, listed) | dict(words), entry | dict(fields), id)
@@ -167,7 +167,7 @@ def _bring(intake: Intake, kind: str, id: str) -> None:
         _define(intake, kind, id, {"name": words_of(kind, id)["name"]}, {}, id)
 
 
-def _reserved_for(holder: str) -> Iterator[tuple[str, str, dict[str, Json]]]:
+def _reserved_for(holder: str) -> Iterator[tuple[str, str, dict[str, object]]]:
     for kind in ("lists", "moves"):
         yield from ((kind, id, each) for id, each in pack().content[kind].items() if holder in each["for"])
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from msgspec import to_builtins
 
 from highdie.engine.data.paths import Path
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.words import msg
 from highdie.exchange.blades import book
 from highdie.exchange.blades.belongings import ACTIONS, Gear, marked
@@ -138,7 +138,7 @@ def list_under(intake: Intake, kind: str, holder: str, field: str, id: str) -> N
 
 
 def _amend(
-    intake: Intake, owner: Path, kind: str, title: Title, words: Mapping[str, str], fields: Mapping[str, Json]
+    intake: Intake, owner: Path, kind: str, title: Title, words: Mapping[str, str], fields: JsonObject
 ) -> str | None:
     """What the book has for it fills in what the files leave out. It then leads its list."""
     id = book.match(intake, kind, title) or slug(title.original) if title.translated else intake.match(kind, title.name)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from highdie.engine.data.paths import Path
-from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades import book
 from highdie.exchange.blades.belongings import ACTIONS
@@ -159,7 +158,7 @@ def _note_differences(intake: Intake, owner: Path, ours: Sequence[Modifier], doc
                 note_changes(intake, owner, document.name, [change])
 
 
-def _automation(intake: Intake, owner: Path, documents: Sequence[Document]) -> dict[str, Json]:
+def _automation(intake: Intake, owner: Path, documents: Sequence[Document]) -> dict[str, object]:
     """Only an entry in the private pack can carry modifiers, and only the GM can add one."""
     modifiers: list[Modifier] = []
     targets = intake.play.rules.ids["targets"] if intake.play.seat.is_gm else ()

@@ -152,7 +152,7 @@ def _manifests(found: _Folders) -> list[File]:
     return manifests
 
 
-def _system_of(manifest: File) -> Json:
+def _system_of(manifest: File) -> object:
     given = manifest.mapping
     own = {_WORLD: given.get("system"), _SYSTEM: given.get("id") or given.get("name")}
     return own.get(manifest.path.name) or SYSTEM

@@ -70,7 +70,7 @@ def recognises(file: File) -> bool:
     return is_of_this_system(file, records_in(file))
 
 
-def collection_of(data: Json) -> str:
+def collection_of(data: object) -> str:
     """It is empty for an actor or an item."""
     keys = () if _has_body(data) else Loose(data).data.keys()
     return next((name for field, name in _COLLECTIONS.items() if field in keys), "")
@@ -114,7 +114,7 @@ def check_names(document: Document) -> None:
             raise document.file.problem(text, document.line)
 
 
-def check_system(file: File, system: Json) -> None:
+def check_system(file: File, system: object) -> None:
     if system and isinstance(system, str) and system.strip().casefold() != SYSTEM:
         raise file.problem(
             msg(
@@ -147,13 +147,13 @@ def is_log(file: File) -> bool:
     return bool(rest) and whole_object and (b'"_id"' in first or b'"$$' in first)
 
 
-def _is_document(data: Json) -> bool:
+def _is_document(data: object) -> bool:
     keys = Loose(data).data.keys()
     exported = {"name", "flags"} <= keys and bool(collection_of(data))
     return {"name", "_id"} <= keys or exported or ("type" in keys and _has_body(data))
 
 
-def _has_body(data: Json) -> bool:
+def _has_body(data: object) -> bool:
     return any(Loose(data).under(key).data for key in ("system", "data"))
 
 

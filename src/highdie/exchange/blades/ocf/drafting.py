@@ -10,7 +10,7 @@ from msgspec.structs import fields as struct_fields
 from highdie.engine.data.pack import ENGLISH
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, JsonObject
 from highdie.engine.visibility.views import SeatView
 from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.items import Brewed, brewed_in
@@ -98,7 +98,7 @@ class Draft:
             self.said["homebrew"][option] = {"entry": to_builtins(entry), "words": words}
         return option
 
-    def choice(self, id: str, pick: Json, kind: str, among: Iterable[str]) -> Json:
+    def choice(self, id: str, pick: object, kind: str, among: Iterable[str]) -> Json:
         """A playbook's or a crew type's choice. With nothing to choose `among`, it offers the whole pool."""
         options = ", ".join("@" + self.option(kind, each) for each in dict.fromkeys(among))
         pool = {"type": TYPES[kind], "where": options and f"item.id in [{options}]"}
@@ -108,7 +108,7 @@ class Draft:
         name = self.play.text(kind, id)
         return item.name == name or same_name(item.name, name) or self._names.match(kind, item.name) == id
 
-    def brew(self, type: str, name: str, text: str = "", **item: Json) -> Brewed:
+    def brew(self, type: str, name: str, text: str = "", **item: object) -> Brewed:
         base = f"{_plain(type)}.{_plain(name) or 'item'}"
         id = next(id for id in (f"{base}-{n}" if n > 1 else base for n in count(1)) if HOMEBREW + id not in self.items)
         self._content.append(without_blanks({"id": id, "type": type, **item}))
@@ -139,7 +139,7 @@ class Draft:
         self._lists[place].append(without_blanks({"id": id, "item": item, "state": state, **more}))
         return id
 
-    def extend(self, part: str, record: Struct, id: str | None = None, **instead: Json) -> None:
+    def extend(self, part: str, record: Struct, id: str | None = None, **instead: object) -> None:
         """Puts in our extension whatever of a record is not blank, has no place, and may be seen by this seat."""
         shown = self.sight.show(record)
         said = {name: shown[name] for name in OUR_FIELDS[part] if shown.get(name) not in (None, "", [], {})}
@@ -154,11 +154,11 @@ class Draft:
 OMIT = object()
 
 
-def without_blanks(data: dict[str, Json]) -> dict[str, Json]:
+def without_blanks(data: JsonObject) -> dict[str, Json]:
     return {key: value for key, value in data.items() if value}
 
 
-def _default(record: Struct, name: str) -> Json:
+def _default(record: Struct, name: str) -> object:
     defaults = {each.name: each.default for each in struct_fields(record)}
     return defaults[name]
 

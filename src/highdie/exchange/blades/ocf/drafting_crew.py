@@ -22,7 +22,7 @@ from highdie.games.blades.sheets.vocabulary import Hold
 _UPGRADE_KEYS = {id: key for key, (id, _) in UPGRADES.items()}
 
 
-def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Faction]) -> dict[str, Json]:
+def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Faction]) -> dict[str, object]:
     draft, crew = Draft(play, OWNER, CREW, original), cast(Crew, CREW_SHEET(play))
     for key, field in CREW_TEXT.items():
         draft.value(key, play.text(LISTED[field], getattr(crew, field)) if field in LISTED else getattr(crew, field))

@@ -30,7 +30,7 @@ from highdie.games.blades.modules.load.items import item_of
 from highdie.games.blades.play import Play
 
 
-def draft_scoundrel(play: Play, owner: Path, original: dict[str, Json]) -> dict[str, Json]:
+def draft_scoundrel(play: Play, owner: Path, original: dict[str, Json]) -> dict[str, object]:
     draft, sheet = Draft(play, owner, SCOUNDREL, original), cast(Scoundrel, play.sheet(owner[1]))
     alias = sheet.alias or sheet.name
     for key, field in SCOUNDREL_TEXT.items():
@@ -132,11 +132,11 @@ def _write_lore(draft: Draft, sheet: Scoundrel, projects: dict[str, str]) -> Non
         draft.extend("creations", made, id, drawbacks=_unflagged(made, flagged))
 
 
-def _flags(device: Device, flagged: tuple[str, ...]) -> dict[str, Json]:
+def _flags(device: Device, flagged: tuple[str, ...]) -> dict[str, object]:
     return {each: True for each in flagged if each in device.drawbacks}
 
 
-def _unflagged(device: Device, flagged: tuple[str, ...]) -> Json:
+def _unflagged(device: Device, flagged: tuple[str, ...]) -> object:
     return [each for each in device.drawbacks if each not in flagged] or OMIT
 
 

@@ -116,7 +116,7 @@ class Homebrew:
             return own or id
         return own
 
-    def _entry(self, kind: str, item: Brewed) -> Json:
+    def _entry(self, kind: str, item: Brewed) -> object:
         if kind == "playbooks":
             return Playbook(actions=item.dots(), abilities=self._offered(item, "special-ability", "abilities"))
         if kind == "crew_types":
@@ -175,7 +175,7 @@ def _claim_modifiers(fields: Fields) -> list[Modifier]:
     return modifiers
 
 
-def _lists(known: Json, entry: Json, *fields: str) -> bool:
+def _lists(known: object, entry: object, *fields: str) -> bool:
     return all(set(getattr(entry, field)) <= set(getattr(known, field)) for field in fields)
 
 

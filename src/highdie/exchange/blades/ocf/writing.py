@@ -59,7 +59,7 @@ def baseline(play: AnyPlay, owner: Path, document: Json) -> Json:
     return _draft(play, owner, document["file"], factions)
 
 
-def _draft(play: AnyPlay, owner: Path, original: Json, factions: Mapping[str, Faction]) -> Json:
+def _draft(play: AnyPlay, owner: Path, original: Json, factions: Mapping[str, Faction]) -> object:
     assert isinstance(play, Play)
     original = deepcopy(original)
     made = draft_crew(play, original, factions) if owner == ("crew",) else draft_scoundrel(play, owner, original)
@@ -87,7 +87,7 @@ def merged(original: Json, before: Json, now: Json) -> Json:
     return now
 
 
-def _keyed(items: list[Json]) -> dict[tuple[str, int], Json]:
+def _keyed(items: list[Json]) -> dict[tuple[str, int], object]:
     """An entry is known by its id and a pick by its option, which may be picked again."""
     seen: Counter[str] = Counter()
     keyed = {}

@@ -105,7 +105,7 @@ class Agents(Policy, frozen=True, kw_only=True):
         ready = list(run.play.content.ready_made)
         run.tries("add_character", ready_made=ready[number % len(ready)] if ready else None)
 
-    def roll(self, run: BlackLightRun, move: str, /, **params: Any) -> Any:
+    def roll(self, run: BlackLightRun, move: str, /, **params: object) -> Any:
         """Makes a hunt, an action or a push, and gives its result."""
         return run.do(move, **params)
 

@@ -203,7 +203,7 @@ def footing(play: Play, position: Position) -> Word:
 
 
 def _position_steps(play: Play, attempt: Stakes) -> int:
-    """A group has the position of its best-placed member."""
+    """Gives the steps by which modifiers shift the position. A group has that of its best-placed member."""
     steps = 0
     if attempt.follow or attempt.trade:
         steps = (followed(play, attempt) is Benefit.POSITION) + _traded(attempt, Benefit.POSITION)

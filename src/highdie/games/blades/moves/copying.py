@@ -77,7 +77,7 @@ def listed_in(play: Play, kind: str, line: str) -> tuple[str, ...]:
 
 
 def _copy_ties(play: Play, character: str, written: tuple[Tie, ...]) -> None:
-    """The first friend and the first rival are the sheet's own, and the rest are listed after them."""
+    """Writes the first friend and the first rival as the sheet's own, and lists the rest after them."""
     ties = [Tie(name=play.listed("contacts", each.name), kind=each.kind) for each in written if each.name.strip()]
     first = {each.kind: each for each in reversed(ties)} | {TieKind.CONTACT: Tie()}
     SCOUNDREL.at(play, character).set(

@@ -60,14 +60,14 @@ def brewed_entry(play: Play, form: Brew) -> tuple[dict[str, Json], dict[str, str
 
 
 @wraps(brew_form)
-def _with_squares(inner: Callable[..., dict[str, Json]], play: Play, kind: str, id: str) -> dict[str, Json]:
+def _with_squares(inner: Callable[..., dict[str, Json]], play: Play, kind: str, id: str) -> dict[str, object]:
     form = inner(play, kind, id)
     lines = form.get("entry", {}).pop("map", ())
     squares = {str(row): {str(at): each for at, each in enumerate(line)} for row, line in enumerate(lines)}
     return form | ({"map": squares} if squares else {})
 
 
-def _with_write_ins(play: Play, shape: inspect.Type | None, value: Json) -> Json:
+def _with_write_ins(play: Play, shape: inspect.Type | None, value: object) -> object:
     kind = ref_in(shape) if shape and isinstance(bare(shape), inspect.VarTupleType) else None
     if not kind or not isinstance(value, list | tuple) or not all(isinstance(each, str) for each in value):
         return value

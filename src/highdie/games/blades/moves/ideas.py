@@ -25,7 +25,7 @@ def _as_consequence(
 
 
 def _contact(play: Play, contact: str, role: Found) -> list[Found]:
-    """A listed contact that is only a trade, such as "An archivist", goes by what they are to the scoundrel."""
+    """Names a contact. One that is only a trade, such as "An archivist", goes by what they are to the scoundrel."""
     nameless = contact in play.content.contacts and not play.text("contacts", contact, "text")
     return [role if nameless else Found(Term("contacts", contact), role.words)] if contact else []
 

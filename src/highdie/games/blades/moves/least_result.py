@@ -40,7 +40,7 @@ def _lifted(inner: Callable[..., Band], play: Play, roll: RollInHand, band: Band
 
 
 def _if_needed(rules: Rules) -> Iterator[Wrap]:
-    """A table that has no such modifier does not pay for looking."""
+    """Wraps the reading of a roll only at a table that has such a modifier, so that no other pays for looking."""
     if TO_LEAST_RESULT.id in rules.targeted:
         yield Wrap(read_band, _lifted)
 

@@ -68,7 +68,7 @@ def named_rows(play: Play, kind: str, rows: Iterable[AbilityRow]) -> dict[str, O
 
 
 def worth_keeping(play: Play, kind: str, named: Mapping[str, OwnAbility]) -> dict[str, OwnAbility]:
-    """A pack's ability to which nothing was added needs only its id."""
+    """Leaves out each pack's ability to which nothing was added, since that needs only its id."""
     return {id: each for id, each in named.items() if each.text or each.mechanic or id not in play.rules.ids[kind]}
 
 

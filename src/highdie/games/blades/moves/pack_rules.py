@@ -87,7 +87,7 @@ PHASES_AND_HARM = FromContent("phases and harm", _phases_and_harm, 60)
 
 
 def _notice_phase(inner: _Inner, play: Play, frame: MoveFrame) -> None:
-    """A phase that is set by hand, or put back by an undo, sets off nothing."""
+    """Sets off the triggers of a change of phase, unless it was set by hand or put back by an undo."""
     inner(play, frame)
     left = getattr(frame.before, "phase", None)
     if left is not play.state.phase and frame.move not in _BY_HAND:
@@ -162,7 +162,7 @@ def _roll(
 
 @wraps(steps.face_consequence)
 def _face(_inner: _Inner, play: Play, character: str, prompt: str | None, rolling: bool) -> str | None:
-    """A roll against a consequence can be made only once, as resistance can."""
+    """Settles the consequence that a roll is made against. That can be done only once, as resistance can."""
     waiting = play.waiting(character, Consequence)
     fresh = next((id for id, each in waiting.items() if rolling and not each.resisted), None)
     lapse_reminder(play, character)

@@ -17,7 +17,7 @@ def check_in_play(play: Play, character: str) -> None:
 
 
 def settle_departure(play: Play, character: str) -> None:
-    """Whatever waited on a scoundrel who has retired or died lapses, and the log says what it was."""
+    """Lets go of whatever waited on a scoundrel who has retired or died, and says in the log what it was."""
     if not (play.sheet(character).retired or play.sheet(character).dead):
         return
     for id, prompt in play.waiting(character, Prompt).items():

@@ -43,7 +43,7 @@ _ACTIVITIES = ("indulge_vice", "recover", "reduce_heat", "train", "work_on_proje
 
 
 def begin(run: BladesRun) -> None:
-    """Every player comes to every game."""
+    """Sets up the clocks and the crew. Every player comes to every game."""
     for character in run.play.scoundrels():
         if run.play.sheet(character).absent:
             run.do("set", path=f"characters.{character}.absent", value=False)
@@ -64,7 +64,7 @@ def play_round(run: BladesRun) -> None:
 
 
 def recruit(run: BladesRun) -> None:
-    """The crew keeps the size that it started with."""
+    """Recruits scoundrels until the crew has the size that it started with."""
     play = run.play
     size = len(run.start.scoundrels()) or run.players.scoundrels
     for number in range(len(play.state.characters), len(play.state.characters) + size - len(play.scoundrels())):
@@ -72,7 +72,7 @@ def recruit(run: BladesRun) -> None:
 
 
 def play_score(run: BladesRun) -> None:
-    """The scoundrels act in turn until the goal's clock or the danger's is full. The worst hurt hang back."""
+    """Has the scoundrels act in turn until the goal's clock or the danger's is full. The worst hurt hang back."""
     for clock in (GOAL, DANGER):
         run.do("tick", clock=clock, by=-run.play.state.clocks[clock].filled)
     position = run.players.engage(run, run.gm.plan(run)) or run.gm.position(run)

@@ -170,7 +170,7 @@ class Players(Policy, frozen=True, kw_only=True):
         run.tries("develop", contributions=shares)
 
     def divide_loot(self, run: BladesRun) -> None:
-        """The crew's coin is filled first. The rest is shared evenly, and what a pocket cannot hold is stashed."""
+        """Fills the crew's coin, shares the rest evenly, and stashes what a pocket cannot hold."""
         play, members = run.play, present(run.play)
         if not CREW(play).loot or not members:
             return
@@ -207,7 +207,7 @@ class Players(Policy, frozen=True, kw_only=True):
         return bool(untrained) and self.attempt(run, "train", character=character, track=run.random.choice(untrained))
 
     def on_consequence(self, run: BladesRun, character: str, faced: Consequence) -> None:
-        """Armor meets harm. What is still grave is resisted, and the rest is accepted."""
+        """Meets harm with armor, resists what is still grave, and accepts the rest."""
         play, harmful = run.play, faced.kind is ConsequenceKind.HARM
         if (
             harmful
@@ -261,7 +261,7 @@ class Players(Policy, frozen=True, kw_only=True):
         any(run.tries("resolve_entanglement", entanglement=prompt.entanglement, choice=way, **known) for way in ways)
 
     def on_arrested(self, run: BladesRun, _owner: str, _prompt: Arrested) -> None:
-        """Someone other than a scoundrel takes the fall."""
+        """Lets someone other than a scoundrel take the fall."""
         run.do("incarceration")
 
 

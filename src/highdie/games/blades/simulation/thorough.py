@@ -92,7 +92,7 @@ class ThoroughPlayers(Players, frozen=True, kw_only=True):
         return run.afresh(run.round)
 
     def engage(self, run: BladesRun, plan: str | None) -> Position | None:
-        """Each scoundrel sets out with a load drawn at random."""
+        """Sends each scoundrel out with a load drawn at random."""
         if run.has("load") and (loads := list(LOAD_KINDS(run.play).loads)):
             for character in present(run.play):
                 run.tries("choose_load", character=character, load=run.random.choice(loads))
@@ -106,7 +106,7 @@ class ThoroughPlayers(Players, frozen=True, kw_only=True):
         return run.tries_with({"use": use}, move, **params)
 
     def can_spare(self, run: BladesRun, character: str, stress: int = 0) -> bool:
-        """Where there is no stress, they pay any price that the rules accept."""
+        """Says whether stress can be spared. Where there is none, they pay any price that the rules accept."""
         return not run.has("stress") or super().can_spare(run, character, stress)
 
     def taken(
@@ -165,7 +165,7 @@ class ThoroughPlayers(Players, frozen=True, kw_only=True):
         return run.tries("group_action", leader=leader, members=members, action=action, position=position, clock=GOAL)
 
     def take_stock(self, run: BladesRun, *, won: bool) -> None:
-        """Some won scores seize a claim that the map puts in reach. Every claim that can pay does."""
+        """Seizes a claim in reach after some won scores, and collects from every claim that can pay."""
         if not run.has("claims"):
             return
         if won and run.chance(self.claim_percent):
@@ -201,7 +201,7 @@ class ThoroughPlayers(Players, frozen=True, kw_only=True):
         return next(iter(open_projects(run.play, character)), None)
 
     def on_consequence(self, run: BladesRun, character: str, faced: Consequence) -> None:
-        """Special armor comes first, and then any move of the packs that answers a consequence."""
+        """Tries special armor first, and then any move of the packs that answers a consequence."""
         special = self.armor and run.has("load") and run.look(special_armor_offers, character)
         if (
             special
@@ -221,7 +221,7 @@ class ThoroughPlayers(Players, frozen=True, kw_only=True):
         pack_moves.take_up(run, owner, prompt)
 
     def advance_crew(self, run: BladesRun, move: str) -> None:
-        """Some advances go to upgrades, drawn at random until the rules accept a purchase."""
+        """Spends some advances on upgrades, drawn at random until the rules accept a purchase."""
         if run.chance(self.upgrade_percent):
             marked, listed = CREW(run.play).upgrades, CREW_KINDS(run.play).upgrades
             boxes = [id for id in open_upgrades(run.play) for _ in range(listed[id].boxes - marked.get(id, 0))]

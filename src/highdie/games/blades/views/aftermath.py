@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from highdie.engine.hooks import Contribution, view_model
 from highdie.engine.levels import Band
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Json, JsonObject, Record
 from highdie.engine.viewer import Look, PromptView, Viewer, Warned
 from highdie.engine.words import Word, msg
 from highdie.games.blades.moves.aftermath import Stage
@@ -51,7 +51,7 @@ def page(play: Play, viewer: Viewer) -> Record:
 
 class Onward(Record, frozen=True):
     step: str
-    move: dict[str, Json]
+    move: JsonObject
     there: bool
     """The table is at that step already."""
 

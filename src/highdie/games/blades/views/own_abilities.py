@@ -88,5 +88,5 @@ class AbilityForm(Record, frozen=True):
 
 @view_model("forms/write_ability.html")
 def ability_form(play: Play, character: CharacterId | None = None) -> AbilityForm:
-    """Without a character, it is for an ability that the whole crew shares."""
+    """Fills the form for writing in an ability: a character's, or without one the whole crew's."""
     return AbilityForm(mechanics(play, personal=bool(character)))

@@ -27,7 +27,7 @@ class OpenSheet(Record, frozen=True):
 
 @view_model("pages/sheet.html")
 def open_sheet(play: Play, viewer: Viewer, id: str = "") -> OpenSheet:
-    """Without an id, a player gets their newest scoundrel, and one in play if they have any."""
+    """Chooses the sheet to open. Without an id, a player gets their newest scoundrel, and one in play if possible."""
     runs_table, mine = viewer.gm and not play.state.solo, viewer.mine
     if not id and mine and not runs_table:
         id = ([each for each in play.scoundrels() if each in mine] or mine)[-1]

@@ -1,7 +1,6 @@
 """The simulator plays Blades' campaign with a payoff that is worked out, and players who buy what is for sale."""
 
 from dataclasses import replace
-from typing import Any
 
 from highdie.engine import limits
 from highdie.games.blades.modules.crew.standing import current_tier
@@ -33,7 +32,7 @@ class BuyingPlayers(ThoroughPlayers, frozen=True, kw_only=True):
         spent = range(heat if heat >= self.reduce_heat_at else 0, -1, -1)
         any(run.tries("settle_standing", coin=coin) for coin in spent)
 
-    def attempt(self, run: BladesRun, move: str, /, **params: Any) -> bool:
+    def attempt(self, run: BladesRun, move: str, /, **params: object) -> bool:
         """The crew pays for an activity that a scoundrel cannot afford."""
         shared = move in PURSE.moves and run.play.rules.moves.get(move) is run.play.rules.built_in_moves.get(move)
         return super().attempt(run, move, **params) or (shared and super().attempt(run, move, from_crew=True, **params))

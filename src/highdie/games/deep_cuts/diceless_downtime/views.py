@@ -32,7 +32,7 @@ ASSET_FORM = view_model("forms/acquire_asset.html")(not_rolled)
 
 
 class Opening(Record, frozen=True):
-    first: dict[str, Json]
+    first: dict[str, object]
 
 
 @view_model("aftermath/payoff.html")

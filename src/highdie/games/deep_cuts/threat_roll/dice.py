@@ -27,7 +27,7 @@ class Counted(Struct, frozen=True):
 
 
 class ThreatPool(NamedTuple):
-    """A pool with so many `dice` for the first threat, and one more for each other. At zero, the first two are a pair."""
+    """So many `dice` for the first threat, and one more for each other. At zero, the first two are a pair."""
 
     dice: int
     threats: int = 1

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Effect
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Look, PromptView, Viewer
 from highdie.engine.what_now import RIGHT_NOW, Option, by
@@ -155,7 +155,7 @@ def choosing(_play: Play, viewer: Viewer, id: CharacterId, prompt: PromptView, a
 
 class Called(Record, frozen=True):
     threats: list[Word]
-    same: Json
+    same: object
     may_follow: bool
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from highdie.engine.common.own_packs import put_entry
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import wraps
-from highdie.engine.schema import Json, Record, replace
+from highdie.engine.schema import Json, JsonObject, Record, replace
 from highdie.engine.words import msg
 from highdie.games.blades.modules.claims.holdings import CLAIMS_SHEET, CREW_MAP, ClaimMap, Square, claim_kind
 from highdie.games.blades.modules.crew.sheet import CREW
@@ -114,19 +114,19 @@ def _filled(play: Play, squares: list[Square]) -> dict[int, str]:
 @wraps(brewed_entry)
 def _with_map(
     inner: Callable[..., tuple[dict[str, Json], dict[str, str]]], play: Play, form: Brew
-) -> tuple[dict[str, Json], dict[str, str]]:
+) -> tuple[dict[str, object], dict[str, str]]:
     entry, words = inner(play, form)
     return entry | ({"map": _claim_map(play, form.map)} if form.map else {}), words
 
 
-def _claim_map(play: Play, squares: dict[int, dict[int, dict[str, Json]]]) -> list[list[dict[str, Json]]]:
+def _claim_map(play: Play, squares: dict[int, dict[int, dict[str, object]]]) -> list[list[dict[str, object]]]:
     rows = [[_written_in(play, line[at]) for at in sorted(line)] for _, line in sorted(squares.items())]
     if sum(not square.get("claim") for line in rows for square in line) != 1:
         raise Refused("one_lair", msg("A claim map has the lair in just one square."))
     return rows
 
 
-def _written_in(play: Play, sent: dict[str, Json]) -> dict[str, Json]:
+def _written_in(play: Play, sent: JsonObject) -> dict[str, object]:
     """Gives a square. A name that was written into it, and that no pack knows, becomes a claim."""
     square = {name: value for name, value in sent.items() if name != "written"}
     if square.get("claim") != WRITE_IN:

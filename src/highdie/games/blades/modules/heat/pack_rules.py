@@ -20,7 +20,7 @@ WANTED_VALUE = NamedValue("crew.wanted", msg("wanted level"), WANTED)
 _MEASURES = {Measure.TIER: "crew.tier", Measure.WANTED: "crew.wanted", Measure.FACTION_TIER: FACTION_TIER}
 
 
-def _in_todays_terms(way: dict[str, Json]) -> dict[str, Json]:
+def _in_todays_terms(way: dict[str, Json]) -> dict[str, object]:
     """Turns the amounts of a way out into its price and its effects."""
     old = {name: way[name] for name in ("coin", "rep", "forfeit") if way.get(name) is not None}
     sums = {name: f"{each.get('flat', 0)} + {_MEASURES.get(each.get('plus'), 0)}" for name, each in old.items()}
@@ -31,7 +31,7 @@ def _in_todays_terms(way: dict[str, Json]) -> dict[str, Json]:
     return rest | {"pay": way.get("pay", {}) | price, "do": [*way.get("do", ()), *lost]}
 
 
-def _reread(kind: str, entry: dict[str, Json]) -> dict[str, Json]:
+def _reread(kind: str, entry: dict[str, Json]) -> dict[str, object]:
     if kind != "entanglements":
         return entry
     return entry | {"ways": {id: _in_todays_terms(way) for id, way in entry["ways"].items()}}

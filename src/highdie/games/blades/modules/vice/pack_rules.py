@@ -13,7 +13,7 @@ from highdie.engine.words import Term
 from highdie.games.blades.modules.vice.purveyors import VICE_KINDS
 
 
-def _reread(kind: str, entry: dict[str, Json]) -> dict[str, Json]:
+def _reread(kind: str, entry: dict[str, Json]) -> dict[str, object]:
     if kind != "overindulgences" or not entry.get("heat"):
         return entry
     return entry | {"heat": 0, "do": [*entry.get("do", ()), {"add": "crew.heat", "by": entry["heat"]}]}

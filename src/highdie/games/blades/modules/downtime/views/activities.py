@@ -70,7 +70,7 @@ class ActivityForm(Record, frozen=True):
     action_choices: list[Choice]
     offers: RollOffers | None
     chosen_action: str | None
-    others_toggles: list[Json]
+    others_toggles: list[object]
     rolls: bool
     exerts: bool
     assistants: list[str]

@@ -44,7 +44,7 @@ def peace(play: Play, faction: FactionId) -> Peace:
 
 class GoalRoll(Record, frozen=True):
     look: Look
-    adjust: Json
+    adjust: object
     dice: int
     odds: list[tuple[Band, Word, Fraction]]
 
@@ -84,7 +84,7 @@ def goals_to_roll(play: Play, viewer: Viewer, faction: str = "", form: dict[str,
     return Goals(running, len(steps))
 
 
-def _roll(viewer: Viewer, goal: str, adjust: Json) -> GoalRoll:
+def _roll(viewer: Viewer, goal: str, adjust: object) -> GoalRoll:
     look = viewer.preview({"move": "advance_goal", "clock": goal, "adjust": adjust})
     chances = look.odds("result.band")
     odds: list[tuple[Band, Word, Fraction]] = [

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from highdie.engine.hooks import view_model
 from highdie.engine.modifiers import Line
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Json, JsonObject, Record
 from highdie.engine.viewer import DraftView, Look, SheetView, Viewer
 from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.crew.payoff import PAYOFF, Takings, paying_operations, pays_by_kind, tithe
@@ -44,7 +44,7 @@ def payoff_step(play: Play, viewer: Viewer) -> PayoffStep:
 
 
 class Sums(Record, frozen=True):
-    lines: dict[str, list[Json]]
+    lines: dict[str, list[object]]
 
 
 @view_model("aftermath/takings.html")
@@ -53,12 +53,12 @@ def takings(_play: Play, look: Look) -> Sums | None:
 
 
 class Opening(Record, frozen=True):
-    first: dict[str, Json]
+    first: dict[str, object]
     """What the form of a score's first payoff starts from."""
-    another: dict[str, Json]
+    another: dict[str, object]
 
 
-USUAL_HAUL: dict[str, Json] = {"coin": 6, "heat": 2}
+USUAL_HAUL: dict[str, object] = {"coin": 6, "heat": 2}
 
 
 @view_model("aftermath/payoff.html")
@@ -75,7 +75,7 @@ def scale(play: Play, kind: str, chosen: int) -> list[tuple[int, int, Word]]:
     ]
 
 
-def worth(viewer: Viewer, p: Mapping[str, Json], box: str, number: str) -> int:
+def worth(viewer: Viewer, p: JsonObject, box: str, number: str) -> int:
     """Gives what ticking a box would change, once abilities and claims have had their say."""
     on, off = (viewer.preview({**p, box: ticked}).first for ticked in (True, False))
     return int(on.read(f"result.{number}") - off.read(f"result.{number}")) if on and off else 0

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Band
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Json, JsonObject, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Look, Viewer
 from highdie.engine.words import Term, Word, msg
@@ -72,7 +72,7 @@ def trouble(play: Play, viewer: Viewer) -> Trouble:
 class Way(Record, frozen=True):
     label: Word
     hint: Word
-    step: dict[str, Json]
+    step: JsonObject
     has_form: bool
     costs: bool = False
 
