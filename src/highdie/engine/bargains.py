@@ -31,7 +31,7 @@ class PriceKind(Contribution):
     """Takes the price. Its arguments are the play, the character, the price and the bargain's words."""
     on_clock: bool = False
     named: bool = False
-    """It leaves something on a sheet, which whoever offers it may name."""
+    """Whether the price leaves something on a sheet, which whoever offers it may name."""
 
 
 def price_words(play: AnyPlay, price: Price) -> Word:

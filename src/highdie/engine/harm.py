@@ -57,11 +57,11 @@ class HarmRules(Contribution):
 
     id = "harm"
     relief: Callable[[Any, str], int] = lambda _play, _character: 0
-    """It gives how many levels lighter each wound is felt."""
+    """Gives how many levels lighter each wound is felt."""
     more_segments: Callable[[Any, str], int] = lambda _play, _character: 0
-    """It gives what is added to the packs' length of the healing clock."""
+    """Gives what is added to the packs' length of the healing clock."""
     more_slots: Callable[[Any, str, int], int] = lambda _play, _character, _level: 0
-    """It also takes a level, and gives what is added to the packs' room in that row."""
+    """Gives what is added to the packs' room in the row of a level."""
     after_death: Callable[[Any, str], None] = lambda _play, _character: None
     wound: Callable[..., Wound] = Wound
 
@@ -183,7 +183,7 @@ def check_harm_level(level: int) -> None:
 
 
 def check_rows(play: AnyPlay, character: str) -> None:
-    """No wound is written into a full row. One that an option has shortened may keep what it had."""
+    """Refuses a wound in a full row. A row that an option has shortened may keep what it had."""
     old = harm_levels(value_at(play.before, ("characters", character, "harm")) or ())
     new = harm_levels(_BODY(play, character).harm)
     for level, slots in enumerate(_rows(play, character), 1):

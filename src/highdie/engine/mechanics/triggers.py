@@ -67,7 +67,7 @@ class Event(NamedTuple):
     after: str
     facts: Facts = {}
     characters: tuple[str, ...] = ()
-    """It happened to these. With none, it reaches every character's abilities."""
+    """The characters to whom it happened. With none, it reaches every character's abilities."""
     it: Holder | None = None
     numbers: Mapping[str, int] = {}
     roll: tuple[int, Band] | None = None

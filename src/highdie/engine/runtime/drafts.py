@@ -243,7 +243,7 @@ def _joined(play: AnyPlay, draft: Draft, param: str, character: str, *, joins: b
 
 
 def _without_absent(play: AnyPlay, draft: Draft, params: dict[str, Json]) -> Draft:
-    """Agreement and real dice lapse for a character whose part in the roll has changed."""
+    """Drops the agreement and the real dice of any character whose part in the roll has changed."""
     shapes = fields_of(play.rules.params_of(play.rules.move(draft.move)))
     joinable = [name for name, shape in shapes.items() if marks(shape).get("joinable") and ref_in(shape)]
 
@@ -268,7 +268,7 @@ def _marked(play: AnyPlay, draft: Draft, param: str, mark: str) -> inspect.Type:
 
 
 def _check_rolls(play: AnyPlay, draft: Draft, character: str) -> None:
-    """Dice from someone who has no hand in the roll would stop it from being made."""
+    """Refuses dice from someone who has no hand in the roll, since they would stop it from being made."""
     shapes = fields_of(play.rules.params_of(play.rules.move(draft.move)))
     groups = [
         draft.params.get(name) or ()

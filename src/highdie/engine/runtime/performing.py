@@ -30,7 +30,7 @@ class Intent(Record, frozen=True, kw_only=True, forbid_unknown_fields=True):
     seen: Count
     """The newest entry that they had seen."""
     again: bool = False
-    """They know that the move has been made, and mean to make it again."""
+    """Whether the mover knows that the move has been made, and means to make it again."""
 
 
 class Request(Record, frozen=True, kw_only=True):
@@ -121,7 +121,7 @@ def _keep_secret_off_show(play: AnyPlay, shown: Path) -> None:
 
 
 def reread_rules(play: AnyPlay) -> None:
-    """The rest of the move plays by the variants, packs and options that the state names now."""
+    """Makes the rest of the move play by the variants, packs and options that the state names now."""
     assert play.rulebook
     play.rules = play.rulebook(play.state)
     play.content = play.rules.content
@@ -133,7 +133,7 @@ def check_faces_used(play: AnyPlay, faces: TypedFaces | None) -> None:
 
 
 def trim_tracks(play: AnyPlay) -> None:
-    """A track that was shortened keeps as many marks as still fit. What the table shares can shorten anyone's."""
+    """Trims each shortened track to as many marks as still fit. What the table shares can shorten anyone's."""
     shared = any(len(part) == 1 or part[0] in SETUP for part in play.touched)
     for part in [(name,) for name in play.rules.tracks] if shared else list(play.touched):
         old, new = value_at(play.before, part), value_at(play.state, part)
@@ -161,7 +161,7 @@ def check_real_dice(play: AnyPlay) -> None:
 
 
 def check_bounds(play: AnyPlay) -> None:
-    """What is impossible is refused whichever move did it."""
+    """Refuses an impossible state, whichever move led to it."""
     for part, old, new, names in play.rewrites():
         check_part(play, part, old, new, names)
         # Undo may bring back what was stored past a limit.

@@ -8,7 +8,7 @@ from highdie.engine.schema import Json
 from highdie.games.blades.targets import Target
 
 _HELD_BY_ONE = ("abilities", "items")
-AsTrigger = Callable[[int, bool], dict[str, Json] | None]
+AsTrigger = Callable[[int, bool], dict[str, object] | None]
 """Makes a trigger, or None for no effect, from a modifier's amount and whether one scoundrel holds its entry."""
 
 

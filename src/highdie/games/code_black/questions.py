@@ -4,7 +4,7 @@ from typing import Annotated
 
 from highdie.engine.levels import Band
 from highdie.engine.questions import LAST_ROLL, Course, Ending, forecast, setting
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.trauma import NameTrauma
 from highdie.engine.words import msg
 from highdie.games.blades.moves.last_roll import NameThePrice
@@ -57,12 +57,12 @@ def hunted(
     if alert:
         change_alert(play, area, alert)
 
-    def turn(play: Play) -> Json:
+    def turn(play: Play) -> JsonObject:
         if hide and is_noticed(play, who):
             return roll | {"aim": (Aim.REMOVE_EXPOSED if is_exposed(play, who) else Aim.REMOVE_NOTICED).value}
         return roll | {"clock": job}
 
-    def answer(play: Play) -> Json:
+    def answer(play: Play) -> JsonObject | None:
         for faced in play.waiting(who, BeingNoticed).values():
             resists = resist and "resist" in play.rules.moves and not why_unavoidable(play, who, faced)
             return resistance if resists else {"move": "accept", "character": who}

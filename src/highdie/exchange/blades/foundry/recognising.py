@@ -71,7 +71,7 @@ def recognises(file: File) -> bool:
 
 
 def collection_of(data: object) -> str:
-    """It is empty for an actor or an item."""
+    """Gives the collection that a document belongs to, which is empty for an actor or an item."""
     keys = () if _has_body(data) else Loose(data).data.keys()
     return next((name for field, name in _COLLECTIONS.items() if field in keys), "")
 

@@ -55,13 +55,13 @@ def resisting(play: Play, who: str, attribute: str | None, dice: int) -> dict[st
     return {"move": "resist", "character": who, "attribute": attribute, "adjust": dice}
 
 
-def complicating(play: Play, who: str, clock: str) -> Json:
+def complicating(play: Play, who: str, clock: str) -> JsonObject | None:
     """Gives the step by which the GM names a roll's price as a complication on a clock, if one is due."""
     due = play.waiting(who, NameThePrice)
     return {"move": "consequence", "character": who, "kind": "complication", "clock": clock} if due else None
 
 
-def accepting(play: Play, who: str) -> Json:
+def accepting(play: Play, who: str) -> JsonObject | None:
     return {"move": "accept", "character": who} if play.waiting(who, Consequence) else None
 
 

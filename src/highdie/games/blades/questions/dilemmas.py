@@ -11,7 +11,7 @@ from highdie.engine.mechanics.options import option_price
 from highdie.engine.mechanics.scope import Spot
 from highdie.engine.questions import LAST_ROLL, Dilemma, Ending, Mark, Option, dilemma, setting
 from highdie.engine.runtime.performing import read_params
-from highdie.engine.schema import Json
+from highdie.engine.schema import JsonObject
 from highdie.engine.tracks import Track
 from highdie.engine.trauma import trauma_count
 from highdie.engine.words import msg
@@ -121,9 +121,13 @@ def best_resistance(
             return {"roll": Option(JUST_ROLL, roll)}
         step = resistance | {"attribute": threat.attribute or resistance["attribute"]}
         ways = {"resist": Option(msg("Resist"), step)}
-        return {"accept": Option(msg("Accept"), cast.accepting(play, who))} | ways | _with_offers(ways, offers(play))
+        return (
+            {"accept": Option(msg("Accept"), {"move": "accept", "character": who})}
+            | ways
+            | _with_offers(ways, offers(play))
+        )
 
-    def answer(play: Play) -> Json:
+    def answer(play: Play) -> JsonObject | None:
         threat = facing(play)
         return cast.accepting(play, who) if threat and threat.resisted else cast.complicating(play, who, race.danger)
 

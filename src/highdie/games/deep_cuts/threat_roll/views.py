@@ -99,7 +99,7 @@ def naming(play: Play, attempt: ThreatAttempt | None) -> Naming:
 class Risk(Record, frozen=True):
     threat: Word
     parts: list[tuple[str, Word, Fraction]]
-    """They are the bar's, the worst first. There are none while the odds are hidden."""
+    """The parts of the odds bar, the worst first. There are none while the odds are hidden."""
 
 
 class Risks(Record, frozen=True):

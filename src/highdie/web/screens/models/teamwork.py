@@ -31,7 +31,7 @@ class Offering(Record, frozen=True):
     mark: str
     """What the price leaves on a sheet has this name."""
     marking: list[Price]
-    """These prices leave such a thing."""
+    """The prices that leave such a thing."""
 
 
 @view_model("parts/offer.html")

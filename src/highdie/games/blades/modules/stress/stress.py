@@ -53,7 +53,7 @@ STRESS_NUMBERS = AddedNumbers(StressNumbers)
 
 class Trauma(Entry, frozen=True, kw_only=True):
     common: bool = True
-    """It is open to a playbook that lists none of its own."""
+    """Whether a playbook that lists none of its own may take it."""
 
 
 class StressKinds(Record, frozen=True, kw_only=True):

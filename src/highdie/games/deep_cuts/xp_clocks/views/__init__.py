@@ -33,7 +33,7 @@ def store_of(play: Play, xp: int) -> Store:
 
 class Growth(Record, frozen=True):
     store: Store | None
-    """It stands beside the abilities, and an attribute has only its rating."""
+    """The xp store, which stands beside the abilities. An attribute has only its rating."""
     rating: int
     on_tracks: int = 0
 
