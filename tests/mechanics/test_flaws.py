@@ -53,7 +53,7 @@ def written(tmp_path, body):
         (move("dice: ship.fuel +"), "cannot be read"),
         (move("dice: highest"), "No dice have been rolled"),
         (move("if: 1 > 2"), "can never hold"),
-        (move("outcomes: {bad: []}"), "no `dice` has no outcomes"),
+        (move("outcomes: {bad: []}"), "no dice has no outcomes"),
         (move("inputs: {use: system}"), "“use” already means something"),
         (move("inputs: {where: sytem}"), "Did you mean “system”"),
         (move("do: [{add: ship.fuel, set: ship.fuel, to: 1}]"), "just one of"),

@@ -172,3 +172,29 @@ def test_black_light_draws_a_packs_rules_on_its_pages_and_has_a_form_for_each(se
     for kind, entries in own["cell"]["content"].items():
         for id in entries:
             assert "Save" in HTTP.post(f"{root}/dialogs/brew", json={"kind": kind, "id": id}, headers=seat).text
+
+
+@pytest.mark.parametrize("name", ["Crew", "Faction", "Result"])
+def test_a_new_sheet_may_have_a_name_that_the_game_uses(name):
+    table = Table()
+    id = table.play("brew", kind="sheets", words={"name": name}).id
+    table.play("brew", kind="tracks", words={"name": "Luck"}, entry={"sheet": id, "most": 4, "start": 2})
+    assert table.view()["sheets"][id]["tracks"] == {"luck": 2}
+
+
+@pytest.mark.parametrize(
+    ("variant", "idle"),
+    [("threat-roll", ["Pushing yourself", "Leading a group"]), ("diceless-downtime", ["The tithe", "a vice clears"])],
+)
+def test_the_editor_offers_no_amount_that_a_variant_has_replaced(server, variant, idle):
+    for variants in ([], [variant]):
+        gm = server.table(variants=variants)
+        page = HTTP.get(f"{server.url}/t/{gm.table}/homebrew", headers=bearer(gm.token)).text
+        assert [each in page for each in idle] == [not variants] * 2
+
+
+def test_a_trigger_on_a_full_track_shows_the_tracks_to_pick_from(server):
+    gm, form = server.table(), {"triggers": {"0": {"after": "full"}}}
+    url = f"{server.url}/t/{gm.table}/dialogs/brew"
+    reply = HTTP.post(url, json={"kind": "rules", "form": form}, headers=bearer(gm.token))
+    assert 'data-key="track" open' in reply.text

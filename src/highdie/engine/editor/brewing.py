@@ -8,13 +8,14 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import to_builtins
 
-from highdie.engine.common.own_packs import Written, put_entry
+from highdie.engine.common.own_packs import Written, fresh_entry_id, put_entry
 from highdie.engine.editor import rows
 from highdie.engine.editor.hidden import Hidden
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import Contribution
 from highdie.engine.levels import Band
 from highdie.engine.mechanics import vocabulary
+from highdie.engine.mechanics.checking_sheets import RESERVED
 from highdie.engine.mechanics.names import RollKind, SheetKind
 from highdie.engine.mechanics.sheets import SHEETS
 from highdie.engine.mechanics.steps import GamesPlay
@@ -98,7 +99,14 @@ def write(play: GamesPlay, form: Form, describe: Callable[[GamesPlay, Form], Des
     if form.entry.get("sheet") == WHOLE_TABLE and WHOLE_TABLE not in play.rules.each(SheetKind):
         put_entry(play, SHEETS, {"name": THE_TEAM.text}, id=WHOLE_TABLE)
     entry, words = describe(play, form)
-    return put_entry(play, form.kind, words, entry, form.id)
+    id = form.id or (_fresh_sheet_id(play, words.get("name", "")) if form.kind == SHEETS else None)
+    return put_entry(play, form.kind, words, entry, id)
+
+
+def _fresh_sheet_id(play: AnyPlay, name: str) -> str:
+    """A new sheet that is called Crew must not take the id of the game's own, which it would only describe."""
+    id = fresh_entry_id(play, SHEETS, name)
+    return fresh_entry_id(play, SHEETS, f"{name} 2") if id in (*play.rules.installed.each(SheetKind), *RESERVED) else id
 
 
 def described(play: AnyPlay, form: Brew) -> Described:

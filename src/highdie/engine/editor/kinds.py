@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from highdie.engine.editor.brewing import FORMULAS, PRICES, WHOLE_TABLE, HomebrewKind
-from highdie.engine.mechanics.names import NamedFormula, NamedPrice, SheetKind
+from highdie.engine.mechanics.names import NamedFormula, NamedPrice, SheetKind, Superseded
 from highdie.engine.mechanics.triggers import ROLL
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
@@ -46,4 +46,7 @@ STARTS = {
 def named_slots(play: AnyPlay, kind: str) -> dict[str, Word] | None:
     """Gives the only ids that a kind can have, with their names, or None if it takes any."""
     listed = {FORMULAS: NamedFormula, PRICES: NamedPrice}.get(kind)
-    return {id: each.label for id, each in play.rules.each(listed).items() if type(each) is listed} if listed else None
+    if not listed:
+        return None
+    idle = play.rules.each(Superseded)
+    return {id: each.label for id, each in play.rules.each(listed).items() if type(each) is listed and id not in idle}

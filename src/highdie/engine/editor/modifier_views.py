@@ -41,6 +41,8 @@ class AskedFact(Record, frozen=True):
     label: Word
     choices: list[tuple[Fact, Word, bool]]
     """Each has its value, its words and whether it is picked."""
+    needed: bool = False
+    """At least one must be picked."""
 
 
 class RuleRow(Record, frozen=True, kw_only=True):
@@ -134,6 +136,5 @@ def is_known(play: AnyPlay, condition: str, rolls: Sequence[Fact]) -> bool:
 def asked_fact(play: AnyPlay, id: str, picked: Sequence[Fact], after: str = "") -> AskedFact:
     label, words = fact_words(play.rules, id, picked, after)
     absent = set(Band) - set(bands_of(play)) if id == "band" else ()
-    return AskedFact(
-        id, label, [(value, each, value in picked) for value, each in words.items() if value not in absent]
-    )
+    choices = [(value, each, value in picked) for value, each in words.items() if value not in absent]
+    return AskedFact(id, label, choices, needed=id == "track")

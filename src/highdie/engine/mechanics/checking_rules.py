@@ -114,7 +114,10 @@ def _moves(rules: Rules) -> Iterator[Flaw]:
         yield from names.pay((*place, "pay"), entry.pay)
         yield from names.formula((*place, "dice"), entry.dice)
         if entry.outcomes and not entry.rolls:
-            yield Flaw((*place, "outcomes"), msg("A move with no `dice` has no outcomes. Put its effects under `do`."))
+            yield Flaw(
+                (*place, "outcomes"),
+                msg("A move with no dice has no outcomes. Give it dice, or effects that always happen (`do`)."),
+            )
         after = names.rolled() if entry.rolls else names
         yield from effect_flaws(after, (*place, "do"), source, entry.do)
         for band, effects in entry.outcomes.items():
@@ -129,7 +132,7 @@ def _options(rules: Rules) -> Iterator[Flaw]:
         for other in entry.excludes:
             yield from unknown_option(rules, (*place, "excludes"), other)
         if (entry.pay or entry.excludes) and any(unknown_option(rules, place, source.id)):
-            problem = msg("Nobody could turn this on. Give it a modifier with `offered: true`.")
+            problem = msg("Nobody could turn this on. Add a rule that a player chooses for a roll (`offered: true`).")
             yield Flaw((*place, "pay" if entry.pay else "excludes"), problem)
         for index, modifier in enumerate(modifiers):
             yield from names.condition((*place, "modifiers", index, "if"), modifier.if_)
@@ -177,7 +180,7 @@ def _never(rules: Rules, trigger: Trigger, event: EventKind | None) -> Message |
                     if off
                     else unknown(msg("track"), track, tracks).message
                     if track
-                    else msg("Say which track, as in `when: {{track: debt}}`.")
+                    else msg("Say which track sets it off.")
                 )
     if "left" in trigger.when and len({*wanted(trigger.when, "left"), *(wanted(trigger.when, "phase") or [""])}) == 1:
         return msg("This can never apply, because a phase does not follow itself.")

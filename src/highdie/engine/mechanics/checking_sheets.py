@@ -71,7 +71,7 @@ def _tracks(rules: Rules) -> Iterator[Flaw]:
             yield Flaw((*place, "start"), msg("A track's start can read only `numbers`."))
         yield from own.formula((*place, "start"), entry.start)
         if (most := parsed(entry.most).fixed) is not None and most <= entry.least:
-            yield Flaw((*place, "most"), msg("`most` must be more than `least`."))
+            yield Flaw((*place, "most"), msg("A track's top (`most`) must be above its bottom (`least`)."))
         elif start.fixed:
             yield from _off_track((*place, "start"), entry, start.fixed)
     for kind in rules.content.__struct_fields__:

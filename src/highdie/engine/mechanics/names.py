@@ -104,6 +104,13 @@ class NamedPrice(NamedFormula):
 
 
 @dataclass(frozen=True, eq=False)
+class Superseded(Contribution):
+    """A variant has a rule of its own in place of the formula or price with this id, so the editor hides it."""
+
+    id: str
+
+
+@dataclass(frozen=True, eq=False)
 class NamedOption(Contribution):
     """Something built in that can go on a roll, which `used` and `excludes` may name."""
 

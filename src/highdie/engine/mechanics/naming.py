@@ -109,7 +109,7 @@ class Namespace:
         if hidden or gone or (id in installed.each(NamedValue) and id not in self.rules.each(NamedValue)):
             return module_is_off(dotted)
         if name[0] == ME and ME not in self.sheets:
-            return msg("No character is in hand here, so “{name}” has no meaning. Use `each: character`.", name=dotted)
+            return msg("No character is in hand for “{name}”. Do it for each one (`each: character`).", name=dotted)
         if name[0] in ROLL_NUMBERS:
             return msg("No dice have been rolled here, so “{name}” has no meaning.", name=dotted)
         if name[0] in (IT, RESULT) and not any(split(each)[0] == name[0] for each in (*self.sheets, *self.numbers)):

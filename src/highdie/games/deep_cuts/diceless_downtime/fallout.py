@@ -6,11 +6,13 @@ from enum import StrEnum
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedNumbers, AddedParams
 from highdie.engine.hooks import wraps
+from highdie.engine.mechanics.names import Superseded
 from highdie.engine.modifiers import Bonuses, Line, line, total
 from highdie.engine.play import adjustment
 from highdie.engine.schema import Count, Level, Record, replace
 from highdie.engine.words import counted, msg
 from highdie.games.blades.modules.crew.payoff import (
+    TITHE,
     TO_PAYOFF_COIN,
     TO_PAYOFF_REP,
     Haul,
@@ -59,6 +61,7 @@ class FalloutNumbers(Record, frozen=True, kw_only=True):
 
 FALLOUT = AddedParams(Fallout, "payoff")
 FALLOUT_NUMBERS = AddedNumbers(FalloutNumbers)
+OWN_TITHE = Superseded(TITHE.id)
 
 
 def owes_tithe(play: Play) -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from highdie.engine.handles import AddedNumbers
 from highdie.engine.hooks import view_model, wraps
+from highdie.engine.mechanics.names import Superseded
 from highdie.engine.modifiers import Bonuses, Line, line
 from highdie.engine.schema import Count, Level, Record
 from highdie.engine.words import msg
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET
-from highdie.games.blades.modules.vice.indulging import Indulgence, too_much
+from highdie.games.blades.modules.vice.indulging import VICE_RELIEF, Indulgence, too_much
 from highdie.games.blades.play import Play
 from highdie.games.deep_cuts.diceless_downtime.activities import without_dice
 from highdie.games.deep_cuts.diceless_downtime.views import not_rolled
@@ -24,6 +25,7 @@ class ViceNumbers(Record, frozen=True, kw_only=True):
 
 
 VICE_NUMBERS = AddedNumbers(ViceNumbers)
+OWN_RELIEF = Superseded(VICE_RELIEF.id)
 VICE_FORM = view_model("forms/indulge_vice.html")(not_rolled)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from highdie.engine.common.seating import prompt_gone
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import wraps
+from highdie.engine.mechanics.names import Superseded
 from highdie.engine.mechanics.paying import Bill
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name, Number
@@ -18,10 +19,13 @@ from highdie.games.blades.modules.stress.resistance import Resisted, roll_resist
 from highdie.games.blades.moves import action, group_action
 from highdie.games.blades.moves.attempt import Push
 from highdie.games.blades.moves.consequences import Consequence
-from highdie.games.blades.moves.prices import charge_pushes, push_benefits
+from highdie.games.blades.moves.prices import LEAD_PRICE, PUSH_PRICE, charge_pushes, push_benefits
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.prices import cost_of_leading, cost_of_push
 from highdie.games.deep_cuts.threat_roll.groups import led_into
+
+ROLLED_PUSH = Superseded(PUSH_PRICE.id)
+FREE_LEADING = Superseded(LEAD_PRICE.id)
 
 
 class PushOwed(Prompt, frozen=True, kw_only=True, tag="push_owed"):
