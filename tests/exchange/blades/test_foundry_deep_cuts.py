@@ -42,7 +42,7 @@ def test_each_load_arrives(name, limit):
     assert (table.view()["characters"]["wren"]["load_limit"], report["notes"]) == (limit, [])
 
 
-def test_more_clocks_than_the_table_has_are_cut_and_noted():
+def test_more_clocks_than_the_table_has_are_kept():
     table, report = bring(json.dumps(character(exp_clock={"number": 5})), table=Table(variants=VARIANTS))
-    assert table.view()["characters"]["wren"]["xp_store"] == 24
-    assert [each["text"] for each in report["notes"]] == ["30"]
+    assert table.view()["characters"]["wren"]["xp_store"] == 30
+    assert report["notes"] == []

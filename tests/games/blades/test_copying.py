@@ -287,5 +287,5 @@ def test_copied_xp_goes_straight_into_the_clocks_of_that_variant():
     crew = table.view()["crew"]
     assert (sheet(table)["xp_store"], any(sheet(table)["xp"].values())) == (15, False)
     assert (crew["xp_store"], crew["xp"]) == (11, 0)
-    with pytest.raises(Refused, match="from 0 to 24"):
-        table.play("copy_scoundrel", name="W", xp={"playbook": 25})
+    with pytest.raises(Refused, match="from 0 to 200"):
+        table.play("copy_scoundrel", name="W", xp={"playbook": 201})
