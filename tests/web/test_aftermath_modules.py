@@ -48,6 +48,6 @@ def test_ending_downtime_puts_a_retirement_first_and_groups_the_rest(tmp_path):
         form = hosted.screen().dialog("form", {"step": {"move": "end_downtime"}})
     shown = form.split("<details")[0]
     assert form.count('class="objection"') == 1 and shown.count("unused") == 1
-    assert shown.index("must retire") < shown.index("Ash, Bry, Cy, Dov go without")
+    assert shown.index("must retire") < shown.index("Ash, Bry, Cy and Dov go without")
     assert "6 coin" in shown and "entanglement has not been answered" in shown
     assert "Latch clears" not in form
