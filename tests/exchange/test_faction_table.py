@@ -2,6 +2,8 @@ import pytest
 
 from highdie import Table
 from highdie.engine.errors import Malformed
+from highdie.engine.text.language import reading_in
+from highdie.packs.po_files import read_translations, shipped_files
 from tests.exchange.importing import bring, fixture, zipped
 
 CLEAN = fixture("factions.csv")
@@ -173,3 +175,22 @@ def test_a_list_needs_no_tier_and_a_size_is_no_clock_without_a_goal():
 def test_a_refusal_says_what_to_do(saved, said):
     with pytest.raises(Malformed, match=said):
         bring(saved)
+
+
+def test_a_list_reads_the_same_in_the_readers_language_as_in_english():
+    def read(text, pasted):
+        table = Table() if pasted else bring(text)[0]
+        if pasted:
+            table.step({"move": "add_factions", "lines": text})
+        return table.view()["factions"], table.view()["clocks"]
+
+    english = "Faction;Tier;Hold;Status;GM notes;Goal;Clock\nEels;II;weak;-1;Spies;Strike;3 of 8\nOwls;1;strong;2\n"
+    spanish = "FACCION;Rango;Apoyo;Estatus;Notas del DJ;Meta;Reloj\nEels;II;Débil;-1;Spies;Strike;3 de 8\nOwls;1;F;2\n"
+    bare = "Lista de facciones\nEels, rango II, apoyo debil, Docks, +1, Strike 3 de 8\nOwls (rango I)"
+    wanted = read(english, False), read("Eels, II, weak, Docks, +1, Strike 3/8\nOwls, I", True)
+    assert (wanted[0][0]["eels"]["hold"], [clock["filled"] for clock in wanted[0][1].values()]) == ("weak", [3])
+    with reading_in(read_translations([], shipped_files())["es"]):
+        assert (read(spanish, False), read(bare, True)) == wanted
+        assert read(english, False) == wanted[0]
+        with pytest.raises(Malformed, match="débil, fuerte"):
+            bring("Nombre,Apoyo\nEels,mucho\n")

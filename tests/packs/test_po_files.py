@@ -181,3 +181,10 @@ def test_a_name_typed_in_the_readers_language_without_accents_finds_its_entry(tm
     with reading_in(language):
         table.step({"move": "use_item", "character": "ash", "item": "materiel d'escalade"})
     assert list(table.ledger.state.characters["ash"].items) == ["climbing-gear"]
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Élevé", "élevé"), ("De Cuervo", "de Cuervo"), ("PX", "PX"), ("", "")])
+def test_a_translation_can_drop_a_blanks_capital(tmp_path, name, shown):
+    body = 'msgid "{effect} effect for {name}"\nmsgstr "Efekt {effect:lower}: {name}"\n'
+    polish = read_translations([write(tmp_path, "pl", body)])["pl"]
+    assert say(polish, msg("{effect} effect for {name}", effect=name, name="Ash")) == f"Efekt {shown}: Ash"

@@ -60,6 +60,17 @@ _NAMES_IN_A_SENTENCE = re.compile(r"(?<!: )\{names\} (?!and )|[^\W_] \{names\}(?
 _SIGNED = re.compile(r"[-+\u2212]?([0-9]{1,9})")
 
 
+LOWER = "lower"
+"""A translation writes `{effect:lower}` for a word that loses its capital in mid-sentence."""
+
+
+class _Blank(str):
+    def __format__(self, spec: str) -> str:
+        if spec != LOWER:
+            return super().__format__(spec)
+        return str(self) if self[1:2].isupper() else self[:1].lower() + self[1:]
+
+
 class Wording:
     """Turns words into text for one reader. Any message may say `{gm}`, the game's word for whoever runs it.
 
@@ -99,6 +110,8 @@ class Wording:
         sentence, english = self._sentence(word), ORIGINAL.sentence(word.text, word.plural, _count(word))
         if (own := self._reworded.get(english)) is not None:
             return reworded(own, blanks).format_map(blanks)
+        if f":{LOWER}}}" in sentence:
+            blanks = {name: _Blank(text) for name, text in blanks.items()}
         return self._renaming.template(sentence, word.text, english).format_map(blanks)
 
     def _sentence(self, message: Message) -> str:

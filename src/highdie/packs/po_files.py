@@ -20,7 +20,7 @@ from babel.numbers import format_decimal, get_decimal_symbol
 
 from highdie.engine.text.language import ORIGINAL, Language
 from highdie.engine.text.retired import retired
-from highdie.engine.words import Message, msg
+from highdie.engine.words import LOWER, Message, msg
 from highdie.packs.yaml_files import problem_in
 
 FOLDER = "locale"
@@ -226,4 +226,5 @@ def _fits_in(context: str, translation: str, text: str) -> bool:
 
 
 def _arguments(text: str) -> set[tuple[str | None, ...]]:
-    return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+    fields = Formatter().parse(text)
+    return {(name, "" if spec == LOWER else spec, how) for _, name, spec, how in fields if name is not None}

@@ -15,7 +15,7 @@ class Successor(Struct, frozen=True, forbid_unknown_fields=True):
     def refitted(self, sentence: str) -> str:
         """Gives what someone wrote for the retired message, with the successor's blanks."""
         for new, old in self.blanks.items():
-            sentence = sentence.replace(f"{{{old}}}", f"{{{new}}}")
+            sentence = sentence.replace(f"{{{old}}}", f"{{{new}}}").replace(f"{{{old}:", f"{{{new}:")
         return sentence
 
 

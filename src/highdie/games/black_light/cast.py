@@ -8,12 +8,12 @@ from highdie.engine.pool_questions import Chances
 from highdie.engine.questions import Caption, setting, stand_in
 from highdie.engine.schema import Json, JsonObject
 from highdie.engine.state import CharacterId
-from highdie.engine.words import Term, Word, msg
+from highdie.engine.words import Term, Word, in_sense, msg
 from highdie.games.black_light.content import SkillId
 from highdie.games.black_light.play import Play
 
 Who = Annotated[CharacterId | None, setting(msg("Agent"), blank=msg("Anyone"))]
-Skill = Annotated[SkillId | None, setting(msg("Skill"), blank=msg("None"), needs="character")]
+Skill = Annotated[SkillId | None, setting(msg("Skill"), blank=in_sense("no skill", "None"), needs="character")]
 Light = Annotated[int, setting(msg("Light dice"), 0, 20, unless="character")]
 Stress = Annotated[int, setting(msg("Stress now"), 0, 24, unless="character")]
 

@@ -30,6 +30,7 @@ class Notes(Struct, frozen=True):
 
     counted: str
     blanks: dict[str, str]
+    senses: dict[str, str]
     messages: dict[str, str]
 
 
@@ -82,6 +83,8 @@ def _annotate(found: Catalog, told: Notes) -> None:
             continue
         if text in told.messages and not message.context:
             message.auto_comments.append(told.messages[text])
+        elif message.context in told.senses:
+            message.auto_comments.append(told.senses[message.context])
         else:
             blanks = dict.fromkeys(_BLANK.findall(text))
             message.auto_comments += [f"{{{each}}}: {told.blanks[each]}" for each in blanks if each in told.blanks]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Json, Record
 from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word, msg
+from highdie.engine.words import Word, in_sense, msg
 from highdie.games.blades.modules.crew.content import CREW_KINDS
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.upgrades import open_upgrades
@@ -57,7 +57,7 @@ def fallout_form(play: Play, viewer: Viewer, p: Mapping[str, Json]) -> FalloutFo
     return FalloutForm(
         [(box, label, worth(viewer, p, box, "heat")) for box, label in boxes.items()],
         [
-            (Witnesses.NONE, msg("None"), ""),
+            (Witnesses.NONE, in_sense("no witnesses", "None"), ""),
             (Witnesses.SEEN, msg("Some"), msg("+{heat} heat", heat=numbers.witness_heat)),
             (Witnesses.IDENTIFIED, msg("Identified"), msg("+{heat} heat", heat=numbers.identified_heat)),
         ],

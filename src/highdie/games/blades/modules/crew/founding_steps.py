@@ -7,7 +7,7 @@ from msgspec import Meta
 from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, ONCE, move, step
 from highdie.engine.schema import Name
-from highdie.engine.words import Term, msg
+from highdie.engine.words import Term, in_sense, msg
 from highdie.games.blades.choices import chosen
 from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.modules.crew.abilities import open_abilities, take_crew_ability
@@ -53,7 +53,10 @@ def choose_crew_type(play: Play, crew_type: Name = "", random: bool = False) -> 
         FOUNDING.at(play).set(done=tuple(each for each in done if each not in FROM_THE_TYPE), deals={})
         reset_upgrades(play)
     _done(play, CrewStep.TYPE)
-    play.tell(msg("The crew chooses its type"), Term("crew_types", crew_type) if crew_type else msg("None"))
+    play.tell(
+        msg("The crew chooses its type"),
+        Term("crew_types", crew_type) if crew_type else in_sense("no crew type", "None"),
+    )
 
 
 @move(by=ANYONE, interim=True, occasion=ONCE)

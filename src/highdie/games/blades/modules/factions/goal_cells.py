@@ -7,11 +7,10 @@ from enum import StrEnum
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
 from highdie.engine.schema import Record, replace
-from highdie.engine.words import msg
+from highdie.engine.words import in_sense, msg
+from highdie.games.blades.modules.factions.list_words import any_of, spellings
 
-_CLOCK = r"[(\[]?(\d{1,3}) ?(?:/|of|out of) ?(\d{1,3})[)\]]?"
-_ONLY_A_CLOCK = re.compile(f"'?{_CLOCK}", re.IGNORECASE)
-_ENDS_IN_A_CLOCK = re.compile(rf"(?<![\d/]){_CLOCK}\Z", re.IGNORECASE)
+_OUT_OF = in_sense("typed in a clock", "of, out of")
 _NUMBER = re.compile(r"(\d{1,3})(?:[.,]0+)?")
 _DATE = re.compile(r"\d+[-/. ]\w+[-/. ]\d+|\d+[-. ]+[^\W\d]{3,4}\.?|[^\W\d]{3,4}-\d+")
 _FEWEST_SEGMENTS, _MOST_SEGMENTS = 2, 24
@@ -31,19 +30,31 @@ class Goal(Record, frozen=True):
     size: int = 8
 
 
+def _clock() -> str:
+    return rf"[(\[]?(\d{{1,3}}) ?{any_of(['/', *spellings(_OUT_OF)])} ?(\d{{1,3}})[)\]]?"
+
+
+def _only_a_clock(cell: str) -> re.Match[str] | None:
+    return re.fullmatch(f"'?{_clock()}", cell, re.IGNORECASE)
+
+
+def _last_clock(cell: str) -> re.Match[str] | None:
+    return re.search(rf"(?<![\d/]){_clock()}\Z", cell, re.IGNORECASE)
+
+
 def is_clock(cell: str) -> bool:
-    return bool(_ONLY_A_CLOCK.fullmatch(cell))
+    return bool(_only_a_clock(cell))
 
 
 def ends_in_clock(cell: str) -> bool:
-    return bool(_ENDS_IN_A_CLOCK.search(cell))
+    return bool(_last_clock(cell))
 
 
 def goals_in(cells: Iterable[tuple[GoalColumn, str]]) -> tuple[Goal, ...]:
     """Gives a row's goals. A cell that is only a clock or a number belongs to the goal before it."""
     goals: list[Goal] = []
     for column, cell in cells:
-        whole, number = _ONLY_A_CLOCK.fullmatch(cell), _NUMBER.fullmatch(cell)
+        whole, number = _only_a_clock(cell), _NUMBER.fullmatch(cell)
         if (whole or number) and not goals:
             goals.append(Goal(""))
         if whole:
@@ -68,7 +79,7 @@ def _each_goal(cell: str) -> list[str]:
 
 
 def _goal(text: str) -> Goal:
-    if clock := _ENDS_IN_A_CLOCK.search(text):
+    if clock := _last_clock(text):
         return Goal(text[: clock.start()].rstrip(" :,-–"), int(clock[1]), int(clock[2]))
     return Goal(text)
 

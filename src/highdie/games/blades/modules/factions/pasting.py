@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from highdie.games.blades.modules.factions.reading import TIERS, Blame, Row, read_factions
+from highdie.engine.words import in_sense
+from highdie.games.blades.modules.factions.list_words import any_of, spellings
+from highdie.games.blades.modules.factions.reading import HEADINGS, TIERS, Blame, Row, read_factions
 
 _BULLET = re.compile(r"^ *(?:[-*+•–]|\d{1,3}[.)]) +(?=[^\s,;])|^ *•\t", re.MULTILINE)
 _RULE = re.compile(r"^[ |:]*[-=_]{2}[-=_ |:]*$", re.MULTILINE)
 _TABLE_ROW = re.compile(r"^ *\|(.*)\| *$", re.MULTILINE)
-_TITLE = re.compile(r"\bfactions\b|\bfaction (?:list|ladder|sheet|status)", re.IGNORECASE)
-_TIER_IN_BRACKETS = re.compile(r"(.+) \((?:tier )?(\w+)\)", re.IGNORECASE)
+_TITLES = in_sense("typed in a title", "factions, faction list, faction ladder, faction sheet, faction status")
 _LONGEST_INITIALS = 4
 
 
@@ -18,7 +19,7 @@ def pasted_factions(text: str, blame: Blame) -> Iterator[Row]:
     """Where a list has several sections, each one's heading is the category of the factions that name none."""
     rows = [_with_tier(row) for row in read_factions(_unmarked(text), blame)]
     headings = {row.line: _name(row) for row, below in pairwise(rows) if _is_heading(row, below)}
-    sections = {line: name for line, name in headings.items() if not _TITLE.search(name)}
+    sections = {line: name for line, name in headings.items() if not _is_title(name)}
     category: dict[str, object] = {}
     for row in rows:
         if row.line not in headings:
@@ -38,6 +39,10 @@ def _name(row: Row) -> str:
     return str(row.fields["name"]).strip("*: ")
 
 
+def _is_title(name: str) -> bool:
+    return bool(re.search(rf"\b{any_of(spellings(_TITLES))}", name, re.IGNORECASE))
+
+
 def _is_bare(row: Row) -> bool:
     return len(row.fields) == 1 and not (row.goals or row.others)
 
@@ -45,7 +50,7 @@ def _is_bare(row: Row) -> bool:
 def _is_heading(row: Row, below: Row) -> bool:
     """A name alone is a faction, unless it has a colon, speaks of factions, or stands out from the lines below it."""
     written = str(row.fields["name"])
-    marked = written.rstrip("*").endswith(":") or bool(_TITLE.search(written))
+    marked = written.rstrip("*").endswith(":") or _is_title(written)
     return _is_bare(row) and (marked or (_stands_out(row) and not _is_bare(below) and not _stands_out(below)))
 
 
@@ -56,7 +61,8 @@ def _stands_out(row: Row) -> bool:
 
 def _with_tier(row: Row) -> Row:
     """The book writes a tier after the name, as in “The Eels (II)”."""
-    found = _TIER_IN_BRACKETS.fullmatch(str(row.fields["name"]))
+    tier = any_of(spellings(HEADINGS["tier"]))
+    found = re.fullmatch(rf"(.+) \((?:{tier} )?(\w+)\)", str(row.fields["name"]), re.IGNORECASE)
     if not found or "tier" in row.fields or found[2].casefold() not in TIERS:
         return row
     return row._replace(fields=row.fields | {"name": found[1], "tier": TIERS[found[2].casefold()]})

@@ -7,13 +7,17 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from highdie.engine import limits
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.words import Word, msg
+from highdie.engine.text.language import Language, readers_language
+from highdie.engine.text.matching import folded
+from highdie.engine.words import Message, Word, in_sense, msg
 from highdie.games.blades.modules.factions.goal_cells import Goal, GoalColumn, ends_in_clock, goals_in, is_clock
+from highdie.games.blades.modules.factions.list_words import any_of, spellings
 from highdie.games.blades.modules.factions.sheet import ALLIES, NUMERALS, WAR
 from highdie.games.blades.sheets.vocabulary import Hold
 
@@ -26,19 +30,22 @@ _WANTED = {
     "hold": msg("a hold, weak or strong"),
     "status": msg("a status from −3 to +3"),
 }
-_HEADINGS = {
-    "name": ("name", "faction", "factions", "factionname"),
-    "tier": ("tier",),
-    "hold": ("hold",),
-    "status": ("status", "standing", "factionstatus"),
-    "category": ("category", "type"),
-    "notes": ("notes", "note", "description"),
-    "secret_notes": ("secretnotes", "gmnotes", "secret", "secrets"),
-    GoalColumn.GOAL: ("goal", "goals", "factiongoal"),
-    GoalColumn.SIZE: ("clock", "clocks", "goalclock", "factionclock", "factionclocks", "size", "clocksize", "segments"),
-    GoalColumn.FILLED: ("filled", "progress", "ticks"),
+HEADINGS = {
+    "name": in_sense("typed as a heading", "name, faction, factions, faction name"),
+    "tier": in_sense("typed as a heading", "tier"),
+    "hold": in_sense("typed as a heading", "hold"),
+    "status": in_sense("typed as a heading", "status, standing, faction status"),
+    "category": in_sense("typed as a heading", "category, type"),
+    "notes": in_sense("typed as a heading", "notes, note, description"),
+    "secret_notes": in_sense("typed as a heading", "secret notes, GM notes, secret, secrets"),
+    GoalColumn.GOAL: in_sense("typed as a heading", "goal, goals, faction goal"),
+    GoalColumn.SIZE: in_sense(
+        "typed as a heading", "clock, clocks, goal clock, faction clock, faction clocks, size, clock size, segments"
+    ),
+    GoalColumn.FILLED: in_sense("typed as a heading", "filled, progress, ticks"),
 }
-_FIELDS = {heading: field for field, headings in _HEADINGS.items() for heading in headings}
+_HOLD_WORDS = {Hold.WEAK: in_sense("typed as a hold", "weak"), Hold.STRONG: in_sense("typed as a hold", "strong")}
+_A_CLOCK, _A_FACTION = in_sense("typed in a heading", "clock"), in_sense("typed in a heading", "faction")
 _DELIMITERS = ",;\t"
 _TITLE_ROWS = 20
 _QUOTED = r'(?<![^,;\t\n]) *"(?:[^"]|"")*"'
@@ -69,13 +76,16 @@ class Head(NamedTuple):
     def fields(self) -> list[str | None]:
         """A column such as “Size” is a clock's only in a list that has goals."""
         fields = list(map(_field, self.headings))
-        has_goals = GoalColumn.GOAL in fields or any("clock" in each.casefold() for each in self.headings)
+        has_goals = GoalColumn.GOAL in fields or self._mention(_A_CLOCK)
         return [None if isinstance(each, GoalColumn) and not has_goals else each for each in fields]
 
     @property
     def ranked(self) -> bool:
         """Nothing but a list of factions would have these headings."""
-        return any(each in _CHOICES for each in self.fields) or "faction" in "".join(self.headings).casefold()
+        return any(each in _CHOICES for each in self.fields) or self._mention(_A_FACTION)
+
+    def _mention(self, words: Message) -> bool:
+        return any(folded(word) in folded(" ".join(self.headings)) for word in spellings(words))
 
 
 def read_factions(text: str, blame: Blame) -> Iterator[Row]:
@@ -110,9 +120,20 @@ def starts_with_a_faction(text: str) -> bool:
 
 def _field(heading: str) -> str | None:
     """A goal's columns can be numbered, as in “Goal 2”."""
-    letters = re.sub(r"[\W_]", "", heading[: limits.NAME].casefold())
-    numbered = _FIELDS.get(re.sub(r"\d", "", letters))
-    return numbered if isinstance(numbered, GoalColumn) else _FIELDS.get(letters)
+    letters, fields = _letters(heading[: limits.NAME]), _fields_in(readers_language())
+    numbered = fields.get(re.sub(r"\d", "", letters))
+    return numbered if isinstance(numbered, GoalColumn) else fields.get(letters)
+
+
+@lru_cache(maxsize=8)
+def _fields_in(_reader: Language) -> dict[str, str]:
+    """Gives the field of each heading. An English one means the same to every reader."""
+    own = {_letters(word): field for field, words in HEADINGS.items() for word in spellings(words)}
+    return own | {_letters(word): field for field, words in HEADINGS.items() for word in words.text.split(",")}
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", folded(text))
 
 
 def _are_headings(cells: list[str]) -> bool:
@@ -121,12 +142,16 @@ def _are_headings(cells: list[str]) -> bool:
     return named and len(fields) > 1 and not any("{" in cell for cell in cells)
 
 
+def _heading(field: str) -> str:
+    return spellings(HEADINGS[field])[0]
+
+
 def _check_headings(head: Head) -> None:
     fields = head.fields
     single = [each for each in fields if each and not isinstance(each, GoalColumn)]
     if twice := next((each for each in single if single.count(each) > 1), None):
-        raise Malformed(msg("two columns stand for “{field}”", field=twice))
-    missing = [name for name in _CHOICES if name not in fields]
+        raise Malformed(msg("two columns stand for “{field}”", field=_heading(twice)))
+    missing = [word for name in _CHOICES if name not in fields for word in dict.fromkeys((_heading(name), name))]
     for heading, field in zip(head.headings, fields, strict=True):
         if not field and get_close_matches(heading[: limits.NAME].casefold(), missing, 1, 0.8):
             raise unknown(msg("column"), heading, missing)
@@ -159,7 +184,8 @@ def _headed_row(line: int, head: Head, cells: list[str]) -> Row:
     for field in (each for each in _CHOICES if each in given):
         if _spelt(field, given[field]) not in _CHOICES[field]:
             meanings = {meaning: word for word, meaning in reversed(list(_CHOICES[field].items()))}
-            raise unknown(field, given[field], reversed(meanings.values()))
+            holds = [spellings(words)[0] for words in _HOLD_WORDS.values()]
+            raise unknown(_heading(field), given[field], holds if field == "hold" else reversed(meanings.values()))
     clocks = [(field, cell) for _, field, cell in columns if isinstance(field, GoalColumn)]
     # With one goal, its name need not come before its clock.
     if head.fields.count(GoalColumn.GOAL) == 1:
@@ -224,7 +250,12 @@ def _meant(given: dict[str, str]) -> dict[str, object]:
 
 
 def _spelt(field: str, cell: str) -> str:
-    """Gives a tier, a hold or a status without what people and spreadsheets add to one."""
-    written = "".join(unicodedata.normalize("NFKC", cell).casefold().split()).replace("−", "-").replace("–", "-")
-    written = re.sub(r"[.,]0{0,2}\Z", "", written.removeprefix(field).lstrip("'"))
+    """Gives a tier, a hold or a status as English has it, without what people and spreadsheets add to one."""
+    label = any_of(map(_letters, spellings(HEADINGS[field])))
+    written = "".join(folded(cell).split()).replace("−", "-").replace("–", "-")
+    written = re.sub(rf"\A{label}?'*|[.,]0{{0,2}}\Z", "", written)
+    if field == "hold":
+        return next(
+            (hold for hold, words in _HOLD_WORDS.items() if written in map(_letters, spellings(words))), written
+        )
     return f"-{written[:-1]}" if written.endswith("-") else written
