@@ -1,4 +1,4 @@
-# highdie behind Caddy, which gets and renews the certificate. docs/always-on.md has the steps.
+# highdie behind Caddy, which gets and renews the certificate. docs/run/always-on.md has the steps.
 name: highdie
 services:
   highdie:

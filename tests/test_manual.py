@@ -59,8 +59,8 @@ def test_the_example_case_passes_and_without_its_house_rule_fails_as_shown(highd
 
 def test_the_import_and_export_commands_run_in_turn(highdie, folder):
     shutil.copytree(Path(__file__).parent / "exchange" / "files", folder, dirs_exist_ok=True)
-    (folder / "factions.csv").write_text(example("import-export.md", "csv"), encoding="utf-8")
-    commands = commands_in(example("import-export.md", "console"))
+    (folder / "factions.csv").write_text(example("run/import-export.md", "csv"), encoding="utf-8")
+    commands = commands_in(example("run/import-export.md", "console"))
     ran = [highdie(*each, *([] if each[0] == "convert" else ["--data", "data"])) for each in commands]
     assert [each.err for each in ran] == [""] * 4
     assert "The Eels" in ran[1].out
@@ -77,7 +77,7 @@ def test_the_simulations_run_when_cut_short(highdie, folder):
 
 def test_the_example_translation_is_used(folder):
     (folder / "locale").mkdir()
-    (folder / "locale" / "de.po").write_text(example("languages.md", "po"), encoding="utf-8")
+    (folder / "locale" / "de.po").write_text(example("run/languages.md", "po"), encoding="utf-8")
     words = (msg("Ask the {gm} to allow it"), counted("{n} move", "{n} moves", 3), Term("actions", "prowl"))
     with reading_in(read_translations([folder])["de"]):
         assert Table().wording().say(words) == "Bitte GM um Erlaubnis, 3 Züge, Schleichen"
@@ -95,12 +95,16 @@ def test_each_fact_that_a_pack_may_ask_about_is_listed(game):
     assert [fact for fact in catalog.game_named(game).facts if f"`{fact}`" not in text_of("packs.md")] == []
 
 
-@pytest.mark.parametrize("page", sorted(each.name for each in DOCS.glob("*.md")))
+@pytest.mark.parametrize(
+    "page",
+    ["../README.md", "../CONTRIBUTING.md", *sorted(each.relative_to(DOCS).as_posix() for each in DOCS.rglob("*.md"))],
+)
 def test_links_lead_somewhere(page):
     def anchors(target):
         headings = re.findall(r"^#+ (.*)", text_of(target), re.MULTILINE)
         return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
     for target, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", text_of(page)):
-        assert (DOCS / target).exists()
-        assert not anchor or anchor in anchors(target or page)
+        linked = Path(page).parent / target if target else page
+        assert (DOCS / linked).exists()
+        assert not anchor or anchor in anchors(linked)

@@ -102,7 +102,7 @@ def proxied(tmp_path):
     port = free_port()
     root = f"http://{LAN_NAME}:{port}/highdie"
     served = Served(tmp_path / "data", "--public-url", root).start()
-    manual = (Path(__file__).parents[2] / "docs" / "internet.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "run" / "always-on.md").read_text(encoding="utf-8")
     location = re.search(r"location /highdie/ \{.*?\}", manual, re.DOTALL)[0].replace("8642", str(served.port))
     sockets = location.replace("location /highdie/ {", "location ~ /live$ { proxy_read_timeout 3s;")
     folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))

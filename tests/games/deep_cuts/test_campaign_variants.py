@@ -27,7 +27,7 @@ def test_a_pack_file_named_for_a_module_goes_with_it():
 
 
 def test_the_settings_and_the_manual_name_the_same_unverified_rules(request):
-    manual = (request.config.rootpath / "docs" / "deep-cuts.md").read_text(encoding="utf-8")
+    manual = (request.config.rootpath / "docs" / "run" / "deep-cuts.md").read_text(encoding="utf-8")
     options = catalog.rules_for("blades", VARIANTS).texts["options"]
     unverified = [id for id, words in options.items() if words.get("text", "").startswith("Unverified")]
     assert len(unverified) > 15
