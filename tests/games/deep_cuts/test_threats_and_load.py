@@ -143,3 +143,22 @@ def test_a_threat_ticks_a_secret_clock_for_a_whole_group_and_no_player_learns_of
         told += [table.view(seat), table.step({"move": "accept", "character": character}, seat), table.log(seat)]
     assert table.view()["clocks"]["hush"]["filled"] == 6
     assert "hush" not in json.dumps(told).lower()
+
+
+@pytest.mark.parametrize(
+    ("seat", "threats", "clocks"),
+    [
+        ("ann", [{"text": "Seen", "level": 3}, {"text": "Cut"}], ["hush", None]),
+        ("ann", [{"text": "Heard", "clock": None}, {"text": "Cut", "level": 1}], ["hush", None]),
+        ("ann", [{"text": "Cut"}, {"text": "Seen", "level": 3}], [None, "hush"]),
+        ("ann", [{"text": "Cut"}], [None]),
+        ("gm", [{"text": "Seen"}, {"text": "Cut"}], [None, None]),
+    ],
+)
+def test_only_the_gm_takes_a_threat_off_a_secret_clock_by_amending(seat, threats, clocks):
+    table = drafted()
+    edit(table, "gm", change={"threats": [{"text": "Seen", "clock": "hush"}, {"text": "Cut"}]})
+    table.step({"move": "threat_roll", "draft": "d", "faces": [1, 1]}, "ann")
+    told = table.step({"move": "amend", "entry": table.log()[-1]["seq"], "change": {"threats": threats}}, seat)
+    assert [each.clock for each in table.ledger.state.characters["ash"].prompts.values()] == clocks
+    assert "hush" not in json.dumps([told, table.view("ann"), table.log("ann")]).lower()

@@ -1,5 +1,7 @@
 """Undo puts back an entry's old values. Amend does that and makes the move again, with the same faces."""
 
+from msgspec import inspect
+
 from highdie.engine import limits
 from highdie.engine.common.reverting import Trace, entries_since, find, first_few, headline, numbered, put_back
 from highdie.engine.common.rewinding import perform_as_it_stood
@@ -9,6 +11,7 @@ from highdie.engine.history.log import Entry
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Count, Json, Record, replace, shape_of
+from highdie.engine.visibility.unseen import with_unseen
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Message, Secret, Word, msg
 
@@ -46,12 +49,15 @@ def amend(play: AnyPlay, change: dict[str, Json], entry: Count | None = None) ->
         raise Refused("not_a_roll", msg("Only a roll can be amended. Undo that entry instead."))
     (deed,) = target.full.deeds
     again = play.rules.move(deed.move)
-    check_names(change, shape_of(play.rules.params_of(again)), SeatView(play).known)
+    shape, view = shape_of(play.rules.params_of(again)), SeatView(play)
+    assert isinstance(shape, inspect.StructType)
+    check_names(change, shape, view.known)
+    changed = with_unseen(view, shape, deed.params, {**deed.params, **change})
     # An amendment is itself a change from the version before, so every version is put back.
     versions = {target.seq, *target.reverts}
     put_back(play, list(numbered(play, versions)))
     since = list(entries_since(play, min(versions))) if play.seq - min(versions) <= limits.AMEND_ENTRIES else []
-    merged = {name: value for name, value in {**deed.params, **change}.items() if value is not None}
+    merged = {name: value for name, value in changed.items() if value is not None}
     play.waivers.rules = (*play.waivers.rules, *target.waived)
     play.waivers.agreed = (*play.waivers.agreed, *target.agreed)
     dice = play.frames.pop().dice.with_faces(kept=deed.throw.faces if deed.throw else None)

@@ -128,6 +128,10 @@ class SeatView:
             return True
         return not self._gm and getattr(value, "secret", False) and isinstance(value, Sheet)
 
+    def withholds(self, kind: str, id: str) -> bool:
+        """Tells whether an id is that of a sheet which is kept from this seat."""
+        return self.hides(value_at(self._state, (*kind.split("."), id)))
+
     def known(self, kind: str) -> Collection[str] | None:
         """Gives the ids of a kind that this seat may name. A secret one is as unknown as one that never was."""
         if kind == "seats":

@@ -1,0 +1,37 @@
+"""A seat cannot send back a secret that it was never shown, so a change of its own must not drop one."""
+
+from msgspec import inspect
+
+from highdie.engine.schema import Json, JsonObject, bare, ref_in
+from highdie.engine.visibility.views import SeatView
+
+
+def with_unseen(view: SeatView, shape: inspect.StructType, old: JsonObject, new: JsonObject) -> dict[str, Json]:
+    """Gives a `new` record with each id of the `old` that the seat cannot see, unless it names another there."""
+    kept = dict(new)
+    for field in shape.fields:
+        name, inner = field.encode_name, bare(field.type)
+        was, now = old.get(name), new.get(name)
+        if isinstance(was, str) and now is None and (kind := ref_in(field.type)) and view.withholds(kind, was):
+            kept[name] = was
+        elif isinstance(inner, inspect.VarTupleType) and _are_rows(was) and _are_rows(now):
+            if isinstance(row := bare(inner.item_type), inspect.StructType):
+                kept[name] = _rows(view, row, was, now)
+    return kept
+
+
+def _are_rows(value: object) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(each, dict) for each in value)
+
+
+def _rows(view: SeatView, shape: inspect.StructType, old: Json, new: Json) -> list[dict[str, Json]]:
+    """A row that reads as before is the same row wherever it has moved. The others are paired in their order."""
+    defaults = {each.encode_name: each.default for each in shape.fields}
+    left, same = list(old), {}
+    for place, row in enumerate(new):
+        alike = (each for each in left if defaults | with_unseen(view, shape, each, row) == defaults | each)
+        if (found := next(alike, None)) is not None:
+            left.remove(found)
+            same[place] = found
+    rest = iter(left)
+    return [with_unseen(view, shape, same[at] if at in same else next(rest, {}), row) for at, row in enumerate(new)]
