@@ -88,3 +88,14 @@ def test_search_finds_what_is_on_an_agents_sheet(server):
     _, ann = seated(server, {"ida": {"name": "Ida", "bag": ["A wet key"], "combat_gear": ["revolver"]}}, "ida")
     for words in ("wet key", "snub"):
         assert "sheet?id=ida" in drawn(ann, f"search?q={words}")
+
+
+def test_the_editor_renames_a_skill_and_adds_one(server):
+    handler, ann = seated(server, {"ida": {"name": "Ida", "skills": {"athletics": 1}}}, "ida")
+    assert "Athletics" in drawn(handler, "homebrew")
+    assert "Climbing" in drawn(handler, "dialogs/brew", "POST", json={"kind": "skills", "id": "athletics"})
+    handler.move("brew", kind="skills", id="athletics", words={"name": "Legwork"})
+    handler.move("brew", kind="skills", words={"name": "Dowsing"})
+    handler.move("set", path="characters.ida.skills.dowsing", value=1)
+    sheet = drawn(ann, "sheet?id=ida")
+    assert [name in sheet for name in ("Legwork", "Dowsing", "Athletics")] == [True, True, False]

@@ -12,6 +12,7 @@ from highdie.games.black_light.content import Table
 from highdie.games.black_light.play import Play
 
 _IN_PLAY, _FOR_AGENTS = msg("For your incursion"), msg("For making Agents")
+SKILL_HOMEBREW = HomebrewKind("skills", msg("Skills"), msg("New Skill"), 15, _FOR_AGENTS, listed=True)
 TALENT_HOMEBREW = HomebrewKind("talents", msg("Talents"), msg("New Talent"), 20, _FOR_AGENTS)
 
 
