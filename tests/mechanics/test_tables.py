@@ -11,11 +11,14 @@ from msgspec import to_builtins
 
 from highdie import Table, catalog
 from highdie.add_ons import AddOns
+from highdie.engine.common.own_packs import own_flaws
 from highdie.engine.errors import Forbidden, Malformed, Refused
-from highdie.engine.mechanics.describing import kinds_shown, moves_shown
+from highdie.engine.mechanics.describing import kinds_shown, move_shown, moves_shown
 from highdie.engine.pools import Die, Pool
-from highdie.engine.state import Seat
+from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.text.language import Language, reading_in
+from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.offers import toggles_for
 from highdie.openings import openings
 
 PACKS = Path(__file__).parent / "packs"
@@ -213,3 +216,27 @@ def test_an_older_packs_change_of_status_is_read_as_an_effect():
     table = Table(given=given | {"factions": {"eels": {"name": "Eels"}}})
     table.play("resolve_entanglement", entanglement="feud", choice="defy", faction="eels")
     assert table.view()["factions"]["eels"]["status"] == -2
+
+
+def test_what_is_priced_in_a_module_that_is_off_is_not_free_and_the_gm_is_told():
+    table = Table(given={"characters": {"ash": {"actions": {"prowl": 1}}}})
+    price, roll = {"crew.heat": 1}, {"character": "ash", "action": "prowl"}
+    option = {"pay": price, "modifiers": [{"to": "dice", "offered": True}]}
+    table.play("put_entry", kind="rules", id="loud", words={"name": "Loud"}, entry=option)
+    table.play("put_entry", kind="moves", id="shout", words={"name": "Shout"}, entry={"pay": price, "dice": 1})
+    table.play("put_entry", kind="prices", id="push", words={"name": "Push"}, entry=price)
+
+    def seen():
+        play = table.ledger.play(GM_SEAT)
+        toggles = toggles_for(play, bonuses_for(play, "ash", {"roll": "action"}), "ash")
+        return [each.id for each in toggles], move_shown(play, "shout", {}).open, {e.place[1] for e in own_flaws(play)}
+
+    assert seen() == (["loud"], True, set())
+    table.play("set", path="without", value=["heat"])
+    assert seen() == ([], False, {"loud", "shout", "push"})
+    for move, params in (("action", {**roll, "use": ["loud"]}), ("shout", {})):
+        with pytest.raises(Refused, match="a module that is off"):
+            table.play(move, **params)
+    table.play("undo")
+    table.play("action", **roll, use=["loud"], faces=[6, 1])
+    assert table.view()["crew"]["heat"] == 1

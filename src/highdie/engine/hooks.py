@@ -142,6 +142,11 @@ class Flaw(NamedTuple):
         return self.problem.text in (DORMANT_RULE.text, module_is_off("").text)
 
     @property
+    def unpayable(self) -> bool:
+        """Tells whether it is in a price that cannot be taken until a module is turned on."""
+        return self.dormant and (self.place[2:3] == ("pay",) or (self.place[0] == "prices" and len(self.place) > 2))
+
+    @property
     def words(self) -> Message:
         return msg("{place}: {problem}", place=f"{self.place[0]}.{self.place[1]}", problem=self.problem)
 

@@ -133,6 +133,11 @@ class Rules:
         return [flaw for check in self.each(ContentCheck).values() for flaw in check.find(self)]
 
     @cached_property
+    def unpayable(self) -> dict[tuple[str | int, ...], Flaw]:
+        """Gives the entries whose price names a module that is off, each by its kind and its id."""
+        return {each.place[:2]: each for each in self.flaws if each.unpayable}
+
+    @cached_property
     def english(self) -> Wording:
         """Words what a rule stores, which is the same whoever made the move."""
         return Wording(self.texts)

@@ -107,7 +107,9 @@ def flaws_of(rules: Rules, pack: Pack) -> list[Flaw]:
 
 def own_flaws(play: AnyPlay) -> list[Flaw]:
     """Gives the rules of the table's own packs that its GM is to be warned of."""
-    return [flaw for pack in play.state.own_packs.values() for flaw in _lasting(play, pack)]
+    packs = play.state.own_packs.values()
+    unpayable = [flaw for pack in packs for flaw in flaws_of(_rules_now(play), pack) if flaw.unpayable]
+    return [flaw for pack in packs for flaw in _lasting(play, pack)] + unpayable
 
 
 def _lasting(play: AnyPlay, pack: Pack) -> list[Flaw]:

@@ -9,7 +9,7 @@ from highdie.engine.mechanics.inputs import Asked, choices, inputs_of
 from highdie.engine.mechanics.lists import lists_on, rows_of
 from highdie.engine.mechanics.names import Holder, RatingInput, SheetKind, is_secret, links_of, title
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove, scope_for
-from highdie.engine.mechanics.paying import bill_for, can_pay, price_words
+from highdie.engine.mechanics.paying import bill_for, can_pay, has_no_price, price_words
 from highdie.engine.mechanics.scope import IT, Scope, split
 from highdie.engine.mechanics.sheets import SHEETS
 from highdie.engine.mechanics.tracks import PackTrack, pack_tracks
@@ -215,7 +215,7 @@ def move_shown(play: AnyPlay, id: str, given: JsonObject) -> MoveShown:
         inputs=tuple(_input_shown(scope, each) for each in asked),
         price=price_words(bill),
         affordable=can_pay(play, bill),
-        open=undecided or scope.holds(entry.if_),
+        open=(undecided or scope.holds(entry.if_)) and not has_no_price(play, Term(MOVES, id), entry.pay),
     )
 
 

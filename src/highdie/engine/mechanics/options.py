@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from highdie.engine.mechanics.formulas import parsed
 from highdie.engine.mechanics.names import NamedOption
-from highdie.engine.mechanics.paying import Bill, bill_for, pay
+from highdie.engine.mechanics.paying import Bill, bill_for, check_priced, has_no_price, pay
 from highdie.engine.mechanics.scope import Scope
 from highdie.engine.mechanics.steps import options_taken
 from highdie.engine.mechanics.vocabulary import Mechanical
-from highdie.engine.modifiers import Modifier
+from highdie.engine.modifiers import Bonuses, Modifier
 from highdie.engine.play import AnyPlay
 from highdie.engine.words import Term, Word, msg
 
@@ -36,6 +36,12 @@ def option_price(play: AnyPlay, source: Term, character: str | None) -> Bill:
     return bill_for(Scope.of(play, character), entry_of(play, source).pay)
 
 
+def on_offer(play: AnyPlay, bonuses: Bonuses) -> dict[Term, list[Modifier]]:
+    """Gives the options that a player can turn on, with their modifiers."""
+    offers = bonuses.offers().items()
+    return {source: each for source, each in offers if not has_no_price(play, source, entry_of(play, source).pay)}
+
+
 def take_option(play: AnyPlay, source: Term, character: str | None) -> None:
     """Checks an option that is named in `use` against the others on the roll, and takes its price."""
     entry = entry_of(play, source)
@@ -44,6 +50,7 @@ def take_option(play: AnyPlay, source: Term, character: str | None) -> None:
             both = msg("{one} and {other} cannot go on the same roll.", one=source, other=option_name(play, other))
             play.forbid("excluded", both)
     if entry.pay:
+        check_priced(play, source, entry.pay)
         pay(play, option_price(play, source, character))
 
 

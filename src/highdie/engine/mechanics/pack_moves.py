@@ -15,7 +15,7 @@ from highdie.engine.mechanics.formulas import parsed
 from highdie.engine.mechanics.holders import is_for
 from highdie.engine.mechanics.inputs import check_inputs, input_facts, input_words, inputs_of, parameter, with_inputs
 from highdie.engine.mechanics.names import RollKind
-from highdie.engine.mechanics.paying import bill_for, pay
+from highdie.engine.mechanics.paying import bill_for, check_priced, pay
 from highdie.engine.mechanics.scope import ME, Scope, split
 from highdie.engine.mechanics.steps import Rolled, check_able, face_consequence, roll_for_move
 from highdie.engine.mechanics.triggers import apply_all
@@ -83,6 +83,7 @@ def begin(play: AnyPlay, params: Params) -> tuple[Scope, MoveEntry]:
     id = play.frame.move.name
     entry, scope = MECHANICS(play).moves[id], scope_for(play, id, asdict(params))
     check_inputs(scope, entry)
+    check_priced(play, Term(MOVES, id), entry.pay)
     if scope.me:
         check_able(play, scope.me)
     if not is_for(play, entry, scope.me):

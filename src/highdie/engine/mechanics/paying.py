@@ -7,7 +7,7 @@ from highdie.engine.mechanics.names import is_secret, title
 from highdie.engine.mechanics.scope import Scope, Spot, split
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Pay
 from highdie.engine.play import AnyPlay
-from highdie.engine.words import Message, Secret, Word, msg
+from highdie.engine.words import Message, Secret, Term, Word, msg
 
 Bill = dict[Spot, int]
 
@@ -31,6 +31,16 @@ def price_of(scope: Scope, option: str, times: int = 1) -> Bill:
 
 def price_words(bill: Mapping[Spot, int]) -> tuple[Word, ...]:
     return tuple(msg("{n} {what}", n=amount, what=spot.value.label) for spot, amount in bill.items())
+
+
+def has_no_price(play: AnyPlay, source: Term, price: Pay) -> bool:
+    """Tells whether an entry's price names a module that is off. Such an entry is not offered, and is never free."""
+    return bool(price) and (source.kind, source.id) in play.rules.unpayable
+
+
+def check_priced(play: AnyPlay, source: Term, price: Pay) -> None:
+    if has_no_price(play, source, price):
+        play.forbid("not_offered", play.rules.unpayable[source.kind, source.id].problem)
 
 
 def means_at(play: AnyPlay, spot: Spot) -> int | None:

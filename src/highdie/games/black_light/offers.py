@@ -1,7 +1,7 @@
 """What a roll dialog may offer. Odds come from the moves themselves."""
 
 from highdie.engine.harm import NEEDS_HELP, penalties
-from highdie.engine.mechanics.options import option_price
+from highdie.engine.mechanics.options import on_offer, option_price
 from highdie.engine.mechanics.paying import price_words
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.schema import Record
@@ -95,7 +95,7 @@ def push_offers(play: Play, character: str) -> PushOffers:
 
 def toggles_of(play: Play, bonuses: Bonuses) -> tuple[Toggle, ...]:
     toggles, character = [], bonuses.holder
-    for source, modifiers in bonuses.offers().items():
+    for source, modifiers in on_offer(play, bonuses).items():
         gives = {to: sum(each.amount for each in modifiers if each.to == to) for to in To}
         grit = gives[To.GRIT_PUSH] > 0
         toggles.append(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from highdie.engine.levels import Position
-from highdie.engine.mechanics.options import option_price
+from highdie.engine.mechanics.options import on_offer, option_price
 from highdie.engine.mechanics.paying import can_pay, price_words
 from highdie.engine.modifiers import Bonuses, Modifier
 from highdie.engine.moves import step
@@ -89,7 +89,7 @@ def roll_offers(play: Play, roller: Roller, setups: dict[str, Opening]) -> RollO
 
 def toggles_for(play: Play, bonuses: Bonuses, holder: str | None = None) -> list[BonusOffer]:
     used = play.sheet(holder).uses if holder else {}
-    offers = (offer_for(play, source, each, used.get(source.id, 0)) for source, each in bonuses.offers().items())
+    offers = (offer_for(play, source, each, used.get(source.id, 0)) for source, each in on_offer(play, bonuses).items())
     priced = ((offer, option_price(play, offer.source, holder)) for offer in offers)
     return [replace(offer, price=price_words(bill), affordable=can_pay(play, bill)) for offer, bill in priced]
 
