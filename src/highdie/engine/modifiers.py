@@ -16,16 +16,17 @@ Facts = Mapping[str, Fact | tuple[Fact, ...] | None]
 
 class Modifier(Record, frozen=True, kw_only=True):
     to: str
-    """What it changes. A game lists its targets."""
+    """What it changes, which is one of the game's targets."""
     amount: int = 1
+    """By how much it changes that. Some targets are only on or off."""
     when: dict[str, Fact | tuple[Fact, ...]] = {}
     """Each fact must have this value, or one of these."""
     offered: bool = False
-    """Only the fiction knows whether it applies, so it waits to be named in a move's `use`."""
+    """Whether a player must turn it on, by naming its entry in `use`, since only the story says if it applies."""
     chosen: str = ""
-    """A fact that must equal what the holder chose when they took the source."""
+    """A fact, such as `action`, that must equal what the holder chose when they took the entry."""
     words: str = "when"
-    """The field of the source's text that tells a player when it applies."""
+    """The field of the entry's words that tells a player when it applies."""
     if_: int | str = field(name="if", default="")
     """A formula that must hold as well."""
 

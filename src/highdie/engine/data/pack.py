@@ -29,11 +29,14 @@ class Pack(Sheet, frozen=True, kw_only=True):
     id: Id
     name: Name
     version: Version
+    """Up to three numbers, such as `1.2.0`."""
     credit: Text
+    """The About page shows this, with the licence."""
     licence: Name
     game: Name = ""
+    """The game that the pack is for. Without it, that is `blades`."""
     needs: tuple[Need, ...] = ()
-    """Each is a pack's id, with the least version if that matters: `core >= 1.0`."""
+    """The packs whose entries it names or replaces, each with the least version if that matters: `core >= 1.0`."""
     replaces: tuple[Id, ...] = ()
     """Kinds of content of which the packs below it keep nothing."""
     leads: tuple[Id, ...] = ()
@@ -45,7 +48,7 @@ class Pack(Sheet, frozen=True, kw_only=True):
     standalone: bool = False
     """Whether the pack is a game of its own, offered beside the others when a table is made."""
     text: dict[Id, Words] = {}
-    """By language."""
+    """The words, by language, then by kind and then by id."""
     content: dict[str, dict[str, Json]] = {}
     """By kind, then by id. Null takes away the entry of a pack below."""
 

@@ -25,15 +25,23 @@ class Effect(Record, frozen=True, kw_only=True, omit_defaults=True):
     """An effect does one of five things."""
 
     add: Name = ""
+    """The value to add to. A track stops at its ends, and a built-in value keeps its own rule."""
     set: Name = ""
+    """The value to set."""
     offer: Name = ""
+    """The move to offer in a prompt, which closes when that move is made."""
     reduce: Literal["consequence"] | None = None
+    """Takes levels off the consequence that the move answers."""
     say: Name = ""
+    """The field of the entry's words to put in the log."""
     by: Written = 1
+    """A formula for how much `add` adds, or how many levels `reduce` takes off."""
     to: Written = ""
+    """A formula for the value that `set` gives."""
     each: Name = ""
     """The effect is applied for every sheet of this kind: a character as `me`, and any other as `it`."""
     if_: Written = field(name="if", default="")
+    """A formula that must hold for the effect to apply."""
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.add, self.set, self.offer, self.reduce, self.say))) != 1:
@@ -51,26 +59,33 @@ Effects = Annotated[tuple[Effect, ...], Meta(max_length=limits.ITEMS)]
 
 class Trigger(Record, frozen=True, kw_only=True, omit_defaults=True):
     after: Name
+    """The event, or the move, that sets it off."""
     when: dict[str, Fact | tuple[Fact, ...]] = {}
+    """Each fact must have this value, or one of these."""
     if_: Written = field(name="if", default="")
+    """A formula that must hold as well."""
     do: Effects
+    """The effects, which run in order."""
 
 
 class Mechanical(Record, frozen=True, kw_only=True):
     """The keys that an entry with modifiers takes beside them."""
 
     pay: Pay = {}
-    """The price that is taken when the entry is named in `use`."""
+    """A formula for each value that is paid from. The price is taken when the entry is named in `use`."""
     excludes: tuple[Name, ...] = ()
+    """The options that cannot go on the same roll, unless the GM allows it."""
     triggers: Annotated[tuple[Trigger, ...], Meta(max_length=limits.ITEMS)] = ()
+    """What happens by itself. A trigger runs at most once for each sheet in a move, so nothing loops."""
 
 
 class SheetEntry(Record, frozen=True, kw_only=True):
     many: bool = False
+    """Whether people add such sheets with `add_sheet`. Otherwise the table has one, whose id is the kind."""
     secret: bool = False
     """A new sheet of this kind starts as the GM's secret."""
     links: dict[Id, Name] = {}
-    """The kind of sheet at which each points."""
+    """The kind of sheet that each link points at, by the link's name. There must be many of that kind."""
 
 
 class Reserved(Record, frozen=True, kw_only=True):
@@ -80,20 +95,30 @@ class Reserved(Record, frozen=True, kw_only=True):
 
 class TrackEntry(Reserved, frozen=True, kw_only=True):
     sheet: Name
+    """The kind of sheet that the track is on."""
     most: Written
+    """A formula for its upper end."""
     least: Number = 0
+    """Its lower end."""
     start: Written = 0
+    """Where it stands until it is changed, unless the `tracks` of a playbook or a crew type say otherwise."""
     group: Name = ""
+    """The heading that it is drawn under."""
     look: Literal["boxes", "dots", "clock"] = "boxes"
+    """How it is drawn."""
     takes: Literal["harm"] | None = None
+    """A harm consequence fills the track by its level. The module `harm` must be off."""
     paid: Literal["spend", "mark"] | None = None
     """Paying marks a track called `stress`, and spends any other, unless this says otherwise."""
 
 
 class ListEntry(Reserved, frozen=True, kw_only=True):
     sheet: Name
+    """The kind of sheet that the list is on."""
     rows: Length = 12
+    """The most rows that can be written in."""
     boxes: dict[Id, Length] = {}
+    """How many boxes of each name a row has."""
 
 
 class Input(Record, frozen=True, kw_only=True, omit_defaults=True):
@@ -110,13 +135,21 @@ class Input(Record, frozen=True, kw_only=True, omit_defaults=True):
 
 class MoveEntry(Reserved, frozen=True, kw_only=True):
     inputs: Annotated[dict[Id, Name | Input], Meta(max_length=limits.INPUTS)] = {}
+    """What whoever makes the move chooses, by name."""
     gm: bool = False
+    """Whether only the GM makes it."""
     activity: bool = False
+    """Whether it uses a downtime activity. It then takes `pay` and `friend`, and coin can raise its result."""
     if_: Written = field(name="if", default="")
+    """A formula that must hold. If not, the move is refused with `not_now`, which the GM can allow."""
     pay: Pay = {}
+    """A formula for each value that is paid from, before the roll."""
     dice: Written = ""
+    """A formula for the dice to roll. Without it, the move does not roll."""
     do: Effects = ()
+    """The effects that follow the roll, whatever it showed."""
     outcomes: dict[Band, Effects] = {}
+    """The further effects of each band. A missing `critical` reads as `full`."""
 
     @property
     def rolls(self) -> bool:

@@ -45,16 +45,19 @@ class Stakes(Params, frozen=True, kw_only=True):
     factors: dict[Factor, Number] = {}
     """Levels of effect gained or lost to each factor."""
     trade: Benefit | None = None
-    """What is gained, for a step of the other."""
+    """What is gained, for a step of the other: position for effect, or effect for position."""
     assist: Annotated[CharacterId | None, JOINABLE] = None
+    """The teammate who pays to add a die."""
     setup: Benefit | None = None
-    """What a success gives those who follow through."""
+    """What a success gives those who follow through, which makes the roll a setup."""
     follow: CharacterId | None = None
+    """The teammate whose setup this roll follows through on."""
     gather: bool = False
     """Whether the roll gathers information, in which case the goal is the question."""
     adjust: Number = 0
     goal: Name = ""
     clock: ClockId | None = None
+    """The clock that the roll's effect ticks."""
 
     @property
     def lead(self) -> str:
@@ -83,11 +86,17 @@ class Stakes(Params, frozen=True, kw_only=True):
 class Attempt(Stakes, frozen=True, kw_only=True):
     character: CharacterId
     push: tuple[Push, ...] = ()
+    """What the scoundrel pushes for. Each benefit is paid for, and can be taken once."""
     special_armor: bool = False
+    """Whether special armor pays for one of the pushes."""
     bargain: Offerable = ""
+    """The words of a devil's bargain, which adds a die."""
     bargain_price: Price | None = None
+    """What the bargain costs, if the roll is to pay it."""
     harm_applies: bool = True
+    """Whether the scoundrel's harm bears on this roll at all."""
     waive: tuple[Number, ...] = ()
+    """The levels of harm that do not bear on this roll."""
     use: tuple[Name, ...] = ()
 
     @property
@@ -121,7 +130,9 @@ class GroupAttempt(Stakes, frozen=True, kw_only=True):
     members: Annotated[tuple[CharacterId, ...], JOINABLE] = ()
     """The scoundrels who roll. The leader need not be one of them."""
     efforts: Annotated[dict[CharacterId, Effort], PERSONAL] = {}
+    """What each member puts into their own roll."""
     assisted: CharacterId | None = None
+    """The member who gets the assist. By default it is the leader, or else the first member."""
     cohorts: dict[CohortId, Name] = {}
     """The cohorts that roll along, each with the type of work that this is. Blank means its own type."""
     use: tuple[Name, ...] = ()
