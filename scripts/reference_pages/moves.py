@@ -61,7 +61,12 @@ def records(listed: list[Section]) -> list[type[Struct]]:
 
 def _change(usual: Rules, varied: Rules, move: AnyMove) -> Entry | None:
     if usual.moves.get(move.name) is not move:
-        return _entry(varied, move)
+        together = catalog.rules_for(varied.game.id, tuple(catalog.variants_of(varied.game.id)))
+        if together.moves.get(move.name) is not move:
+            return _entry(varied, move)
+        entry, own = _entry(together, move), varied.params_of(move).__struct_fields__
+        borrowed = code(*(name for name in entry.params.__struct_fields__ if name not in own))
+        return entry._replace(about=f"{entry.about} Only another variant adds {borrowed}.") if borrowed else entry
     params, known = varied.params_of(move), usual.params_of(move).__struct_fields__
     added = table(keys(params, *_added(varied, move), without=known))
     return Entry(move.name, "This move takes further parameters.", params, added) if added else None

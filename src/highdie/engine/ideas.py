@@ -42,9 +42,11 @@ class IdeaList(Record, frozen=True, kw_only=True):
     """Its `text` has one idea to a line, with `{blanks}` to fill and `|` between an idea's parts."""
 
     of: Id
-    """A kind of idea, or the name of a blank that its lines fill."""
+    """What its lines are: `bargain`, `complication`, `name`, `prep`, `twist`, or the name of a blank that they fill."""
     price: Name = ""
+    """What a bargain costs: `heat`, `stress`, `harm` or `tick`."""
     amount: Level = 1
+    """How much of that it costs."""
     needs: tuple[Id, ...] = ()
     """The ingredients that the table must have, besides those in a line's blanks."""
 

@@ -29,4 +29,5 @@ class Mode(StrEnum):
 
 class Ability(Mechanical, frozen=True, kw_only=True):
     mode: Mode = Mode.TEXT
+    """Whether it applies by itself, is offered on a roll, or is only text."""
     modifiers: tuple[Modifier, ...] = ()

@@ -33,6 +33,7 @@ Xp = Annotated[int, Meta(ge=0, le=100)]
 
 class GM(Policy, frozen=True, kw_only=True):
     plans: tuple[PlanId, ...] = ()
+    """The plans to draw from. With none, any is drawn."""
     goal_segments: Segments = 12
     danger_segments: Segments = 10
     most_rolls: Annotated[int, Meta(ge=1, le=100)] = 20
@@ -42,7 +43,9 @@ class GM(Policy, frozen=True, kw_only=True):
     heat_percent: Percent = 10
     fatal_harm_kills: bool = True
     coin: Amounts = (4, 6, 6, 8)
+    """A payoff draws one of these for its coin. A lost score pays none."""
     heat: Amounts = (0, 2, 2, 4)
+    """A payoff draws one of these for its exposure."""
     higher_tier_percent: Percent = 50
     healer_quality: Count = 2
     xp: Xp = 3

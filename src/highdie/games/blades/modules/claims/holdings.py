@@ -25,12 +25,13 @@ class ClaimKind(Ability, frozen=True, kw_only=True):
 
 class Square(Record, frozen=True, kw_only=True):
     claim: ClaimKindId | None = None
-    """None is the lair, or the prison itself."""
+    """The claim on the square. Null is the lair, or the prison itself."""
     allied: bool = False
     """Whether the square takes any allied claim."""
     right: bool = False
+    """Whether a path leads to the square on the right."""
     down: bool = False
-    """Whether a path leads to the next square that way."""
+    """Whether a path leads to the square below."""
 
 
 ClaimMap = tuple[tuple[Square, ...], ...]

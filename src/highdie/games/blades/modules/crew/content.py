@@ -31,7 +31,9 @@ class Upgrade(Ability, frozen=True, kw_only=True):
 
     group: UpgradeGroup = UpgradeGroup.SPECIAL
     boxes: Length = 1
+    """The boxes that it takes. Its `modifiers` apply once the last is marked."""
     first_box: tuple[Modifier, ...] = ()
+    """The modifiers that apply from the first box on."""
 
     def in_force(self, marked: int) -> tuple[Modifier, ...]:
         return (self.first_box if marked else ()) + (self.modifiers if marked >= self.boxes else ())
@@ -46,6 +48,7 @@ class CrewType(Record, frozen=True, kw_only=True):
     contacts: tuple[CrewContactId, ...] = ()
     upgrades: tuple[UpgradeId, ...] = ()
     starting_upgrades: dict[UpgradeId, Length] = {}
+    """The boxes that a new crew starts with. If they come to fewer than two, the crew marks the rest."""
 
 
 class CrewNumbers(Record, frozen=True, kw_only=True):

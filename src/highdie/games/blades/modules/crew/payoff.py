@@ -93,12 +93,17 @@ class Haul(Params, frozen=True, kw_only=True):
     client_class: SocialClass | None = None
     target_class: SocialClass | None = None
     quiet: bool = False
+    """Whether nobody hears of the score, so that it earns no rep."""
     high_profile: bool = False
+    """Whether the target is high-profile or well connected, which adds heat."""
     hostile_turf: bool = False
+    """Whether the score was on hostile turf, which adds heat."""
     killing: bool = False
+    """Whether someone was killed, which adds heat."""
     tithe: bool = False
+    """Whether the crew pays its tithe."""
     boss: FactionId | None = None
-    """The faction that expects a tithe."""
+    """The faction that expects a tithe. If it gets none, its patience clock ticks."""
     extra_rep: Number = 0
     extra_coin: Number = 0
     extra_heat: Number = 0

@@ -43,8 +43,9 @@ class WayOut(Record, frozen=True, kw_only=True):
     """One that lists nothing is played out at the table. Its words are a field of its entanglement's text."""
 
     pay: Pay = {}
+    """A formula for each value that is paid from."""
     do: Effects = ()
-    """Their formulas can read `faction_tier`. `me` is whoever is caught, and `faction` the one that it comes from."""
+    """The effects, which can read `faction_tier`. `me` is whoever is caught, and `faction` is who it comes from."""
     coin: Amount | None = None
     rep: Amount | None = None
     forfeit: Amount | None = None
