@@ -114,6 +114,10 @@ def test_the_shared_screen_reads_from_across_a_room(server, person, request, gam
     players[1].move("action", character="c1", faces=FACES[game], **ROLL[game])
     expect(tv.page.locator(".result")).to_contain_text(names[1])
     look("result")
+    if game == "blades":
+        players[1].move("action", character="c1", action="prowl", push=["die"], faces=[6])
+        expect(tv.page.locator(".result .change").first).to_contain_text("stress")
+        look("result-with-a-change")
     show_a_sketch(api)
     tv.sees("Two guards, all night.")
     look("handout")
