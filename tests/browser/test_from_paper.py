@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.exchange import veterans
 from tests.exchange.veterans import CREW, PLAYBOOKS
+from tests.pictures import image
 
 COUNTER = """
 const count = (what) => { localStorage[what] = +(localStorage[what] ?? 0) + 1 };
@@ -301,3 +302,28 @@ def test_the_page_has_a_packs_tracks_and_nothing_of_a_module_that_is_off(server,
     with Typist(gm).to("sheet"):
         gm.page.keyboard.press("Control+Enter")
     assert [each["tracks"] for each in api.view()["characters"].values()] == [{"debt": 3}]
+
+
+def test_a_veteran_comes_with_a_portrait_and_a_colour_which_the_draft_keeps(server, person):
+    api = server.table()
+    ann = person("phone").sit(api.join("Ann"), "copy_scoundrel")
+    opener, picked = ann.page.locator("[data-key=portrait] summary"), ann.page.locator(".picked img")
+    ann.fill("Name", "Isaude Quill")
+    opener.click()
+    ann.find("radio", "Violet").check()
+    ann.page.locator("form.copy [type=file]").set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": image()}
+    )
+    expect(picked).to_have_js_property("naturalWidth", 40)
+    ann.page.reload()
+    ann.live()
+    opener.click()
+    api.move("put_entry", kind="abilities", words={"name": "Newly brewed"})
+    expect(ann.page.locator("option[value='Newly brewed']")).to_be_attached()
+    expect(picked).to_be_visible()
+    ann.shot("paper-portrait")
+    shown = picked.get_attribute("src")
+    with Typist(ann).to("sheet"):
+        ann.find("button", "Join the crew").click()
+    (sheet,) = api.view()["characters"].values()
+    assert (sheet["colour"], f"/{sheet['portrait']}?" in shown) == ("violet", True)

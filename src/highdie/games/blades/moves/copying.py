@@ -9,6 +9,7 @@ from highdie.engine.mechanics.tracks import TrackId, pack_tracks
 from highdie.engine.mechanics.vocabulary import CHARACTER
 from highdie.engine.moves import ANYONE, Params, move, step
 from highdie.engine.schema import Id, Name, Number, Text
+from highdie.engine.state import Colour, Portrait
 from highdie.engine.words import Term, msg
 from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.moves.own_abilities import AbilityRow, write_abilities
@@ -27,6 +28,8 @@ class ScoundrelPaper(Params, frozen=True, kw_only=True):
     heritage: Name = ""
     background: Name = ""
     look: Name = ""
+    portrait: Portrait = None
+    colour: Colour | None = None
     actions: dict[ActionId, Number] = {}
     abilities: tuple[AbilityRow, ...] = ()
     ties: tuple[Tie, ...] = ()
@@ -48,6 +51,7 @@ def copy_scoundrel(play: Play, paper: ScoundrelPaper) -> Added:
     sheet.set(playbook=playbook, heritage=paper.heritage.strip(), look=paper.look.strip(), notes=paper.notes.strip())
     sheet.set(background=play.listed("backgrounds", paper.background), coin=paper.coin, stash=paper.stash)
     sheet.set(actions={action: dots for action, dots in paper.actions.items() if dots})
+    sheet.set(portrait=paper.portrait, colour=paper.colour)
     write_abilities(play, sheet.id, paper.abilities)
     _copy_ties(play, sheet.id, paper.ties)
     copy_tracks(play, paper.tracks, CHARACTER, sheet.id)

@@ -43,7 +43,6 @@ COLOUR = view_model("parts/colour.html")(face.build)
 
 class PortraitDialog(Record, frozen=True):
     face: Face
-    colours: tuple[Colour, ...] = _COLOURS
     cameos: int = CAMEOS
 
 
@@ -51,6 +50,15 @@ class PortraitDialog(Record, frozen=True):
 def portrait_dialog(_play: AnyPlay, screen: Screen, path: str) -> PortraitDialog | None:
     found = face_of(screen, path)
     return PortraitDialog(found) if found else None
+
+
+class ColourField(Record, frozen=True):
+    colours: tuple[Colour, ...] = _COLOURS
+
+
+@view_model("parts/colour_field.html")
+def colour_field(_play: AnyPlay) -> ColourField:
+    return ColourField()
 
 
 class PictureField(Record, frozen=True):

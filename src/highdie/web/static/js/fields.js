@@ -1,6 +1,7 @@
 // Reads a form as a move's parameters. A choice's value is JSON, `a.b` nests, `a[]` gathers a list, and `a[0].b` is a field of a list's first row.
 
 import { unsent } from "./morph.js";
+import { api } from "./server.js";
 import { addRow } from "./rows.js";
 
 export const isText = (control) => control.matches("textarea, [type=text]");
@@ -31,6 +32,7 @@ export function values(form, except = null) {
 
 /** Makes the controls of one name show a value that `values` read from them. */
 export function putValue(controls, value) {
+  if (controls[0].matches("[data-picture] > [type=hidden]")) return putPicture(controls[0], value);
   const listed = controls[0].name.endsWith("[]");
   let rest = (listed ? value : [value]).map((each) => JSON.stringify(each));
   for (const control of controls.filter((each) => each.type !== "hidden" && !isText(each))) {
@@ -128,4 +130,11 @@ export function applyConditions(root) {
     const value = JSON.stringify(values(element.closest("form"))[name]);
     element.hidden = !wanted.some((each) => JSON.stringify(each) === value);
   }
+}
+
+function putPicture(control, id) {
+  const chosen = control.parentElement.querySelector(".picked");
+  unsent.add(Object.assign(control, { value: JSON.stringify(id) }));
+  chosen.hidden = !id;
+  if (id) chosen.querySelector("img").src = `${api}/pictures/${id}?size=medium`;
 }

@@ -1,15 +1,14 @@
 // Uploads the picture that is picked, dropped or pasted into a form, and brings up what the GM puts on show.
 
+import { putValue } from "./fields.js";
 import { busy } from "./moves.js";
 import { api, ask } from "./server.js";
 
 const fieldInSight = () => (document.querySelector("dialog[open]") ?? document).querySelector("[data-picture]");
 
 function choose(field, id) {
-  const [value, chosen] = [field.querySelector("[type=hidden]"), field.querySelector(".picked")];
-  value.value = JSON.stringify(id);
-  chosen.hidden = !id;
-  if (id) chosen.querySelector("img").src = `${api}/pictures/${id}?size=medium`;
+  const value = field.querySelector("[type=hidden]");
+  putValue([value], id);
   for (const type of ["input", "change"]) value.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
