@@ -219,7 +219,7 @@ def test_an_older_packs_change_of_status_is_read_as_an_effect():
 
 
 def test_what_is_priced_in_a_module_that_is_off_is_not_free_and_the_gm_is_told():
-    table = Table(given={"characters": {"ash": {"actions": {"prowl": 1}}}})
+    table = Table(given={"characters": {"ash": {"actions": {"prowl": 1}}}, "crew": {"heat": 2}})
     price, roll = {"crew.heat": 1}, {"character": "ash", "action": "prowl"}
     option = {"pay": price, "modifiers": [{"to": "dice", "offered": True}]}
     table.play("put_entry", kind="rules", id="loud", words={"name": "Loud"}, entry=option)

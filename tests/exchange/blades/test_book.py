@@ -9,7 +9,10 @@ import pytest
 import highdie
 from highdie.add_ons import AddOns
 from highdie.engine.errors import Refused
+from highdie.engine.mechanics.describing import move_shown
+from highdie.engine.state import GM_SEAT
 from highdie.exchange.blades import book
+from highdie.games.blades.views.prices import cost_of_leading, cost_of_push
 from highdie.packs.reading import PackSource
 from highdie.web.screens.view_cache import ViewCache
 from tests.exchange.blades.foundry_files import ability, character, db, document, item, upgrade
@@ -388,3 +391,25 @@ def test_translated_armor_stops_harm_and_weighs_once():
     table.play("consequence", character="ash", kind="harm", level=1, text="Cut")
     table.play("armor", character="ash")
     assert (ash(table)["load_used"], ash(table)["harm"], ash(table)["armor"]["armor"]) == (2, [], True)
+
+
+@pytest.mark.parametrize("name", ["Ghost", "Hull"])
+def test_a_spirit_with_no_vice_indulges_one_only_if_the_gm_allows_it(name):
+    table = in_downtime(spirit(name, stress=5))
+    with pytest.raises(Refused, match="Ash has no vice"):
+        table.play("indulge_vice", character="ash", faces=[1])
+    table.play("indulge_vice", character="ash", faces=[1], anyway=True)
+    assert ash(table)["stress"] == 4
+
+
+def test_a_ghost_is_asked_for_drain_and_anyone_else_for_stress():
+    table = spirit("Ghost")
+    table.play("add_character", id="bo", name="Bo")
+    play, say = table.ledger.play(GM_SEAT), table.wording().say
+    assert [say(cost(play, id)) for id in ("ash", "bo") for cost in (cost_of_push, cost_of_leading)] == [
+        "2 Drain",
+        "1 Drain for each who fails",
+        "2 stress",
+        "1 stress for each who fails",
+    ]
+    assert [say(each) for each in move_shown(play, "defy_spiritbane", {"character": "ash"}).price] == ["2 Drain"]

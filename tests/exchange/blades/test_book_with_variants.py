@@ -81,3 +81,12 @@ def test_another_crews_ability_costs_three_clocks_though_the_type_lists_veteran(
     table = under("xp-clocks", table_with(crew_type("Shadows", []), *listed, crew={"crew_type": "shadows"}))
     table.play("mark_crew_xp", amount=24)
     assert table.play("spend_crew_xp", ability=bought).clocks == clocks
+
+
+def test_a_hulls_armor_is_not_heavy_and_its_large_weapon_is():
+    table = under("discreet-load", spirit("Hull"))
+    table.play("choose_load", character="ash", load="light")
+    table.play("use_item", character="ash", item="armor")
+    assert (ash(table)["load"], ash(table)["load_used"]) == ("light", 0)
+    with pytest.raises(Refused, match="too heavy"):
+        table.play("use_item", character="ash", item="A large weapon")

@@ -1,5 +1,6 @@
 """The games that come as packs open their demo tables, and leave a user's pack of the same id alone."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from highdie.add_ons import AddOns
 from highdie.games.blades.game import BLADES
 from highdie.packs.reading import PackSource
 from highdie.packs.yaml_files import read_yaml
+from tests.games.drawing import drawn
 
 FOLDERS = catalog.standalone_folders(BLADES)
 TUTORIAL = Path(__file__).parents[3] / "docs" / "examples" / "far-haul"
@@ -38,3 +40,12 @@ def test_creation_has_no_step_whose_move_is_off():
     table = Table("charge")
     table.step({"move": "begin_scoundrel", "id": "ash"})
     assert list(table.view()["characters"]["ash"]["creation_steps"]) == ["dots", "name"]
+
+
+def test_a_price_of_one_is_in_the_singular_and_the_sheet_jumps_to_its_lists(server):
+    gm = server.table(game="charge", given={"characters": {"ash": {"name": "Ash"}}})
+    sheet, rules = drawn(gm, "sheet?id=ash"), drawn(gm, "rules")
+    assert re.findall(r"\b1 Milestones?", sheet + rules) == ["1 Milestone"] * 4
+    jumps = re.findall(r'href="#(list-\w+)"', sheet)
+    assert jumps == re.findall(r'id="(list-\w+)"', sheet)
+    assert jumps == ["list-details", "list-condition", "list-attachments", "list-talents"]

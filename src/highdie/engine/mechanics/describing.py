@@ -213,7 +213,7 @@ def move_shown(play: AnyPlay, id: str, given: JsonObject) -> MoveShown:
         activity=entry.activity,
         rolls=entry.rolls,
         inputs=tuple(_input_shown(scope, each) for each in asked),
-        price=price_words(bill),
+        price=price_words(play, bill),
         affordable=can_pay(play, bill),
         open=(undecided or scope.holds(entry.if_)) and not has_no_price(play, Term(MOVES, id), entry.pay),
     )

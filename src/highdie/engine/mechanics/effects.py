@@ -41,7 +41,8 @@ def gain_words(scope: Scope, effects: Iterable[Effect]) -> list[Word]:
     adding = (
         (scope.spot(split(each.add)), scope.value(each.by)) for each in effects if each.add and scope.holds(each.if_)
     )
-    return [msg("{n} {what}", n=f"{by:+}".replace("-", "−"), what=spot.value.label) for spot, by in adding if spot]
+    gains = ((f"{by:+}".replace("-", "−"), spot.unit(scope.play, by)) for spot, by in adding if spot)
+    return [msg("{n} {what}", n=n, what=what) for n, what in gains]
 
 
 def formulas_in(*written: Written) -> Iterator[Formula]:

@@ -24,7 +24,7 @@ class _Explainer(Phrasing):
     """Words one entry's prices, effects and triggers."""
 
     def price(self, pay: Pay) -> tuple[Word, ...]:
-        return tuple(msg("{n} {what}", n=self.amount(n), what=self.label(name)) for name, n in pay.items())
+        return tuple(msg("{n} {what}", n=self.amount(n), what=self.label(name, n)) for name, n in pay.items())
 
     def effects(self, effects: Sequence[Effect]) -> str:
         return "; ".join(self.wording.say(self._effect(each)) for each in effects)

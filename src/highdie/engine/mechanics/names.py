@@ -72,6 +72,14 @@ class NamedValue(Contribution):
     """Paying it marks it."""
     purse: tuple[Callable[..., int], Callable[..., object]] | None = None
     """The game's rules for paying with the value: one says how much there is, and one takes a payment or refuses."""
+    one: Word = ""
+    """What a single one is called, where the label is a plural."""
+    called: Callable[..., Word] | None = None
+    """Gives a sheet's own word for the value, which is empty if it has none."""
+
+    def unit(self, amount: object) -> Word:
+        """Gives the word that follows an amount."""
+        return self.one if self.one and amount in (1, -1) else self.label
 
     @property
     def of(self) -> str:

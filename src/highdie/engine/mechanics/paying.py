@@ -29,8 +29,8 @@ def price_of(scope: Scope, option: str, times: int = 1) -> Bill:
     return bill_for(scope, MECHANICS(scope.play).prices.get(option, {}), times)
 
 
-def price_words(bill: Mapping[Spot, int]) -> tuple[Word, ...]:
-    return tuple(msg("{n} {what}", n=amount, what=spot.value.label) for spot, amount in bill.items())
+def price_words(play: AnyPlay, bill: Mapping[Spot, int]) -> tuple[Word, ...]:
+    return tuple(msg("{n} {what}", n=amount, what=spot.unit(play, amount)) for spot, amount in bill.items())
 
 
 def has_no_price(play: AnyPlay, source: Term, price: Pay) -> bool:
@@ -81,7 +81,7 @@ def pay(play: AnyPlay, bill: Mapping[Spot, int]) -> None:
 
 def _too_dear(play: AnyPlay, spot: Spot, amount: int, means: int) -> Message:
     has: Word = Secret(means) if is_secret(play, spot.holder) else means
-    price, name = price_words({spot: amount}), title(play, spot.holder)
+    price, name = price_words(play, {spot: amount}), title(play, spot.holder)
     if spot.value.marked:
         return msg("That costs {price}. {name} has room for {has}.", price=price, name=name, has=has)
     return msg("That costs {price}. {name} has {has}.", price=price, name=name, has=has)

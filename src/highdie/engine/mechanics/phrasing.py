@@ -4,7 +4,7 @@ import ast
 from functools import reduce
 
 from highdie.engine.mechanics.formulas import parsed
-from highdie.engine.mechanics.names import RatingInput, SheetKind
+from highdie.engine.mechanics.names import NamedValue, RatingInput, SheetKind
 from highdie.engine.mechanics.naming import Namespace, options_at
 from highdie.engine.mechanics.scope import NUMBERS, split
 from highdie.engine.mechanics.vocabulary import Written
@@ -37,13 +37,16 @@ class Phrasing:
     def condition(self, written: Written) -> str:
         return self._condition(parsed(written).tree, True)
 
-    def label(self, written: str) -> str:
+    def label(self, written: str, amount: Written = "") -> str:
         name, rules = split(written), self.names.rules
         if name[0] == NUMBERS:
             return str(getattr(getattr(rules.content, NUMBERS), name[-1], written))
         if own := self.wording.texts.get(self.source.kind, {}).get(self.source.id, {}).get(written):
             return own
-        known = self.names.value(name) or rules.each(SheetKind).get(written) or rules.each(RatingInput).get(written)
+        if value := self.names.value(name):
+            return self.wording.say(value.unit(amount))
+        known: NamedValue | SheetKind | RatingInput | None
+        known = rules.each(SheetKind).get(written) or rules.each(RatingInput).get(written)
         known = known or (self.names.having(name[0], name[0]).value(name) if name[1:] else None)
         return self.wording.say(known.label if known else NUMBER_LABELS.get(written, name[-1].replace("_", " ")))
 

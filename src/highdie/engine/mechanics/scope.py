@@ -13,7 +13,7 @@ from highdie.engine.mechanics.names import CHARACTERS, Holder, NamedValue, Sheet
 from highdie.engine.mechanics.steps import in_play, options_taken
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Written
 from highdie.engine.play import AnyPlay
-from highdie.engine.words import Term
+from highdie.engine.words import Term, Word
 
 ME, IT, NUMBERS, RESULT = "me", "it", "numbers", "result"
 ROLL_NUMBERS = ("highest", "critical")
@@ -40,6 +40,10 @@ class Spot(NamedTuple):
 
     def read(self, play: AnyPlay) -> int:
         return self.value.value(play, *self.holder.keys)
+
+    def unit(self, play: AnyPlay, amount: int) -> Word:
+        """Gives the word that follows an amount, as this sheet has it."""
+        return (self.value.called and self.value.called(play, *self.holder.keys)) or self.value.unit(amount)
 
     def add(self, play: AnyPlay, by: int) -> int:
         """Changes the value by its own rule, and gives how much of the change has counted."""

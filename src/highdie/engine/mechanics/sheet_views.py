@@ -85,6 +85,9 @@ def chapter(play: AnyPlay, id: CharacterId) -> Marked | None:
     return Marked(rest) if rest.tracks or rest.lists or rest.links else None
 
 
+JUMPS = view_model("mechanics/jumps.html", slot="list-jumps")(of_character)
+
+
 @view_model("mechanics/faction.html", slot="faction-page")
 def of_faction(play: AnyPlay, id: str) -> Marked | None:
     return _marked(play, "factions", id)

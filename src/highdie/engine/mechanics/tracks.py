@@ -131,7 +131,8 @@ def track_rules(rules: Rules) -> Iterator[object]:
     tracks = [PackTrack(id, each, kinds[each.sheet]) for id, each in entries.items() if each.sheet in kinds]
     for track in tracks:
         marked = track.entry.paid == "mark" if track.entry.paid else track.id == "stress"
-        yield from (track, NamedValue(f"{track.kind.id}.{track.id}", track.label, track, marked=marked))
+        one = Term("tracks", track.id, "one") if "one" in rules.texts.get("tracks", {}).get(track.id, {}) else ""
+        yield from (track, NamedValue(f"{track.kind.id}.{track.id}", track.label, track, marked=marked, one=one))
     for pattern in {each.kind.pattern for each in tracks}:
         yield Derived(f"{pattern}.tracks", partial(_shown, pattern.partition(".")[0]))
     for kind in {each.pattern: each for each in kinds.values()}.values():

@@ -11,12 +11,12 @@ def with_unseen(view: SeatView, shape: inspect.StructType, old: JsonObject, new:
     kept = dict(new)
     for field in shape.fields:
         name, inner = field.encode_name, bare(field.type)
+        row = bare(inner.item_type) if isinstance(inner, inspect.VarTupleType) else None
         was, now = old.get(name), new.get(name)
         if isinstance(was, str) and now is None and (kind := ref_in(field.type)) and view.withholds(kind, was):
             kept[name] = was
-        elif isinstance(inner, inspect.VarTupleType) and _are_rows(was) and _are_rows(now):
-            if isinstance(row := bare(inner.item_type), inspect.StructType):
-                kept[name] = _rows(view, row, was, now)
+        elif isinstance(row, inspect.StructType) and _are_rows(was) and _are_rows(now):
+            kept[name] = _rows(view, row, was, now)
     return kept
 
 

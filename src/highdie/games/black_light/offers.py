@@ -107,7 +107,7 @@ def toggles_of(play: Play, bonuses: Bonuses) -> tuple[Toggle, ...]:
                 stress=gives[To.FEAT] * play.numbers.feat_stress,
                 grit=grit,
                 barred=grit_bar(play, character) if grit and character else None,
-                price=price_words(option_price(play, source, character)),
+                price=price_words(play, option_price(play, source, character)),
             )
         )
     return tuple(toggles)

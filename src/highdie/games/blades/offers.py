@@ -91,7 +91,7 @@ def toggles_for(play: Play, bonuses: Bonuses, holder: str | None = None) -> list
     used = play.sheet(holder).uses if holder else {}
     offers = (offer_for(play, source, each, used.get(source.id, 0)) for source, each in on_offer(play, bonuses).items())
     priced = ((offer, option_price(play, offer.source, holder)) for offer in offers)
-    return [replace(offer, price=price_words(bill), affordable=can_pay(play, bill)) for offer, bill in priced]
+    return [replace(offer, price=price_words(play, bill), affordable=can_pay(play, bill)) for offer, bill in priced]
 
 
 @step

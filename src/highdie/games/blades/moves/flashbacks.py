@@ -27,7 +27,7 @@ def flashback(play: Play, character: CharacterId, stress: Count = 0, text: Name 
     headline = (
         msg("{name} flashes back: {text}", name=name, text=text) if text else msg("{name} flashes back", name=name)
     )
-    play.tell(headline, msg("{price}", price=price_words(bill)) if bill else msg("No cost"))
+    play.tell(headline, msg("{price}", price=price_words(play, bill)) if bill else msg("No cost"))
     return Stressed(trauma=take_bill(play, character, bill, 0))
 
 

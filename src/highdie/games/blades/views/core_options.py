@@ -55,7 +55,7 @@ def team(play: Play, viewer: Viewer, id: str) -> Iterator[Option]:
                 RIGHT_NOW, msg("Join {name}'s group", name=name), "group-action", {}, FREE, dialog="form", args=args
             )
         else:
-            assisting = worded(assist_price(play, id, roller)) or FREE
+            assisting = worded(play, assist_price(play, id, roller)) or FREE
             yield Option(RIGHT_NOW, msg("Assist {name}", name=name), "assist", {}, assisting, dialog="form", args=args)
     for faced in teammates_threats(viewer, id):
         title = msg("Protect {name}", name=play.who(faced["owner"]))

@@ -14,20 +14,20 @@ from highdie.games.blades.moves.prices import LEAD_PRICE, assist_price, can_push
 from highdie.games.blades.play import Play
 
 
-def worded(bill: Bill) -> Word:
-    return msg("{price}", price=price_words(bill)) if bill else ""
+def worded(play: Play, bill: Bill) -> Word:
+    return msg("{price}", price=price_words(play, bill)) if bill else ""
 
 
 @step
 def cost_of_push(play: Play, character: str) -> Word:
     """Words the price of a push. It gives nothing at a table where nobody can push."""
-    return (worded(push_price(play, character)) or msg("free")) if can_push(play) else ""
+    return (worded(play, push_price(play, character)) or msg("free")) if can_push(play) else ""
 
 
 @step
 def cost_of_leading(play: Play, character: str) -> Word:
     """Words the price of leading a group."""
-    price = worded(price_of(Scope.of(play, character, failures=1), LEAD_PRICE.id))
+    price = worded(play, price_of(Scope.of(play, character, failures=1), LEAD_PRICE.id))
     return msg("{price} for each who fails", price=price) if price else msg("free")
 
 
@@ -37,7 +37,7 @@ class Priced(Record, frozen=True):
 
 @view_model("parts/assist_price.html")
 def assisting(play: Play, helper: CharacterId, roller: CharacterId | None = None) -> Priced:
-    return Priced(worded(assist_price(play, helper, roller)))
+    return Priced(worded(play, assist_price(play, helper, roller)))
 
 
 class Pushes(Priced, frozen=True):

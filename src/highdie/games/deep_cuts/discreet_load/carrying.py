@@ -10,7 +10,7 @@ from highdie.engine.schema import Name, Number
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.modules.load import load as standard
-from highdie.games.blades.modules.load.items import LOAD_SHEET, item_of
+from highdie.games.blades.modules.load.items import LOAD_SHEET, Item, item_of
 from highdie.games.blades.moves.coin import mark_coin
 from highdie.games.blades.moves.phases import end_score, start_score
 from highdie.games.blades.play import Play
@@ -31,6 +31,12 @@ def is_at_large(play: Play, character: str) -> bool:
 def heavy_items_hidden(play: Play, character: str) -> int:
     """Gives how many heavy items a scoundrel can have and still be discreet."""
     return 0
+
+
+@step
+def is_heavy(play: Play, character: str, item: Item) -> bool:
+    """Says whether an item is too heavy for a scoundrel to carry discreetly."""
+    return item.load >= NUMBERS(play).heavy_item_load
 
 
 @wraps(standard.load_used)
@@ -113,8 +119,8 @@ def _hand_in_the_loot(play: Play) -> None:
 
 
 def _shows_a_heavy_item(play: Play, character: str) -> bool:
-    weights = (item_of(play, character, id).load for id in LOAD_SHEET(play, character).items)
-    return sum(each >= NUMBERS(play).heavy_item_load for each in weights) > heavy_items_hidden(play, character)
+    items = (item_of(play, character, id) for id in LOAD_SHEET(play, character).items)
+    return sum(is_heavy(play, character, each) for each in items) > heavy_items_hidden(play, character)
 
 
 @contextmanager

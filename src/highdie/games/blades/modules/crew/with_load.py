@@ -18,7 +18,7 @@ from highdie.games.blades.modules.crew.founding import CrewDetail
 from highdie.games.blades.modules.crew.standing import own_tier
 from highdie.games.blades.modules.crew.starting_upgrades import StartingUpgrades, buy_afresh, reset_upgrades
 from highdie.games.blades.modules.crew.upgrades import topped_up, written
-from highdie.games.blades.modules.load.items import LOAD_SHEET, ItemKindId, item_of
+from highdie.games.blades.modules.load.items import LOAD_SHEET, Item, ItemKindId, item_of
 from highdie.games.blades.modules.load.load import free_load, items_for
 from highdie.games.blades.moves.roller import Roller, own_effect
 from highdie.games.blades.play import Play
@@ -101,13 +101,18 @@ RIGGING_DETAIL = CrewDetail(
 )
 
 
+def rigged_as(item: Item) -> str:
+    """Gives the kind by which free load knows an item. Armor counts as of the kind `armor`."""
+    return item.kind or ("armor" if item.armor else "")
+
+
 @wraps(free_load)
 def _rigged(inner: Callable[..., int], play: Play, character: str) -> int:
-    """A modifier that names no kinds covers those that the crew chose. Armor counts as of the kind `armor`."""
+    """A modifier that names no kinds covers those that the crew chose."""
     items = sorted((item_of(play, character, id) for id in LOAD_SHEET(play, character).items), key=attrgetter("load"))
     left: Counter[str] = Counter()
     for item in items[: max(0, len(items) - bonus_to(play, character, TO_FREE_ITEMS))]:
-        left[item.kind or ("armor" if item.armor else "")] += item.load
+        left[rigged_as(item)] += item.load
     for _, modifier in bonuses_for(play, character, {"item_kind": tuple(left)}).applying(TO_FREE_LOAD.id):
         spare, kinds = modifier.amount, modifier.when.get("item_kind", RIGGING(play).rigging)
         for kind in left:

@@ -1,7 +1,7 @@
 """Pushing yourself, feats, and the stress that an ability costs."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from highdie.engine.hooks import wraps
 from highdie.engine.mechanics.names import CHARACTERS, NamedValue
@@ -14,7 +14,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content.scoundrel import AbilityId
-from highdie.games.blades.modules.stress.stress import STRESS, take_stress
+from highdie.games.blades.modules.stress.stress import STRESS, own_word, take_stress
 from highdie.games.blades.moves.presence import check_in_play
 from highdie.games.blades.moves.prices import Stressed, pay_for, take_bill
 from highdie.games.blades.offers import BonusOffer, offer_for, toggles_for
@@ -40,7 +40,9 @@ TO_STRESS = Target(
 )
 
 
-STRESS_VALUE = NamedValue("character.stress", msg("stress"), STRESS, add=take_stress, marked=True)
+STRESS_VALUE = NamedValue(
+    "character.stress", msg("stress"), STRESS, add=take_stress, marked=True, called=partial(own_word, track="stress")
+)
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Bonuses
 from highdie.engine.words import counted, msg
 from highdie.games.blades.modules.stress.pushing import own_stress
-from highdie.games.blades.modules.stress.stress import take_stress
+from highdie.games.blades.modules.stress.stress import own_word, take_stress
 from highdie.games.blades.moves.group_action import pay_for_failures
 from highdie.games.blades.moves.prices import LEAD_PRICE, assist_price, pay_for, pay_for_assist
 from highdie.games.blades.play import Play
@@ -49,7 +49,14 @@ def _lead(_inner: Callable[..., int], play: Play, leader: str, failures: int, bo
     owed = bill.pop(own_stress(leader), 0)
     stress = min([owed, *(cap.amount for cap in bonuses.lines(TO_LEADER_STRESS_CAP.id))])
     pay(play, bill)
-    if failures and owed:
+    if failures and owed and (own := own_word(play, leader, "stress")):
+        price = msg("{n} {what}", n=stress, what=own)
+        play.remark(
+            counted(
+                "{n} failure costs {name} {price}", "{n} failures cost {name} {price}", failures, name=name, price=price
+            )
+        )
+    elif failures and owed:
         play.remark(
             counted(
                 "{n} failure costs {name} {stress} stress",

@@ -66,6 +66,8 @@ class Indulgence(ActivityParams, frozen=True, kw_only=True):
 def indulge_vice(play: Play, indulgence: Indulgence) -> Done:
     """Rolls the lowest attribute and clears the highest die in stress. Clearing more than is marked overindulges."""
     character, name = indulgence.character, play.who(indulgence.character)
+    if bonus_to(play, character, TO_NO_VICE):
+        play.forbid("no_vice", msg("{name} has no vice.", name=name))
     if purveyor := indulgence.purveyor.strip():
         VICE_SHEET.at(play, character).set(purveyor=purveyor)
     if VICE_SHEET(play, character).tapped and not VICE_SHEET(play, character).purveyor:

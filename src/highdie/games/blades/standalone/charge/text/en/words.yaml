@@ -41,7 +41,7 @@ tracks:
   stress: {name: Stress, text: "When the clock fills, you are taken out."}
   taken_out: {name: Taken out, text: You are out of this scene unless you push yourself.}
   poised: {name: Poised, text: Your next action has a lower risk.}
-  milestones: {name: Milestones, text: Each buys an action dot or a talent.}
+  milestones: {name: Milestones, one: Milestone, text: Each buys an action dot or a talent.}
   goal: {name: Goal, text: How near the force is to what it wants.}
 
 lists:

@@ -6,7 +6,7 @@ sheets:
 track_groups: {systems: Ship systems, damage: Damage, books: The books}
 
 tracks:
-  gambits: {name: Gambits, text: Luck that the whole crew shares. Spend one for +1d.}
+  gambits: {name: Gambits, one: Gambit, text: Luck that the whole crew shares. Spend one for +1d.}
   refresh: {name: Gambits at launch, text: The gambits with which each run starts.}
   engines: {name: Engines, text: Speed and handling.}
   hull: {name: Hull, text: "Plating, holds and air."}
