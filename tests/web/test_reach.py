@@ -22,10 +22,12 @@ EVENINGS = Path(__file__).with_name("evenings")
 GAMES = openings(AddOns())
 OTHER_NAMES = {"abandon_scoundrel"}
 """Moves that only the API has, as another name for one that the pages offer."""
+SHOW = {"move": "show"}
 EVERY_GAME = [
+    {"move": "guide", "tour": {"roll": SHOW, "consequence": SHOW, "answers": ["show"], "handout": "letter"}},
     {"move": "add_handout", "id": "letter", "name": "Ŵé", "text": "Ŵé"},
     {"move": "add_handout", "name": "Ŵé"},
-    {"move": "show", "handout": "letter"},
+    {"move": "show", "handout": "letter", "look": ["table"]},
     {"move": "add_boundary", "text": "Ŵé"},
     {"move": "add_private_note", "by": "player", "name": "Ŵé", "look": ["handouts", "boundaries", "notes"]},
 ]

@@ -129,6 +129,27 @@ class OnShow(Record, frozen=True, kw_only=True):
         return (self.part, self.id) if self.id else (self.part,)
 
 
+class Suggested(Record, frozen=True, kw_only=True):
+    move: Name
+    params: dict[str, Json] = {}
+
+
+class Tour(Record, frozen=True, kw_only=True):
+    """What a demo table's guide suggests to someone who has read nothing."""
+
+    roll: Suggested
+    consequence: Suggested
+    answers: tuple[Name, ...]
+    """Any one of these moves counts as facing a consequence."""
+    handout: Name
+
+
+class Guide(Record, frozen=True, kw_only=True):
+    tour: Tour
+    since: Count = 0
+    """The entry that started it. What was done before that was done by the demo itself."""
+
+
 class BoundaryKind(StrEnum):
     LINE = "line"
     VEIL = "veil"
@@ -181,6 +202,7 @@ class State(Sheet, frozen=True, kw_only=True):
     paused: Shown[bool] = False
     """Someone has raised the X-card."""
     boundaries: Shown[dict[Id, Boundary]] = {}
+    guide: Stowed[Guide | None] = None
 
     def notes_of(self, seat: Seat) -> dict[str, PrivateNote]:
         """Gives a seat's own private notes."""

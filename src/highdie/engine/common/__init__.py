@@ -4,6 +4,7 @@ from highdie.engine.common import (
     batch,
     clocks,
     corrections,
+    guide,
     handouts,
     importing,
     notes,
@@ -14,5 +15,18 @@ from highdie.engine.common import (
     undo,
 )
 
-_MODULES = (clocks, notes, private_notes, handouts, safety, seating, corrections, own_packs, importing, undo, batch)
+_MODULES = (
+    clocks,
+    notes,
+    private_notes,
+    handouts,
+    safety,
+    seating,
+    corrections,
+    own_packs,
+    importing,
+    undo,
+    batch,
+    guide,
+)
 DECLARED = [each for module in _MODULES for each in vars(module).values()]

@@ -44,6 +44,7 @@ steps:
       - {move: add_to_notebook, name: Tobit Wray, faction: excise, line: A junior clerk with ink on his cuffs and debts at cards., secret_notes: He will confess to whoever frightens him last., secret: false}
       - {move: add_to_notebook, name: Mother Ebbing, faction: lightermen, line: "Speaks for the boats, and forgets no favour.", secret_notes: Her son's name is on the ledger's first page.}
       - {move: add_to_notebook, name: The Bonded Cellars, kind: place, faction: excise, line: Seized goods wait here for auction., secret_notes: A drain leads to the river at low tide.}
+  - {move: add_handout, id: clue, name: A note in the porter's coat, text: "Four of them, by the yard, after the second bell. Let them reach the strongroom. Then lock it."}
   - {move: add_note, name: The job, text: "A ledger in the Customs House strongroom names every officer who takes our money. It goes to the magistrate at dawn."}
   - {move: add_note, name: What they do not know, secret: true, text: "The clerk who sold them the floor plan has sold it twice."}
   - move: batch
@@ -66,4 +67,9 @@ steps:
   - {move: action, character: lisbet, action: sway, goal: keep the gatekeeper talking, clock: yard, faces: [6, 2]}
   - {move: take_harm, character: corvin, level: 1, text: Glass in the palm}
   - {move: action, character: maud, action: skirmish, goal: drop the night porter, push: [die], clock: yard, faces: [5, 2, 4]}
-  - {move: say, text: "Try it: hand Anvil a consequence and answer it as she would. Then tap any name, and an action, to roll."}
+  - move: guide
+    tour:
+      roll: {move: action, params: {character: corvin, action: finesse, goal: pick the strongroom's lock, clock: strongroom}}
+      consequence: {move: consequence, params: {character: corvin, kind: harm, text: A needle in the lock}}
+      answers: [accept, resist, armor]
+      handout: clue

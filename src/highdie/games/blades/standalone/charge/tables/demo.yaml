@@ -28,9 +28,15 @@ steps:
       - {move: add_row, list: methods, sheet: board, name: Bury the inspection report}
       - {move: add_row, list: methods, sheet: board, name: Buy up the valley once it floods}
       - {move: mark_track, track: goal, sheet: board, by: 3}
+  - {move: add_handout, id: clue, name: An order nailed to the gate, text: "The spillway stays shut until Friday, whatever the gauges say. By order of the Water Board."}
   - {move: add_note, name: The mission, text: "It has rained for nine days, and someone has chained the spillway shut. The town below is asleep."}
   - {move: add_note, name: What they do not know, secret: true, text: Wren's sister signed for the chains.}
   - {move: action, character: noor, action: sneak, goal: slip past the Board's guards, faces: [6, 3]}
   - {move: action, character: imre, action: muscle, goal: break the first chain, clock: gates, faces: [5, 2]}
   - {move: consequence, character: imre, kind: harm, text: The chain whips back}
-  - {move: say, text: "Try it: answer Imre's consequence with a determination roll. Then tap any name, and an action, to roll."}
+  - move: guide
+    tour:
+      roll: {move: action, params: {character: imre, action: muscle, goal: break the second chain, clock: gates}}
+      consequence: {move: consequence, params: {character: imre, kind: harm, text: The walkway gives way}}
+      answers: [accept, determination, break_attachment]
+      handout: clue

@@ -33,6 +33,7 @@ steps:
       - {move: add_faction, id: customs, name: Gate Customs, tier: 3, category: The law, status: -1, notes: They open one hold in ten.}
       - {move: add_faction, id: growers, name: The Brine Growers, tier: 1, category: Labour, status: 2, notes: Their crop fails without new seed.}
       - {move: mark_track, track: jobs, sheet: growers, by: 1}
+  - {move: add_handout, id: clue, name: The inspector's slate, text: "Hold this ship until the cutter docks. Do not open crate nineteen."}
   - {move: add_note, name: The job, text: "Forty crates of unlicensed seed must reach Brine before the thaw, and Customs is already aboard."}
   - {move: add_note, name: What they do not know, secret: true, text: One of the crates is breathing.}
   - move: batch
@@ -49,4 +50,9 @@ steps:
       - {move: offer_character, character: tam}
   - {move: action, character: sabe, action: bluff, goal: walk the inspector past the hold, clock: gate, faces: [6, 2, 3]}
   - {move: action, character: dov, action: splice, goal: fix the manifest, use: [gambit], clock: gate, faces: [5, 2, 4]}
-  - {move: say, text: "Try it: tap any name and an action, and spend a gambit on the roll. The ship is on the crew's page."}
+  - move: guide
+    tour:
+      roll: {move: action, params: {character: sabe, action: bluff, goal: hurry the inspector along, clock: gate}}
+      consequence: {move: consequence, params: {character: sabe, kind: harm, text: A stun baton in the ribs}}
+      answers: [accept, resist, armor]
+      handout: clue
