@@ -97,7 +97,7 @@ def a_new_table(browser: Browser, host: str) -> Shots:
 
 def a_score(browser: Browser, host: str) -> Shots:
     gm = Device(browser, LAPTOP, host)
-    gm.tap("Demo table: Blades", "More", "Invite")
+    gm.tap("Demo table: Blades", "Dismiss", "More", "Invite")
     ann = Device(browser, PHONE, gm.front.get_by_label("Invite link").input_value())
     gm.tap("Seats")
     screen = Device(browser, LAPTOP, gm.front.get_by_label("Spectators' link").input_value())
@@ -124,7 +124,7 @@ def a_score(browser: Browser, host: str) -> Shots:
 
 def black_light(browser: Browser, host: str) -> Shots:
     handler = Device(browser, LAPTOP, host)
-    handler.tap("Demo table: Black Light")
+    handler.tap("Demo table: Black Light", "Dismiss")
     yield "black-light", handler.shot()
 
 
