@@ -14,6 +14,7 @@ from highdie.engine.data.pack import CHAPTERS, TOPICS
 from highdie.engine.data.paths import Path
 from highdie.engine.mechanics.telling import Declared
 from highdie.engine.schema import Json
+from highdie.engine.text.language import readers_language
 from highdie.engine.viewer import Told, capital
 from highdie.engine.words import Wording, msg
 from highdie.web.screens.sentences import DECLARED, EVERY_GAME, Turn, plain_sentence
@@ -119,7 +120,7 @@ class Story:
         texts = (self._wording.texts.get(kind, {}) for kind in (*kinds, *others))
         name = next((entries[id]["name"] for entries in texts if "name" in entries.get(id, ())), None)
         variant = None if name else catalog.variants_of(self._rules.game.id).get(id)
-        return variant.name if variant else name or id
+        return readers_language().sentence(variant.name) if variant else name or id
 
 
 def _kinds_for(steps: Path) -> tuple[str, ...]:

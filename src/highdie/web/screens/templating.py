@@ -86,8 +86,8 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
     )
     jinja.globals.update(
         table=_CurrentScreen(),
-        _=lambda text, **args: _wording().say(msg(text, **args)),
-        _n=lambda one, many, n, **args: _wording().say(counted(one, many, n, **args)),
+        _=lambda text, /, **args: _wording().say(msg(text, **args)),
+        _n=lambda one, many, n, /, **args: _wording().say(counted(one, many, n, **args)),
         _p=lambda sense, text: _wording().say(in_sense(sense, text)),
         term=lambda kind, id, field="name": _wording().term(kind, id, field),
         harm_penalty=lambda level, relief=0: _wording().say(felt_penalty(level, relief)),

@@ -7,7 +7,7 @@ from highdie.engine.words import msg
 
 DICELESS_DOWNTIME = Variant(
     id="diceless-downtime",
-    name="Deep Cuts: downtime",
+    name=msg("Deep Cuts: downtime").text,
     game="blades",
     about=msg("Work out the payoff and activities without dice. Some of its house rules are unverified."),
     needs=("crew", "downtime", "heat"),

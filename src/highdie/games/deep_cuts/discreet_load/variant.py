@@ -7,7 +7,7 @@ from highdie.engine.words import msg
 
 DISCREET_LOAD = Variant(
     id="discreet-load",
-    name="Deep Cuts: load",
+    name=msg("Deep Cuts: load").text,
     game="blades",
     about=msg(
         "Go discreet or conspicuous, and count coin and loot as load. What makes an item heavy is unverified, "

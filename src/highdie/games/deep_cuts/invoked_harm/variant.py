@@ -7,7 +7,7 @@ from highdie.engine.words import msg
 
 INVOKED_HARM = Variant(
     id="invoked-harm",
-    name="Deep Cuts: harm",
+    name=msg("Deep Cuts: harm").text,
     game="blades",
     about=msg("Wounds cost no dice. They and traumas are invoked, for xp. Some of its house rules are unverified."),
     needs=("harm",),

@@ -7,7 +7,7 @@ from highdie.engine.words import msg
 
 THREAT_ROLL = Variant(
     id="threat-roll",
-    name="Deep Cuts: threat roll",
+    name=msg("Deep Cuts: threat roll").text,
     game="blades",
     about=msg(
         "Roll against named threats, push to lessen them, and gain edge. Some numbers are unverified, "

@@ -7,7 +7,7 @@ from highdie.engine.words import msg
 
 XP_CLOCKS = Variant(
     id="xp-clocks",
-    name="Deep Cuts: advancement",
+    name=msg("Deep Cuts: advancement").text,
     game="blades",
     about=msg("Keep all xp in one store of clocks, and spend full ones. Some of its house rules are unverified."),
     needs=("advancement",),
