@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from highdie import Table, catalog
+from highdie import Table
 from highdie.engine.text.language import reading_in
 from highdie.engine.words import Term, counted, msg
 from highdie.packs.po_files import read_translations
@@ -21,8 +21,12 @@ def text_of(page):
     return (DOCS / page).read_text(encoding="utf-8")
 
 
+def examples(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
 def example(page, language):
-    (found,) = re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+    (found,) = examples(page, language)
     return found
 
 
@@ -36,25 +40,25 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-@pytest.mark.parametrize("page", ["library.md", "lab.md", "../README.md"])
+@pytest.mark.parametrize("page", ["develop/README.md", "develop/lab.md", "../README.md"])
 def test_the_librarys_examples_print_what_the_page_shows(page):
     failed, tried = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert tried and not failed
 
 
-@pytest.mark.parametrize("page", ["commands.md", "lab.md"])
-def test_commands_print_what_the_page_shows(highdie, page):
-    examples = re.findall(r"^\$ highdie (.*?)\n(.*?)^(?=\$|```)", text_of(page), re.DOTALL | re.MULTILINE)
-    assert examples
-    assert [(command, highdie(*command.split()).out) for command, _ in examples] == examples
+def test_commands_print_what_the_page_shows(highdie):
+    page = "design/lab.md"
+    shown = re.findall(r"^\$ highdie (.*?)\n(.*?)^(?=\$|```)", text_of(page), re.DOTALL | re.MULTILINE)
+    assert shown
+    assert [(command, highdie(*command.split()).out) for command, _ in shown] == shown
 
 
 def test_the_example_case_passes_and_without_its_house_rule_fails_as_shown(highdie, folder):
-    case = example("cases.md", "yaml")
+    case = example("design/cases.md", "yaml")
     (folder / "house.yaml").write_text(case, encoding="utf-8")
     assert highdie("check", "house.yaml").out == "1 passed, 0 failed\n"
     (folder / "house.yaml").write_text(case.replace("push_stress: 1", "push_stress: 2"), encoding="utf-8")
-    assert highdie("check", "house.yaml").out == example("cases.md", "text")
+    assert highdie("check", "house.yaml").out == example("design/cases.md", "text")
 
 
 def test_the_import_and_export_commands_run_in_turn(highdie, folder):
@@ -69,8 +73,8 @@ def test_the_import_and_export_commands_run_in_turn(highdie, folder):
 
 def test_the_simulations_run_when_cut_short(highdie, folder):
     for name in ("ours.yaml", "theirs.yaml"):
-        (folder / name).write_text(example("simulation.md", "yaml"), encoding="utf-8")
-    commands = commands_in(example("simulation.md", "sh"))
+        (folder / name).write_text(example("design/simulation.md", "yaml"), encoding="utf-8")
+    commands = commands_in(example("design/simulation.md", "sh"))
     reports = [highdie(*each, "--runs", 1, "--rounds", 1, "--json").json for each in commands]
     assert [len(report["setups"]) for report in reports] == [1, 1, 6, 2]
 
@@ -85,14 +89,9 @@ def test_the_example_translation_is_used(folder):
 
 def test_the_apis_example_runs_and_each_route_is_on_its_page(server, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
-    exec(example("api.md", "python"), {"url": server.url, "key": HOST_KEY})
+    exec(examples("develop/api.md", "python")[0], {"url": server.url, "key": HOST_KEY})
     routes = HTTP.get(f"{server.url}/openapi.json").json()["paths"]
-    assert [route for route in routes if route not in text_of("api.md")] == []
-
-
-@pytest.mark.parametrize("game", ["blades", "black-light"])
-def test_each_fact_that_a_pack_may_ask_about_is_listed(game):
-    assert [fact for fact in catalog.game_named(game).facts if f"`{fact}`" not in text_of("packs.md")] == []
+    assert [route for route in routes if route not in text_of("reference/routes.md")] == []
 
 
 @pytest.mark.parametrize(

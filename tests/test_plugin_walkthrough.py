@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -18,7 +19,9 @@ DOCS = Path(__file__).parents[1] / "docs"
 @pytest.fixture
 def installed(page, tmp_path, monkeypatch):
     """Leaves what an installer would: the files on the path, and the metadata that names the entry point."""
-    root, printed = tmp_path / "site", (DOCS / page).read_text(encoding="utf-8")
+    root, printed = tmp_path / "site", (DOCS / "develop" / page).read_text(encoding="utf-8")
+    for folder in re.findall(r"\]\(\.\./(examples/[\w-]+)\)", printed):
+        shutil.copytree(DOCS / folder, root)
     for name, text in re.findall(r"^`([\w/.]+)`\n\n```\w+\n(.*?)```", printed, re.DOTALL | re.MULTILINE):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text, encoding="utf-8")
@@ -32,7 +35,7 @@ def installed(page, tmp_path, monkeypatch):
     return printed
 
 
-@pytest.mark.parametrize("page", ["plugins.md", "variants.md", "modules.md"])
+@pytest.mark.parametrize("page", ["games.md", "variants.md", "modules.md"])
 def test_the_library_plays_it_and_gives_its_odds(installed, tmp_path):
     (session,) = re.findall(r"```pycon\n(.*?)```", installed, re.DOTALL)
     (tmp_path / "session.txt").write_text(session, encoding="utf-8")
@@ -40,7 +43,12 @@ def test_the_library_plays_it_and_gives_its_odds(installed, tmp_path):
     assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
-@pytest.mark.parametrize("page", ["plugins.md"])
+def test_the_games_page_quotes_the_example_as_it_is():
+    (quoted,) = re.findall(r"```python\n(.*?)```", (DOCS / "develop" / "games.md").read_text("utf-8"), re.DOTALL)
+    assert quoted in (DOCS / "examples" / "lantern" / "lantern" / "rules.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize("page", ["games.md"])
 def test_the_server_draws_its_page_and_its_form(installed, own_server):
     wren = own_server.table(game="lantern").join("Wren")
     step = {"move": "venture", "character": wren.move("add_character", name="Wren")["id"], "burn": 3}

@@ -9,7 +9,7 @@ from highdie.cli import COMMANDS, odds
 from highdie.cli.odds.pools import pool_commands
 
 HIGHDIE = [sys.executable, "-m", "highdie"]
-MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference" / "commands.md"
 
 
 @pytest.mark.parametrize(

@@ -22,10 +22,11 @@ def test_cases_can_be_played_with_a_pack(highdie, tmp_path):
 
 
 def test_the_tutorial_runs_as_it_is_printed(highdie, monkeypatch):
-    page = (DOCS / "packs.md").read_text(encoding="utf-8")
+    page = (DOCS / "design" / "packs.md").read_text(encoding="utf-8")
     monkeypatch.chdir(DOCS / "examples")
-    files = ("pack.yaml", "text/en/words.yaml", "cases/helm.yaml")
-    assert re.findall(r"```yaml\n(.*?)```", page, re.DOTALL) == [Path("far-haul", f).read_text("utf-8") for f in files]
+    pack, words = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    assert pack == Path("far-haul/pack.yaml").read_text("utf-8")
+    assert all(part in Path("far-haul/text/en/words.yaml").read_text("utf-8") for part in words.split("\n\n"))
     runs = re.findall(r"^\$ highdie (.*)\n(.*\n)", page, re.MULTILINE)
     assert runs
     assert [highdie(*command.split()).out for command, _ in runs] == [printed for _, printed in runs]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 pytest.importorskip("starlark")
-MANUAL = Path(__file__).parents[2] / "docs" / "dice-scripts.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "design" / "dice-scripts.md"
 ACTION = """↗Band = scale().step("bad", ..3).step("partial", 4..5).step("full", 6..6).step("critical", 7..)
 def best(dice):
     return 7 if len([die for die in dice if die == 6]) > 1 else max(dice)

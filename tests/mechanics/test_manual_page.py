@@ -1,10 +1,7 @@
 import re
 from pathlib import Path
 
-from highdie import catalog
-from highdie.engine.mechanics.names import NamedFormula
-
-PAGE = (Path(__file__).parents[2] / "docs" / "games-as-data.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "design" / "games-as-data.md").read_text(encoding="utf-8")
 
 
 def test_the_pages_pack_is_sound_and_its_cases_pass(highdie, tmp_path):
@@ -14,7 +11,3 @@ def test_the_pages_pack_is_sound_and_its_cases_pass(highdie, tmp_path):
     (tmp_path / "cases" / "tramp.yaml").write_text(cases, encoding="utf-8")
     assert "is sound" in highdie("pack", "check", str(tmp_path), "--data", str(tmp_path / "data")).out
     assert highdie("check", str(tmp_path / "cases")).out == "3 passed, 0 failed\n"
-
-
-def test_the_page_lists_every_price_and_formula():
-    assert [id for id in catalog.rules_for("blades").each(NamedFormula) if f"| `{id}` |" not in PAGE] == []

@@ -11,7 +11,7 @@ import pytest
 from highdie import catalog
 from highdie.packs.yaml_files import read_yaml
 from tests.serving import HTTP
-from tests.test_manual import example
+from tests.test_manual import examples
 
 
 def listed(client):
@@ -80,7 +80,7 @@ def test_a_seats_link_becomes_a_token_once(server):
 
 
 def test_the_manuals_bot_takes_a_character_and_rolls_when_told(server):
-    code = example("bots.md", "python")
+    _, code = examples("develop/api.md", "python")
     assert len(code.splitlines()) <= 40
     gm = server.table(given={"characters": {"ash": {"name": "Ash", "offered": True}}})
     command = [sys.executable, "-c", code, f"{server.url}/join/{gm.table}/{gm.invite}"]

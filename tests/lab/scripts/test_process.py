@@ -62,8 +62,8 @@ def test_the_example_agrees_with_brute_force(evaluate, brute):
 
 
 def test_the_manuals_python_runs(capsys):
-    manual = (ROOT / "docs" / "dice-scripts.md").read_text(encoding="utf-8")
-    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
+    manual = (ROOT / "docs" / "develop" / "lab.md").read_text(encoding="utf-8")
+    exec(re.search(r"## Dice scripts.*?```python\n(.*?)```", manual, re.DOTALL)[1], {})
     assert capsys.readouterr().out.startswith(f"{len(example().splitlines()) + 1} 8 ")
 
 

@@ -1,4 +1,4 @@
-# The example of docs/games-as-data.md.
+# The example of docs/design/games-as-data.md.
 id: freighter
 name: Freighter
 version: 1.0.0

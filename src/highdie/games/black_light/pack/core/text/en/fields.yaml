@@ -1,4 +1,4 @@
-# How the log and the previews tell a change. docs/packs.md gives the words that a field can have.
+# How the log and the previews tell a change. docs/reference/packs.md gives the words that a field can have.
 fields:
   characters.name: {name: name, set: "The Agent is now called {value}", cleared: "{old} loses their name"}
   characters.look: look

@@ -1,4 +1,4 @@
-# The rules reference. docs/packs.md gives the fields of a topic.
+# The rules reference. docs/reference/packs.md gives the fields of a topic.
 chapters:
   basics: The basics
   acting: Actions

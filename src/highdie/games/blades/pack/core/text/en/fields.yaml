@@ -1,4 +1,4 @@
-# How the log and the previews tell a change. docs/packs.md gives the words that a field can have.
+# How the log and the previews tell a change. docs/reference/packs.md gives the words that a field can have.
 fields:
   phase: {name: phase, set: "Play moves from {old} to {value}"}
   heritages: list of heritages

@@ -1,4 +1,4 @@
-# The rules reference. Its topics are in the reference-*.yaml files, and docs/packs.md gives their fields.
+# The rules reference. Its topics are in the reference-*.yaml files, and docs/reference/packs.md gives their fields.
 chapters:
   basics: The basics
   rolling: Rolling
