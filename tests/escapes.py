@@ -41,12 +41,17 @@ def assert_none_in(pages, written):
     assert not found, "\n".join(f"{where}: {text}" for text, where in found.items())
 
 
-def demo_table(server, game):
-    """The GM of a game's demo table, and the text that stands written on that table."""
+def demo_gm(server, game):
     made = HTTP.post(f"{server.url}/demo/{game}", headers=bearer(HOST_KEY))
     ((cookie, token),) = re.findall(r"highdie-seat-(\w+)=([^;]+)", made.headers["set-cookie"])
     gm = Client(server, cookie, "gm", token, "")
     gm.invite = gm.view()["invite"]
+    return gm
+
+
+def demo_table(server, game):
+    """The GM of a game's demo table, and the text that stands written on that table."""
+    gm = demo_gm(server, game)
     demo = read_yaml(catalog.game_named(game).folder / "demo.yaml")
     table = Table(game, demo.get("variants", ()), demo.get("given"), seed=1)
     for step in demo["steps"]:

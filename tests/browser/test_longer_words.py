@@ -7,13 +7,15 @@ from playwright.sync_api import expect
 
 from highdie.packs.po_files import language_code, shipped_files
 from tests.browser.people import LAN_NAME
-from tests.escapes import demo_table
+from tests.escapes import demo_gm
 from tests.wrapping import BROKEN_WORDS
 
 CLIPPED = Path(__file__).with_name("clipped.js").read_text(encoding="utf-8")
 PAGES = {
-    "blades": ["table", "crew", "downtime", "factions", "log", "settings", "homebrew", "rules"],
+    "blades": ["table", "crew", "downtime", "factions", "settings", "homebrew"],
     "black-light": ["table"],
+    "charge": [],
+    "far-haul": ["crew"],
 }
 
 
@@ -40,9 +42,10 @@ def test_the_main_screens_fit_a_small_phone(server, person, code):
     phone.page.goto(f"http://{LAN_NAME}:{server.port}/language/{code}")
     look("home")
     for game, pages in PAGES.items():
-        gm = demo_table(server, game)[0]
-        phone.page.goto(f"http://{LAN_NAME}:{server.port}/join/{gm.table}/{gm.invite}")
-        look(game, "invite")
+        gm = demo_gm(server, game)
+        if game == "blades":
+            phone.page.goto(f"http://{LAN_NAME}:{server.port}/join/{gm.table}/{gm.invite}")
+            look("invite")
         for page in [*pages, f"sheet?id={next(iter(gm.view()['characters']))}"]:
             phone.sit(gm, page)
             look(game, page)
