@@ -1,5 +1,6 @@
 """Best play against plain recursions, written from the rules."""
 
+import re
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -8,6 +9,7 @@ import pytest
 
 from highdie import Refused
 from highdie.engine.questions import Dilemma, Ending, Mark, Option
+from highdie.engine.words import Term
 from highdie.lab.bench import CAST, Bench
 from highdie.lab.forecasts import Bounds, solving
 from highdie.lab.policies import MIXED_SIGN, advice, policy_figure
@@ -246,3 +248,22 @@ def test_what_is_past_a_limit_is_refused_by_name(monkeypatch):
     monkeypatch.setattr(solving, "WORK", 0)
     with pytest.raises(Refused, match="too many loops"):
         Bench.new().ask("best-play")
+
+
+def test_equal_grids_are_drawn_once_and_still_hold_every_decision():
+    bench = Bench.new("black-light")
+    best, say = bench.ask("best-push"), bench.wording.say
+    figure = policy_figure(best)
+    told = {say(each.title): {at: say(sign.label) for at, sign in each.cells.items()} for each in figure.panels}
+    told |= dict(say(each).removesuffix(".").split(": ") for each in figure.plain)
+    assert len(figure.panels) == 1
+    for decision in best.policy:
+        across, down, stress, band = decision.marks
+        (shown,) = [
+            shown
+            for title, shown in told.items()
+            for low, high, result in [re.fullmatch(r"Stress (\d+)(?:–(\d+))?, (.*)", title).groups()]
+            if int(low) <= stress.value <= int(high or low) and result == say(Term(band.terms, band.value))
+        ]
+        choice = shown if isinstance(shown, str) else shown[across.value, down.value]
+        assert choice == say(best.labels[decision.choice])

@@ -109,3 +109,9 @@ def test_best_play_starts_from_the_scene_as_the_seat_sees_it(server):
     assert "Now: Push for a die. Progress first: 31% with best play. Never pushing: 17%." in usual
     assert "Alarm hides its progress, and is counted from empty." in hidden
     assert SECRET not in usual + hidden
+
+
+def test_two_bad_endings_are_drawn_differently_and_the_outlined_cell_is_in_the_key(server):
+    keys = re.findall(r'<i class="(\w+)"></i>([^<]+)', lab(server, part="best", best="best-resistance").text)
+    assert len({tone for tone, _ in keys}) == len(keys) == 4
+    assert re.search(r'class="here">.*?Your choice now', lab(server, part="best").text)

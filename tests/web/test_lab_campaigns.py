@@ -25,6 +25,9 @@ def test_the_page_shows_the_librarys_figures(server):
         ({"campaign__number": "stress_boxes", "campaign__values": "1-7"}, "at most 6 values"),
         ({"campaign__number": "stress_boxes"}, "Give the values that “Stress boxes” is to take"),
         ({"campaign__number": "stres_boxes", "campaign__values": "7"}, "Did you mean “stress_boxes”?"),
+        ({"campaign__number": "stress_boxes", "campaign__values": "9"}, "“Stress boxes” is 9 already."),
+        ({"campaign__number": "stress_boxes", "campaign__values": "0"}, "“Stress boxes” must be at least 1."),
+        ({"campaign__number": "players.reserve", "campaign__values": "-1"}, "“Stress boxes kept in reserve” must be"),
     ],
 )
 def test_nothing_is_played_unasked_or_out_of_bounds(server, query, shown):
@@ -63,3 +66,9 @@ def test_a_number_that_no_run_met_is_called_never_used_and_gets_no_chart():
     played = campaigns.Campaigns(Bench.new(), query, at_table=False).played()
     assert "was never used" in played.finding and "prison_rep" not in played.finding
     assert played.curves is None
+
+
+def test_a_yes_or_no_is_compared_with_its_other_value():
+    query = {"campaign.runs": "1", "campaign.rounds": "1", "campaign.number": "xp_carries_over"}
+    played = campaigns.Campaigns(Bench.new(), query, at_table=False).played()
+    assert not played.problem and played.compared

@@ -1,6 +1,6 @@
 """Lays a policy out as grids, which a terminal and a page each draw in their own way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import chain, groupby, product
 from string import ascii_uppercase
@@ -15,6 +15,7 @@ from highdie.lab.forecasts.best_play import Decision
 
 USUAL_SIGN, MIXED_SIGN = "·", "?"
 MIXED = msg("It depends on more than is shown")
+_Cell = tuple[int | str, int | str]
 
 
 class Sign(NamedTuple):
@@ -32,9 +33,9 @@ class Panel(NamedTuple):
     title: Word
     across: Sequence[int | str]
     down: Sequence[int | str]
-    cells: dict[tuple[int | str, int | str], Sign]
+    cells: dict[_Cell, Sign]
     """By the value across and the value down. A state that play cannot reach has none."""
-    here: tuple[int | str, int | str] | None
+    here: _Cell | None
     """The cell of the choice that is to be made now, if that is in this panel."""
 
 
@@ -47,6 +48,13 @@ class PolicyFigure(NamedTuple):
     """Sentences that replace the panels which would hold one choice throughout."""
 
 
+class _Grid(NamedTuple):
+    marks: Sequence[Mark]
+    shown: dict[_Cell, Sign] | Sign
+    """One sign stands for a grid that has no other."""
+    here: _Cell | None
+
+
 def policy_figure(best: BestPlay) -> PolicyFigure | None:
     """Gives None if there is never a choice to make."""
     if not (policy := best.policy):
@@ -54,18 +62,22 @@ def policy_figure(best: BestPlay) -> PolicyFigure | None:
     signs = _signs(best)
     across = sorted({each.marks[0].value for each in policy})
     mixed, first = Sign(MIXED_SIGN, MIXED, -1), policy[0] if best.now else None
-    panels, plain = [], []
+    grids = []
     for rest, group in groupby(sorted(policy, key=_rest), _rest):
-        decisions = list(group)
-        title, cells = _title(decisions[0].marks[2:]), dict[tuple[int | str, int | str], Sign]()
+        decisions, cells = list(group), dict[_Cell, Sign]()
         for each in decisions:
             sign = signs[each.choice]
             cells[_cell(each)] = sign if cells.get(_cell(each), sign) is sign else mixed
         if rest and all(each.choice == decisions[0].choice for each in decisions):
-            plain.append(msg("{situation}: {choice}.", situation=title, choice=signs[decisions[0].choice].label))
+            grids.append(_Grid(decisions[0].marks[2:], signs[decisions[0].choice], None))
         else:
-            here = _cell(first) if first and _rest(first) == rest else None
-            panels.append(Panel(title, across, sorted({y for _, y in cells}), cells, here))
+            grids.append(_Grid(decisions[0].marks[2:], cells, _cell(first) if first and _rest(first) == rest else None))
+    panels, plain = [], []
+    for marks, shown, here in _joined(grids):
+        if isinstance(shown, Sign):
+            plain.append(msg("{situation}: {choice}.", situation=_title(marks), choice=shown.label))
+        else:
+            panels.append(Panel(_title(marks), across, sorted({y for _, y in shown}), shown, here))
     drawn = {sign.letter for each in panels for sign in each.cells.values()}
     key = [each for each in (*signs.values(), mixed) if each.letter in drawn]
     return PolicyFigure(policy[0].marks[0].label, policy[0].marks[1].label, key, panels, plain)
@@ -112,11 +124,33 @@ def _signs(best: BestPlay) -> dict[str, Sign]:
     }
 
 
+def _joined(grids: Sequence[_Grid]) -> Iterator[_Grid]:
+    """Gives one grid for each run of equal ones whose first mark counts up by one, as in "Stress 1–4"."""
+    runs: list[list[_Grid]] = []
+    for grid in grids:
+        if run := next((run for run in runs if _follows(run[-1], grid)), None):
+            run.append(grid)
+        else:
+            runs.append([grid])
+    for first, *others in runs:
+        if others:
+            span = first.marks[0]._replace(value=f"{first.marks[0].value}–{others[-1].marks[0].value}")
+            yield first._replace(marks=[span, *first.marks[1:]])
+        else:
+            yield first
+
+
+def _follows(earlier: _Grid, grid: _Grid) -> bool:
+    (before, *same), (mark, *rest) = earlier.marks, grid.marks
+    counts_up = isinstance(before.value, int) and mark.value == before.value + 1
+    return counts_up and (same, earlier.shown, earlier.here) == (rest, grid.shown, grid.here)
+
+
 def _rest(decision: Decision) -> list[int | str]:
     return [each.value for each in decision.marks[2:]]
 
 
-def _cell(decision: Decision) -> tuple[int | str, int | str]:
+def _cell(decision: Decision) -> _Cell:
     return decision.marks[0].value, decision.marks[1].value
 
 

@@ -15,14 +15,14 @@ from highdie.engine.campaigns import Policy
 from highdie.engine.data.parsing import convert
 from highdie.engine.errors import HighdieError, Malformed, unknown
 from highdie.engine.schema import Json, Name, Record
-from highdie.engine.words import Term, Word, counted, msg
+from highdie.engine.words import Message, Term, Word, counted, msg
 from highdie.lab.bench import Bench
 from highdie.lab.setups import read_value
 from highdie.lab.simulation import Report, Setup, Simulation, varied
 from highdie.lab.simulation.figures import as_change, as_number, as_round, unused_words, verdict_words
 from highdie.lab.simulation.report import FEWEST_TO_JUDGE, Verdict
 from highdie.lab.simulation.running import cores, processes
-from highdie.lab.simulation.setups import campaign_of, read_range, variable_numbers
+from highdie.lab.simulation.setups import Prepared, campaign_of, read_range, variable_numbers
 from highdie.lab.simulation.usage import label_of
 from highdie.web.lab.curves import Curves, curves
 from highdie.web.screens.templating import percent
@@ -125,13 +125,30 @@ class Campaigns:
         base = Setup(game=self._ledger.rules.game.id, given=given, rounds=asked.rounds)
         if not asked.number:
             return [base]
+        values = self._values(asked)
+        try:
+            setups = varied(base, asked.number, values)
+            for each in setups:
+                Prepared(each)
+        except HighdieError as error:
+            raise Malformed(_naming(error.message, self._label(asked.number))) from error
+        return [base] * (len(values) == 1) + setups
+
+    def _values(self, asked: Asked) -> list[int | bool]:
+        """A yes or no needs no values, since it has only one other."""
+        if asked.number not in self._variable:
+            raise unknown(msg("number"), asked.number, self._variable)
+        now, number = self._variable[asked.number], self._label(asked.number)
+        if isinstance(now, bool):
+            return [not now]
         if not asked.values:
-            number = self._label(asked.number)
             raise Malformed(msg("Give the values that “{number}” is to take, such as 7-12.", number=number))
         values = read_range(asked.values)
+        if values == [now]:
+            raise Malformed(msg("“{number}” is {value} already. Give another value.", number=number, value=now))
         if len(values) > MOST_VALUES:
             raise Malformed(msg("The page compares at most {most} values.", most=MOST_VALUES))
-        return [base] * (len(values) == 1) + varied(base, asked.number, values)
+        return values
 
     def _told(self, report: Report, asked: Asked) -> Played:
         say, first, names = self._say, report.setups[0], self._names(report, asked)
@@ -177,13 +194,22 @@ class Campaigns:
         """Gives what the page calls each setup."""
         if not asked.number:
             return {each.name: each.name for each in report.setups}
-        values = read_range(asked.values)
+        values = self._values(asked)
         values = [self._variable[asked.number]] * (len(values) == 1) + values
         named = (msg("{label} = {value}", label=self._label(asked.number), value=_value(each)) for each in values)
         return {setup.name: self._say(name) for setup, name in zip(report.setups, named, strict=True)}
 
     def _label(self, number: str) -> Word:
         return label_of(number, self._policies)
+
+
+def _naming(problem: Message, label: Word) -> Message:
+    """Has a complaint about a value call its field what the page does."""
+    if isinstance(inner := problem.args.get("problem"), Message):
+        return _naming(inner, label)
+    if "field" not in problem.args:
+        return problem
+    return msgspec.structs.replace(problem, args=problem.args | {"field": msg("“{field}”", field=label)})
 
 
 def _value(value: int | bool) -> Word:

@@ -80,6 +80,8 @@ def plot(figure: Figure, say: Callable[[Word], str]) -> Plot:
     ]
     fitted = _binned(figure.rows) if figure.form == "columns" else figure.rows
     rows = [row._replace(label=say(row.label)) for row in fitted[:ROWS]]
+    if figure.form == "shares":
+        rows = _told_apart(rows)
     tallest = max((sum(row.chances) if figure.form == "stacks" else max(row.chances) for row in rows), default=0)
     top = min(100, max(1, -(-100 * tallest // 1)))
     step = next(step for step in _STEPS if top <= 4 * step)
@@ -94,6 +96,12 @@ def plot(figure: Figure, say: Callable[[Word], str]) -> Plot:
         cut=len(fitted) - len(rows),
         certain=[say(label) for label in figure.certain],
     )
+
+
+def _told_apart(rows: list[Row]) -> list[Row]:
+    """A second bad ending, such as a trauma beside a lost race, is drawn in solid red."""
+    bad = [at for at, row in enumerate(rows) if row.tone == Band.BAD]
+    return [row._replace(tone="grave") if at in bad[1:] else row for at, row in enumerate(rows)]
 
 
 def _binned(rows: Sequence[Row]) -> Sequence[Row]:
