@@ -41,4 +41,6 @@ def fixture(name):
 def exported(table, to, sheet=None, seat=None):
     """The bytes of a download."""
     play = table.ledger.play(Seat(seat, seat) if seat else GM_SEAT)
-    return export(Source(play, "Test", [GM_SEAT], lambda: [*table.ledger.log()][::-1]), to, sheet).encoded()
+    log = table.ledger.log
+    entries = log.stored if to == "table" else log.oldest_first
+    return export(Source(play, "Test", [GM_SEAT], entries), to, sheet).encoded()
