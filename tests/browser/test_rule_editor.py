@@ -163,3 +163,28 @@ def test_a_handler_writes_mechanics_for_black_light_and_an_agent_plays_them(serv
     ann.sees("Success with a complication")
     view = api.view()
     assert (view["characters"]["ida"]["stress"], view["sheets"]["team"]["tracks"]) == (0, {"favours": 1})
+
+
+def test_the_manuals_first_hack_is_made_at_the_demo_table(server, person):
+    gm = person().host(server)
+    gm.tap("Demo table: Blades")
+    root = gm.live().page.url.rpartition("/")[0]
+    gm.page.goto(f"{root}/homebrew")
+    gm.live().tap("New shared pool")
+    gm.fill("Name", "Gambits")
+    number(gm, "It starts at", 2)
+    gm.tap("Save")
+    expect(gm.dialog).to_have_count(0)
+    gm.tap("New priced option")
+    gm.fill("Name", "Spend a gambit")
+    gm.select("Add a price", "Gambits")
+    gm.tap("Save")
+    expect(gm.dialog).to_have_count(0)
+
+    gm.page.goto(f"{root}/sheet?id=corvin")
+    gm.live().tap("Attune")
+    gm.check("Spend a gambit")
+    gm.tap(re.compile(r"^Roll \d"))
+    gm.sees(re.compile(r"\(2 → 1\)"))
+    gm.tap("Undo")
+    gm.sees(re.compile(r"\(1 → 2\)"))
