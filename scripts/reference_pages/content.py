@@ -1,12 +1,13 @@
 """Lists what a pack and a simulation's setup can hold and name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec import inspect as shapes
 from msgspec.structs import asdict
 
 from highdie import catalog
 from highdie.engine.assembly.rules import Rules
+from highdie.engine.campaigns import Gauge, Milestone
 from highdie.engine.handles import AddedEntryFields
 from highdie.engine.hooks import Condition
 from highdie.engine.mechanics.names import NamedFormula, NamedPrice, NamedValue, RollKind
@@ -114,6 +115,7 @@ def _simulation(prepared: Prepared) -> dict[str, list[tuple[str, ...]]]:
         for name, value in asdict(policy).items():
             tables[side].append((code(name), literal(value), word(labels.get(name, "")), meanings.get(name, "")))
     milestones = campaign.milestones(prepared.run("reference"))
-    for head, measures in {"Milestone": milestones, "Path": campaign.gauges}.items():
+    measured: dict[str, Mapping[str, Milestone | Gauge]] = {"Milestone": milestones, "Path": campaign.gauges}
+    for head, measures in measured.items():
         tables[head] = [(head, "What it is"), *((code(id), word(each.label)) for id, each in measures.items())]
     return tables

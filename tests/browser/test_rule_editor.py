@@ -184,7 +184,9 @@ def test_the_manuals_first_hack_is_made_at_the_demo_table(server, person):
     gm.page.goto(f"{root}/sheet?id=corvin")
     gm.live().tap("Attune")
     gm.check("Spend a gambit")
-    gm.tap(re.compile(r"^Roll \d"))
+    gm.roll_real("6")  # With no dots in Attune, the gambit's is the only die.
     gm.sees(re.compile(r"\(2 → 1\)"))
     gm.tap("Undo")
-    gm.sees(re.compile(r"\(1 → 2\)"))
+    gm.sees("Undone", within=gm.page)
+    gm.page.goto(f"{root}/table")
+    gm.live().sees(re.compile(r"\b2 / 6"))

@@ -52,11 +52,15 @@ class WayOut(Record, frozen=True, kw_only=True):
     status: Number = 0
     """An older pack's three amounts and its `status` are read as `pay` and `do`."""
     gives_up: Holding | None = None
+    """What the crew loses."""
     suffers: Fallout | None = None
     """A scoundrel who is named may resist each part."""
     fortune: dict[Band, Fallout] | None = None
+    """What each result of a fortune roll brings."""
     hands_over: bool = False
+    """Whether someone is given up to the law."""
     brings: EntanglementId | None = None
+    """Another entanglement that follows."""
 
     @property
     def by_tier(self) -> bool:

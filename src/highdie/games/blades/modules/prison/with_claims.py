@@ -41,6 +41,7 @@ PRISON_KINDS = AddedKinds(PrisonKinds)
 
 class PrisonClaimFields(Record, frozen=True, kw_only=True):
     prison: bool = False
+    """Whether it is a claim in prison, which is kept when the lair is lost."""
 
 
 PRISON_CLAIM = AddedEntryFields("claims", PrisonClaimFields)
