@@ -188,3 +188,10 @@ def test_a_translation_can_drop_a_blanks_capital(tmp_path, name, shown):
     body = 'msgid "{effect} effect for {name}"\nmsgstr "Efekt {effect:lower}: {name}"\n'
     polish = read_translations([write(tmp_path, "pl", body)])["pl"]
     assert say(polish, msg("{effect} effect for {name}", effect=name, name="Ash")) == f"Efekt {shown}: Ash"
+
+
+@pytest.mark.parametrize("typed", ["Zapisz", '"Zapisz', 'Zapisz"', '"Zapisz\\"', '"Zapisz" # hm', '"Za"\n"pisz'])
+def test_a_text_that_lacks_a_quote_is_refused_by_its_line_and_never_cut_short(tmp_path, typed):
+    line = 7 + typed.count("\n")
+    with pytest.raises(Malformed, match=f"pl.po:{line}: a text must start and end with a double quote"):
+        read_translations([write(tmp_path, "pl", f'msgid "Save"\nmsgstr {typed}\n')])

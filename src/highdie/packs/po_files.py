@@ -1,7 +1,7 @@
 """Reads translations from `.po` files."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
@@ -26,6 +26,8 @@ from highdie.packs.yaml_files import problem_in
 FOLDER = "locale"
 _CODE = re.compile(r"[a-zA-Z]{2,3}([-_][a-zA-Z]{4})?([-_]([a-zA-Z]{2}|[0-9]{3}))?")
 _BLANK = re.compile(r"\{[\w.-]+\}")
+_STRING = re.compile(r'msg(?:ctxt|id|id_plural|str|str\[\d+\])\s+|(?=")')
+_QUOTED = re.compile(r'["“„«][^\\]*(?:\\.[^\\]*)*["”“»]')
 SHIPPED = {"es": "español", "fr": "français", "pt-BR": "português (Brasil)"}
 """The languages that come with highdie. Their names are here so that the menu loads no locale's data."""
 
@@ -200,12 +202,21 @@ def language_code(file: Path) -> str:
 def read_catalogue(file: Path) -> Catalog:
     try:
         with file.open(encoding="utf-8-sig") as lines:
-            catalogue = read_po(lines, abort_invalid=True)
+            catalogue = read_po(_with_whole_strings(file, lines), abort_invalid=True)
         c2py(catalogue.plural_expr)
         return catalogue
     except (PoFileError, OSError, ValueError, LookupError) as error:
         line = error.lineno + 1 if isinstance(error, PoFileError) else 0
         raise problem_in(file, line, msg("not a .po file in UTF-8: {problem}", problem=str(error))) from None
+
+
+def _with_whole_strings(file: Path, lines: Iterable[str]) -> Iterator[str]:
+    """Refuses a string that lacks a quote, since Babel cuts off its first and last characters whatever they are."""
+    for number, line in enumerate(lines, 1):
+        text = line.strip()
+        if (start := _STRING.match(text)) and not _QUOTED.fullmatch(text, start.end()):
+            raise problem_in(file, number, msg("a text must start and end with a double quote"))
+        yield line
 
 
 def _fits(translation: str, text: str, plural: str) -> bool:
