@@ -131,7 +131,7 @@ class Thumbs(Typist):
             self.fields(name, "", "")
 
     def finish(self):
-        self.page.locator("footer .primary").tap()
+        self.page.locator("form.copy footer .primary").tap()
 
 
 @pytest.mark.parametrize(
@@ -327,3 +327,14 @@ def test_a_veteran_comes_with_a_portrait_and_a_colour_which_the_draft_keeps(serv
         ann.find("button", "Join the crew").click()
     (sheet,) = api.view()["characters"].values()
     assert (sheet["colour"], f"/{sheet['portrait']}?" in shown) == ("violet", True)
+
+
+def test_a_draft_that_is_discarded_takes_its_picture_with_it(server, person):
+    gm = person("laptop").sit(server.table(), "copy_scoundrel")
+    gm.fill("Name", "Isaude Quill")
+    picture = {"name": "a.png", "mimeType": "image/png", "buffer": image()}
+    gm.page.locator("form.copy [type=file]").set_input_files(picture)
+    expect(gm.page.locator("[name=portrait]")).not_to_have_value("null")
+    gm.page.reload()
+    gm.live().find("button", "Discard it").click()
+    expect(gm.page.locator("[name=portrait]")).to_have_value("null")

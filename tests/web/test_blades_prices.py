@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from tests.games import drawing
 from tests.web.test_downtime_pages import drawn
 
 
@@ -92,5 +93,16 @@ def test_resisting_what_was_said_aloud_leads_on_to_the_lighter_harm(server):
 def test_the_departed_are_folded_away_beneath_the_party(server):
     gm = server.table(given={"characters": {"ash": {"dead": True}, "bry": {}, "cy": {"retired": True}}})
     page = drawn(gm, "table")
-    assert re.findall(r'class="member[^"]*" data-key="(\w+)"', page) == ["bry"]
+    assert re.findall(r'class="member[^>]* data-key="(\w+)"', page) == ["bry"]
     assert "2 have left the crew" in page
+
+
+@pytest.mark.parametrize(("playbook", "unit"), [("wisp", "Drain"), ("", "stress")])
+def test_a_leaders_cost_is_in_their_playbooks_own_word(server, playbook, unit):
+    gm = server.table(given={"characters": {"ash": {"name": "Ash", "playbook": playbook}, "bry": {}}})
+    gm.move("put_entry", kind="playbooks", id="wisp", words={"name": "Wisp", "stress": "Drain"}, entry={})
+    group = {"leader": "ash", "action": "prowl", "members": {"ash": {}, "bry": {}}}
+    form = drawing.drawn(gm, "dialogs/form", "POST", json={"step": {"move": "group_action", **group}})
+    assert f"Failures cost Ash about 1.5 {unit}." in form
+    gm.move("group_action", **group, faces={"ash": [1, 1], "bry": [1, 1]})
+    assert f"2 failures cost Ash 2 {unit}" in gm.log()[-1]["remarks"]

@@ -1,7 +1,7 @@
 // Makes the move that a button or a form stands for, and does what follows it.
 
 import { acted, closeDialog, dialog, finished, intentIn, openDialog, redraw } from "./dialog.js";
-import { applyConditions, changedControls, isText, nameOf, nested, only, realDice, stepOf, values } from "./fields.js";
+import { applyConditions, changedControls, isText, nameOf, nested, only, putValue, realDice, stepOf, values } from "./fields.js";
 import { answering, forget, typedIn } from "./kept.js";
 import { unsent } from "./morph.js";
 import { api, leave, send } from "./server.js";
@@ -159,5 +159,6 @@ document.addEventListener("submit", (event) => {
 export function discardTyped(form) {
   forget(form);
   if (dialog.contains(form)) return redraw({ afresh: true });
+  for (const picture of form.querySelectorAll("[data-picture] > [type=hidden]")) putValue([picture], null);
   clear(form);
 }
