@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tests.games import drawing
+from tests.games.drawing import draft_form
 from tests.web.test_downtime_pages import drawn
 
 
@@ -101,8 +101,8 @@ def test_the_departed_are_folded_away_beneath_the_party(server):
 def test_a_leaders_cost_is_in_their_playbooks_own_word(server, playbook, unit):
     gm = server.table(given={"characters": {"ash": {"name": "Ash", "playbook": playbook}, "bry": {}}})
     gm.move("put_entry", kind="playbooks", id="wisp", words={"name": "Wisp", "stress": "Drain"}, entry={})
-    group = {"leader": "ash", "action": "prowl", "members": {"ash": {}, "bry": {}}}
-    form = drawing.drawn(gm, "dialogs/form", "POST", json={"step": {"move": "group_action", **group}})
+    group = {"leader": "ash", "action": "prowl", "members": ["ash", "bry"]}
+    form = draft_form(gm, gm.request("POST", "/drafts", json={"move": "group_action", **group}).json()["id"])
     assert f"Failures cost Ash about 1.5 {unit}." in form
     gm.move("group_action", **group, faces={"ash": [1, 1], "bry": [1, 1]})
     assert f"2 failures cost Ash 2 {unit}" in gm.log()[-1]["remarks"]

@@ -49,7 +49,7 @@ def test_the_agent_tab_opens_the_living_agent_and_the_party_list_folds_the_dead_
     _, ann = seated(server, {"spare": {"name": "Spare"}, "zed": {"name": "Zed", "dead": True}}, "spare", "zed")
     assert re.search(r"<h1>.*Spare.*</h1>", drawn(ann, "sheet"))
     table = drawn(ann, "table")
-    assert re.findall(r'class="member[^"]*" data-key="(\w+)"', table) == ["spare"]
+    assert re.findall(r'class="member[^>]* data-key="(\w+)"', table) == ["spare"]
     assert "1 Agent has left the field" in table
 
 
