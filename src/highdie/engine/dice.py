@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 from highdie.engine.distribution import Distribution
 from highdie.engine.errors import Refused
 from highdie.engine.schema import Record, replace
-from highdie.engine.words import Message, Word, counted, msg
+from highdie.engine.words import Message, Term, Word, counted, msg
 
 R = TypeVar("R", bound=Hashable)
 
@@ -109,7 +109,12 @@ class ThrownDice:
             needs = counted("{n} face", "{n} faces", wanted)
             raise WrongFaces(
                 "bad_faces",
-                msg("This roll needs {needs} for {hand}, not {got}.", needs=needs, hand=hand, got=len(typed))
+                msg(
+                    "This roll needs {needs} for {hand}, not {got}.",
+                    needs=needs,
+                    hand=Term("hands", hand),
+                    got=len(typed),
+                )
                 if hand
                 else msg("This roll needs {needs}, not {got}.", needs=needs, got=len(typed)),
             )

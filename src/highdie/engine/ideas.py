@@ -184,8 +184,9 @@ class _Filling:
     def _candidates(self, name: str) -> Iterator[Found]:
         """Gives the table's own first, most of the time, and then the packs'."""
         own, lines = self.pantry.found(name, self.character), self.pantry.lines.get(name, [])
+        say = self.pantry.wording.say
         worded = (
-            each._replace(words=self.pantry.wording.say(each.words)) for each in self.random.sample(own, len(own))
+            Found(say(each.words), capital(say(each.source)), each.id) for each in self.random.sample(own, len(own))
         )
         listed = filter(None, (self._inner(*each) for each in self.random.sample(lines, len(lines))))
         for source in (worded, listed) if self.random.randint(0, _OWN_WEIGHT) else (listed, worded):

@@ -89,6 +89,7 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         _=lambda text, /, **args: _wording().say(msg(text, **args)),
         _n=lambda one, many, n, /, **args: _wording().say(counted(one, many, n, **args)),
         _p=lambda sense, text: _wording().say(in_sense(sense, text)),
+        colon=lambda: _wording().say(in_sense("after a label", ":")),
         term=lambda kind, id, field="name": _wording().term(kind, id, field),
         harm_penalty=lambda level, relief=0: _wording().say(felt_penalty(level, relief)),
         effects=[each.value for each in Effect],
