@@ -30,7 +30,9 @@ def test_a_role_has_no_capital_in_an_idea_and_has_one_as_its_source(tmp_path, fr
 
 def test_a_labels_colon_has_a_space_before_it(server):
     reader = Reader(demo_table(server, "blades")[0], FRENCH)
-    assert "On t’attend\N{NO-BREAK SPACE}: Que" in reader._request("GET", "table").text
+    page = reader._request("GET", "sheet?id=latch").text
+    assert "On t’attend\N{NO-BREAK SPACE}: Que" in page
+    assert "attend:" not in page
 
 
 def test_missing_faces_are_asked_for_by_the_name_of_their_hand(server):
