@@ -30,7 +30,7 @@ def test_a_role_has_no_capital_in_an_idea_and_has_one_as_its_source(tmp_path, fr
 
 def test_a_labels_colon_has_a_space_before_it(server):
     reader = Reader(demo_table(server, "blades")[0], FRENCH)
-    page = reader._request("GET", "sheet?id=latch").text
+    page = reader._request("GET", "sheet?id=maud").text
     assert "On t’attend\N{NO-BREAK SPACE}: Que" in page
     assert "attend:" not in page
 
