@@ -50,9 +50,9 @@ def counted(one: str, many: str, n: int, /, **args: Word | tuple[Word, ...]) -> 
     return Message(one, {"n": n, **args}, many)
 
 
-def in_sense(sense: str, text: str, /) -> Message:
+def in_sense(sense: str, text: str, /, **args: Word) -> Message:
     """Gives a message whose English has another sense elsewhere, so that each has its own translation."""
-    return Message(text, sense=sense)
+    return Message(text, args, sense=sense)
 
 
 GM = msg("GM").text

@@ -41,8 +41,7 @@ def gain_words(scope: Scope, effects: Iterable[Effect]) -> list[Word]:
     adding = (
         (scope.spot(split(each.add)), scope.value(each.by)) for each in effects if each.add and scope.holds(each.if_)
     )
-    gains = ((f"{by:+}".replace("-", "−"), spot.unit(scope.play, by)) for spot, by in adding if spot)
-    return [msg("{n} {what}", n=n, what=what) for n, what in gains]
+    return [spot.value.quantity(f"{by:+}".replace("-", "−"), spot.unit(scope.play, by)) for spot, by in adding if spot]
 
 
 def formulas_in(*written: Written) -> Iterator[Formula]:

@@ -11,7 +11,7 @@ from highdie.engine.mechanics.naming import Namespace
 from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove
 from highdie.engine.mechanics.phrasing import Phrasing
-from highdie.engine.mechanics.scope import IT, ME
+from highdie.engine.mechanics.scope import IT, ME, split
 from highdie.engine.mechanics.targets import Target
 from highdie.engine.mechanics.triggers import EventKind
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Effect, Mechanical, Pay, Trigger, Written
@@ -24,7 +24,12 @@ class _Explainer(Phrasing):
     """Words one entry's prices, effects and triggers."""
 
     def price(self, pay: Pay) -> tuple[Word, ...]:
-        return tuple(msg("{n} {what}", n=self.amount(n), what=self.label(name, n)) for name, n in pay.items())
+        return tuple(
+            value.quantity(self.amount(n), self.label(name, n))
+            if (value := self.names.value(split(name)))
+            else msg("{n} {what}", n=self.amount(n), what=self.label(name, n))
+            for name, n in pay.items()
+        )
 
     def effects(self, effects: Sequence[Effect]) -> str:
         return "; ".join(self.wording.say(self._effect(each)) for each in effects)

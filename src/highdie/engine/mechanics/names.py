@@ -13,7 +13,7 @@ from highdie.engine.mechanics.sheets import SHEETS
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, ROLLS
 from highdie.engine.play import AnyPlay
 from highdie.engine.tracks import Track
-from highdie.engine.words import Secret, Word, msg
+from highdie.engine.words import Message, Secret, Word, in_sense, msg
 
 
 class Holder(NamedTuple):
@@ -80,6 +80,12 @@ class NamedValue(Contribution):
     def unit(self, amount: object) -> Word:
         """Gives the word that follows an amount."""
         return self.one if self.one and amount in (1, -1) else self.label
+
+    def quantity(self, amount: Word, unit: Word) -> Message:
+        """Words an amount. Many languages count things ("2 moedas") but measure the rest ("2 de estresse")."""
+        if self.one:
+            return in_sense("countable", "{n} {what}", n=amount, what=unit)
+        return msg("{n} {what}", n=amount, what=unit)
 
     @property
     def of(self) -> str:

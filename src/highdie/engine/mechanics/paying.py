@@ -30,7 +30,7 @@ def price_of(scope: Scope, option: str, times: int = 1) -> Bill:
 
 
 def price_words(play: AnyPlay, bill: Mapping[Spot, int]) -> tuple[Word, ...]:
-    return tuple(msg("{n} {what}", n=amount, what=spot.unit(play, amount)) for spot, amount in bill.items())
+    return tuple(spot.value.quantity(amount, spot.unit(play, amount)) for spot, amount in bill.items())
 
 
 def has_no_price(play: AnyPlay, source: Term, price: Pay) -> bool:

@@ -23,7 +23,7 @@ from highdie.engine.modifiers import Facts, matches
 from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.runtime.performing import after_move
 from highdie.engine.tracks import Track, Watch
-from highdie.engine.words import Term, Word, msg
+from highdie.engine.words import Term, Word, in_sense, msg
 
 ROLL, FULL, EMPTY, EXCESS = "roll", "full", "empty", "excess"
 PERSONAL_KINDS = "personal kinds"
@@ -58,7 +58,7 @@ class Awaited(Contribution):
     id: str
 
 
-AFTER_ROLL = EventKind(ROLL, msg("a roll"), {"band": Band})
+AFTER_ROLL = EventKind(ROLL, in_sense("an event", "a roll"), {"band": Band})
 AFTER_FULL = EventKind(FULL, msg("a track becomes full"), {"track": str})
 AFTER_EMPTY = EventKind(EMPTY, msg("a track becomes empty"), {"track": str})
 

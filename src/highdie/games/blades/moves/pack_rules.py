@@ -19,7 +19,7 @@ from highdie.engine.play import MoveFrame
 from highdie.engine.runtime.performing import after_move
 from highdie.engine.schema import ref, replace
 from highdie.engine.tracks import Track
-from highdie.engine.words import Term, msg
+from highdie.engine.words import Term, in_sense, msg
 from highdie.games.blades.bonuses import (
     OwnSources,
     SharedSources,
@@ -48,7 +48,7 @@ from highdie.games.blades.moves.prices import ASSISTED, BARGAINED, PUSHED, pay_f
 from highdie.games.blades.moves.rolling import TO_DICE, RollInHand, roll_dice
 from highdie.games.blades.play import Play
 
-COIN_VALUE = NamedValue("character.coin", msg("coin"), COIN)
+COIN_VALUE = NamedValue("character.coin", msg("coin"), COIN, one=in_sense("just one", "coin"))
 STASH_VALUE = NamedValue("character.stash", msg("stash"), STASH, add=gain_stash)
 ACTION_INPUT = RatingInput("action", "actions", ActionId)
 _PHASE = Annotated[str, ref("phases", "phase")]

@@ -11,7 +11,7 @@ from highdie.engine.mechanics.steps import given_start
 from highdie.engine.mechanics.tracks import pack_tracks
 from highdie.engine.mechanics.triggers import EventKind
 from highdie.engine.mechanics.vocabulary import CHARACTER, StartingTracks
-from highdie.engine.words import msg
+from highdie.engine.words import in_sense, msg
 from highdie.games.blades.modules.crew.rep import REP, forfeit_rep, gain_rep, pay_rep
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.standing import TIER, current_tier
@@ -34,6 +34,7 @@ CREW_COIN_VALUE = NamedValue(
     msg("crew coin"),
     CREW_COIN,
     add=_add_coin,
+    one=in_sense("just one", "crew coin"),
     purse=(lambda play: CREW(play).coin + CREW(play).loot, pay_crew_coin),
 )
 REP_VALUE = NamedValue(
