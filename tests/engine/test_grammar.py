@@ -30,7 +30,7 @@ def portuguese():
 )
 def test_a_preposition_is_joined_to_the_article_of_a_blank(portuguese, line, name, wanted):
     with reading_in(portuguese):
-        assert filled_in(line, lambda _: name, Table().wording()) == wanted
+        assert filled_in(line, {"foe": name}, Table().wording()) == wanted
 
 
 def test_ideas_are_contracted(portuguese, tmp_path):

@@ -12,6 +12,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from highdie.engine import limits
+from highdie.engine.contractions import filled_in
 from highdie.engine.handles import AddedKinds
 from highdie.engine.hooks import Contribution
 from highdie.engine.moves import step
@@ -167,7 +168,8 @@ class _Filling:
         if any(self.blank(name) is None for name in (*listed.needs, *_BLANK.findall(line))):
             self.chosen = before
             return None
-        return [_BLANK.sub(lambda blank: str(self.chosen[blank[1]].words), part) for part in line.split("|")]
+        words = {name: str(found.words) for name, found in self.chosen.items()}
+        return [filled_in(part, words, self.pantry.wording) for part in line.split("|")]
 
     def blank(self, name: str) -> str | None:
         if name not in self.chosen:
