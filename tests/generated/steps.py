@@ -1,5 +1,7 @@
 """Makes up steps for any game, from the schema of each move."""
 
+from collections.abc import Set
+
 from msgspec import inspect
 
 from highdie import catalog
@@ -96,7 +98,8 @@ class Steps:
         random = self.random
         if kind := marks(shape).get("ref"):
             # Favouring a few lets one move build on another, as an acceptance does on a consequence.
-            ids = list(self.sight.known(kind) or ["nobody"])
+            known = self.sight.known(kind) or ["nobody"]
+            ids = sorted(known) if isinstance(known, Set) else list(known)
             return random.choice(ids[:3] if kind == "characters" and random.random() < 0.85 else ids)
         match shape:
             case inspect.Metadata():
@@ -134,6 +137,6 @@ class Steps:
             return self.random.choice(own)
         if field == "prompt":
             return self.random.choice([each.id for each in self.sight.prompts()] or WORDS)
-        kinds = {kind: sorted(ids) for kind, ids in self.rules.ids.items() if ids}
+        kinds = {kind: sorted(ids) for kind, ids in sorted(self.rules.ids.items()) if ids}
         alike = [ids for kind, ids in kinds.items() if field and kind.startswith(field[:5])]
         return self.random.choice(self.random.choice([WORDS, self.random.choice(list(kinds.values())), *alike * 4]))

@@ -52,7 +52,7 @@ def counted(one: str, many: str, n: int, /, **args: Word | tuple[Word, ...]) -> 
 
 def in_sense(sense: str, text: str, /, **args: Word) -> Message:
     """Gives a message whose English has another sense elsewhere, so that each has its own translation."""
-    return Message(text, args, sense=sense)
+    return Message(text, {**args}, sense=sense)
 
 
 GM = msg("GM").text
