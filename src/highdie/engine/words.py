@@ -50,7 +50,7 @@ def counted(one: str, many: str, n: int, /, **args: Word | tuple[Word, ...]) -> 
     return Message(one, {"n": n, **args}, many)
 
 
-def in_sense(sense: str, text: str, /, **args: Word) -> Message:
+def in_sense(sense: str, text: str, /, **args: Word | tuple[Word, ...]) -> Message:
     """Gives a message whose English has another sense elsewhere, so that each has its own translation."""
     return Message(text, {**args}, sense=sense)
 
