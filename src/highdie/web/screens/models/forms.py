@@ -120,7 +120,15 @@ class Result(Record, frozen=True):
 def result(_play: AnyPlay, viewer: Viewer, seq: int = 0) -> Result | None:
     if not (entry := viewer.entry(seq)) or not entry["stands"]:
         return None
-    return Result(entry, f"results/{entry['steps'][0]['move']}", viewer.waiting(entry["params"].get("character")))
+    prompts = [each for each in viewer.waiting(entry["params"].get("character")) if _belongs_under(entry, each)]
+    return Result(entry, f"results/{entry['steps'][0]['move']}", prompts)
+
+
+def _belongs_under(entry: EntryView, prompt: PromptView) -> bool:
+    """Leaves out what waits for a character who did not roll, since it would read as the price of this roll."""
+    params = entry["params"]
+    rollers = (params.get("character"), params.get("leader"), *(params.get("members") or ()))
+    return prompt["seq"] == entry["seq"] or prompt["owner_path"][0] != "characters" or prompt["owner"] in rollers
 
 
 class Correction(Record, frozen=True):
