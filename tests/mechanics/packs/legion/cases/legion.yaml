@@ -146,7 +146,9 @@
     - {move: consequence, character: ash, kind: harm, level: 3}
     - {move: resist, character: ash, attribute: prowess, odds: {result.level: {3: 1/2, 2: 1/3, 1: 1/6}}}
 
-- name: With a module off, what names it does nothing and the table plays on
+- name: A move that is priced in a module that is off is never free, though the GM can allow it
   packs: [..]
   given: {without: [crew, downtime]}
-  steps: [{move: invest, part: legion.carts, expect: {sheets.legion.tracks.carts: 1}}]
+  steps:
+    - {move: invest, part: legion.carts, refused: not_offered}
+    - {move: invest, part: legion.carts, anyway: true, expect: {sheets.legion.tracks.carts: 1}}
