@@ -18,7 +18,7 @@ WIDTH = 110
 
 def commands(parent: click.Context | None = None) -> Iterator[tuple[str, str]]:
     """Gives each command with its help."""
-    parent = parent or click.Context(highdie, info_name="highdie", terminal_width=WIDTH)
+    parent = parent or click.Context(highdie, info_name="highdie", terminal_width=WIDTH, **highdie.context_settings)
     if isinstance(group := parent.command, click.Group):
         for name in group.list_commands(parent):
             command = group.get_command(parent, name)

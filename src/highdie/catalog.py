@@ -65,7 +65,10 @@ def modules_of(game: str) -> dict[str, Module]:
 def every_plugin() -> list[Plugin]:
     """Gives each game followed by its modules, and then the variants."""
     listed = [each for game in games().values() for each in (game, *modules_of(game.id).values())]
-    return list(dict.fromkeys((*listed, *plugins().values())))
+    stranded = [
+        each for each in plugins().values() if isinstance(each, Variant) and each.id not in variants_of(each.game)
+    ]
+    return [each for each in dict.fromkeys((*listed, *plugins().values())) if each not in stranded]
 
 
 def installed_for(game: Game) -> Declarations:

@@ -218,7 +218,7 @@ def test_an_older_packs_change_of_status_is_read_as_an_effect():
     assert table.view()["factions"]["eels"]["status"] == -2
 
 
-def test_what_is_priced_in_a_module_that_is_off_is_not_free_and_the_gm_is_told():
+def test_what_is_priced_in_a_module_that_is_off_is_not_offered_or_else_the_gm_is_told():
     table = Table(given={"characters": {"ash": {"actions": {"prowl": 1}}}, "crew": {"heat": 2}})
     price, roll = {"crew.heat": 1}, {"character": "ash", "action": "prowl"}
     option = {"pay": price, "modifiers": [{"to": "dice", "offered": True}]}
@@ -233,7 +233,7 @@ def test_what_is_priced_in_a_module_that_is_off_is_not_free_and_the_gm_is_told()
 
     assert seen() == (["loud"], True, set())
     table.play("set", path="without", value=["heat"])
-    assert seen() == ([], False, {"loud", "shout", "push"})
+    assert seen() == ([], False, {"push"})
     for move, params in (("action", {**roll, "use": ["loud"]}), ("shout", {})):
         with pytest.raises(Refused, match="a module that is off"):
             table.play(move, **params)

@@ -38,7 +38,8 @@ def test_a_table_keeps_an_installed_hack_after_its_file_has_gone(own_server, tmp
     own_server.stop()
     own_server.start()
     sheet = fetch(gm, "GET", "sheet?id=old").text
-    assert ("Pilot" in sheet, "Scrip" in sheet, "Hunt 2" in sheet, sheet.count("In none of")) == (True, True, True, 2)
+    assert ("Pilot" in sheet, "Scrip" in sheet, "Hunt 2" in sheet, sheet.count("In none of")) == (True, True, True, 1)
+    assert 'data-key="mule"' in sheet and "write_ability" in sheet  # An ability that no pack has is a write-in.
     for page in ("table", "crew", "scoundrels", "homebrew", "print?id=old", "log"):
         assert fetch(gm, "GET", page, follow_redirects=True).status_code == 200
 

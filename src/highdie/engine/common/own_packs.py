@@ -109,7 +109,9 @@ def own_flaws(play: AnyPlay) -> list[Flaw]:
     """Gives the rules of the table's own packs that its GM is to be warned of."""
     packs = play.state.own_packs.values()
     unpayable = [flaw for pack in packs for flaw in flaws_of(_rules_now(play), pack) if flaw.unpayable]
-    return [flaw for pack in packs for flaw in _lasting(play, pack)] + unpayable
+    # An option or a move with such a price is not offered, but one of the game's own stays, and is free.
+    free = [flaw for flaw in unpayable if flaw.place[0] == "prices"]
+    return [flaw for pack in packs for flaw in _lasting(play, pack)] + free
 
 
 def _lasting(play: AnyPlay, pack: Pack) -> list[Flaw]:

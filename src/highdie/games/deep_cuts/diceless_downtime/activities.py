@@ -41,7 +41,7 @@ class ActivityNumbers(Record, frozen=True, kw_only=True):
     dice_count: bool = True
 
 
-PURSE = AddedParams(Purse, "work_on_project", "acquire_asset", "recover", "indulge_vice")
+PURSE = AddedParams(Purse, "work_on_project", "acquire_asset")
 BOUGHT = AddedParams(Bought, "work_on_project", "acquire_asset")
 ACTIVITY_NUMBERS = AddedNumbers(ActivityNumbers)
 TO_TICKS = Target(

@@ -9,7 +9,6 @@ from highdie.games.blades.modules.heat.heat import HEAT_SHEET
 from highdie.games.blades.simulation import campaign, gm
 from highdie.games.blades.simulation.players import BladesRun
 from highdie.games.blades.simulation.thorough import ThoroughPlayers
-from highdie.games.deep_cuts.diceless_downtime.activities import PURSE
 from highdie.games.deep_cuts.diceless_downtime.fallout import Witnesses
 
 
@@ -34,7 +33,8 @@ class BuyingPlayers(ThoroughPlayers, frozen=True, kw_only=True):
 
     def attempt(self, run: BladesRun, move: str, /, **params: object) -> bool:
         """The crew pays for an activity that a scoundrel cannot afford."""
-        shared = move in PURSE.moves and run.play.rules.moves.get(move) is run.play.rules.built_in_moves.get(move)
+        rules = run.play.rules
+        shared = move in rules.moves and "from_crew" in rules.params_of(rules.moves[move]).__struct_fields__
         return super().attempt(run, move, **params) or (shared and super().attempt(run, move, from_crew=True, **params))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from highdie.engine.handles import AddedNumbers
+from highdie.engine.handles import AddedNumbers, AddedParams
 from highdie.engine.hooks import view_model, wraps
 from highdie.engine.modifiers import Bonuses, Line, line
 from highdie.engine.schema import Count, Record
@@ -12,7 +12,13 @@ from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_a
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.harm.with_downtime import TO_CREW_HEALING, Treatment
 from highdie.games.blades.play import Play
-from highdie.games.deep_cuts.diceless_downtime.activities import ACTIVITY_NUMBERS, bonus_lines, own_lines, without_dice
+from highdie.games.deep_cuts.diceless_downtime.activities import (
+    ACTIVITY_NUMBERS,
+    Purse,
+    bonus_lines,
+    own_lines,
+    without_dice,
+)
 from highdie.games.deep_cuts.diceless_downtime.views import NotRolled
 
 
@@ -23,6 +29,7 @@ class RecoveryNumbers(Record, frozen=True, kw_only=True):
 
 
 RECOVERY_NUMBERS = AddedNumbers(RecoveryNumbers)
+RECOVERY_PURSE = AddedParams(Purse, "recover")
 
 
 @wraps(roll_activity)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from highdie.engine.handles import AddedNumbers
+from highdie.engine.handles import AddedNumbers, AddedParams
 from highdie.engine.hooks import view_model, wraps
 from highdie.engine.mechanics.names import Superseded
 from highdie.engine.modifiers import Bonuses, Line, line
@@ -13,7 +13,7 @@ from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET
 from highdie.games.blades.modules.vice.indulging import VICE_RELIEF, Indulgence, too_much
 from highdie.games.blades.play import Play
-from highdie.games.deep_cuts.diceless_downtime.activities import without_dice
+from highdie.games.deep_cuts.diceless_downtime.activities import Purse, without_dice
 from highdie.games.deep_cuts.diceless_downtime.views import not_rolled
 
 
@@ -25,6 +25,7 @@ class ViceNumbers(Record, frozen=True, kw_only=True):
 
 
 VICE_NUMBERS = AddedNumbers(ViceNumbers)
+VICE_PURSE = AddedParams(Purse, "indulge_vice")
 OWN_RELIEF = Superseded(VICE_RELIEF.id)
 VICE_FORM = view_model("forms/indulge_vice.html")(not_rolled)
 

@@ -23,6 +23,8 @@ def progress(play: AnyPlay, viewer: Viewer) -> Progress | None:
     """A table with no guide reads nothing else, so no move draws this again."""
     if not (guide := play.state.guide):
         return None
+    if any(each.move not in play.rules.moves for each in (guide.tour.roll, guide.tour.consequence)):
+        return None
     tour, since = guide.tour, takewhile(lambda entry: entry["seq"] > guide.since, viewer.entries())
     made = {step["move"] for entry in since if entry["stands"] for step in entry["steps"]}
     handout = play.state.handouts.get(tour.handout)
