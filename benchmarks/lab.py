@@ -16,7 +16,7 @@ from benchmarks.lab_cold import SOLVERS
 from benchmarks.lab_engine import engine_costs
 from benchmarks.lab_jobs import TITLES
 from benchmarks.lab_scaling import FEW_RUNS, MANY_RUNS, peak_memory, scaling
-from benchmarks.simulation_speed import against_release
+from benchmarks.release import against_release
 from highdie.lab.simulation.running import cores
 
 ROOT = Path(__file__).parents[1]
@@ -87,6 +87,10 @@ def _engine() -> Iterator[Row]:
     rate = 1 / cost["move"]
     measured = f"{rate:,.0f} ({1 / cost['logged']:,.0f} with the whole log entry)"
     yield _row("Action moves a second, with changed fields", measured, "10,000", rate >= 10_000)
+    if speeds := against_release("moves"):
+        ours, released = speeds
+        measured = f"{released / ours:.2f}× ({1e6 / ours:.0f} µs against {1e6 / released:.0f})"
+        yield _row("An action move's time, against the release's", measured, "1.1× or less", released <= 1.1 * ours)
 
 
 def _simulation() -> Iterator[Row]:
@@ -97,7 +101,7 @@ def _simulation() -> Iterator[Row]:
     row = _row("Simulation's speed-up on two cores, against a bare loop's", measured, "85%", share >= 0.85)
     yield row if found.bare >= FREE_CORE else [*row[:-1], "unknown: no second core was free"]
     title = "Simulated runs a second on one core, against the release's"
-    if speeds := against_release():
+    if speeds := against_release("runs"):
         ours, released = speeds
         measured = f"{ours / released:.2f}× ({ours:.1f} against {released:.1f})"
         yield _row(title, measured, "2× or more", ours >= 2 * released)

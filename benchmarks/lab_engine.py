@@ -1,13 +1,17 @@
-"""What a move and its odds cost, at a table of six scoundrels with a crew."""
+"""What a move and its odds cost, at a table of six scoundrels with a crew.
+
+It imports by the released names, so that it can time the release too.
+"""
 
 import time
 from collections.abc import Callable
 
+from highdie.engine.log import changes_of
+from highdie.engine.performing import read_params
+
 from benchmarks.lab_jobs import GROUP
 from highdie import Table
 from highdie.engine.dice import ThrownDice
-from highdie.engine.history.log import changes_of
-from highdie.engine.runtime.performing import read_params
 from highdie.engine.state import GM_SEAT
 
 SCOUNDRELS = {f"s{at}": {"actions": {"prowl": dice}, "abilities": ["battleborn"]} for at, dice in enumerate(GROUP)}
@@ -15,7 +19,7 @@ GIVEN = {"characters": SCOUNDRELS, "crew": {"abilities": ["no-traces"], "upgrade
 ACTION = {"character": "s2", "action": "prowl"}
 
 
-def engine_costs() -> dict[str, float]:
+def engine_costs(*only: str) -> dict[str, float]:
     """Seconds of CPU for each. They take turns, so that a busy spell on the machine does not fall on one alone."""
     bare, logged, asked = (Table(given=GIVEN, seed=1) for _ in range(3))
     ledger, action = bare.ledger, bare.ledger.rules.move("action")
@@ -33,6 +37,7 @@ def engine_costs() -> dict[str, float]:
         "dialog": (lambda: asked.odds("action", "result.band", **ACTION), 30),
         "group": (lambda: asked.odds("group_action", ["result.band", "result.failures"], **group), 3),
     }
+    jobs = {name: job for name, job in jobs.items() if name in (only or jobs)}
     rounds = [{name: _each(job, times) for name, (job, times) in jobs.items()} for _ in range(40)]
     return {name: min(each[name] for each in rounds) for name in jobs}
 

@@ -1,6 +1,7 @@
 """The live table's speed, beside a floor measured in the same run. HIGHDIE_SOAK_SECONDS=600 is the long soak."""
 
 import asyncio
+import gc
 import os
 import re
 import tempfile
@@ -123,6 +124,7 @@ async def soak(http: httpx.AsyncClient, server: Running) -> None:
     for _ in range(RECENT):  # A table keeps this many moves in memory, so it has its full size only after them.
         for pair in zip(groups[::2], groups[1::2], strict=True):
             await asyncio.gather(*(group.move() for group in pair))
+    gc.freeze()  # A pause to walk the clients' own 3,000 sockets would be counted against the server.
     count, start, moves, memory = SOAK_SECONDS * MOVES_A_SECOND, time.perf_counter(), [], []
     for n, group in enumerate(islice(cycle(groups), count)):
         await asyncio.sleep(start + n / MOVES_A_SECOND - time.perf_counter())

@@ -187,8 +187,9 @@ class Play(Generic[S, C]):
     # Prompts
 
     def ask(self, *owner: str, prompt: Prompt) -> str:
-        id = self.fresh_id("p", value_at(self.state, (*owner, "prompts")))
-        self.put(*owner, "prompts", id, value=prompt)
+        held = value_at(self.state, owner).prompts
+        id = self.fresh_id("p", held)
+        self.change(*owner, prompts={**held, id: prompt})
         return id
 
     def write(self, character: str, /, **fields: object) -> None:

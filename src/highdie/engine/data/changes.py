@@ -23,14 +23,14 @@ class Change(Struct, frozen=True):
 def differences(path: Path, old: object, new: object) -> list[Change]:
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return [] if old == new else [Change(path, old, new)]
-    found = []
+    found: list[Change] = []
     for key, before in old.items():
         if before != (after := new.get(key, UNSET)):
-            if type(before) is dict:
+            if type(before) is dict and after is not UNSET:
                 found += differences((*path, key), before, after)
             else:
                 found.append(Change((*path, key), before, after))
-    if old.keys() != new.keys():
+    if not new.keys() <= old.keys():
         found += [
             Change((*path, key), UNSET, after) for key, after in new.items() if key not in old and after is not UNSET
         ]

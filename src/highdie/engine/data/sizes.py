@@ -1,6 +1,6 @@
 """Limits the length of every list and mapping in a move's parameters or on a sheet."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from itertools import compress
 
@@ -14,8 +14,16 @@ from highdie.engine.schema import Json, bare
 from highdie.engine.words import Message, msg
 
 _NESTED = (dict, list, tuple)
-_nests: Callable[[type], bool] = cache(lambda kind: issubclass(kind, (Struct, *_NESTED)))
-"""Tells whether a value of some type can be a list or a mapping, or hold one."""
+
+
+class _Nesting(dict[type, bool]):
+    """Whether a value of each type can be a list or a mapping, or hold one."""
+
+    def __missing__(self, kind: type) -> bool:
+        return self.setdefault(kind, issubclass(kind, (Struct, *_NESTED)))
+
+
+_NESTS = _Nesting()
 
 
 def check_given(data: Json, kind: type[Struct]) -> None:
@@ -32,7 +40,7 @@ def check_growth(old: object, new: object, field: str, names: Iterable[str] | No
     """Looks at the changed fields of a sheet. A list that was already too long may stay as it is, or shrink."""
     if isinstance(new, Struct):
         for name in compress(new.__struct_fields__, astuple(new)) if names is None else names:
-            if _nests(type(value := getattr(new, name))) and value is not (before := getattr(old, name, None)):
+            if _NESTS[type(value := getattr(new, name))] and value is not (before := getattr(old, name, None)):
                 check_growth(before, value, name)
     elif isinstance(new, _NESTED) and new is not old:
         limit = limits.PROMPTS if field == "prompts" else limits.ITEMS
@@ -42,11 +50,11 @@ def check_growth(old: object, new: object, field: str, names: Iterable[str] | No
         if isinstance(new, dict):
             held = old if isinstance(old, dict) else {}
             for key, item in new.items():
-                if _nests(type(item)) and item is not (before := held.get(key)):
+                if _NESTS[type(item)] and item is not (before := held.get(key)):
                     check_growth(before, item, field)
         else:
             for item in new:
-                if _nests(type(item)) and not (isinstance(old, tuple | list) and item in old):
+                if _NESTS[type(item)] and not (isinstance(old, tuple | list) and item in old):
                     check_growth(None, item, field)
 
 
@@ -56,7 +64,7 @@ def _check_plain(data: object, shape: inspect.Type, field: str) -> None:
     if len(data) > limits.ITEMS:
         raise Malformed(_too_long(field))
     items = data.values() if isinstance(data, dict) else data
-    if not any(map(_nests, map(type, items))):
+    if not any(map(_NESTS.__getitem__, map(type, items))):
         return
     match shape:
         case inspect.StructType() if isinstance(data, dict):

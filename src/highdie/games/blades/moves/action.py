@@ -12,7 +12,7 @@ from highdie.engine.words import Message, Term, Word, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.moves.attempt import Attempt, Stakes
-from highdie.games.blades.moves.last_roll import NameThePrice, lapse_reminder
+from highdie.games.blades.moves.last_roll import NameThePrice, without_reminder
 from highdie.games.blades.moves.roller import (
     EFFECTIVE,
     EXERTED,
@@ -86,8 +86,9 @@ def check_attempt(play: Play, attempt: Stakes) -> None:
 
 
 def final_position(play: Play, attempt: Stakes) -> Position:
-    position, steps = set_position(play, attempt), _position_steps(play, attempt)
-    return position.shifted(steps) if steps else position
+    position = set_position(play, attempt)
+    moved = attempt.follow or attempt.trade or TO_POSITION.id in play.rules.targeted
+    return position.shifted(_position_steps(play, attempt)) if moved else position
 
 
 @step
@@ -190,8 +191,7 @@ def staked_dice(play: Play, rollers: Sequence[Roller]) -> dict[str, tuple[Line, 
 def after_roll(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
     """The roll stays with each who made it. The GM gets one reminder, however many rolled."""
     for character in roll.rollers:
-        lapse_reminder(play, character)
-        SCOUNDREL.at(play, character).set(last_roll=roll)
+        SCOUNDREL.at(play, character).set(last_roll=roll, prompts=without_reminder(play, character))
     if roll.band.rank < Band.FULL.rank and not play.state.solo:
         play.ask("characters", attempt.front, prompt=NameThePrice())
 

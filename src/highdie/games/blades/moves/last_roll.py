@@ -38,9 +38,15 @@ class Revised(Record, frozen=True, kw_only=True):
 
 
 def lapse_reminder(play: Play, character: str) -> None:
-    for id, prompt in play.sheet(character).prompts.items():
-        if isinstance(prompt, NameThePrice):
-            play.drop("characters", character, "prompts", id)
+    if (left := without_reminder(play, character)) is not play.sheet(character).prompts:
+        SCOUNDREL.at(play, character).set(prompts=left)
+
+
+def without_reminder(play: Play, character: str) -> dict[str, Prompt]:
+    """Gives a scoundrel's prompts, less the reminder to name a price for their last roll."""
+    held = play.sheet(character).prompts
+    left = {id: prompt for id, prompt in held.items() if not isinstance(prompt, NameThePrice)} if held else held
+    return held if len(left) == len(held) else left
 
 
 def last_roll_of(play: Play, character: str) -> ActionRoll:

@@ -1,4 +1,4 @@
-"""Simulated runs a second beside those of the release, on the release's own policies, in CPU time.
+"""Moves and simulated runs a second beside those of the release, on the release's own policies, in CPU time.
 
 The release is taken from the repository's history, and each side runs in a process of its own.
 """
@@ -18,15 +18,16 @@ ROOT = Path(__file__).parents[1]
 RUNS, ROUNDS, TRIES = 12, 20, 3
 
 
-def against_release() -> tuple[float, float] | None:
-    """Gives the runs a second of this tree and of the release, or None in a copy that lacks the history."""
+def against_release(job: str) -> tuple[float, float] | None:
+    """Gives this tree's and the release's `moves` or `runs` a second, or None in a copy without the history."""
     archive = subprocess.run(["git", "archive", RELEASE, "src", "pyproject.toml"], cwd=ROOT, capture_output=True)
     if archive.returncode:
         return None
     with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
         _register(Path(folder))
-        tries = [(_timed(dict(os.environ)), _timed(os.environ | {"PYTHONPATH": f"{folder}/src"})) for _ in range(TRIES)]
+        environments = dict(os.environ), os.environ | {"PYTHONPATH": f"{folder}/src"}
+        tries = [[_timed(job, each) for each in environments] for _ in range(TRIES)]
     ours, released = map(max, zip(*tries, strict=True))
     return ours, released
 
@@ -40,8 +41,15 @@ def _register(tree: Path) -> None:
     (info / "entry_points.txt").write_text(f"[highdie.games]\n{games}", encoding="utf-8")
 
 
-def _timed(environment: dict[str, str]) -> float:
-    return float(subprocess.check_output([sys.executable, "-P", __file__], env=environment))
+def _timed(job: str, environment: dict[str, str]) -> float:
+    return float(subprocess.check_output([sys.executable, "-P", __file__, job], env=environment))
+
+
+def _moves_a_second() -> float:
+    sys.path.append(str(ROOT))
+    from benchmarks.lab_engine import engine_costs
+
+    return 1 / engine_costs("move")["move"]
 
 
 def _runs_a_second() -> float:
@@ -58,4 +66,4 @@ def _runs_a_second() -> float:
 
 
 if __name__ == "__main__":
-    print(_runs_a_second())
+    print({"moves": _moves_a_second, "runs": _runs_a_second}[sys.argv[1]]())
