@@ -36,6 +36,8 @@ SWITCH_SECONDS = 0.0003
 """A move hands over the interpreter dozens of times, and would wait 5 ms for the lab's thread at each."""
 COLLECT_EVERY = 5_000
 """Objects. Drawing a page leaves cycles behind, and at the command line's threshold a collection pauses for 0.2 s."""
+FULL_COLLECTION_EVERY = 100
+"""Middling collections. With 500 tables open a full one pauses for a second, and finds little that they have not."""
 LOOP = "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto"
 """Windows' default loop stops listening if a client leaves while it is being accepted, and psycopg refuses it."""
 NAME = "highdie"
@@ -84,7 +86,7 @@ class Server(uvicorn.Server):
             address, port = sockets[0].getsockname()[:2]
             if address in TUNNEL_REACHES and not self._state.public.netloc:
                 self._state.tunnel.port = port
-        gc.set_threshold(COLLECT_EVERY)
+        gc.set_threshold(COLLECT_EVERY, 10, FULL_COLLECTION_EVERY)
         gc.freeze()  # What is loaded by now stays for good, so no collection need pause to walk it.
         self._ready()
         if self._share is not None:
