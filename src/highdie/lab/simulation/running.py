@@ -108,7 +108,9 @@ def simulate(
 
 def play_runs(setups: Sequence[Setup], rounds: int, seed: int, numbers: range) -> Batch:
     prepared = list(map(Prepared, setups))
-    return [[_played(each, rounds, f"{seed}/{number}") for each in prepared] for number in numbers]
+    runs = [[_played(each, rounds, f"{seed}/{number}") for each in prepared] for number in numbers]
+    # The last run names all that the batch has used, and that is most of a run's size.
+    return [[each._replace(used=frozenset()) for each in run] for run in runs[:-1]] + runs[-1:]
 
 
 def processes(workers: int, context: BaseContext | None = None) -> ProcessPoolExecutor:

@@ -26,7 +26,7 @@ class Played(NamedTuple):
     reached: dict[str, int | None]
     paths: dict[str, list[float]]
     used: frozenset[str] = frozenset()
-    """The numbers, settings and entries that it used, with those of the runs before it in its batch."""
+    """The numbers, settings and entries that its whole batch used, if it is the batch's last."""
 
     def summary(self, rounds: int) -> dict[Key, float]:
         found: dict[Key, float] = {}
