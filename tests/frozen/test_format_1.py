@@ -20,13 +20,17 @@ from highdie.store.tables import Tables
 EXPORT, DUMP = (Path(__file__).with_name(f"format-1.{kind}") for kind in ("json", "sql"))
 
 
-@pytest.fixture
-def database(tmp_path):
-    with closing(sqlite3.connect(sqlite_url(tmp_path).database)) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    engine = connect(sqlite_url(tmp_path))
+def restored(dump, folder):
+    with closing(sqlite3.connect(sqlite_url(folder).database)) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    engine = connect(sqlite_url(folder))
     yield engine
     engine.dispose()
+
+
+@pytest.fixture
+def database(tmp_path):
+    yield from restored(DUMP, tmp_path)
 
 
 def stored(database, game):

@@ -1,8 +1,6 @@
 """Files that format 2 wrote. Never make them again: if a change breaks them, it needs a migration."""
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -12,11 +10,10 @@ from highdie.engine.state import ANY_PLAYER, GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.exchange.table_file import WholeTable, table_among
 from highdie.exchange.unpacking import from_disk
-from highdie.store.database import connect, sqlite_url
 from highdie.store.gm_links import GmLinks
 from highdie.store.pictures import Pictures
 from highdie.store.tables import Tables
-from tests.frozen.test_format_1 import lost
+from tests.frozen.test_format_1 import lost, restored
 
 EXPORT, DUMP = (Path(__file__).with_name(f"format-2.{kind}") for kind in ("json", "sql"))
 LONG_NOTE = "".join(f"Line {n} of a long note about the docks.\n" for n in range(90))
@@ -24,11 +21,7 @@ LONG_NOTE = "".join(f"Line {n} of a long note about the docks.\n" for n in range
 
 @pytest.fixture
 def database(tmp_path):
-    with closing(sqlite3.connect(sqlite_url(tmp_path).database)) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    engine = connect(sqlite_url(tmp_path))
-    yield engine
-    engine.dispose()
+    yield from restored(DUMP, tmp_path)
 
 
 def stored(database, plain):

@@ -7,7 +7,6 @@ import re
 import weakref
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -131,10 +130,7 @@ def _unzipped(file: File) -> list[File]:
 def _path_of(member: zipfile.ZipInfo) -> str:
     """Windows may write backslashes, and macOS writes UTF-8 without saying so."""
     name = member.filename.replace("\\", "/")
-    if not member.flag_bits & _UTF8_NAME:
-        with suppress(UnicodeError):
-            return name.encode("cp437").decode()
-    return name
+    return name if member.flag_bits & _UTF8_NAME else name.encode("cp437").decode(errors="replace")
 
 
 def _hidden(name: str) -> bool:

@@ -35,7 +35,7 @@ class Drawn:
             html, reads = old.html, old.reads
         else:
             drawn = Recorded(draw)
-            html, reads = drawn.value, shared(frozenset(drawn.reads))
+            html, reads = drawn.value, shared(drawn.reads)
         with self._lock:
             self._pieces.pop(key, None)
             if len(self._pieces) >= MOST_KEPT:

@@ -17,6 +17,9 @@ IDS = "*"
 
 _TAG = Prompt.__struct_config__.tag_field
 
+_MOST_SHARED = 200
+"""Paths. A big campaign's sets are its own, and would only fill the memory."""
+
 Reads = frozenset[Path]
 READS: ContextVar[set[Path] | None] = ContextVar("reads", default=None)
 
@@ -65,9 +68,13 @@ def remembered(method: F) -> F:
     return cast(F, recall)
 
 
-@lru_cache(maxsize=4096)
-def shared(reads: Reads) -> Reads:
+def shared(reads: set[Path]) -> Reads:
     """Gives an equal set that is already in memory, if there is one. Most pages read just what another does."""
+    return _first_of(frozenset(reads)) if len(reads) <= _MOST_SHARED else frozenset(reads)
+
+
+@lru_cache(maxsize=4096)
+def _first_of(reads: Reads) -> Reads:
     return reads
 
 

@@ -64,7 +64,7 @@ class Screen(TemplateContext):
         stale = watchlist.forget(changed)
         blocks = {id: block for id in stale or () if (block := watchlist.blocks.get(id))}
         if stale is None or len(blocks) < len(stale):
-            watchlist.page = shared(frozenset(Recorded(self.page, page).reads))
+            watchlist.page = shared(Recorded(self.page, page).reads)
             watchlist.blocks |= {id: block if held.lasts() else None for id, (block, held) in self._reached.items()}
             return self._regions
         self.page_name = page
@@ -110,7 +110,7 @@ class Screen(TemplateContext):
         self._rows = {}
         drawn = Recorded(block)
         self._regions[id] = Region(str(drawn.value), self._rows)
-        watchlist.regions[id] = shared(frozenset(drawn.reads.union(also)))
+        watchlist.regions[id] = shared(drawn.reads.union(also))
 
     def row(self, id: str, *, caller: Callable[[], str]) -> str:
         """Draws the element `id` of a region's long list, or all that is inside it, so that it can be sent alone."""
