@@ -8,7 +8,7 @@ import re
 from itertools import product
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser import axe
 from tests.serving import HOST_KEY
@@ -125,7 +125,15 @@ class Person:
 
     def shot(self, name, whole=False):
         """Checks that the page fits the screen's width, and that axe finds nothing wrong in either theme."""
-        assert not (found := axe.violations(self.page, self.scheme)), "\n".join([name, *found])
+        try:
+            found = axe.violations(self.page, self.scheme)
+        except Error as error:
+            if "because of a navigation" not in error.message:
+                raise
+            # The last tap was still on its way to the page that is meant.
+            self.page.wait_for_load_state()
+            found = axe.violations(self.page, self.scheme)
+        assert not found, "\n".join([name, *found])
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"], name
         if folder := os.environ.get("HIGHDIE_SHOTS"):
             self.page.screenshot(path=Path(folder) / f"{name}.png", full_page=whole)

@@ -28,7 +28,8 @@ def test_a_prepared_score_is_run_with_a_handout(server, person):
     gm.shot("prep")
 
     gm.tap("Start The Harrowgate Ledger")
-    gm.sees("decoy")
+    gm.page.wait_for_url("**/table")
+    gm.live().sees("decoy")
     gm.shot("prep-cockpit")
     for each in others:
         each.sees("The Harrowgate Ledger")

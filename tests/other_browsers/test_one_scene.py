@@ -86,7 +86,7 @@ def test_a_player_plays_a_scene(server, browser):
     ann.shot("result")
     assert gm.view()["characters"]["ash"]["stress"] == 4
 
-    browser.switch_to.active_element.send_keys(Keys.ESCAPE)
+    ann.until(lambda _: browser.switch_to.active_element.send_keys(Keys.ESCAPE) or True, "cannot press Escape")
     gm.move("consequence", character="ash", kind="harm", level=2, text="Cut to the ribs")
     ann.sees("Level 2 harm: Cut to the ribs")
     assert {ann.style("body", "backgroundColor"), ann.style(".slip", "backgroundColor")} == {PAPER, SOOT}
