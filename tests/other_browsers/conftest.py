@@ -6,12 +6,17 @@ import socket
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Timer
 
 import pytest
 from selenium import webdriver
+from selenium.common import WebDriverException
 from selenium.webdriver.common.proxy import Proxy
+from urllib3.exceptions import HTTPError
 
 PHONE = {"width": 390, "height": 844}
+WEBKIT_TRIES, WEBKIT_START_SECONDS = 5, 12
+"""WebKit's driver now and then never answers the request for a session, before any page of ours is opened."""
 FIREFOX_STAYS_HOME = {
     "network.dns.disabled": True,
     "network.proxy.allow_bypass": False,
@@ -40,10 +45,22 @@ def webkit(proxy, environment):
     options.binary_location = installed("MiniBrowser", *map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
     options.proxy = proxy
-    with virtual_screen() as display:
-        environment |= {"DISPLAY": display, "GDK_BACKEND": "x11"}
-        with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, env=environment)) as browser:
-            yield browser
+    for tries_left in reversed(range(WEBKIT_TRIES)):
+        with virtual_screen() as display:
+            service = webdriver.WebKitGTKService(driver, env=environment | {"DISPLAY": display, "GDK_BACKEND": "x11"})
+            watchdog = Timer(WEBKIT_START_SECONDS, lambda started=service: started.process.kill())
+            watchdog.start()
+            try:
+                browser = webdriver.WebKitGTK(options, service)
+            except (WebDriverException, HTTPError):
+                if tries_left:
+                    continue
+                raise
+            finally:
+                watchdog.cancel()
+            with browser:
+                yield browser
+            return
 
 
 @contextmanager
