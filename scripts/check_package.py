@@ -11,11 +11,12 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+from own_server import serving
 
 ROOT = Path(__file__).resolve().parents[1]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -71,7 +72,7 @@ def check_odds(highdie: Path, folder: Path) -> None:
 def check_games(highdie: Path, folder: Path) -> None:
     """Does what a host's browser would. A reply that is an error raises one."""
     browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
-    with serving(highdie, folder) as link:
+    with serving(highdie, folder=folder) as link:
 
         def visit(path: str, form: bytes | None = None) -> str:
             with browser.open(urljoin(link, path), form, timeout=120) as reply:
@@ -109,18 +110,6 @@ def check_languages(visit: Callable[[str], str], game: str, table: str) -> None:
         lines[code] = set(re.findall(r">\s*([^<>]*\w \w[^<>]*)<", pages))
         translated = len(lines[code] - lines["en"]) / len(lines[code])
         expect(f"The pages of {game} are translated into {code}", code == "en" or translated > 0.2, True)
-
-
-@contextmanager
-def serving(highdie: Path, folder: Path) -> Iterator[str]:
-    command = [str(highdie), "serve", "--port", "0", "--data", "data"]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as server:
-        try:
-            link = next((line.strip() for line in server.stdout or () if "/host/" in line), None)
-            yield link or sys.exit("The server did not start.")
-        finally:
-            server.terminate()
-            server.communicate()
 
 
 def output(*command: str | Path, cwd: Path | None = None) -> str:

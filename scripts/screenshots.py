@@ -7,13 +7,12 @@ import io
 import os
 import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from own_server import serving
 from PIL import Image
 from playwright.sync_api import Browser, Locator, ViewportSize, expect, sync_playwright
 
@@ -134,25 +133,15 @@ def the_lab(browser: Browser, host: str) -> Shots:
     yield "lab", designer.shot()
 
 
-@contextmanager
-def serving() -> Iterator[str]:
-    """Gives the host's link to a server that has no tables yet."""
-    with TemporaryDirectory() as data:
-        command = [sys.executable, "-m", "highdie", "serve", "--port", "0", "--data", data]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
-            try:
-                link = next((line.strip() for line in server.stdout or () if "/host/" in line), None)
-                yield link or sys.exit("The server did not start.")
-            finally:
-                server.terminate()
-                server.communicate()
-
-
 def main() -> None:
     installed = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium")))
     chromium = os.environ.get("HIGHDIE_CHROMIUM") or next(installed, None)
     IMAGES.mkdir(exist_ok=True)
-    with serving() as host, sync_playwright() as playwright:
+    with (
+        TemporaryDirectory() as folder,
+        serving(sys.executable, "-m", "highdie", folder=Path(folder)) as host,
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(executable_path=chromium, args=["--no-proxy-server"])
         for scene in (a_new_table, a_score, black_light, the_lab):
             for name, image in scene(browser, host):

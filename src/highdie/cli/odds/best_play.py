@@ -2,6 +2,7 @@
 
 import click
 
+from highdie.cli.odds.answers import print_notes
 from highdie.cli.output import Chart, percent, print_charts, print_csv, print_grid, print_json, say
 from highdie.engine.words import Wording, msg
 from highdie.lab.forecasts import BestPlay
@@ -45,4 +46,4 @@ def _print_policy(figure: PolicyFigure, wording: Wording) -> None:
         rows = [(y, [letters.get((x, y), "") for x in panel.across]) for y in panel.down]
         print_grid(wording.say(panel.title), panel.across, rows)
         click.echo()
-    click.echo("".join(wording.say(each) + "\n" for each in figure.plain), nl=bool(figure.plain))
+    print_notes(figure.plain, wording)
