@@ -1,4 +1,4 @@
-"""The types in which a view model knows its page. The server supplies them, so a game need not import it."""
+"""Declares the types through which a view model reads its page. The server implements them, so no game imports it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -10,18 +10,18 @@ from highdie.engine.state import Seat
 T = TypeVar("T")
 
 SheetView = Mapping[str, Json]
-"""A sheet as the seat sees it, derived fields included. A field is worked out only when it is read."""
+"""This is a sheet as the seat sees it, derived fields included. A field is worked out only when it is read."""
 
 
 class Told(NamedTuple):
-    """One change. `owner`, `label` and `change` are its parts, for a page that lays them out itself."""
+    """Describes one change. `owner`, `label` and `change` are its parts, for a page that lays them out itself."""
 
     owner: str
     label: str
     change: str
     sentence: str = ""
     tally: str = ""
-    """A number before and after."""
+    """This shows a number before and after the change."""
 
     def about(self, name: str) -> str:
         """Gives the sentence for a place that has already named its subject."""
@@ -35,7 +35,10 @@ class Objection(NamedTuple):
 
 
 class Warned(NamedTuple):
-    """Something grave that a move will or may do. `text` says which, and how likely it is if odds are shown."""
+    """Describes something grave that a move will or may do.
+
+    `text` says which, and how likely it is if odds are shown.
+    """
 
     text: str
     character: str | None
@@ -43,18 +46,18 @@ class Warned(NamedTuple):
 
 
 class PromptView(TypedDict):
-    """An open prompt. A template also finds the prompt's own fields in it."""
+    """Describes an open prompt. A template also finds the prompt's own fields in it."""
 
     id: str
     prompt: str
-    """Its tag."""
+    """This is the prompt's tag."""
     question: str
     owner: str
     owner_path: Sequence[str]
     seq: int | None
-    """The entry that opened it."""
+    """This is the number of the entry that opened it."""
     waits_on: str | None
-    """A seat, or None for the whole table."""
+    """This is the seat that must answer, or None if anyone may."""
     for_gm: bool
     can_wait: bool
 
@@ -75,7 +78,7 @@ class DraftView(TypedDict):
     params: dict[str, Json]
     character: str | None
     mine: bool
-    """Whether the seat may change it at will, roll it or give it up."""
+    """This says whether the seat may change it at will, roll it or give it up."""
     offers: list[SuggestionView]
     agreed: list[str]
     allowed: list[str]
@@ -87,7 +90,7 @@ class DraftView(TypedDict):
 
 
 class MoveView(TypedDict):
-    """One move of a log entry."""
+    """Describes one move of a log entry."""
 
     move: str
     params: dict[str, Json]
@@ -103,7 +106,7 @@ class MoveView(TypedDict):
 
 
 class EntryView(MoveView):
-    """A log entry, with the fields of its first move."""
+    """Describes a log entry, with the fields of its first move."""
 
     seq: int
     time: float
@@ -118,7 +121,7 @@ class EntryView(MoveView):
 
 
 class Outcome(Protocol):
-    """One way that a move can end, as the seat would see it."""
+    """Shows one way that a move can end, as the seat would see it."""
 
     @property
     def headline(self) -> str: ...
@@ -136,7 +139,7 @@ class Outcome(Protocol):
 
 
 class Look(Protocol):
-    """A preview of what a move would do."""
+    """Previews what a move would do."""
 
     @property
     def objection(self) -> Objection | None: ...
@@ -164,7 +167,7 @@ class Look(Protocol):
 
 
 class Viewer(Protocol):
-    """The seat's screen, which a template calls `table`."""
+    """Stands for the seat's screen, which a template calls `table`."""
 
     seat: Seat
     gm: bool

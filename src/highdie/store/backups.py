@@ -1,4 +1,4 @@
-"""Copies of the SQLite file, in a folder beside it. SQLite's own backup keeps each whole while play goes on."""
+"""Keeps copies of the SQLite file, in a folder beside it. SQLite's own backup keeps each whole while play goes on."""
 
 import re
 import secrets
@@ -43,11 +43,11 @@ class Backups:
         self._last_restore = self.folder / f".{database.stem}-restored"
 
     def listed(self) -> list[Backup]:
-        """Newest first."""
+        """Gives the backups, newest first."""
         return [backup for _, backup in self._numbered()]
 
     def newest_sound(self) -> Backup | None:
-        """Leaves out uploads, which can be of any age."""
+        """Gives the newest backup that passes its check. It leaves out uploads, which can be of any age."""
         for backup in self.listed():
             if backup.reason is not Reason.UPLOADED:
                 with suppress(Malformed):
@@ -56,7 +56,7 @@ class Backups:
         return None
 
     def make(self, reason: Reason, to: Path | None = None, *, source: sqlite3.Connection | None = None) -> Path:
-        """A backup has its name only once it is whole and has passed its check."""
+        """Writes a backup, which gets its name only once it is whole and has passed its check."""
         with nullcontext() if to else self._in_turn():
             file = to or self._next_name(reason)
             with _partial(file) as partial:
@@ -66,7 +66,7 @@ class Backups:
         return file
 
     def take_in(self, sound: Path) -> Path:
-        """Lists a backup that comes from elsewhere."""
+        """Copies a checked file from elsewhere into the folder of backups."""
         with opened(sound) as source:
             return self.make(Reason.UPLOADED, source=source)
 
@@ -86,7 +86,7 @@ class Backups:
                     each.file.unlink(missing_ok=True)
 
     def format_of(self, backup: Path) -> str:
-        """Checks that a file is a sound highdie database."""
+        """Checks that a file is a sound highdie database, and gives its format."""
         with opened(backup) as source:
             check(source, backup)
             return str(source.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
@@ -111,11 +111,11 @@ class Backups:
             return before
 
     def set_aside(self) -> list[Path]:
-        """The folders into which restores have moved damaged databases."""
+        """Gives the folders into which restores have moved damaged databases."""
         return sorted(self._database.parent.glob("damaged-*"))
 
     def last_restore(self) -> str:
-        """A mark that changes with each restore, by any process, for a running server to watch."""
+        """Gives a mark that changes with each restore, by any process, for a running server to watch."""
         try:
             return self._last_restore.read_bytes().hex()
         except OSError:
@@ -126,7 +126,7 @@ class Backups:
             self._last_restore.write_bytes(secrets.token_bytes(8))
 
     def _numbered(self) -> list[tuple[int, Backup]]:
-        """Numbers give the order, whatever the clock has done. A backup without one is older than all with one."""
+        """Gives the backups by number, highest first, since a clock can be set back. One without a number is oldest."""
         found, prefix = [], f"{self._database.stem}_"
         for file in self.folder.glob(f"{prefix}*.sqlite3"):
             # Any other name is someone's own file, which is not ours to list or rotate.
@@ -142,7 +142,7 @@ class Backups:
 
     @contextmanager
     def _in_turn(self) -> Iterator[None]:
-        """One process writes in the folder at a time, so any partial file that it finds was left by a killed one."""
+        """Locks the folder against other processes, and removes any partial file that a killed one left there."""
         with explained(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
             with locked(self.folder / ".lock", _PATIENCE_SECONDS):
@@ -151,7 +151,7 @@ class Backups:
                 yield
 
     def _move_aside(self) -> Path:
-        """The journals go with the file, since SQLite would apply them to the next one of its name."""
+        """Moves the database away with its journals, which SQLite would apply to the next file of that name."""
         folder = self._database.with_name(f"damaged-{datetime.now(UTC):{_STAMP}}")
         files = [file for file in _with_journals(self._database) if file.exists()]
         for file in files:
@@ -191,7 +191,7 @@ def _copy(source: sqlite3.Connection, to: Path, named: Path) -> None:
 
 
 def _standing(file: Path) -> list[tuple[str, int, int]] | None:
-    """How far each table in a file has come, if that can be read."""
+    """Gives how far each table in a file has come, if that can be read."""
     with suppress(Malformed), opened(file) as source:
         return source.execute("SELECT id, seq, revision FROM tables ORDER BY id").fetchall()
     return None

@@ -62,7 +62,7 @@ def explained(file: Path) -> Iterator[None]:
 
 
 class OpenFile:
-    """The file behind an engine. SQLite would go on writing to a removed one, so each commit looks for it first."""
+    """Watches the file behind an engine. SQLite would go on writing to a removed one, so each commit looks for it."""
 
     def __init__(self, engine: Engine, path: Path) -> None:
         self.path = path
@@ -77,7 +77,7 @@ class OpenFile:
         return self._ours is not None and self._ours != self._there()
 
     def adopt(self) -> None:
-        """Takes whatever is at the path now for the database."""
+        """Accepts whichever file is now at the path as the database."""
         self._ours, self.damage_seen = self._there(), False
 
     def _there(self) -> tuple[int, int] | None:
@@ -99,7 +99,7 @@ class OpenFile:
             raise OperationalError(None, None, _gone())
 
     def _failing(self, context: ExceptionContext) -> OperationalError | None:
-        """Damage is a database that does not answer, and no fault in the request."""
+        """Turns damage or a missing file into an `OperationalError`, since neither is a fault in the request."""
         if self.gone and isinstance(context.original_exception, sqlite3.OperationalError):
             return OperationalError(None, None, _gone())
         if not is_damage(context.original_exception):

@@ -28,7 +28,7 @@ def sqlite_url(folder: Path) -> URL:
 
 
 def path_in(url: URL | str) -> Path | None:
-    """The SQLite file that a URL names, if it names one."""
+    """Gives the SQLite file that a URL names, if it names one."""
     if not str(url).startswith("sqlite"):
         return None
     try:
@@ -39,7 +39,7 @@ def path_in(url: URL | str) -> Path | None:
 
 
 def connect(url: URL | str, *, even_damaged: bool = False) -> Engine:
-    """Raises `Damaged` for a SQLite file that cannot be opened, unless it is wanted for a restore."""
+    """Opens and migrates a database. A damaged SQLite file raises `Damaged`, unless it is wanted for a restore."""
     try:
         address = make_url(url)
         if address.drivername in ("postgres", "postgresql"):
@@ -85,7 +85,7 @@ def _open_file(engine: Engine, path: Path, *, even_damaged: bool) -> None:
 
 
 def migrate(engine: Engine) -> None:
-    """A database from a newer release is left untouched, and an older SQLite file is backed up first."""
+    """Upgrades a database, after a backup if it is a SQLite file. One from a newer release is left untouched."""
     config = _config()
     with engine.connect() as connection:
         found = MigrationContext.configure(connection).get_current_revision()
@@ -109,7 +109,7 @@ def check_format(found: str | None) -> None:
 
 
 def backups_of(engine: Engine) -> Backups | None:
-    """Only a SQLite file has them. PostgreSQL has tools of its own."""
+    """Gives a SQLite file's backups, or None for PostgreSQL, which has tools of its own."""
     path = path_in(engine.url)
     return Backups(path) if path else None
 
@@ -119,7 +119,7 @@ def file_of(engine: Engine) -> OpenFile | None:
 
 
 def reopen(engine: Engine) -> None:
-    """Goes over to the file that a restore has left in the database's place."""
+    """Reconnects to the file that a restore has left in the database's place."""
     engine.dispose()
     if file := file_of(engine):
         file.adopt()
@@ -150,13 +150,13 @@ def need_backups(engine: Engine) -> Backups:
 
 
 def snapshot(engine: Engine) -> Connection:
-    """A connection whose reads all see one moment."""
+    """Gives a connection whose reads all see one moment."""
     connection = engine.connect()
     return connection.execution_options(isolation_level="REPEATABLE READ") if is_shared(engine) else connection
 
 
 def reason_for(error: Exception) -> str:
-    """The driver's own words, without the statement, whose parameters may hold a secret."""
+    """Gives the driver's own words, without the statement, whose parameters may hold a secret."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 

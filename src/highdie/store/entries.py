@@ -1,4 +1,4 @@
-"""A table's log in SQL: its entries, the passages of their long texts, and its indexes."""
+"""Stores a table's log in SQL, with the passages of its long texts and its indexes."""
 
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -38,12 +38,12 @@ def touch_rows(table: str, entry: Entry) -> list[dict[str, object]]:
 
 
 def _key(path: Path) -> bytes:
-    """Each step is quoted, so the keys within a path are those that start with its key and a quotation mark."""
+    """Gives a path's index key. Each step is quoted, so a key within the path goes on with a quotation mark."""
     return b"".join(map(msgspec.json.encode, path))
 
 
 class Rows:
-    """Entries made ready beforehand, so that the transaction that writes them keeps no other table waiting long."""
+    """Encodes entries beforehand, so that the transaction that writes them keeps no other table waiting long."""
 
     def __init__(self, table: str) -> None:
         self._table = table
@@ -80,7 +80,7 @@ class Rows:
 
 
 class StoredLog(Log):
-    """A stored table's log up to `seq`. Its newest entries and its retractions are held in memory."""
+    """Reads a stored table's log up to `seq`. Its newest entries and its retractions are held in memory."""
 
     def __init__(self, engine: Engine, table: str, seq: int) -> None:
         self._engine, self._table = engine, table
@@ -117,7 +117,7 @@ class StoredLog(Log):
         return takewhile(lambda entry: entry.seq <= last, _oldest_first(self._engine, self._table))
 
     def after(self, seq: int) -> list[Entry]:
-        """A page, oldest first. It is in memory if it starts among the `recent` entries."""
+        """Gives a page of the entries after `seq`, oldest first. It comes from memory if they are all `recent`."""
         last, held = self.seq, self.recent.copy()
         page = reversed(held) if last - seq <= len(held) else page_after(self._engine, self._table, seq)
         return [self.retractions.redact(entry) for entry in page if seq < entry.seq <= last]

@@ -1,4 +1,4 @@
-"""The links that a host gives to a club's GMs, and the tables that each has made. A key is stored only as its hash."""
+"""Stores the links that a host gives to a club's GMs, and the tables that each has made. Keys are hashed."""
 
 import secrets
 from typing import NamedTuple
@@ -36,7 +36,7 @@ class GmLinks:
         return key
 
     def withdraw(self, id: str) -> None:
-        """Leaves the link's tables to the host alone."""
+        """Deletes a link, which leaves its tables to the host alone."""
         with self._engine.begin() as connection:
             _unseat(connection, id)
             connection.execute(delete(table_owners).where(table_owners.c.gm_link == id))

@@ -1,4 +1,4 @@
-"""A lock between processes. SQLite's is the same on every system, and ends with the process that holds it."""
+"""Provides a lock between processes. SQLite's is the same on every system, and ends with the process that holds it."""
 
 import sqlite3
 from collections.abc import Iterator

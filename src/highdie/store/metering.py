@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 
 METER: ContextVar[Callable[[int], None] | None] = ContextVar("meter", default=None)
-"""A function that is told the size of each write beforehand, and can refuse the transaction by raising."""
+"""This function is told the size of each write beforehand, and can refuse the transaction by raising."""
 
 
 def count_bytes(

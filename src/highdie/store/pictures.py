@@ -37,7 +37,7 @@ class Pictures:
         return True
 
     def add_all(self, arriving: Iterable[Picture]) -> None:
-        """Stores those of a table that is being imported, each in a transaction of its own."""
+        """Stores the pictures of a table that is being imported, each in a transaction of its own."""
         for picture in arriving:
             with self._engine.begin() as connection:
                 _insert(connection, self._table, picture, GM_SEAT)
@@ -79,7 +79,7 @@ class Pictures:
 
 
 def check_brought(connection: Connection, table: str, seat: str, ids: Collection[str]) -> None:
-    """Refuses pictures that a seat has not uploaded, so that knowing an id gives no sight of what was taken back."""
+    """Refuses pictures that a seat has not uploaded, so that knowing an id does not reveal what was taken back."""
     for id in ids:
         found = select(pictures.c.seat).where(pictures.c.table_id == table, pictures.c.id == id)
         uploader = connection.scalar(found)

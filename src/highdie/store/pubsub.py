@@ -15,12 +15,12 @@ DEAF = "a test NOTIFY never arrived, as happens behind PgBouncer in transaction 
 
 
 def is_shared(engine: Engine) -> bool:
-    """Whether several server processes can use this database at once."""
+    """Says whether several server processes can use this database at once."""
     return engine.dialect.name == "postgresql"
 
 
 def announce(connection: Connection, table: str) -> None:
-    """The news goes out when the transaction commits, and not at all if it fails."""
+    """Notifies the other processes of a table's change when the transaction commits, and not at all if it fails."""
     if is_shared(connection.engine):
         connection.execute(select(func.pg_notify(_CHANNEL, table)))
 

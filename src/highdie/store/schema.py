@@ -1,4 +1,4 @@
-"""The SQL tables. A change here needs a migration."""
+"""Declares the SQL tables. A change here needs a migration."""
 
 from sqlalchemy import (
     Boolean,

@@ -1,4 +1,4 @@
-"""Seats and their tokens. A token is stored only as its hash."""
+"""Stores seats and their tokens. A token is stored only as its hash."""
 
 import hashlib
 import secrets
@@ -30,7 +30,7 @@ class TokenKind(StrEnum):
 
 
 class Holder(NamedTuple):
-    """What a token opens, and where that table stands."""
+    """Says what a token opens, and where that table stands."""
 
     table: str
     seat: str
@@ -69,7 +69,7 @@ class Seats:
             connection.execute(delete(seats).where(seats.c.table_id == table, seats.c.id == seat))
 
     def at(self, table: str) -> dict[str, Seat]:
-        """No two have one name, even where they were stored or imported so."""
+        """Gives a table's seats by id. No two have one name, even where they were stored or imported so."""
         query = select(seats.c.id, seats.c.name).where(seats.c.table_id == table).order_by(seats.c.joined)
         found: dict[str, Seat] = {}
         with self._engine.connect() as connection:
@@ -85,7 +85,7 @@ class Seats:
             )
 
     def issue_token(self, table: str, seat: str, kind: TokenKind = TokenKind.DEVICE) -> str:
-        """A seat has any number of devices, one link and a few knocks. A new one takes the oldest one's place."""
+        """Gives a new token. A seat has any number of devices, one link and a few knocks, and the oldest gives way."""
         token = new_token()
         row = {"table_id": table, "seat_id": seat, "kind": kind.value}
         with self._engine.begin() as connection:
@@ -109,12 +109,12 @@ class Seats:
             return bool(connection.execute(delete(tokens).where(link)).rowcount)
 
     def knocks(self, table: str) -> dict[str, str]:
-        """The seat that each waiting device asks for, by an id that is no use as a token."""
+        """Gives the seat that each waiting device asks for, by an id that is no use as a token."""
         with self._engine.connect() as connection:
             return _knocks(connection, table)
 
     def answer_knock(self, table: str, knock: str, *, let_in: bool) -> None:
-        """Letting one device in turns away the others that ask for its seat."""
+        """Lets a waiting device in or turns it away. Letting one in turns away the others that ask for its seat."""
         with self._engine.begin() as connection:
             revise(connection, table)
             if let_in and (seat := _knocks(connection, table).get(knock)):
@@ -141,7 +141,7 @@ def knock_code(knock: str) -> str:
 
 
 def distinct_name(name: str, others: Iterable[Seat]) -> str:
-    """A second Ann is “Ann (2)”, whatever her capitals and spaces."""
+    """Gives a name that no other seat has. A second Ann is “Ann (2)”, whatever her capitals and spaces."""
     taken, distinct, number = {_as_read(each.name) for each in others}, name, 1
     while _as_read(distinct) in taken:
         number += 1

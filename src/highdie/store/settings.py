@@ -1,4 +1,4 @@
-"""The host's choices that outlast a restart."""
+"""Stores the host's choices that outlast a restart."""
 
 from sqlalchemy import Engine, delete, insert, select
 

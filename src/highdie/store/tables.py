@@ -1,4 +1,4 @@
-"""A table's state, log and drafts in SQL."""
+"""Stores a table's state, log and drafts in SQL."""
 
 import secrets
 import time
@@ -24,7 +24,7 @@ from highdie.store.pubsub import announce
 from highdie.store.schema import drafts, entries, parts, passages, pictures, retractions, seats, tables, touches
 
 _ARRIVING = -1
-"""The `seq` of a table that is still being written, which nobody sees."""
+"""This is the `seq` of a table that is still being written, which nobody sees."""
 _ABANDONED_SECONDS = 24 * 3600
 _ARRIVED = select(tables).where(tables.c.seq != _ARRIVING)
 
@@ -44,10 +44,10 @@ class Listing(NamedTuple):
     game: str
     invite: str
     watch: str
-    """The code of the spectators' link."""
+    """This is the code of the spectators' link."""
     seq: int
     revision: int
-    """Counts the changes that are no move: to drafts, seats and links."""
+    """This counts the changes that are not moves, such as those to drafts, seats and links."""
     played: float
     deleted: bool
 
@@ -75,7 +75,9 @@ class Tables:
         seated: Sequence[Seat] = (),
         pictured: Iterable[Picture] = (),
     ) -> Listing:
-        """A table from elsewhere brings its log, its seats and its pictures, but has new links and no tokens.
+        """Stores a new table.
+
+        A table from elsewhere brings its log, its seats and its pictures, but has new links and no tokens.
 
         SQLite has one writer, so the log goes in a page at a time, and the table appears only when it is whole.
         """
@@ -156,7 +158,10 @@ class Tables:
             revise(connection, id, invite=_code(), watch=_code())
 
     def set_deleted(self, id: str, deleted: bool) -> None:
-        """A deleted table keeps all that it had, so that it can be brought back."""
+        """Marks a table as deleted, or as not deleted.
+
+        A deleted table keeps all that it had, so that it can be brought back.
+        """
         with self._engine.begin() as connection:
             revise(connection, id, deleted=deleted)
 
@@ -166,7 +171,7 @@ class Tables:
         return Listing(*row) if row else None
 
     def write_drafts(self, id: str, revision: int, changed: dict[str, Draft | None]) -> None:
-        """Raises `Stale` unless the table is still at `revision`."""
+        """Writes the changed drafts, or raises `Stale` unless the table is still at `revision`."""
         with self._engine.begin() as connection:
             if not revise(connection, id, tables.c.revision == revision):
                 raise Stale
@@ -181,7 +186,7 @@ class Tables:
         return entry_for(self._engine, id, request)
 
     def after(self, id: str, seq: int) -> list[Entry]:
-        """A page of the entries after one as they were written, oldest first."""
+        """Gives a page of the entries after `seq` as they were written, oldest first."""
         return page_after(self._engine, id, seq)
 
     def newest_first(self, id: str, before: int, size: int = PAGE) -> Iterator[Entry]:
@@ -200,7 +205,7 @@ def _code() -> str:
 
 
 def _write_parts(connection: Connection, id: str, seq: int, state: State, paths: Iterable[Path]) -> None:
-    """A row keeps the `seq` and `place` at which it was first written, which is the order of the sheets."""
+    """Writes the changed parts. A row keeps its first `seq` and `place`, which give the order of the sheets."""
     for place, path in enumerate(paths):
         which = {"of": id, "kind": path[0], "key": "".join(path[1:])}
         value = value_at(state, path)

@@ -1,4 +1,4 @@
-"""Each table's webhook is kept among the server's settings, where no view or export of the table reaches."""
+"""Stores each table's webhook among the server's settings, where no view or export of the table reaches."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -24,7 +24,7 @@ class Failure(StrEnum):
 
 
 class WebhookStatus(Struct, frozen=True, kw_only=True):
-    """All that anyone is told of a webhook, the GM included."""
+    """Holds all that anyone is told of a webhook, the GM included."""
 
     connected: bool = False
     invites: bool = False
@@ -32,18 +32,18 @@ class WebhookStatus(Struct, frozen=True, kw_only=True):
 
 
 class Webhook(Struct, frozen=True, kw_only=True):
-    """The log is the queue, and this records how much of it has been posted."""
+    """Holds a webhook's address and how much of the log, which serves as its queue, has been posted."""
 
     url: str
     language: str
     invites: bool = False
     greeted: bool = False
     invite: str = ""
-    """The last invite link that was posted."""
+    """This is the last invite link that was posted."""
     posted: int = 0
-    """The last entry that is done with."""
+    """This is the last entry that is done with."""
     lines: int = 0
-    """How many lines of the next entry have been posted."""
+    """This many lines of the next entry have been posted."""
     not_before: float = 0.0
     """Until this time a process is posting, or all must wait."""
     tries: int = 0

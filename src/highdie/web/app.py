@@ -73,7 +73,7 @@ def create_app(server: ServerState) -> Litestar:
 
 
 async def _guard(connection: Connection, handler: object) -> None:
-    """Litestar would hand a guard that is not `async` to a thread, at every request."""
+    """Checks a request's origin. It is `async` because Litestar would hand any other guard to a thread."""
     refuse_strangers(connection, handler)
 
 

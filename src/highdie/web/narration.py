@@ -1,4 +1,4 @@
-"""Programs and webhooks get a log entry in whole sentences here, with what it cost."""
+"""Tells a log entry in whole sentences, with what it cost, for programs and webhooks."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ _ENDINGS = (".", "!", "?", "…", "”")
 
 
 class Narrator:
-    """A narrator tells a table's entries to one seat."""
+    """Tells a table's entries to one seat."""
 
     def __init__(self, room: Room, seat: Seat) -> None:
         self._seat = seat

@@ -28,16 +28,16 @@ from highdie.web.hosting.sockets import LeanSockets
 from highdie.web.hosting.upkeep import keep_up
 
 PING_SECONDS = 15
-"""Often enough that a proxy does not take a quiet table for a dead one."""
+"""This is often enough that a proxy does not take a quiet table for a dead one."""
 KEEP_ALIVE_SECONDS = 120
-"""Longer than the 90 for which a tunnel reuses a connection, or its request could cross with our closing it."""
+"""This outlasts the 90 for which a tunnel reuses a connection, or its request could cross with our closing it."""
 PROOF_WAIT_SECONDS = 30
 SWITCH_SECONDS = 0.0003
 """A move hands over the interpreter dozens of times, and would wait 5 ms for the lab's thread at each."""
 COLLECT_EVERY = 5_000
-"""Objects. Drawing a page leaves cycles behind, and at the command line's threshold a collection pauses for 0.2 s."""
+"""This counts objects. Pages leave cycles behind, and at the command line's threshold a collection takes 0.2 s."""
 FULL_COLLECTION_EVERY = 100
-"""Middling collections. With 500 tables open a full one pauses for a second, and finds little that they have not."""
+"""This counts middling collections. With 500 tables open a full one pauses for a second, and finds little more."""
 LOOP = "asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto"
 """Windows' default loop stops listening if a client leaves while it is being accepted, and psycopg refuses it."""
 NAME = "highdie"
@@ -46,9 +46,10 @@ TUNNEL_REACHES = ("127.0.0.1", "0.0.0.0")
 
 
 class Server(uvicorn.Server):
-    """`lan` is None for one of several workers, which cannot each open the local network or a tunnel.
+    """Serves the app in this process.
 
-    `share` names the tunnel program to start with the server, or is empty for whichever is installed.
+    `lan` is None for one of several workers, which cannot each open the local network or a tunnel. `share` names the
+    tunnel program to start with the server, or is empty for whichever is installed.
     """
 
     @renamed_argument("house", "state")

@@ -1,1 +1,1 @@
-"""What a seat may see of the table and of its rules."""
+"""Decides what a seat may see of the table and of its rules."""

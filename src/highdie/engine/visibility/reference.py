@@ -1,4 +1,4 @@
-"""The rules reference: the packs' `chapters` and `topics`, with the table's own numbers in their sentences."""
+"""Builds the rules reference from the packs' `chapters` and `topics`, with the table's own numbers in them."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -18,13 +18,13 @@ from highdie.engine.pools import die_of
 from highdie.engine.words import Wording
 
 BLANK = re.compile(r"\{([\w-]+)(?:\.([\w-]+))?\}")
-"""`{gm}`, one of the numbers, or the name of an entry as `{kind.id}`."""
+"""A blank is `{gm}`, one of the numbers, or the name of an entry as `{kind.id}`."""
 FACES = {"bad_faces": Band.BAD, "partial_faces": Band.PARTIAL, "full_faces": Band.FULL}
-"""The blanks for the faces of the table's die that give each result, such as 4–5."""
+"""These are the blanks for the faces of the table's die that give each result, such as 4–5."""
 
 
 class Listed(NamedTuple):
-    """An entry that a pack describes elsewhere, such as an ability. Its `id` is `kind.id`."""
+    """Holds an entry that a pack describes elsewhere, such as an ability. Its `id` is `kind.id`."""
 
     id: str
     name: str
@@ -36,13 +36,13 @@ class Topic(NamedTuple):
     id: str
     name: str
     text: str
-    """One sentence, which stands alone."""
+    """This is one sentence, which stands alone."""
     rule: tuple[str, ...]
-    """Paragraphs."""
+    """Each item is a paragraph."""
     see: tuple[str, ...]
     entries: tuple[Listed, ...]
     also: str = ""
-    """Other words by which a search finds it."""
+    """A search also finds the topic by these words."""
 
 
 class Chapter(NamedTuple):
@@ -53,14 +53,14 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class EntryDetail(Contribution):
-    """Its id is a kind. It words an entry's mechanics, for a topic that lists that kind and has no `each`."""
+    """Words an entry's mechanics, for a topic that lists the kind named by `id` and has no `each`."""
 
     id: str
     worded: Callable[[Rules, Wording, str], str]
 
 
 class Reference:
-    """A topic that names no chapter is a chapter of its own."""
+    """Holds a table's chapters and topics. A topic that names no chapter is a chapter of its own."""
 
     def __init__(self, content: Struct, wording: Wording, rules: Rules | None = None) -> None:
         self._content, self._wording, self._rules = content, wording, rules
@@ -98,7 +98,7 @@ class Reference:
         )
 
     def _ids(self, kind: str) -> Iterable[str]:
-        """Words outlast an entry that a pack has taken away, so the content decides where it has the kind."""
+        """Gives the ids of a kind. The content decides where it can, since a removed entry's words stay behind."""
         entries = _fields(self._content).get(kind)
         if isinstance(entries, dict):
             return entries

@@ -1,4 +1,4 @@
-"""A seat cannot send back a secret that it was never shown, so a change of its own must not drop one."""
+"""Keeps a seat's edit from dropping a secret, which that seat was never shown and so cannot send back."""
 
 from msgspec import inspect
 
@@ -25,7 +25,7 @@ def _are_rows(value: object) -> bool:
 
 
 def _rows(view: SeatView, shape: inspect.StructType, old: Json, new: Json) -> list[dict[str, Json]]:
-    """A row that reads as before is the same row wherever it has moved. The others are paired in their order."""
+    """Applies `with_unseen` to a list. An unchanged row is matched wherever it has moved, and the rest in order."""
     defaults = {each.encode_name: each.default for each in shape.fields}
     left, same = list(old), {}
     for place, row in enumerate(new):

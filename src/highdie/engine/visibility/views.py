@@ -1,4 +1,4 @@
-"""What one seat may see. Everything that leaves the engine passes through here."""
+"""Decides what one seat may see. Everything that leaves the engine passes through here."""
 
 from collections.abc import Collection, Iterable, Iterator
 from enum import Enum
@@ -20,7 +20,7 @@ from highdie.engine.words import Message, Secret, Term
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 _WORDS = (Message, Term, Secret)
 _POINTS_AT = "->"
-"""Marks a kind whose ids are the values of a mapping, and not its keys."""
+"""This marks a kind whose ids are the values of a mapping, and not its keys."""
 
 
 class OpenPrompt(NamedTuple):
@@ -30,7 +30,7 @@ class OpenPrompt(NamedTuple):
 
 
 class SeatView:
-    """A state as one seat sees it."""
+    """Shows a state as one seat sees it."""
 
     def __init__(self, play: AnyPlay, seat: Seat | None = None, state: Any = None) -> None:
         self._play = play
@@ -218,7 +218,7 @@ class SeatView:
 
 
 class _Visible:
-    """The ids of the sheets that are not secret, without a pass over all of them."""
+    """Holds the ids of the sheets that are not secret, without a pass over all of them."""
 
     def __init__(self, sheets: dict[str, Any]) -> None:
         self._sheets = sheets

@@ -1,4 +1,4 @@
-"""A GM chooses where the server sends requests, so only Discord's addresses and the host's own list are accepted."""
+"""Checks a webhook's address. A GM chooses it, so only Discord's and those on the host's own list are accepted."""
 
 import os
 import re
@@ -21,7 +21,7 @@ def listed_hosts() -> list[str]:
 
 
 def address_to_post_to(url: str, listed: list[str]) -> str:
-    """Refuses an address that is not allowed. The refusal does not repeat it, since it may be a mistyped secret."""
+    """Gives the address to post to, or refuses it without repeating it, since it may be a mistyped secret."""
     url = url.strip()
     if len(url) > LONGEST:
         raise Malformed(msg("A webhook's address holds at most {limit} characters.", limit=LONGEST))

@@ -13,7 +13,7 @@ from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.narration import Narrator
 
 MESSAGE_LENGTH = 2_000
-"""Discord's limit. It is counted here in UTF-16 units, which are never fewer than characters."""
+"""This is discord's limit. It is counted here in UTF-16 units, which are never fewer than characters."""
 LINE_LENGTH = 900
 """Escaping at most doubles a line, which then still fits a message."""
 ENTRY_LINES = 100
@@ -65,7 +65,7 @@ def _waiting(room: Room, webhook: Webhook, invite: str) -> Iterator[tuple[str, W
 
 
 def _is_news(room: Room, entry: Entry) -> bool:
-    """Taking back a piece of news is news too."""
+    """Says whether an entry is posted: a roll, an announced move, the undoing of either, or a revealed secret."""
     return entry.public is not None and any(
         _is_roll_or_announced(room, each) or (each is entry and _reveals(each))
         for each in (entry, *room.log.numbered(entry.reverts))

@@ -1,4 +1,4 @@
-"""A background task posts each table's news in order. It follows the log, so no move ever waits for it."""
+"""Posts each table's news in order, in the background. It follows the log, so no move ever waits for it."""
 
 import asyncio
 import logging
@@ -32,7 +32,7 @@ _SUPPRESS_EMBEDS = 1 << 2
 
 
 async def relay(server: ServerState) -> None:
-    """Runs until it is cancelled. It reads the database only when a table with a webhook, or the address, changes."""
+    """Posts every table's news until cancelled. It reads the database only when a table or the address changes."""
     posting: dict[str, asyncio.Task[None]] = {}
     seen: dict[str, object] = {}
     root = ""
@@ -136,7 +136,7 @@ def _seconds(header: str | None) -> float:
 
 
 async def _send(url: str, message: str) -> tuple[int | None, Mapping[str, str]]:
-    """A bare transport follows no redirect and, unlike a client, does not log the address."""
+    """Posts one message. A bare transport follows no redirect and, unlike a client, does not log the address."""
     body = {"content": message, "allowed_mentions": {"parse": []}, "flags": _SUPPRESS_EMBEDS}
     headers = {"User-Agent": f"highdie/{version('highdie')}"}
     try:

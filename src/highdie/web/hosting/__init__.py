@@ -1,1 +1,1 @@
-"""What a server holds, and who may reach it: its open tables, its addresses and its seats."""
+"""Keeps a server's open tables and its addresses, and decides who may reach them."""

@@ -1,4 +1,4 @@
-"""Who is asking: the host, a seat, a spectator, or nobody."""
+"""Finds out who is asking, and refuses a request that they may not make."""
 
 import asyncio
 from typing import NamedTuple
@@ -43,7 +43,7 @@ def cookie(connection: Connection, name: str, value: str) -> Cookie:
 
 
 def is_host(connection: Connection) -> bool:
-    """The key alone makes a host. Coming from loopback does not, since a tunnel's visitors do too."""
+    """Says whether a request has the host's key. Loopback proves nothing, since a tunnel's visitors come from it."""
     return server_of(connection).is_host_key(credential(connection, HOST_COOKIE))
 
 
@@ -66,7 +66,7 @@ async def holder_at(connection: Connection, table: str) -> Holder | None:
 
 
 async def seated(connection: Connection, table: str) -> Seated:
-    """Anyone who may see the table, which is then as the database has it."""
+    """Gives the up-to-date table and the seat of anyone who may see it, and refuses all others."""
     at = await _seat_at(connection, table)
     server_of(connection).reading.take(f"{table} {at.seat.id}")
     return at
@@ -82,7 +82,7 @@ async def _seat_at(connection: Connection, table: str) -> Seated:
 
 
 async def playing(connection: Connection, table: str) -> Seated:
-    """A seat that is about to change something, or to ask for odds."""
+    """Gives the table and the seat of the GM or a player, and counts the request as a move."""
     at = await able_to_play(connection, table)
     count_move(connection, at)
     return at
@@ -128,7 +128,7 @@ def slow_down(connection: Connection, rate: Rate, about: str = "") -> None:
 
 
 def refuse_strangers(connection: Connection, _handler: object) -> None:
-    """A browser sends our cookies with what another site's page posts, and names that site in `Origin`."""
+    """Refuses an unknown host name, and a write from another site's page, which a browser sends with our cookies."""
     public, host = server_of(connection).public, connection.headers.get("host", "")
     if not public.answers_to(host):
         raise HTTPException(

@@ -1,4 +1,4 @@
-"""The names under which the server answers, and the links that lead to it."""
+"""Works out the names under which the server answers, and the links that lead to it."""
 
 from contextvars import ContextVar
 from ipaddress import ip_address
@@ -20,7 +20,7 @@ _PRIVATE_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".inter
 
 
 class PublicUrl(NamedTuple):
-    """Where a tunnel or a reverse proxy shows the server. All three are empty if none does."""
+    """Says where a tunnel or a reverse proxy shows the server. All three are empty if none does."""
 
     scheme: str = ""
     netloc: str = ""
@@ -35,7 +35,7 @@ class PublicUrl(NamedTuple):
         return PublicUrl(parts.scheme, netloc, parts.path.rstrip("/"))
 
     def answers_to(self, host: str) -> bool:
-        """A name that a stranger could point at this machine is refused, which stops DNS rebinding."""
+        """Says whether a host name is ours. Refusing one that a stranger could point here stops DNS rebinding."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
         except ValueError:
@@ -58,7 +58,7 @@ def under_prefix(app: ASGIApp, prefix: str) -> ASGIApp:
 
 
 def here(path: str = "") -> str:
-    """The address of one of our own paths, as a browser must ask for it."""
+    """Gives the address of one of our own paths, as a browser must ask for it."""
     return _PREFIX.get() + path
 
 
@@ -67,7 +67,7 @@ def see_other(path: str, *cookies: Cookie) -> Redirect:
 
 
 def links_to(connection: Connection, path: str) -> list[str]:
-    """Whole links to a path, with the likeliest to work on someone else's phone first."""
+    """Gives whole links to a path, with the likeliest to work on someone else's phone first."""
     server, url = connection.app.state.server, connection.url
     own = [f"{url.scheme}://{url.netloc}"]
     lan = [f"http://{address}:{server.network.port}" for address in server.network.addresses()]
@@ -79,7 +79,7 @@ def links_to(connection: Connection, path: str) -> list[str]:
 
 
 def is_local(link: str) -> bool:
-    """Whether only the host's own computer can follow a link."""
+    """Says whether only the host's own computer can follow a link."""
     name = urlsplit(link).hostname or ""
     address = _address(name)
     return address.is_loopback if address else name == "localhost"

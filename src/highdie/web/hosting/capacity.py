@@ -12,14 +12,14 @@ MOST_CONNECTIONS = 450 if sys.platform == "win32" else None
 """On Windows the loop stops with an error when it has more than 512 sockets, its listeners among them."""
 _LINGERING = 64
 _OPEN_FILES = 10_240
-"""The most that macOS allows."""
+"""This is the most that macOS allows."""
 
 _open: set[socket.socket] = set()
 _refused: deque[socket.socket] = deque()
 
 
 def allow_many_sockets() -> None:
-    """A process usually starts with room for 1,024 open files, or 256 on macOS, and each open page takes one."""
+    """Raises the limit on open files. It is usually 1,024, or 256 on macOS, and each open page takes one."""
     if sys.platform != "win32":
         import resource
 
@@ -30,14 +30,14 @@ def allow_many_sockets() -> None:
 
 
 def within_capacity(listeners: list[socket.socket] | None) -> list[socket.socket] | None:
-    """The limit is the process's, so all of its listeners share it."""
+    """Gives listeners that refuse connections past the process's limit, which they all share."""
     if listeners is None or MOST_CONNECTIONS is None:
         return listeners
     return [_Limited(each.family, each.type, each.proto, each.dup().detach()) for each in listeners]
 
 
 class _Limited(socket.socket):
-    """uvicorn's own limit answers from within the loop, which by then has taken the socket that is too many."""
+    """Refuses a connection as it accepts it. uvicorn's own limit answers only once the loop has taken the socket."""
 
     def accept(self) -> tuple[socket.socket, Any]:
         connection, address = super().accept()

@@ -1,4 +1,4 @@
-"""HTML that a table's pages can use again."""
+"""Caches HTML that a table's pages can use again."""
 
 from collections.abc import Callable, Hashable, Iterable
 from threading import Lock
@@ -21,7 +21,7 @@ class _Piece(NamedTuple):
 
 
 class Drawn:
-    """Each move makes a new one, so that a page still being drawn in a thread leaves nothing stale for the next."""
+    """Caches a table's HTML. Each move makes a new cache, so a page still being drawn leaves nothing stale in it."""
 
     def __init__(self) -> None:
         self._pieces: dict[Hashable, _Piece] = {}

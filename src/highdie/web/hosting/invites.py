@@ -1,4 +1,4 @@
-"""What a GM's pages show about getting in: the links, the ways to reach the server, and who is waiting."""
+"""Gathers what a GM's pages show about getting in: the links, the ways to reach the server, and who is waiting."""
 
 import re
 from functools import cached_property
@@ -15,7 +15,7 @@ _TAILSCALE_PAGE = re.compile(r"https://login\.tailscale\.com/\S+")
 
 
 class SeatRequest(NamedTuple):
-    """A device that waits to be let back into a seat."""
+    """Describes a device that waits to be let back into a seat."""
 
     id: str
     name: str
@@ -32,7 +32,7 @@ class Invite:
 
     @cached_property
     def links(self) -> list[str]:
-        """The likeliest to work on a phone comes first."""
+        """Gives the invite's links, with the likeliest to work on a phone first."""
         return links_to(self._connection, f"/join/{self._listing.id}/{self._listing.invite}")
 
     @property
@@ -57,7 +57,7 @@ class Invite:
 
     @property
     def tunnel(self) -> Status | None:
-        """Only the host is told about the tunnel, and only if the server can have one."""
+        """Gives the tunnel's status, but only to the host, and only if the server can have a tunnel."""
         return self._server.tunnel.status if self._server.tunnel.port and is_host(self._connection) else None
 
     @property
@@ -74,7 +74,7 @@ class Invite:
 
     @property
     def approval_page(self) -> str | None:
-        """The page at which Tailscale asks its user to sign in or to allow Funnel."""
+        """Gives the page at which Tailscale asks its user to sign in or to allow Funnel."""
         found = _TAILSCALE_PAGE.search("\n".join(self._server.tunnel.status.output))
         return found[0] if found else None
 

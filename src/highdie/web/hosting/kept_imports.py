@@ -1,4 +1,4 @@
-"""The imports that a host keeps for all of their tables, stored with the host's other settings."""
+"""Stores the imports that a host keeps for all of their tables, among the host's other settings."""
 
 import msgspec
 from sqlalchemy import Engine
@@ -9,7 +9,7 @@ from highdie.store.settings import Settings
 
 
 class KeptImports:
-    """There is at most one pack for each game."""
+    """Stores at most one pack for each game."""
 
     def __init__(self, database: Engine) -> None:
         self._settings = Settings(database)

@@ -1,4 +1,4 @@
-"""Each request is answered in its reader's language: the device's choice, or else the browser's."""
+"""Answers each request in its reader's language, which is the device's choice or else the browser's."""
 
 import asyncio
 import re
@@ -21,7 +21,7 @@ _WANTED = re.compile(r"\s*([\w-]{1,35})\s*(?:;\s*q=([01](?:\.[0-9]*)?))?\s*")
 
 
 class Languages:
-    """English, and the translations of the package, the plug-ins and the data folder, each over the last."""
+    """Holds English, and the translations of the package, the plug-ins and the data folder, each over the last."""
 
     def __init__(self, data: Path | None = None) -> None:
         self.data = data
@@ -38,24 +38,24 @@ class Languages:
         return next((each for code in wanted for each in self._near(code.lower())), ORIGINAL)
 
     def _near(self, code: str) -> Iterator[Language]:
-        """The language itself, then without its region, then with any other."""
+        """Gives the language with this code, then the same without its region, then the same with any other."""
         plain = code.partition("-")[0]
         yield from (self.known[each] for each in (code, plain) if each in self.known)
         yield from (language for each, language in self.offered.items() if each.partition("-")[0] == plain)
 
 
 _PAGE: ContextVar[tuple[Iterable[Language], str]] = ContextVar("page", default=((), "/"))
-"""The languages on offer, and the address to come back to after choosing one."""
+"""This holds the languages on offer, and the address to come back to after choosing one."""
 
 
 def language_links() -> dict[Language, str]:
-    """The pseudo-language is offered only to someone who is reading it."""
+    """Gives the link that chooses each language. The pseudo-language is offered only to someone who is reading it."""
     offered, back = _PAGE.get()
     return {each: here(f"/language/{each.code}?{urlencode({'back': back})}") for each in (*offered, readers_language())}
 
 
 def in_readers_language(app: ASGIApp, languages: Languages) -> ASGIApp:
-    """Wraps the whole app, because a middleware would miss the errors of its router."""
+    """Sets each request's language. It wraps the whole app, because a middleware would miss its router's errors."""
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         language, query = languages.read_by(ASGIConnection(scope)), scope["query_string"].decode("latin-1")
@@ -70,6 +70,6 @@ def in_readers_language(app: ASGIApp, languages: Languages) -> ASGIApp:
 
 
 def _accepted(header: str) -> list[str]:
-    """The codes of an `Accept-Language` header, the most wanted first."""
+    """Gives the codes of an `Accept-Language` header, the most wanted first."""
     weights = {found[1]: float(found[2] or 1) for each in header.split(",") if (found := _WANTED.fullmatch(each))}
     return sorted(filter(weights.get, weights), key=lambda code: -weights[code])

@@ -1,4 +1,4 @@
-"""The sockets that follow one table."""
+"""Passes a table's changes to the sockets that follow it."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator

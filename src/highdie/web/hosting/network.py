@@ -1,4 +1,4 @@
-"""Where the server listens: on loopback, and on the local network when the host says so."""
+"""Opens the server's listeners, on loopback and, when the host says so, on the local network."""
 
 import asyncio
 import errno
@@ -49,7 +49,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class _Door(uvicorn.Server):
-    """One more listener for a running app. The first server keeps the signals."""
+    """Serves a running app on one more address. The first server keeps the signals."""
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -71,11 +71,11 @@ class Network:
 
     @property
     def fixed(self) -> bool:
-        """Whether the address was set from outside, and so is not the host's page's to change."""
+        """Says whether the address was set from outside, and so is not the host's page's to change."""
         return self._config is None or not ip_address(self._host).is_loopback
 
     def addresses(self) -> list[str]:
-        """Where other devices can reach the server."""
+        """Gives the addresses at which other devices can reach the server."""
         if self._config and self.fixed:
             return self.find_addresses() if ip_address(self._host).is_unspecified else [self._host]
         return list(self._doors)
@@ -89,7 +89,7 @@ class Network:
         await self.refresh()
 
     async def choose(self, *, lan: bool) -> None:
-        """The host's choice, which is kept for the next start."""
+        """Opens the server to the local network or closes it, and keeps that choice for the next start."""
         self.open = lan
         await self.refresh()
         if lan and not self.addresses():

@@ -1,4 +1,4 @@
-"""Who may make and run tables: the host, or a GM to whom the host has given a link."""
+"""Decides who may make and run tables, which is the host or a GM to whom the host has given a link."""
 
 import asyncio
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _SEATS_TRIED = 200
 class Organiser(NamedTuple):
     links: GmLinks
     link: GmLink | None
-    """The host has none."""
+    """This is the GM's link, or None for the host."""
 
     def runs(self, table: str) -> bool:
         return self.link is None or table in self.link.tables
@@ -43,7 +43,7 @@ async def organiser_at(connection: Connection) -> Organiser | None:
 
 
 async def table_maker(connection: Connection) -> Organiser:
-    """Refuses anyone who may not make one more table."""
+    """Gives who is asking, and refuses anyone who may not make one more table."""
     organiser = await _need_organiser(connection)
     if organiser.link and len(organiser.link.tables) >= TABLES_A_LINK:
         text = msg("A GM's link makes at most {limit} tables. Ask the host for another.", limit=TABLES_A_LINK)

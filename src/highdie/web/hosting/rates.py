@@ -1,4 +1,4 @@
-"""Rate limits, set well above real play and kept in bounded memory."""
+"""Limits the rate of requests, in bounded memory. The limits are well above real play."""
 
 import threading
 import time
@@ -13,7 +13,7 @@ MOST_KEYS = 10_000
 
 
 class Rate:
-    """Each key may use `burst` requests or bytes at once, and earns `per_second` more."""
+    """Keeps a token bucket for each key, which may use `burst` requests or bytes at once and earns `per_second`."""
 
     def __init__(self, what: Word, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._what, self._burst, self._per_second, self._clock = what, burst, per_second, clock

@@ -1,4 +1,4 @@
-"""Threads for drawing pages and reading logs, which are neither the event loop nor the threads that make moves."""
+"""Draws pages and reads logs in threads of their own, away from the event loop and the threads that make moves."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -25,7 +25,7 @@ class Reader:
         return await asyncio.shield(running)
 
     async def stream(self, pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
-        """Takes a turn for each slice, so that the table's pages come in between and a slow client costs nothing."""
+        """Reads a stream in slices, so that the table's pages come in between and a slow client costs nothing."""
 
         def next_slice() -> bytes:
             gathered = bytearray()

@@ -18,7 +18,7 @@ IDS = "*"
 _TAG = Prompt.__struct_config__.tag_field
 
 _MOST_SHARED = 200
-"""Paths. A big campaign's sets are its own, and would only fill the memory."""
+"""A set of more paths is not shared, since a big campaign's sets are its own and would only fill the memory."""
 
 Reads = frozenset[Path]
 READS: ContextVar[set[Path] | None] = ContextVar("reads", default=None)
@@ -35,7 +35,7 @@ def note_all(paths: Iterable[Path]) -> None:
 
 
 class Recorded(Generic[T]):
-    """The `value` that some work gave, and the paths that it read."""
+    """Holds the `value` that some work gave, and the paths that it read."""
 
     __slots__ = ("reads", "value")
 

@@ -1,4 +1,4 @@
-"""An open table: changes are made one at a time, saved, and only then told to those who listen."""
+"""Runs an open table, whose changes are made one at a time, saved, and only then told to those who listen."""
 
 import asyncio
 import secrets
@@ -34,7 +34,7 @@ FEW_SHEETS, FEW_ENTRIES = 150, 1_000
 
 
 class Stored(NamedTuple):
-    """All that opening a table reads, however long its log."""
+    """Holds all that opening a table reads, however long its log."""
 
     saved: Saved
     seats: dict[str, Seat]
@@ -78,11 +78,11 @@ class Room:
         return update() if small else await self.reader.run(update)
 
     def rolled(self, draft: str) -> int | None:
-        """The entry that a draft has lately become."""
+        """Gives the number of the entry that a draft has lately become."""
         return next((entry.seq for entry in self.log.recent.copy() if entry.draft == draft), None)
 
     async def entries_after(self, seq: int) -> list[Entry]:
-        """A page of the log, oldest first."""
+        """Gives a page of the log's entries after `seq`, oldest first."""
         log = self.log
         return log.after(seq) if log.seq - seq <= RECENT else await self.reader.run(lambda: log.after(seq))
 
@@ -96,7 +96,7 @@ class Room:
         return True
 
     def shown(self, seat: Seat) -> Seat:
-        """The GM's and the spectators' seats have no name of their own, only a word in the reader's language."""
+        """Gives a seat as pages name it. The GM's and the spectators' are named in the reader's language."""
         wording = self.ledger.rules.wording(secrets=False)
         names = {GM_SEAT.id: wording.gm, SPECTATOR.id: wording.say(msg("Spectator"))}
         return seat._replace(name=names.get(seat.id, seat.name))
@@ -122,7 +122,7 @@ class Room:
         return await self._in_turn(moving)
 
     async def open_draft(self, step: object, seat: Seat, *, plea: bool = False) -> Draft:
-        """A seat has one plea, and one draft for each character: a new one takes the old one's place."""
+        """Opens a draft. A seat has one plea and a character one draft, so a new one takes the old one's place."""
 
         async def opening() -> Draft:
             with self.ledger.worded(seat):
@@ -141,7 +141,7 @@ class Room:
         return await self._in_turn(opening)
 
     async def edit_draft(self, id: str, edit: Edit, seat: Seat) -> Draft:
-        """Once all who were asked have allowed a plea, its move is made at once, as the player who asked."""
+        """Edits a draft. Once all who were asked have allowed a plea, its move is made as the player who asked."""
 
         async def editing() -> Draft:
             with self.ledger.worded(seat):

@@ -1,4 +1,4 @@
-"""Everything that one server holds: its store, its host's key and its open tables."""
+"""Holds one server's store, its host's key and its open tables."""
 
 import asyncio
 import re
@@ -43,7 +43,7 @@ class ServerState:
         self.database, self.host_key, self.public = database, host_key, public or PublicUrl()
         self.languages = languages or Languages()
         self.packs = self.languages.data / add_ons.FOLDER if self.languages.data else None
-        """The folder of installed add-on packs."""
+        """This is the folder of installed add-on packs."""
         self.tables, self.seats = Tables(database), Seats(database)
         self.gm_links, self.imports = GmLinks(database), KeptImports(database)
         self.network, self.tunnel = Network(Settings(database)), Tunnel()
@@ -53,7 +53,7 @@ class ServerState:
         self.moving = Rate(msg("moves"), burst=1_000, per_second=50)
         self.reading = Rate(msg("pages"), burst=1_000, per_second=50)
         self.writing = Rate(msg("large changes"), burst=20_000_000, per_second=100_000)
-        """In bytes."""
+        """This limit counts bytes."""
         self.troubles = Troubles()
         self._backups = backups_of(database)
         self._last_restore = self._backups.last_restore() if self._backups else ""
@@ -72,7 +72,7 @@ class ServerState:
             room.listeners.tell([EVERYTHING], secret=True)
 
     async def room(self, id: str, stands_at: tuple[int, int] | None = None) -> Room:
-        """`stands_at` is the table's sequence number and revision, if the caller has just read them."""
+        """Opens a table. `stands_at` is its sequence number and revision, if the caller has just read them."""
         room = await self._open(id, stands_at)
         if room.listing.deleted:
             raise NotFoundException(said(msg("This table has been deleted. Its host can bring it back.")))
@@ -122,7 +122,7 @@ class ServerState:
     async def create(
         self, name: str, game: str, variants: Iterable[str] = (), given: Json = None, *, hosts_own: bool = False
     ) -> Room:
-        """One of the host's own tables starts with the imports that they keep."""
+        """Makes a table. One of the host's own starts with the imports that they keep."""
         opening = await asyncio.to_thread(opening_named, game, self.packs)
         if opening.id != opening.game:
             given = await asyncio.to_thread(lambda: opening.given(given, add_ons.AddOns(self.packs)))

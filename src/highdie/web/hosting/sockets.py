@@ -1,4 +1,4 @@
-"""How the server's WebSockets are compressed."""
+"""Sets how the server's WebSockets are compressed."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ _EACH_MESSAGE_ALONE = ServerPerMessageDeflateFactory(
 
 
 class LeanSockets(WebSocketsSansIOProtocol):
-    """uvicorn's own sockets each keep a compressor of 46 KB between messages, which is a third of a table's memory."""
+    """Keeps no compressor between messages. uvicorn's own keep 46 KB each, which is a third of a table's memory."""
 
     def __init__(self, *args: Any, **named: Any) -> None:
         super().__init__(*args, **named)

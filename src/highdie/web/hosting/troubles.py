@@ -1,4 +1,4 @@
-"""What is wrong with the server, for the host's page and the server's window."""
+"""Records what is wrong with the server, for the host's page and the server's window."""
 
 import logging
 from enum import Enum
@@ -25,11 +25,11 @@ class Troubles:
         return Trouble.GONE in self or Trouble.DAMAGE in self
 
     def messages(self) -> list[Message]:
-        """The gravest comes first."""
+        """Gives a message for each trouble, the gravest first."""
         return [message for each in Trouble if (message := self._found.get(each))]
 
     def report(self, trouble: Trouble, message: Message) -> None:
-        """The window shows a trouble when it begins, however often it is found again."""
+        """Records a trouble, and logs it when it begins, however often it is found again."""
         if trouble not in self:
             logging.getLogger("uvicorn.error").warning("%s", said(message))
         self._found[trouble] = message

@@ -38,18 +38,18 @@ class Status(NamedTuple):
     program: TunnelProgram | None = None
     url: str = ""
     output: tuple[str, ...] = ()
-    """What the program last said, while the tunnel is not open."""
+    """This is what the program last said, while the tunnel is not open."""
 
 
 class Tunnel:
     def __init__(self) -> None:
         self.port: int | None = None
-        """The server's port on 127.0.0.1, or None if this server cannot be shared."""
+        """This is the server's port on 127.0.0.1, or None if this server cannot be shared."""
         self.status = Status()
         self.watchers: list[Callable[[], object]] = []
         """Each is called on the event loop when the status changes."""
         self.moved = False
-        """Whether the tunnel has come back under another address since the host began to share."""
+        """This says whether the tunnel has come back under another address since the host began to share."""
         self.move_unseen = False
         self._last_url = self._chosen = ""
         self._task: asyncio.Task[None] | None = None

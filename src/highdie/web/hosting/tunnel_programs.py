@@ -1,4 +1,4 @@
-"""The tunnel programs that highdie can start: where each is installed, how it is run and what it prints."""
+"""Lists the tunnel programs that highdie can start, with where each is, how it is run and what it prints."""
 
 import os
 import shutil
@@ -21,7 +21,7 @@ _USUAL_FOLDERS = {
 
 
 class TunnelProgram(NamedTuple):
-    """Each pattern is searched for in one line of the program's output."""
+    """Describes a tunnel program. Each pattern is searched for in one line of the program's output."""
 
     command: str
     name: str
@@ -34,7 +34,7 @@ class TunnelProgram(NamedTuple):
     lost: str | None = None
     """The program runs on after this, but its address will not work again."""
     chatter: str | None = None
-    """Matches the lines that would not help a host whose tunnel does not open."""
+    """This matches the lines that would not help a host whose tunnel does not open."""
 
     def path(self) -> str | None:
         folders = [*os.get_exec_path(), *map(os.path.expandvars, _USUAL_FOLDERS.get(SYSTEM, ()))]

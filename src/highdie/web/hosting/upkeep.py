@@ -1,4 +1,4 @@
-"""What a server does in the background: looking after a SQLite file, or following the other processes' news."""
+"""Does a server's background work, which is to look after a SQLite file or to follow the other processes."""
 
 import asyncio
 from collections.abc import Callable
@@ -22,7 +22,7 @@ LOOK_SECONDS = 1.0
 
 @renamed_argument("house", "server")
 async def keep_up(server: ServerState, begun: Callable[[], object] = lambda: None) -> None:
-    """Calls `begun` once it is known whether the database opened, and whether the other processes will be heard."""
+    """Runs the background tasks. It calls `begun` once it knows whether the database and its notifications work."""
     async with asyncio.TaskGroup() as tasks:
         if pubsub.is_shared(server.database):
             await _follow_news(server, tasks, begun)

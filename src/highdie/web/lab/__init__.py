@@ -1,1 +1,1 @@
-"""The Lab page."""
+"""Serves the Lab page."""

@@ -1,4 +1,4 @@
-"""Answers worked out within the page's bounds, and worded for it."""
+"""Works out answers within the page's bounds, and words them for it."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -32,7 +32,7 @@ class Answer(NamedTuple):
     notes: str = ""
     policy: Policy | None = None
     folded: Sequence[Plot] = ()
-    """Plots that differ less than the `plots` do, or not at all."""
+    """These plots differ less than the `plots` do, or not at all."""
 
 
 def asked(bench: Bench, question: Question, settings: JsonObject) -> Answer:
@@ -46,7 +46,7 @@ def asked(bench: Bench, question: Question, settings: JsonObject) -> Answer:
 
 
 def answered(bench: Bench, work: Callable[[], Outlook | BestPlay | Comparison]) -> Answer:
-    """A refusal is an answer too: the form stays as it was typed, with the reason under it."""
+    """Words what some work finds. A refusal becomes the answer's `problem`, so the form stays as it was typed."""
     say = bench.wording.say
     try:
         found = work()

@@ -1,4 +1,4 @@
-"""The Lab's simulated campaigns, played in another process within the page's bounds."""
+"""Plays the Lab's simulated campaigns in other processes, within the page's bounds."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -30,7 +30,7 @@ from highdie.web.screens.templating import percent
 SECTION = "campaign"
 MOST_RUNS, MOST_ROUNDS, MOST_VALUES, MOST_CHARACTERS, SECONDS = 500, 40, 6, 24, 20
 Progress = Callable[[int, int], object]
-"""A function that is told how many runs are done, and of how many."""
+"""This function is told how many runs are done, and of how many."""
 
 
 class Asked(Record, frozen=True, kw_only=True):
@@ -46,13 +46,13 @@ class Played(NamedTuple):
     problem: str = ""
     method: str = ""
     rows: list[list[str]] = []
-    """The milestones of one setup, or the differences that stand out among several."""
+    """These are the milestones of one setup, or the differences that stand out among several."""
     compared: bool = False
     titles: dict[str, str] = {}
     chosen: str = ""
     curves: Curves | None = None
     unused: str = ""
-    """A sentence that names what the table's own rules have and no run used."""
+    """This sentence names what the table's own rules have and no run used."""
 
 
 class OutOfTime(Exception):
@@ -60,7 +60,7 @@ class OutOfTime(Exception):
 
 
 class Campaigns:
-    """Nothing is played until the address asks for it. At a table, its present state is the start."""
+    """Plays the campaigns that the address asks for, if it does. At a table, they start from its present state."""
 
     limits = {"runs": MOST_RUNS, "rounds": MOST_ROUNDS}
 
@@ -77,7 +77,7 @@ class Campaigns:
 
     @cached_property
     def numbers(self) -> dict[str, str]:
-        """What can be varied, with the value that each has now."""
+        """Gives what can be varied, with the value that each has now."""
         return {name: str(value).lower() for name, value in sorted(self._variable.items())}
 
     @property
@@ -135,7 +135,7 @@ class Campaigns:
         return [base] * (len(values) == 1) + setups
 
     def _values(self, asked: Asked) -> list[int | bool]:
-        """A yes or no needs no values, since it has only one other."""
+        """Gives the values to compare. A yes or no needs none to be typed, since it has only one other."""
         if asked.number not in self._variable:
             raise unknown(msg("number"), asked.number, self._variable)
         now, number = self._variable[asked.number], self._label(asked.number)
@@ -204,7 +204,7 @@ class Campaigns:
 
 
 def _naming(problem: Message, label: Word) -> Message:
-    """Has a complaint about a value call its field what the page does."""
+    """Rewords a complaint about a value, so that it calls the field what the page does."""
     if isinstance(inner := problem.args.get("problem"), Message):
         return _naming(inner, label)
     if "field" not in problem.args:
@@ -238,7 +238,7 @@ class _Job:
 
 @lru_cache(maxsize=16)
 def _report(job: _Job) -> Report:
-    """Kept, because the tab of each measure asks for it again. One core is left to the tables."""
+    """Plays a job, and leaves one core to the tables. It is cached, because each measure's tab asks for it again."""
     simulation = Simulation(msgspec.json.decode(job.setups, type=list[Setup]), job.runs, job.seed)
     deadline, workers = time.monotonic() + SECONDS, min(max(1, cores() - 1), 4)
 

@@ -1,4 +1,4 @@
-"""One measure of a simulation made ready to draw: a line for each setup, with its band and its scale."""
+"""Lays out one measure of a simulation as a line for each setup, with its band and its scale."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
@@ -18,7 +18,7 @@ class Curve(NamedTuple):
     name: str
     line: str
     band: str
-    """Each is SVG points, in a box of 100 by 100."""
+    """`line` and `band` are SVG points, in a box of 100 by 100."""
     cells: list[str]
 
 
@@ -28,12 +28,12 @@ class Curves(NamedTuple):
     up: str
     rounds: int
     ticks: list[str]
-    """The scale's marks, evenly spaced from zero."""
+    """These are the scale's marks, evenly spaced from zero."""
     lines: list[Curve]
 
 
 def curves(report: Report, measure: str, say: Callable[[Word], str], names: Mapping[str, str] = {}) -> Curves:
-    """`names` are what to call the setups, in place of their own names."""
+    """Lays out a measure's chart. `names` are what to call the setups, in place of their own names."""
     first = report.setups[0]
     paths = {each.name: each.measures[measure].by_round for each in report.setups if measure in each.measures}
     if measure in first.milestones:
@@ -50,7 +50,7 @@ def curves(report: Report, measure: str, say: Callable[[Word], str], names: Mapp
 
 
 def _curve(name: str, path: Sequence[Estimate], top: float, share: bool) -> Curve:
-    """A round's point is in the middle of its width. A lone one is drawn right across."""
+    """Lays out one line. A round's point is in the middle of its width, and a lone one is drawn right across."""
     places = [(100 * (at + 0.5) / len(path), each) for at, each in enumerate(path)]
     places = places if len(path) > 1 else [(0, path[0]), (100, path[0])]
     line, low, high = (

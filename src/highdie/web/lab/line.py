@@ -1,4 +1,4 @@
-"""The queue for the Lab's one thread, which leaves the tables their turn."""
+"""Queues the Lab's jobs for one thread, which leaves the tables their turn."""
 
 import asyncio
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class Line:
         self._working: _Place | None = None
 
     async def work(self, job: Callable[[], str], *, seated: bool) -> str:
-        """Cancelling this gives up the place, and stops the job if it has begun."""
+        """Runs a job in its turn. Cancelling this gives up the place, and stops the job if it has begun."""
         if sum(each.seated == seated for each in self._places) >= IN_LINE:
             raise TooManyRequestsException(
                 said(msg("The lab is busy. Try again in a moment.")), headers={"Retry-After": "5"}

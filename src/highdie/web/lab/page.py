@@ -1,4 +1,4 @@
-"""All that the Lab's templates know: the bench that the address names, and each section's answer."""
+"""Gives the Lab's templates the bench that the address names, and each section's answer."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -24,7 +24,7 @@ ANY_MOVE = "move"
 
 
 class Visit(NamedTuple):
-    """The table that the page starts from."""
+    """Holds the table that the page starts from."""
 
     id: str
     name: str
@@ -66,7 +66,7 @@ class LabPage:
         return here(f"/lab?{query}" if query else "/lab")
 
     def others(self, section: str) -> dict[str, str]:
-        """The settings that a section's form carries along unseen."""
+        """Gives the settings that a section's form carries along unseen."""
         return {name: value for name, value in self.query.items() if not name.startswith(f"{section}.")}
 
     def titles(self, kind: QuestionKind) -> dict[str, str]:
@@ -88,7 +88,7 @@ class LabPage:
 
     @cached_property
     def typed(self) -> dict[str, str]:
-        """The two set-ups and the paths. The first starts as an example."""
+        """Gives the two set-ups and the paths. The first starts as an example."""
         typed = {key: self.query.get(f"{ANY_MOVE}.{key}", "").strip() for key in ("a", "b", "of")}
         return typed | {"a": typed["a"] or example_line(self._bench.play)}
 
@@ -101,7 +101,7 @@ class LabPage:
         return Campaigns(self._bench, self.query, at_table=bool(self.visit))
 
     def moves(self) -> dict[str, tuple[str, ...]]:
-        """Each move with its parameters."""
+        """Gives each move with its parameters."""
         rules = self._bench.ledger.rules
         return {name: rules.params_of(move).__struct_fields__ for name, move in sorted(rules.moves.items())}
 
@@ -126,7 +126,7 @@ class LabPage:
         return Control(name, self._say(setting.label), setting, value, choices)
 
     def _usual(self, setting: Setting) -> object:
-        """At a table, a question starts with the seat's own character, and with the scene's clocks."""
+        """Gives a setting's first value. At a table, that is the seat's own character or the scene's clocks."""
         if self.visit and setting.usual:
             return setting.usual(self._bench.play)
         if self.visit and setting.among == "characters":
@@ -139,6 +139,6 @@ class LabPage:
 
 
 def rulesets() -> dict[str, str]:
-    """Each game, followed by its variants."""
+    """Gives each game, followed by its variants."""
     games = catalog.games().values()
     return {each.id: each.name for game in games for each in (game, *catalog.variants_of(game.id).values())}

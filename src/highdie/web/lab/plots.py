@@ -1,4 +1,4 @@
-"""A figure made ready to draw: worded, cut to what a page can hold, and given a scale."""
+"""Readies a figure for drawing, by wording it, cutting it to what a page can hold and giving it a scale."""
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
@@ -11,13 +11,13 @@ from highdie.web.screens.drawing import is_labelled
 
 ROWS = 120
 SHORT = 10**6
-"""The largest denominator of a fraction that is worth reading."""
+"""This is the largest denominator of a fraction that is worth reading."""
 
 _STEPS = (1, 2, 5, 10, 25)
 
 
 class Bar(NamedTuple):
-    """`left` and `width` are shares of the chart's width, and the others are pixels."""
+    """Places one bar. `left` and `width` are shares of the chart's width, and the others are pixels."""
 
     tone: str
     left: float
@@ -30,7 +30,7 @@ class Column(NamedTuple):
     middle: float
     bars: list[Bar]
     total: Fraction | None
-    """The chance to write over it, if there is room."""
+    """This chance is written over the column, if there is room."""
     label: Word | None
 
 
@@ -40,13 +40,13 @@ class Plot(NamedTuple):
     series: Sequence[Series]
     rows: Sequence[Row]
     axis: Sequence[Row]
-    """The rows, with an empty one for each whole number that they skip."""
+    """These are the rows, with an empty one for each whole number that they skip."""
     ticks: range
-    """The percentages marked on the scale."""
+    """These percentages are marked on the scale."""
     exact: bool
     """Its fractions are short enough to print."""
     cut: int
-    """How many rows were left out."""
+    """This many rows were left out."""
     certain: Sequence[Word]
 
     @property
@@ -99,13 +99,13 @@ def plot(figure: Figure, say: Callable[[Word], str]) -> Plot:
 
 
 def _told_apart(rows: list[Row]) -> list[Row]:
-    """A second bad ending, such as a trauma beside a lost race, is drawn in solid red."""
+    """Gives a solid red to a second bad ending, such as a trauma beside a lost race."""
     bad = [at for at, row in enumerate(rows) if row.tone == Band.BAD]
     return [row._replace(tone="grave") if at in bad[1:] else row for at, row in enumerate(rows)]
 
 
 def _binned(rows: Sequence[Row]) -> Sequence[Row]:
-    """Too many numbers are gathered into ranges of one width, which keeps the shape of the whole."""
+    """Gathers too many numbers into ranges of one width, which keeps the shape of the whole."""
     numbered = {row.value: row for row in rows if isinstance(row.value, int)}
     if len(rows) <= ROWS or len(numbered) < len(rows):
         return rows

@@ -1,4 +1,4 @@
-"""Best play, worded for the page."""
+"""Words the best play for the page."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -11,7 +11,7 @@ from highdie.lab.policies import PolicyFigure, Sign, policy_figure
 
 class Policy(NamedTuple):
     now: Sequence[tuple[str, Fraction]]
-    """The chance after each choice that is open now, the best first."""
+    """This holds the chance after each choice that is open now, the best first."""
     figure: PolicyFigure | None
 
 

@@ -1,4 +1,4 @@
-"""`/lab`. Its settings are all in the address; only a script is posted."""
+"""Serves `/lab`, whose settings are all in the address. Only a script is posted."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable

@@ -1,4 +1,4 @@
-"""The Lab's script editor."""
+"""Runs a script from the Lab's editor, and readies its outputs for the page."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class Script:
 
     @property
     def excerpt(self) -> tuple[str, str]:
-        """The line at fault, in two at the column."""
+        """Gives the line at fault, split in two at the column."""
         text = "".join(self.source.split("\n")[self.line - 1 : self.line])
         return text[: self.column - 1], text[self.column - 1 :]
 
@@ -53,7 +53,7 @@ def run(source: str) -> Script:
 
 
 def _numbers(output: Output) -> Message:
-    """Numbers that are not chances have no place on a scale of percentages."""
+    """Words an output whose numbers are not chances, and so have no place on a scale of percentages."""
     values = [
         value if output.kind == "prob" else msg("{label} = {value}", label=label, value=value)
         for label, value in output.as_numbers()[:ROWS]
@@ -62,7 +62,10 @@ def _numbers(output: Output) -> Message:
 
 
 def _figures(outputs: Sequence[Output]) -> Iterator[Figure]:
-    """Neighbours on one short scale share a chart, with its steps drawn as the bands are, worst first."""
+    """Gives the outputs' charts.
+
+    Neighbours on one short scale share one, with its steps drawn as bands, worst first.
+    """
     for scale, run in groupby(outputs, _short_scale):
         if not scale:
             yield from map(_figure, run)

@@ -27,7 +27,7 @@ class _Still(HTMLParser):
         super().__init__()
         self._prefix, self._within = prefix, within
         self._open: list[bool] = [not within]
-        """For each open element, whether it is kept."""
+        """This says of each open element whether it is kept."""
         self.pieces: list[str] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:

@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket routes."""
+"""Holds the HTTP and WebSocket routes."""

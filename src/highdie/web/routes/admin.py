@@ -1,4 +1,4 @@
-"""The host's page: renaming and deleting tables and bringing them back, kept imports, and backups."""
+"""Serves the host's page, which manages tables, kept imports and backups."""
 
 import asyncio
 import shutil
@@ -33,7 +33,7 @@ BACKUP_BYTES = 4_000_000_000
 
 @get("/", media_type=MediaType.HTML, sync_to_thread=True)
 def admin_page(request: AnyRequest) -> str:
-    """The query names the backups that the last request was about. The page needs no database."""
+    """Draws the host's page, even without a database. The query names the backups that the last request was about."""
     server = server_of(request)
     kept = database.backups_of(server.database)
     backups = {each.file.name: each for each in kept.listed()} if kept else {}

@@ -1,4 +1,4 @@
-"""The HTTP API. The pages make their moves through it too."""
+"""Serves the HTTP API. The pages make their moves through it too."""
 
 import asyncio
 from typing import Annotated
@@ -63,7 +63,7 @@ async def trade_link(request: AnyRequest) -> TokenIssued:
 
 @get("/tables/{id:str}")
 async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
-    """The table as the seat sees it."""
+    """Gives the table as the seat sees it."""
     room, seat = await seated(request, id)
     play = room.ledger.play(seat)
     about = {
@@ -97,7 +97,7 @@ async def make_move(request: AnyRequest, id: FromPath[str]) -> Moved:
 
 @post("/tables/{id:str}/odds", status_code=200)
 async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[str, str]]:
-    """The exact distribution of each path in `of` after a move, which is not made."""
+    """Gives the exact distribution of each path in `of` after a move, which is not made."""
     room, seat = await playing(request, id)
     step = await read_body(request, Step)
     paths = convert(step, OddsAsked).of
@@ -113,7 +113,7 @@ async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[st
 
 @get("/tables/{id:str}/log")
 async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> LogPage:
-    """A page of the entries that the seat may see, oldest first. It is empty only at the end of the log."""
+    """Gives a page of the entries that the seat may see, oldest first. It is empty only at the end of the log."""
     room, seat = await seated(request, id)
     log, narrator = room.log, Narrator(room, seat)
 
@@ -193,6 +193,6 @@ BODIES: dict[HTTPRouteHandler, object] = {
     webhook.remove_webhook: None,
     choose_network: NetworkChoice,
 }
-"""Each route with the body that it reads, for the router and for the OpenAPI document."""
+"""This lists each route with the body that it reads, for the router and for the OpenAPI document."""
 
 router = Router("/api", route_handlers=list(BODIES))

@@ -1,4 +1,4 @@
-"""What the API's routes take and give, beside the moves' own parameters."""
+"""Declares what the API's routes take and give, beside the moves' own parameters."""
 
 from typing import Any, TypeVar
 
@@ -46,7 +46,7 @@ class SeatLink(Record, frozen=True, kw_only=True):
 
 class LinkGiven(Record, frozen=True, kw_only=True):
     link: Text
-    """A link to a seat, or only the code at its end."""
+    """This is a link to a seat, or only the code at its end."""
 
 
 class TokenIssued(Record, frozen=True, kw_only=True):
@@ -68,7 +68,7 @@ class Moved(Record, frozen=True, kw_only=True):
 class LogPage(Record, frozen=True, kw_only=True):
     entries: list[dict[str, Json]]
     next: int | None
-    """The `after` of the next page, or null at the end of the log."""
+    """This is the `after` of the next page, or null at the end of the log."""
 
 
 class NetworkChoice(Record, frozen=True, kw_only=True):
@@ -76,7 +76,7 @@ class NetworkChoice(Record, frozen=True, kw_only=True):
 
 
 class Problem(Record, frozen=True, kw_only=True):
-    """RFC 9457."""
+    """Describes an error as RFC 9457 does."""
 
     type: str = "about:blank"
     title: str
@@ -84,7 +84,7 @@ class Problem(Record, frozen=True, kw_only=True):
     detail: str
     code: str
     overridable: bool = False
-    """Whether the GM can allow it with `anyway`."""
+    """This says whether the GM can allow it with `anyway`."""
 
 
 def read_json(raw: bytes | str) -> Json:

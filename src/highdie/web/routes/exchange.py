@@ -1,4 +1,4 @@
-"""Uploads and downloads: importing files at a table, importing a whole table, and every export."""
+"""Serves the imports of files and of whole tables, and every export."""
 
 import asyncio
 import re
@@ -34,7 +34,7 @@ from highdie.web.routes.uploads import received
 from highdie.web.screens.screen import Screen
 
 _UPLOAD_BYTES = limits.FILE_BYTES + limits.REQUEST_BYTES
-"""With room for the form round the files."""
+"""This leaves room for the form round the files."""
 _TITLE = 60
 
 
@@ -77,7 +77,7 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
 
 @post("/tables/import", request_max_body_size=None)
 async def import_table(request: AnyRequest) -> Redirect:
-    """An export has no limit on its size, so neither has the host's upload, which goes to disk."""
+    """Makes a table from an export. The host's upload goes to disk and, like an export, has no limit on its size."""
     organiser = await table_maker(request)
     if organiser.link and not 0 < (request.content_length or 0) <= _UPLOAD_BYTES:
         text = msg("A GM's link imports at most {most} bytes. Ask the host to.", most=decimal(limits.FILE_BYTES))
@@ -107,7 +107,7 @@ async def download(
 
 
 def attachment(title: str, suffix: str) -> str:
-    """RFC 6266: the name in its own script, and a plain one for programs that know only ASCII."""
+    """Gives a download's header by RFC 6266, with its name in its own script and in plain ASCII."""
     kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in title[:_TITLE])
     name = "-".join("".join(kept).split()) or "highdie"
     plain = re.sub(r"[^A-Za-z0-9-]", "", unicodedata.normalize("NFKD", name)).strip("-") or "highdie"
@@ -115,7 +115,7 @@ def attachment(title: str, suffix: str) -> str:
 
 
 async def _read(uploads: list[UploadFile]) -> list[File]:
-    """Reads no more than it takes to refuse them for their size."""
+    """Reads the uploads, but no more of them than it takes to refuse them for their size."""
     files, room = [], limits.FILE_BYTES + 1
     for each in uploads:
         files.append(File(_name_of(each), await each.read(room)))

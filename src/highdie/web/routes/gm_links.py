@@ -1,4 +1,4 @@
-"""A club's GMs: the host's page of their links, and following one."""
+"""Serves the host's page of the links for a club's GMs, and those links themselves."""
 
 import asyncio
 
@@ -69,7 +69,7 @@ def _close_gm_pages(request: AnyRequest, link: GmLink) -> None:
 
 
 async def _page(request: AnyRequest, name: str = "", key: str = "") -> str:
-    """A key is shown once, in the reply that made it."""
+    """Draws the page of links. A key is shown once, in the reply that made it."""
     server, link = server_of(request), links_to(request, f"/gm/{key}")[0]
     tables = [each for each in await asyncio.to_thread(server.tables.listings) if not each.deleted]
     gms = [

@@ -1,4 +1,4 @@
-"""The home page, and how the server is doing."""
+"""Serves the home page and the health check."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""The manifest that lets a phone put a table on its home screen."""
+"""Serves the manifest that lets a phone put a table on its home screen."""
 
 from litestar import Response, get
 from litestar.params import FromQuery
@@ -14,7 +14,7 @@ _SOOT = "#0c0b09"
 
 @get("/manifest.webmanifest")
 async def manifest(request: AnyRequest, table: FromQuery[str] = "") -> Response[Json]:
-    """With a `table` at which the reader sits, the icon has its name and opens it."""
+    """Gives the manifest. With a `table` at which the reader sits, the icon has its name and opens it."""
     name = (await seated(request, table)).room.listing.name if table else "highdie"
     start = here(f"/t/{table}" if table else "/")
     icons = [

@@ -1,4 +1,4 @@
-"""The pages by which a device comes to a table: an invite, a link to a seat, or the spectators' link."""
+"""Serves the pages by which a device comes to a table, from an invite, a link to a seat or the spectators' link."""
 
 import asyncio
 
@@ -48,7 +48,7 @@ async def join(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) ->
 
 @post("/join/{id:str}/{invite:str}/{seat:str}")
 async def knock(request: AnyRequest, id: FromPath[str], invite: FromPath[str], seat: FromPath[str]) -> Redirect:
-    """A cookie belongs to one address, so a player whose host has moved must ask for their seat again."""
+    """Asks the GM for a seat again. A cookie belongs to one address, so a player loses theirs when the host moves."""
     room = await invited(request, id, invite)
     seating.player_seat(room, seat)
     seats, earlier = server_of(request).seats, _own_knock(request, id)
@@ -83,7 +83,7 @@ async def knocking(request: AnyRequest, id: FromPath[str]) -> Response[str] | Re
 
 @get("/seat/{code:str}", media_type=MediaType.HTML)
 async def seat_link_page(request: AnyRequest, code: FromPath[str]) -> str:
-    """Only a tap spends the link, since chat programs fetch every link that is pasted."""
+    """Draws the button that spends a link. Fetching does not, since chat programs fetch every link that is pasted."""
     link = await seating.seat_link(request, code)
     room = await server_of(request).room(link.table)
     return render_plain("seat_link.html", listing=room.listing, seat=room.seats.get(link.seat))
@@ -97,7 +97,7 @@ async def use_seat_link(request: AnyRequest, code: FromPath[str]) -> Redirect:
 
 @get("/watch/{id:str}/{code:str}")
 async def watch(request: AnyRequest, id: FromPath[str], code: FromPath[str]) -> Redirect:
-    """A device that has a seat keeps it."""
+    """Lets a device in as a spectator. One that has a seat keeps it."""
     room, held = await invited(request, id, code, to_watch=True), await holder_at(request, id)
     if held and held.kind == TokenKind.DEVICE:
         return see_other(f"/t/{id}/table" + ("" if held.seat == SPECTATOR.id else "?watch=1"))

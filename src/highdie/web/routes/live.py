@@ -1,4 +1,4 @@
-"""Live updates: log entries for programs, and rendered regions for pages."""
+"""Sends live updates, which are log entries for programs and drawn regions for pages."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
@@ -25,7 +25,7 @@ T = TypeVar("T")
 Socket = WebSocket[Any, Any, Any]
 RECONNECT = 1012
 REASON_BYTES = 123
-"""All that a closing frame has room for."""
+"""A closing frame has room for no more."""
 
 
 @websocket("/api/tables/{id:str}/live")
@@ -67,7 +67,10 @@ async def live_page(socket: Socket, id: FromPath[str], page: FromPath[str]) -> N
 async def _follow(
     socket: Socket, table: str, send: Callable[[Seated, set[Path]], Awaitable[None]], *, heartbeat: bool = False
 ) -> None:
-    """A refusal closes the socket with 4000 plus its HTTP status. With `heartbeat`, "ping" is answered with "pong"."""
+    """Calls `send` at each change, until the socket closes.
+
+    A refusal closes the socket with 4000 plus its HTTP status. With `heartbeat`, "ping" is answered with "pong".
+    """
 
     async def push(at: Seated, listener: Listener) -> None:
         while True:

@@ -1,4 +1,4 @@
-"""A program learns here which moves its seat can make at a table, and what each takes."""
+"""Tells a program which moves its seat can make at a table, and what each takes."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -22,11 +22,11 @@ class ListedMove(Record, frozen=True, kw_only=True):
     move: str
     summary: str
     drafted: bool
-    """Whether it can be set up as a draft."""
+    """This says whether it can be set up as a draft."""
     schema: dict[str, Json]
-    """The JSON Schema of its parameters."""
+    """This is the JSON Schema of its parameters."""
     ids: dict[str, list[str]]
-    """The ids that this seat may give for each parameter. A dotted path reaches inside one."""
+    """These are the ids that this seat may give for each parameter. A dotted path reaches inside one."""
 
 
 class MoveList(Record, frozen=True, kw_only=True):
@@ -35,7 +35,7 @@ class MoveList(Record, frozen=True, kw_only=True):
 
 @get("/tables/{id:str}/moves")
 async def list_moves(request: AnyRequest, id: FromPath[str]) -> MoveList:
-    """The moves that are this seat's to make. The rules may still refuse one as things stand, which `odds` shows."""
+    """Gives the moves that this seat may make. The rules may still refuse one as things stand, which `odds` shows."""
     room, seat = await seated(request, id)
     play = room.ledger.play(seat)
     moves = [each for each in play.rules.moves.values() if seat != SPECTATOR and (seat.is_gm or each.by.players)]

@@ -1,4 +1,4 @@
-"""The OpenAPI document. Each move's part of it comes from that move's own parameters."""
+"""Builds the OpenAPI document. Each move's part of it comes from that move's own parameters."""
 
 import inspect
 from functools import cache

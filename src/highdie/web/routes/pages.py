@@ -1,4 +1,4 @@
-"""The routes that a person follows."""
+"""Serves the routes that a person follows in a browser."""
 
 import asyncio
 import re
@@ -43,7 +43,7 @@ _OWN_PAGE = re.compile(r"/[a-z][!-~]*")
 
 @get("/about", media_type=MediaType.HTML)
 async def about(request: AnyRequest, table: FromQuery[str] = "") -> str:
-    """With a `table` at which the reader sits, its own packs are credited too."""
+    """Draws the credits. With a `table` at which the reader sits, its own packs are credited too."""
     added = (await asyncio.to_thread(AddOns, server_of(request).packs)).packs
     added |= (await seated(request, table)).room.ledger.state.own_packs if table else {}
     packs = [pack for plugin in catalog.plugins().values() for pack in catalog.packs_of(plugin).values()]
@@ -66,7 +66,7 @@ async def become_host(request: AnyRequest, key: FromPath[str]) -> Redirect:
 
 @get("/language/{code:str}")
 async def choose_language(request: AnyRequest, code: FromPath[str], back: FromQuery[str] = "/") -> Redirect:
-    """`back` is the page to return to, which must be one of ours."""
+    """Sets the device's language, and returns to the page `back`, which must be one of ours."""
     languages = server_of(request).languages
     if code.lower() not in languages.known:
         raise unknown(msg("language"), code, languages.offered)
@@ -88,7 +88,7 @@ async def new_demo(request: AnyRequest, game: FromPath[str]) -> Redirect:
 
 @post("/solo/{game:str}")
 async def new_solo(request: AnyRequest, game: FromPath[str]) -> Redirect:
-    """A table for one player who only wants a sheet and dice."""
+    """Makes a table for one player who only wants a sheet and dice."""
     return await sit(request, await _prepared(request, game, SOLO), GM_SEAT.id)
 
 
@@ -99,7 +99,7 @@ async def _prepared(request: AnyRequest, game: str, file: str) -> Room:
 
 @post("/tables/{id:str}/run")
 async def run_table(request: AnyRequest, id: FromPath[str]) -> Redirect:
-    """The host key opens any table as its GM, and a GM's link those that it made."""
+    """Takes the GM's seat. The host's key opens any table, and a GM's link those that it made."""
     await need_to_run(request, id)
     return await sit(request, await server_of(request).room(id), GM_SEAT.id)
 
@@ -112,7 +112,7 @@ async def table_page(
     q: FromQuery[str] = "",
     before: FromQuery[int | None] = None,
 ) -> Response[Any]:
-    """`q` is something to search for, and what is `found` goes to the page."""
+    """Draws one of a table's pages. `q` is something to search for, and what is `found` goes to the page."""
     at = await seated(request, id)
     screen = Screen(at, request)
     found = await search(screen, q, before)

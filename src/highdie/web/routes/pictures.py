@@ -1,4 +1,4 @@
-"""Routes that take a picture in, and serve it to the seats that may see it."""
+"""Takes pictures in, and serves each to the seats that may see it."""
 
 import asyncio
 from typing import Annotated

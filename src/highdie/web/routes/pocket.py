@@ -1,4 +1,4 @@
-"""Routes for the pocket sheet, and for the service worker that keeps it."""
+"""Serves the pocket sheet, and the service worker that keeps it."""
 
 from datetime import datetime
 from itertools import count
@@ -21,7 +21,7 @@ MOST_SHEETS = 20
 
 @get("/t/{id:str}/pocket")
 async def pocket_sheet(request: AnyRequest, id: FromPath[str], kept: FromQuery[bool] = False) -> Response[str]:
-    """It is one file that needs no other. With `kept`, it is worded as the page shown while the server is away."""
+    """Gives the seat's sheets as one file that needs no other. `kept` words it for when the server is away."""
     at = await seated(request, id)
     html = await at.room.reader.run(lambda: _draw(at, request, kept=kept))
     name = quote(f"{at.room.listing.name} {datetime.now():%Y-%m-%d}.html", safe="")
@@ -31,7 +31,7 @@ async def pocket_sheet(request: AnyRequest, id: FromPath[str], kept: FromQuery[b
 
 @get("/service-worker.js")
 async def service_worker() -> Response[bytes]:
-    """A worker's address must not change with its text, and must lie above the pages that it serves."""
+    """Gives the worker, whose address must not change with its text and must lie above the pages that it serves."""
     return Response(asset_bytes("service_worker.js"), media_type="text/javascript")
 
 

@@ -1,4 +1,4 @@
-"""Errors as RFC 9457 problem documents, or as a page for a person who followed a link."""
+"""Answers errors as RFC 9457 problem documents, or as a page for a person who followed a link."""
 
 import logging
 from http import HTTPStatus
@@ -63,7 +63,7 @@ def _database_failure(reason: str, *, reading: bool) -> str:
 
 
 def _detail(error: HTTPException) -> str:
-    """Litestar's own errors say no more than their status, in English."""
+    """Gives an error's sentence. Litestar's own errors say no more than their status, in English."""
     if error.status_code == 413:
         most = error.extra["limit"] if isinstance(error.extra, dict) else limits.REQUEST_BYTES
         return said(msg("A request holds at most {most} bytes.", most=decimal(most)))

@@ -1,4 +1,4 @@
-"""The rules reference, which a browser fetches once and shows over any page."""
+"""Serves the rules reference, which a browser fetches once and shows over any page."""
 
 from litestar import MediaType, Response, get
 from litestar.params import FromPath
@@ -10,7 +10,7 @@ from highdie.web.screens.screen import Screen
 
 @get("/t/{id:str}/reference/{version:str}")
 async def reference(request: AnyRequest, id: FromPath[str], version: FromPath[str]) -> Response[str]:
-    """Its address changes with its words, so a browser may keep it."""
+    """Draws the reference. Its address changes with its words, so a browser may keep it."""
     screen = Screen(await seated(request, id), request)
     keeping = "private, max-age=86400" if version == screen.reference.version else "no-store"
     html = screen.fragment("parts/reference.html")

@@ -1,4 +1,4 @@
-"""The GM renames the table or a player's seat."""
+"""Lets the GM rename the table or a player's seat."""
 
 from litestar import post
 from litestar.params import FromPath

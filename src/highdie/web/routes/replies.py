@@ -1,4 +1,4 @@
-"""The shapes of the replies that the engine gives as plain data. Only the OpenAPI document uses them."""
+"""Declares the shapes of the replies that the engine gives as plain data. Only the OpenAPI document uses them."""
 
 from highdie.engine.schema import Json, Record
 from highdie.engine.viewer import DraftView, MoveView
@@ -32,7 +32,7 @@ class LogEntry(MoveView):
 
 
 class ClosedDraft(Record, frozen=True, kw_only=True):
-    """A draft that has ended, or that this seat can no longer see."""
+    """Stands for a draft that has ended, or that this seat can no longer see."""
 
     id: str
     closed: bool = True
@@ -49,7 +49,7 @@ class OwnNote(Record, frozen=True, kw_only=True):
 
 
 class AboutTable(Record, frozen=True, kw_only=True):
-    """Every game's view has these. Only the GM's has `invite`, `watch` and `knocks`."""
+    """Holds the fields of every game's view. Only the GM's has `invite`, `watch` and `knocks`."""
 
     id: str
     name: str

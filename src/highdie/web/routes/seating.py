@@ -1,4 +1,4 @@
-"""Taking a seat, getting back to one, and the GM's say over who sits at the table."""
+"""Serves the routes that take a seat or lead back to one, and those by which the GM says who sits at the table."""
 
 import asyncio
 import secrets
@@ -75,7 +75,7 @@ async def take_seat(request: AnyRequest, id: FromPath[str]) -> SeatTaken:
 
 @delete("/tables/{id:str}/seats/{seat:str}")
 async def remove_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str]) -> None:
-    """The GM removes a player's seat, and takes over its characters."""
+    """Removes a player's seat, and gives its characters to the GM. Needs the GM's seat."""
     room, gm = await running(request, id)
     player_seat(room, seat)
     for draft in [each.id for each in room.ledger.drafts.values() if each.seat == seat]:
@@ -88,7 +88,7 @@ async def remove_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str
 
 @post("/tables/{id:str}/seats/{seat:str}/link")
 async def link_to_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str]) -> SeatLink:
-    """The GM gets a link that puts one more device in a player's seat. It works once, within a week."""
+    """Gives the GM a link that puts one more device in a player's seat. It works once, within a week."""
     room, _ = await running(request, id)
     code = await asyncio.to_thread(server_of(request).seats.issue_token, id, player_seat(room, seat).id, TokenKind.LINK)
     return SeatLink(seat=seat, link=links_to(request, f"/seat/{code}")[0])
@@ -96,7 +96,7 @@ async def link_to_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[st
 
 @post("/tables/{id:str}/invite", status_code=200)
 async def change_invite(request: AnyRequest, id: FromPath[str]) -> Links:
-    """The GM replaces the invite and the spectators' link. Seats stay, and spectators are shut out."""
+    """Replaces the invite and the spectators' link. Seats stay, and spectators are shut out. Needs the GM's seat."""
     server, (room, _) = server_of(request), await running(request, id)
 
     def renew() -> None:
@@ -109,13 +109,13 @@ async def change_invite(request: AnyRequest, id: FromPath[str]) -> Links:
 
 @post("/tables/{id:str}/knocks/{knock:str}", status_code=204)
 async def let_in(request: AnyRequest, id: FromPath[str], knock: FromPath[str]) -> None:
-    """The GM lets a device that came by the invite back into the seat that it asked for."""
+    """Lets a device that came by the invite back into the seat that it asked for. Needs the GM's seat."""
     await _answer(request, id, knock, let_in=True)
 
 
 @delete("/tables/{id:str}/knocks/{knock:str}")
 async def turn_away(request: AnyRequest, id: FromPath[str], knock: FromPath[str]) -> None:
-    """The GM turns such a device away."""
+    """Turns away a device that has asked for a seat. Needs the GM's seat."""
     await _answer(request, id, knock, let_in=False)
 
 

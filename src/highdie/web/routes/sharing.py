@@ -1,4 +1,4 @@
-"""The invite dialog's own requests: sharing the server over the internet, and letting players back in."""
+"""Serves the invite dialog's requests, which share the server over the internet and let players back in."""
 
 from litestar import post, put
 from litestar.params import FromPath

@@ -43,7 +43,7 @@ class ShownSchemas:
         self.components: dict[str, Schema] = {}
 
     def result_of(self, rule: Callable[..., object]) -> Schema:
-        """A function that does not say what it returns may return anything."""
+        """Gives the schema of a rule's result. A function that does not say what it returns may return anything."""
         rule = rule.func if isinstance(rule, partial) else rule.rule if isinstance(rule, Step) else rule
         return self._schema(shape_of(get_type_hints(rule, include_extras=True).get("return", Any)))
 
@@ -93,7 +93,7 @@ class ShownSchemas:
         return reference(self._names[struct])
 
     def _object(self, struct: Any) -> Schema:
-        """A field that only the GM sees is not required."""
+        """Gives a struct's schema, in which a field that only the GM sees is not required."""
         shape = shape_of(struct)
         assert isinstance(shape, inspect.StructType)
         fields = {each.name: each.type for each in shape.fields if not marks(each.type).get("stowed")}

@@ -1,4 +1,4 @@
-"""A table's packs as files: taking one up from the server or from an upload, and downloading one."""
+"""Adds a pack to a table, from the server or from an upload, and downloads one from it."""
 
 import asyncio
 from pathlib import Path
@@ -26,7 +26,7 @@ from highdie.web.routes.bodies import AnyRequest, Moved
 async def upload_pack(
     request: AnyRequest, id: FromPath[str], file: Annotated[str, QueryParameter(max_length=255)] = "pack.yaml"
 ) -> Moved:
-    """The body is the pack's file."""
+    """Adds the pack whose file is the request's body."""
     at, body = await running(request, id), await request.body()
     source = await asyncio.to_thread(PackSource, Path(file), body)
     return await _keep(at, await asyncio.to_thread(AddOns, server_of(request).packs), source)

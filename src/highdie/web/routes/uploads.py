@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
 FOLDER = "folder"
-"""The field whose files are those of one folder, each named by its path."""
+"""The files in this field are those of one folder, each named by its path."""
 _PATH = 1_000
 
 
@@ -39,7 +39,7 @@ class _Part(NamedTuple):
 
 
 class _Window(io.RawIOBase):
-    """A stretch of the temporary file, as a file of its own."""
+    """Reads a stretch of the temporary file as a file of its own."""
 
     def __init__(self, whole: IO[bytes], part: _Part) -> None:
         self._whole, self._part, self._at = whole, part, 0

@@ -1,4 +1,4 @@
-"""The GM connects the table to a Discord channel. No reply holds the webhook's address."""
+"""Lets the GM connect the table to a Discord channel. No reply holds the webhook's address."""
 
 from litestar import delete, get, put
 from litestar.params import FromPath
@@ -17,18 +17,18 @@ class WebhookChoice(Record, frozen=True, kw_only=True):
     url: str | None = None
     """Without one, the table's webhook stays."""
     invites: bool | None = None
-    """Whether each new invite link is posted. Without it, that stays as it is, which at first is off."""
+    """This says whether each new invite link is posted. Without it, that stays as it is, which at first is off."""
 
 
 @get("/tables/{id:str}/webhook")
 async def view_webhook(request: AnyRequest, id: FromPath[str]) -> WebhookStatus:
-    """The GM learns whether the table has a webhook, and whether it is failing."""
+    """Tells the GM whether the table has a webhook, and whether it is failing."""
     return (await running(request, id)).room.webhook
 
 
 @put("/tables/{id:str}/webhook")
 async def set_webhook(request: AnyRequest, id: FromPath[str]) -> WebhookStatus:
-    """The GM has the table's news posted to a Discord webhook from now on, in the language of this request."""
+    """Has the table's news posted to a Discord webhook from now on, in this request's language. Needs the GM's seat."""
     room, _ = await running(request, id)
     choice, webhooks = await read_body(request, WebhookChoice), Webhooks(server_of(request).database)
     invites = room.webhook.invites if choice.invites is None else choice.invites
@@ -43,6 +43,6 @@ async def set_webhook(request: AnyRequest, id: FromPath[str]) -> WebhookStatus:
 
 @delete("/tables/{id:str}/webhook")
 async def remove_webhook(request: AnyRequest, id: FromPath[str]) -> None:
-    """The GM stops the posting, and the address is forgotten."""
+    """Stops the posting, and forgets the address. Needs the GM's seat."""
     room, _ = await running(request, id)
     await room.rearrange(lambda: Webhooks(server_of(request).database).put(id, None))

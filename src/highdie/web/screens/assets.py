@@ -1,4 +1,4 @@
-"""The stylesheet and the scripts. There is no build step: the stylesheet is its parts, end to end."""
+"""Serves the stylesheet and the scripts. There is no build step: the stylesheet is its parts, end to end."""
 
 import re
 from functools import cache

@@ -14,7 +14,7 @@ _LASTING = (*_PLAIN, type, ModuleType, Environment, Template, TemplateModule, Ev
 
 
 class Closure:
-    """A call block as the page reaches it, with whatever the page has set by then.
+    """Holds a call block as the page reaches it, with whatever the page has set by then.
 
     Plain values stay right until something that the page read changes. A sheet's view does not, since it goes on
     reading the moment that it was made in.
@@ -24,7 +24,10 @@ class Closure:
         self._block, self._held = block, _values_in(block)
 
     def lasts(self) -> bool:
-        """Is asked once the page has run, since a loop or a later `set` changes what the block holds."""
+        """Says whether the block holds what it did.
+
+        Ask once the page has run, since a loop or a `set` can change that.
+        """
         if self._held is None or (now := _values_in(self._block)) is None:
             return False
         return list(map(id, now)) == list(map(id, self._held))

@@ -1,4 +1,4 @@
-"""The geometry of what the pages draw as SVG."""
+"""Works out the geometry of what the pages draw as SVG."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -38,7 +38,7 @@ class Point(NamedTuple):
 
 class LineChart(NamedTuple):
     ticks: dict[int, float]
-    """Where each value of the scale is marked."""
+    """This says where each value of the scale is marked."""
     points: list[Point]
     known: list[int]
 

@@ -26,7 +26,7 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 
 class Notes(Struct, frozen=True):
-    """What translators are told beside the messages. `locale/notes.toml` explains each part."""
+    """Holds what translators are told beside the messages. `locale/notes.toml` explains each part."""
 
     counted: str
     blanks: dict[str, str]

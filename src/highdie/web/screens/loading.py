@@ -17,14 +17,14 @@ from highdie.engine.game import Extension, Game, Module, Plugin
 from highdie.engine.hooks import ViewModel
 
 SCREEN: ContextVar[Any] = ContextVar("screen")
-"""The screen being drawn. Reaching it this way lets Jinja cache imported macros."""
+"""This is the screen being drawn. Reaching it this way lets Jinja cache imported macros."""
 WEB = Plugin(id="web", name="web", rules=["highdie.web.screens.models"], folder=Path(__file__).parents[1])
 _PACKAGE = WEB.folder.parent
 _SPECIAL = re.compile("[&<>'\"]").search
 
 
 class TemplateLoader(ChoiceLoader):
-    """`plugins` are in the order of search. A template can name one that it overrides as `<id>:<name>`."""
+    """Searches the `plugins` in order. A template can name one that it overrides as `<id>:<name>`."""
 
     def __init__(self, plugins: tuple[Plugin, ...]) -> None:
         folders = {plugin.id: FileSystemLoader(plugin.folder / "templates") for plugin in (*plugins, WEB)}

@@ -1,4 +1,4 @@
-"""What a move would do, for showing its price before the button that commits it."""
+"""Works out what a move would do, for showing its price before the button that commits it."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 class Glimpse:
-    """One way that a move can end, as a seat would see it."""
+    """Shows one way that a move can end, as a seat would see it."""
 
     def __init__(self, play: AnyPlay, viewer: Seat, story: Story) -> None:
         self._play, self._viewer, self._story, self._view = play, viewer, story, SeatView(play, viewer)
@@ -79,7 +79,7 @@ class Glimpse:
 
 
 class Preview:
-    """A move that only a rule refuses is still worked out, as it would go if the GM allowed it."""
+    """Previews a move. One that only a rule refuses is still worked out, as it would go if the GM allowed it."""
 
     def __init__(
         self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story, change: Json = None

@@ -1,4 +1,4 @@
-"""What a live page has read and been sent, so that only what differs is drawn and sent."""
+"""Records what a live page has read and been sent, so that only what differs is drawn and sent."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,13 +8,13 @@ from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.hosting.reads import Reads, disturbed_by
 
 ROW = "<!--row-->"
-"""Stands for a row's contents in its region's frame. People's text is escaped, so it cannot hold this."""
+"""This stands for a row's contents in its region's frame. People's text is escaped, so it cannot hold this."""
 
 
 class Region(NamedTuple):
     frame: str
     rows: dict[str, str]
-    """The contents of its rows by their ids, in order."""
+    """These are the contents of its rows by their ids, in order."""
 
     @property
     def html(self) -> str:
@@ -40,13 +40,13 @@ class Sent:
 
 
 class Watchlist:
-    """What each region of a live page read when it was last drawn. What the page read outside them counts for all."""
+    """Records what each region of a live page last read. What the page read outside them counts for them all."""
 
     def __init__(self) -> None:
         self.page: Reads = frozenset()
         self.regions: dict[str, Reads] = {}
         self.blocks: dict[str, Callable[[], str] | None] = {}
-        """The call blocks of the regions that have been drawn again, where they can be used without their page."""
+        """These are the call blocks of regions that have been drawn again, where they work without their page."""
         self.drawn_before = False
 
     def forget(self, changed: set[Path]) -> list[str] | None:

@@ -1,4 +1,4 @@
-"""One seat's screen: its pages, their regions and its dialogs."""
+"""Draws one seat's pages, their regions and its dialogs."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -139,7 +139,7 @@ class Screen(TemplateContext):
 
     @property
     def whole(self) -> bool:
-        """Whether the whole page is being drawn, and not only the regions of a live update."""
+        """Says whether the whole page is being drawn, and not only the regions of a live update."""
         return self._watchlist is None
 
     def slot(self, name: str, **context: object) -> Markup:

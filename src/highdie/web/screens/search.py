@@ -1,4 +1,4 @@
-"""One search over the sheets and the log. It reads a seat's screen, so it finds only what the seat may see."""
+"""Searches the sheets and the log. It reads a seat's screen, so it finds only what the seat may see."""
 
 import asyncio
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,7 +17,7 @@ from highdie.web.screens.screen import Screen
 
 ENTRIES = 30
 READ = 5000
-"""The most entries that one page of a search reads."""
+"""One page of a search reads at most this many entries."""
 _AROUND = 70
 _READER = ThreadPoolExecutor(1, "search")
 """A long log is slow to read. Searches queue here, and leave the event loop and its threads to the moves."""
@@ -28,14 +28,14 @@ class Hit(NamedTuple):
     id: str
     sheet: SheetView
     excerpts: dict[str, str]
-    """The stretch of each field, other than the name, that holds one of the words."""
+    """This is the stretch of each field, other than the name, that holds one of the words."""
 
 
 class Found(NamedTuple):
     sheets: list[Hit]
     entries: list[EntryView]
     earlier: int | None = None
-    """The entry before which the log has not been searched."""
+    """The log has not been searched before this entry."""
 
 
 async def search(screen: Screen, query: str, before: int | None = None) -> Found:

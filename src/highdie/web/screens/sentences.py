@@ -1,4 +1,4 @@
-"""The sentences for changes that every game has, and for a field to which its pack gives only a name."""
+"""Holds the sentences for changes that every game has, and for a field to which its pack gives only a name."""
 
 from enum import Enum, auto
 
@@ -6,7 +6,7 @@ from highdie.engine.words import Message, msg
 
 
 class Turn(Enum):
-    """A way in which a value can change."""
+    """Names a way in which a value can change."""
 
     UP = auto()
     DOWN = auto()
@@ -28,7 +28,7 @@ class Turn(Enum):
 
 
 _OPEN = {name: f"{{{name}}}" for name in ("who", "key", "value", "n", "label")}
-"""Arguments that leave a sentence's blanks for the story to fill, as it fills a pack's."""
+"""These arguments leave a sentence's blanks for the story to fill, as it fills a pack's."""
 
 EVERY_GAME: dict[str, dict[str, Message]] = {
     "clocks.filled": {"up": msg("{who} ticks up", **_OPEN), "down": msg("{who} ticks down", **_OPEN)},
@@ -59,7 +59,7 @@ DECLARED = {
     "set": msg("{who}: {label} is now {value}", **_OPEN),
     "cleared": msg("{who}: {label} is no longer {value}", **_OPEN),
 }
-"""The sentences that tell a change to a track, a box or a link that a pack declares."""
+"""These sentences tell a change to a track, a box or a link that a pack declares."""
 
 _OF_A_SHEET = {
     Turn.UP: msg("{who}'s {label} goes up"),

@@ -35,7 +35,7 @@ def _field_words(wording: Wording) -> Mapping[str, Mapping[str, str]]:
 
 
 class Story:
-    """`name_of` gives a sheet's name, or None if the reader cannot see that sheet now.
+    """Turns changes into sentences. `name_of` gives a sheet's name, or None if the reader cannot see that sheet now.
 
     `own_label` gives what one sheet calls a field, where that is not the game's word for it.
     """
@@ -124,7 +124,7 @@ class Story:
 
 
 def _kinds_for(steps: Path) -> tuple[str, ...]:
-    """Two kinds can share an id, and a field holds the kind that it is named for: `background`, `crew.contacts`."""
+    """Gives the kinds that a field is named for, as in `crew.contacts`. They come first where kinds share an id."""
     return tuple(kind for field in steps[1:2] or steps for kind in (f"{steps[0]}_{field}", f"{field}s", f"{field}"))
 
 
@@ -158,10 +158,10 @@ def _steps(old: Json, new: Json) -> list[_Step]:
 
 
 def _house_rule(change: Change) -> list[_Step]:
-    """Where none is stored the packs' own number holds, which is neither zero nor known to the log."""
+    """Tells a house rule's change. Without one the packs' number holds, which is neither zero nor known to the log."""
     return [_Step(Turn.CLEARED) if change.new is UNSET else _Step(Turn.SET, change.new)]
 
 
 def _filled(sentence: str, blanks: Mapping[str, str]) -> str:
-    """A blank at the end may be empty, as a wound's description can be, and then its colon goes too."""
+    """Fills a sentence's blanks. If the last is empty, as a wound's description can be, its colon goes too."""
     return _BLANK.sub(lambda found: blanks.get(found[1], found[0]), sentence).removesuffix(": ")

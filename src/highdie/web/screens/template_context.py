@@ -1,4 +1,4 @@
-"""All that a template, as `table`, can know. It is made from one seat's view alone."""
+"""Gives a template, as `table`, all that it can know. That comes from one seat's view alone."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
@@ -41,7 +41,7 @@ from highdie.web.screens.watched_state import watched_play
 
 
 class LoggedEntry(Mapping[str, Json]):
-    """An entry for one seat. It is put into words only if a template needs more than whether it has changed."""
+    """Shows an entry to one seat. It is put into words only if a template needs more than whether it has changed."""
 
     def __init__(self, entry: Entry, cache: ViewCache, **own: Json) -> None:
         self._entry, self._cache = entry, cache
@@ -141,30 +141,30 @@ class TemplateContext:
 
     @cached_property
     def packs(self) -> list[Pack]:
-        """The game's packs, whether or not this table uses them."""
+        """Gives the game's packs, whether or not this table uses them."""
         chosen = [id for id in catalog.standalone_folders(self.game) if id in (self.view["packs"] or ())]
         packs = (*catalog.packs_of(self.game).values(), *(catalog.standalone_pack(self.game, id) for id in chosen))
         return [translated(pack, readers_language()) for pack in packs]
 
     @property
     def own_packs(self) -> Mapping[str, Pack]:
-        """The table's homebrew and its copies of add-ons."""
+        """Gives the table's homebrew and its copies of add-ons."""
         packs: Mapping[str, Pack] = self._play.state.own_packs
         return packs
 
     @cached_property
     def add_ons(self) -> dict[str, Pack]:
-        """The packs installed on this server for the table's game."""
+        """Gives the packs installed on this server for the table's game."""
         return AddOns(server_of(self._connection).packs).of(self.game.id)
 
     @cached_property
     def variants(self) -> list[Variant]:
-        """The game's variants, whether or not this table uses them."""
+        """Gives the game's variants, whether or not this table uses them."""
         return list(catalog.variants_of(self.game.id).values())
 
     @cached_property
     def modules(self) -> dict[Module, bool]:
-        """The game's modules, each with whether it is on."""
+        """Gives the game's modules, each with whether it is on."""
         return {each: id in self._rules.modules for id, each in catalog.modules_of(self.game.id).items()}
 
     @cached_property
@@ -186,12 +186,12 @@ class TemplateContext:
     @property
     @remembered
     def mine(self) -> list[str]:
-        """The characters of this very seat."""
+        """Gives the characters of this very seat."""
         return [id for id in self.view["characters"] if self._cache.holder(("characters", id)) == self.seat.id]
 
     @property
     def prompts(self) -> list[PromptView]:
-        """Every open prompt that the seat can see, oldest first."""
+        """Gives every open prompt that the seat can see, oldest first."""
         return self._cache.prompts
 
     def prompts_of(self, *owner: str) -> list[PromptView]:
@@ -250,7 +250,7 @@ class TemplateContext:
 
     @cached_property
     def invite(self) -> Invite | None:
-        """The GM alone is told how people get in."""
+        """Gives the ways in which people get in, which the GM alone is told."""
         return Invite(self._connection, self._room) if self.gm else None
 
 

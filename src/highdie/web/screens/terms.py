@@ -1,4 +1,4 @@
-"""Terms that explain themselves. Each is a link into the reference, whose sentence the browser shows in place."""
+"""Draws terms that explain themselves. Each links into the reference, whose sentence the browser shows in place."""
 
 from collections.abc import Iterable
 from urllib.parse import quote

@@ -1,4 +1,4 @@
-"""The table at one moment, as the GM sees it or as all the players do. Seats that share one work it out once."""
+"""Caches the table at one moment, as the GM sees it or as all the players do, so that seats share the work."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
@@ -24,7 +24,7 @@ from highdie.web.screens.watched_state import watched_play, watched_state
 
 
 class Lazy(Mapping[str, Json]):
-    """A part of the view whose values are worked out only if a template reads them."""
+    """Holds a part of the view whose values are worked out only if a template reads them."""
 
     def __init__(self, keys: Iterable[str], read: Callable[[str], Json]) -> None:
         self._values: dict[str, Recorded[Json] | None] = dict.fromkeys(keys)
@@ -55,7 +55,7 @@ class ViewCache:
         self.view = Lazy(self.seat_view.parts(), self._part)
 
     sight = property(attrgetter("seat_view"))
-    """The released name."""
+    """The first release had this name."""
 
     @cached_property
     def story(self) -> Story:
@@ -63,7 +63,7 @@ class ViewCache:
         return Story(self._play.rules, self.seat_view.wording, self.name_of, declared, self._own_label)
 
     def _own_label(self, path: Path) -> str:
-        """A sheet's `mind` has its playbook's own names for stress and trauma, if it has any."""
+        """Gives the playbook's own name for stress or trauma, if the sheet's `mind` has one."""
         mind = self.seat_view.at((*path[:-1], "mind")) if path[-1] in ("stress", "trauma") else None
         return str(mind.get(path[-1], "")) if isinstance(mind, dict) else ""
 

@@ -28,11 +28,11 @@ from highdie.web.screens.template_context import LoggedEntry, TemplateContext
 from highdie.web.screens.view_cache import Lazy
 
 _READY = frozenset({str, int, bool, type(None), Lazy, LoggedEntry, Preview, Glimpse, Told, Fraction, Markup})
-"""The types that hold nothing which the seat may not see."""
+"""These types hold nothing that the seat may not see."""
 
 
 class _Source(Enum):
-    """Where an argument comes from, which its type decides."""
+    """Says where an argument comes from, which its type decides."""
 
     SCREEN = auto()
     FORM = auto()
@@ -120,7 +120,7 @@ def _defined(value: object) -> Json:
 
 
 def _from_query(value: Json, hint: object) -> Json:
-    """A query holds only text, so digits count as a number where one is wanted."""
+    """Reads digits as a number where one is wanted, since a query holds only text."""
     wanted = isinstance(value, str) and int in _alternatives(hint) and str not in _alternatives(hint)
     return int(value) if wanted and value.isdecimal() and len(value) < 19 else value
 

@@ -1,4 +1,4 @@
-"""A copy of the state that notes each field as it is read, whichever rule reads it.
+"""Makes a copy of the state that notes each field as it is read, whichever rule reads it.
 
 Its sheets are subclasses of the real ones, so rules cannot tell them apart. Only msgspec's own functions, such as
 `asdict`, read a sheet unnoticed.
@@ -40,7 +40,7 @@ def watched_play(ledger: Ledger, seat: Seat, state: State) -> AnyPlay:
 
 @cache
 def _play_type(real: Any) -> Any:
-    """A rule that looks for one kind of prompt need not be asked again for the others, which every roll changes."""
+    """Subclasses a play so that looking for one kind of prompt does not read the others, which every roll changes."""
 
     def prompts(play: AnyPlay, kind: type[Prompt], *owner: str) -> dict[str, Prompt]:
         found: Recorded[dict[str, Prompt]] = Recorded(real.prompts, play, kind, *owner)
@@ -93,7 +93,7 @@ def _watched_sheet(sheet: Any, path: Path) -> object:
 
 @cache
 def _sheet_type(real: Any, part: str) -> Any:
-    """A copy that a rule makes of a sheet has no path, so reading it counts as reading its whole part."""
+    """Subclasses a sheet to note its reads. A rule's copy has no path, so it counts as reading the whole part."""
 
     def reader(field: str, stored: Callable[[Struct], Any]) -> Callable[[Any], object]:
         def read(sheet: Any) -> object:
@@ -113,7 +113,7 @@ def _sheet_type(real: Any, part: str) -> Any:
 
 @lru_cache(maxsize=20_000)
 def _field_of(sheet: Path, field: str) -> Path:
-    """Every region that reads a field keeps its path, so they share one."""
+    """Gives a field's path. Every region that reads the field keeps it, so they share one tuple."""
     return (*sheet, field)
 
 

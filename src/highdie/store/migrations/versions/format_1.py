@@ -1,4 +1,4 @@
-"""Format 1: tables, seats, parts of the state, the log and drafts."""
+"""Creates format 1, which holds tables, seats, parts of the state, the log and drafts."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, LargeBinary, String, UniqueConstraint

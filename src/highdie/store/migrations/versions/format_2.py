@@ -1,4 +1,4 @@
-"""Format 2: indexes of what each entry changed and took back, and long texts' passages. No entry is rewritten."""
+"""Upgrades to format 2, which adds the log's indexes, passages, pictures and GMs' links. No entry is rewritten."""
 
 import msgspec
 from alembic import op

@@ -1,1 +1,1 @@
-"""The view models of the templates that serve every game. Each file here is found by itself."""
+"""Holds the view models of the templates that serve every game. Each file here is found by itself."""

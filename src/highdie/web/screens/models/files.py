@@ -1,4 +1,4 @@
-"""The view model of the page for importing and exporting."""
+"""Builds the view model of the page for importing and exporting."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay

@@ -1,4 +1,4 @@
-"""The view models of a move's form, of its draft and of its result."""
+"""Builds the view models of a move's form, of its draft and of its result."""
 
 from highdie.engine.dice import ONE_HAND
 from highdie.engine.hooks import view_model
@@ -24,7 +24,7 @@ class OpenForm(Record, frozen=True):
 class FormDialog(Record, frozen=True):
     form: OpenForm | None = None
     rolled: int | None = None
-    """The entry that the draft has become."""
+    """This is the entry that the draft has become."""
 
 
 @view_model("dialogs/form.html")
@@ -60,7 +60,7 @@ class FormFrame(Record, frozen=True):
     scolding: Objection | None
     may_repeat: bool
     faces_wanted: dict[str, int]
-    """How many real dice each hand may still enter."""
+    """This says how many real dice each hand may still enter."""
     commit_held: bool
     with_bargain: Json
     may_ask: str
@@ -125,7 +125,7 @@ def result(_play: AnyPlay, viewer: Viewer, seq: int = 0) -> Result | None:
 
 
 def _belongs_under(entry: EntryView, prompt: PromptView) -> bool:
-    """Leaves out what waits for a character who did not roll, since it would read as the price of this roll."""
+    """Says whether a prompt is shown under a roll. One for a character who did not roll would read as its price."""
     params = entry["params"]
     rollers = (params.get("character"), params.get("leader"), *(params.get("members") or ()))
     return prompt["seq"] == entry["seq"] or prompt["owner_path"][0] != "characters" or prompt["owner"] in rollers

@@ -1,4 +1,4 @@
-"""The view models of the tabs and of the More menu."""
+"""Builds the view models of the tabs and of the More menu."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.navigation import Page

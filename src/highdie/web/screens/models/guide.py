@@ -1,4 +1,4 @@
-"""The view model of a demo table's guide, which reads how far the newcomer has come from the log."""
+"""Builds the view model of a demo table's guide, which reads how far the newcomer has come from the log."""
 
 from itertools import takewhile
 
@@ -13,14 +13,14 @@ from highdie.engine.words import Word, msg
 class Progress(Record, frozen=True):
     tour: Tour
     steps: list[tuple[Word, bool]]
-    """Each step's name, and whether it has been done."""
+    """This holds each step's name, and whether it has been done."""
     now: str
-    """The step to suggest. It is `answer` while a slip waits, and `invite` once all are done."""
+    """This is the step to suggest. It is `answer` while a slip waits, and `invite` once all are done."""
 
 
 @view_model("parts/guide.html")
 def progress(play: AnyPlay, viewer: Viewer) -> Progress | None:
-    """A table with no guide reads nothing else, so no move draws this again."""
+    """Finds which steps are done. A table with no guide reads nothing else, so no move draws this again."""
     if not (guide := play.state.guide):
         return None
     if any(each.move not in play.rules.moves for each in (guide.tour.roll, guide.tour.consequence)):

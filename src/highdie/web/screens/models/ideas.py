@@ -1,4 +1,4 @@
-"""The view models of ideas, each with the move or the offer that would use it."""
+"""Builds the view models of ideas, each with the move or the offer that would use it."""
 
 from itertools import islice
 from zlib import crc32
@@ -38,7 +38,7 @@ OWN_IDEAS = view_model("dialogs/own_ideas.html")(kinds_of_idea.build)
 
 
 class Opened(Record, frozen=True):
-    """A dialog is told the newest entry that its reader had seen, which stays the same while it is redrawn."""
+    """Holds the newest entry that a dialog's reader had seen, which stays the same while the dialog is redrawn."""
 
     seen: int = 0
 
@@ -55,7 +55,7 @@ class Card(Record, frozen=True):
 class Dealt(Record, frozen=True):
     cards: list[Card]
     again: JsonObject
-    """The arguments of the dialog with the next few."""
+    """These are the arguments of the dialog with the next few."""
     kinds: list[tuple[IdeaKind, Word]]
     roll: DraftView | None
 

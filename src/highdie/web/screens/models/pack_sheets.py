@@ -1,4 +1,4 @@
-"""The pages of the packs' own sheets exist only at a table whose packs add some, whatever its game."""
+"""Builds the pages of the packs' own sheets, which a table of any game has only if its packs add some."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics.sheets import SHEETS

@@ -1,4 +1,4 @@
-"""The view models of the party's cards and of the shared screen."""
+"""Builds the view models of the party's cards and of the shared screen."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
@@ -17,12 +17,12 @@ class Member(Record, frozen=True):
     mine: bool
     strained: bool
     worst: Json
-    """The gravest wound."""
+    """This is the gravest wound."""
 
 
 @view_model("member.html")
 def member(play: AnyPlay, viewer: Viewer, id: CharacterId) -> Member:
-    """A sheet keeps its values while their module is off, so a derived field tells whether a rule is on."""
+    """Builds a card. A sheet keeps its values while their module is off, so a derived field tells if a rule is on."""
     sheet = viewer.sheet("characters", id)
     strained = "stress_max" in sheet and sheet["stress"] >= sheet["stress_max"] - _BRINK
     worst = max(sheet["harm"] if "harm_levels" in sheet else (), key=lambda wound: wound["level"], default=None)

@@ -1,4 +1,4 @@
-"""The view models of portraits, handouts and what is on show."""
+"""Builds the view models of portraits, handouts and what is on show."""
 
 from highdie.engine import limits
 from highdie.engine.hooks import view_model
@@ -15,9 +15,9 @@ class Face(Record, frozen=True):
     name: str
     picture: str | None
     colour: str
-    """A character's colour, which is empty for anyone else."""
+    """This is a character's colour, which is empty for anyone else."""
     cameo: str
-    """The id of a drawing in icon-cameos.svg."""
+    """This is the id of a drawing in icon-cameos.svg."""
 
 
 def face_of(screen: Screen, path: str) -> Face | None:
@@ -71,7 +71,7 @@ def picture_field(_play: AnyPlay) -> PictureField:
 
 
 class Exhibit(Record, frozen=True):
-    """A handout, or another sheet as it is put on show."""
+    """Holds a handout, or another sheet as it is put on show."""
 
     face: Face
     handout: bool
@@ -80,7 +80,7 @@ class Exhibit(Record, frozen=True):
 
 
 def _exhibit(screen: Screen, path: str, since: int = 0) -> Exhibit | None:
-    """A handout has its `text`, and another sheet the one `line` that anyone would know of it."""
+    """Gives a handout with its `text`, or another sheet with the one `line` that anyone would know of it."""
     found, text = face_of(screen, path), screen.read(f"{path}.text") or screen.read(f"{path}.line") or ""
     return Exhibit(found, path.startswith("handouts."), text, since) if found else None
 

@@ -1,4 +1,4 @@
-"""The view models of the GM's prep and of the notebook."""
+"""Builds the view models of the GM's prep and of the notebook."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.notebook import SUBJECT, SubjectKind
@@ -11,7 +11,7 @@ from highdie.web.screens.screen import Screen
 
 
 class Item(Record, frozen=True):
-    """One of a prep's people, places or handouts."""
+    """Describes one of a prep's people, places or handouts."""
 
     path: str
     name: str

@@ -1,4 +1,4 @@
-"""The view models of the stage, the clocks and the prompts that any game may have."""
+"""Builds the view models of the stage, the clocks and the prompts that any game may have."""
 
 from highdie.engine.harm import PENALTIES
 from highdie.engine.hooks import view_model

@@ -1,4 +1,4 @@
-"""The view models of the settings and of the pages' own furniture."""
+"""Builds the view models of the settings and of the pages' own furniture."""
 
 from typing import NoReturn
 

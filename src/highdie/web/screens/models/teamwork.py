@@ -1,4 +1,4 @@
-"""View models for bargains, and for the dice of a roll that a seat helped with."""
+"""Builds the view models of bargains, and of the dice of a roll that a seat helped with."""
 
 from fractions import Fraction
 from itertools import islice
@@ -31,7 +31,7 @@ class Offering(Record, frozen=True):
     mark: str
     """What the price leaves on a sheet has this name."""
     marking: list[Price]
-    """The prices that leave such a thing."""
+    """These prices leave such a thing."""
 
 
 @view_model("parts/offer.html")
@@ -85,7 +85,7 @@ def unanswered(play: AnyPlay, viewer: Viewer, draft: DraftView) -> SuggestionVie
 
 @view_model("parts/bargain.html")
 def bargain(play: AnyPlay, viewer: Viewer, draft: DraftView, look: Look, with_bargain: Json = None) -> Bargain | None:
-    """`with_bargain` has the other parameters that change when a bargain is taken."""
+    """Compares taking a bargain with declining it. `with_bargain` has the other parameters that taking it changes."""
     if not (offer := unanswered(play, viewer, draft)):
         return None
     change = {**(with_bargain or {}), offer["param"]: offer["text"]}
