@@ -12,7 +12,7 @@ from highdie.games.blades.modules.crew.abilities import take_crew_ability
 from highdie.games.blades.modules.crew.content import CREW_KINDS, CREW_NUMBERS
 from highdie.games.blades.modules.crew.copying import copy_crew_parts
 from highdie.games.blades.modules.crew.sheet import CREW, crew_type_of
-from highdie.games.blades.modules.crew.upgrades import buy, check_boxes, sold_for_coin, written
+from highdie.games.blades.modules.crew.upgrades import buy, check_boxes, distinct_names, sold_for_coin
 from highdie.games.blades.modules.crew.with_advancement import CREW_XP_SHEET, CrewAdvance, earn_crew_xp
 from highdie.games.blades.play import Play
 from highdie.games.blades.recap import TurningPoints
@@ -83,8 +83,8 @@ def spend_crew_xp(play: Play, advance: CrewAdvance) -> Spent:
 
 
 def _boxes_price(play: Play, advance: CrewAdvance, boxes: int) -> int:
-    numbers, cohorts = CREW_CLOCK_NUMBERS(play), len(advance.gangs) + len(written(advance.experts))
-    if not (any(advance.upgrades.values()) or written([*advance.own_upgrades, *advance.second_types.values()])):
+    numbers, cohorts = CREW_CLOCK_NUMBERS(play), len(advance.gangs) + len(distinct_names(advance.experts))
+    if not (any(advance.upgrades.values()) or distinct_names([*advance.own_upgrades, *advance.second_types.values()])):
         return cohorts * numbers.cohort_clocks
     if sold_for_coin(play):
         play.forbid("sold_for_coin", msg("At this table upgrades are bought with coin."))

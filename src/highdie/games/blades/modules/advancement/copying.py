@@ -1,4 +1,4 @@
-"""Xp as it is copied from paper."""
+"""Copies xp from a paper sheet."""
 
 from highdie.engine.handles import AddedParams
 from highdie.engine.hooks import after
@@ -10,9 +10,9 @@ from highdie.games.blades.play import Play
 
 class XpPaper(Record, frozen=True, kw_only=True):
     xp: dict[Name, Number] = {}
-    """By attribute, and under `playbook`."""
+    """The keys are the attributes and `playbook`."""
     trigger: Name = ""
-    """What their playbook earns xp for."""
+    """This says what the scoundrel's playbook earns xp for."""
 
 
 XP_PAPER = AddedParams(XpPaper, "copy_scoundrel")

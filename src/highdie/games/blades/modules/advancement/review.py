@@ -1,4 +1,4 @@
-"""The review of xp triggers at the end of play."""
+"""The players review their xp triggers at the end of play."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Training."""
+"""A scoundrel trains for xp as a downtime activity."""
 
 from collections.abc import Iterator
 from typing import Annotated

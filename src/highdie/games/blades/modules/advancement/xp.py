@@ -1,4 +1,4 @@
-"""Experience and advances."""
+"""A scoundrel marks xp, and spends the advance that a full track earns."""
 
 from typing import Annotated, ClassVar
 
@@ -33,7 +33,7 @@ class XpTrigger(Record, frozen=True, kw_only=True):
 class XpFields(Sheet, frozen=True, kw_only=True):
     xp: Shown[dict[str, int]] = {}
     own_trigger: Shown[Name] = ""
-    """An xp trigger that is written in, and stands in for the playbook's."""
+    """This trigger was written in, and stands in for the playbook's."""
 
 
 XP_SHEET = AddedFields("characters.*", XpFields)
@@ -158,7 +158,7 @@ def advance(
 
 @step
 def learned(play: Play, character: str, track: str, rating: int, *, owed: bool) -> None:
-    """Follows each rating or ability that xp buys. An ability has a `rating` of 0. `owed` means that a track filled."""
+    """Runs after xp buys a `rating`, which is 0 for an ability. `owed` says that a full track paid for it."""
 
 
 def _spend(play: Play, character: str, track: str) -> None:

@@ -23,7 +23,7 @@ from highdie.games.blades.modules.crew.founding import CrewDetail
 from highdie.games.blades.modules.crew.founding_steps import change_type
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.starting_upgrades import (
-    Bought,
+    StartingPurchase,
     StartingUpgrades,
     buy_afresh,
     buy_at_random,
@@ -34,9 +34,9 @@ from highdie.games.blades.modules.crew.upgrades import (
     Purchase,
     boxes_given,
     boxes_marked,
+    distinct_names,
+    fill_at_random,
     mark_purchase,
-    topped_up,
-    written,
 )
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import CohortId
@@ -60,12 +60,12 @@ def describe_cohort(
     random: bool = False,
 ) -> None:
     """Picks a cohort's edges, two at most, with a flaw for each, from the lists or written in."""
-    edges = written([play.listed("edges", each) for each in edges])
-    flaws = written([play.listed("flaws", each) for each in flaws])
+    edges = distinct_names([play.listed("edges", each) for each in edges])
+    flaws = distinct_names([play.listed("flaws", each) for each in flaws])
     most = COHORT_NUMBERS(play).cohort_traits
     if random:
         count = max(len(edges), len(flaws)) or play.frame.dice.chance().randint(1, most)
-        edges, flaws = topped_up(play, edges, "edges", count), topped_up(play, flaws, "flaws", count)
+        edges, flaws = fill_at_random(play, edges, "edges", count), fill_at_random(play, flaws, "flaws", count)
     if not 0 < len(edges) == len(flaws) <= most:
         play.forbid("cohort_traits", msg("A cohort has from 1 to {most} edges, and as many flaws.", most=most))
     name = COHORT(play, cohort).name if name is None else name.strip()
@@ -103,7 +103,7 @@ def _hire(play: Play, purchase: Purchase) -> None:
             _add_type(play, cohort, play.listed("gang_types", type))
     for gang in purchase.gangs:
         recruit(play, CohortKind.GANG, gang)
-    for expert in written(purchase.experts):
+    for expert in distinct_names(purchase.experts):
         recruit(play, CohortKind.EXPERT, expert)
 
 
@@ -148,7 +148,7 @@ def _keep_details(inner: Callable[..., None], play: Play, picks: StartingUpgrade
 
 
 @wraps(starting_purchase)
-def _with_cohorts(inner: Callable[..., Bought], play: Play) -> Bought:
+def _with_cohorts(inner: Callable[..., StartingPurchase], play: Play) -> StartingPurchase:
     bought, cohorts = inner(play), COHORTS_SHEET(play).cohorts
     hired = [each for id, each in cohorts.items() if id != STARTING_GANG and each.types]
     purchase = replace(

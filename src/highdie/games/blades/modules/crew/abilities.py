@@ -1,4 +1,4 @@
-"""The crew's abilities, and the modifiers that they, its upgrades and its hunting grounds give everyone."""
+"""The crew takes abilities. They give everyone modifiers, as its upgrades and hunting grounds do."""
 
 from collections.abc import Iterator
 

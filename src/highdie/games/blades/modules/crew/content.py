@@ -1,4 +1,4 @@
-"""What a pack may hold for crews."""
+"""Declares the crew types, abilities, upgrades and numbers that a pack may hold."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -27,20 +27,20 @@ class UpgradeGroup(StrEnum):
 
 
 class Upgrade(Ability, frozen=True, kw_only=True):
-    """Its `modifiers` wait until every box is marked."""
+    """A crew buys an upgrade one box at a time. Its `modifiers` apply once every box is marked."""
 
     group: UpgradeGroup = UpgradeGroup.SPECIAL
     boxes: Length = 1
-    """The boxes that it takes. Its `modifiers` apply once the last is marked."""
+    """The upgrade is complete when this many boxes are marked."""
     first_box: tuple[Modifier, ...] = ()
-    """The modifiers that apply from the first box on."""
+    """These modifiers apply from the first box on."""
 
     def in_force(self, marked: int) -> tuple[Modifier, ...]:
         return (self.first_box if marked else ()) + (self.modifiers if marked >= self.boxes else ())
 
 
 class CrewType(Record, frozen=True, kw_only=True):
-    """An empty list leaves the whole pool open."""
+    """A crew type narrows what a crew chooses from. An empty list leaves the whole pool open."""
 
     abilities: tuple[CrewAbilityId, ...] = ()
     """The first is the one recommended."""
@@ -71,7 +71,7 @@ class CrewKinds(Record, frozen=True, kw_only=True):
     crew_abilities: dict[Id, Ability] = {}
     upgrades: dict[Id, Upgrade] = {}
     grounds: dict[Id, Ability] = {}
-    """What every crew with hunting grounds has."""
+    """Every crew with hunting grounds has these modifiers."""
     reputations: dict[Id, Entry] = {}
     crew_contacts: dict[Id, Entry] = {}
     crew_types: dict[Id, CrewType] = {}

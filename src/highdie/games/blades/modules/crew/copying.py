@@ -1,4 +1,4 @@
-"""Copying the whole crew from paper. Each module adds the parameters for its own part of the sheet."""
+"""Copies the whole crew from a paper sheet. Each module adds the parameters for its own part of the sheet."""
 
 from functools import partial
 from math import ceil
@@ -14,7 +14,7 @@ from highdie.games.blades.bonuses import crew_sources
 from highdie.games.blades.modules.crew.content import CREW_KINDS, CREW_NUMBERS
 from highdie.games.blades.modules.crew.members import MEMBER_SHEET, TO_BONUS_DOT
 from highdie.games.blades.modules.crew.sheet import CREW
-from highdie.games.blades.modules.crew.upgrades import boxes_earned, boxes_marked, written
+from highdie.games.blades.modules.crew.upgrades import boxes_earned, boxes_marked, distinct_names
 from highdie.games.blades.moves.copying import copy_parts, copy_tracks, listed_in
 from highdie.games.blades.moves.own_abilities import AbilityRow, named_rows, worth_keeping
 from highdie.games.blades.moves.ratings import action_rating
@@ -25,7 +25,7 @@ from highdie.games.blades.sheets.vocabulary import Hold
 class UpgradeRow(Record, frozen=True, kw_only=True):
     name: Name = ""
     boxes: Count | None = None
-    """How many are marked, if not all of them."""
+    """This many boxes are marked. None means all of them."""
 
 
 class ContactRow(Record, frozen=True, kw_only=True):
@@ -39,7 +39,7 @@ class CrewPaper(Params, frozen=True, kw_only=True):
     lair: Name = ""
     hunting_grounds: Name = ""
     operations: Name = ""
-    """The operations favored on the hunting grounds, with commas between."""
+    """This lists the operations favored on the hunting grounds, with commas between them."""
     tier: Number = 0
     hold: Hold = Hold.STRONG
     rep: Number = 0
@@ -66,7 +66,7 @@ def copy_crew(play: Play, paper: CrewPaper) -> None:
     crew.set(tier=paper.tier, hold=paper.hold, rep=paper.rep, coin=paper.coin, upgrade_advances=0)
     abilities = named_rows(play, "crew_abilities", paper.abilities)
     crew.set(abilities=tuple(abilities), own_abilities=worth_keeping(play, "crew_abilities", abilities))
-    contacts = written([play.listed("crew_contacts", each.name) for each in paper.contacts])
+    contacts = distinct_names([play.listed("crew_contacts", each.name) for each in paper.contacts])
     crew.set(contacts=contacts, favorite=next(iter(contacts), ""))
     _copy_upgrades(play, paper.upgrades)
     copy_tracks(play, paper.tracks, "crew")
@@ -86,7 +86,7 @@ def copy_crew_parts(play: Play) -> None:
 
 
 def _copy_upgrades(play: Play, rows: tuple[UpgradeRow, ...]) -> None:
-    """Rows that name the same upgrade add up, as a paper sheet has a line for each level of some."""
+    """Marks the upgrades. Rows that name the same one add up, as a paper sheet has a line for each level of some."""
     known, marked, own = CREW_KINDS(play).upgrades, dict[str, int](), []
     for row in rows:
         id = play.listed("upgrades", row.name)
@@ -96,13 +96,13 @@ def _copy_upgrades(play: Play, rows: tuple[UpgradeRow, ...]) -> None:
             marked[id] = known[id].boxes
         else:
             marked[id] = marked.get(id, 0) + row.boxes
-    CREW.at(play).set(upgrades=marked, own_upgrades=written(own))
+    CREW.at(play).set(upgrades=marked, own_upgrades=distinct_names(own))
 
 
 def _count_crew_dots(play: Play, character: str) -> None:
-    """A veteran's ratings already hold the dot that a crew ability gives, so it is not owed again.
+    """Records that a veteran's ratings already hold the dot of each crew ability, so that it is not owed again.
 
-    It is put down to the best of the actions that could have taken it. If none of them has a dot, it is still owed.
+    The dot is put down to the best of the actions that could have taken it. If none of them has one, it is still owed.
     """
     rating, counted = partial(action_rating, play, character), {}
     for source in crew_sources(play):

@@ -1,6 +1,6 @@
-"""The coin and the faction statuses that a new crew's choices bring.
+"""A new crew's choices make deals with factions, which cost coin and change statuses.
 
-They wait until the crew is finished, so that any step can be taken again.
+The deals are settled only when the crew is finished, so that any step can be taken again.
 """
 
 from collections.abc import Collection
@@ -24,17 +24,17 @@ def coin_left(play: Play, without: Collection[Party] = ()) -> int:
 
 @step
 def strike(play: Play, struck: dict[Party, Deal]) -> None:
-    """Replaces any earlier deals with the same parties. Without factions there is nobody to deal with."""
+    """Records a new crew's deals, in place of earlier ones with the same parties. Without factions it does nothing."""
 
 
 @step
 def faction_for(play: Play, typed: str, random: bool, other: str = "") -> str:
-    """Gives a faction's id, or the name of a new one."""
+    """Gives the id of the faction that was typed or picked at random, or the name of a new one."""
     return ""
 
 
 @step
 def settle_deals(play: Play) -> dict[Party, int]:
-    """Pays the coin and marks each status. Gives those with no faction, which the GM is asked to name."""
+    """Pays for a new crew's deals and marks each status. Gives the statuses whose faction the GM must still name."""
     gain_crew_coin(play, max(0, coin_left(play)))
     return {}

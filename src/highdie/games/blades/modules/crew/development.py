@@ -1,4 +1,4 @@
-"""Spending a full rep track, and rolling the crew's tier."""
+"""The crew spends a full rep track to develop, and rolls its tier as a fortune roll."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Finishing a new crew, by choice or at random."""
+"""Finishes a new crew, and picks at random whatever the players leave open."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,12 +20,12 @@ FOUNDED = derived("crew.founded")(lambda play: CREW(play).founded)
 
 class Founded(Record, frozen=True, kw_only=True):
     unrecorded: dict[Party, int]
-    """The statuses for which no faction was named."""
+    """No faction was named for these statuses."""
 
 
 @dataclass(frozen=True, eq=False)
 class CrewDetail(Contribution):
-    """Something that a new crew's upgrades can leave to be settled."""
+    """A module adds a choice that a new crew's upgrades can leave open, such as the kinds of its rigging."""
 
     id: str
     applies: Callable[[Play], object]

@@ -1,4 +1,4 @@
-"""The steps of making a crew, in any order. With `random`, a step picks whatever it was not given."""
+"""The players make a crew in these steps, in any order. With `random`, a step picks whatever it was not given."""
 
 from typing import Annotated
 
@@ -19,7 +19,7 @@ from highdie.games.blades.moves.creation_lines import written_line
 from highdie.games.blades.play import Play
 
 RESPECT = 2
-"""The most that a crew pays for its hunting grounds."""
+"""A crew pays at most this much coin for its hunting grounds."""
 FROM_THE_TYPE = (CrewStep.GROUNDS, CrewStep.ABILITY, CrewStep.UPGRADES, CrewStep.CONTACT)
 
 
@@ -52,7 +52,7 @@ def choose_crew_type(play: Play, crew_type: Name = "", random: bool = False) -> 
         change_type(play, crew_type)
         FOUNDING.at(play).set(done=tuple(each for each in done if each not in FROM_THE_TYPE), deals={})
         reset_upgrades(play)
-    _done(play, CrewStep.TYPE)
+    _mark_done(play, CrewStep.TYPE)
     play.tell(
         msg("The crew chooses its type"),
         Term("crew_types", crew_type) if crew_type else in_sense("no crew type", "None"),
@@ -62,7 +62,7 @@ def choose_crew_type(play: Play, crew_type: Name = "", random: bool = False) -> 
 @move(by=ANYONE, interim=True, occasion=ONCE)
 def choose_reputation(play: Play, reputation: Name = "", lair: Name | None = None, random: bool = False) -> None:
     """Says how the underworld sees the crew, and where it lives."""
-    _done(play, CrewStep.REPUTATION)
+    _mark_done(play, CrewStep.REPUTATION)
     reputation = chosen(play, play.listed("reputations", reputation), CREW_KINDS(play).reputations, random)
     CREW.at(play).set(reputation=reputation, lair=written_line(play, lair, CREW(play).lair, random, Blank.LAIR))
     play.tell(msg("The crew chooses a reputation"), Term("reputations", reputation))
@@ -77,8 +77,11 @@ def choose_hunting_grounds(
     coin: Annotated[int, Meta(ge=0, le=RESPECT)] | None = None,
     random: bool = False,
 ) -> None:
-    """The `faction` that holds them, by id or by a new name, takes 0, 1 or 2 `coin` for -1, 0 or +1 status."""
-    _done(play, CrewStep.GROUNDS)
+    """Chooses the hunting grounds and the operation that the crew favors there.
+
+    The `faction` that holds them, by id or by a new name, takes 0, 1 or 2 `coin` for -1, 0 or +1 status.
+    """
+    _mark_done(play, CrewStep.GROUNDS)
     operation = chosen(play, play.listed("operations", operation), open_operations(play), random)
     if operation in play.content.operations and operation not in open_operations(play):
         term = Term("operations", operation)
@@ -95,7 +98,7 @@ def choose_hunting_grounds(
 @move(by=ANYONE, interim=True, occasion=ONCE)
 def choose_crew_ability(play: Play, ability: Name = "", random: bool = False) -> None:
     """Takes the one starting ability, in place of any chosen before."""
-    _done(play, CrewStep.ABILITY)
+    _mark_done(play, CrewStep.ABILITY)
     ability = chosen(play, play.listed("crew_abilities", ability), open_abilities(play), random)
     CREW.at(play).set(abilities=())
     take_crew_ability(play, ability)
@@ -109,11 +112,11 @@ def choose_upgrades(play: Play, picks: StartingUpgrades) -> None:
     One faction `helped`, for +1 status, or +2 if the crew pays 1 coin to `repay` it. One was `harmed`, for -2, or
     -1 if the crew pays 1 coin to `mollify` it.
     """
-    _done(play, CrewStep.UPGRADES)
+    _mark_done(play, CrewStep.UPGRADES)
     buy_afresh(play, picks)
     spare = coin_left(play, without=[Party.HELPED, Party.HARMED])
-    repay = _decided(play, picks.repay, picks.random and spare > bool(picks.mollify))
-    mollify = _decided(play, picks.mollify, picks.random and spare > repay)
+    repay = _given_or_random(play, picks.repay, picks.random and spare > bool(picks.mollify))
+    mollify = _given_or_random(play, picks.mollify, picks.random and spare > repay)
     helped = Deal(faction=faction_for(play, picks.helped, picks.random), coin=int(repay), status=1 + repay)
     other = faction_for(play, picks.harmed, picks.random, other=helped.faction)
     strike(play, {Party.HELPED: helped, Party.HARMED: Deal(faction=other, coin=int(mollify), status=mollify - 2)})
@@ -129,10 +132,13 @@ def choose_favorite(
     intense: bool | None = None,
     random: bool = False,
 ) -> None:
-    """The contact's `friend` and `enemy` are factions, at +1 and -1 status, or +2 and -2 if `intense`."""
-    _done(play, CrewStep.CONTACT)
+    """Chooses the favorite contact. Their `friend` and `enemy` are factions, at +1 and -1 status.
+
+    If the bond is `intense`, the statuses are +2 and -2.
+    """
+    _mark_done(play, CrewStep.CONTACT)
     contact = chosen(play, play.listed("crew_contacts", contact), open_contacts(play), random)
-    status = 1 + _decided(play, intense, random)
+    status = 1 + _given_or_random(play, intense, random)
     friend = faction_for(play, friend, random)
     enemy = faction_for(play, enemy, random, other=friend)
     strike(play, {Party.FRIEND: Deal(faction=friend, status=status), Party.ENEMY: Deal(faction=enemy, status=-status)})
@@ -143,7 +149,7 @@ def choose_favorite(
 @move(by=ANYONE, interim=True, occasion=ONCE)
 def name_crew(play: Play, name: Name | None = None, random: bool = False) -> None:
     """Records the crew's name."""
-    _done(play, CrewStep.NAME)
+    _mark_done(play, CrewStep.NAME)
     name = written_line(play, name, CREW(play).name, random, Blank.CREW_NAME)
     if random:
         name = name or play.rules.english.say(msg("The Nameless"))
@@ -153,12 +159,12 @@ def name_crew(play: Play, name: Name | None = None, random: bool = False) -> Non
     play.tell(msg("The crew is named {name}", name=name))
 
 
-def _done(play: Play, step: CrewStep) -> None:
+def _mark_done(play: Play, step: CrewStep) -> None:
     done = founding(play).done
     FOUNDING.at(play).set(done=done if step in done else (*done, step))
 
 
-def _decided(play: Play, given: bool | None, random: bool) -> bool:
+def _given_or_random(play: Play, given: bool | None, random: bool) -> bool:
     return given if given is not None else random and play.frame.dice.chance().choice([False, True])
 
 

@@ -1,4 +1,4 @@
-"""The dot that a crew ability gives each member."""
+"""Some crew abilities give each member an action dot."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
@@ -17,7 +17,7 @@ from highdie.games.blades.targets import ON_THE_SHEET, Target
 
 class MemberFields(Sheet, frozen=True, kw_only=True):
     crew_dots: Shown[dict[Name, ActionId]] = {}
-    """By crew ability, the action that took its dot. The dot is counted in `actions`."""
+    """This maps each crew ability to the action that took its dot. The dot is counted in `actions`."""
 
 
 MEMBER_SHEET = AddedFields("characters.*", MemberFields)

@@ -1,4 +1,4 @@
-"""The crew's dot and its development, for "What can I do now?"."""
+"""Offers the crew's dot and its development under "What can I do now?"."""
 
 from collections.abc import Iterator
 

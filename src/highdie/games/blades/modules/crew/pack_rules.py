@@ -1,4 +1,4 @@
-"""What a pack's own rules can name on the crew's sheet, and the starting values that a crew type gives."""
+"""Lets a pack's own rules name the crew's values, and a crew type give tracks their starting values."""
 
 from collections.abc import Callable, Iterator
 
@@ -50,15 +50,15 @@ TIER_VALUE = NamedValue("crew.tier", msg("tier"), TIER, read=current_tier)
 
 @wraps(given_start)
 def _from_crew_type(inner: Callable[..., int | None], play: Play, holder: Holder, track: str) -> int | None:
-    """A crew type can start any track but a scoundrel's, and so can stand for a ship."""
+    """Starts a track where the crew type says, unless it is a scoundrel's. So a crew type can stand for a ship."""
     given = None if holder.kind == CHARACTER else CREW_TYPE_TRACKS(play, CREW(play).crew_type).tracks.get(track)
     return inner(play, holder, track) if given is None else given
 
 
-def _starts(rules: Rules) -> Iterator[Flaw]:
+def _check_starting_tracks(rules: Rules) -> Iterator[Flaw]:
     for id, crew_type in getattr(rules.content, "crew_types", {}).items():
         for track in crew_type.tracks.keys() & pack_tracks(rules, CHARACTER).keys():
             yield Flaw(("crew_types", id, "tracks", track), msg("A character's track is for a playbook to start."))
 
 
-CREW_TYPES_CHECK = ContentCheck("crew types", _starts)
+CREW_TYPES_CHECK = ContentCheck("crew types", _check_starting_tracks)

@@ -1,4 +1,4 @@
-"""A score's rep and coin, and the boss's tithe."""
+"""The payoff gives the crew a score's rep and coin, less the boss's tithe."""
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
@@ -45,7 +45,7 @@ class Takings(Record, frozen=True, kw_only=True):
 
 class PayoffFields(Sheet, frozen=True, kw_only=True):
     payoff: Kept[dict[Id, tuple[Line, ...]]] = {}
-    """The breakdowns of its latest payoff."""
+    """This holds the breakdowns of the score's latest payoff."""
 
 
 PAYOFF = AddedFields("aftermath", PayoffFields)
@@ -54,7 +54,7 @@ PAYOFF = AddedFields("aftermath", PayoffFields)
 class PayoffRecord(Sheet, frozen=True, kw_only=True):
     payoff: Shown[Takings | None] = None
     rep: Shown[Count] = 0
-    """The crew's tracks once it was paid off."""
+    """The crew had this much rep once it was paid."""
 
 
 PAYOFF_RECORD = AddedFields("scores.*", PayoffRecord)
@@ -84,26 +84,26 @@ TITHE = NamedFormula("tithe", msg("The tithe"), sheets=())
 class Haul(Params, frozen=True, kw_only=True):
     coin: Count = 0
     heat: Count = 0
-    """The score's exposure: 0, 2, 4 or 6."""
+    """This is the score's exposure: 0, 2, 4 or 6."""
     target: FactionId | None = None
     target_tier: Count | None = None
-    """By default the target faction's, or else the crew's own."""
+    """By default it is the target faction's tier, or else the crew's own."""
     operation: Name | tuple[Name, ...] | None = None
-    """One kind of job or several. By default it is that of the plan."""
+    """This names one kind of job or several. By default it is that of the plan."""
     client_class: SocialClass | None = None
     target_class: SocialClass | None = None
     quiet: bool = False
-    """Whether nobody hears of the score, so that it earns no rep."""
+    """Nobody hears of a quiet score, so it earns no rep."""
     high_profile: bool = False
-    """Whether the target is high-profile or well connected, which adds heat."""
+    """A target that is high-profile or well connected adds heat."""
     hostile_turf: bool = False
-    """Whether the score was on hostile turf, which adds heat."""
+    """A score on hostile turf adds heat."""
     killing: bool = False
-    """Whether someone was killed, which adds heat."""
+    """A killing adds heat."""
     tithe: bool = False
-    """Whether the crew pays its tithe."""
+    """This says whether the crew pays its tithe."""
     boss: FactionId | None = None
-    """The faction that expects a tithe. If it gets none, its patience clock ticks."""
+    """This faction expects a tithe. If it gets none, its patience clock ticks."""
     extra_rep: Number = 0
     extra_coin: Number = 0
     extra_heat: Number = 0
@@ -142,7 +142,7 @@ def take_payoff(play: Play, haul: Haul, paid: Takings) -> None:
 
 @step
 def takings_words(play: Play, paid: Takings) -> Word:
-    """Words what a payoff brought."""
+    """Describes what a payoff brought, for the log."""
     return msg("{rep} rep, {coin} coin", rep=paid.rep, coin=paid.coin)
 
 
@@ -189,13 +189,13 @@ def _tell_payoff(inner: Callable[..., list[Word]], play: Play, id: str) -> list[
 
 @step
 def payoff_line(play: Play, paid: Takings) -> Word:
-    """Words a payoff for the journal."""
+    """Describes a payoff for the journal."""
     return msg("Payoff: {coin} coin, {rep} rep", coin=paid.coin, rep=paid.rep)
 
 
 @wraps(check_score_over)
 def _check_paid(_inner: Callable[..., None], play: Play) -> None:
-    """The payoff is the GM's word that the score is over. From there the players need not wait for them."""
+    """Lets only the GM move the table on until the payoff, which is their word that the score is over."""
     if not PAYOFF(play).payoff:
         play.need_gm(msg("Until the crew is paid, only the {gm} can move the table on."))
 

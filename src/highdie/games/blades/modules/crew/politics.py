@@ -1,4 +1,4 @@
-"""The crew's dealings with other powers. These steps come to nothing at a table without factions."""
+"""The crew's rules ask about factions through these steps, which do nothing at a table without factions."""
 
 from collections.abc import Collection
 
@@ -20,7 +20,7 @@ def shift_status(play: Play, faction: str, by: int) -> int:
 
 @step
 def faction_tier(play: Play, faction: str | None) -> int | None:
-    """Gives None unless the faction is on the table."""
+    """Gives a faction's tier, or None if it is not on the table."""
     return None
 
 

@@ -1,4 +1,4 @@
-"""Rep."""
+"""The crew gains, loses and spends rep."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
@@ -14,7 +14,7 @@ REP = Track("crew.rep", msg("Rep"), lambda play: CREW_NUMBERS(play).rep_boxes)
 
 @step
 def rep_needed(play: Play) -> int:
-    """Gives where the track ends for now. Rep that is marked beyond that is kept."""
+    """Gives the rep that the crew needs to develop. Rep that is already marked beyond that is kept."""
     return CREW_NUMBERS(play).rep_boxes
 
 
@@ -22,12 +22,12 @@ REP_NEEDED = derived("crew.rep_needed")(rep_needed)
 
 
 def gain_rep(play: Play, rep: int) -> int:
-    """Stops where turf ends the track. Gives how much was marked."""
+    """Marks rep up to what the crew needs to develop, and gives how much was marked."""
     return play.mark(REP, by=max(0, min(rep, rep_needed(play) - CREW(play).rep)))
 
 
 def forfeit_rep(play: Play, rep: int) -> int:
-    """Stops at zero. Gives how much was lost."""
+    """Takes rep away down to zero, and gives how much was lost."""
     return -play.mark(REP, by=-rep)
 
 

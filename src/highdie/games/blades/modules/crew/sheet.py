@@ -1,4 +1,4 @@
-"""The crew's sheet."""
+"""Declares what is stored on the crew's sheet."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -29,7 +29,7 @@ class CrewStep(StrEnum):
 
 
 class Party(StrEnum):
-    """A faction that a new crew's choices touch."""
+    """Names the part that a faction plays in a new crew's choices."""
 
     GROUNDS = "grounds"
     HELPED = "helped"
@@ -40,13 +40,13 @@ class Party(StrEnum):
 
 class Deal(Record, frozen=True, kw_only=True):
     faction: Name = ""
-    """A faction's id, or the name of one to add."""
+    """This is a faction's id, or the name of one to add."""
     coin: Count = 0
     status: Number = 0
 
 
 class Founding(Record, frozen=True, kw_only=True):
-    """How far the making of the crew has come."""
+    """Records how far the making of the crew has come."""
 
     done: tuple[CrewStep, ...] = ()
     deals: dict[Party, Deal] = {}
@@ -61,7 +61,7 @@ class Crew(Sheet, frozen=True, kw_only=True):
     lair_lost: Shown[bool] = False
     hunting_grounds: Shown[Name] = ""
     operations: Shown[tuple[Name, ...]] = ()
-    """The operations favored on the hunting grounds."""
+    """The crew favors these operations on its hunting grounds."""
     contacts: Shown[tuple[Name, ...]] = ()
     favorite: Shown[Name] = ""
     notes: Shown[Text] = ""
@@ -71,12 +71,12 @@ class Crew(Sheet, frozen=True, kw_only=True):
     rep: Shown[int] = 0
     coin: Shown[int] = 0
     loot: Shown[int] = 0
-    """Coin that waits to be divided."""
+    """This coin waits to be divided."""
     abilities: Shown[tuple[Name, ...]] = ()
     own_abilities: Shown[dict[Name, OwnAbility]] = {}
     upgrades: Shown[dict[UpgradeId, int]] = {}
     own_upgrades: Shown[tuple[Name, ...]] = ()
-    """Write-ins, of one box each."""
+    """These upgrades were written in, and take one box each."""
     upgrade_advances: Shown[Count] = 0
     founding: Kept[Founding | None] = None
     prompts: Kept[dict[str, Prompt]] = {}
@@ -101,5 +101,5 @@ COIN_TALLY = Tally("crew.coin", msg("coin"), 40)
 
 
 def crew_type_of(play: Play) -> CrewType:
-    """Gives an empty type for a crew whose type is written in, or that has none."""
+    """Gives the crew's type, which is empty if it is written in or there is none."""
     return CREW_KINDS(play).crew_types.get(CREW(play).crew_type) or blank_entry(type(play.content), "crew_types")

@@ -1,4 +1,4 @@
-"""Tier and hold, and what a war takes from them."""
+"""Works out the crew's tier and hold, which a war lowers."""
 
 from highdie.engine.game import derived
 from highdie.engine.modifiers import Line, line, total
@@ -33,7 +33,7 @@ CURRENT_TIER = derived("crew.current_tier")(current_tier)
 
 
 def lose_hold(play: Play) -> None:
-    """A strong hold weakens, and a weak one costs a tier."""
+    """Weakens a strong hold, or takes a tier from a crew whose hold is weak."""
     if CREW(play).hold is Hold.STRONG:
         CREW.at(play).set(hold=Hold.WEAK)
         play.remark(msg("The crew's hold is now weak"))
@@ -45,13 +45,13 @@ def lose_hold(play: Play) -> None:
 
 @step
 def tier_lines(play: Play, in_prison: bool) -> list[Line]:
-    """Gives the tier as it counts on one side of the prison's wall."""
+    """Gives the lines of the crew's tier, as it counts inside prison or outside."""
     return [tier_line(play)]
 
 
 @step
 def own_tier_lines(play: Play, character: str) -> list[Line]:
-    """Gives the tier as it counts where a scoundrel is."""
+    """Gives the lines of the crew's tier, as it counts where a scoundrel is."""
     return tier_lines(play, False)
 
 

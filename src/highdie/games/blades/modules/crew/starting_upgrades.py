@@ -1,4 +1,4 @@
-"""The upgrades with which a new crew starts."""
+"""A new crew marks its starting upgrades."""
 
 from collections import Counter
 
@@ -29,8 +29,8 @@ class StartingUpgrades(Purchase, frozen=True, kw_only=True):
     random: bool = False
 
 
-class Bought(Record, frozen=True, kw_only=True):
-    """What a new crew has chosen beyond what its type gives."""
+class StartingPurchase(Record, frozen=True, kw_only=True):
+    """Holds what a new crew has chosen beyond what its type gives."""
 
     purchase: Purchase
     spent: int
@@ -39,16 +39,18 @@ class Bought(Record, frozen=True, kw_only=True):
 
 
 @step
-def starting_purchase(play: Play) -> Bought:
+def starting_purchase(play: Play) -> StartingPurchase:
     """Gives what a new crew has chosen so far, as its form would send it."""
     chosen = Counter(CREW(play).upgrades) - Counter(crew_type_of(play).starting_upgrades)
     purchase, free = Purchase(upgrades=dict(chosen), own_upgrades=CREW(play).own_upgrades), boxes_given(play)
-    return Bought(purchase=purchase, spent=boxes_marked(play) - free, boxes=boxes_earned(play) - free, gang="")
+    return StartingPurchase(
+        purchase=purchase, spent=boxes_marked(play) - free, boxes=boxes_earned(play) - free, gang=""
+    )
 
 
 @step
 def reset_upgrades(play: Play) -> None:
-    """Leaves only what the crew's type gives."""
+    """Clears every upgrade but those that the crew's type gives."""
     CREW.at(play).set(upgrades=dict(crew_type_of(play).starting_upgrades), own_upgrades=())
     trim_tracks(play)
 
@@ -66,7 +68,7 @@ def buy_afresh(play: Play, picks: StartingUpgrades) -> None:
 
 @step
 def buy_at_random(play: Play, boxes: int) -> None:
-    """Buys until so many boxes are marked. None goes to an upgrade that the crew's own choice could not finish."""
+    """Buys upgrades at random until so many boxes are marked. It skips those too big for a new crew to finish."""
     while boxes_marked(play) < boxes:
         sizes = {id: CREW_KINDS(play).upgrades[id].boxes for id in open_upgrades(play)}
         free = [

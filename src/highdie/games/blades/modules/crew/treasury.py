@@ -1,4 +1,4 @@
-"""The crew's coin, and the loot that waits to be divided."""
+"""The crew gains and spends coin, and divides its loot."""
 
 from typing import cast
 
@@ -42,7 +42,7 @@ def gain_crew_coin(play: Play, coin: int) -> None:
 
 @after(furnish)
 def _spill(table: AnyPlay, /) -> None:
-    """Coin for which a change of the table's rules leaves no room joins the loot."""
+    """Moves to the loot any coin for which a change of the table's rules leaves no room."""
     play = cast(Play, table)
     if any(part[0] in SETUP for part in play.touched) and (over := CREW(play).coin - coin_limit(play)) > 0:
         CREW.at(play).set(coin=CREW(play).coin - over, loot=CREW(play).loot + over)

@@ -1,4 +1,4 @@
-"""Upgrade boxes, and what they buy."""
+"""The crew earns upgrade boxes and marks them."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,10 @@ from highdie.games.blades.sheets.vocabulary import CohortId
 
 
 class Purchase(Params, frozen=True, kw_only=True):
-    """What upgrade boxes are spent on."""
+    """Says what upgrade boxes are spent on."""
 
     upgrades: dict[UpgradeId, Count] = {}
-    """The boxes to mark on each."""
+    """This many boxes are marked on each upgrade."""
     own_upgrades: tuple[Name, ...] = ()
     gangs: tuple[GangTypeId, ...] = ()
     experts: tuple[Name, ...] = ()
@@ -91,7 +91,7 @@ def mark_purchase(play: Play, purchase: Purchase) -> None:
     for upgrade, boxes in purchase.upgrades.items():
         if boxes:
             mark_upgrade(play, upgrade, boxes)
-    CREW.at(play).set(own_upgrades=(*CREW(play).own_upgrades, *written(purchase.own_upgrades)))
+    CREW.at(play).set(own_upgrades=(*CREW(play).own_upgrades, *distinct_names(purchase.own_upgrades)))
 
 
 def check_boxes(play: Play, spent: int, allowed: int) -> None:
@@ -109,11 +109,11 @@ def mark_upgrade(play: Play, upgrade: str, boxes: int) -> None:
     play.remark(msg("Upgrade: {upgrade}", upgrade=term))
 
 
-def written(words: Sequence[str]) -> tuple[str, ...]:
+def distinct_names(words: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each.strip() for each in words if each.strip()))
 
 
-def topped_up(play: Play, given: tuple[str, ...], kind: str, count: int) -> tuple[str, ...]:
+def fill_at_random(play: Play, given: tuple[str, ...], kind: str, count: int) -> tuple[str, ...]:
     """Adds entries of a kind at random until there are so many."""
     rest = [id for id in play.rules.ids[kind] if id not in given]
     return (*given, *play.frame.dice.chance().sample(rest, min(len(rest), max(0, count - len(given)))))

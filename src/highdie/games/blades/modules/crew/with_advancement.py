@@ -1,4 +1,4 @@
-"""The crew's xp, its review and its advances."""
+"""The crew marks xp, reviews its triggers and spends its advances."""
 
 from typing import Annotated, ClassVar
 
@@ -37,7 +37,7 @@ class CrewXpTrigger(Record, frozen=True, kw_only=True):
 class CrewXpFields(Sheet, frozen=True, kw_only=True):
     xp: Shown[int] = 0
     own_trigger: Shown[Name] = ""
-    """An xp trigger that is written in, and stands in for the crew type's."""
+    """This trigger was written in, and stands in for the crew type's."""
     xp_reviewed: Kept[bool] = False
     """Its triggers have been gone through since a review was last called or a score began."""
 
@@ -89,7 +89,7 @@ class CrewAdvance(Purchase, frozen=True, kw_only=True):
 
 class Advanced(Record, frozen=True, kw_only=True):
     stash: int
-    """What each member gains."""
+    """Each member gains this much stash."""
 
 
 @step
@@ -178,7 +178,7 @@ def _review_is_due(play: Play) -> None:
 class CrewXpPaper(Record, frozen=True, kw_only=True):
     xp: Count = 0
     trigger: Name = ""
-    """What the crew's type earns xp for."""
+    """This says what the crew's type earns xp for."""
 
 
 CREW_XP_PAPER = AddedParams(CrewXpPaper, "copy_crew")

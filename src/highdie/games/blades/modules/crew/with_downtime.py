@@ -1,4 +1,4 @@
-"""The crew in downtime: work that its members share, such as moving a lair, and the rep that comes as it ends."""
+"""The members share downtime work such as moving the lair, and the crew gains some rep as downtime ends."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated
@@ -66,7 +66,7 @@ def share_the_work(play: Play, activities: Mapping[str, int], needed: int, pay: 
 
 @before(end_downtime)
 def _pay_rep_once(play: Play) -> None:
-    """The first release gave the rep for having no heat as downtime began, and a table may have been stored since."""
+    """Skips the triggers whose rep was paid as this downtime began, as in a table that the first release stored."""
     for source in _paid_as_it_began(play):
         count_as_run(play, source, lambda trigger: any(each.add == "crew.rep" for each in trigger.do))
 

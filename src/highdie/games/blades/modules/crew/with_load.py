@@ -1,4 +1,4 @@
-"""What the crew does for its members' items: their quality, and rigging."""
+"""The crew gives its members' items their quality, and its rigging carries some of them for no load."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -17,7 +17,7 @@ from highdie.games.blades.bonuses import bonus_to, bonuses_for, crew_sheet_bonus
 from highdie.games.blades.modules.crew.founding import CrewDetail
 from highdie.games.blades.modules.crew.standing import own_tier
 from highdie.games.blades.modules.crew.starting_upgrades import StartingUpgrades, buy_afresh, reset_upgrades
-from highdie.games.blades.modules.crew.upgrades import topped_up, written
+from highdie.games.blades.modules.crew.upgrades import distinct_names, fill_at_random
 from highdie.games.blades.modules.load.items import LOAD_SHEET, Item, ItemKindId, item_of
 from highdie.games.blades.modules.load.load import free_load, items_for
 from highdie.games.blades.moves.roller import Roller, own_effect
@@ -66,7 +66,7 @@ TO_ITEM_QUALITY = Target(
 
 @derived("characters.*.item_quality")
 def item_quality(play: Play, character: str) -> dict[str, int]:
-    """Gives the crew's tier, with one more for a fine item and one for the upgrade of its kind."""
+    """Gives each item's quality: the crew's tier, plus one if it is fine and one for the upgrade of its kind."""
     tier = own_tier(play, character)
     items = items_for(play, character) | {id: item_of(play, character, id) for id in LOAD_SHEET(play, character).items}
     kinds = {item.kind for item in items.values()}
@@ -87,7 +87,7 @@ def _rigging_due(play: Play) -> bool:
 def choose_rigging(play: Play, kinds: tuple[ItemKindId, ...] = (), random: bool = False) -> None:
     """Names the kinds of item that the crew's rigging carries."""
     count = RIGGING_NUMBERS(play).rigging_kinds
-    kinds = topped_up(play, written(kinds), "item_kinds", count) if random else written(kinds)
+    kinds = fill_at_random(play, distinct_names(kinds), "item_kinds", count) if random else distinct_names(kinds)
     if not has_rigging(play):
         play.forbid("no_rigging", msg("The crew has no rigging."))
     if len(kinds) != count:
@@ -108,7 +108,7 @@ def rigged_as(item: Item) -> str:
 
 @wraps(free_load)
 def _rigged(inner: Callable[..., int], play: Play, character: str) -> int:
-    """A modifier that names no kinds covers those that the crew chose."""
+    """Adds the load that rigging carries. A modifier that names no kinds of item covers those that the crew chose."""
     items = sorted((item_of(play, character, id) for id in LOAD_SHEET(play, character).items), key=attrgetter("load"))
     left: Counter[str] = Counter()
     for item in items[: max(0, len(items) - bonus_to(play, character, TO_FREE_ITEMS))]:

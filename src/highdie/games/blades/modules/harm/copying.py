@@ -1,4 +1,4 @@
-"""Wounds as they are copied from paper, and what a written-in ability can do to them."""
+"""Copies wounds from a paper sheet, and lists what a written-in ability can do to them."""
 
 from highdie.engine.handles import AddedParams
 from highdie.engine.harm import Wound
@@ -14,7 +14,7 @@ from highdie.games.blades.play import Play
 
 class HarmPaper(Record, frozen=True, kw_only=True):
     harm: tuple[Wound, ...] = ()
-    """One with no text is a blank on the paper."""
+    """A wound with no text stands for an empty line on the paper, and is left out."""
     healing: Number = 0
 
 

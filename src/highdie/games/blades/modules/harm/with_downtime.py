@@ -1,4 +1,4 @@
-"""Recovering from harm."""
+"""A scoundrel recovers from harm as a downtime activity."""
 
 from collections.abc import Collection, Iterator
 
@@ -46,12 +46,12 @@ TO_CREW_HEALING = Target(
 class Treatment(ActivityParams, frozen=True, kw_only=True):
     healer_quality: Count | None = None
     healer: CharacterId | None = None
-    """A scoundrel who can treat harm. It costs them no activity."""
+    """This is a scoundrel who can treat harm. It costs them no activity."""
     untreated: bool = False
 
 
 def healing_action(play: Play, healer: str) -> str | None:
-    """Gives the best action with which an ability lets them treat harm."""
+    """Gives the best action with which a healer's abilities let them treat harm."""
     able = [id for id in play.content.actions if bonuses_for(play, healer, {"action": id}).applying(TO_TREAT_HARM.id)]
     return max(able, key=lambda id: action_rating(play, healer, id), default=None)
 
@@ -66,7 +66,7 @@ def recover(play: Play, treatment: Treatment) -> Done:
     theirs = {source.id for source in healers.offers()} if healers else set()
     own = tuple(id for id in treatment.use if id not in theirs)
     bonuses = undertake(play, replace(treatment, use=own), _facts(play, treatment))
-    lines = [*_care(play, treatment), *bonuses.lines(TO_DICE.id)]
+    lines = [*_treatment_lines(play, treatment), *bonuses.lines(TO_DICE.id)]
     lines += [] if treatment.untreated else crew_bonuses(play).lines(TO_CREW_HEALING.id)
     roll = roll_activity(play, treatment, RECOVER_ROLL.id, lines, bonuses)
     endure(play, treatment)
@@ -74,11 +74,11 @@ def recover(play: Play, treatment: Treatment) -> Done:
 
 
 def healer_bonuses(play: Play, healer: str, use: Collection[str] = ()) -> Bonuses:
-    """Gives what bears on a scoundrel's own part in a recovery, which is to roll their action."""
+    """Gives the modifiers on the action that a healer rolls in someone's recovery."""
     return activity_bonuses(play, healer, {"roll": TREATMENT_ROLL.id, "action": healing_action(play, healer)}, use)
 
 
-def _care(play: Play, treatment: Treatment) -> list[Line]:
+def _treatment_lines(play: Play, treatment: Treatment) -> list[Line]:
     if treatment.healer_quality is not None:
         return [line(msg("The healer's quality"), treatment.healer_quality)]
     if not (healer := treatment.healer):

@@ -1,4 +1,4 @@
-"""The stress of treating yourself, or of going untreated."""
+"""Charges stress for treating yourself, or for going untreated."""
 
 from highdie.engine.handles import AddedNumbers
 from highdie.engine.hooks import after

@@ -1,4 +1,4 @@
-"""How harm bears on a scoundrel. Its rows and its moves are those that the engine's games share."""
+"""Connects a scoundrel's sheet to the rules of harm in `highdie.engine.harm`, which the games share."""
 
 from collections.abc import Callable, Collection
 from typing import cast
@@ -62,7 +62,7 @@ TO_HARM_RELIEF = Target(
 
 
 def harm_relief(play: Play, character: str) -> int:
-    """Gives how many levels lighter each wound is felt."""
+    """Gives how many levels lighter each wound counts for its penalty."""
     return bonus_to(play, character, TO_HARM_RELIEF)
 
 
@@ -90,5 +90,5 @@ def _wounds(
 
 
 @before(take_harm)
-def _price_is_named(play: AnyPlay, character: str, level: int, text: str = "") -> None:
+def _close_reminder(play: AnyPlay, character: str, level: int, text: str = "") -> None:
     lapse_reminder(cast(Play, play), character)

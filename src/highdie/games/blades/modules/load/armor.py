@@ -1,4 +1,4 @@
-"""Armor, and special armor: one box, which does whatever the scoundrel's abilities say."""
+"""A scoundrel marks armor against a consequence. Special armor is one box, which does what their abilities say."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
@@ -12,7 +12,7 @@ from highdie.engine.schema import Name, Record, ref
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for, own_sources
-from highdie.games.blades.modules.load.items import ARMOR, LOAD_SHEET, ArmorBox
+from highdie.games.blades.modules.load.items import ARMOR, ArmorBox
 from highdie.games.blades.modules.load.load import wear_armor
 from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind, avoids, lessen, pick
 from highdie.games.blades.moves.last_roll import lapse_reminder
@@ -75,9 +75,9 @@ TO_SPECIAL_PROTECT = Target(
     gives=msg("resisted for no stress"),
     chosen_in_play=True,
 )
-Able = tuple[Term, Modifier]
-"""An ability, and one thing that it lets special armor do."""
-_SHIELDS = (TO_SPECIAL_REDUCE.id, TO_SPECIAL_RESIST.id, TO_SPECIAL_AVOID.id)
+ArmorUse = tuple[Term, Modifier]
+"""This pairs an ability with one thing that it lets special armor do."""
+_SELF_DEFENCE = (TO_SPECIAL_REDUCE.id, TO_SPECIAL_RESIST.id, TO_SPECIAL_AVOID.id)
 
 
 class Armored(Record, frozen=True, kw_only=True):
@@ -97,21 +97,19 @@ def armor(
 
     Special armor does what its `ability` says: by default, the first on the sheet that fits.
     """
-    name, box = play.who(character), Term("armor", kind)
     if ability is not None and ability not in (*play.content.abilities, *play.sheet(character).own_abilities):
         raise unknown(msg("ability"), ability, play.content.abilities)
     id = pick(play, character, prompt)
     faced = play.waiting(character, Consequence)[id] if id else None
     whole = False
     if kind is ArmorBox.SPECIAL:
-        able = [each for each in shields(play, character, faced) if ability in (None, each[0].id)]
+        able = [each for each in uses_for_self(play, character, faced) if ability in (None, each[0].id)]
         does = spend_special_armor(play, character, able)
         whole = does == TO_SPECIAL_AVOID.id or bool(
             faced and does == TO_SPECIAL_RESIST.id and avoids(play, faced, avoid)
         )
     else:
-        if getattr(LOAD_SHEET(play, character).armor, kind):
-            play.forbid("armor_spent", msg("{name} has already used their {armor}.", name=name, armor=box))
+        _check_unspent(play, character, kind)
         wear_armor(play, character, kind)
         boxes = ARMOR.at(play, character)
         if kind is ArmorBox.HEAVY:
@@ -119,37 +117,40 @@ def armor(
         else:
             boxes.set(armor=True)
     lapse_reminder(play, character)
-    play.tell(msg("{name} uses their {armor}", name=name, armor=box))
+    play.tell(msg("{name} uses their {armor}", name=play.who(character), armor=Term("armor", kind)))
     return Armored(level=lessen(play, character, id, avoid=whole) if id else None)
 
 
 @derived("characters.*.has_special_armor")
 def has_special_armor(play: Play, character: str) -> bool:
-    targets = (TO_SPECIAL_PUSH.id, TO_SPECIAL_PROTECT.id, *_SHIELDS)
+    targets = (TO_SPECIAL_PUSH.id, TO_SPECIAL_PROTECT.id, *_SELF_DEFENCE)
     return any(each.to in targets for source in own_sources(play, character) for each in source.modifiers)
 
 
-def shields(play: Play, character: str, faced: Consequence | None) -> list[Able]:
-    """Gives what can meet a consequence. One that the GM said aloud may be anything, so it is taken for harm."""
-    return bonuses_for(play, character, {"consequence": faced.kind if faced else ConsequenceKind.HARM}).applying(
-        *_SHIELDS
-    )
+def uses_for_self(play: Play, character: str, faced: Consequence | None) -> list[ArmorUse]:
+    """Gives the ways to spend special armor on a consequence. One that the GM only said aloud counts as harm."""
+    kind = faced.kind if faced else ConsequenceKind.HARM
+    return bonuses_for(play, character, {"consequence": kind}).applying(*_SELF_DEFENCE)
 
 
-def guards(play: Play, character: str) -> list[Able]:
+def uses_for_teammate(play: Play, character: str) -> list[ArmorUse]:
     return bonuses_for(play, character).applying(TO_SPECIAL_PROTECT.id)
 
 
-def spend_special_armor(play: Play, character: str, able: Sequence[Able]) -> str | None:
+def spend_special_armor(play: Play, character: str, able: Sequence[ArmorUse]) -> str | None:
     """Marks the box, and gives what the first of the abilities does with it."""
     name = play.who(character)
     if not able:
         play.forbid("no_special_armor", msg("{name} has no ability that spends special armor on this.", name=name))
-    if LOAD_SHEET(play, character).armor.special:
-        box = Term("armor", "special")
-        play.forbid("armor_spent", msg("{name} has already used their {armor}.", name=name, armor=box))
+    _check_unspent(play, character, ArmorBox.SPECIAL)
     ARMOR.at(play, character).set(special=True)
     return able[0][1].to if able else None
+
+
+def _check_unspent(play: Play, character: str, box: ArmorBox) -> None:
+    if ARMOR(play, character).is_marked(box):
+        name, term = play.who(character), Term("armor", box)
+        play.forbid("armor_spent", msg("{name} has already used their {armor}.", name=name, armor=term))
 
 
 def restore_special_armor(play: Play) -> None:
@@ -165,7 +166,7 @@ def _restore_without_downtime(play: Play) -> None:
 
 @wraps(guard)
 def _guard(_inner: Callable[..., None], play: Play, character: str) -> None:
-    spend_special_armor(play, character, guards(play, character))
+    spend_special_armor(play, character, uses_for_teammate(play, character))
 
 
 @wraps(push_with_armor)
@@ -177,21 +178,21 @@ def _push(_inner: Callable[..., None], play: Play, character: str, bonuses: Bonu
 
 @wraps(armor_for_push)
 def _offer_push(_inner: Callable[..., object], play: Play, roller: Roller) -> tuple[BonusOffer, ...]:
-    return _special(play, roller.character, roller.bonuses.applying(TO_SPECIAL_PUSH.id))
+    return _as_offers(play, roller.character, roller.bonuses.applying(TO_SPECIAL_PUSH.id))
 
 
 def special_armor_offers(play: Play, character: str, prompt: str | None = None) -> tuple[BonusOffer, ...]:
-    """Gives how special armor could meet one of the scoundrel's own consequences."""
+    """Gives the offers of special armor against one of the scoundrel's own consequences."""
     id = pick(play, character, prompt)
-    return _special(play, character, shields(play, character, play.waiting(character, Consequence).get(id or "")))
+    return _as_offers(
+        play, character, uses_for_self(play, character, play.waiting(character, Consequence).get(id or ""))
+    )
 
 
 def protection_offers(play: Play, character: str) -> tuple[BonusOffer, ...]:
-    """Gives how special armor could meet a teammate's."""
-    return _special(play, character, guards(play, character))
+    """Gives the offers of special armor against a teammate's consequence."""
+    return _as_offers(play, character, uses_for_teammate(play, character))
 
 
-def _special(play: Play, character: str, able: Iterable[Able]) -> tuple[BonusOffer, ...]:
-    return (
-        () if LOAD_SHEET(play, character).armor.special else tuple(offer_for(play, term, [each]) for term, each in able)
-    )
+def _as_offers(play: Play, character: str, able: Iterable[ArmorUse]) -> tuple[BonusOffer, ...]:
+    return () if ARMOR(play, character).special else tuple(offer_for(play, term, [each]) for term, each in able)

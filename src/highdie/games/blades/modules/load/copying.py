@@ -1,4 +1,4 @@
-"""Items as they are copied from paper, and what a written-in ability can do with load and special armor."""
+"""Copies items from a paper sheet, and lists what a written-in ability can do with load and special armor."""
 
 from highdie.engine.handles import AddedParams
 from highdie.engine.hooks import after
@@ -21,7 +21,7 @@ class ItemRow(Record, frozen=True, kw_only=True):
 
 class LoadPaper(Record, frozen=True, kw_only=True):
     items: tuple[ItemRow, ...] = ()
-    """What they can choose from on a score. One that a pack lists keeps that pack's load and quality."""
+    """The scoundrel can choose from these on a score. An item that a pack lists keeps its load and quality."""
 
 
 LOAD_PAPER = AddedParams(LoadPaper, "copy_scoundrel")

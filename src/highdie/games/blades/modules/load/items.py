@@ -1,4 +1,4 @@
-"""What a pack holds for load, what a sheet stores of it, and the modifiers that items bring."""
+"""Declares the loads and items that a pack lists, what a sheet stores of them, and the modifiers that items bring."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -33,37 +33,40 @@ class Load(Record, frozen=True, kw_only=True):
     most: Count | None = None
     """No bonus raises the limit past this."""
     counts_as: LoadId | None = None
-    """A load that this one counts as. This one is then not offered, and whoever has it has that one."""
+    """A load that counts as another is not offered, and whoever has it is treated as having the other."""
 
 
 class Item(Record, frozen=True, kw_only=True):
     load: Count = 1
     armor: ArmorBox | None = None
-    """The armor box that it gives."""
+    """Carrying the item lets its holder mark this armor box."""
     needs: ItemId | None = None
     kind: ItemKindId | None = None
     fine: bool = False
 
 
 class ListedItem(Item, frozen=True, kw_only=True):
-    """Its `modifiers` apply while it is declared."""
+    """A pack lists this item. Its `modifiers` apply while it is declared."""
 
     modifiers: tuple[Modifier, ...] = ()
 
 
 class Armor(Record, frozen=True, kw_only=True):
-    """The boxes that are marked."""
+    """Records which of the armor boxes are marked."""
 
     armor: bool = False
     heavy: bool = False
     special: bool = False
+
+    def is_marked(self, box: ArmorBox) -> bool:
+        return {ArmorBox.ARMOR: self.armor, ArmorBox.HEAVY: self.heavy, ArmorBox.SPECIAL: self.special}[box]
 
 
 class LoadFields(Sheet, frozen=True, kw_only=True):
     load: Shown[LoadId | None] = None
     items: Shown[tuple[Name, ...]] = ()
     own_items: Shown[dict[Name, Item]] = {}
-    """Write-ins, which stay on the sheet from one score to the next."""
+    """These items were written in, and stay on the sheet from one score to the next."""
     needs_load: Shown[bool] = False
     """The load and the items are those of a score that has ended."""
     armor: Shown[Armor] = Armor()
@@ -85,7 +88,7 @@ ITEM_MECHANICS = AddedEntryFields("items", Mechanical)
 
 class PlaybookItems(Record, frozen=True, kw_only=True):
     items: tuple[ItemId, ...] = ()
-    """Its own. An item or a contact that no playbook lists is open to everyone."""
+    """These are the playbook's own items. An item that no playbook lists is open to everyone."""
 
 
 PLAYBOOK_ITEMS = AddedEntryFields("playbooks", PlaybookItems)

@@ -1,4 +1,4 @@
-"""Load and items."""
+"""A scoundrel chooses a load for a score, and declares items against it."""
 
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.game import derived
@@ -65,9 +65,8 @@ def loads_on_offer(play: Play) -> list[str]:
 @step
 def load_used(play: Play, character: str) -> int:
     """Gives the weight of all that a scoundrel carries."""
-    return sum(item_of(play, character, id).load for id in LOAD_SHEET(play, character).items) - free_load(
-        play, character
-    )
+    weight = sum(item_of(play, character, id).load for id in LOAD_SHEET(play, character).items)
+    return weight - free_load(play, character)
 
 
 def items_for(play: Play, character: str) -> dict[str, Item]:
@@ -98,7 +97,7 @@ def choose_load(play: Play, character: CharacterId, load: LoadId) -> None:
     if has_set_out(play, character):
         _change_load(play, character, load)
     else:
-        pack(play, character, load)
+        set_out_with(play, character, load)
     play.tell(msg("{name} chooses a load", name=play.who(character)), Term("loads", load))
 
 
@@ -118,7 +117,7 @@ def _change_load(play: Play, character: str, load: str) -> None:
         play.forbid("over_load", text)
 
 
-def pack(play: Play, character: str, load: str | None) -> None:
+def set_out_with(play: Play, character: str, load: str | None) -> None:
     LOAD_SHEET.at(play, character).set(load=load, items=(), needs_load=False)
     ARMOR.at(play, character).set(armor=False, heavy=False)
 
@@ -157,7 +156,7 @@ def put_back_item(play: Play, character: CharacterId, item: Name) -> None:
         if item_of(play, character, other).needs == item:
             play.forbid("item_needed", msg("{item} goes on top of {other}.", item=Term("items", other), other=term))
     box = item_of(play, character, item).armor
-    if box and getattr(sheet.armor, box):
+    if box and sheet.armor.is_marked(box):
         play.forbid("item_used", msg("Armor that has taken a blow cannot be put back."))
     LOAD_SHEET.at(play, character).set(items=tuple(each for each in sheet.items if each != item))
     play.tell(msg("{name} puts an item back", name=name), term)
@@ -202,13 +201,13 @@ def lacks_load(play: Play, character: str) -> bool:
 
 @after(start_score)
 def _same_again(play: Play) -> None:
-    """Whoever has not chosen a load since the last score takes the same one again."""
+    """Gives the same load again to whoever has not chosen one since the last score."""
     for character in play.scoundrels():
         if LOAD_SHEET(play, character).needs_load:
-            pack(play, character, LOAD_SHEET(play, character).load)
+            set_out_with(play, character, LOAD_SHEET(play, character).load)
 
 
 @after(end_score)
-def _unpack(play: Play) -> None:
+def _expire_loads(play: Play) -> None:
     for character in play.state.characters:
         LOAD_SHEET.at(play, character).set(needs_load=True)

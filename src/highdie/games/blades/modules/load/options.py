@@ -1,4 +1,4 @@
-"""Load, items and armor, for "What can I do now?"."""
+"""Offers load, items and armor under "What can I do now?"."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Stress and trauma as they are copied from paper, and what a written-in ability can do to them."""
+"""Copies stress and trauma from a paper sheet, and lists what a written-in ability can do to them."""
 
 from highdie.engine.handles import AddedParams
 from highdie.engine.hooks import after
@@ -14,7 +14,7 @@ from highdie.games.blades.play import Play
 class StressPaper(Record, frozen=True, kw_only=True):
     stress: Number = 0
     trauma: Name = ""
-    """The conditions, with commas between."""
+    """This lists the conditions, with commas between them."""
 
 
 STRESS_PAPER = AddedParams(StressPaper, "copy_scoundrel")

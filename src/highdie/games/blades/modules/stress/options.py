@@ -1,4 +1,4 @@
-"""What stress buys, for "What can I do now?"."""
+"""Offers feats and resistance under "What can I do now?"."""
 
 from collections.abc import Iterator
 

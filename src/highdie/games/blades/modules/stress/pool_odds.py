@@ -1,4 +1,4 @@
-"""The odds of a resistance roll by its number of dice."""
+"""Works out the odds of a resistance roll by its number of dice."""
 
 from collections.abc import Sequence
 

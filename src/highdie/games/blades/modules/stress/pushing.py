@@ -1,4 +1,4 @@
-"""Pushing yourself, feats, and the stress that an ability costs."""
+"""Charges stress for pushing yourself, for feats and for the abilities that cost it."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -52,7 +52,7 @@ def own_stress(character: str) -> Spot:
 
 @wraps(take_bill)
 def _mark_at_once(inner: Callable[..., bool], play: Play, character: str, bill: Bill | None, stress: int) -> bool:
-    """All the stress is marked together, since what goes past the last box is lost."""
+    """Marks all of a bill's stress together, since what goes past the last box is lost."""
     rest = dict(bill or {})
     stress += rest.pop(own_stress(character), 0)
     if rest:

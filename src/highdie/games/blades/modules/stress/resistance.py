@@ -1,4 +1,4 @@
-"""Resistance."""
+"""A scoundrel resists a consequence by rolling an attribute, and pays for it in stress."""
 
 from collections.abc import Callable, Sequence
 
@@ -57,10 +57,10 @@ class Resisted(Record, frozen=True, kw_only=True):
     highest: int
     band: Band
     stress: int
-    """What the roll cost, before the ends of the track."""
+    """This is the roll's full cost, even if the track could not take or clear that much."""
     trauma: bool
     level: int | None
-    """What is left of the consequence, if one was open."""
+    """This is what is left of the consequence, or None if none was open."""
 
 
 @move(by=OWNER)
@@ -94,7 +94,7 @@ def roll_resistance(
     adjust: int = 0,
     protecting: bool = False,
 ) -> Resisted:
-    """Rolls and pays for a scoundrel. With an `id`, it lessens that consequence on the sheet of its `holder`."""
+    """Rolls a scoundrel's resistance and marks its stress. With an `id`, it lessens that consequence of `holder`."""
     check_in_play(play, character)
     attribute = _attribute(play, faced, attribute)
     check_resistible(play, character, faced)
@@ -104,7 +104,7 @@ def roll_resistance(
     pay_for(play, character, bonuses)
     lines = resistance_lines(play, character, attribute, bonuses)
     in_hand = RollInHand(_facts(attribute, faced, protecting), (character,))
-    dice, roll = roll_dice(play, in_hand, [*lines, *_staked(character, faced)], adjust)
+    dice, roll = roll_dice(play, in_hand, [*lines, *_dice_from_the_roll(character, faced)], adjust)
     rolled = Scope.of(play, character).rolled(roll.highest, roll.band)
     stress = rolled.formula(RESISTANCE_COST.id)
 
@@ -117,7 +117,7 @@ def roll_resistance(
     name = play.who(character)
     play.tell(
         msg("{name} resists with {attribute}", name=name, attribute=Term("attributes", attribute)),
-        _cost(stress, roll.critical, own_word(play, character, "stress")),
+        _cost_words(stress, roll.critical, own_word(play, character, "stress")),
     )
     return Resisted(dice=dice, highest=roll.highest, band=roll.band, stress=stress, trauma=trauma, level=level)
 
@@ -182,7 +182,7 @@ def _facts(attribute: str | None, faced: Consequence, protecting: bool) -> Facts
     return {"roll": RESISTANCE_ROLL.id, "attribute": attribute, "protecting": protecting or faced.protecting}
 
 
-def _staked(character: str, faced: Consequence) -> tuple[Line, ...]:
+def _dice_from_the_roll(character: str, faced: Consequence) -> tuple[Line, ...]:
     return faced.roll.resistance.get(character, ()) if faced.roll else ()
 
 
@@ -196,7 +196,7 @@ def _attribute(play: Play, faced: Consequence, chosen: str | None) -> str:
     return attribute
 
 
-def _cost(stress: int, critical: bool, own: Word = "") -> Message:
+def _cost_words(stress: int, critical: bool, own: Word = "") -> Message:
     if own:
         return msg("{n} {what}", n=str(stress).replace("-", "−"), what=own)
     if stress < 0:

@@ -1,4 +1,4 @@
-"""Stress and trauma."""
+"""A scoundrel marks stress, and suffers a trauma when the track fills."""
 
 from typing import Annotated, Literal
 
@@ -33,7 +33,7 @@ STRESS_SHEET = AddedFields("characters.*", StressFields)
 
 class StressRecord(Sheet, frozen=True, kw_only=True):
     stress: Shown[dict[Id, Count]] = {}
-    """By scoundrel, as it ended."""
+    """This holds each scoundrel's stress at the end of the score."""
 
 
 STRESS_RECORD = AddedFields("scores.*", StressRecord)
@@ -53,7 +53,7 @@ STRESS_NUMBERS = AddedNumbers(StressNumbers)
 
 class Trauma(Entry, frozen=True, kw_only=True):
     common: bool = True
-    """Whether a playbook that lists none of its own may take it."""
+    """A common trauma is open to every playbook that lists none of its own."""
 
 
 class StressKinds(Record, frozen=True, kw_only=True):
@@ -65,7 +65,7 @@ STRESS_KINDS = AddedKinds(StressKinds)
 
 class PlaybookTraumas(Record, frozen=True, kw_only=True):
     traumas: tuple[Annotated[str, ref("traumas", "trauma")], ...] = ()
-    """Its own, in place of the common ones."""
+    """These take the place of the common traumas."""
 
 
 PLAYBOOK_TRAUMAS = AddedEntryFields("playbooks", PlaybookTraumas)
@@ -95,7 +95,7 @@ def trauma_boxes(play: Play, character: str) -> int:
 
 
 class Mind(Record, frozen=True):
-    """A playbook's text may rename the two tracks, as `stress` and `trauma`."""
+    """Holds what a playbook calls its stress and trauma tracks, and the trauma conditions that it can take."""
 
     stress: Word
     trauma: Word
@@ -134,7 +134,7 @@ def stress_to_trauma(play: Play, character: str) -> int:
 
 
 def take_stress(play: Play, character: str, amount: int) -> bool:
-    """Gives whether it brought a trauma: the last box clears the track, and the excess is lost."""
+    """Marks stress, and says whether it brought a trauma. The last box clears the track, and the excess is lost."""
     broke = amount > 0 and amount >= stress_to_trauma(play, character)
     if broke:
         play.fill(STRESS, character, by=amount, carry=False)

@@ -1,4 +1,4 @@
-"""The stress of assisting, and of leading a group."""
+"""Charges stress for assisting and for leading a group action."""
 
 from collections.abc import Callable
 

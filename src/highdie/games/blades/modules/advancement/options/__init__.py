@@ -1,4 +1,4 @@
-"""The review of xp, for "What can I do now?"."""
+"""Offers the review of xp under "What can I do now?"."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Training, for "What can I do now?"."""
+"""Offers training under "What can I do now?"."""
 
 from collections.abc import Iterator
 

@@ -9,7 +9,7 @@ from highdie.games.blades.modules.crew.deals import coin_left
 from highdie.games.blades.modules.crew.founding import crew_steps
 from highdie.games.blades.modules.crew.founding_steps import open_contacts, open_operations
 from highdie.games.blades.modules.crew.sheet import CREW, CrewStep, crew_type_of
-from highdie.games.blades.modules.crew.starting_upgrades import Bought, starting_purchase
+from highdie.games.blades.modules.crew.starting_upgrades import StartingPurchase, starting_purchase
 from highdie.games.blades.play import Play
 
 REVIEW = "review"
@@ -78,7 +78,7 @@ def contact(play: Play) -> Choice:
 
 class FirstUpgrades(Record, frozen=True):
     given: list[str]
-    start: Bought
+    start: StartingPurchase
 
 
 @view_model("founding/upgrades.html")

@@ -1,1 +1,1 @@
-"""The crew among the factions."""
+"""These rules join the crew to the factions."""

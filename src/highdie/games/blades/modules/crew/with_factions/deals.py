@@ -1,4 +1,4 @@
-"""A new crew's first friends and foes."""
+"""A new crew makes its first friends and foes among the factions."""
 
 from collections.abc import Callable, Mapping
 from typing import Annotated, ClassVar
@@ -22,7 +22,7 @@ from highdie.games.blades.sheets.vocabulary import Hold
 
 
 class SettingFaction(Record, frozen=True, kw_only=True):
-    """One that a crew's creation offers. It gets a sheet when the crew deals with it."""
+    """A new crew is offered this faction, which gets a sheet once the crew deals with it."""
 
     tier: Annotated[int, Meta(ge=0, le=TOP_TIER)] = 0
     hold: Hold = Hold.STRONG
@@ -61,7 +61,7 @@ def unmet_factions(play: Play) -> list[str]:
 
 @wraps(faction_for)
 def _faction_for(_inner: Callable[..., str], play: Play, typed: str, random: bool, other: str = "") -> str:
-    """A random pick is among the table's factions and its packs'."""
+    """Finds a faction by its id or name, or picks one at random from the table's and the packs'."""
     typed, factions = typed.strip(), FACTION.all(play)
     if typed:
         named = (id for id, each in factions.items() if each.name.casefold() == typed.casefold())
@@ -99,7 +99,10 @@ def name_factions(play: Play, factions: dict[Party, Name]) -> None:
 
 
 def _mark_statuses(play: Play, struck: Mapping[Party, Deal]) -> dict[Party, int]:
-    """Adds the factions that are new. A faction's deals are summed first, so that their order does not matter."""
+    """Marks the deals' statuses, adding any new faction, and gives those that name no faction.
+
+    A faction's deals are summed first, so that their order does not matter.
+    """
     statuses: dict[str, int] = {}
     unnamed = {}
     for party in filter(struck.__contains__, Party):

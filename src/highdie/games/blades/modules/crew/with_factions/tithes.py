@@ -1,4 +1,4 @@
-"""The factions that a payoff touches: its target, and the boss who expects a tithe."""
+"""A payoff records its target, and tries the patience of a boss who gets no tithe."""
 
 from highdie.engine.common.clocks import SEGMENTS
 from highdie.engine.handles import AddedFields, AddedNumbers
@@ -42,7 +42,7 @@ def _name_target(play: Play, score: str, haul: Haul) -> None:
 
 @after(take_payoff, order=60)
 def _try_patience(play: Play, haul: Haul, paid: Takings) -> None:
-    """Each tithe that is withheld ticks the boss's clock, and each time it fills costs a status."""
+    """Ticks the boss's clock if the tithe is withheld. Each time that it fills, the crew loses a status."""
     if haul.boss != PATIENCE(play).boss:
         PATIENCE.at(play).set(boss=haul.boss, patience=None)
     if haul.tithe or not haul.boss:

@@ -1,4 +1,4 @@
-"""The crew's statuses, and what a war takes from it."""
+"""Answers the steps in `crew.politics` from the table's factions."""
 
 from collections.abc import Callable, Collection
 

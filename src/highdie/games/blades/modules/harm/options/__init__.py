@@ -1,1 +1,1 @@
-"""What harm and healing add to "What can I do now?"."""
+"""Adds the options of harm and healing to "What can I do now?"."""

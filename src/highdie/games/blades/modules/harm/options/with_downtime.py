@@ -1,4 +1,4 @@
-"""Recovery, for "What can I do now?"."""
+"""Offers recovery under "What can I do now?"."""
 
 from collections.abc import Iterator
 
