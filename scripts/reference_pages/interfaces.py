@@ -70,10 +70,10 @@ def table_limits() -> Rows:
 
 
 def rates() -> dict[str, dict[str | None, int]]:
-    """Gives the arguments of each `Rate` that a server makes, by the name that it keeps it under."""
+    """Gives the arguments of each `RateLimit` that a server makes, by the name that it keeps it under."""
     found = {}
     for node in (node for each in statements(server_state.__name__) for node in ast.walk(each)):
         match node:
-            case ast.Assign([ast.Attribute(attr=name)], ast.Call(ast.Name("Rate"), keywords=given)):
+            case ast.Assign([ast.Attribute(attr=name)], ast.Call(ast.Name("RateLimit"), keywords=given)):
                 found[name] = {each.arg: ast.literal_eval(each.value) for each in given}
     return found

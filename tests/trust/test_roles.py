@@ -15,7 +15,7 @@ from highdie.engine.runtime.performing import perform
 from highdie.engine.state import Seat
 from highdie.store.database import connect, sqlite_url
 from highdie.web.app import create_app
-from highdie.web.hosting.rates import MOST_KEYS, Rate
+from highdie.web.hosting.rates import MOST_KEYS, RateLimit
 from highdie.web.hosting.server_state import ServerState
 from tests.serving import HOST_KEY, HTTP, Client, bearer
 
@@ -252,7 +252,7 @@ def test_guessing_at_an_invite_is_slowed_down(server):
 
 def test_a_rate_refills_and_keeps_a_bounded_number_of_keys():
     now = [0.0]
-    rate = Rate("moves", burst=2, per_second=0.5, clock=lambda: now[0])
+    rate = RateLimit("moves", burst=2, per_second=0.5, clock=lambda: now[0])
     rate.take("ann")
     rate.take("ann")
     with pytest.raises(TooManyRequestsException, match="in 2 s"):

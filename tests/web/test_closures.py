@@ -2,7 +2,7 @@ import pytest
 
 from highdie.web.screens.closures import Closure
 from highdie.web.screens.templating import environment
-from highdie.web.screens.view_cache import Lazy
+from highdie.web.screens.view_cache import LazyMapping
 
 FOUND = []
 
@@ -18,7 +18,7 @@ def lasts(source, **context):
     return FOUND.pop().lasts()
 
 
-SHEET = Lazy(["name"], str)
+SHEET = LazyMapping(["name"], str)
 WAYS = ["BLOCK", "{% for value in [value] %}BLOCK{% endfor %}", "{% macro m(value) %}BLOCK{% endmacro %}{{ m(value) }}"]
 
 

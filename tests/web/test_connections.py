@@ -10,7 +10,7 @@ from litestar.exceptions import TooManyRequestsException
 
 from highdie.engine import limits
 from highdie.web.hosting import capacity
-from highdie.web.hosting.rates import Rate
+from highdie.web.hosting.rates import RateLimit
 from tests.in_process import serving
 from tests.programs import eventually
 from tests.serving import HTTP, Served, bearer
@@ -52,8 +52,8 @@ def test_past_its_capacity_a_server_refuses_politely_and_goes_on(tmp_path, monke
 def test_a_seat_is_limited_in_pages_dialogs_and_bytes_written_and_no_other_seat_with_it(tmp_path):
     def visit(port, running):
         state = running.state
-        state.reading = Rate("pages", burst=2, per_second=1, clock=lambda: 0)
-        state.writing = Rate("large changes", burst=limits.NOTE * 3, per_second=1, clock=lambda: 0)
+        state.reading = RateLimit("pages", burst=2, per_second=1, clock=lambda: 0)
+        state.writing = RateLimit("large changes", burst=limits.NOTE * 3, per_second=1, clock=lambda: 0)
         served = Served(tmp_path)
         served.port = port
         gm = served.table()
@@ -74,7 +74,7 @@ def test_a_seat_is_limited_in_pages_dialogs_and_bytes_written_and_no_other_seat_
 
 def test_a_request_that_overdraws_is_finished_and_then_paid_for():
     now = SimpleNamespace(time=0)
-    rate = Rate("bytes", burst=10, per_second=2, clock=lambda: now.time)
+    rate = RateLimit("bytes", burst=10, per_second=2, clock=lambda: now.time)
     meter = rate.meter("ann")
     meter(15)
     meter(14)

@@ -17,7 +17,7 @@ from highdie.lab.bench import Bench
 from highdie.lab.forecasts import Bounds
 from highdie.lab.scripts import run_script
 from highdie.lab.stopping import Cancelled, cancelled_by, check_cancelled
-from highdie.web.lab.line import IN_LINE, Line
+from highdie.web.lab.job_queue import MOST_WAITING, JobQueue
 from tests.programs import eventually
 from tests.serving import HOST_KEY, Served
 from tests.web.test_lab import lab, words
@@ -48,14 +48,14 @@ def test_a_seat_goes_ahead_of_a_full_line_of_visitors_who_are_served_afterwards(
         return work
 
     async def scene():
-        line = Line()
-        visitors = [asyncio.create_task(line.work(job(str(n)), seated=False)) for n in range(IN_LINE)]
+        line = JobQueue()
+        visitors = [asyncio.create_task(line.work(job(str(n)), seated=False)) for n in range(MOST_WAITING)]
         await asyncio.to_thread(begun.wait)
         with pytest.raises(TooManyRequestsException):
             await line.work(job("one too many"), seated=False)
         return [await line.work(job("seat"), seated=True), *await asyncio.gather(*visitors)]
 
-    assert played(scene) == ended == ["seat", *map(str, range(IN_LINE))]
+    assert played(scene) == ended == ["seat", *map(str, range(MOST_WAITING))]
 
 
 def test_those_who_leave_give_up_their_places_and_their_work():
@@ -70,8 +70,8 @@ def test_those_who_leave_give_up_their_places_and_their_work():
             raise
 
     async def scene():
-        line = Line()
-        visitors = [asyncio.create_task(line.work(endless, seated=False)) for _ in range(IN_LINE)]
+        line = JobQueue()
+        visitors = [asyncio.create_task(line.work(endless, seated=False)) for _ in range(MOST_WAITING)]
         await asyncio.to_thread(eventually, lambda: begun)
         for visitor in visitors:
             visitor.cancel()
@@ -126,7 +126,7 @@ def at_work(served, name):
 @linux_only
 def test_simulations_whose_visitor_has_left_stop(own_server):
     with ExitStack() as stack:
-        for seed in range(IN_LINE):
+        for seed in range(MOST_WAITING):
             stack.enter_context(asking(own_server, f"{LONG_SIMULATION}&campaign.seed={seed}"))
         workers = at_work(own_server, "spawn_main")
     # Played out, they would take 20 s each, which is far longer than this request waits.

@@ -11,7 +11,7 @@ import pytest
 from highdie import HighdieError, Table, catalog
 from highdie.engine.state import GM_SEAT
 from highdie.packs.yaml_files import read_yaml
-from highdie.web.hosting.drawn import Drawn
+from highdie.web.hosting.html_cache import HtmlCache
 from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.screens.regions import Watchlist
 from highdie.web.screens.screen import GoTo
@@ -43,7 +43,7 @@ class LivePage:
 
     def stale(self):
         room = self.hosted.room
-        kept, room.drawn = room.drawn, Drawn()
+        kept, room.drawn = room.drawn, HtmlCache()
         try:
             return [id for id, html in self.draw({EVERYTHING}).items() if self.shown.get(id) != html]
         finally:

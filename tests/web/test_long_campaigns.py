@@ -15,8 +15,8 @@ from highdie.exchange.exporting import download
 from highdie.exchange.files import File
 from highdie.exchange.table_file import table_among
 from highdie.exchange.unpacking import from_disk
-from highdie.web.hosting.reading import Reader
-from highdie.web.screens.regions import ROW, Region, Sent
+from highdie.web.hosting.executor import SerialExecutor
+from highdie.web.screens.regions import ROW, Region, SentRegions
 from tests.serving import HOST_KEY, HTTP, Client, bearer
 from tests.store.test_entries import as_json, edited_note, written
 
@@ -76,12 +76,12 @@ def test_an_export_reads_the_log_only_as_it_is_taken(to):
 
 def test_a_table_reads_in_one_thread_at_a_time_even_for_a_reader_who_left():
     async def read():
-        reader, started, finish, order = Reader(), threading.Event(), threading.Event(), []
+        reader, started, finish, order = SerialExecutor(), threading.Event(), threading.Event(), []
         first = asyncio.create_task(reader.run(lambda: (started.set(), finish.wait(30), order.append("first"))))
         await asyncio.to_thread(started.wait, 30)
         first.cancel()
         second = asyncio.create_task(reader.run(lambda: order.append("second")))
-        await Reader().run(lambda: order.append("another table"))
+        await SerialExecutor().run(lambda: order.append("another table"))
         finish.set()
         await second
         return order
@@ -90,7 +90,7 @@ def test_a_table_reads_in_one_thread_at_a_time_even_for_a_reader_who_left():
 
 
 def test_only_changed_rows_are_sent_until_the_rest_of_their_region_changes():
-    sent, frame = Sent(), f"<a>{ROW}</a><b>{ROW}</b>"
+    sent, frame = SentRegions(), f"<a>{ROW}</a><b>{ROW}</b>"
     assert sent.news({"r": Region(frame, {"a": "1", "b": "2"})}) == {"r": "<a>1</a><b>2</b>"}
     assert sent.news({"r": Region(frame, {"a": "1", "b": "3"})}) == {"b": "3"}
     assert sent.news({"r": Region(f"<b>{ROW}</b>", {"b": "2"})}) == {"r": "<b>2</b>"}

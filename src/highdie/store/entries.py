@@ -42,7 +42,7 @@ def _key(path: Path) -> bytes:
     return b"".join(map(msgspec.json.encode, path))
 
 
-class Rows:
+class EntryRows:
     """Encodes entries beforehand, so that the transaction that writes them keeps no other table waiting long."""
 
     def __init__(self, table: str) -> None:

@@ -18,7 +18,7 @@ from highdie.engine.runtime.ledger import Turn, every_part
 from highdie.engine.schema import Json
 from highdie.engine.state import Seat, State
 from highdie.store.database import snapshot
-from highdie.store.entries import PAGE, Rows, StoredLog, entry_for, newest_first, page_after
+from highdie.store.entries import PAGE, EntryRows, StoredLog, entry_for, newest_first, page_after
 from highdie.store.pictures import Pictures, check_brought
 from highdie.store.pubsub import announce
 from highdie.store.schema import drafts, entries, parts, passages, pictures, retractions, seats, tables, touches
@@ -87,14 +87,14 @@ class Tables:
         with self._engine.begin() as connection:
             connection.execute(insert(tables), listing._asdict())
         try:
-            rows = Rows(listing.id)
+            rows = EntryRows(listing.id)
             for entry in log:
                 rows.add(entry)
                 seq = entry.seq
                 if rows.full:
                     with self._engine.begin() as connection:
                         rows.write(connection)
-                    rows = Rows(listing.id)
+                    rows = EntryRows(listing.id)
             Pictures(self._engine, listing.id).add_all(pictured)
             paths = enumerate(every_part(catalog.rules_for(game), state))
             written = [_part_row(listing.id, 0, place, path, value_at(state, path)) for place, path in paths]
@@ -140,7 +140,7 @@ class Tables:
 
     def append(self, id: str, turn: Turn, request: str | None = None) -> None:
         """Writes a move, or raises `Stale` and writes nothing. `request` names it so that a retry can find it."""
-        entry, rows = turn.entry, Rows(id)
+        entry, rows = turn.entry, EntryRows(id)
         rows.add(entry, request)
         with self._engine.begin() as connection:
             advance = {"of": id, "was": entry.seq - 1, "seq": entry.seq, "played": entry.time}

@@ -7,10 +7,11 @@ from litestar.types import Message, Scope
 
 from highdie.engine import limits
 from highdie.moved.arguments import renamed_argument
-from highdie.web.hosting.access import refuse_strangers
+from highdie.web.hosting.access import check_origin
 from highdie.web.hosting.addresses import Connection
 from highdie.web.hosting.server_state import ServerState
 from highdie.web.lab import routes as lab
+from highdie.web.lab.job_queue import JobQueue
 from highdie.web.routes import (
     admin,
     api,
@@ -61,7 +62,7 @@ def create_app(server: ServerState) -> Litestar:
             *renaming.ROUTES,
             *lab.ROUTES,
         ],
-        state=State({"server": server, "lab_line": lab.Line(), "campaign_line": lab.Line()}),
+        state=State({"server": server, "lab_queue": JobQueue(), "campaign_queue": JobQueue()}),
         guards=[_guard],
         exception_handlers={Exception: problem_response},
         before_send=[_add_headers],
@@ -74,7 +75,7 @@ def create_app(server: ServerState) -> Litestar:
 
 async def _guard(connection: Connection, handler: object) -> None:
     """Checks a request's origin. It is `async` because Litestar would hand any other guard to a thread."""
-    refuse_strangers(connection, handler)
+    check_origin(connection, handler)
 
 
 async def _add_headers(message: Message, _scope: Scope) -> None:

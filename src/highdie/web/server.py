@@ -23,9 +23,9 @@ from highdie.web.discord.posting import relay
 from highdie.web.hosting.addresses import PublicUrl, under_prefix
 from highdie.web.hosting.capacity import allow_many_sockets, within_capacity
 from highdie.web.hosting.languages import Languages, in_readers_language
+from highdie.web.hosting.maintenance import maintain
 from highdie.web.hosting.server_state import ServerState
 from highdie.web.hosting.sockets import LeanSockets
-from highdie.web.hosting.upkeep import keep_up
 
 PING_SECONDS = 15
 """This is often enough that a proxy does not take a quiet table for a dead one."""
@@ -77,7 +77,7 @@ class Server(uvicorn.Server):
         sys.setswitchinterval(SWITCH_SECONDS)
         allow_many_sockets()
         begun = asyncio.Event()
-        self._upkeep = asyncio.create_task(keep_up(self._state, begun.set))
+        self._upkeep = asyncio.create_task(maintain(self._state, begun.set))
         self._relay = asyncio.create_task(relay(self._state))
         with suppress(TimeoutError):
             await asyncio.wait_for(begun.wait(), PROOF_WAIT_SECONDS)

@@ -12,7 +12,7 @@ from highdie.engine.words import msg, said
 from highdie.store.metering import METER
 from highdie.store.seats import Holder, TokenKind
 from highdie.web.hosting.addresses import Connection, here
-from highdie.web.hosting.rates import Rate
+from highdie.web.hosting.rates import RateLimit
 from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.hosting.server_state import ServerState, same_secret
 
@@ -65,7 +65,7 @@ async def holder_at(connection: Connection, table: str) -> Holder | None:
     return holder
 
 
-async def seated(connection: Connection, table: str) -> Seated:
+async def need_seat(connection: Connection, table: str) -> Seated:
     """Gives the up-to-date table and the seat of anyone who may see it, and refuses all others."""
     at = await _seat_at(connection, table)
     server_of(connection).reading.take(f"{table} {at.seat.id}")
@@ -81,14 +81,14 @@ async def _seat_at(connection: Connection, table: str) -> Seated:
     raise NotAuthorizedException(said(msg("You have no seat at this table. Ask for its invite link.")))
 
 
-async def playing(connection: Connection, table: str) -> Seated:
+async def need_player(connection: Connection, table: str) -> Seated:
     """Gives the table and the seat of the GM or a player, and counts the request as a move."""
-    at = await able_to_play(connection, table)
+    at = await player_at(connection, table)
     count_move(connection, at)
     return at
 
 
-async def able_to_play(connection: Connection, table: str) -> Seated:
+async def player_at(connection: Connection, table: str) -> Seated:
     """Gives the same seat, for a caller that counts the request itself."""
     at = await _seat_at(connection, table)
     if at.seat == SPECTATOR:
@@ -103,8 +103,8 @@ def count_move(connection: Connection, at: Seated, *, anonymous: bool = False) -
     METER.set(server.writing.meter(key))
 
 
-async def running(connection: Connection, table: str) -> Seated:
-    at = await playing(connection, table)
+async def need_gm(connection: Connection, table: str) -> Seated:
+    at = await need_player(connection, table)
     if not at.seat.is_gm:
         raise PermissionDeniedException(
             at.room.ledger.rules.wording(secrets=False).say(msg("Only the {gm} can do that."))
@@ -112,8 +112,8 @@ async def running(connection: Connection, table: str) -> Seated:
     return at
 
 
-async def invited(connection: Connection, table: str, code: str, *, to_watch: bool = False) -> Room:
-    slow_down(connection, server_of(connection).joining, table)
+async def need_invite(connection: Connection, table: str, code: str, *, to_watch: bool = False) -> Room:
+    limit_rate(connection, server_of(connection).joining, table)
     room = await server_of(connection).room(table)
     if not same_secret(code, room.listing.watch if to_watch else room.listing.invite):
         raise PermissionDeniedException(
@@ -122,12 +122,12 @@ async def invited(connection: Connection, table: str, code: str, *, to_watch: bo
     return room
 
 
-def slow_down(connection: Connection, rate: Rate, about: str = "") -> None:
+def limit_rate(connection: Connection, rate: RateLimit, about: str = "") -> None:
     """Counts a request from someone who has no seat, by their address."""
     rate.take(f"{connection.client.host if connection.client else ''} {about[:16]}")
 
 
-def refuse_strangers(connection: Connection, _handler: object) -> None:
+def check_origin(connection: Connection, _handler: object) -> None:
     """Refuses an unknown host name, and a write from another site's page, which a browser sends with our cookies."""
     public, host = server_of(connection).public, connection.headers.get("host", "")
     if not public.answers_to(host):

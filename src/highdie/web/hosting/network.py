@@ -48,7 +48,7 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.socket(made.family, made.type, socket.IPPROTO_TCP, made.detach())
 
 
-class _Door(uvicorn.Server):
+class _ExtraServer(uvicorn.Server):
     """Serves a running app on one more address. The first server keeps the signals."""
 
     @contextmanager
@@ -62,7 +62,7 @@ class _Door(uvicorn.Server):
 class Network:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._doors: dict[str, tuple[_Door, asyncio.Task[None]]] = {}
+        self._servers: dict[str, tuple[_ExtraServer, asyncio.Task[None]]] = {}
         self._config: uvicorn.Config | None = None
         self._host = ""
         self.find_addresses: Callable[[], list[str]] = lan_addresses
@@ -78,7 +78,7 @@ class Network:
         """Gives the addresses at which other devices can reach the server."""
         if self._config and self.fixed:
             return self.find_addresses() if ip_address(self._host).is_unspecified else [self._host]
-        return list(self._doors)
+        return list(self._servers)
 
     async def start(self, config: uvicorn.Config, main: socket.socket, *, lan: bool) -> None:
         self._config = config
@@ -100,18 +100,18 @@ class Network:
     async def refresh(self) -> None:
         """Listens on the addresses that the machine has now, which change when it joins another network."""
         wanted = self.find_addresses() if self.open and not self.fixed else []
-        for address in set(self._doors) - set(wanted):
-            self._doors.pop(address)[0].should_exit = True
+        for address in set(self._servers) - set(wanted):
+            self._servers.pop(address)[0].should_exit = True
         for address in wanted:
-            if self._config and address not in self._doors:
+            if self._config and address not in self._servers:
                 try:
                     listener = listen(address, self.port)
                 except Malformed:
                     continue  # An interface that is down still has its address.
-                door = _Door(self._config)
-                self._doors[address] = door, asyncio.create_task(door.serve([listener]))
+                server = _ExtraServer(self._config)
+                self._servers[address] = server, asyncio.create_task(server.serve([listener]))
 
     async def stop(self) -> None:
-        for door, _ in self._doors.values():
-            door.should_exit = True
-        await asyncio.gather(*(task for _, task in self._doors.values()))
+        for server, _ in self._servers.values():
+            server.should_exit = True
+        await asyncio.gather(*(task for _, task in self._servers.values()))

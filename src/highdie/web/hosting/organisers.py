@@ -42,7 +42,7 @@ async def organiser_at(connection: Connection) -> Organiser | None:
     return Organiser(links, link) if link else None
 
 
-async def table_maker(connection: Connection) -> Organiser:
+async def need_table_maker(connection: Connection) -> Organiser:
     """Gives who is asking, and refuses anyone who may not make one more table."""
     organiser = await _need_organiser(connection)
     if organiser.link and len(organiser.link.tables) >= TABLES_A_LINK:

@@ -12,7 +12,7 @@ from highdie.engine.words import Word, msg, said
 MOST_KEYS = 10_000
 
 
-class Rate:
+class RateLimit:
     """Keeps a token bucket for each key, which may use `burst` requests or bytes at once and earns `per_second`."""
 
     def __init__(self, what: Word, burst: int, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:

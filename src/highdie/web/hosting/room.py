@@ -22,10 +22,10 @@ from highdie.store.entries import RECENT, StoredLog
 from highdie.store.seats import Seats
 from highdie.store.tables import Saved, Stale, Tables
 from highdie.store.webhooks import Webhooks, WebhookStatus
-from highdie.web.hosting.drawn import Drawn
+from highdie.web.hosting.executor import SerialExecutor
+from highdie.web.hosting.html_cache import HtmlCache
 from highdie.web.hosting.listeners import DRAFTS, EVERYTHING, LOG, Listeners
-from highdie.web.hosting.reading import Reader
-from highdie.web.hosting.reads import paths_of
+from highdie.web.hosting.read_tracking import paths_of
 
 T = TypeVar("T")
 SPECTATOR = Seat("spectator", "Spectator")
@@ -33,7 +33,7 @@ FEW_SHEETS, FEW_ENTRIES = 150, 1_000
 """With no more than these, a live update takes less time than handing it to a thread would lose."""
 
 
-class Stored(NamedTuple):
+class StoredTable(NamedTuple):
     """Holds all that opening a table reads, however long its log."""
 
     saved: Saved
@@ -43,23 +43,23 @@ class Stored(NamedTuple):
     webhook: WebhookStatus = WebhookStatus()
 
 
-def read_table(id: str, tables: Tables, seats: Seats) -> Stored | None:
+def read_table(id: str, tables: Tables, seats: Seats) -> StoredTable | None:
     saved = tables.open(id)
     if saved is None:
         return None
     webhook = Webhooks(tables.engine).get(id)
     status = webhook.status if webhook else WebhookStatus()
-    return Stored(saved, seats.at(id), seats.knocks(id), tables.log(saved.listing), status)
+    return StoredTable(saved, seats.at(id), seats.knocks(id), tables.log(saved.listing), status)
 
 
 class Room:
     ledger: Ledger
     log: StoredLog
-    drawn: Drawn
+    drawn: HtmlCache
 
-    def __init__(self, stored: Stored, tables: Tables, seats: Seats) -> None:
+    def __init__(self, stored: StoredTable, tables: Tables, seats: Seats) -> None:
         self.id = stored.saved.listing.id
-        self.listeners, self.reader = Listeners(), Reader()
+        self.listeners, self.reader = Listeners(), SerialExecutor()
         self._tables, self._seats = tables, seats
         self._lock = asyncio.Lock()
         self._take_in(stored)
@@ -212,10 +212,10 @@ class Room:
         self.listeners.tell([EVERYTHING])
         return True
 
-    def _take_in(self, stored: Stored) -> None:
+    def _take_in(self, stored: StoredTable) -> None:
         self.listing = listing = stored.saved.listing
         self.seats, self.knocks, self._revision = stored.seats, stored.knocks, listing.revision
-        self.drawn, self.log, self.webhook = Drawn(), stored.log, stored.webhook
+        self.drawn, self.log, self.webhook = HtmlCache(), stored.log, stored.webhook
         rulebook = catalog.rulebook(listing.game)
         self.ledger = Ledger(rulebook, stored.saved.state, self.log, SystemRandom(), listing.seq)
         self.ledger.drafts, self.ledger.seats = stored.saved.drafts, self.seats

@@ -27,7 +27,7 @@ from highdie.web.hosting.kept_imports import KeptImports
 from highdie.web.hosting.languages import Languages
 from highdie.web.hosting.listeners import EVERYTHING
 from highdie.web.hosting.network import Network
-from highdie.web.hosting.rates import Rate
+from highdie.web.hosting.rates import RateLimit
 from highdie.web.hosting.room import Room, read_table
 from highdie.web.hosting.troubles import Troubles
 from highdie.web.hosting.tunnel import Tunnel
@@ -48,11 +48,11 @@ class ServerState:
         self.gm_links, self.imports = GmLinks(database), KeptImports(database)
         self.network, self.tunnel = Network(Settings(database)), Tunnel()
         self.tunnel.watchers.append(self._follow_tunnel)
-        self.asking = Rate(msg("questions for the lab"), burst=100, per_second=1)
-        self.joining = Rate(msg("tries at joining"), burst=150, per_second=1)
-        self.moving = Rate(msg("moves"), burst=1_000, per_second=50)
-        self.reading = Rate(msg("pages"), burst=1_000, per_second=50)
-        self.writing = Rate(msg("large changes"), burst=20_000_000, per_second=100_000)
+        self.asking = RateLimit(msg("questions for the lab"), burst=100, per_second=1)
+        self.joining = RateLimit(msg("tries at joining"), burst=150, per_second=1)
+        self.moving = RateLimit(msg("moves"), burst=1_000, per_second=50)
+        self.reading = RateLimit(msg("pages"), burst=1_000, per_second=50)
+        self.writing = RateLimit(msg("large changes"), burst=20_000_000, per_second=100_000)
         """This limit counts bytes."""
         self.troubles = Troubles()
         self._backups = backups_of(database)

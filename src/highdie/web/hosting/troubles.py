@@ -9,7 +9,7 @@ from highdie.engine.words import Message, said
 class Trouble(Enum):
     GONE = "database_gone"
     DAMAGE = "database_damaged"
-    NEWS = "not_listening"
+    NOT_LISTENING = "not_listening"
     BACKUPS = "backup_failed"
 
 

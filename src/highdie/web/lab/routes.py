@@ -15,10 +15,10 @@ from highdie.engine.data.parsing import convert
 from highdie.engine.errors import HighdieError
 from highdie.engine.schema import Record
 from highdie.engine.words import counted, msg, said
-from highdie.web.hosting.access import is_host, need_host, playing, server_of, slow_down
+from highdie.web.hosting.access import is_host, limit_rate, need_host, need_player, server_of
 from highdie.web.hosting.organisers import belongs_here
 from highdie.web.lab.campaigns import SECTION, Progress
-from highdie.web.lab.line import Line as Line
+from highdie.web.lab.job_queue import JobQueue
 from highdie.web.lab.page import LabPage, Visit
 from highdie.web.lab.scripting import Script, run
 from highdie.web.routes.bodies import AnyRequest
@@ -54,10 +54,10 @@ async def _draw(request: AnyRequest, source: str | None) -> Response[Any]:
     query, host, visit = dict(request.query_params), is_host(request), None
     part = query.pop("part", "")
     if table := query.get("table"):
-        room, seat = await playing(request, table)
+        room, seat = await need_player(request, table)
         visit = Visit(room.id, room.listing.name, room.shown(seat), copy(room.ledger))
     elif not host:
-        slow_down(request, server_of(request).asking)
+        limit_rate(request, server_of(request).asking)
         if server_of(request).tunnel.sharing and not await belongs_here(request):
             raise NotAuthorizedException(
                 said(msg("While this server is on the internet, the Lab needs a seat at one of its tables."))
@@ -70,15 +70,15 @@ async def _draw(request: AnyRequest, source: str | None) -> Response[Any]:
 
     seated, state = host or bool(visit), request.app.state
     if part == SECTION:
-        return Stream(_with_progress(state.campaign_line, draw, seated), media_type="application/x-ndjson")
-    line: Line = state.lab_line
-    return Response(await first_of(line.work(draw, seated=seated), _leaving(request)), media_type=MediaType.HTML)
+        return Stream(_with_progress(state.campaign_queue, draw, seated), media_type="application/x-ndjson")
+    queue: JobQueue = state.lab_queue
+    return Response(await first_of(queue.work(draw, seated=seated), _leaving(request)), media_type=MediaType.HTML)
 
 
-async def _with_progress(line: Line, draw: Callable[[Progress], str], seated: bool) -> AsyncIterator[bytes]:
+async def _with_progress(queue: JobQueue, draw: Callable[[Progress], str], seated: bool) -> AsyncIterator[bytes]:
     """Gives a line of JSON each time that more runs are done, and then one with the section or with a problem.
 
-    A simulation has a line of its own to wait in, so that the other sections answer while it runs.
+    A simulation has a queue of its own, so that the other sections answer while it runs.
     """
     loop, news = asyncio.get_running_loop(), asyncio.Queue[dict[str, object] | None]()
 
@@ -86,7 +86,7 @@ async def _with_progress(line: Line, draw: Callable[[Progress], str], seated: bo
         words = said(counted("{done} of {n} run", "{done} of {n} runs", runs, done=done))
         loop.call_soon_threadsafe(news.put_nowait, {"done": done, "runs": runs, "words": words})
 
-    work = asyncio.create_task(line.work(partial(draw, progress), seated=seated))
+    work = asyncio.create_task(queue.work(partial(draw, progress), seated=seated))
     work.add_done_callback(lambda _: news.put_nowait(None))
     try:
         while told := await news.get():

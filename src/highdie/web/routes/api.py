@@ -16,8 +16,8 @@ from highdie.engine.schema import Json, Name, Record
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
-from highdie.web.hosting.access import Seated, able_to_play, count_move, need_host, playing, seated, server_of
-from highdie.web.hosting.organisers import table_maker
+from highdie.web.hosting.access import Seated, count_move, need_host, need_player, need_seat, player_at, server_of
+from highdie.web.hosting.organisers import need_table_maker
 from highdie.web.narration import Narrator
 from highdie.web.routes import move_list, pictures, seating, webhook
 from highdie.web.routes.bodies import (
@@ -44,7 +44,7 @@ class OddsAsked(Record, frozen=True, kw_only=True):
 @post("/tables")
 async def create_table(request: AnyRequest) -> TableMade:
     """Makes a table, and gives its GM's seat. Needs the host key, or the key in a GM's link."""
-    organiser = await table_maker(request)
+    organiser = await need_table_maker(request)
     server, new = server_of(request), await read_body(request, NewTable)
     room = await organiser.adopt(
         await server.create(new.name, new.game, new.variants, new.given, hosts_own=not organiser.link)
@@ -64,7 +64,7 @@ async def trade_link(request: AnyRequest) -> TokenIssued:
 @get("/tables/{id:str}")
 async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
     """Gives the table as the seat sees it."""
-    room, seat = await seated(request, id)
+    room, seat = await need_seat(request, id)
     play = room.ledger.play(seat)
     about = {
         "id": room.id,
@@ -82,7 +82,7 @@ async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
 @post("/tables/{id:str}/moves", status_code=200)
 async def make_move(request: AnyRequest, id: FromPath[str]) -> Moved:
     """Makes a move. The same `Idempotency-Key` from the same seat gives the first reply again."""
-    at, step = await able_to_play(request, id), None
+    at, step = await player_at(request, id), None
     try:
         step = await read_body(request, Step)
     finally:
@@ -98,7 +98,7 @@ async def make_move(request: AnyRequest, id: FromPath[str]) -> Moved:
 @post("/tables/{id:str}/odds", status_code=200)
 async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[str, str]]:
     """Gives the exact distribution of each path in `of` after a move, which is not made."""
-    room, seat = await playing(request, id)
+    room, seat = await need_player(request, id)
     step = await read_body(request, Step)
     paths = convert(step, OddsAsked).of
     if len(paths) > limits.BATCH:
@@ -114,7 +114,7 @@ async def give_odds(request: AnyRequest, id: FromPath[str]) -> dict[str, dict[st
 @get("/tables/{id:str}/log")
 async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> LogPage:
     """Gives a page of the entries that the seat may see, oldest first. It is empty only at the end of the log."""
-    room, seat = await seated(request, id)
+    room, seat = await need_seat(request, id)
     log, narrator = room.log, Narrator(room, seat)
 
     def read(after: int) -> LogPage:
@@ -130,28 +130,28 @@ async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> 
 @post("/tables/{id:str}/drafts")
 async def open_draft(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
     """Starts setting up a roll in front of the table. To roll it, make the move with `draft` and no parameters."""
-    at = await playing(request, id)
+    at = await need_player(request, id)
     return _shown(at, await at.room.open_draft(await read_body(request, Step), at.seat))
 
 
 @post("/tables/{id:str}/pleas")
 async def open_plea(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
     """Asks the GM to allow a refused move. It is a draft, and is made when the GM allows it."""
-    at = await playing(request, id)
+    at = await need_player(request, id)
     return _shown(at, await at.room.open_draft(await read_body(request, Step), at.seat, plea=True))
 
 
 @patch("/tables/{id:str}/drafts/{draft:str}")
 async def edit_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[str]) -> dict[str, Json]:
     """Changes a draft, offers a bargain, joins or leaves it, or allows what a rule refuses."""
-    at = await playing(request, id)
+    at = await need_player(request, id)
     return _shown(at, await at.room.edit_draft(draft, await read_body(request, Edit), at.seat))
 
 
 @delete("/tables/{id:str}/drafts/{draft:str}")
 async def discard_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[str]) -> None:
     """Gives a draft up."""
-    room, seat = await playing(request, id)
+    room, seat = await need_player(request, id)
     await room.discard_draft(draft, seat)
 
 

@@ -26,8 +26,8 @@ from highdie.exchange.intake import PRIVATE_PACK
 from highdie.exchange.table_file import arriving
 from highdie.exchange.unpacking import mapped_table, upload_limit
 from highdie.store.pictures import Pictures
-from highdie.web.hosting.access import is_host, need_host, playing, seated, server_of
-from highdie.web.hosting.organisers import table_maker
+from highdie.web.hosting.access import is_host, need_host, need_player, need_seat, server_of
+from highdie.web.hosting.organisers import need_table_maker
 from highdie.web.routes.bodies import AnyRequest, Moved
 from highdie.web.routes.join import sit
 from highdie.web.routes.uploads import received
@@ -40,7 +40,7 @@ _TITLE = 60
 
 @post("/t/{id:str}/import/preview", media_type=MediaType.HTML, status_code=200, request_max_body_size=None)
 async def preview_import(request: AnyRequest, id: FromPath[str]) -> str:
-    at = await playing(request, id)
+    at = await need_player(request, id)
     async with received(request, upload_limit(at.seat)) as upload:
         files = await asyncio.to_thread(Sorted, upload.files)
         parcel = await asyncio.to_thread(read_parcel, files, at.room.ledger, at.seat, preview=True)
@@ -52,7 +52,7 @@ async def preview_import(request: AnyRequest, id: FromPath[str]) -> str:
 
 @post("/t/{id:str}/import", status_code=200, request_max_body_size=None)
 async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
-    room, seat = await playing(request, id)
+    room, seat = await need_player(request, id)
     pictures = Pictures(server_of(request).database, room.id)
 
     def step(ledger: Ledger) -> Json:
@@ -78,7 +78,7 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
 @post("/tables/import", request_max_body_size=None)
 async def import_table(request: AnyRequest) -> Redirect:
     """Makes a table from an export. The host's upload goes to disk and, like an export, has no limit on its size."""
-    organiser = await table_maker(request)
+    organiser = await need_table_maker(request)
     if organiser.link and not 0 < (request.content_length or 0) <= _UPLOAD_BYTES:
         text = msg("A GM's link imports at most {most} bytes. Ask the host to.", most=decimal(limits.FILE_BYTES))
         raise Malformed(text)
@@ -97,7 +97,7 @@ async def import_table(request: AnyRequest) -> Redirect:
 async def download(
     request: AnyRequest, id: FromPath[str], to: FromPath[str], sheet: FromQuery[str | None] = None
 ) -> Stream:
-    room, seat = await seated(request, id)
+    room, seat = await need_seat(request, id)
     play, seats, log = room.ledger.play(seat), list(room.seats.values()), room.log
     pictures = Pictures(server_of(request).database, room.id).get
     made = await room.reader.run(lambda: exporting.download(play, room.listing.name, seats, log, to, sheet, pictures))

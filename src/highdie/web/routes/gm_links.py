@@ -10,7 +10,7 @@ from litestar.types import ControllerRouterHandler
 
 from highdie.engine.words import msg, said
 from highdie.store.gm_links import GmLink
-from highdie.web.hosting.access import cookie, host_only, server_of, slow_down
+from highdie.web.hosting.access import cookie, host_only, limit_rate, server_of
 from highdie.web.hosting.addresses import is_local, links_to, see_other
 from highdie.web.hosting.organisers import GM_COOKIE
 from highdie.web.hosting.server_state import needed_name
@@ -22,7 +22,7 @@ from highdie.web.screens.templating import render_plain
 @get("/gm/{key:str}")
 async def follow_gm_link(request: AnyRequest, key: FromPath[str]) -> Redirect:
     server = server_of(request)
-    slow_down(request, server.joining)
+    limit_rate(request, server.joining)
     if not await asyncio.to_thread(server.gm_links.holder, key):
         raise PermissionDeniedException(said(msg("That GM's link has been replaced or withdrawn. Ask the host.")))
     return see_other("/", cookie(request, GM_COOKIE, key))

@@ -60,7 +60,7 @@ def health(request: AnyRequest) -> Response[dict[str, str]]:
     Anyone may ask, so the reply names the trouble and leaves its details to the host's page.
     """
     server = server_of(request)
-    for trouble in (Trouble.GONE, Trouble.DAMAGE, Trouble.NEWS):
+    for trouble in (Trouble.GONE, Trouble.DAMAGE, Trouble.NOT_LISTENING):
         if trouble in server.troubles:
             return Response({"status": trouble.value}, status_code=503)
     with server.database.connect() as connection:

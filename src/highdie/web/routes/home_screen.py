@@ -4,7 +4,7 @@ from litestar import Response, get
 from litestar.params import FromQuery
 
 from highdie.engine.schema import Json
-from highdie.web.hosting.access import seated
+from highdie.web.hosting.access import need_seat
 from highdie.web.hosting.addresses import here
 from highdie.web.routes.bodies import AnyRequest
 from highdie.web.screens.assets import asset_url
@@ -15,7 +15,7 @@ _SOOT = "#0c0b09"
 @get("/manifest.webmanifest")
 async def manifest(request: AnyRequest, table: FromQuery[str] = "") -> Response[Json]:
     """Gives the manifest. With a `table` at which the reader sits, the icon has its name and opens it."""
-    name = (await seated(request, table)).room.listing.name if table else "highdie"
+    name = (await need_seat(request, table)).room.listing.name if table else "highdie"
     start = here(f"/t/{table}" if table else "/")
     icons = [
         {"src": asset_url(f"icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}

@@ -11,7 +11,7 @@ from highdie.engine.data.parsing import convert
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg, said
 from highdie.store.seats import TokenKind, hashed, knock_code
-from highdie.web.hosting.access import cookie, credential, holder_at, invited, seat_cookie, server_of
+from highdie.web.hosting.access import cookie, credential, holder_at, need_invite, seat_cookie, server_of
 from highdie.web.hosting.addresses import see_other
 from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.routes import seating
@@ -26,7 +26,7 @@ async def sit(request: AnyRequest, room: Room, seat: str, page: str = "start") -
 
 @get("/join/{id:str}/{invite:str}", media_type=MediaType.HTML)
 async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) -> str:
-    room, held = await invited(request, id, invite), await holder_at(request, id)
+    room, held = await need_invite(request, id, invite), await holder_at(request, id)
     seat = room.seats.get(held.seat) if held and held.kind == TokenKind.DEVICE else None
     players = [each for each in room.seats.values() if not each.is_gm]
     return render_plain(
@@ -41,7 +41,7 @@ async def join_page(request: AnyRequest, id: FromPath[str], invite: FromPath[str
 
 @post("/join/{id:str}/{invite:str}")
 async def join(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) -> Redirect:
-    room = await invited(request, id, invite)
+    room = await need_invite(request, id, invite)
     new = convert({**await request.form(), "invite": invite}, NewSeat)
     return await sit(request, room, (await seating.join(server_of(request), room, new.name)).id)
 
@@ -49,7 +49,7 @@ async def join(request: AnyRequest, id: FromPath[str], invite: FromPath[str]) ->
 @post("/join/{id:str}/{invite:str}/{seat:str}")
 async def knock(request: AnyRequest, id: FromPath[str], invite: FromPath[str], seat: FromPath[str]) -> Redirect:
     """Asks the GM for a seat again. A cookie belongs to one address, so a player loses theirs when the host moves."""
-    room = await invited(request, id, invite)
+    room = await need_invite(request, id, invite)
     seating.player_seat(room, seat)
     seats, earlier = server_of(request).seats, _own_knock(request, id)
 
@@ -98,7 +98,7 @@ async def use_seat_link(request: AnyRequest, code: FromPath[str]) -> Redirect:
 @get("/watch/{id:str}/{code:str}")
 async def watch(request: AnyRequest, id: FromPath[str], code: FromPath[str]) -> Redirect:
     """Lets a device in as a spectator. One that has a seat keeps it."""
-    room, held = await invited(request, id, code, to_watch=True), await holder_at(request, id)
+    room, held = await need_invite(request, id, code, to_watch=True), await holder_at(request, id)
     if held and held.kind == TokenKind.DEVICE:
         return see_other(f"/t/{id}/table" + ("" if held.seat == SPECTATOR.id else "?watch=1"))
     return await sit(request, room, SPECTATOR.id, "table")

@@ -14,11 +14,11 @@ from sqlalchemy.exc import OperationalError
 from highdie.engine.data.paths import Path
 from highdie.engine.runtime.drafts import draft_view
 from highdie.engine.schema import Json
-from highdie.web.hosting.access import Seated, seated
+from highdie.web.hosting.access import Seated, need_seat
 from highdie.web.hosting.listeners import Listener
 from highdie.web.narration import Narrator
 from highdie.web.routes.api import After
-from highdie.web.screens.regions import Sent, Watchlist
+from highdie.web.screens.regions import SentRegions, Watchlist
 from highdie.web.screens.screen import GoTo, Screen
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ async def live_entries(socket: Socket, id: FromPath[str], after: After = 0) -> N
 
 @websocket("/t/{id:str}/{page:str}/live")
 async def live_page(socket: Socket, id: FromPath[str], page: FromPath[str]) -> None:
-    sent, watchlist = Sent(), Watchlist()
+    sent, watchlist = SentRegions(), Watchlist()
 
     async def send(at: Seated, changed: set[Path]) -> None:
         try:
@@ -83,7 +83,7 @@ async def _follow(
 
     with suppress(WebSocketDisconnect, OSError):
         try:
-            at = await seated(socket, table)
+            at = await need_seat(socket, table)
             with at.room.listeners.one_for(at.seat) as listener:
                 await socket.accept()
                 await first_of(push(at, listener), answer_pings(), listener.dismissed.wait())

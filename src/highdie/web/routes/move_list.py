@@ -13,7 +13,7 @@ from highdie.engine.moves import AnyMove, Params
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, Record, marks, shape_of
 from highdie.engine.visibility.views import SeatView
-from highdie.web.hosting.access import seated
+from highdie.web.hosting.access import need_seat
 from highdie.web.hosting.room import SPECTATOR
 from highdie.web.routes.bodies import AnyRequest
 
@@ -36,7 +36,7 @@ class MoveList(Record, frozen=True, kw_only=True):
 @get("/tables/{id:str}/moves")
 async def list_moves(request: AnyRequest, id: FromPath[str]) -> MoveList:
     """Gives the moves that this seat may make. The rules may still refuse one as things stand, which `odds` shows."""
-    room, seat = await seated(request, id)
+    room, seat = await need_seat(request, id)
     play = room.ledger.play(seat)
     moves = [each for each in play.rules.moves.values() if seat != SPECTATOR and (seat.is_gm or each.by.players)]
     return await room.reader.run(lambda: MoveList(moves=[found for each in moves if (found := _listed(play, each))]))

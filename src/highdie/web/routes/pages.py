@@ -23,13 +23,13 @@ from highdie.web.hosting.access import (
     HOST_COOKIE,
     cookie,
     is_host,
-    seated,
+    limit_rate,
+    need_seat,
     server_of,
-    slow_down,
 )
 from highdie.web.hosting.addresses import see_other
 from highdie.web.hosting.languages import LANGUAGE_COOKIE
-from highdie.web.hosting.organisers import need_to_run, table_maker
+from highdie.web.hosting.organisers import need_table_maker, need_to_run
 from highdie.web.hosting.room import Room
 from highdie.web.routes.bodies import AnyRequest, NewTable, read_body
 from highdie.web.routes.home import DEMO, SOLO, health, home
@@ -45,7 +45,7 @@ _OWN_PAGE = re.compile(r"/[a-z][!-~]*")
 async def about(request: AnyRequest, table: FromQuery[str] = "") -> str:
     """Draws the credits. With a `table` at which the reader sits, its own packs are credited too."""
     added = (await asyncio.to_thread(AddOns, server_of(request).packs)).packs
-    added |= (await seated(request, table)).room.ledger.state.own_packs if table else {}
+    added |= (await need_seat(request, table)).room.ledger.state.own_packs if table else {}
     packs = [pack for plugin in catalog.plugins().values() for pack in catalog.packs_of(plugin).values()]
     packs += [pack for game in catalog.games().values() for pack in catalog.standalone_packs(game)]
     packs += [pack for pack in added.values() if pack.credit or pack.licence]
@@ -56,7 +56,7 @@ async def about(request: AnyRequest, table: FromQuery[str] = "") -> str:
 
 @get("/host/{key:path}")
 async def become_host(request: AnyRequest, key: FromPath[str]) -> Redirect:
-    slow_down(request, server_of(request).joining)
+    limit_rate(request, server_of(request).joining)
     if not server_of(request).is_host_key(key[1:]):
         raise PermissionDeniedException(
             said(msg("That is not this server's host key. Follow the link that it printed."))
@@ -75,7 +75,7 @@ async def choose_language(request: AnyRequest, code: FromPath[str], back: FromQu
 
 @post("/tables")
 async def new_table(request: AnyRequest) -> Redirect:
-    organiser = await table_maker(request)
+    organiser = await need_table_maker(request)
     new = convert(dict(await request.form()), NewTable)
     room = await organiser.adopt(await server_of(request).create(new.name, new.game, hosts_own=not organiser.link))
     return await sit(request, room, GM_SEAT.id, "table#invite")
@@ -93,7 +93,7 @@ async def new_solo(request: AnyRequest, game: FromPath[str]) -> Redirect:
 
 
 async def _prepared(request: AnyRequest, game: str, file: str) -> Room:
-    organiser = await table_maker(request)
+    organiser = await need_table_maker(request)
     return await organiser.adopt(await server_of(request).create_prepared(game, file))
 
 
@@ -113,7 +113,7 @@ async def table_page(
     before: FromQuery[int | None] = None,
 ) -> Response[Any]:
     """Draws one of a table's pages. `q` is something to search for, and what is `found` goes to the page."""
-    at = await seated(request, id)
+    at = await need_seat(request, id)
     screen = Screen(at, request)
     found = await search(screen, q, before)
     try:
@@ -125,7 +125,7 @@ async def table_page(
 @post("/t/{id:str}/dialogs/{name:str}", media_type=MediaType.HTML, status_code=200)
 async def dialog(request: AnyRequest, id: FromPath[str], name: FromPath[str]) -> str:
     """Draws a dialog for the arguments in the body, which include what its form holds so far."""
-    at = await seated(request, id)
+    at = await need_seat(request, id)
     if is_host(request):
         server = server_of(request)
         await server.network.refresh()

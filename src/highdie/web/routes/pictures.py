@@ -14,7 +14,7 @@ from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import msg, said
 from highdie.exchange.images import ENCODER, encode_picture
 from highdie.store.pictures import Pictures
-from highdie.web.hosting.access import playing, seated, server_of
+from highdie.web.hosting.access import need_player, need_seat, server_of
 from highdie.web.routes.bodies import AnyRequest
 
 
@@ -25,7 +25,7 @@ class Uploaded(Record, frozen=True, kw_only=True):
 @post("/tables/{id:str}/pictures", request_max_body_size=limits.PICTURE_BYTES)
 async def upload_picture(request: AnyRequest, id: FromPath[str]) -> Uploaded:
     """Takes a JPEG, PNG, WebP or GIF image as its body. The id can then be a `portrait`, or a handout's `picture`."""
-    at = await playing(request, id)
+    at = await need_player(request, id)
     try:
         data = await request.body()
     except HTTPException as error:
@@ -48,7 +48,7 @@ async def serve_picture(
     size: Annotated[Size, QueryParameter()] = Size.LARGE,
 ) -> Response[bytes]:
     """Gives a picture as WebP, to a seat that can see a sheet that uses it or that uploaded it."""
-    room, seat = await seated(request, id)
+    room, seat = await need_seat(request, id)
     pictures, state = Pictures(server_of(request).database, id), room.ledger.state
     # A browser asks again each time, so that a picture that is taken back is not shown from its cache.
     headers = {"Cache-Control": "private, no-cache", "ETag": f'"{size.value}"'}

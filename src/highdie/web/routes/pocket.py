@@ -8,10 +8,10 @@ from litestar import MediaType, Response, get
 from litestar.params import FromPath, FromQuery
 from markupsafe import Markup
 
-from highdie.web.hosting.access import Seated, seated
+from highdie.web.hosting.access import Seated, need_seat
 from highdie.web.hosting.addresses import Connection
 from highdie.web.hosting.room import SPECTATOR
-from highdie.web.pocket.still import still
+from highdie.web.pocket.static_html import static_html
 from highdie.web.routes.bodies import AnyRequest
 from highdie.web.screens.assets import asset_bytes
 from highdie.web.screens.screen import GoTo, Screen
@@ -22,7 +22,7 @@ MOST_SHEETS = 20
 @get("/t/{id:str}/pocket")
 async def pocket_sheet(request: AnyRequest, id: FromPath[str], kept: FromQuery[bool] = False) -> Response[str]:
     """Gives the seat's sheets as one file that needs no other. `kept` words it for when the server is away."""
-    at = await seated(request, id)
+    at = await need_seat(request, id)
     html = await at.room.reader.run(lambda: _draw(at, request, kept=kept))
     name = quote(f"{at.room.listing.name} {datetime.now():%Y-%m-%d}.html", safe="")
     saving = f"attachment; filename=\"sheet.html\"; filename*=UTF-8''{name}"
@@ -48,12 +48,12 @@ def _draw(at: Seated, connection: Connection, *, kept: bool) -> str:
             html = screen.draw(template, args=args) if screen.has_template(template) else ""
         except GoTo:
             return Markup()
-        return still(html, f"page{next(numbers)}", within="main")
+        return static_html(html, f"page{next(numbers)}", within="main")
 
     return screen.fragment(
         "pocket.html",
         page=page,
-        still=still,
+        still=static_html,
         characters=characters[-MOST_SHEETS:],
         shared=at.room.ledger.rules.shared,
         styles=Markup(asset_bytes("highdie.css").decode()),

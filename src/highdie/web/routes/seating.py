@@ -13,7 +13,7 @@ from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg, said
 from highdie.moved.arguments import renamed_argument
 from highdie.store.seats import Holder, TokenKind, distinct_name
-from highdie.web.hosting.access import invited, running, server_of, slow_down
+from highdie.web.hosting.access import limit_rate, need_gm, need_invite, server_of
 from highdie.web.hosting.addresses import links_to
 from highdie.web.hosting.room import SPECTATOR, Room
 from highdie.web.hosting.server_state import ServerState, needed_name
@@ -46,7 +46,7 @@ def player_seat(room: Room, id: str) -> Seat:
 
 async def seat_link(request: AnyRequest, code: str) -> Holder:
     """Gives what a link to a seat opens, and leaves it unspent."""
-    slow_down(request, server_of(request).joining)
+    limit_rate(request, server_of(request).joining)
     link = await asyncio.to_thread(server_of(request).seats.holder, code)
     if link is None or link.kind != TokenKind.LINK:
         raise _spent()
@@ -68,7 +68,7 @@ def _spent() -> PermissionDeniedException:
 async def take_seat(request: AnyRequest, id: FromPath[str]) -> SeatTaken:
     """Takes a player's seat with the table's invite. Needs no token."""
     server, new = server_of(request), await read_body(request, NewSeat)
-    room = await invited(request, id, new.invite)
+    room = await need_invite(request, id, new.invite)
     seat = await join(server, room, new.name)
     return SeatTaken(id=seat.id, token=await server.token_for(room, seat.id))
 
@@ -76,7 +76,7 @@ async def take_seat(request: AnyRequest, id: FromPath[str]) -> SeatTaken:
 @delete("/tables/{id:str}/seats/{seat:str}")
 async def remove_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str]) -> None:
     """Removes a player's seat, and gives its characters to the GM. Needs the GM's seat."""
-    room, gm = await running(request, id)
+    room, gm = await need_gm(request, id)
     player_seat(room, seat)
     for draft in [each.id for each in room.ledger.drafts.values() if each.seat == seat]:
         await room.discard_draft(draft, gm)
@@ -89,7 +89,7 @@ async def remove_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str
 @post("/tables/{id:str}/seats/{seat:str}/link")
 async def link_to_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[str]) -> SeatLink:
     """Gives the GM a link that puts one more device in a player's seat. It works once, within a week."""
-    room, _ = await running(request, id)
+    room, _ = await need_gm(request, id)
     code = await asyncio.to_thread(server_of(request).seats.issue_token, id, player_seat(room, seat).id, TokenKind.LINK)
     return SeatLink(seat=seat, link=links_to(request, f"/seat/{code}")[0])
 
@@ -97,7 +97,7 @@ async def link_to_seat(request: AnyRequest, id: FromPath[str], seat: FromPath[st
 @post("/tables/{id:str}/invite", status_code=200)
 async def change_invite(request: AnyRequest, id: FromPath[str]) -> Links:
     """Replaces the invite and the spectators' link. Seats stay, and spectators are shut out. Needs the GM's seat."""
-    server, (room, _) = server_of(request), await running(request, id)
+    server, (room, _) = server_of(request), await need_gm(request, id)
 
     def renew() -> None:
         server.seats.remove(id, SPECTATOR.id)
@@ -120,7 +120,7 @@ async def turn_away(request: AnyRequest, id: FromPath[str], knock: FromPath[str]
 
 
 async def _answer(request: AnyRequest, id: str, knock: str, *, let_in: bool) -> None:
-    room, _ = await running(request, id)
+    room, _ = await need_gm(request, id)
     if knock not in room.knocks:
         raise NotFoundException(said(msg("That device is no longer waiting.")))
     await room.rearrange(lambda: server_of(request).seats.answer_knock(id, knock, let_in=let_in))

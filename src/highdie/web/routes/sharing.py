@@ -4,7 +4,7 @@ from litestar import post, put
 from litestar.params import FromPath
 
 from highdie.engine.schema import Name, Record
-from highdie.web.hosting.access import need_host, running, server_of
+from highdie.web.hosting.access import need_gm, need_host, server_of
 from highdie.web.routes.bodies import AnyRequest, read_body
 
 
@@ -27,7 +27,7 @@ async def choose_sharing(request: AnyRequest) -> None:
 @post("/t/{id:str}/knocks", status_code=204)
 async def let_all_in(request: AnyRequest, id: FromPath[str]) -> None:
     """Lets in the devices that the GM's page showed, except any whose seat another has asked for by now."""
-    room, _ = await running(request, id)
+    room, _ = await need_gm(request, id)
     shown = (await read_body(request, Knocks)).knocks
     await room.rearrange(lambda: server_of(request).seats.let_in_uncontested(id, shown))
 

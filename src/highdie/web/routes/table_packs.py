@@ -18,7 +18,7 @@ from highdie.engine.errors import unknown
 from highdie.engine.words import msg
 from highdie.packs.reading import PackSource
 from highdie.packs.writing import as_add_on, pack_yaml
-from highdie.web.hosting.access import Seated, running, server_of
+from highdie.web.hosting.access import Seated, need_gm, server_of
 from highdie.web.routes.bodies import AnyRequest, Moved
 
 
@@ -27,14 +27,14 @@ async def upload_pack(
     request: AnyRequest, id: FromPath[str], file: Annotated[str, QueryParameter(max_length=255)] = "pack.yaml"
 ) -> Moved:
     """Adds the pack whose file is the request's body."""
-    at, body = await running(request, id), await request.body()
+    at, body = await need_gm(request, id), await request.body()
     source = await asyncio.to_thread(PackSource, Path(file), body)
     return await _keep(at, await asyncio.to_thread(AddOns, server_of(request).packs), source)
 
 
 @put("/{pack:str}")
 async def use_installed_pack(request: AnyRequest, id: FromPath[str], pack: FromPath[str]) -> Moved:
-    at = await running(request, id)
+    at = await need_gm(request, id)
     installed = await asyncio.to_thread(AddOns, server_of(request).packs)
     if pack not in (offered := installed.of(at.room.listing.game)):
         raise unknown(msg("pack"), pack, offered)
@@ -43,7 +43,7 @@ async def use_installed_pack(request: AnyRequest, id: FromPath[str], pack: FromP
 
 @get("/{pack:str}")
 async def download_pack(request: AnyRequest, id: FromPath[str], pack: FromPath[str]) -> Response[str]:
-    room, _ = await running(request, id)
+    room, _ = await need_gm(request, id)
     state = room.ledger.state
     held = ({HOMEBREW: BLANK_HOMEBREW} if state.options else {}) | state.own_packs
     if pack not in held:

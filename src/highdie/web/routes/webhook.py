@@ -9,7 +9,7 @@ from highdie.engine.text.language import readers_language
 from highdie.engine.words import msg
 from highdie.store.webhooks import Webhook, Webhooks, WebhookStatus
 from highdie.web.discord.addresses import address_to_post_to, listed_hosts
-from highdie.web.hosting.access import running, server_of
+from highdie.web.hosting.access import need_gm, server_of
 from highdie.web.routes.bodies import AnyRequest, read_body
 
 
@@ -23,13 +23,13 @@ class WebhookChoice(Record, frozen=True, kw_only=True):
 @get("/tables/{id:str}/webhook")
 async def view_webhook(request: AnyRequest, id: FromPath[str]) -> WebhookStatus:
     """Tells the GM whether the table has a webhook, and whether it is failing."""
-    return (await running(request, id)).room.webhook
+    return (await need_gm(request, id)).room.webhook
 
 
 @put("/tables/{id:str}/webhook")
 async def set_webhook(request: AnyRequest, id: FromPath[str]) -> WebhookStatus:
     """Has the table's news posted to a Discord webhook from now on, in this request's language. Needs the GM's seat."""
-    room, _ = await running(request, id)
+    room, _ = await need_gm(request, id)
     choice, webhooks = await read_body(request, WebhookChoice), Webhooks(server_of(request).database)
     invites = room.webhook.invites if choice.invites is None else choice.invites
     if choice.url is not None:
@@ -44,5 +44,5 @@ async def set_webhook(request: AnyRequest, id: FromPath[str]) -> WebhookStatus:
 @delete("/tables/{id:str}/webhook")
 async def remove_webhook(request: AnyRequest, id: FromPath[str]) -> None:
     """Stops the posting, and forgets the address. Needs the GM's seat."""
-    room, _ = await running(request, id)
+    room, _ = await need_gm(request, id)
     await room.rearrange(lambda: Webhooks(server_of(request).database).put(id, None))

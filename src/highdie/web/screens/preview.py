@@ -23,7 +23,7 @@ from highdie.web.screens.story import Story
 T = TypeVar("T")
 
 
-class Glimpse:
+class PreviewOutcome:
     """Shows one way that a move can end, as a seat would see it."""
 
     def __init__(self, play: AnyPlay, viewer: Seat, story: Story) -> None:
@@ -102,7 +102,9 @@ class Preview:
                 if overridable:
                     continue
             break
-        self._glimpses = [Glimpse(play, viewer, story) for play, _ in self._outcomes.plays] if self._outcomes else []
+        self._endings = (
+            [PreviewOutcome(play, viewer, story) for play, _ in self._outcomes.plays] if self._outcomes else []
+        )
 
     def supposing(self, **change: object) -> "Preview":
         """Previews the same step or draft with other parameters, such as one more helper."""
@@ -140,9 +142,9 @@ class Preview:
         return found
 
     @property
-    def first(self) -> Glimpse | None:
+    def first(self) -> PreviewOutcome | None:
         """Gives any one outcome, for what does not hang on the dice, or None if the move cannot be made at all."""
-        return self._glimpses[0] if self._glimpses else None
+        return self._endings[0] if self._endings else None
 
     @property
     def exact(self) -> bool:
@@ -167,7 +169,7 @@ class Preview:
             return {}
         weights = (weight for _, weight in self._outcomes.plays)
         return Distribution(
-            zip((hashable(each.read(path)) for each in self._glimpses), weights, strict=True)
+            zip((hashable(each.read(path)) for each in self._endings), weights, strict=True)
         ).fractions()
 
     def chance(self, path: str, value: object = True) -> Fraction:
@@ -176,9 +178,9 @@ class Preview:
     def mean(self, path: str) -> float:
         return float(sum(value * chance for value, chance in self.odds(path).items()))
 
-    def given(self, path: str, value: object) -> Glimpse | None:
+    def given(self, path: str, value: object) -> PreviewOutcome | None:
         """Finds an outcome in which a path has a value."""
-        return next((each for each in self._glimpses if each.read(path) == value), None)
+        return next((each for each in self._endings if each.read(path) == value), None)
 
     @property
     def certain(self) -> list[Told]:
@@ -193,4 +195,4 @@ class Preview:
         if not self.first:
             return []
         changes = [each for each in self.first.raw_changes if each.path[: len(within)] == within]
-        return self.first.tell([each for each in changes if all(each in other.raw_changes for other in self._glimpses)])
+        return self.first.tell([each for each in changes if all(each in other.raw_changes for other in self._endings)])

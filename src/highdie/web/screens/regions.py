@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from highdie.engine.data.paths import Path
 from highdie.web.hosting.listeners import EVERYTHING
-from highdie.web.hosting.reads import Reads, disturbed_by
+from highdie.web.hosting.read_tracking import Reads, disturbed_by
 
 ROW = "<!--row-->"
 """This stands for a row's contents in its region's frame. People's text is escaped, so it cannot hold this."""
@@ -22,7 +22,7 @@ class Region(NamedTuple):
         return "".join(each for pair in zip(between, [*self.rows.values(), ""], strict=True) for each in pair)
 
 
-class Sent:
+class SentRegions:
     def __init__(self) -> None:
         self._hashes: dict[str, int] = {}
 

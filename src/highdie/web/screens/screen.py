@@ -20,7 +20,7 @@ from highdie.engine.visibility.reference import Reference, reference_of
 from highdie.engine.words import msg, said
 from highdie.web.hosting.access import Seated
 from highdie.web.hosting.addresses import Connection, here
-from highdie.web.hosting.reads import IDS, Recorded, note, shared
+from highdie.web.hosting.read_tracking import IDS, Recorded, interned, note_read
 from highdie.web.screens import terms
 from highdie.web.screens.closures import Closure
 from highdie.web.screens.loading import SCREEN
@@ -64,7 +64,7 @@ class Screen(TemplateContext):
         stale = watchlist.forget(changed)
         blocks = {id: block for id in stale or () if (block := watchlist.blocks.get(id))}
         if stale is None or len(blocks) < len(stale):
-            watchlist.page = shared(Recorded(self.page, page).reads)
+            watchlist.page = interned(Recorded(self.page, page).reads)
             watchlist.blocks |= {id: block if held.lasts() else None for id, (block, held) in self._reached.items()}
             return self._regions
         self.page_name = page
@@ -110,7 +110,7 @@ class Screen(TemplateContext):
         self._rows = {}
         drawn = Recorded(block)
         self._regions[id] = Region(str(drawn.value), self._rows)
-        watchlist.regions[id] = shared(drawn.reads.union(also))
+        watchlist.regions[id] = interned(drawn.reads.union(also))
 
     def row(self, id: str, *, caller: Callable[[], str]) -> str:
         """Draws the element `id` of a region's long list, or all that is inside it, so that it can be sent alone."""
@@ -123,7 +123,7 @@ class Screen(TemplateContext):
         """Draws a call block once for all who give the same key, and again when something that it read changes."""
 
         def draw() -> str:
-            note(*(each for path in watched for each in self._named(path, ignoring)))
+            note_read(*(each for path in watched for each in self._named(path, ignoring)))
             return caller()
 
         return self._drawn.piece((key, self.wording), [], draw)

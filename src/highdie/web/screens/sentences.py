@@ -5,7 +5,7 @@ from enum import Enum, auto
 from highdie.engine.words import Message, msg
 
 
-class Turn(Enum):
+class ChangeKind(Enum):
     """Names a way in which a value can change."""
 
     UP = auto()
@@ -22,9 +22,9 @@ class Turn(Enum):
     @property
     def field(self) -> str:
         """Says which of the words under a pack's `fields` tells it."""
-        if self in (Turn.UP, Turn.DOWN, Turn.FILLED):
+        if self in (ChangeKind.UP, ChangeKind.DOWN, ChangeKind.FILLED):
             return self.name.lower()
-        return "cleared" if self in (Turn.REMOVED, Turn.OFF, Turn.CLEARED) else "set"
+        return "cleared" if self in (ChangeKind.REMOVED, ChangeKind.OFF, ChangeKind.CLEARED) else "set"
 
 
 _OPEN = {name: f"{{{name}}}" for name in ("who", "key", "value", "n", "label")}
@@ -62,31 +62,31 @@ DECLARED = {
 """These sentences tell a change to a track, a box or a link that a pack declares."""
 
 _OF_A_SHEET = {
-    Turn.UP: msg("{who}'s {label} goes up"),
-    Turn.DOWN: msg("{who}'s {label} goes down"),
-    Turn.FILLED: msg("{who}'s {label} fills up and starts over"),
-    Turn.ADDED: msg("{value} is added to {who}'s {label}"),
-    Turn.REMOVED: msg("{value} is taken from {who}'s {label}"),
-    Turn.ON: msg("{who} is now {label}"),
-    Turn.OFF: msg("{who} is no longer {label}"),
-    Turn.SET: msg("{who}'s {label} is now {value}"),
-    Turn.CHANGED: msg("{who}'s {label} changes from {old} to {value}"),
-    Turn.CLEARED: msg("{who}'s {label} is no longer {old}"),
+    ChangeKind.UP: msg("{who}'s {label} goes up"),
+    ChangeKind.DOWN: msg("{who}'s {label} goes down"),
+    ChangeKind.FILLED: msg("{who}'s {label} fills up and starts over"),
+    ChangeKind.ADDED: msg("{value} is added to {who}'s {label}"),
+    ChangeKind.REMOVED: msg("{value} is taken from {who}'s {label}"),
+    ChangeKind.ON: msg("{who} is now {label}"),
+    ChangeKind.OFF: msg("{who} is no longer {label}"),
+    ChangeKind.SET: msg("{who}'s {label} is now {value}"),
+    ChangeKind.CHANGED: msg("{who}'s {label} changes from {old} to {value}"),
+    ChangeKind.CLEARED: msg("{who}'s {label} is no longer {old}"),
 }
 _OF_THE_TABLE = {
-    Turn.UP: msg("The {label} goes up"),
-    Turn.DOWN: msg("The {label} goes down"),
-    Turn.FILLED: msg("The {label} fills up and starts over"),
-    Turn.ADDED: msg("{value} is added to the {label}"),
-    Turn.REMOVED: msg("{value} is taken from the {label}"),
-    Turn.ON: msg("“{label}” is now marked"),
-    Turn.OFF: msg("“{label}” is no longer marked"),
-    Turn.SET: msg("The {label} is now {value}"),
-    Turn.CHANGED: msg("The {label} changes from {old} to {value}"),
-    Turn.CLEARED: msg("The {label} is no longer {old}"),
+    ChangeKind.UP: msg("The {label} goes up"),
+    ChangeKind.DOWN: msg("The {label} goes down"),
+    ChangeKind.FILLED: msg("The {label} fills up and starts over"),
+    ChangeKind.ADDED: msg("{value} is added to the {label}"),
+    ChangeKind.REMOVED: msg("{value} is taken from the {label}"),
+    ChangeKind.ON: msg("“{label}” is now marked"),
+    ChangeKind.OFF: msg("“{label}” is no longer marked"),
+    ChangeKind.SET: msg("The {label} is now {value}"),
+    ChangeKind.CHANGED: msg("The {label} changes from {old} to {value}"),
+    ChangeKind.CLEARED: msg("The {label} is no longer {old}"),
 }
 
 
-def plain_sentence(turn: Turn, who: str, label: str, value: str, old: str) -> Message:
-    sentence = (_OF_A_SHEET if who else _OF_THE_TABLE)[turn]
+def plain_sentence(how: ChangeKind, who: str, label: str, value: str, old: str) -> Message:
+    sentence = (_OF_A_SHEET if who else _OF_THE_TABLE)[how]
     return Message(sentence.text, {"who": who, "label": label, "value": value, "old": old})

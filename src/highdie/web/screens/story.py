@@ -17,20 +17,20 @@ from highdie.engine.schema import Json
 from highdie.engine.text.language import readers_language
 from highdie.engine.viewer import Told, capital
 from highdie.engine.words import Wording, msg
-from highdie.web.screens.sentences import DECLARED, EVERY_GAME, Turn, plain_sentence
+from highdie.web.screens.sentences import DECLARED, EVERY_GAME, ChangeKind, plain_sentence
 
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
-class _Step(NamedTuple):
-    turn: Turn
+class _Difference(NamedTuple):
+    how: ChangeKind
     value: Json = None
     old: Json = None
 
 
 @lru_cache(maxsize=32)
 def _field_words(wording: Wording) -> Mapping[str, Mapping[str, str]]:
-    usual = {path: {turn: wording.say(each) for turn, each in words.items()} for path, words in EVERY_GAME.items()}
+    usual = {path: {how: wording.say(each) for how, each in words.items()} for path, words in EVERY_GAME.items()}
     return {**usual, **wording.texts.get("fields", {})}
 
 
@@ -71,18 +71,18 @@ class Story:
             words = {"name": own}
         key = " ".join(self.named(each, kinds) for each in keys)
         label = words.get("name", "").replace("{key}", key)
-        for turn, new, old in _house_rule(change) if part[0] == "options" else _steps(change.old, change.new):
+        for how, new, old in _house_rule(change) if part[0] == "options" else _differences(change.old, change.new):
             blanks = {"who": owner, "key": key, "value": self._value(new, kinds), "old": self._value(old, kinds)}
-            tally = f"{old} → {new}".replace("-", "−") if turn in (Turn.UP, Turn.DOWN) else ""
+            tally = f"{old} → {new}".replace("-", "−") if how in (ChangeKind.UP, ChangeKind.DOWN) else ""
             blanks["label"] = label
             blanks["n"] = str(abs(new - old)) if tally else ""
             blanks["level"] = str(new.get("level", "")) if isinstance(new, dict) else ""
-            turn = Turn.FILLED if filled else turn
-            if (written := words.get(turn.field)) is None:
-                sentence = self._wording.say(plain_sentence(turn, owner, label, blanks["value"], blanks["old"]))
+            how = ChangeKind.FILLED if filled else how
+            if (written := words.get(how.field)) is None:
+                sentence = self._wording.say(plain_sentence(how, owner, label, blanks["value"], blanks["old"]))
             else:
                 sentence = _filled(written, blanks)
-            brief = tally or _SIGNS.get(turn, "") + blanks["value"]
+            brief = tally or _SIGNS.get(how, "") + blanks["value"]
             if sentence:
                 yield Told(owner, label, brief, capital(sentence), tally and f"({tally})")
 
@@ -90,7 +90,7 @@ class Story:
         """Gives the words for a value that a pack declares, and its change as a reader would put it."""
         label, ends = self._wording.say(declared.label), (change.old, change.new)
         own = self._wording.texts.get(declared.text.kind, {}).get(declared.text.id, {}) if declared.text else {}
-        words = {turn: self._wording.say(each) for turn, each in DECLARED.items()} | dict(own) | {"name": label}
+        words = {how: self._wording.say(each) for how, each in DECLARED.items()} | dict(own) | {"name": label}
         if kind := declared.points_at:
             return words, Change(change.path, *(self._name_of(kind.holder(id).sheet) if id else None for id in ends))
         return words, Change(change.path, *(declared.start if each is UNSET else each for each in ends))
@@ -136,30 +136,33 @@ def _without(items: Iterable[object], others: Iterable[object]) -> list[object]:
     return left
 
 
-_SIGNS = {Turn.ADDED: "+", Turn.REMOVED: "−", Turn.CLEARED: "−"}
+_SIGNS = {ChangeKind.ADDED: "+", ChangeKind.REMOVED: "−", ChangeKind.CLEARED: "−"}
 
 
-def _steps(old: Json, new: Json) -> list[_Step]:
+def _differences(old: Json, new: Json) -> list[_Difference]:
     old, new = (None if each is UNSET else each for each in (old, new))
     if isinstance(old, list | tuple) or isinstance(new, list | tuple):
         gone, come = _without(old or (), new or ()), _without(new or (), old or ())
         # A wound that changes level is told once, as it now is.
         stay = [each.get("text") for each in come if isinstance(each, dict)]
         gone = [each for each in gone if not (isinstance(each, dict) and each.get("text") and each["text"] in stay)]
-        return [*(_Step(Turn.REMOVED, each) for each in gone), *(_Step(Turn.ADDED, each) for each in come)]
+        return [
+            *(_Difference(ChangeKind.REMOVED, each) for each in gone),
+            *(_Difference(ChangeKind.ADDED, each) for each in come),
+        ]
     if isinstance(old, bool) or isinstance(new, bool):
-        return [_Step(Turn.ON if new else Turn.OFF, bool(new))] if bool(old) != bool(new) else []
+        return [_Difference(ChangeKind.ON if new else ChangeKind.OFF, bool(new))] if bool(old) != bool(new) else []
     if isinstance(old, int) or isinstance(new, int):
         old, new = old or 0, new or 0
-        return [_Step(Turn.UP if new > old else Turn.DOWN, new, old)] if old != new else []
+        return [_Difference(ChangeKind.UP if new > old else ChangeKind.DOWN, new, old)] if old != new else []
     if new:
-        return [_Step(Turn.CHANGED if old else Turn.SET, new, old)]
-    return [_Step(Turn.CLEARED, old, old)] if old else []
+        return [_Difference(ChangeKind.CHANGED if old else ChangeKind.SET, new, old)]
+    return [_Difference(ChangeKind.CLEARED, old, old)] if old else []
 
 
-def _house_rule(change: Change) -> list[_Step]:
+def _house_rule(change: Change) -> list[_Difference]:
     """Tells a house rule's change. Without one the packs' number holds, which is neither zero nor known to the log."""
-    return [_Step(Turn.CLEARED) if change.new is UNSET else _Step(Turn.SET, change.new)]
+    return [_Difference(ChangeKind.CLEARED) if change.new is UNSET else _Difference(ChangeKind.SET, change.new)]
 
 
 def _filled(sentence: str, blanks: Mapping[str, str]) -> str:

@@ -33,7 +33,7 @@ from highdie.web.hosting.access import Seated, server_of
 from highdie.web.hosting.addresses import Connection, here
 from highdie.web.hosting.invites import Invite
 from highdie.web.hosting.listeners import DRAFTS, LOG
-from highdie.web.hosting.reads import Recorded, note, remembered
+from highdie.web.hosting.read_tracking import Recorded, note_read, tracked_cache
 from highdie.web.hosting.room import SPECTATOR
 from highdie.web.screens.preview import Preview
 from highdie.web.screens.view_cache import ViewCache, view_cache
@@ -111,7 +111,7 @@ class TemplateContext:
 
     def preview(self, step: Mapping[str, object]) -> Preview:
         """Works out what a step would do. Anyone who sees a draft sees its odds, though only some may roll it."""
-        note(LOG)  # A move may hang on anything, so any other move puts its preview out of date.
+        note_read(LOG)  # A move may hang on anything, so any other move puts its preview out of date.
         mover = GM_SEAT if step.get("draft") and step["draft"] in self.drafts else self.seat
         return Preview(self._ledger, step, mover, self.seat, self._cache.story)
 
@@ -119,7 +119,7 @@ class TemplateContext:
         """Gives a draft's preview, which is worked out once however many templates show it."""
         return self._preview_of(draft["move"], draft["id"])
 
-    @remembered
+    @tracked_cache
     def _preview_of(self, move: str, draft: str) -> Preview:
         return self.preview({"move": move, "draft": draft})
 
@@ -184,7 +184,7 @@ class TemplateContext:
         return self._play.holds(character)
 
     @property
-    @remembered
+    @tracked_cache
     def mine(self) -> list[str]:
         """Gives the characters of this very seat."""
         return [id for id in self.view["characters"] if self._cache.holder(("characters", id)) == self.seat.id]
@@ -212,14 +212,14 @@ class TemplateContext:
         return self._cache.name_of(("characters", character)) or character
 
     @property
-    @remembered
+    @tracked_cache
     def drafts(self) -> dict[str, DraftView]:
-        note(DRAFTS)
+        note_read(DRAFTS)
         views = {id: draft_view(self._play, each) for id, each in self._ledger.drafts.items()}
         return {id: cast(DraftView, view) for id, view in views.items() if view}
 
     def rolled(self, draft: str) -> int | None:
-        note(LOG)
+        note_read(LOG)
         return self._room.rolled(draft)
 
     def log(self, count: int, before: int | None = None) -> list[EntryView]:
@@ -227,7 +227,7 @@ class TemplateContext:
 
     def entries(self, before: int | None = None) -> Iterator[EntryView]:
         """Gives what the seat may see of the log, newest first."""
-        note(LOG)
+        note_read(LOG)
         end = self._ledger.seq + 1
         for entry in self._log(end if before is None else min(before, end)):
             if entry.account(self.seat) and not self._interim(entry):
@@ -237,7 +237,7 @@ class TemplateContext:
 
     def newest(self) -> int:
         """Gives the number of the last entry that the seat may know of, even one that the log leaves out."""
-        note(LOG)
+        note_read(LOG)
         return next((entry.seq for entry in self._log(self._ledger.seq + 1) if entry.account(self.seat)), 0)
 
     def _interim(self, entry: Entry) -> bool:

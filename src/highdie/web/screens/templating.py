@@ -23,10 +23,10 @@ from highdie.web.screens.assets import asset_url
 from highdie.web.screens.loading import SCREEN, TemplateLoader
 from highdie.web.screens.markdown import markdown
 from highdie.web.screens.template_context import LoggedEntry
-from highdie.web.screens.view_cache import Lazy
+from highdie.web.screens.view_cache import LazyMapping
 
 _DICT_METHODS = frozenset(dir(dict))
-_MAPPINGS = frozenset({dict, Lazy, LoggedEntry})
+_MAPPINGS = frozenset({dict, LazyMapping, LoggedEntry})
 
 
 class _CurrentScreen:

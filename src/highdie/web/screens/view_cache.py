@@ -18,12 +18,12 @@ from highdie.engine.viewer import PromptView
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.store.entries import RECENT
-from highdie.web.hosting.reads import Recorded, remembered
+from highdie.web.hosting.read_tracking import Recorded, tracked_cache
 from highdie.web.screens.story import Story
 from highdie.web.screens.watched_state import watched_play, watched_state
 
 
-class Lazy(Mapping[str, Json]):
+class LazyMapping(Mapping[str, Json]):
     """Holds a part of the view whose values are worked out only if a template reads them."""
 
     def __init__(self, keys: Iterable[str], read: Callable[[str], Json]) -> None:
@@ -52,7 +52,7 @@ class ViewCache:
         self._play = watched_play(ledger, seat, self.state)
         self._told: dict[int, Recorded[dict[str, Json]]] = {}
         self.seat_view = SeatView(self._play)
-        self.view = Lazy(self.seat_view.parts(), self._part)
+        self.view = LazyMapping(self.seat_view.parts(), self._part)
 
     sight = property(attrgetter("seat_view"))
     """The first release had this name."""
@@ -68,7 +68,7 @@ class ViewCache:
         return str(mind.get(path[-1], "")) if isinstance(mind, dict) else ""
 
     @property
-    @remembered
+    @tracked_cache
     def prompts(self) -> list[PromptView]:
         return [self._prompt(*each) for each in self.seat_view.prompts()]
 
@@ -106,7 +106,7 @@ class ViewCache:
         seat = value_at(self.state, (*owner, "seat"))
         return None if seat is UNSET else str(seat)
 
-    @remembered
+    @tracked_cache
     def name_of(self, part: Path) -> str | None:
         """Gives what the table calls a sheet, or None if it cannot be seen."""
         alias, name, creating = (self.seat_view.at((*part, field)) for field in ("alias", "name", "creating"))
@@ -115,7 +115,7 @@ class ViewCache:
 
     def _part(self, name: str) -> Json:
         if name in self._play.rules.collections:
-            return Lazy(self.seat_view.known(name) or (), lambda id: self._sheet((name, id)))
+            return LazyMapping(self.seat_view.known(name) or (), lambda id: self._sheet((name, id)))
         return self._sheet((name,))
 
     def _sheet(self, part: Path) -> object:
@@ -123,7 +123,7 @@ class ViewCache:
         derived = self._play.rules.derived.get((part[0], "*")[: len(part)], {})
         if not derived and part[0] != "characters":
             return self.seat_view.stored(part)
-        return Lazy([*self.seat_view.fields(part), *derived], partial(self._field, part))
+        return LazyMapping([*self.seat_view.fields(part), *derived], partial(self._field, part))
 
     def _field(self, part: Path, name: str) -> object:
         return self.seat_view.at((*part, name))

@@ -23,15 +23,17 @@ from highdie.engine.state import Prompt
 from highdie.engine.viewer import Look, Outcome, Told, Viewer
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
-from highdie.web.screens.preview import Glimpse, Preview
+from highdie.web.screens.preview import Preview, PreviewOutcome
 from highdie.web.screens.template_context import LoggedEntry, TemplateContext
-from highdie.web.screens.view_cache import Lazy
+from highdie.web.screens.view_cache import LazyMapping
 
-_READY = frozenset({str, int, bool, type(None), Lazy, LoggedEntry, Preview, Glimpse, Told, Fraction, Markup})
+_READY = frozenset(
+    {str, int, bool, type(None), LazyMapping, LoggedEntry, Preview, PreviewOutcome, Told, Fraction, Markup}
+)
 """These types hold nothing that the seat may not see."""
 
 
-class _Source(Enum):
+class _ArgumentSource(Enum):
     """Says where an argument comes from, which its type decides."""
 
     SCREEN = auto()
@@ -45,7 +47,7 @@ class _Argument(NamedTuple):
     name: str
     type: Any
     required: bool
-    source: _Source
+    source: _ArgumentSource
 
 
 class _ModelView(SeatView):
@@ -68,14 +70,14 @@ def model_fields(
     """
     view, arguments = _ModelView(play), dict[str, object]()
     for each in arguments_of(model.build):
-        if each.source is _Source.SCREEN:
+        if each.source is _ArgumentSource.SCREEN:
             arguments[each.name] = screen
-        elif each.source is _Source.FORM:
+        elif each.source is _ArgumentSource.FORM:
             arguments[each.name] = screen.typed(_step_in(context))
         elif (value := _given(each, play, screen, context)) is None:
             if each.required:
                 raise Malformed(msg("“{name}” is needed.", name=each.name))
-        elif each.source is not _Source.INPUT:
+        elif each.source is not _ArgumentSource.INPUT:
             arguments[each.name] = value
         else:
             typed = None
@@ -93,13 +95,13 @@ def model_fields(
 
 
 def _given(argument: _Argument, play: AnyPlay, screen: TemplateContext, context: Mapping[str, Json]) -> Json:
-    name = "prompt" if argument.source is _Source.PROMPT else argument.name
+    name = "prompt" if argument.source is _ArgumentSource.PROMPT else argument.name
     value = _defined(context.get(name))
-    if argument.source is _Source.PROMPT:
+    if argument.source is _ArgumentSource.PROMPT:
         return value and value_at(play.state, (*value["owner_path"], "prompts", value["id"]))
     if value is None and name == "look" and (draft := _defined(context.get("draft"))):
         return screen.preview_of(draft)
-    if value is not None or argument.source is _Source.TEMPLATE:
+    if value is not None or argument.source is _ArgumentSource.TEMPLATE:
         return value
     if name == "result" and isinstance(entry := context.get("entry"), LoggedEntry):
         return entry["result"]
@@ -135,15 +137,15 @@ def arguments_of(build: Callable[..., object]) -> list[_Argument]:
     ]
 
 
-def _source_of(hint: object) -> _Source:
+def _source_of(hint: object) -> _ArgumentSource:
     kind = _alternatives(hint)[0]
     bases = getattr(kind, "__mro__", ())
     if kind is Viewer or TemplateContext in bases:
-        return _Source.SCREEN
+        return _ArgumentSource.SCREEN
     if Params in bases or Prompt in bases:
-        return _Source.FORM if Params in bases else _Source.PROMPT
+        return _ArgumentSource.FORM if Params in bases else _ArgumentSource.PROMPT
     handed = kind in (Look, Outcome, Preview) or is_typeddict(kind) or get_origin(kind) is Mapping
-    return _Source.TEMPLATE if handed else _Source.INPUT
+    return _ArgumentSource.TEMPLATE if handed else _ArgumentSource.INPUT
 
 
 def _alternatives(hint: object) -> tuple[object, ...]:

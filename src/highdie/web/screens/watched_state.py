@@ -18,7 +18,7 @@ from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.schema import Sheet
 from highdie.engine.state import Prompt, Seat, State
 from highdie.web.hosting.listeners import LOG
-from highdie.web.hosting.reads import IDS, READS, Recorded, note
+from highdie.web.hosting.read_tracking import IDS, READS, Recorded, note_read
 
 FEW = 50
 """A collection with more sheets is watched whole, unless it is the characters, whom every roll changes."""
@@ -58,7 +58,7 @@ def _tags(kind: type[Prompt]) -> list[str]:
 
 
 def _read_log(log: History) -> Iterator[Entry]:
-    note(LOG)
+    note_read(LOG)
     return iter(log())
 
 
@@ -104,7 +104,7 @@ def _sheet_type(real: Any, part: str) -> Any:
         return read
 
     def equal(sheet: Any, other: Any) -> bool:
-        note((part,))
+        note_read((part,))
         return isinstance(other, real) and asdict(sheet) == asdict(other)
 
     compared = {"__eq__": equal, "__ne__": lambda sheet, other: not equal(sheet, other), "__hash__": real.__hash__}

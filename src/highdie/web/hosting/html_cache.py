@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from highdie.engine.data.changes import Change
 from highdie.web.hosting.listeners import DRAFTS, LOG
-from highdie.web.hosting.reads import Reads, Recorded, disturbed_by, note_all, paths_of, shared
+from highdie.web.hosting.read_tracking import Reads, Recorded, disturbed_by, interned, note_reads, paths_of
 
 MOST_KEPT = 90
 MOVES_KEPT = 8
@@ -20,7 +20,7 @@ class _Piece(NamedTuple):
     used_at: int
 
 
-class Drawn:
+class HtmlCache:
     """Caches a table's HTML. Each move makes a new cache, so a page still being drawn leaves nothing stale in it."""
 
     def __init__(self) -> None:
@@ -35,19 +35,19 @@ class Drawn:
             html, reads = old.html, old.reads
         else:
             drawn = Recorded(draw)
-            html, reads = drawn.value, shared(drawn.reads)
+            html, reads = drawn.value, interned(drawn.reads)
         with self._lock:
             self._pieces.pop(key, None)
             if len(self._pieces) >= MOST_KEPT:
                 del self._pieces[next(iter(self._pieces))]
             if DRAFTS not in reads:
                 self._pieces[key] = _Piece(sources, html, reads, self._moves)
-        note_all(reads)
+        note_reads(reads)
         return html
 
-    def after(self, changes: Iterable[Change], *, sweeping: bool) -> "Drawn":
+    def after(self, changes: Iterable[Change], *, sweeping: bool) -> "HtmlCache":
         """Gives the pieces that read nothing which a move has changed."""
-        later = Drawn()
+        later = HtmlCache()
         later._moves = self._moves + 1
         oldest = later._moves if sweeping else later._moves - MOVES_KEPT
         disturbed = disturbed_by([LOG, *paths_of(changes)])

@@ -15,14 +15,14 @@ _NAMING_IDS = frozenset({"id", "for", "aria-labelledby", "aria-describedby", "ar
 _RULE = "rules#"
 
 
-def still(html: str, prefix: str, *, within: str = "") -> Markup:
+def static_html(html: str, prefix: str, *, within: str = "") -> Markup:
     """Gives the markup, or only its `within` element. Ids get a prefix, so that several pages can share a document."""
-    parser = _Still(prefix, within)
+    parser = _StaticParser(prefix, within)
     parser.feed(html)
     return Markup("".join(parser.pieces))
 
 
-class _Still(HTMLParser):
+class _StaticParser(HTMLParser):
     def __init__(self, prefix: str, within: str) -> None:
         super().__init__()
         self._prefix, self._within = prefix, within

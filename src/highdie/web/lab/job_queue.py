@@ -10,57 +10,57 @@ from litestar.exceptions import TooManyRequestsException
 from highdie.engine.words import msg, said
 from highdie.lab.stopping import Cancelled, cancelled_by
 
-IN_LINE = 16
+MOST_WAITING = 16
 """Seats have this many places, and visitors as many of their own."""
 
 
 @dataclass(eq=False)
-class _Place:
+class _QueuedJob:
     seated: bool
     called: asyncio.Event = field(default_factory=asyncio.Event)
     stop: Event = field(default_factory=Event)
 
 
-class Line:
+class JobQueue:
     """Works out one page at a time. A visitor's page gives way to a seat's, and starts again afterwards."""
 
     def __init__(self) -> None:
-        self._places: list[_Place] = []
-        self._working: _Place | None = None
+        self._jobs: list[_QueuedJob] = []
+        self._working: _QueuedJob | None = None
 
     async def work(self, job: Callable[[], str], *, seated: bool) -> str:
         """Runs a job in its turn. Cancelling this gives up the place, and stops the job if it has begun."""
-        if sum(each.seated == seated for each in self._places) >= IN_LINE:
+        if sum(each.seated == seated for each in self._jobs) >= MOST_WAITING:
             raise TooManyRequestsException(
                 said(msg("The lab is busy. Try again in a moment.")), headers={"Retry-After": "5"}
             )
-        place = _Place(seated)
-        self._places.append(place)
+        queued = _QueuedJob(seated)
+        self._jobs.append(queued)
         if seated and self._working and not self._working.seated:
             self._working.stop.set()
         try:
             while True:
                 self._call_next()
-                await place.called.wait()
-                if (page := await self._turn(place, job)) is not None:
+                await queued.called.wait()
+                if (page := await self._turn(queued, job)) is not None:
                     return page
         finally:
-            self._places.remove(place)
-            if self._working is place:
+            self._jobs.remove(queued)
+            if self._working is queued:
                 self._working = None
             self._call_next()
 
     def _call_next(self) -> None:
-        if self._places and not self._working:
-            self._working = max(self._places, key=lambda each: each.seated)
+        if self._jobs and not self._working:
+            self._working = max(self._jobs, key=lambda each: each.seated)
             self._working.called.set()
 
-    async def _turn(self, place: _Place, job: Callable[[], str]) -> str | None:
+    async def _turn(self, queued: _QueuedJob, job: Callable[[], str]) -> str | None:
         """Gives None for a job that was stopped."""
 
         def attempt() -> str | None:
             try:
-                with cancelled_by(place.stop):
+                with cancelled_by(queued.stop):
                     return job()
             except Cancelled:
                 return None
@@ -70,8 +70,8 @@ class Line:
             return await asyncio.shield(thread)
         finally:
             # The next job starts only once this one's thread is free.
-            place.stop.set()
+            queued.stop.set()
             await asyncio.gather(thread, return_exceptions=True)
-            place.stop.clear()
-            place.called.clear()
+            queued.stop.clear()
+            queued.called.clear()
             self._working = None

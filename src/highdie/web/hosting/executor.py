@@ -11,7 +11,7 @@ SLICE_BYTES = 64_000
 _THREADS = ThreadPoolExecutor(4, "reading")
 
 
-class Reader:
+class SerialExecutor:
     """Does one table's reading a piece at a time. Threads share the interpreter, so each more would slow every move."""
 
     def __init__(self) -> None:

@@ -21,11 +21,11 @@ LOOK_SECONDS = 1.0
 
 
 @renamed_argument("house", "server")
-async def keep_up(server: ServerState, begun: Callable[[], object] = lambda: None) -> None:
+async def maintain(server: ServerState, begun: Callable[[], object] = lambda: None) -> None:
     """Runs the background tasks. It calls `begun` once it knows whether the database and its notifications work."""
     async with asyncio.TaskGroup() as tasks:
         if pubsub.is_shared(server.database):
-            await _follow_news(server, tasks, begun)
+            await _follow_other_processes(server, tasks, begun)
         if (backups := database.backups_of(server.database)) and (file := database.file_of(server.database)):
             if file.damage_seen:
                 await _report_damage(server, backups, file)
@@ -105,7 +105,7 @@ async def _rescue(server: ServerState, file: OpenFile) -> bool:
     return True
 
 
-async def _follow_news(server: ServerState, tasks: asyncio.TaskGroup, begun: Callable[[], object]) -> None:
+async def _follow_other_processes(server: ServerState, tasks: asyncio.TaskGroup, begun: Callable[[], object]) -> None:
     def heard(table: str | None) -> None:
         for room in server.open_rooms(table):
             tasks.create_task(_catch_up(room))
@@ -116,15 +116,15 @@ async def _follow_news(server: ServerState, tasks: asyncio.TaskGroup, begun: Cal
                 "This server does not hear of moves made on another, so pages follow them late: {reason}.",
                 reason=failure,
             )
-            server.troubles.report(Trouble.NEWS, text)
+            server.troubles.report(Trouble.NOT_LISTENING, text)
         else:
-            server.troubles.clear(Trouble.NEWS)
+            server.troubles.clear(Trouble.NOT_LISTENING)
         begun()
 
     tasks.create_task(pubsub.follow(server.database, heard, report))
     while True:
         await asyncio.sleep(LOOK_SECONDS)
-        if Trouble.NEWS in server.troubles:
+        if Trouble.NOT_LISTENING in server.troubles:
             for room in server.open_rooms():
                 if room.listeners:
                     await _catch_up(room)

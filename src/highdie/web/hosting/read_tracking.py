@@ -24,12 +24,12 @@ Reads = frozenset[Path]
 READS: ContextVar[set[Path] | None] = ContextVar("reads", default=None)
 
 
-def note(*paths: Path) -> None:
+def note_read(*paths: Path) -> None:
     """Counts paths as read by whatever is being recorded."""
-    note_all(paths)
+    note_reads(paths)
 
 
-def note_all(paths: Iterable[Path]) -> None:
+def note_reads(paths: Iterable[Path]) -> None:
     if (reads := READS.get()) is not None:
         reads.update(paths)
 
@@ -54,7 +54,7 @@ class Recorded(Generic[T]):
         return self.value
 
 
-def remembered(method: F) -> F:
+def tracked_cache(method: F) -> F:
     """Caches a method's answers on its object. Each use of an answer counts as reading what it was made from."""
     name = f"_answers_of_{method.__name__}"
 
@@ -68,7 +68,7 @@ def remembered(method: F) -> F:
     return cast(F, recall)
 
 
-def shared(reads: set[Path]) -> Reads:
+def interned(reads: set[Path]) -> Reads:
     """Gives an equal set that is already in memory, if there is one. Most pages read just what another does."""
     return _first_of(frozenset(reads)) if len(reads) <= _MOST_SHARED else frozenset(reads)
 
