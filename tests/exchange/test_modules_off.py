@@ -11,7 +11,7 @@ import msgspec
 import pytest
 
 import highdie
-from highdie import Table, catalog
+from highdie import Malformed, Table, catalog
 from highdie.engine.common.own_packs import own_flaws
 from highdie.engine.state import GM_SEAT
 from tests.exchange.blades.foundry_files import ability, character, db, document, ferrymen
@@ -55,6 +55,26 @@ def test_what_the_book_has_for_a_module_that_is_off_is_neither_offered_nor_warne
     assert table.log()[-1]["remarks"] == []
 
 
+@pytest.mark.parametrize("game", ["charge", "far-haul"])
+def test_files_come_and_go_at_a_table_whose_game_is_a_pack_with_modules_off(game):
+    def table():
+        return Table(given={"packs": [game]})
+
+    brought, _ = bring(*FILES["foundry"], table=table())
+    assert [each.stress for each in brought.ledger.state.characters.values()] == [4]
+    assert list(brought.ledger.state.own_packs) == ["imported"]
+    with pytest.raises(Malformed, match="Unknown action “prowl”"):
+        bring(*FILES["ocf"], table=table())
+
+    made = table()
+    made.play("random_scoundrel", id="ash")
+    name = made.ledger.state.characters["ash"].name
+    assert name in exported(made, "ocf").decode()
+    file = exported(made, "highdie", "characters.ash")
+    assert json.loads(file)["homebrew"] == []
+    assert [*bring(file, table=table())[0].ledger.state.characters.values()] == [made.ledger.state.characters["ash"]]
+
+
 COMMANDS = """
 import sys
 from highdie.cli import main
@@ -92,4 +112,4 @@ def test_commands_run_with_modules_deleted(deleted, tmp_path):
     assert "characters: Odile Marsh" in ran.stdout and "blades-in-the-sheets" in ran.stdout
     assert "note: stress: 5" in ran.stdout and "note: Items: Fine lockpicks, Fine shadow cloak" in ran.stdout
     assert ("Automated: Everyone Steals" in ran.stdout) == ("crew" not in deleted)
-    assert "ocf" not in offered and any("faction" in id for id in offered) == ("factions" not in deleted)
+    assert "ocf" in offered and any("faction" in id for id in offered) == ("factions" not in deleted)

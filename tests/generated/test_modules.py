@@ -19,6 +19,7 @@ from highdie.engine.visibility.reference import BLANK, reference_of
 from highdie.engine.visibility.views import SeatView
 from highdie.games.blades.game import BLADES
 from highdie.packs.yaml_files import read_yaml
+from tests.exchange.round_trips import bundle_from_whole_game
 from tests.generated.browsing import DEMO, SEATS, browse
 from tests.generated.session import GIVEN, Session
 
@@ -146,6 +147,8 @@ if "random_crew" in session.ledger.rules.moves:
     session.make({"move": "random_crew"}, GM_SEAT)
 for _ in range(int(sys.argv[1])):
     session.turn()
+from tests.exchange.round_trips import check_round_trips
+check_round_trips(sys.stdin.read())
 drawn = browse(Path(sys.argv[2]), sys.argv[3], int(sys.argv[1]) // 3)
 print(json.dumps([session.made.total(), list(catalog.modules_of("blades")), [key for key in drawn if drawn[key]]]))
 """
@@ -159,6 +162,11 @@ def copied(tmp_path_factory):
 @pytest.fixture(scope="module")
 def compiled(tmp_path_factory):
     return str(tmp_path_factory.mktemp("compiled"))
+
+
+@pytest.fixture(scope="module")
+def bundle():
+    return json.dumps(json.loads(bundle_from_whole_game()))
 
 
 def check_reach(drawn):
@@ -177,16 +185,15 @@ def test_every_page_is_drawn_with_modules_off(variants, without, compiled, tmp_p
 
 
 @pytest.mark.parametrize("module", MODULES)
-def test_the_game_runs_with_a_modules_folder_deleted(module, copied, compiled, tmp_path):
+def test_the_game_runs_with_a_modules_folder_deleted(module, copied, compiled, bundle, tmp_path):
     folders = [copied / "games" / "blades" / "modules" / id for id in needing([module])]
     paths = os.pathsep.join(map(str, (copied.parent, Path(__file__).parents[2])))
     for folder in folders:
         folder.rename(tmp_path / folder.name)
     try:
         command = [sys.executable, "-c", PLAY_WHAT_IS_LEFT, str(TURNS), str(tmp_path), compiled]
-        ran = subprocess.run(
-            command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True, timeout=300
-        )
+        env = os.environ | {"PYTHONPATH": paths}
+        ran = subprocess.run(command, input=bundle, env=env, capture_output=True, text=True, timeout=300)
     finally:
         for folder in folders:
             (tmp_path / folder.name).rename(folder)

@@ -1,17 +1,14 @@
-"""The formats of Blades in the Dark. One that is written in terms of a module is offered only if that is installed."""
+"""Lists the formats of Blades in the Dark. Each reads and writes the parts of those modules that are installed."""
 
-from pkgutil import resolve_name
-
-from highdie.exchange.blades.whole import INSTALLED, MODULES
+from highdie.exchange.blades.foundry import FOUNDRY
+from highdie.exchange.blades.in_the_sheets import IN_THE_SHEETS
+from highdie.exchange.blades.ocf import OCF
+from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.formats import Format
 
-_NEEDS: dict[str, set[str]] = {
-    "ocf:OCF": MODULES,
-    "foundry:FOUNDRY": set(),
-    "in_the_sheets:IN_THE_SHEETS": set(),
-    "faction_table:FACTION_TABLE": {"factions"},
-}
+FORMATS: tuple[Format, ...] = (OCF, FOUNDRY, IN_THE_SHEETS)
 
-FORMATS: tuple[Format, ...] = tuple(
-    resolve_name(f"{__name__}.{where}") for where, needs in _NEEDS.items() if needs <= INSTALLED
-)
+if "factions" in INSTALLED:
+    from highdie.exchange.blades.faction_table import FACTION_TABLE
+
+    FORMATS += (FACTION_TABLE,)

@@ -19,7 +19,7 @@ from highdie.exchange.blades.belongings import (
     wounds,
 )
 from highdie.exchange.blades.book import Title
-from highdie.exchange.blades.whole import Scoundrel
+from highdie.exchange.blades.whole import Scoundrel, with_fields
 from highdie.exchange.files import File
 from highdie.exchange.formats import Format
 from highdie.exchange.intake import Intake
@@ -78,7 +78,8 @@ def _read_character(data: Loose, intake: Intake) -> None:
     actions, xp = _talent(data)
     rows = ("Lesser", "Moderate", "Severe", "Fatal")
     background = _chosen(data, "Background") or (_NUMBERED["Background"][0] if 1 < version < _NEWEST else "")
-    sheet = Scoundrel(
+    sheet = with_fields(
+        Scoundrel(),
         name=name,
         alias=data.text("Dossier.Alias"),
         look=data.text("Dossier.Look"),

@@ -1,13 +1,15 @@
 """The sheets and entries of Blades with the fields of all its modules, as other tools' formats have them."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec import defstruct
-from msgspec.structs import fields
+from msgspec.structs import asdict, fields
 
 from highdie.engine.assembly.declarations import declared_by, sheet_type
 from highdie.games.blades.game import BLADES
 from highdie.packs.checking import kinds_of
+
+__all__ = ["COMPLETE", "INSTALLED", "ClaimKind", "Crew", "CrewType", "Playbook", "Scoundrel", "with_fields"]
 
 MODULES = {
     "advancement",
@@ -30,17 +32,9 @@ INSTALLED = {each.id for each in BLADES.own_modules}
 COMPLETE = MODULES <= INSTALLED
 
 
-def _taking_any_field(sheet: Any) -> object:
-    """Where a module has been deleted, a reader still gives its fields, and the import keeps them as notes."""
-
-    def make(**given: object) -> object:
-        more = [(name, Any, None) for name in given if name not in sheet.__struct_fields__]
-        return defstruct(sheet.__name__, more, bases=(sheet,), frozen=True, kw_only=True)(**given)
-
-    return sheet if COMPLETE or sheet is None else make
-
-
 if TYPE_CHECKING:
+    from dataclasses import replace as with_fields
+
     from highdie.games.blades.content.scoundrel import Playbook as CorePlaybook
     from highdie.games.blades.modules.advancement.xp import XpFields
     from highdie.games.blades.modules.claims.holdings import ClaimFields, CrewMap
@@ -93,5 +87,12 @@ if TYPE_CHECKING:
 else:
     _SHEETS = {part.name: sheet_type(part.type) for part in fields(declared_by(BLADES).state)}
     _KINDS = kinds_of(declared_by(BLADES).content)
-    Scoundrel, Crew = _taking_any_field(_SHEETS["characters"]), _taking_any_field(_SHEETS.get("crew"))
+    Scoundrel, Crew = _SHEETS["characters"], _SHEETS.get("crew")
     Playbook, CrewType, ClaimKind = _KINDS["playbooks"], _KINDS.get("crew_types"), _KINDS.get("claims")
+
+    def with_fields(sheet, **given):
+        """Copies a sheet with some fields set. It takes a deleted module's too, which the import keeps as notes."""
+        kind = type(sheet)
+        if more := [(name, object, None) for name in given if name not in kind.__struct_fields__]:
+            kind = defstruct(kind.__name__, more, bases=(kind,), frozen=True, kw_only=True)
+        return kind(**asdict(sheet) | given)

@@ -53,17 +53,22 @@ def pack() -> Pack:
 
 def _playable(book: Pack) -> Pack:
     """Leaves out each entry that needs a module which has been deleted, and then those that name such an entry."""
-    game, below = declared_by(BLADES), [*catalog.packs_of(BLADES).values(), book]
-
-    def fits(kind: str, id: str) -> bool:
-        try:
-            check_entries(game, replace(book, content={kind: {id: book.content[kind][id]}}), below)
-        except Malformed:
-            return False
-        return True
-
-    content = {kind: {id: each[id] for id in each if fits(kind, id)} for kind, each in book.content.items()}
+    content = {
+        kind: {id: entry for id, entry in entries.items() if is_playable(kind, entry, id, book)}
+        for kind, entries in book.content.items()
+    }
     return book if content == book.content else _playable(replace(book, content=content))
+
+
+def is_playable(kind: str, entry: object, id: str = "entry", book: Pack | None = None) -> bool:
+    """Says whether an entry names only what the installed modules and the book have."""
+    book = book or pack()
+    try:
+        below = [*catalog.packs_of(BLADES).values(), book]
+        check_entries(declared_by(BLADES), replace(book, content={kind: {id: entry}}), below)
+    except Malformed:
+        return False
+    return True
 
 
 def words_of(kind: str, id: str) -> dict[str, str]:

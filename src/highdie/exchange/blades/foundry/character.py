@@ -18,7 +18,7 @@ from highdie.exchange.blades.belongings import (
 )
 from highdie.exchange.blades.foundry import compendium, deep_cuts, entries
 from highdie.exchange.blades.foundry.documents import Change, Document, Source, label
-from highdie.exchange.blades.whole import INSTALLED, Scoundrel
+from highdie.exchange.blades.whole import INSTALLED, Scoundrel, with_fields
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, blank, listed
 from highdie.exchange.names import same_name
@@ -49,7 +49,8 @@ def read_character(actor: Document, intake: Intake) -> None:
     entries.note_changes(intake, owner, actor.name, (each for each in actor.own_changes() if not _is_floor(each)))
     xp = {attribute: body.number(f"attributes.{attribute}.exp") for attribute in ACTIONS}
     harm = [body.texts(f"harm.{row}.one") + body.texts(f"harm.{row}.two") for row in _HARM_ROWS]
-    sheet = Scoundrel(
+    sheet = with_fields(
+        Scoundrel(),
         name=actor.name,
         alias=body.text("alias"),
         look=body.prose("look"),

@@ -7,7 +7,7 @@ from highdie.engine.words import Term, msg
 from highdie.exchange.blades.foundry import compendium, deep_cuts, entries
 from highdie.exchange.blades.foundry.character import ALTERNATE, acquaintances
 from highdie.exchange.blades.foundry.documents import Document, label
-from highdie.exchange.blades.whole import INSTALLED, Crew
+from highdie.exchange.blades.whole import INSTALLED, Crew, with_fields
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose
 from highdie.games.blades.sheets.vocabulary import Hold
@@ -47,7 +47,8 @@ def read_crew(actor: Document, intake: Intake) -> None:
         entries.hold_ability(intake, CREW, "crew_abilities", each) for each in actor.take_items("crew_ability")
     ]
     cohorts = actor.take_items("cohort") if "cohorts" in INSTALLED else []
-    crew = Crew(
+    crew = with_fields(
+        Crew(),
         name=actor.name,
         crew_type=crew_type,
         reputation=flags.text("customReputationType")

@@ -12,6 +12,7 @@ from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.reading_crew import OWNER, read_crew
 from highdie.exchange.blades.ocf.reading_scoundrel import read_scoundrel
 from highdie.exchange.blades.ocf.vocabulary import CREW, CREW_LINK, SCOUNDREL, SPECS
+from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
 
@@ -33,14 +34,16 @@ def read(files: Sequence[File], intake: Intake) -> None:
         raise crews[1][0].problem("id", msg("this is a second crew, and a table has one. Import them apart."))
     crew_id = crews[0][0].text("id") if crews else document_id(intake.play, OWNER)
     for document, kept in crews:
-        intake.remember(OWNER, ID, kept | {"factions": to_builtins(read_crew(intake, document))})
+        factions = read_crew(intake, document)
+        if "crew" in INSTALLED:
+            intake.remember(OWNER, ID, kept | {"factions": to_builtins(factions)})
     for pack, document, kept in found:
         if pack == SCOUNDREL:
             link = document.under("links").text(CREW_LINK)
             if link and link != crew_id:
                 intake.warn(msg("A scoundrel links to the crew “{id}”, which is not in these files.", id=link[:200]))
             # A player's import leaves the crew out, but its dot is part of the rating that they know.
-            crew = intake.sheet(OWNER) if link == crew_id else None
+            crew = intake.sheet(OWNER) if link == crew_id and "crew" in INSTALLED else None
             intake.remember(read_scoundrel(intake, document, crew), ID, kept)
 
 

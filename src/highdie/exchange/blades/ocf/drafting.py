@@ -1,7 +1,7 @@
 """What writing a scoundrel and writing a crew share. A draft uses the ids of the file that the sheet came from."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import count
 
 from msgspec import Struct, to_builtins
@@ -17,6 +17,7 @@ from highdie.exchange.blades.ocf.items import Brewed, brewed_in
 from highdie.exchange.blades.ocf.vocabulary import (
     EFFECTS,
     HOMEBREW,
+    LISTED,
     OPTIONS,
     OUR_FIELDS,
     OURS,
@@ -26,7 +27,6 @@ from highdie.exchange.blades.ocf.vocabulary import (
 )
 from highdie.exchange.files import File
 from highdie.exchange.names import Names, same_name, slug
-from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.play import Play
 
 ID = "ocf"
@@ -38,7 +38,8 @@ def document_id(play: AnyPlay, owner: Path) -> str:
     origin = play.state.origins.get("-".join(owner))
     if origin and origin.format == ID and isinstance(id := value_at(origin.document, ("file", "id")), str):
         return id
-    return "-".join(filter(None, ("highdie", *owner, slug(CREW(play).name) if len(owner) == 1 else "")))
+    name = value_at(play.state, (*owner, "name")) if len(owner) == 1 else ""
+    return "-".join(filter(None, ("highdie", *owner, name and slug(name))))
 
 
 class Draft:
@@ -71,6 +72,14 @@ class Draft:
     def value(self, key: str, value: Json) -> None:
         if value:
             self.values[self._prefix + key] = value
+
+    def plain(self, sheet: Struct, texts: Mapping[str, str], numbers: Mapping[str, tuple[str, int]]) -> None:
+        """Writes the fields that are one value each, by a vocabulary's tables. A deleted module's are left out."""
+        for key, field in texts.items():
+            text = getattr(sheet, field, "")
+            self.value(key, self.play.text(LISTED[field], text) if field in LISTED else text)
+        for key, (field, high) in numbers.items():
+            self.value(key, min(high, getattr(sheet, field, 0)))
 
     def picks(self, kind: str, ids: Iterable[str]) -> list[Json]:
         return [{"option": self.option(kind, id)} for id in ids if id]

@@ -1,33 +1,35 @@
 """The crew as a file of `fitd-crew`, with the factions that it knows."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from typing import cast
 
 from highdie.engine.schema import Json
 from highdie.exchange.blades.ocf.drafting import OMIT, Draft, without_blanks
 from highdie.exchange.blades.ocf.reading_crew import OWNER, standard_id
-from highdie.exchange.blades.ocf.vocabulary import CREW, CREW_NUMBERS, CREW_TEXT, GANGS, ITEM_KINDS, LISTED, UPGRADES, C
-from highdie.exchange.blades.whole import ClaimKind, Crew, CrewType
+from highdie.exchange.blades.ocf.vocabulary import CREW, CREW_NUMBERS, CREW_TEXT, GANGS, ITEM_KINDS, UPGRADES, C
+from highdie.exchange.blades.whole import INSTALLED, ClaimKind, Crew, CrewType
 from highdie.exchange.names import same_name
-from highdie.games.blades.modules.claims.holdings import CLAIM_KINDS, Claim
-from highdie.games.blades.modules.claims.turf import TO_TURF
-from highdie.games.blades.modules.claims.with_downtime import TO_INCOME
-from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortKind
-from highdie.games.blades.modules.crew.sheet import CREW as CREW_SHEET
-from highdie.games.blades.modules.crew.sheet import crew_type_of
-from highdie.games.blades.modules.factions.sheet import Faction
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import Hold
+
+if "claims" in INSTALLED:
+    from highdie.games.blades.modules.claims.holdings import CLAIM_KINDS, Claim
+if "cohorts" in INSTALLED:
+    from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortKind
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.sheet import CREW as CREW_SHEET
+    from highdie.games.blades.modules.crew.sheet import crew_type_of
+if "factions" in INSTALLED:
+    from highdie.games.blades.modules.factions.sheet import Faction
 
 _UPGRADE_KEYS = {id: key for key, (id, _) in UPGRADES.items()}
 
 
 def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Faction]) -> dict[str, object]:
     draft, crew = Draft(play, OWNER, CREW, original), cast(Crew, CREW_SHEET(play))
-    for key, field in CREW_TEXT.items():
-        draft.value(key, play.text(LISTED[field], getattr(crew, field)) if field in LISTED else getattr(crew, field))
-    for key, (field, high) in CREW_NUMBERS.items():
-        draft.value(key, min(high, getattr(crew, field)))
+    draft.plain(crew, CREW_TEXT, CREW_NUMBERS)
     draft.value("hold", crew.hold.value)
     draft.value("lair.lost", crew.lair_lost)
     draft.value("advances.abilities", max(0, len(crew.abilities) - 1))
@@ -35,9 +37,9 @@ def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Factio
         draft.value(key, min(boxes, crew.upgrades.get(id, 0)))
     _write_choices(draft)
     factions = {id: _write_faction(draft, each) for id, each in known.items()}
-    for id, cohort in crew.cohorts.items():
+    for id, cohort in crew.cohorts.items() if "cohorts" in INSTALLED else ():
         _write_cohort(draft, id, cohort)
-    for id, claim in crew.claims.items():
+    for id, claim in crew.claims.items() if "claims" in INSTALLED else ():
         _write_claim(draft, id, claim, factions)
     for id in dict.fromkeys(filter(None, (*crew.contacts, crew.favorite))):
         item, name = f"{C}contacts.contact", play.text("crew_contacts", id)
@@ -50,14 +52,15 @@ def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Factio
 def _write_choices(draft: Draft) -> None:
     crew, kind = cast(Crew, CREW_SHEET(draft.play)), cast(CrewType, crew_type_of(draft.play))
     abilities, operations = draft.picks("crew_abilities", crew.abilities), draft.picks("operations", crew.operations)
-    draft.choices["rigging"] = [{"option": each} for each in crew.rigging if each in ITEM_KINDS]
+    if "load" in INSTALLED:
+        draft.choices["rigging"] = [{"option": each} for each in crew.rigging if each in ITEM_KINDS]
     if not crew.crew_type:
         draft.choices |= {"crew-abilities": abilities, "operation": operations}
         return
     fields = {
         "upgrades": [C + _UPGRADE_KEYS[id] for id in kind.upgrades if id in _UPGRADE_KEYS],
         "startingUpgrades": [C + _UPGRADE_KEYS[id] for id in kind.starting_upgrades if id in _UPGRADE_KEYS],
-        "startingCohort": GANGS.get(kind.starting_gang or "", "none"),
+        "startingCohort": GANGS.get(kind.starting_gang or "", "none") if "cohorts" in INSTALLED else "none",
     }
     held = (*kind.abilities, *filter(None, crew.abilities)) if kind.abilities else ()
     choices = [
@@ -96,9 +99,8 @@ def _write_cohort(draft: Draft, id: str, cohort: Cohort) -> None:
 def _write_claim(draft: Draft, id: str, claim: Claim, factions: dict[str, str]) -> None:
     kind = cast(ClaimKind | None, CLAIM_KINDS(draft.play).claims.get(claim.kind))
     gives = {each.to for each in kind.modifiers} if kind else set()
-    fields = without_blanks(
-        {"turf": TO_TURF.id in gives, "income": TO_INCOME.id in gives, "prison": kind and kind.prison}
-    )
+    in_prison = "prison" in INSTALLED and kind and kind.prison
+    fields = without_blanks({"turf": "turf" in gives, "income": "income" in gives, "prison": in_prison})
     state = {"faction": factions.get(claim.owner or ""), "trainedGang": GANGS.get(claim.gang_type or "")}
     state = without_blanks({"label": claim.name, "allied": claim.allied, **state})
     draft.extend("claims", claim, draft.entry(draft.option("claims", claim.kind, fields=fields), id, state))

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import cast
 
 from highdie.engine.data.paths import Path
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, replace
 from highdie.exchange.blades.ocf.drafting import OMIT, Draft, document_id, without_blanks
 from highdie.exchange.blades.ocf.reading_crew import OWNER, standard_id
 from highdie.exchange.blades.ocf.vocabulary import (
@@ -14,7 +14,6 @@ from highdie.exchange.blades.ocf.vocabulary import (
     CREW_LINK,
     DRAWBACKS,
     ITEM_KINDS,
-    LISTED,
     LOADS,
     PROJECTS,
     SCOUNDREL,
@@ -23,47 +22,55 @@ from highdie.exchange.blades.ocf.vocabulary import (
     XP,
     S,
 )
-from highdie.exchange.blades.whole import Scoundrel
-from highdie.games.blades.modules.crafting.devices import Device
-from highdie.games.blades.modules.crew.sheet import CREW
-from highdie.games.blades.modules.load.items import item_of
+from highdie.exchange.blades.whole import INSTALLED, Scoundrel
 from highdie.games.blades.play import Play
+
+if "crafting" in INSTALLED:
+    from highdie.games.blades.modules.crafting.devices import Device
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.sheet import CREW
+if "load" in INSTALLED:
+    from highdie.games.blades.modules.load.items import item_of
 
 
 def draft_scoundrel(play: Play, owner: Path, original: dict[str, Json]) -> dict[str, object]:
+    """Writes a scoundrel's document, with the part of each module that is installed."""
     draft, sheet = Draft(play, owner, SCOUNDREL, original), cast(Scoundrel, play.sheet(owner[1]))
     alias = sheet.alias or sheet.name
-    for key, field in SCOUNDREL_TEXT.items():
-        text = alias if field == "alias" else getattr(sheet, field)
-        draft.value(key, play.text(LISTED[field], text) if field in LISTED else text)
+    draft.plain(replace(sheet, alias=alias), SCOUNDREL_TEXT, SCOUNDREL_NUMBERS)
     _write_abilities_and_dots(draft, owner[1], sheet)
-    for key, (field, high) in SCOUNDREL_NUMBERS.items():
-        draft.value(key, min(high, getattr(sheet, field)))
-    for track, high in XP.items():
-        draft.value(f"xp.{track}", min(high, sheet.xp.get(track, 0)))
-    for key, box in ARMOR.items():
-        draft.value(f"armor.{key}", getattr(sheet.armor, box))
-    draft.value("trauma.current", len(sheet.trauma))
     draft.value("advances.playbook", max(0, len(sheet.abilities) - 1))
-    draft.value("load.selected", LOADS.get(sheet.load or ""))
     draft.value("foresight.used", min(2, sheet.uses.get("foresight", 0)))
-    draft.value("prison.serving", sheet.in_prison)
-    draft.choices |= {"vice": draft.picks("vices", [sheet.vice]), "trauma": draft.picks("traumas", sheet.trauma)}
-    for wound in sheet.harm:
-        former = draft.former([f"{S}harm.harm"], wound.text)
-        draft.entry(f"{S}harm.harm", former.get("id"), {"label": wound.text, "level": wound.level})
-    _write_lore(draft, sheet, {id: entry for id in sheet.projects if (entry := _write_project(draft, id))})
-    _write_gear(draft, owner[1], sheet)
+    if "advancement" in INSTALLED:
+        for track, high in XP.items():
+            draft.value(f"xp.{track}", min(high, sheet.xp.get(track, 0)))
+    if "prison" in INSTALLED:
+        draft.value("prison.serving", sheet.in_prison)
+    if "vice" in INSTALLED:
+        draft.choices["vice"] = draft.picks("vices", [sheet.vice])
+    if "stress" in INSTALLED:
+        draft.value("trauma.current", len(sheet.trauma))
+        draft.choices["trauma"] = draft.picks("traumas", sheet.trauma)
+    if "harm" in INSTALLED:
+        _write_harm(draft, sheet)
+    if "downtime" in INSTALLED:
+        projects = {id: entry for id in sheet.projects if (entry := _write_project(draft, id))}
+        if "rituals" in INSTALLED:
+            _write_rituals(draft, sheet, projects)
+        if "crafting" in INSTALLED:
+            _write_devices(draft, sheet, projects)
+    if "load" in INSTALLED:
+        _write_load(draft, owner[1], sheet)
     draft.extend(
         "characters",
         sheet,
         name=OMIT if sheet.name == alias else sheet.name,
         alias=OMIT if sheet.alias == alias else sheet.alias,
-        load=OMIT if sheet.load in LOADS else None,
+        load=None if "load" in INSTALLED and sheet.load not in LOADS else OMIT,
         uses={id: times for id, times in sheet.uses.items() if id != "foresight"} or OMIT,
     )
     # A file that came without a link gains one only when it needs it, for the crew's dot to count.
-    linked = CREW(play).founded and (sheet.crew_dots or not original)
+    linked = "crew" in INSTALLED and CREW(play).founded and (sheet.crew_dots or not original)
     return draft.document(creating=sheet.creating, links=linked and {CREW_LINK: document_id(play, OWNER)})
 
 
@@ -72,7 +79,7 @@ def _write_abilities_and_dots(draft: Draft, character: str, sheet: Scoundrel) ->
     for id, pick in zip(filter(None, sheet.abilities), picks, strict=True):
         if id in sheet.ability_choices:
             pick["choices"] = {"action": [{"option": sheet.ability_choices[id]}]}
-    crew_dots = [] if sheet.creating else list(sheet.crew_dots.values())
+    crew_dots = list(sheet.crew_dots.values()) if "crew" in INSTALLED and not sheet.creating else []
     bonus = Counter(crew_dots)
     if sheet.playbook:
         option = _playbook(draft, character, sheet)
@@ -100,6 +107,12 @@ def _playbook(draft: Draft, character: str, sheet: Scoundrel) -> str:
     return draft.option("playbooks", sheet.playbook, fields=fields, choices=[choice])
 
 
+def _write_harm(draft: Draft, sheet: Scoundrel) -> None:
+    for wound in sheet.harm:
+        former = draft.former([f"{S}harm.harm"], wound.text)
+        draft.entry(f"{S}harm.harm", former.get("id"), {"label": wound.text, "level": wound.level})
+
+
 def _write_project(draft: Draft, id: str) -> str | None:
     clock = draft.play.state.clocks.get(id)
     if clock is None or draft.sight.hides(clock):
@@ -115,10 +128,13 @@ def _write_project(draft: Draft, id: str) -> str | None:
     )
 
 
-def _write_lore(draft: Draft, sheet: Scoundrel, projects: dict[str, str]) -> None:
+def _write_rituals(draft: Draft, sheet: Scoundrel, projects: dict[str, str]) -> None:
     for id, ritual in sheet.rituals.items():
         id = draft.entry(f"{S}rituals.ritual", id, {"label": ritual.name, "primed": ritual.primed})
         draft.extend("rituals", ritual, id, clock=projects.get(ritual.clock or "", OMIT))
+
+
+def _write_devices(draft: Draft, sheet: Scoundrel, projects: dict[str, str]) -> None:
     for id, design in sheet.designs.items():
         state: dict[str, Json] = {"minQuality": design.minimum, "stages": design.stages, "uses": max(1, design.uses)}
         state |= {"kind": design.kind} if design.kind in CRAFTS else {}
@@ -132,15 +148,18 @@ def _write_lore(draft: Draft, sheet: Scoundrel, projects: dict[str, str]) -> Non
         draft.extend("creations", made, id, drawbacks=_unflagged(made, flagged))
 
 
-def _flags(device: Device, flagged: tuple[str, ...]) -> dict[str, object]:
+def _flags(device: "Device", flagged: tuple[str, ...]) -> dict[str, object]:
     return {each: True for each in flagged if each in device.drawbacks}
 
 
-def _unflagged(device: Device, flagged: tuple[str, ...]) -> object:
+def _unflagged(device: "Device", flagged: tuple[str, ...]) -> object:
     return [each for each in device.drawbacks if each not in flagged] or OMIT
 
 
-def _write_gear(draft: Draft, character: str, sheet: Scoundrel) -> None:
+def _write_load(draft: Draft, character: str, sheet: Scoundrel) -> None:
+    draft.value("load.selected", LOADS.get(sheet.load or ""))
+    for key, box in ARMOR.items():
+        draft.value(f"armor.{key}", getattr(sheet.armor, box))
     for id in dict.fromkeys((*sheet.items, *sheet.own_items)):
         gear, name = item_of(draft.play, character, id), draft.play.text("items", id)
         found = (it for it in draft.items.values() if it.type == "gear" and draft.means(it, "items", id))

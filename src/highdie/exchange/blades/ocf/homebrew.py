@@ -21,14 +21,12 @@ from highdie.exchange.blades.ocf.vocabulary import (
     UPGRADES,
     WITH_MODIFIERS,
 )
-from highdie.exchange.blades.whole import ClaimKind, CrewType, Playbook
+from highdie.exchange.blades.whole import COMPLETE, INSTALLED, ClaimKind, CrewType, Playbook
 from highdie.exchange.intake import Intake
 from highdie.games.blades.content.entries import Ability, Mode, Modifier
-from highdie.games.blades.modules.claims.turf import TO_TURF
-from highdie.games.blades.modules.claims.with_downtime import TO_INCOME
-from highdie.games.blades.modules.cohorts.cohorts import TO_COHORT_SCALE
-from highdie.games.blades.modules.crew.payoff import TO_PAYOFF_COIN
-from highdie.games.blades.modules.load.items import Item
+
+if "load" in INSTALLED:
+    from highdie.games.blades.modules.load.items import Item
 
 _CLASSES = {"lower-class": "lower", "high-class": "high"}
 _UPGRADE_IDS = {key.casefold(): id for key, (id, _) in UPGRADES.items()}
@@ -54,7 +52,7 @@ class Homebrew:
             intake.held.append((self._owner, kind, name, id or ""))
         return id or name
 
-    def gear(self, item: Brewed) -> Item:
+    def gear(self, item: Brewed) -> "Item":
         self.used.add(item.id)
         kind = item.fields.one_of("kind", ["none", *ITEM_KINDS])
         return Item(load=item.fields.number("load"), kind=ITEM_KINDS.get(kind), fine="fine" in item.tags)
@@ -67,7 +65,8 @@ class Homebrew:
                 kept = self._id(kinds[item.type], item.id)
             else:
                 words = {"name": item.name, "text": item.text}
-                kept = (item.type == "gear" and self._intake.define("items", words, self.gear(item))) or None
+                is_gear = item.type == "gear" and "load" in INSTALLED
+                kept = self._intake.define("items", words, self.gear(item)) if is_gear else None
             if not kept:
                 self._intake.note(self._owner, item.name, item.text or item.type)
         for item in self.items.values():
@@ -76,6 +75,8 @@ class Homebrew:
                 self._intake.note(self._owner, f"{item.name}, {key}", text)
 
     def _id(self, kind: str, option: str) -> str | None:
+        if kind not in self._intake.kinds:
+            return None
         item = self.items.get(option) or self.items.get(HOMEBREW + option)
         if item is None or item.type != TYPES[kind]:
             bare = (id for theirs, id in OPTIONS[kind].items() if option in (theirs, theirs.partition(":")[2]))
@@ -89,8 +90,12 @@ class Homebrew:
         """One of ours with the same name serves if it does all that the item says."""
         entry, words = self._entry(kind, item), {"name": item.name, "text": item.text}
         ours = self._extension.under(item.id)
+        exact = kind in WITH_MODIFIERS and bool(ours.get("entry"))
+        if exact and not COMPLETE and not book.is_playable(kind, ours.get("entry")):
+            self._note_unautomated(item, ours.get("entry"))
+            exact = False
         with ours.file.blamed():
-            if kind in WITH_MODIFIERS and ours.get("entry"):
+            if exact:
                 entry = parse(ours.get("entry"), type(entry))
                 words = parse(ours.get("words") or {}, dict[Id, Text]) | words
         printed = book.mechanics(kind, item.name)
@@ -102,7 +107,6 @@ class Homebrew:
                 return book.take(self._intake, kind, book.Title(item.name), item.text)
         id = self._intake.match(kind, item.name)
         known = getattr(self._intake.play.content, kind).get(id)
-        exact = kind in WITH_MODIFIERS and bool(ours.get("entry"))
         if known is not None and (to_builtins(known) == to_builtins(entry) if exact else _covers(known, entry)):
             return id
         if ours.flag("writeIn") and (entry is None or entry == type(entry)()):
@@ -120,17 +124,20 @@ class Homebrew:
         if kind == "playbooks":
             return Playbook(actions=item.dots(), abilities=self._offered(item, "special-ability", "abilities"))
         if kind == "crew_types":
-            return CrewType(
+            crew_type = CrewType(
                 abilities=self._offered(item, "special-ability", "crew_abilities"),
                 operations=self._offered(item, "operation", "operations"),
                 upgrades=self._upgrades(item, "upgrades"),
                 starting_upgrades=dict.fromkeys(self._upgrades(item, "startingUpgrades"), 1),
-                starting_gang=GANGS.get(item.fields.one_of("startingCohort", ["none", *GANGS])),
             )
+            gang = gang_in(item.fields, "startingCohort")
+            return replace(crew_type, starting_gang=gang) if gang else crew_type
         if kind not in WITH_MODIFIERS:
             return None
         modifiers = (*self._effects(item), *(_claim_modifiers(item.fields) if kind == "claims" else ()))
-        entry = ClaimKind(prison=item.fields.flag("prison")) if kind == "claims" else Ability()
+        entry = ClaimKind() if kind == "claims" else Ability()
+        if kind == "claims" and "prison" in INSTALLED:
+            entry = ClaimKind(prison=item.fields.flag("prison"))
         return replace(entry, modifiers=modifiers, mode=Mode.AUTOMATIC if modifiers else Mode.TEXT)
 
     def _offered(self, item: Brewed, choice: str, kind: str) -> tuple[str, ...]:
@@ -141,37 +148,44 @@ class Homebrew:
         ids = [_UPGRADE_IDS.get(field.rpartition(":")[2].casefold(), "") for field in item.fields.texts(key)]
         if not all(ids):
             raise item.fields.wrong(key, msg("a list of upgrades"))
-        return tuple(ids)
+        return tuple(id for id in ids if self._intake.match("upgrades", id) == id)
 
     def _effects(self, item: Brewed) -> list[Modifier]:
         modifiers = []
         for effect in item.source.each("effects"):
-            to, amount = (
-                EFFECTS.get(effect.text("target").rpartition(":")[2]),
-                str(effect.get("value")).removesuffix(".0"),
-            )
+            to = EFFECTS.get(effect.text("target").rpartition(":")[2], "")
+            amount = str(effect.get("value")).removesuffix(".0")
             plain = effect.text("op") == "add" and not list(effect.rest())
-            if to and plain and amount in map(str, range(-20, 21)):
+            if to in self._intake.play.rules.ids["targets"] and plain and amount in map(str, range(-20, 21)):
                 modifiers.append(Modifier(to=to, amount=int(amount)))
             else:
-                what = msg("{name}, an effect that is not automated", name=item.name)
-                self._intake.note(self._owner, what, json.dumps(effect.data, ensure_ascii=False))
+                self._note_unautomated(item, effect.data)
         return modifiers
+
+    def _note_unautomated(self, item: Brewed, effect: object) -> None:
+        what = msg("{name}, an effect that is not automated", name=item.name)
+        self._intake.note(self._owner, what, json.dumps(effect, ensure_ascii=False))
+
+
+def gang_in(fields: Fields, key: str) -> str | None:
+    """Reads a type of gang. Where cohorts have been deleted it is left unread, and so is kept as a note."""
+    return GANGS.get(fields.one_of(key, ["none", *GANGS])) if "cohorts" in INSTALLED else None
 
 
 def _claim_modifiers(fields: Fields) -> list[Modifier]:
-    modifiers = [Modifier(to=to) for key, to in (("turf", TO_TURF.id), ("income", TO_INCOME.id)) if fields.flag(key)]
+    flags = ("turf", "income") if "downtime" in INSTALLED else ("turf",)
+    modifiers = [Modifier(to=to) for to in flags if fields.flag(to)]
     when: dict[str, Json] = {}
     if client := _CLASSES.get(fields.one_of("payoffTargets", ["none", *_CLASSES])):
         when["client_class"] = client
     if operations := fields.texts("payoffOperations"):
         when["operation"] = tuple(each.rpartition(".")[2] for each in operations)
     if coin := fields.number("payoffCoin"):
-        modifiers.append(Modifier(to=TO_PAYOFF_COIN.id, amount=coin, when=when))
-    if gang := GANGS.get(fields.one_of("scaleGang", ["none", *GANGS])):
-        modifiers.append(Modifier(to=TO_COHORT_SCALE.id, when={"gang_type": gang}))
-    if fields.flag("trainsGang"):
-        modifiers.append(Modifier(to=TO_COHORT_SCALE.id, chosen="gang_type"))
+        modifiers.append(Modifier(to="payoff_coin", amount=coin, when=when))
+    if gang := gang_in(fields, "scaleGang"):
+        modifiers.append(Modifier(to="cohort_scale", when={"gang_type": gang}))
+    if "cohorts" in INSTALLED and fields.flag("trainsGang"):
+        modifiers.append(Modifier(to="cohort_scale", chosen="gang_type"))
     return modifiers
 
 
@@ -183,7 +197,7 @@ def _covers(known: Json, entry: Json) -> bool:
     if isinstance(entry, Playbook):
         same_dots = {id: min(dots, 3) for id, dots in known.actions.items() if dots} == entry.actions
         return same_dots and _lists(known, entry, "abilities")
-    if isinstance(entry, CrewType):
+    if "crew" in INSTALLED and isinstance(entry, CrewType):
         theirs = set(_UPGRADE_IDS.values())
         same_start = known.starting_upgrades.keys() & theirs == entry.starting_upgrades.keys()
         return same_start and _lists(known, entry, "abilities", "operations", "upgrades")

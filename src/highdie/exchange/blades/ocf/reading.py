@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
 from typing import TypeVar
 
 from msgspec import Struct
@@ -13,8 +14,21 @@ from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.homebrew import Homebrew
-from highdie.exchange.blades.ocf.vocabulary import CREW, HOMEBREW, LISTED, OPTIONS, OUR_FIELDS, OURS, SCOUNDREL, TYPES
+from highdie.exchange.blades.ocf.vocabulary import (
+    CREW,
+    HOMEBREW,
+    LISTED,
+    MODULE_OF_GROUP,
+    MODULE_OF_TYPE,
+    OPTIONS,
+    OUR_FIELDS,
+    OURS,
+    SCOUNDREL,
+    TYPES,
+)
+from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.intake import Intake
+from highdie.exchange.loose import Loose
 
 T = TypeVar("T", bound=Struct)
 _COMPUTED = re.compile(r".*:(turf|war|.*\.max|attributes\..*|harm\..*|upgrades\.(mastery|workshop))")
@@ -45,6 +59,7 @@ class Reading:
                 raise entry.source.problem("id", msg("the id “{id}” is given twice", id=entry.id))
             seen.add(entry.id)
             self._unread += [(entry.label or entry.id, each) for each in (entry.source, entry.state, entry.choices)]
+        self.entries = [entry for entry in self.entries if not self._noted_without_module(entry)]
 
     def plain(self, texts: Mapping[str, str], numbers: Mapping[str, tuple[str, int]]) -> dict[str, Json]:
         """The fields that are one of the file's values each, by a vocabulary's tables."""
@@ -88,6 +103,7 @@ class Reading:
         """A sheet or a record with what our extension says of it, and nothing else yet."""
         said = self.said(entry)
         given = {name: said[name] for name in OUR_FIELDS[part] if name in said}
+        self.note_all({name: given.pop(name) for name in list(given) if name not in into.__struct_fields__})
         with self.document.file.blamed(getattr(said, "line", 0)):
             return parse(given | needed, into)
 
@@ -104,6 +120,11 @@ class Reading:
         if pack in (SCOUNDREL, CREW, entry.item) or (pack + ":" == HOMEBREW and not self.type_of(entry)):
             raise entry.source.problem("item", unknown("item", entry.item, [*known, *self.homebrew.items]).message)
         self.intake.note(self.owner, entry.label or entry.id, entry.item)
+
+    def note_all(self, data: Mapping[str, object], about: str = "") -> None:
+        """Keeps as notes what our extension says of something whose module has been deleted."""
+        for name, value in deepcopy(data).items():
+            Loose({name: value}).note_rest(self.intake, self.owner, about, secret=name == "secret_notes")
 
     def count(self, key: str, expected: int) -> None:
         """A count that follows from a list here is worth a note only if it says something else."""
@@ -122,6 +143,15 @@ class Reading:
         extensions = tuple(str(name) for name in self.document.under("extensions").data if name != OURS)
         if extensions:
             self.intake.note(self.owner, msg("Other tools' data, kept for export"), ", ".join(extensions))
+
+    def _noted_without_module(self, entry: Entry) -> bool:
+        """Keeps an entry as a note if its module has been deleted, and says whether it did."""
+        module = MODULE_OF_TYPE.get(self.type_of(entry)) or MODULE_OF_GROUP.get(entry.item.partition(".")[0])
+        if module is None or module in INSTALLED:
+            return False
+        self.intake.note(self.owner, entry.label or entry.id, entry.item)
+        self.note_all(self.said(entry), entry.label or entry.id)
+        return True
 
     def _leftovers(self) -> Iterator[tuple[str, str]]:
         for holder, fields in self._unread:

@@ -1,8 +1,11 @@
 """A crew's file. What its type gave at creation is already among its values and entries, so nothing is added."""
 
+from __future__ import annotations
+
 from highdie.engine.data.parsing import parse
 from highdie.engine.schema import Count, Name, replace
 from highdie.exchange.blades.ocf.fields import Fields
+from highdie.exchange.blades.ocf.homebrew import gang_in
 from highdie.exchange.blades.ocf.items import Brewed
 from highdie.exchange.blades.ocf.reading import Entry, Reading
 from highdie.exchange.blades.ocf.vocabulary import (
@@ -15,25 +18,40 @@ from highdie.exchange.blades.ocf.vocabulary import (
     UPGRADES,
     C,
 )
-from highdie.exchange.blades.whole import Crew
+from highdie.exchange.blades.whole import INSTALLED, Crew, with_fields
 from highdie.exchange.intake import Intake
-from highdie.games.blades.modules.claims.holdings import Claim
-from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortKind
-from highdie.games.blades.modules.factions.sheet import ALLIES, WAR, Faction
 from highdie.games.blades.sheets.vocabulary import Hold
 
+if "claims" in INSTALLED:
+    from highdie.games.blades.modules.claims.holdings import Claim
+if "cohorts" in INSTALLED:
+    from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortKind
+if "factions" in INSTALLED:
+    from highdie.games.blades.modules.factions.sheet import ALLIES, WAR, Faction
+
 OWNER = ("crew",)
-_COHORTS = {f"{C}cohorts.{kind}": kind for kind in CohortKind}
+_COHORTS = {f"{C}cohorts.{kind}": kind for kind in ("gang", "expert")}
 _CONTACT, _FACTION = f"{C}contacts.contact", f"{C}factions.faction"
 
 
 def read_crew(intake: Intake, document: Fields) -> dict[str, Faction]:
     """Gives the factions as the file alone has them, since the table may know more of each."""
-    reading, in_file = Reading(intake, document, OWNER, C), dict[str, Faction]()
+    reading = Reading(intake, document, OWNER, C)
+    in_file: dict[str, Faction] = {}
+    if "crew" in INSTALLED:
+        intake.put(OWNER, _sheet(reading, in_file))
+    else:
+        _factions(reading, in_file)
+        reading.note_all(reading.said())
+    reading.finish()
+    return in_file
+
+
+def _sheet(reading: Reading, in_file: dict[str, Faction]) -> Crew:
     values = reading.values
     given = reading.plain(CREW_TEXT, CREW_NUMBERS)
     rigging = reading.picks(reading.choices, "rigging")
-    sheet = replace(
+    sheet = with_fields(
         reading.ours("crew", Crew),
         **given,
         hold=Hold(values.one_of("hold", list(Hold), Hold.STRONG)),
@@ -42,11 +60,9 @@ def read_crew(intake: Intake, document: Fields) -> dict[str, Faction]:
     )
     sheet = _with_entries(reading, _with_upgrades(reading, _with_type(reading, sheet)), _factions(reading, in_file))
     reading.count("advances.abilities", len(sheet.abilities) - 1)
-    if document.flag("creating"):
-        intake.note(OWNER, "creating", "true")
-    reading.finish()
-    intake.put(OWNER, sheet)
-    return in_file
+    if reading.document.flag("creating"):
+        reading.intake.note(OWNER, "creating", "true")
+    return sheet
 
 
 def _with_type(reading: Reading, sheet: Crew) -> Crew:
@@ -87,11 +103,13 @@ def _with_entries(reading: Reading, sheet: Crew, factions: dict[str, str]) -> Cr
             favorite = contacts[-1] if entry.state.flag("favorite") and not favorite else favorite
         elif entry.id not in factions:
             reading.stray(entry, [*_COHORTS, _CONTACT, _FACTION, *OPTIONS["claims"]])
-    return replace(sheet, cohorts=cohorts, claims=claims, contacts=tuple(contacts), favorite=favorite)
+    return with_fields(sheet, cohorts=cohorts, claims=claims, contacts=tuple(contacts), favorite=favorite)
 
 
 def _factions(reading: Reading, in_file: dict[str, Faction]) -> dict[str, str]:
     """Our id for each entry's. Every homebrew faction is held, listed or not."""
+    if "factions" not in INSTALLED:
+        return {}
     items = reading.homebrew.items
     entries = [each for each in reading.entries if each.item == _FACTION or reading.type_of(each) == "faction"]
     listed = {each.id for each in entries}
@@ -132,10 +150,10 @@ def _faction(reading: Reading, entry: Entry, item: Brewed | None) -> Faction:
 
 def _cohort(reading: Reading, entry: Entry) -> Cohort:
     state, item, ours = entry.state, reading.homebrew.items.get(entry.item), reading.ours("cohorts", Cohort, entry)
-    kind = CohortKind(item.fields.one_of("kind", list(CohortKind), "gang")) if item else _COHORTS[entry.item]
+    kind = CohortKind(item.fields.one_of("kind", list(CohortKind), "gang") if item else _COHORTS[entry.item])
     reading.homebrew.used.add(entry.item)
     if kind is CohortKind.GANG:
-        types = [state.one_of("gangType", GANGS, "thugs"), GANGS.get(state.one_of("extraGangType", ["none", *GANGS]))]
+        types = [state.one_of("gangType", GANGS, "thugs"), gang_in(state, "extraGangType")]
     else:
         types = [state.text("expertType").strip(), state.text("extraType").strip()]
     state.number("traits", 1, 2)
@@ -156,7 +174,7 @@ def _claim(reading: Reading, entry: Entry, factions: dict[str, str]) -> Claim:
         reading.ours("claims", Claim, entry, kind=""),
         kind=kind,
         name=entry.label,
-        owner=factions.get(state.one_of("faction", factions)),
+        owner=factions.get(state.one_of("faction", factions)) if "factions" in INSTALLED else None,
         allied=state.flag("allied"),
-        gang_type=GANGS.get(state.one_of("trainedGang", ["none", *GANGS])),
+        gang_type=gang_in(state, "trainedGang"),
     )

@@ -1,5 +1,7 @@
 """A scoundrel's file. Its ratings are stored without the dots of the playbook and the crew, which ours include."""
 
+from __future__ import annotations
+
 from highdie.engine.data.paths import value_at
 from highdie.engine.harm import Wound
 from highdie.engine.schema import replace
@@ -19,13 +21,18 @@ from highdie.exchange.blades.ocf.vocabulary import (
     XP,
     S,
 )
-from highdie.exchange.blades.whole import Crew, Scoundrel
+from highdie.exchange.blades.whole import INSTALLED, Crew, Scoundrel, with_fields
 from highdie.exchange.intake import Intake
-from highdie.games.blades.modules.crafting.devices import Creation, Design
-from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
-from highdie.games.blades.modules.load.items import Armor, Item
-from highdie.games.blades.modules.rituals.rituals import Ritual
 from highdie.games.blades.sheets.table import BladesClock
+
+if "crafting" in INSTALLED:
+    from highdie.games.blades.modules.crafting.devices import Creation, Design
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
+if "load" in INSTALLED:
+    from highdie.games.blades.modules.load.items import Armor, Item
+if "rituals" in INSTALLED:
+    from highdie.games.blades.modules.rituals.rituals import Ritual
 
 _DESIGNS = {f"{S}designs.{'design' if kind == 'mundane' else kind}": kind for kind in CRAFTS}
 _PROJECTS = {f"{S}projects.{id}": size for id, size in PROJECTS.items()}
@@ -43,19 +50,19 @@ def read_scoundrel(intake: Intake, document: Fields, crew: Crew | None) -> tuple
     given = reading.plain(SCOUNDREL_TEXT, SCOUNDREL_NUMBERS)
     given |= {"name": ours.name if "name" in said else alias, "alias": ours.alias if "alias" in said else alias}
     used = {"foresight": values.number("foresight.used", high=2)}
-    sheet = replace(
+    sheet = with_fields(
         ours,
         **given,
         creating=document.flag("creating"),
         in_prison=values.flag("prison.serving"),
-        load=values.one_of("load.selected", LOADS) or (ours.load if "load" in said else "normal"),
         xp={track: xp for track, high in XP.items() if (xp := values.number(f"xp.{track}", high=high))},
-        armor=Armor(**{box: values.flag(f"armor.{key}") for key, box in ARMOR.items()}),
         uses=ours.uses | {id: times for id, times in used.items() if times},
         trauma=reading.all_chosen("traumas", reading.choices, "trauma"),
         vice=reading.chosen("vices", vice) if (vice := reading.only("vice")) else "",
     )
     sheet = _with_entries(reading, _with_crew_dots(reading, _with_playbook(reading, sheet), crew))
+    if "load" in INSTALLED:
+        sheet = _with_gear(reading, _with_load(reading, sheet))
     reading.count("trauma.current", len(sheet.trauma))
     reading.count("advances.playbook", len(sheet.abilities) - 1)
     for key in ("daredevil.penalty", "crew.mastery"):
@@ -93,6 +100,7 @@ def _with_playbook(reading: Reading, sheet: Scoundrel) -> Scoundrel:
 def _with_crew_dots(reading: Reading, sheet: Scoundrel, crew: Crew | None) -> Scoundrel:
     """A dot counts only if the linked crew offers it, or it counted at the table that wrote the file."""
     actions, taken = dict(sheet.actions), dict[str, str]()
+    counted = sheet.crew_dots if "crew" in INSTALLED else {}
     abilities = getattr(reading.intake.play.content, "crew_abilities", {})
     offers = [
         (id, each) for id in (crew.abilities if crew else ()) if id in abilities for each in abilities[id].modifiers
@@ -101,13 +109,13 @@ def _with_crew_dots(reading: Reading, sheet: Scoundrel, crew: Crew | None) -> Sc
         option = pick.one_of("option", [f"{S}ratings.{id}" for id in ACTIONS]) or pick.needed("option")
         action = option.rpartition(".")[2]
         sources = [id for id, each in offers if each.to == TO_BONUS_DOT.id and each.fits({"action": action})]
-        sources += [id for id, each in sheet.crew_dots.items() if each == action]
+        sources += [id for id, each in counted.items() if each == action]
         source = next((id for id in sources if id not in taken), None)
         if source is None or sheet.creating:
             reading.intake.note(reading.owner, msg("A dot that no linked crew gives, so it is not counted"), action)
         else:
             taken[source], actions[action] = action, actions.get(action, 0) + 1
-    return replace(sheet, actions=actions, crew_dots=taken)
+    return with_fields(sheet, actions=actions, crew_dots=taken)
 
 
 def _with_entries(reading: Reading, sheet: Scoundrel) -> Scoundrel:
@@ -130,8 +138,10 @@ def _with_entries(reading: Reading, sheet: Scoundrel) -> Scoundrel:
             creations[entry.id] = replace(made, name=name, quality=quality, uses=uses, drawbacks=drawbacks)
         elif entry.id not in clocks and reading.type_of(entry) != "gear":
             reading.stray(entry, [_HARM, _RITUAL, _CREATION, *_DESIGNS, *_PROJECTS])
-    sheet = replace(sheet, harm=tuple(harm), designs=designs, rituals=rituals, creations=creations)
-    return _with_gear(reading, replace(sheet, projects=tuple(clocks.values())))
+    projects = tuple(clocks.values())
+    return with_fields(
+        sheet, harm=tuple(harm), designs=designs, rituals=rituals, creations=creations, projects=projects
+    )
 
 
 def _is_project(reading: Reading, entry: Entry) -> bool:
@@ -158,6 +168,12 @@ def _design(reading: Reading, entry: Entry) -> Design:
         uses=state.number("uses", low=1, default=1),
         drawbacks=(*ours.drawbacks, *(each for each in DRAWBACKS if state.flag(each))),
     )
+
+
+def _with_load(reading: Reading, sheet: Scoundrel) -> Scoundrel:
+    load = reading.values.one_of("load.selected", LOADS) or (sheet.load if "load" in reading.said() else "normal")
+    armor = Armor(**{box: reading.values.flag(f"armor.{key}") for key, box in ARMOR.items()})
+    return replace(sheet, load=load, armor=armor)
 
 
 def _with_gear(reading: Reading, sheet: Scoundrel) -> Scoundrel:

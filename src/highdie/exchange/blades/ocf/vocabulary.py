@@ -1,8 +1,5 @@
 """The ids of the two packs, `fitd-scoundrel` and `fitd-crew`, beside ours."""
 
-from highdie.games.blades.modules.harm.wounds import TO_HEALING_SEGMENTS
-from highdie.games.blades.modules.stress.stress import TO_STRESS_BOXES, TO_TRAUMA_BOXES
-
 SCOUNDREL, CREW = "fitd-scoundrel", "fitd-crew"
 S, C, HOMEBREW = f"{SCOUNDREL}:", f"{CREW}:", "homebrew:"
 VERSION = "0.3.0"
@@ -25,7 +22,7 @@ DRAWBACKS = ("consumable", "conspicuous", "rare", "unreliable", "volatile")
 XP = {"playbook": 8, "insight": 6, "prowess": 6, "resolve": 6}
 ARMOR = {"standard": "armor", "heavy": "heavy", "special": "special"}
 PROJECTS = {"clock-4": 4, "clock-6": 6, "clock-8": 8, "clock-12": 12, "invent": 8, "learn-ritual": 8}
-EFFECTS = {"stress.max": TO_STRESS_BOXES.id, "trauma.max": TO_TRAUMA_BOXES.id, "healing.max": TO_HEALING_SEGMENTS.id}
+EFFECTS = {"stress.max": "stress_boxes", "trauma.max": "trauma_boxes", "healing.max": "healing_segments"}
 """What a homebrew effect can add to, and be automated."""
 
 SCOUNDREL_TEXT = {
@@ -134,6 +131,20 @@ TYPES = {
     "crew_types": "crewType",
 }
 """The type of a homebrew item for each kind."""
+MODULE_OF_GROUP = {
+    f"{S}harm": "harm",
+    f"{S}projects": "downtime",
+    f"{S}rituals": "rituals",
+    f"{S}designs": "crafting",
+    f"{S}creations": "crafting",
+    f"{C}contacts": "crew",
+    f"{C}factions": "factions",
+    f"{C}cohorts": "cohorts",
+    f"{C}claims": "claims",
+}
+"""This names the module that holds a sheet's entries, by what comes before the dot in their item's id."""
+MODULE_OF_TYPE = {"gear": "load", "project": "downtime", "faction": "factions", "cohort": "cohorts", "claim": "claims"}
+"""This names the module that holds a sheet's entries, by the type of their homebrew item."""
 WITH_MODIFIERS = ("abilities", "crew_abilities", "claims")
 
 OUR_FIELDS = {

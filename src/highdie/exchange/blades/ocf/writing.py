@@ -20,10 +20,13 @@ from highdie.exchange.blades.ocf.drafting import ID
 from highdie.exchange.blades.ocf.drafting_crew import draft_crew
 from highdie.exchange.blades.ocf.drafting_scoundrel import draft_scoundrel
 from highdie.exchange.blades.ocf.vocabulary import VERSION
+from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
-from highdie.games.blades.modules.factions.sheet import FACTION, Faction
 from highdie.games.blades.play import Play
+
+if "factions" in INSTALLED:
+    from highdie.games.blades.modules.factions.sheet import FACTION, Faction
 
 
 class _Kept(Record, frozen=True, kw_only=True):
@@ -59,7 +62,7 @@ def baseline(play: AnyPlay, owner: Path, document: Json) -> Json:
     return _draft(play, owner, document["file"], factions)
 
 
-def _draft(play: AnyPlay, owner: Path, original: Json, factions: Mapping[str, Faction]) -> object:
+def _draft(play: AnyPlay, owner: Path, original: Json, factions: Mapping[str, "Faction"]) -> object:
     assert isinstance(play, Play)
     original = deepcopy(original)
     made = draft_crew(play, original, factions) if owner == ("crew",) else draft_scoundrel(play, owner, original)
@@ -115,5 +118,5 @@ def _kept(play: AnyPlay, owner: Path) -> _Kept:
 
 
 def _file(play: AnyPlay, owner: Path, kept: _Kept) -> Json:
-    now = _draft(play, owner, kept.file, FACTION.all(play))
+    now = _draft(play, owner, kept.file, FACTION.all(play) if "factions" in INSTALLED else {})
     return merged(kept.file, kept.baseline, now) if kept.file else now
