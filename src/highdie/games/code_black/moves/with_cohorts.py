@@ -59,7 +59,7 @@ def cohort_roll(
     embark(play, venture)
     if not tracking(play):
         return inner(play, cohort, *args, **params)
-    cohorts.check_hand(play, cohort)
+    cohorts.check_distinct_id(play, cohort)
     level = alert_of(play, cohort)
     rolled = inner(play, cohort, *args, **params)
     draw_attention(play, venture, level, rolled.band, effect=rolled.effect)

@@ -14,8 +14,13 @@ from highdie.games.blades.modules.crew.treasury import pay_crew_coin
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME
 from highdie.games.blades.modules.downtime.assets import Acquisition
 from highdie.games.blades.modules.downtime.projects import ProjectWork, work_on_project
-from highdie.games.blades.modules.downtime.results import Done
-from highdie.games.blades.modules.downtime.rolling import TO_RESULT_LEVEL, ActivityParams, means, roll_activity
+from highdie.games.blades.modules.downtime.results import ActivityResult
+from highdie.games.blades.modules.downtime.rolling import (
+    TO_RESULT_LEVEL,
+    ActivityParams,
+    base_quality_lines,
+    roll_activity,
+)
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.moves.coin import pay_coin
 from highdie.games.blades.moves.rolling import TO_DICE
@@ -93,7 +98,7 @@ def _not_rolled(
         base = [line(each.source, each.amount * numbers.ticks_per_dot) for each in own_lines(lines, bonuses)]
         price = more * numbers.tick_coin
     elif isinstance(doing, Acquisition):
-        base = means(play, None if doing.cohort else doing.character)
+        base = base_quality_lines(play, None if doing.cohort else doing.character)
         price = numbers.asset_coin + more * numbers.quality_coin
     else:
         return inner(play, doing, activity, lines, bonuses)
@@ -102,7 +107,7 @@ def _not_rolled(
 
 
 @wraps(work_on_project)
-def _unhurried(inner: Callable[..., Done], play: Play, work: ProjectWork) -> Done:
+def _unhurried(inner: Callable[..., ActivityResult], play: Play, work: ProjectWork) -> ActivityResult:
     """With no roll, harm takes nothing away, and nothing that tips the odds can be had."""
     if work.push or work.assist or work.bargain or work.special_armor:
         raise _no_roll()

@@ -5,7 +5,7 @@ from highdie.engine.hooks import after
 from highdie.engine.schema import Count, Record
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
-from highdie.games.blades.modules.advancement.xp import learned, track_name
+from highdie.games.blades.modules.advancement.xp import advance_bought, track_name
 from highdie.games.blades.modules.crew.with_advancement import earn_crew_xp
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME
@@ -36,7 +36,7 @@ def _notorious(play: Play, levels: int) -> None:
     earn_crew_xp(play, levels * TEACHING_NUMBERS(play).wanted_xp)
 
 
-@after(learned)
+@after(advance_bought)
 def _taught(play: Play, character: str, track: str, rating: int, *, owed: bool) -> None:
     numbers = TEACHING_NUMBERS(play)
     if numbers.train_to_spend and not owed and track not in DOWNTIME(play, character).trained:

@@ -13,7 +13,7 @@ from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME
 from highdie.games.blades.modules.downtime.assets import Acquisition, acquire_asset
 from highdie.games.blades.modules.downtime.phase import begin_downtime
-from highdie.games.blades.modules.downtime.results import Done
+from highdie.games.blades.modules.downtime.results import ActivityResult
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import Hold
@@ -64,7 +64,7 @@ def acquisitions_left(play: Play) -> int:
 
 
 @wraps(acquire_asset)
-def _from_the_warehouse(inner: Callable[..., Done], play: Play, wanted: Acquisition) -> Done:
+def _from_the_warehouse(inner: Callable[..., ActivityResult], play: Play, wanted: Acquisition) -> ActivityResult:
     if acquisitions_left(play) and not wanted.cohort:
         WAREHOUSE.at(play).set(free_acquisitions=WAREHOUSE(play).free_acquisitions + 1)
         DOWNTIME.at(play, wanted.character).set(received=DOWNTIME(play, wanted.character).received + 1)

@@ -11,7 +11,7 @@ from highdie.engine.words import msg
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET
-from highdie.games.blades.modules.vice.indulging import VICE_RELIEF, Indulgence, too_much
+from highdie.games.blades.modules.vice.indulging import VICE_RELIEF, Indulgence, overindulges
 from highdie.games.blades.play import Play
 from highdie.games.deep_cuts.diceless_downtime.activities import Purse, without_dice
 from highdie.games.deep_cuts.diceless_downtime.views import not_rolled
@@ -46,6 +46,6 @@ def _indulged(
     return without_dice(play, doing, activity, [relief], numbers.vice_coin)
 
 
-@wraps(too_much)
+@wraps(overindulges)
 def _by_relief(_inner: Callable[..., bool], play: Play, relief: int, marked: int) -> bool:
     return min(relief, marked) >= VICE_NUMBERS(play).overindulging_relief

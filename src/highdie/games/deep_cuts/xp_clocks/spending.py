@@ -12,7 +12,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.content.scoundrel import ActionId, AttributeId
-from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, cap_on, learned
+from highdie.games.blades.modules.advancement.xp import PLAYBOOK_TRACK, advance_bought, cap_on
 from highdie.games.blades.moves.abilities import take_ability
 from highdie.games.blades.moves.ratings import action_rating, add_dot, attribute_rating
 from highdie.games.blades.play import Play
@@ -81,7 +81,7 @@ def _buy_dot(play: Play, character: str, action: str) -> tuple[int, Message]:
     if attribute and CLOCK_NUMBERS(play).attributes_bought:
         _write_attribute(play, character, attribute, attribute_rating(play, character, attribute))
     add_dot(play, character, action)
-    learned(play, character, attribute or PLAYBOOK_TRACK, rating, owed=False)
+    advance_bought(play, character, attribute or PLAYBOOK_TRACK, rating, owed=False)
     return clocks, msg("{name} gains a dot in {action}", name=play.who(character), action=Term("actions", action))
 
 
@@ -91,7 +91,7 @@ def _buy_point(play: Play, character: str, attribute: str) -> tuple[int, Message
     rating, term = attribute_rating(play, character, attribute) + 1, Term("attributes", attribute)
     pay_clocks(play, STORE, character, clocks=(clocks := rating_price(play, rating)))
     _write_attribute(play, character, attribute, rating)
-    learned(play, character, attribute, rating, owed=False)
+    advance_bought(play, character, attribute, rating, owed=False)
     return clocks, msg("{name} raises {attribute} to {n}", name=play.who(character), attribute=term, n=rating)
 
 
@@ -100,7 +100,7 @@ def _buy_ability(play: Play, character: str, ability: str, choice: str | None) -
     clocks = ability_price(play, veteran=bool(own) and ability not in own)
     pay_clocks(play, STORE, character, clocks=clocks)
     take_ability(play, character, ability, choice)
-    learned(play, character, PLAYBOOK_TRACK, 0, owed=False)
+    advance_bought(play, character, PLAYBOOK_TRACK, 0, owed=False)
     return clocks, msg("{name} gains {ability}", name=play.who(character), ability=Term("abilities", ability))
 
 

@@ -145,19 +145,19 @@ def advance(
     if action is None:
         _spend(play, character, PLAYBOOK_TRACK)
         take_ability(play, character, ability, choice)
-        learned(play, character, PLAYBOOK_TRACK, 0, owed=True)
+        advance_bought(play, character, PLAYBOOK_TRACK, 0, owed=True)
         play.tell(msg("{name} gains {ability}", name=name, ability=Term("abilities", ability)))
         return
     _spend(play, character, track := play.content.actions[action].attribute or PLAYBOOK_TRACK)
     if action_rating(play, character, action) >= (cap := cap_on(play, character, action)):
         play.forbid("rating_capped", msg("An action cannot be advanced past {cap}.", cap=cap))
     add_dot(play, character, action)
-    learned(play, character, track, action_rating(play, character, action), owed=True)
+    advance_bought(play, character, track, action_rating(play, character, action), owed=True)
     play.tell(msg("{name} gains a dot in {action}", name=name, action=Term("actions", action)))
 
 
 @step
-def learned(play: Play, character: str, track: str, rating: int, *, owed: bool) -> None:
+def advance_bought(play: Play, character: str, track: str, rating: int, *, owed: bool) -> None:
     """Runs after xp buys a `rating`, which is 0 for an ability. `owed` says that a full track paid for it."""
 
 

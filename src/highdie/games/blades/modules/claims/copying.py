@@ -1,4 +1,4 @@
-"""Claims as they are copied from paper."""
+"""Copies the crew's claims from a paper sheet."""
 
 from typing import Annotated
 
@@ -32,7 +32,7 @@ class ClaimsPaper(Record, frozen=True, kw_only=True):
     map: Annotated[tuple[SquareRow, ...], Meta(max_length=PAPER_WIDTH * PAPER_HEIGHT)] = ()
     """Three rows of five squares, with the lair in the middle."""
     claims: tuple[ClaimRow, ...] = ()
-    """Any others that the crew holds."""
+    """The claims that the crew holds outside its map."""
 
 
 CLAIMS_PAPER = AddedParams(ClaimsPaper, "copy_crew")

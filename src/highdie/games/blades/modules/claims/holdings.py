@@ -1,4 +1,4 @@
-"""What a pack holds for claims, those that the crew has, and the modifiers that they give."""
+"""Declares the claims that a pack lists, those that the crew holds, and the modifiers that they give."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -20,7 +20,7 @@ ClaimKindId = Annotated[str, ref("claims", "kind of claim")]
 
 
 class ClaimKind(Ability, frozen=True, kw_only=True):
-    """A sort of place or racket that a crew can hold."""
+    """A pack lists each sort of place or racket that a crew can hold."""
 
 
 class Square(Record, frozen=True, kw_only=True):
@@ -77,7 +77,7 @@ CLAIM_TURNS = TurningPoints("claims", fields=("crew.claims",))
 
 
 def claim_kind(play: Play, claim: str) -> str:
-    """Gives what a held claim is, even if it was written on the sheet by one of its names."""
+    """Gives the pack's id for a held claim, even if it was written on the sheet by one of its names."""
     return play.meant("claims", CLAIM(play, claim).kind)
 
 
@@ -94,7 +94,7 @@ def claim_modifiers(play: Play, claim: str) -> tuple[Modifier, ...]:
     return kind.modifiers if kind and (not CREW(play).lair_lost or out_of_reach(play, id)) else ()
 
 
-def _held(play: Play) -> Iterator[ModifierSource]:
+def _claim_sources(play: Play) -> Iterator[ModifierSource]:
     seen = set()
     for id, claim in CLAIMS_SHEET(play).claims.items():
         kind = claim_kind(play, id)
@@ -105,4 +105,4 @@ def _held(play: Play) -> Iterator[ModifierSource]:
         yield ModifierSource(Term("claims", kind), modifiers, claim.gang_type or "", lost)
 
 
-CLAIM_SOURCES = SharedSources("claims", _held, ("crew.claims", "crew.lair_lost"))
+CLAIM_SOURCES = SharedSources("claims", _claim_sources, ("crew.claims", "crew.lair_lost"))

@@ -1,4 +1,4 @@
-"""Where claims stand on a map, and how homebrew writes one."""
+"""Works out where claims stand on a map, and reads a map from the homebrew form."""
 
 from collections.abc import Callable
 
@@ -25,11 +25,11 @@ _BLANK_MAP: ClaimMap = tuple(
     )
     for y in range(PAPER_HEIGHT)
 )
-"""Nobody has said where its paths run, so every square is joined to its neighbours."""
+"""A map that is written in by hand has no known paths, so every square is joined to its neighbours."""
 
 
 class MapSquare(Record, frozen=True, kw_only=True):
-    """A square of the claim map as it stands."""
+    """Describes one square of the claim map, with the claim that fills it now."""
 
     square: int
     kind: str | None
@@ -99,7 +99,7 @@ def squares_of(play: Play, rows: ClaimMap) -> list[list[MapSquare]]:
 
 
 def _filled(play: Play, squares: list[Square]) -> dict[int, str]:
-    """Gives the claim on each square: it stands on the one that it names, or else the first free one of its kind."""
+    """Gives the claim on each square. Each stands on the square that it names, or else the first free one that fits."""
     filled: dict[int, str] = {}
     for id, claim in sorted(CLAIMS_SHEET(play).claims.items(), key=lambda item: (item[1].square is None, item[0])):
         kind = claim_kind(play, id)
@@ -116,18 +116,18 @@ def _with_map(
     inner: Callable[..., tuple[dict[str, Json], dict[str, str]]], play: Play, form: Brew
 ) -> tuple[dict[str, object], dict[str, str]]:
     entry, words = inner(play, form)
-    return entry | ({"map": _claim_map(play, form.map)} if form.map else {}), words
+    return entry | ({"map": _map_from_form(play, form.map)} if form.map else {}), words
 
 
-def _claim_map(play: Play, squares: dict[int, dict[int, dict[str, object]]]) -> list[list[dict[str, object]]]:
-    rows = [[_written_in(play, line[at]) for at in sorted(line)] for _, line in sorted(squares.items())]
+def _map_from_form(play: Play, squares: dict[int, dict[int, dict[str, object]]]) -> list[list[dict[str, object]]]:
+    rows = [[_square_from_form(play, line[at]) for at in sorted(line)] for _, line in sorted(squares.items())]
     if sum(not square.get("claim") for line in rows for square in line) != 1:
         raise Refused("one_lair", msg("A claim map has the lair in just one square."))
     return rows
 
 
-def _written_in(play: Play, sent: JsonObject) -> dict[str, object]:
-    """Gives a square. A name that was written into it, and that no pack knows, becomes a claim."""
+def _square_from_form(play: Play, sent: JsonObject) -> dict[str, object]:
+    """Reads a square from the form. A name that was written into it, and that no pack knows, becomes a new claim."""
     square = {name: value for name, value in sent.items() if name != "written"}
     if square.get("claim") != WRITE_IN:
         return square

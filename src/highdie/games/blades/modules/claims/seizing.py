@@ -1,8 +1,9 @@
-"""Seizing and losing claims."""
+"""The crew seizes and loses claims."""
 
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Refused
 from highdie.engine.moves import ANYONE, Occasion, move, step
+from highdie.engine.play import id_taken
 from highdie.engine.schema import Count, Id, Name
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.claims.holdings import CLAIM, CLAIM_KINDS, CLAIMS_SHEET, Claim, ClaimKind, claim_kind
@@ -18,7 +19,7 @@ def claim_name(play: Play, claim: str) -> Word:
 
 
 def trains_gang(play: Play, kind: str) -> bool:
-    """Says whether it works for one gang type, which is chosen when it is taken."""
+    """Says whether a kind of claim works for one gang type, which is chosen when it is seized."""
     return any(each.chosen for each in CLAIM_KINDS(play).claims.get(kind, ClaimKind()).modifiers)
 
 
@@ -38,20 +39,18 @@ def seize_claim(
     if not kind:
         raise Refused("nothing_chosen", msg("Choose a claim, or write one in."))
     if id in CLAIMS_SHEET(play).claims:
-        raise Refused("id_taken", msg("The id “{id}” cannot be used. Choose another.", id=str(id)))
+        raise id_taken(str(id))
     if owner in enemies:
         raise Refused("own_enemy", msg("The faction that loses a claim is not one of those who are glad of it."))
     if trains_gang(play, kind) and not gang_type:
         raise Refused("needs_choice", msg("{claim} is for one gang type. Choose which.", claim=Term("claims", kind)))
-    if _turf_in(play, kind) and sum(_turf_in(play, claim_kind(play, each)) for each in CLAIMS_SHEET(play).claims) >= (
-        most := TURF_NUMBERS(play).most_turf
-    ):
+    held, most = (claim_kind(play, each) for each in CLAIMS_SHEET(play).claims), TURF_NUMBERS(play).most_turf
+    if _turf_in(play, kind) and sum(_turf_in(play, each) for each in held) >= most:
         play.forbid("turf_limit", msg("A crew can hold no more than {most} turf.", most=most))
     id = id or play.fresh_id("k", CLAIMS_SHEET(play).claims)
     trained = gang_type if trains_gang(play, kind) else None
-    claim = Claim(kind=kind, name=name.strip(), owner=owner, gang_type=trained, square=square)
-    CLAIM.at(play, id).put(claim)
-    make_waves(play, owner, enemies)
+    CLAIM.at(play, id).put(Claim(kind=kind, name=name.strip(), owner=owner, gang_type=trained, square=square))
+    react_to_seizure(play, owner, enemies)
     play.tell(msg("The crew seizes a claim"), claim_name(play, id))
     return Added(id=id)
 
@@ -70,5 +69,5 @@ def _turf_in(play: Play, kind: str) -> int:
 
 
 @step
-def make_waves(play: Play, owner: str | None, enemies: tuple[str, ...]) -> None:
+def react_to_seizure(play: Play, owner: str | None, enemies: tuple[str, ...]) -> None:
     """Applies what a seizure means to the claim's owner, and to the owner's enemies."""

@@ -1,4 +1,4 @@
-"""Turf, which shortens the rep track."""
+"""Each turf that the crew holds shortens its rep track."""
 
 from collections.abc import Callable
 
@@ -25,7 +25,7 @@ TO_TURF = Target("turf", msg("Turf"), msg("Adds turf."), FOR_THE_CREW, amount=1)
 
 @step
 def borrowed_turf(play: Play) -> list[Line]:
-    """Gives what is not turf, and counts as if it were."""
+    """Gives the lines of whatever else counts as turf, such as allies."""
     return []
 
 

@@ -1,4 +1,4 @@
-"""The coin that a claim brings in downtime."""
+"""Some claims bring the crew coin in each downtime."""
 
 from highdie.engine.game import derived
 from highdie.engine.handles import AddedFields
@@ -30,7 +30,7 @@ INCOMES = AddedFields("aftermath", IncomeFields)
 TO_INCOME = Target("income", msg("An income roll"), msg("Gives an income roll in each downtime."), IN_DOWNTIME)
 
 
-class Income(Record, frozen=True, kw_only=True):
+class IncomeRolled(Record, frozen=True, kw_only=True):
     dice: int
     highest: int
     band: Band
@@ -47,7 +47,7 @@ EARNING_CLAIMS = derived("aftermath.earning_claims")(earning_claims)
 
 
 @move(by=ANYONE, occasion=Occasion(per=("claim",)))
-def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> Income:
+def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> IncomeRolled:
     """Rolls the tier, once a downtime. Heat comes off the best die, and a war halves what is left."""
     name, paid = claim_name(play, claim), INCOMES(play).incomes
     if claim not in earning_claims(play):
@@ -64,7 +64,7 @@ def claim_income(play: Play, claim: ClaimId, adjust: Number = 0) -> Income:
     gain_crew_coin(play, coin)
     INCOMES.at(play).set(incomes=(*paid, claim))
     play.tell(msg("{claim} pays out", claim=name), msg("{n} coin", n=coin))
-    return Income(dice=dice, highest=reading.highest, band=reading.band, coin=coin)
+    return IncomeRolled(dice=dice, highest=reading.highest, band=reading.band, coin=coin)
 
 
 @step

@@ -1,4 +1,4 @@
-"""The factions from which claims are taken, and allies that count as turf."""
+"""Seizing a claim changes the crew's statuses, and an ability can count allies as turf."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from highdie.engine.schema import Count, Record, replace
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
 from highdie.games.blades.modules.claims.holdings import CLAIM, CLAIMS_SHEET
-from highdie.games.blades.modules.claims.seizing import make_waves
+from highdie.games.blades.modules.claims.seizing import react_to_seizure
 from highdie.games.blades.modules.claims.turf import borrowed_turf
 from highdie.games.blades.modules.crew.politics import factions_at, shift_status
 from highdie.games.blades.modules.factions.factions import remove_faction
@@ -29,7 +29,7 @@ TO_ALLY_TURF = Target(
 )
 
 
-@after(make_waves)
+@after(react_to_seizure)
 def _shift_statuses(play: Play, owner: str | None, enemies: tuple[str, ...]) -> None:
     if owner:
         shift_status(play, owner, -SEIZURE_NUMBERS(play).seizure_anger)

@@ -1,4 +1,4 @@
-"""Wanted levels that count as turf."""
+"""An ability can count wanted levels as turf."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ TO_WANTED_TURF = Target(
 
 
 @wraps(borrowed_turf, order=40)
-def _feared(inner: Callable[..., list[Line]], play: Play) -> list[Line]:
+def _wanted_levels(inner: Callable[..., list[Line]], play: Play) -> list[Line]:
     lines = [
         line(each.source, each.amount * HEAT_SHEET(play).wanted)
         for each in crew_sheet_bonuses(play).lines(TO_WANTED_TURF.id)

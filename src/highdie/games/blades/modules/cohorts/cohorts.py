@@ -1,4 +1,4 @@
-"""Gangs and experts: their quality, their scale and their rolls."""
+"""Works out the quality and the scale of gangs and experts, and rolls for them."""
 
 from typing import Annotated
 
@@ -64,7 +64,7 @@ class CohortRolled(Record, frozen=True, kw_only=True):
 
 
 class Command(Struct, frozen=True):
-    """A scoundrel's command of a cohort, with the abilities that they turn on for it."""
+    """Says who commands a cohort, and which abilities they turn on for it."""
 
     commander: str | None = None
     combat: bool = True
@@ -106,7 +106,7 @@ def harm_term(level: int) -> Term:
 
 
 def command_bonuses(play: Play, command: Command, work: str | None = None, flaws: tuple[str, ...] = ()) -> Bonuses:
-    """Gives what the crew gives a cohort at its own kind of work, with what a commander adds."""
+    """Gives the crew's modifiers on a cohort's roll, with those that a commander adds."""
     facts: Facts = {"roll": COHORT_ROLL.id, "gang_type": work, "flaw": flaws}
     if command.commander is None:
         return Bonuses(crew_sources(play), with_standing(play, facts), command.use, judge(play, None, rolling=True))
@@ -134,7 +134,7 @@ def cohort_effect_lines(play: Play, cohort: str, command: Command) -> list[Line]
     return command_bonuses(play, command).lines(TO_EFFECT.id) + hurt
 
 
-def check_hand(play: Play, cohort: str) -> None:
+def check_distinct_id(play: Play, cohort: str) -> None:
     """Refuses a cohort that shares a scoundrel's id, since a group's dice are kept by id."""
     if cohort in play.state.characters:
         text = msg("A cohort and a scoundrel share the id “{id}”, so their dice cannot be told apart.", id=cohort)

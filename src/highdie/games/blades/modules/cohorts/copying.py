@@ -1,4 +1,4 @@
-"""Cohorts as they are copied from paper."""
+"""Copies the crew's cohorts from a paper sheet."""
 
 from highdie.engine.handles import AddedParams
 from highdie.engine.hooks import after
@@ -10,7 +10,7 @@ from highdie.games.blades.play import Play
 
 
 class CohortRow(Record, frozen=True, kw_only=True):
-    """Its types, its edges and its flaws each have commas between."""
+    """Describes one cohort. Its types, its edges and its flaws are each listed with commas between them."""
 
     name: Name = ""
     kind: CohortKind = CohortKind.GANG

@@ -1,4 +1,4 @@
-"""Cohorts that roll along in a group action."""
+"""Cohorts can roll along in a group action."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,7 +7,7 @@ from highdie.engine.modifiers import Line
 from highdie.games.blades.bonuses import check_use
 from highdie.games.blades.modules.cohorts.cohorts import (
     Command,
-    check_hand,
+    check_distinct_id,
     cohort_effect_lines,
     cohort_lines,
     command_bonuses,
@@ -33,7 +33,7 @@ def command_offers(play: Play, attempt: GroupAttempt) -> list[BonusOffer]:
 @wraps(check_followers)
 def _check_cohorts(_inner: Callable[..., None], play: Play, attempt: GroupAttempt) -> None:
     for cohort in attempt.cohorts:
-        check_hand(play, cohort)
+        check_distinct_id(play, cohort)
     check_use(play, attempt.use, command_bonuses(play, command_of(play, attempt)))
 
 

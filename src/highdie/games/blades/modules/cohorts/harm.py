@@ -1,4 +1,4 @@
-"""A cohort's harm."""
+"""A cohort takes harm, which a commander's ability can lessen."""
 
 from highdie.engine.hooks import after
 from highdie.engine.moves import Occasion, move, owner_of

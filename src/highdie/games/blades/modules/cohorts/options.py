@@ -1,4 +1,4 @@
-"""Sending a cohort, for "What can I do now?"."""
+"""Offers to send a cohort under "What can I do now?"."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Buying cohorts with upgrade boxes, and describing them."""
+"""The crew buys cohorts with upgrade boxes, and describes them."""
 
 from collections.abc import Callable
 
@@ -122,7 +122,7 @@ def _dismiss(play: Play, crew_type: str) -> None:
 
 @before(reset_upgrades)
 def _only_the_types_gang(play: Play) -> None:
-    """The gang that comes with the crew's type keeps its name and traits."""
+    """Dismisses every cohort but the gang that comes with the crew's type, which keeps its name and traits."""
     gang = COHORTS_SHEET(play).cohorts.get(STARTING_GANG)
     COHORTS_SHEET.at(play).set(cohorts={})
     if type := _starting_gang(play):
@@ -133,7 +133,7 @@ def _only_the_types_gang(play: Play) -> None:
 
 @wraps(buy_afresh)
 def _keep_details(inner: Callable[..., None], play: Play, picks: StartingUpgrades) -> None:
-    """What is bought again keeps what was said of it. An expert's trade is typed, so it may only have been reworded."""
+    """Keeps the name and traits of a cohort that is bought again, even an expert whose trade has been reworded."""
     old = {id: each for id, each in COHORTS_SHEET(play).cohorts.items() if id != STARTING_GANG}
     inner(play, picks)
     cohorts = {}

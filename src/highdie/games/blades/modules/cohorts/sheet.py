@@ -1,4 +1,4 @@
-"""What a pack holds for cohorts, and what the crew's sheet stores of them."""
+"""Declares what a pack lists for cohorts, and what the crew's sheet stores of them."""
 
 from enum import IntEnum, StrEnum
 
@@ -28,9 +28,9 @@ class Cohort(Record, frozen=True, kw_only=True):
     flaws: tuple[Name, ...] = ()
     harm: int = 0
     armor_used: Count = 0
-    """In this score."""
+    """The uses of armor that the cohort has spent in this score."""
     recovered: bool = False
-    """In this downtime."""
+    """Whether the cohort has healed in this downtime."""
 
 
 class CohortFields(Sheet, frozen=True, kw_only=True):

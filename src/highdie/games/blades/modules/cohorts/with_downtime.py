@@ -1,4 +1,4 @@
-"""Cohorts in downtime: they heal, are replaced, and can do an activity for the crew."""
+"""In downtime a cohort heals, is replaced, or does an activity for the crew."""
 
 from collections.abc import Callable
 
@@ -100,7 +100,7 @@ COHORT_ACTIVITIES_LEFT = derived("aftermath.cohort_activities_left")(cohort_acti
 def _work(
     _inner: Callable[..., object], play: Play, doing: ActivityParams, cohort: str, facts: Facts
 ) -> tuple[list[Line], Bonuses]:
-    """The cohort rolls its quality. The scoundrel who sends it spends no activity, and adds none of their abilities."""
+    """Gives a cohort's dice for an activity. Whoever sends it spends no activity, and adds none of their abilities."""
     if not cohort_activities_left(play):
         play.forbid("no_cohort_activity", msg("No cohort is free to do a downtime activity."))
     ALL_HANDS.at(play).set(cohort_activities=ALL_HANDS(play).cohort_activities + 1)

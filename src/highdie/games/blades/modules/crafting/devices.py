@@ -1,4 +1,4 @@
-"""What a pack holds for crafting, and the designs and creations that a scoundrel keeps."""
+"""Declares what a pack lists for crafting, and the designs and creations that a scoundrel keeps."""
 
 from typing import Annotated, TypeVar
 
@@ -19,7 +19,7 @@ ModificationId = Annotated[str, ref("modifications", "modification")]
 class Drawback(Record, frozen=True, kw_only=True):
     staged: bool = False
     heat: Count = 0
-    """Taken once in each score in which it is used."""
+    """The heat that the crew takes, once in each score in which the creation is used."""
     used_up: bool = False
     needs_material: bool = False
     unreliable: bool = False
@@ -33,7 +33,7 @@ class Craft(Record, frozen=True, kw_only=True):
 
 class Modification(Record, frozen=True, kw_only=True):
     quality: Count
-    """What it needs, above the crew's tier."""
+    """The quality that it needs, in levels above the crew's tier."""
 
 
 class CraftingKinds(Record, frozen=True, kw_only=True):
@@ -46,7 +46,7 @@ CRAFTING_KINDS = AddedKinds(CraftingKinds)
 
 
 class Device(Sheet, frozen=True, kw_only=True):
-    """What a design and the things made from it have in common."""
+    """Holds what a design and the things made from it have in common."""
 
     name: Shown[Name] = ""
     kind: Shown[CraftId | None] = None
@@ -103,7 +103,7 @@ class Invention(Params, frozen=True, kw_only=True):
     """Whether the design came with an ability."""
 
 
-class Handiwork(ActivityActionParams, frozen=True, kw_only=True):
+class CraftingParams(ActivityActionParams, frozen=True, kw_only=True):
     text: Name = ""
     kind: CraftId | None = None
     minimum: Count = 0
@@ -115,7 +115,7 @@ class Handiwork(ActivityActionParams, frozen=True, kw_only=True):
     """The rare material that it needs is at hand."""
 
 
-def described(play: Play, cls: type[D], said: Invention | Handiwork, *, inherent: bool = True) -> D:
+def device_from(play: Play, cls: type[D], said: Invention | CraftingParams, *, inherent: bool = True) -> D:
     always = CRAFTING_KINDS(play).crafts[said.kind].drawbacks if said.kind and inherent else ()
     ids = tuple(dict.fromkeys((*said.drawbacks, *always)))
     stages = said.stages if any(each.staged for each in drawbacks_of(play, ids)) else 1

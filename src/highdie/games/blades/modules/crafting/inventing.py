@@ -1,4 +1,4 @@
-"""Inventing a design or a formula."""
+"""A scoundrel invents a design or a formula as a long-term project."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import replace
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import bonuses_for
-from highdie.games.blades.modules.crafting.devices import CRAFTING_SHEET, DESIGN, Design, Invention, described
+from highdie.games.blades.modules.crafting.devices import CRAFTING_SHEET, DESIGN, Design, Invention, device_from
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME
 from highdie.games.blades.modules.downtime.projects import named, project_facts, settle_project, start_project
 from highdie.games.blades.modules.downtime.results import ON_AN_ACTION, ActivityRollKind
@@ -34,7 +34,7 @@ TO_DESIGNS = Target(
 def invent(play: Play, idea: Invention) -> Added:
     """Writes down a design or formula, the scoundrel's own or one found, with the project that will teach it."""
     character, name = idea.character, play.who(idea.character)
-    design = replace(described(play, Design, idea), name=named(idea.text), does=idea.does, obscurity=idea.obscurity)
+    design = replace(device_from(play, Design, idea), name=named(idea.text), does=idea.does, obscurity=idea.obscurity)
     if idea.known:
         if not free_designs(play, character, idea.kind):
             play.forbid("no_free_design", msg("No ability of {name}'s gives another design of that kind.", name=name))
@@ -57,7 +57,7 @@ def free_designs(play: Play, character: str, kind: str | None) -> int:
 
 @wraps(project_facts)
 def _inventing(inner: Callable[..., Facts], play: Play, clock: str | None) -> Facts:
-    """Work on the clock of anyone's design is inventing."""
+    """Counts work on the clock of anyone's design as inventing."""
     designs = (each for sheet in CRAFTING_SHEET.all(play).values() for each in sheet.designs.values())
     design = next((each for each in designs if clock and each.clock == clock), None)
     return {"roll": INVENT_ROLL.id, "craft": design.kind} if design else inner(play, clock)

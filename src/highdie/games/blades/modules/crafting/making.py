@@ -1,4 +1,4 @@
-"""Crafting and modifying things, and using what was made."""
+"""A scoundrel crafts and modifies things, and uses what was made."""
 
 from collections.abc import Iterator
 
@@ -13,25 +13,25 @@ from highdie.games.blades.modules.crafting.devices import (
     CRAFTING_KINDS,
     CRAFTING_SHEET,
     CREATION,
+    CraftingParams,
     Creation,
     Device,
-    Handiwork,
     ModificationId,
-    described,
+    device_from,
     drawbacks_of,
 )
 from highdie.games.blades.modules.downtime.activities import Activity, Tile
 from highdie.games.blades.modules.downtime.projects import known, picked
 from highdie.games.blades.modules.downtime.results import (
     ON_AN_ACTION,
+    ActivityResult,
     ActivityRollKind,
-    Done,
     Settled,
     result_quality,
     settle_activity,
     too_poor,
 )
-from highdie.games.blades.modules.downtime.rolling import exert, means, roll_activity
+from highdie.games.blades.modules.downtime.rolling import base_quality_lines, exert, roll_activity
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.moves.consequences import Consequence
 from highdie.games.blades.moves.presence import check_in_play
@@ -40,13 +40,13 @@ from highdie.games.blades.moves.rolling import FORTUNE_ROLL, roll_dice, with_goa
 from highdie.games.blades.play import Play
 
 
-class Crafting(Handiwork, frozen=True, kw_only=True):
+class Crafting(CraftingParams, frozen=True, kw_only=True):
     design: Name = ""
     creation: Name = ""
-    """An unfinished one to go on with."""
+    """The id of an unfinished creation, to do its next stage."""
 
 
-class Modifying(Handiwork, frozen=True, kw_only=True):
+class Modifying(CraftingParams, frozen=True, kw_only=True):
     modification: ModificationId
 
 
@@ -55,7 +55,7 @@ class Used(Record, frozen=True, kw_only=True):
 
 
 @move(by=OWNER, drafted=True)
-def craft(play: Play, work: Crafting) -> Done:
+def craft(play: Play, work: Crafting) -> ActivityResult:
     """Makes something common, or from a `design`, or does the next stage of a `creation`."""
     sheet, name = CRAFTING_SHEET(play, work.character), play.who(work.character)
     if work.creation:
@@ -68,16 +68,16 @@ def craft(play: Play, work: Crafting) -> Done:
             play.forbid("not_learned", msg("{name} has not finished learning that.", name=name))
         made = Creation(**{field: getattr(design, field) for field in Device.__struct_fields__})
     else:
-        made = described(play, Creation, work)
+        made = device_from(play, Creation, work)
     return _build(play, work, made, msg("{name} crafts something", name=name), work.creation)
 
 
 @move(by=OWNER, drafted=True)
-def modify(play: Play, work: Modifying) -> Done:
+def modify(play: Play, work: Modifying) -> ActivityResult:
     """Adds a feature to an item. It needs no design, and a quality above the crew's tier."""
-    tier = total(means(play, work.character))
+    tier = total(base_quality_lines(play, work.character))
     minimum = max(work.minimum, tier + CRAFTING_KINDS(play).modifications[work.modification].quality)
-    made = replace(described(play, Creation, work, inherent=False), minimum=minimum)
+    made = replace(device_from(play, Creation, work, inherent=False), minimum=minimum)
     return _build(play, work, made, msg("{name} modifies an item", name=play.who(work.character)))
 
 
@@ -94,7 +94,7 @@ def use_creation(play: Play, character: CharacterId, creation: Name, adjust: Num
             play.forbid("used_up", msg("There is none of that left."))
         CREATION.at(play, character, creation).set(uses=(left := max(0, made.uses - 1)))
         play.remark(counted("{n} use is left", "{n} uses are left", left))
-    show_off(play, character, creation)
+    creation_used(play, character, creation)
     if any(each.side_effect for each in drawbacks):
         play.ask("characters", character, prompt=Consequence(text=made.side_effect or made.name))
     band = None
@@ -105,12 +105,12 @@ def use_creation(play: Play, character: CharacterId, creation: Name, adjust: Num
     return Used(band=band)
 
 
-def _build(play: Play, work: Handiwork, made: Creation, headline: Message, begun: str = "") -> Done:
+def _build(play: Play, work: CraftingParams, made: Creation, headline: Message, begun: str = "") -> ActivityResult:
     if not begun and not work.material and any(each.needs_material for each in drawbacks_of(play, made.drawbacks)):
         play.forbid("no_material", msg("That needs a rare material. Say that it is at hand."))
     action = next((id for id, each in play.content.actions.items() if each.crafts), None)
     lines, bonuses = exert(play, work, action, _facts(play, work))
-    tier = means(play, work.character)
+    tier = base_quality_lines(play, work.character)
     base = play.tally("quality", [*tier, *bonuses.lines(TO_QUALITY.id)])
     id = begun or play.fresh_id("c", CRAFTING_SHEET(play, work.character).creations)
     CREATION.at(play, work.character, id).put(made)
@@ -119,11 +119,11 @@ def _build(play: Play, work: Handiwork, made: Creation, headline: Message, begun
 
 
 @step
-def show_off(play: Play, character: str, creation: str) -> None:
-    """Follows the use of a creation in the open."""
+def creation_used(play: Play, character: str, creation: str) -> None:
+    """Runs after a scoundrel uses a creation, so that other modules can add what it brings on the crew."""
 
 
-def _creation(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
+def _settle(play: Play, character: str, roll: ActivityRoll, done: ActivityResult) -> Settled:
     quality, made = result_quality(roll), CRAFTING_SHEET(play, character).creations.get(roll.subject)
     sound = bool(made and quality >= made.minimum)
     if made:
@@ -136,7 +136,7 @@ def _creation(play: Play, character: str, roll: ActivityRoll, done: Done) -> Set
     return int(sound), replace(done, quality=quality), msg("Quality {quality}", quality=quality)
 
 
-def _facts(play: Play, work: Handiwork) -> Facts:
+def _facts(play: Play, work: CraftingParams) -> Facts:
     sheet = CRAFTING_SHEET(play, work.character)
     source = (
         (sheet.creations.get(work.creation) or sheet.designs.get(work.design)) if isinstance(work, Crafting) else None
@@ -154,7 +154,7 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 CRAFT_ROLL = ActivityRollKind(
     "craft",
     msg("Crafting"),
-    _creation,
+    _settle,
     price_beyond=lambda _: 1,
     facts=("action", "craft"),
     targets=(*ON_AN_ACTION, TO_QUALITY.id),

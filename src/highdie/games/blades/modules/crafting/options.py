@@ -1,4 +1,4 @@
-"""Crafting and creations, for "What can I do now?"."""
+"""Offers crafting and creations under "What can I do now?"."""
 
 from collections.abc import Iterator
 

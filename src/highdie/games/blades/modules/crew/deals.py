@@ -23,7 +23,7 @@ def coin_left(play: Play, without: Collection[Party] = ()) -> int:
 
 
 @step
-def strike(play: Play, struck: dict[Party, Deal]) -> None:
+def record_deals(play: Play, struck: dict[Party, Deal]) -> None:
     """Records a new crew's deals, in place of earlier ones with the same parties. Without factions it does nothing."""
 
 

@@ -12,7 +12,7 @@ from highdie.games.blades.choices import chosen
 from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.modules.crew.abilities import open_abilities, take_crew_ability
 from highdie.games.blades.modules.crew.content import CREW_KINDS
-from highdie.games.blades.modules.crew.deals import coin_left, faction_for, strike
+from highdie.games.blades.modules.crew.deals import coin_left, faction_for, record_deals
 from highdie.games.blades.modules.crew.sheet import CREW, FOUNDING, CrewStep, Deal, Founding, Party, crew_type_of
 from highdie.games.blades.modules.crew.starting_upgrades import StartingUpgrades, buy_afresh, reset_upgrades
 from highdie.games.blades.moves.creation_lines import written_line
@@ -89,7 +89,7 @@ def choose_hunting_grounds(
     if coin is None:
         most = max(0, min(RESPECT, coin_left(play, without=[Party.GROUNDS])))
         coin = play.frame.dice.chance().randint(0, most) if random else 0
-    strike(play, {Party.GROUNDS: Deal(faction=faction_for(play, faction, random), coin=coin, status=coin - 1)})
+    record_deals(play, {Party.GROUNDS: Deal(faction=faction_for(play, faction, random), coin=coin, status=coin - 1)})
     grounds = written_line(play, grounds, CREW(play).hunting_grounds, random, Blank.GROUNDS)
     CREW.at(play).set(hunting_grounds=grounds, operations=(operation,))
     play.tell(msg("The crew chooses its hunting grounds"), Term("operations", operation))
@@ -119,7 +119,7 @@ def choose_upgrades(play: Play, picks: StartingUpgrades) -> None:
     mollify = _given_or_random(play, picks.mollify, picks.random and spare > repay)
     helped = Deal(faction=faction_for(play, picks.helped, picks.random), coin=int(repay), status=1 + repay)
     other = faction_for(play, picks.harmed, picks.random, other=helped.faction)
-    strike(play, {Party.HELPED: helped, Party.HARMED: Deal(faction=other, coin=int(mollify), status=mollify - 2)})
+    record_deals(play, {Party.HELPED: helped, Party.HARMED: Deal(faction=other, coin=int(mollify), status=mollify - 2)})
     play.tell(msg("The crew chooses its upgrades"))
 
 
@@ -141,7 +141,9 @@ def choose_favorite(
     status = 1 + _given_or_random(play, intense, random)
     friend = faction_for(play, friend, random)
     enemy = faction_for(play, enemy, random, other=friend)
-    strike(play, {Party.FRIEND: Deal(faction=friend, status=status), Party.ENEMY: Deal(faction=enemy, status=-status)})
+    record_deals(
+        play, {Party.FRIEND: Deal(faction=friend, status=status), Party.ENEMY: Deal(faction=enemy, status=-status)}
+    )
     CREW.at(play).set(favorite=contact, contacts=tuple(dict.fromkeys((*crew_type_of(play).contacts, contact))))
     play.tell(msg("The crew chooses a favorite contact"), Term("crew_contacts", contact))
 

@@ -31,6 +31,6 @@ def factions_at(play: Play, statuses: Collection[int]) -> list[str]:
 
 
 @step
-def shaken(play: Play) -> bool:
+def hold_is_lowered(play: Play) -> bool:
     """Says whether the crew's hold counts a level lower for now."""
     return False

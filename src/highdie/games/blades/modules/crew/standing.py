@@ -6,7 +6,7 @@ from highdie.engine.moves import step
 from highdie.engine.tracks import Track
 from highdie.engine.words import msg
 from highdie.games.blades.modules.crew.content import CREW_NUMBERS
-from highdie.games.blades.modules.crew.politics import shaken
+from highdie.games.blades.modules.crew.politics import hold_is_lowered
 from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import Hold
@@ -15,12 +15,12 @@ TIER = Track("crew.tier", msg("The crew's tier"), lambda play: CREW_NUMBERS(play
 
 
 def current_hold(play: Play) -> Hold:
-    return Hold.WEAK if shaken(play) else CREW(play).hold
+    return Hold.WEAK if hold_is_lowered(play) else CREW(play).hold
 
 
 def current_tier(play: Play) -> int:
     """Gives the tier that every roll and formula reads."""
-    return max(0, CREW(play).tier - (CREW(play).hold is Hold.WEAK and shaken(play)))
+    return max(0, CREW(play).tier - (CREW(play).hold is Hold.WEAK and hold_is_lowered(play)))
 
 
 def tier_line(play: Play) -> Line:

@@ -1,4 +1,4 @@
-"""The list of activities, and the time that one takes: free at first, and then for a price."""
+"""Declares what an activity is and takes the time for one, which is free at first and then has a price."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -37,7 +37,7 @@ FREE_ACTIVITIES = NamedFormula("free_activities", msg("Free activities in downti
 
 
 class Tile(Record, frozen=True, kw_only=True):
-    """One entry in a scoundrel's menu of activities."""
+    """Describes one entry in a scoundrel's menu of activities."""
 
     hint: Word
     label: Word = ""
@@ -50,7 +50,7 @@ class Tile(Record, frozen=True, kw_only=True):
 
 @dataclass(frozen=True, eq=False)
 class Activity(Contribution, TemplateDefaults):
-    """Something to do in downtime. Its id is the name of its move, which needs no template of its own."""
+    """Declares something to do in downtime. Its id is the name of its move, which needs no template of its own."""
 
     id: str
     label: Word
@@ -66,7 +66,7 @@ class Activity(Contribution, TemplateDefaults):
 
 @dataclass(frozen=True, eq=False)
 class Payment(Contribution):
-    """A way to pay for an activity. Its id goes in a move's `pay`."""
+    """Declares a way to pay for an activity. Its id goes in a move's `pay`."""
 
     kind = "payments"
     id: str
@@ -99,11 +99,11 @@ def allowance(play: Play) -> int:
 
 def activities_left(play: Play, character: str) -> int:
     used = DOWNTIME_SHEET(play, character).downtime
-    return max(0, allowance(play) + _planned(play, character) + used.received - used.spent)
+    return max(0, allowance(play) + _extra_activities(play, character) + used.received - used.spent)
 
 
 def activities_to_give(play: Play, character: str) -> int:
-    return min(_planned(play, character), activities_left(play, character))
+    return min(_extra_activities(play, character), activities_left(play, character))
 
 
 ACTIVITIES_LEFT = derived("characters.*.activities_left")(activities_left)
@@ -151,7 +151,7 @@ def give_activity(play: Play, character: CharacterId, to: CharacterId) -> None:
     play.tell(msg("{name} frees an activity for {other}", name=name, other=play.who(to)))
 
 
-def _planned(play: Play, character: str) -> int:
+def _extra_activities(play: Play, character: str) -> int:
     return max(0, bonuses_for(play, character).total(TO_ACTIVITIES.id) - DOWNTIME(play, character).given)
 
 

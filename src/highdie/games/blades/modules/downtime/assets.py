@@ -1,4 +1,4 @@
-"""Acquiring an asset."""
+"""A scoundrel acquires an asset as a downtime activity."""
 
 from highdie.engine.modifiers import Facts, line, total
 from highdie.engine.moves import OWNER, move, step
@@ -6,8 +6,8 @@ from highdie.engine.schema import Count, Name, replace
 from highdie.engine.words import msg
 from highdie.games.blades.modules.downtime.activities import Activity, Tile
 from highdie.games.blades.modules.downtime.results import (
+    ActivityResult,
     ActivityRollKind,
-    Done,
     Settled,
     result_quality,
     settle_activity,
@@ -15,8 +15,8 @@ from highdie.games.blades.modules.downtime.results import (
 )
 from highdie.games.blades.modules.downtime.rolling import (
     ActivityParams,
+    base_quality_lines,
     cohort_works,
-    means,
     roll_activity,
     undertake,
     worker,
@@ -36,13 +36,13 @@ class Acquisition(ActivityParams, frozen=True, kw_only=True):
 
 
 @move(by=OWNER)
-def acquire_asset(play: Play, wanted: Acquisition) -> Done:
+def acquire_asset(play: Play, wanted: Acquisition) -> ActivityResult:
     """Rolls the crew's tier for the quality of something borrowed or hired. Getting it again has +1d.
 
     One of the same name that could still be used stays on the sheet beside it.
     """
     character, name, facts = wanted.character, wanted.text.strip(), _facts(play, wanted)
-    tier = means(play, None if wanted.cohort else character)
+    tier = base_quality_lines(play, None if wanted.cohort else character)
     if wanted.cohort:
         lines, bonuses = cohort_works(play, wanted, wanted.cohort, facts)
     else:
@@ -62,15 +62,15 @@ def acquire_asset(play: Play, wanted: Acquisition) -> Done:
 
 
 @step
-def obtained(play: Play, asset: Asset) -> None:
-    """Follows the first result that is good enough for an asset."""
+def asset_obtained(play: Play, asset: Asset) -> None:
+    """Runs when a result is first good enough for the asset that was wanted."""
 
 
 def _facts(_play: Play, _wanted: Acquisition) -> Facts:
     return {"roll": ASSET_ROLL.id}
 
 
-def _asset(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
+def _settle(play: Play, character: str, roll: ActivityRoll, done: ActivityResult) -> Settled:
     quality, asset = result_quality(roll), DOWNTIME_SHEET(play, character).assets.get(roll.subject)
     got = bool(asset and quality >= asset.minimum)
     if asset:
@@ -78,14 +78,14 @@ def _asset(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settle
         if not got:
             play.remark(too_poor(asset.minimum))
         elif not roll.applied:
-            obtained(play, asset)
+            asset_obtained(play, asset)
     return int(got), replace(done, quality=quality), msg("Quality {quality}", quality=quality)
 
 
 ASSET_ROLL = ActivityRollKind(
     "acquire_asset",
     msg("Acquiring an asset"),
-    _asset,
+    _settle,
     price_beyond=lambda play: DOWNTIME_NUMBERS(play).beyond_critical_coin,
 )
 ACQUIRING = Activity(

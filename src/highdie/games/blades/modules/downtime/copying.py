@@ -1,4 +1,4 @@
-"""Long-term projects as they are copied from paper, and what a written-in ability can do in downtime."""
+"""Copies long-term projects from a paper sheet, and lists what a written-in ability can do in downtime."""
 
 from highdie.engine.handles import AddedParams
 from highdie.engine.hooks import after

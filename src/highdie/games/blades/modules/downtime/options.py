@@ -1,4 +1,4 @@
-"""Activities and projects, for "What can I do now?"."""
+"""Offers activities and projects under "What can I do now?"."""
 
 from collections.abc import Iterator
 

@@ -1,8 +1,7 @@
-"""A pack's move that is an activity, and a pack's own price for an extra one."""
+"""Turns a pack's moves into activities, and reads a pack's own price for an extra one."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from msgspec.structs import asdict
 
@@ -34,7 +33,13 @@ from highdie.engine.schema import replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
 from highdie.games.blades.modules.downtime.activities import Activity, PayId, Payment, Tile, spend_activity
-from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, settle_activity
+from highdie.games.blades.modules.downtime.results import (
+    ActivityResult,
+    ActivityRollKind,
+    Settled,
+    counted_die,
+    settle_activity,
+)
 from highdie.games.blades.modules.downtime.rolling import TO_RESULT_LEVEL, ActivityParams, roll_activity, undertake
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, ActivityRoll
 from highdie.games.blades.moves.rolling import TO_DICE
@@ -43,8 +48,8 @@ from highdie.games.blades.play import Play
 EXTRA_ACTIVITY_PRICE = NamedPrice("activity", msg("An extra activity"))
 
 
-class Chore(Params, frozen=True, kw_only=True):
-    """The parameters of an activity that has no roll."""
+class NoRollParams(Params, frozen=True, kw_only=True):
+    """Holds the parameters of an activity that has no roll."""
 
     character: CharacterId
     pay: PayId | None = None
@@ -60,7 +65,7 @@ def _activities(rules: Rules) -> Iterator[object]:
     for id, entry in own_moves(rules).items():
         if entry.activity:
             name = Term(MOVES, id)
-            yield PackMove(rules, id, entry, *((_roll, ActivityParams) if entry.rolls else (_work, Chore)))
+            yield PackMove(rules, id, entry, *((_roll, ActivityParams) if entry.rolls else (_work, NoRollParams)))
             yield PackActivity(id, name, 100, partial(_tiles, id), partial(_facts, id) if entry.rolls else None)
             if entry.rolls:
                 targets = (TO_DICE.id, TO_RESULT_LEVEL.id)
@@ -74,7 +79,7 @@ def _activities(rules: Rules) -> Iterator[object]:
 OWN_ACTIVITIES = FromContent("activities", _activities, 55)
 
 
-def _work(play: Play, doing: Chore) -> None:
+def _work(play: Play, doing: NoRollParams) -> None:
     scope, entry = begin(play, doing)
     spend_activity(play, doing.character, doing.pay)
     pay(play, bill_for(scope, entry.pay))
@@ -82,7 +87,7 @@ def _work(play: Play, doing: Chore) -> None:
     play.tell(headline(scope))
 
 
-def _roll(play: Play, doing: ActivityParams) -> Done:
+def _roll(play: Play, doing: ActivityParams) -> ActivityResult:
     scope, entry = begin(play, doing)
     bonuses = undertake(play, doing, roll_facts(scope, entry))
     pay(play, bill_for(scope, entry.pay))
@@ -92,12 +97,11 @@ def _roll(play: Play, doing: ActivityParams) -> Done:
     return settle_activity(play, doing.character, roll, headline(scope))
 
 
-def _settle(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
-    """A raised result counts as the lowest die of its band, and brings only what the lower one has not."""
+def _settle(play: Play, character: str, roll: ActivityRoll, done: ActivityResult) -> Settled:
+    """Runs the outcome of the roll's band. A raised result brings only what the lower one has not."""
     scope = scope_for(play, roll.activity, {**roll.inputs, CHARACTER: character})
     scope.credit.update(roll.brought)
-    highest = max(roll.highest, play.rules.die.lowest(roll.band))
-    conclude(scope.rolled(highest, roll.band), MECHANICS(play).moves[roll.activity], roll.band)
+    conclude(scope.rolled(counted_die(play, roll), roll.band), MECHANICS(play).moves[roll.activity], roll.band)
     DOWNTIME.at(play, character).set(last=replace(roll, brought=scope.brought))
     return 0, done, outcome_words(play, roll.activity, roll.band)
 
@@ -111,7 +115,7 @@ def _tiles(id: str, play: Play, character: str) -> Iterator[Tile]:
         yield Tile(hint=hint, closed=closed)
 
 
-def _facts(id: str, play: Play, doing: Any) -> Facts:
+def _facts(id: str, play: Play, doing: ActivityParams) -> Facts:
     return roll_facts(scope_for(play, id, asdict(doing)), MECHANICS(play).moves[id])
 
 
@@ -120,5 +124,5 @@ def _price(play: Play, character: str, times: int) -> Bill:
 
 
 def _affordable(play: Play, character: str) -> int:
-    """Counts how often the price could be paid, as far as anyone would want to know."""
+    """Counts how often the price could be paid, up to twenty times."""
     return next((times for times in range(20) if not can_pay(play, _price(play, character, times + 1))), 20)

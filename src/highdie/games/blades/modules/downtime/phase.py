@@ -1,4 +1,4 @@
-"""How downtime begins and ends."""
+"""Begins and ends downtime."""
 
 from highdie.engine.hooks import before
 from highdie.engine.moves import ANYONE, GM, ONCE, move, step
@@ -41,7 +41,7 @@ def begin_downtime(play: Play) -> None:
 
 @move(by=GM, aloud=True, occasion=ONCE)
 def end_downtime(play: Play) -> None:
-    """An ignored vice brings stress, sidelines pay, a crew with no heat may gain rep, and free play returns."""
+    """Returns to free play. An ignored vice brings stress, sidelines pay, and a crew with no heat may gain rep."""
     if not play.in_downtime:
         play.forbid("not_downtime", msg("It is not downtime."))
     for character in play.scoundrels():

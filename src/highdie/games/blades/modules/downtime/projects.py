@@ -1,4 +1,4 @@
-"""Long-term projects, inventing and learning among them."""
+"""A scoundrel works on long-term projects, which include inventing and learning."""
 
 from collections.abc import Iterator, Mapping
 from typing import Protocol, TypeVar
@@ -15,13 +15,13 @@ from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.results import (
     ON_AN_ACTION,
+    ActivityResult,
     ActivityRollKind,
-    Done,
     Settled,
     result_ticks,
     settle_activity,
 )
-from highdie.games.blades.modules.downtime.rolling import Labor, roll_labor, worker
+from highdie.games.blades.modules.downtime.rolling import ActionOrCohortParams, roll_action_or_cohort, worker
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, DOWNTIME_SHEET, ActivityRoll
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import Target
@@ -36,8 +36,8 @@ TO_PROJECT_TICKS = Target(
 )
 
 
-class Lore(Protocol):
-    """Something that is learned as a project."""
+class Learnable(Protocol):
+    """A design or a ritual is learned by filling a project's clock."""
 
     @property
     def clock(self) -> str | None: ...
@@ -49,7 +49,7 @@ def picked(held: Mapping[str, T], id: str, what: Word) -> T:
     return held[id]
 
 
-class ProjectWork(Labor, frozen=True, kw_only=True):
+class ProjectWork(ActionOrCohortParams, frozen=True, kw_only=True):
     clock: ClockId
 
 
@@ -68,13 +68,13 @@ def start_project(play: Play, character: CharacterId, name: Name, size: Number =
     return added
 
 
-def known(play: Play, lore: Lore) -> bool:
+def known(play: Play, lore: Learnable) -> bool:
     clock = play.state.clocks.get(lore.clock or "")
     return clock is None or clock.filled >= clock.size
 
 
 def open_projects(play: Play, character: str) -> list[str]:
-    """Gives the unfinished ones that the seat can see: the scoundrel's own, newest first, and then their crewmates'."""
+    """Gives the unfinished projects that the seat can see: the scoundrel's own, newest first, and then the others'."""
     sheets = (DOWNTIME_SHEET(play, character), *DOWNTIME_SHEET.all(play).values())
     ids = dict.fromkeys(id for sheet in sheets for id in reversed(sheet.projects))
     return [id for id in ids if _can_be_worked_on(play, id)]
@@ -99,10 +99,10 @@ def project_facts(play: Play, clock: str | None) -> Facts:
 
 
 @move(by=OWNER, drafted=True)
-def work_on_project(play: Play, work: ProjectWork) -> Done:
+def work_on_project(play: Play, work: ProjectWork) -> ActivityResult:
     """Rolls an action, or a cohort's quality, to tick a project's clock."""
     _check_unfinished(play, work.clock)
-    roll = replace(roll_labor(play, work, project_facts(play, work.clock)), clock=work.clock)
+    roll = replace(roll_action_or_cohort(play, work, project_facts(play, work.clock)), clock=work.clock)
     _take_up(play, work.character, work.clock)
     headline = msg(
         "{name} works on {project}",
@@ -145,7 +145,7 @@ def _check_unfinished(play: Play, clock: str) -> None:
         play.forbid("project_finished", msg("{project} is already finished.", project=play.name("clocks", clock)))
 
 
-def settle_project(play: Play, _character: str, roll: ActivityRoll, done: Done) -> Settled:
+def settle_project(play: Play, _character: str, roll: ActivityRoll, done: ActivityResult) -> Settled:
     ticks = result_ticks(play, roll)
     if roll.clock and roll.clock in play.state.clocks:
         tick_project_clock(play, roll.clock, ticks - roll.applied)
@@ -160,11 +160,10 @@ def tick_project_clock(play: Play, clock: str, ticks: int) -> None:
 
 def _tiles(play: Play, character: str) -> Iterator[Tile]:
     projects = open_projects(play, character)
-    yield (
-        Tile(hint=play.name("clocks", projects[0]))
-        if projects
-        else Tile(hint=msg("start a new one"), form="start_project")
-    )
+    if projects:
+        yield Tile(hint=play.name("clocks", projects[0]))
+    else:
+        yield Tile(hint=msg("start a new one"), form="start_project")
 
 
 PROJECT_ROLL = ActivityRollKind("project", msg("Projects"), settle_project, facts=("action",), targets=ON_AN_ACTION)

@@ -1,4 +1,4 @@
-"""The coin that improves an activity's result."""
+"""A scoundrel pays coin to improve an activity's result."""
 
 from typing import Annotated
 
@@ -10,13 +10,13 @@ from highdie.engine.schema import replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Message, msg
 from highdie.games.blades.modules.downtime.activities import COIN_PAYMENT, Payment
-from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, kind_of, settle_activity
+from highdie.games.blades.modules.downtime.results import ActivityResult, ActivityRollKind, kind_of, settle_activity
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, ActivityRoll
 from highdie.games.blades.play import Play
 
 
 def next_level_price(play: Play, roll: ActivityRoll) -> int | None:
-    """Gives None once the result can go no higher."""
+    """Gives the coin that raises a result by one level, or None once it can go no higher."""
     if roll.fixed is not None:
         return None
     kind = kind_of(play, roll)
@@ -24,7 +24,7 @@ def next_level_price(play: Play, roll: ActivityRoll) -> int | None:
 
 
 def raise_price(play: Play, character: str) -> int | None:
-    """Gives None where paying could gain nothing."""
+    """Gives the coin that raises a scoundrel's last result, or None where paying could gain nothing."""
     roll = DOWNTIME(play, character).last
     if roll is None or roll.activity not in play.rules.each(ActivityRollKind):
         return None
@@ -36,7 +36,7 @@ def raise_price(play: Play, character: str) -> int | None:
 @move(by=OWNER, aloud=True)
 def improve_result(
     play: Play, character: CharacterId, coin: Annotated[int, Meta(ge=1, le=100)] = 1, from_crew: bool = False
-) -> Done:
+) -> ActivityResult:
     """Pays coin, the scoundrel's or the crew's, to raise their last activity's result."""
     roll, name = DOWNTIME(play, character).last, play.who(character)
     if roll is None:

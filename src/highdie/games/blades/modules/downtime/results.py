@@ -1,4 +1,4 @@
-"""What an activity's roll brings. Each rule applies only what the roll has not brought already."""
+"""Applies the result of an activity's roll. A raised result brings only what the roll has not brought already."""
 
 from collections.abc import Callable, Collection
 from dataclasses import KW_ONLY, dataclass
@@ -14,12 +14,12 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.targets import RollKind
 
 
-class Done(Record, frozen=True, kw_only=True):
+class ActivityResult(Record, frozen=True, kw_only=True):
     character: str
     dice: int
     highest: int
     band: Band
-    """After abilities and coin."""
+    """The band, after abilities and coin have raised it."""
     ticks: int | None = None
     """Segments of a clock, or heat cleared."""
     quality: int | None = None
@@ -27,16 +27,16 @@ class Done(Record, frozen=True, kw_only=True):
     overindulged: bool | None = None
 
 
-Settled = tuple[int, Done, Word]
-"""How much the roll has now brought in all, the move's result, and its words."""
+Settled = tuple[int, ActivityResult, Word]
+"""This holds how much the roll has now brought in all, the move's result, and the outcome for the log."""
 
 
 @dataclass(frozen=True, eq=False)
 class ActivityRollKind(RollKind):
-    """The roll of an activity, with how its result settles and how far coin can raise it."""
+    """Declares the roll of an activity, with how its result is applied and how far coin can raise it."""
 
     kind = "activity_rolls"
-    settle: Callable[[Play, str, ActivityRoll, Done], Settled]
+    settle: Callable[[Play, str, ActivityRoll, ActivityResult], Settled]
     best: Band = Band.CRITICAL
     """Up to this band, each level costs one coin."""
     price_beyond: Callable[[Play], int | None] = lambda _play: None
@@ -58,9 +58,9 @@ def kind_of(play: Play, roll: ActivityRoll) -> ActivityRollKind:
     return play.item(ActivityRollKind, roll.activity, msg("activity"))
 
 
-def settle_activity(play: Play, character: str, roll: ActivityRoll, headline: Word) -> Done:
+def settle_activity(play: Play, character: str, roll: ActivityRoll, headline: Word) -> ActivityResult:
     """Applies a roll as it now stands, and keeps it as the scoundrel's last."""
-    done = Done(character=character, dice=roll.dice, highest=roll.highest, band=roll.band)
+    done = ActivityResult(character=character, dice=roll.dice, highest=roll.highest, band=roll.band)
     DOWNTIME.at(play, character).set(last=roll)
     applied, done, outcome = kind_of(play, roll).settle(play, character, roll, done)
     DOWNTIME.at(play, character).set(last=replace(DOWNTIME(play, character).last or roll, applied=applied))
@@ -73,7 +73,7 @@ def result_ticks(play: Play, roll: ActivityRoll) -> int:
 
 
 def as_rolled(play: Play, roll: ActivityRoll, character: str | None = None) -> Scope:
-    """Gives the names of a formula for an activity's roll. A raised result counts as the lowest die of its band."""
+    """Gives the scope for a formula about an activity's roll. A raised result counts as the lowest die of its band."""
     return Scope.of(play, character).rolled(counted_die(play, roll), roll.band)
 
 

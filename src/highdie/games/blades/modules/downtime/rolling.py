@@ -1,4 +1,4 @@
-"""The roll of a downtime activity."""
+"""Pays for a downtime activity and rolls its dice."""
 
 from collections.abc import Collection, Sequence
 from typing import Annotated
@@ -47,7 +47,7 @@ TO_RESULT_LEVEL = Target(
 
 
 class ActivityParams(Params, frozen=True, kw_only=True):
-    """What every activity with a roll takes."""
+    """Holds the parameters that every activity with a roll takes."""
 
     character: CharacterId
     pay: PayId | None = None
@@ -58,7 +58,7 @@ class ActivityParams(Params, frozen=True, kw_only=True):
 
 
 class ActivityActionParams(ActivityParams, frozen=True, kw_only=True):
-    """An activity that rolls an action."""
+    """Holds the parameters of an activity that rolls an action."""
 
     push: tuple[Push, ...] = ()
     special_armor: bool = False
@@ -78,7 +78,7 @@ def activity_helper(play: Play, assist: str | None, facts: Facts, use: Collectio
 
 
 def undertake(play: Play, doing: ActivityParams, facts: Facts) -> Bonuses:
-    """Pays for an activity that rolls no action, and gives what bears on it."""
+    """Pays for an activity that rolls no action, and gives the modifiers on its roll."""
     spend_activity(play, doing.character, doing.pay)
     bonuses = activity_bonuses(play, doing.character, facts, doing.use)
     check_use(play, doing.use, bonuses)
@@ -134,19 +134,19 @@ def activity_offers(play: Play, character: str, facts: Facts, assist: str | None
 
 @step
 def cohort_works(play: Play, doing: ActivityParams, cohort: str, facts: Facts) -> tuple[list[Line], Bonuses]:
-    """Sends someone else to do an activity, and gives their dice with what bears on the roll."""
+    """Sends a cohort to do an activity, and gives its dice and the modifiers on its roll."""
     raise unknown(msg("cohort"), cohort, ())
 
 
-class Labor(ActivityActionParams, frozen=True, kw_only=True):
-    """An activity that rolls a scoundrel's action, or that a cohort is sent to do."""
+class ActionOrCohortParams(ActivityActionParams, frozen=True, kw_only=True):
+    """Holds the parameters of an activity that rolls a scoundrel's action, or that a cohort is sent to do."""
 
     action: ActionId | None = None
     cohort: CohortId | None = None
 
 
-def roll_labor(play: Play, work: Labor, facts: Facts) -> ActivityRoll:
-    """Pays for such an activity and rolls it, as the kind of roll that its facts name."""
+def roll_action_or_cohort(play: Play, work: ActionOrCohortParams, facts: Facts) -> ActivityRoll:
+    """Pays for a scoundrel's or a cohort's activity, and makes the kind of roll that its facts name."""
     lines, bonuses = (
         cohort_works(play, work, work.cohort, facts) if work.cohort else exert(play, work, work.action, facts)
     )
@@ -160,6 +160,6 @@ def worker(play: Play, character: str, cohort: str | None) -> Word:
 
 
 @step
-def means(play: Play, character: str | None) -> list[Line]:
-    """Gives the usual quality of what a scoundrel gets or makes, or of what is got for them."""
+def base_quality_lines(play: Play, character: str | None) -> list[Line]:
+    """Gives the lines of the usual quality of what a scoundrel acquires or crafts. A cohort passes None."""
     return []

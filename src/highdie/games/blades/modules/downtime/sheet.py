@@ -1,4 +1,4 @@
-"""What a scoundrel keeps from their downtime."""
+"""Declares what a scoundrel's sheet stores of their downtime."""
 
 from typing import Annotated
 
@@ -12,7 +12,7 @@ from highdie.games.blades.content.entries import Segments
 
 
 class ActivityRoll(Sheet, frozen=True, kw_only=True):
-    """An activity's roll with what it has brought so far, so that coin can add the difference."""
+    """Records an activity's roll with what it has brought so far, so that coin can add the difference."""
 
     activity: Shown[Annotated[str, ref("activity_rolls", "activity")]]
     dice: Shown[Count]
@@ -37,10 +37,10 @@ class ActivityRoll(Sheet, frozen=True, kw_only=True):
 
 
 class Downtime(Sheet, frozen=True, kw_only=True):
-    """What has been used up since downtime last began."""
+    """Records what a scoundrel has used up since downtime last began."""
 
     spent: Shown[Count] = 0
-    """Free activities only."""
+    """The free activities that were used. Those that were paid for are not counted."""
     received: Shown[Count] = 0
     given: Shown[Count] = 0
     trained: Shown[tuple[Name, ...]] = ()

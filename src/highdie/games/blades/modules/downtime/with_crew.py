@@ -1,4 +1,4 @@
-"""What a crew does for downtime: its tier, its coin and rep, and its hunting grounds."""
+"""The crew lends downtime its tier, its coin and rep, and its hunting grounds."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.standing import own_tier_lines, tier_lines
 from highdie.games.blades.modules.crew.treasury import pay_crew_coin
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Payment, price_words
-from highdie.games.blades.modules.downtime.rolling import means
+from highdie.games.blades.modules.downtime.rolling import base_quality_lines
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME_NUMBERS
 from highdie.games.blades.moves.phases import end_score
 from highdie.games.blades.play import Play
@@ -43,7 +43,7 @@ GROUNDS_ACTIVITIES_LEFT = derived("aftermath.grounds_activities_left")(grounds_a
 
 
 def _work_the_grounds(play: Play, _character: str, _price: int) -> None:
-    """Any activity may be paid for so, since only the table can judge what contributes to an operation."""
+    """Spends a free activity from the hunting grounds. The table judges whether it helps the operation."""
     score = play.state.score
     if not grounds_activities_left(play):
         play.forbid(
@@ -77,7 +77,7 @@ def _or_rep(_inner: Callable[..., Word], play: Play) -> Word:
     return msg("{n} coin or {n} rep", n=DOWNTIME_NUMBERS(play).activity_price)
 
 
-@wraps(means)
+@wraps(base_quality_lines)
 def _tier(inner: Callable[..., list[Line]], play: Play, character: str | None) -> list[Line]:
     return inner(play, character) + (own_tier_lines(play, character) if character else tier_lines(play, False))
 

@@ -1,4 +1,4 @@
-"""The GM's factions, and their rise and fall."""
+"""The GM adds and removes factions, and makes them rise and fall."""
 
 from highdie.engine.common.clocks import Added
 from highdie.engine.errors import Malformed, Refused
@@ -54,21 +54,15 @@ def add_faction(play: Play, new: NewFaction) -> Added:
         raise Malformed(msg("A faction needs a name."))
     if any(each.name.casefold() == name.casefold() for each in FACTION.all(play).values()):
         play.forbid("faction_exists", msg("There is already a faction called {name}.", name=name))
-    id = (
-        FACTION.new(play, new.id)
-        .set(
-            name=name,
-            tier=new.tier,
-            hold=new.hold,
-            category=new.category.strip(),
-            status=new.status,
-            notes=new.notes,
-            secret_notes=new.secret_notes,
-        )
-        .id
-    )
+    id = FACTION.new(play, new.id).id
+    write_faction(play, id, new)
     play.tell(msg("{name} enters the story", name=name))
     return Added(id=id)
+
+
+def write_faction(play: Play, id: str, new: NewFaction) -> None:
+    sheet = FACTION.at(play, id).set(name=new.name.strip(), tier=new.tier, hold=new.hold, status=new.status)
+    sheet.set(category=new.category.strip(), notes=new.notes, secret_notes=new.secret_notes)
 
 
 @move(by=GM)
@@ -86,7 +80,7 @@ def weaken_faction(play: Play, faction: FactionId) -> None:
 
 @move(by=GM)
 def strengthen_faction(play: Play, faction: FactionId) -> None:
-    """A faction develops as the crew does: a weak hold grows strong, and a strong one becomes a weak tier higher."""
+    """Makes a faction's weak hold strong, or raises one with a strong hold to the next tier with a weak hold."""
     name = play.name("factions", faction)
     if FACTION(play, faction).hold is Hold.WEAK:
         FACTION.at(play, faction).set(hold=Hold.STRONG)

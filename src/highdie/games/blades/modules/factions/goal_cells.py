@@ -24,7 +24,7 @@ class GoalColumn(StrEnum):
     """A number alone is how full it is."""
 
 
-class Goal(Record, frozen=True):
+class ListedGoal(Record, frozen=True):
     name: str
     filled: int = 0
     size: int = 8
@@ -50,13 +50,13 @@ def ends_in_clock(cell: str) -> bool:
     return bool(_last_clock(cell))
 
 
-def goals_in(cells: Iterable[tuple[GoalColumn, str]]) -> tuple[Goal, ...]:
+def goals_in(cells: Iterable[tuple[GoalColumn, str]]) -> tuple[ListedGoal, ...]:
     """Gives a row's goals. A cell that is only a clock or a number belongs to the goal before it."""
-    goals: list[Goal] = []
+    goals: list[ListedGoal] = []
     for column, cell in cells:
         whole, number = _only_a_clock(cell), _NUMBER.fullmatch(cell)
         if (whole or number) and not goals:
-            goals.append(Goal(""))
+            goals.append(ListedGoal(""))
         if whole:
             goals[-1] = replace(goals[-1], filled=int(whole[1]), size=int(whole[2]))
         elif number and column is GoalColumn.FILLED:
@@ -74,17 +74,17 @@ def goals_in(cells: Iterable[tuple[GoalColumn, str]]) -> tuple[Goal, ...]:
 
 
 def _each_goal(cell: str) -> list[str]:
-    """Line breaks divide several goals in one cell, and so does a semicolon after a clock."""
+    """Splits a cell into its goals, at line breaks and at a semicolon after a clock."""
     return [each.strip() for each in re.split(r"\n|(?<=[\d)\]]);", cell) if each.strip()]
 
 
-def _goal(text: str) -> Goal:
+def _goal(text: str) -> ListedGoal:
     if clock := _last_clock(text):
-        return Goal(text[: clock.start()].rstrip(" :,-–"), int(clock[1]), int(clock[2]))
-    return Goal(text)
+        return ListedGoal(text[: clock.start()].rstrip(" :,-–"), int(clock[1]), int(clock[2]))
+    return ListedGoal(text)
 
 
-def _checked(goal: Goal) -> Goal:
+def _checked(goal: ListedGoal) -> ListedGoal:
     if not _FEWEST_SEGMENTS <= goal.size <= _MOST_SEGMENTS or goal.filled > goal.size:
         text = msg(
             "{filled}/{size} is not a clock. One has {least} to {most} segments, and no more than those are filled.",

@@ -1,4 +1,4 @@
-"""A faction's goals, which are clocks."""
+"""A faction works toward its goals, each of which is a clock."""
 
 from highdie.engine.common.clocks import SEGMENTS, Added, add_clock
 from highdie.engine.effect import ticks_for

@@ -1,4 +1,4 @@
-"""What the factions give to ideas."""
+"""Supplies the crew's foes, allies and targets to the GM's ideas."""
 
 from collections.abc import Callable
 

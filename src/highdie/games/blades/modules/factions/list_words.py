@@ -1,4 +1,4 @@
-"""The words that a list of factions is written in: English, and the language of whoever brings it."""
+"""Matches the words of a list of factions, in English and in the language of whoever brings it."""
 
 import re
 from collections.abc import Iterable

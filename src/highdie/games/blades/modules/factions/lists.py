@@ -1,4 +1,4 @@
-"""Many factions at once, from a pasted list."""
+"""Adds or updates many factions at once, from a pasted list."""
 
 from highdie.engine import limits
 from highdie.engine.data.parsing import parse
@@ -6,7 +6,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.moves import GM, move
 from highdie.engine.schema import Name, Record, Text
 from highdie.engine.words import Word, counted, msg
-from highdie.games.blades.modules.factions.factions import NewFaction, add_faction
+from highdie.games.blades.modules.factions.factions import NewFaction, add_faction, write_faction
 from highdie.games.blades.modules.factions.pasting import pasted_factions
 from highdie.games.blades.modules.factions.reading import HOLDS as HOLDS
 from highdie.games.blades.modules.factions.reading import STATUSES as STATUSES
@@ -60,8 +60,7 @@ def _write(play: Play, row: Row, id: str | None, open_goals: bool) -> str:
     except Malformed as error:
         raise _on_line(error.message, row.line) from None
     if id:
-        sheet = FACTION.at(play, id).set(name=new.name, tier=new.tier, hold=new.hold, category=new.category)
-        sheet.set(status=new.status, notes=new.notes, secret_notes=new.secret_notes)
+        write_faction(play, id, new)
     else:
         id = add_faction(play, new).id
     clocks = {clock.name.casefold(): each for each, clock in play.state.clocks.items() if clock.faction == id}

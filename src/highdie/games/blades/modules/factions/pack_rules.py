@@ -1,4 +1,4 @@
-"""What a pack's own rules can name on a faction's sheet."""
+"""Lets a pack's own rules name a faction's tier and status."""
 
 from highdie.engine.handles import AddedFields
 from highdie.engine.mechanics.names import NamedValue, SheetKind

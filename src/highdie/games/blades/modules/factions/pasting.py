@@ -16,7 +16,7 @@ _LONGEST_INITIALS = 4
 
 
 def pasted_factions(text: str, blame: Blame) -> Iterator[Row]:
-    """Where a list has several sections, each one's heading is the category of the factions that name none."""
+    """Gives a pasted list's factions. With several sections, each heading is the category of those that name none."""
     rows = [_with_tier(row) for row in read_factions(_unmarked(text), blame)]
     headings = {row.line: _name(row) for row, below in pairwise(rows) if _is_heading(row, below)}
     sections = {line: name for line, name in headings.items() if not _is_title(name)}
@@ -30,7 +30,7 @@ def pasted_factions(text: str, blame: Blame) -> Iterator[Row]:
 
 
 def _unmarked(text: str) -> str:
-    """Every line keeps its number."""
+    """Removes bullets and Markdown's marks, and keeps every line at its number."""
     text = _BULLET.sub("", _RULE.sub("", "\n".join(text.splitlines())))
     return _TABLE_ROW.sub(lambda row: row[1].replace("|", "\t"), text)
 
@@ -48,7 +48,7 @@ def _is_bare(row: Row) -> bool:
 
 
 def _is_heading(row: Row, below: Row) -> bool:
-    """A name alone is a faction, unless it has a colon, speaks of factions, or stands out from the lines below it."""
+    """Says whether a name alone is a heading: it has a colon, speaks of factions, or stands out from the next line."""
     written = str(row.fields["name"])
     marked = written.rstrip("*").endswith(":") or _is_title(written)
     return _is_bare(row) and (marked or (_stands_out(row) and not _is_bare(below) and not _stands_out(below)))
@@ -60,7 +60,7 @@ def _stands_out(row: Row) -> bool:
 
 
 def _with_tier(row: Row) -> Row:
-    """The book writes a tier after the name, as in “The Eels (II)”."""
+    """Reads a tier that follows the name, as the book writes it in “The Eels (II)”."""
     tier = any_of(spellings(HEADINGS["tier"]))
     found = re.fullmatch(rf"(.+) \((?:{tier} )?(\w+)\)", str(row.fields["name"]), re.IGNORECASE)
     if not found or "tier" in row.fields or found[2].casefold() not in TIERS:

@@ -16,7 +16,7 @@ from highdie.engine.errors import Malformed, unknown
 from highdie.engine.text.language import Language, readers_language
 from highdie.engine.text.matching import folded
 from highdie.engine.words import Message, Word, in_sense, msg
-from highdie.games.blades.modules.factions.goal_cells import Goal, GoalColumn, ends_in_clock, goals_in, is_clock
+from highdie.games.blades.modules.factions.goal_cells import GoalColumn, ListedGoal, ends_in_clock, goals_in, is_clock
 from highdie.games.blades.modules.factions.list_words import any_of, spellings
 from highdie.games.blades.modules.factions.sheet import ALLIES, NUMERALS, WAR
 from highdie.games.blades.sheets.vocabulary import Hold
@@ -62,7 +62,7 @@ class Row(NamedTuple):
     line: int
     fields: dict[str, object]
     """The fields of a faction's sheet that the row gives, its name among them."""
-    goals: tuple[Goal, ...]
+    goals: tuple[ListedGoal, ...]
     others: list[tuple[str, str]]
     """The heading and the text of each cell in a column that we do not know."""
 
@@ -74,14 +74,14 @@ class Head(NamedTuple):
 
     @property
     def fields(self) -> list[str | None]:
-        """A column such as “Size” is a clock's only in a list that has goals."""
+        """Gives each column's field. A column such as “Size” is a clock's only in a list that has goals."""
         fields = list(map(_field, self.headings))
         has_goals = GoalColumn.GOAL in fields or self._mention(_A_CLOCK)
         return [None if isinstance(each, GoalColumn) and not has_goals else each for each in fields]
 
     @property
     def ranked(self) -> bool:
-        """Nothing but a list of factions would have these headings."""
+        """Says whether the headings are ones that only a list of factions would have."""
         return any(each in _CHOICES for each in self.fields) or self._mention(_A_FACTION)
 
     def _mention(self, words: Message) -> bool:
@@ -89,7 +89,7 @@ class Head(NamedTuple):
 
 
 def read_factions(text: str, blame: Blame) -> Iterator[Row]:
-    """Without headings, a line is a name, a tier, a hold, a category and a status, and then any goals."""
+    """Gives a list's rows. Without headings, a line is a name, tier, hold, category and status, and then any goals."""
     text = unicodedata.normalize("NFC", text.removeprefix("\ufeff")).replace("\xa0", " ")
     head = head_of(text)
     for line, cells in _headed_rows(text, head, blame) if head else _bare_rows(text, blame):
@@ -114,12 +114,12 @@ def starts_with_a_faction(text: str) -> bool:
     """Says whether the first line is a name, a tier and a hold."""
     with suppress(csv.Error):
         cells = _cells(next(iter(text.strip().splitlines()), ""))
-        return len(cells) > 2 and _spelt("tier", cells[1]) in TIERS and _spelt("hold", cells[2]) in HOLDS
+        return len(cells) > 2 and _normalized("tier", cells[1]) in TIERS and _normalized("hold", cells[2]) in HOLDS
     return False
 
 
 def _field(heading: str) -> str | None:
-    """A goal's columns can be numbered, as in “Goal 2”."""
+    """Gives the field that a heading stands for. A goal's columns can be numbered, as in “Goal 2”."""
     letters, fields = _letters(heading[: limits.NAME]), _fields_in(readers_language())
     numbered = fields.get(re.sub(r"\d", "", letters))
     return numbered if isinstance(numbered, GoalColumn) else fields.get(letters)
@@ -168,7 +168,7 @@ def _headed_rows(text: str, head: Head, blame: Blame) -> Iterator[tuple[int, lis
     rows, line = csv.reader(lines, delimiter=head.delimiter, skipinitialspace=True, strict=True), head.line + 1
     try:
         for row in rows:
-            cells = list(map(_written, row))
+            cells = list(map(_cell_text, row))
             if any(cells) and cells != head.headings and not cells[0].startswith("```"):
                 yield line, cells
             line = head.line + rows.line_num + 1
@@ -182,7 +182,7 @@ def _headed_row(line: int, head: Head, cells: list[str]) -> Row:
     columns = [each for each in zip(head.headings, head.fields, cells, strict=False) if each[2]]
     given = {field: cell for _, field, cell in columns if field and not isinstance(field, GoalColumn)}
     for field in (each for each in _CHOICES if each in given):
-        if _spelt(field, given[field]) not in _CHOICES[field]:
+        if _normalized(field, given[field]) not in _CHOICES[field]:
             meanings = {meaning: word for word, meaning in reversed(list(_CHOICES[field].items()))}
             holds = [spellings(words)[0] for words in _HOLD_WORDS.values()]
             raise unknown(_heading(field), given[field], holds if field == "hold" else reversed(meanings.values()))
@@ -191,7 +191,7 @@ def _headed_row(line: int, head: Head, cells: list[str]) -> Row:
     if head.fields.count(GoalColumn.GOAL) == 1:
         clocks.sort(key=lambda each: each[0] is not GoalColumn.GOAL)
     others = [(heading[: limits.NAME] or "?", cell) for heading, field, cell in columns if not field]
-    return Row(line, _meant(given), goals_in(clocks), others)
+    return Row(line, _parsed_fields(given), goals_in(clocks), others)
 
 
 def _bare_rows(text: str, blame: Blame) -> Iterator[tuple[int, list[str]]]:
@@ -208,15 +208,15 @@ def _bare_rows(text: str, blame: Blame) -> Iterator[tuple[int, list[str]]]:
 
 
 def _cells(line: str) -> list[str]:
-    """Tabs divide a line that has any. Semicolons do if a tier or a blank follows the first, and otherwise commas."""
+    """Splits a line at tabs if it has any, at semicolons if a tier or a blank follows the first, or else at commas."""
     unquoted = re.sub(_QUOTED, "", line)
-    by_semicolon = any(_spelt("tier", _written(cell)) in ("", *TIERS) for cell in unquoted.split(";")[1:2])
+    by_semicolon = any(_normalized("tier", _cell_text(cell)) in ("", *TIERS) for cell in unquoted.split(";")[1:2])
     delimiter = "\t" if "\t" in unquoted else ";" if by_semicolon else ","
-    return list(map(_written, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])))
+    return list(map(_cell_text, next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])))
 
 
-def _written(cell: str) -> str:
-    """A dash alone is how people leave a cell blank."""
+def _cell_text(cell: str) -> str:
+    """Gives a cell's text. A dash alone is how people leave a cell blank."""
     return "" if cell.strip() in ("-", "–", "—") else cell.strip()
 
 
@@ -231,25 +231,29 @@ def _bare_row(line: int, cells: list[str]) -> Row:
             msg("There is more here than a name, tier, hold, category and status. A goal needs its clock, such as 3/8.")
         )
     # A spreadsheet that was made for importing has the status first.
-    if _spelt("status", category) in STATUSES and _spelt("status", status) not in STATUSES:
+    if _normalized("status", category) in STATUSES and _normalized("status", status) not in STATUSES:
         category, status = status, category
     elif not category and status and not re.search(r"\d", status):
         category, status = status, ""
     columns = {"name": name, "tier": tier, "hold": hold, "category": category, "status": status}
     given = {field: cell for field, cell in columns.items() if cell}
     for field in (each for each in _CHOICES if each in given):
-        if _spelt(field, given[field]) not in _CHOICES[field]:
+        if _normalized(field, given[field]) not in _CHOICES[field]:
             raise Malformed(msg("“{cell}” is not {what}.", cell=given[field][: limits.NAME], what=_WANTED[field]))
-    return Row(line, _meant(given), goals_in((GoalColumn.GOAL, cell) for cell in cells[first_goal:] if cell), [])
+    return Row(
+        line, _parsed_fields(given), goals_in((GoalColumn.GOAL, cell) for cell in cells[first_goal:] if cell), []
+    )
 
 
-def _meant(given: dict[str, str]) -> dict[str, object]:
+def _parsed_fields(given: dict[str, str]) -> dict[str, object]:
     if not given.get("name"):
         raise Malformed(msg("this row has no name"))
-    return {field: _CHOICES[field][_spelt(field, cell)] if field in _CHOICES else cell for field, cell in given.items()}
+    return {
+        field: _CHOICES[field][_normalized(field, cell)] if field in _CHOICES else cell for field, cell in given.items()
+    }
 
 
-def _spelt(field: str, cell: str) -> str:
+def _normalized(field: str, cell: str) -> str:
     """Gives a tier, a hold or a status as English has it, without what people and spreadsheets add to one."""
     label = any_of(map(_letters, spellings(HEADINGS[field])))
     written = "".join(folded(cell).split()).replace("−", "-").replace("–", "-")

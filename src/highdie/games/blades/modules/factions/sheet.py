@@ -1,4 +1,4 @@
-"""A faction's sheet."""
+"""Declares what is stored on a faction's sheet."""
 
 from highdie.engine.handles import AddedSheet
 from highdie.engine.schema import Name, Sheet, Shown, Text

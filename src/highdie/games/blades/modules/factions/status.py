@@ -1,4 +1,4 @@
-"""The crew's status with a faction, and war."""
+"""The crew's status with a faction changes, and at its lowest is a war."""
 
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.moves import GM, move
@@ -14,7 +14,7 @@ STATUS = Track("factions.*.status", msg("A faction's status"), ALLIES, low=WAR)
 
 
 def move_status(play: Play, faction: str, by: int) -> int:
-    """Stops at the ends of the scale. Gives how far it moved."""
+    """Moves the crew's status with a faction, stopping at the ends of the scale. Gives how far it moved."""
     moved = play.mark(STATUS, faction, by=by)
     if moved:
         name, status = play.name("factions", faction), STATUS.value(play, faction)
@@ -27,12 +27,12 @@ def any_war(play: Play) -> bool:
     return any(faction.status == WAR for faction in FACTION.all(play).values())
 
 
-class Standing(Record, frozen=True, kw_only=True):
+class StatusChanged(Record, frozen=True, kw_only=True):
     status: int
 
 
 @move(by=GM)
-def change_status(play: Play, faction: FactionId, by: Number | None = None, to: Number | None = None) -> Standing:
+def change_status(play: Play, faction: FactionId, by: Number | None = None, to: Number | None = None) -> StatusChanged:
     """Moves the crew's status with a faction `by` some steps, stopping at war and at allies, or sets it `to` one."""
     old, was_at_war = STATUS.value(play, faction), any_war(play)
     if by is not None and to is None:
@@ -49,7 +49,7 @@ def change_status(play: Play, faction: FactionId, by: Number | None = None, to: 
     else:
         play.tell(msg("The crew's status with {name} changes", name=name), Term("statuses", str(status)))
     _remark_on_peace(play, was_at_war)
-    return Standing(status=status)
+    return StatusChanged(status=status)
 
 
 @move(by=GM)

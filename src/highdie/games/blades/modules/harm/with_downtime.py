@@ -12,7 +12,13 @@ from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, counted, msg
 from highdie.games.blades.bonuses import bonuses_for, check_use, crew_bonuses
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
-from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, result_ticks, settle_activity
+from highdie.games.blades.modules.downtime.results import (
+    ActivityResult,
+    ActivityRollKind,
+    Settled,
+    result_ticks,
+    settle_activity,
+)
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, activity_bonuses, roll_activity, undertake
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.harm.wounds import HARM_SHEET
@@ -57,7 +63,7 @@ def healing_action(play: Play, healer: str) -> str | None:
 
 
 @move(by=OWNER)
-def recover(play: Play, treatment: Treatment) -> Done:
+def recover(play: Play, treatment: Treatment) -> ActivityResult:
     """Ticks the healing clock. Treating yourself, or going untreated, costs stress."""
     character, name = treatment.character, play.who(treatment.character)
     if (treatment.healer_quality is not None) + (treatment.healer is not None) + treatment.untreated != 1:
@@ -69,7 +75,7 @@ def recover(play: Play, treatment: Treatment) -> Done:
     lines = [*_treatment_lines(play, treatment), *bonuses.lines(TO_DICE.id)]
     lines += [] if treatment.untreated else crew_bonuses(play).lines(TO_CREW_HEALING.id)
     roll = roll_activity(play, treatment, RECOVER_ROLL.id, lines, bonuses)
-    endure(play, treatment)
+    pay_for_treatment(play, treatment)
     return settle_activity(play, character, roll, msg("{name} recovers", name=name))
 
 
@@ -98,7 +104,7 @@ def _treatment_lines(play: Play, treatment: Treatment) -> list[Line]:
 
 
 @step
-def endure(play: Play, treatment: Treatment) -> None:
+def pay_for_treatment(play: Play, treatment: Treatment) -> None:
     """Takes what the treatment costs the patient, beside the activity."""
 
 
@@ -106,7 +112,7 @@ def _facts(_play: Play, treatment: Treatment) -> Facts:
     return {"roll": RECOVER_ROLL.id, "untreated": treatment.untreated}
 
 
-def _recovery(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
+def _recovery(play: Play, character: str, roll: ActivityRoll, done: ActivityResult) -> Settled:
     ticks = result_ticks(play, roll)
     for _ in range(tick_healing(play, character, ticks - roll.applied)):
         play.remark(msg("Each wound is a level lighter"))

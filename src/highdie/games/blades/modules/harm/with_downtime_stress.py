@@ -3,7 +3,7 @@
 from highdie.engine.handles import AddedNumbers
 from highdie.engine.hooks import after
 from highdie.engine.schema import Count, Record
-from highdie.games.blades.modules.harm.with_downtime import Treatment, endure
+from highdie.games.blades.modules.harm.with_downtime import Treatment, pay_for_treatment
 from highdie.games.blades.modules.stress.stress import take_stress
 from highdie.games.blades.play import Play
 
@@ -16,7 +16,7 @@ class CareNumbers(Record, frozen=True, kw_only=True):
 CARE_NUMBERS = AddedNumbers(CareNumbers)
 
 
-@after(endure)
+@after(pay_for_treatment)
 def _take_stress(play: Play, treatment: Treatment) -> None:
     if treatment.untreated:
         take_stress(play, treatment.character, CARE_NUMBERS(play).untreated_stress)

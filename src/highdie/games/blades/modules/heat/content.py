@@ -1,4 +1,4 @@
-"""What a pack may hold for entanglements."""
+"""Declares the entanglements that a pack may hold, and their ways out."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -40,7 +40,10 @@ class Holding(StrEnum):
 
 
 class WayOut(Record, frozen=True, kw_only=True):
-    """One that lists nothing is played out at the table. Its words are a field of its entanglement's text."""
+    """Describes one way out of an entanglement. One that lists nothing is played out at the table.
+
+    Its words are a field of its entanglement's text.
+    """
 
     pay: Pay = {}
     """A formula for each value that is paid from."""
@@ -87,7 +90,7 @@ class Entanglement(Record, frozen=True, kw_only=True):
 
 class EntanglementColumn(Record, frozen=True, kw_only=True):
     heat: Count
-    """The least at which it is read."""
+    """The least heat at which the column is read."""
     bad: tuple[EntanglementId, ...]
     partial: tuple[EntanglementId, ...]
     full: tuple[EntanglementId, ...]

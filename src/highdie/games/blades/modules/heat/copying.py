@@ -1,4 +1,4 @@
-"""Heat and the wanted level as they are copied from paper."""
+"""Copies heat and the wanted level from a paper sheet."""
 
 from highdie.engine.handles import AddedParams
 from highdie.engine.hooks import after

@@ -1,4 +1,4 @@
-"""The entanglement roll, and bringing an entanglement before the crew."""
+"""The crew rolls for an entanglement, or the GM brings one."""
 
 from typing import ClassVar
 
@@ -34,7 +34,7 @@ class TroubleComes(Prompt, frozen=True, kw_only=True, tag="pick_entanglement"):
     for_gm: ClassVar[bool] = True
     can_wait: ClassVar[bool] = True
     options: Shown[tuple[EntanglementId, ...]] = ()
-    """With none, one is still to be rolled or chosen."""
+    """The entanglements to pick from. With none, one is still to be rolled or chosen."""
 
     def question(self) -> Message:
         return msg("Which entanglement comes?")
@@ -50,7 +50,7 @@ class Entangled(Prompt, frozen=True, kw_only=True, tag="entanglement"):
         return msg("{entanglement}: what does the crew do?", entanglement=Term("entanglements", self.entanglement))
 
 
-class Rolled(Record, frozen=True, kw_only=True):
+class EntanglementRolled(Record, frozen=True, kw_only=True):
     dice: int
     highest: int
     band: Band
@@ -68,7 +68,7 @@ def _none_owed(play: Play, _: None) -> bool:
 
 
 @move(by=ANYONE, name="entanglement", occasion=Occasion(over=_none_owed, shared_with=("bring_entanglement",)))
-def roll_entanglement(play: Play, adjust: Number = 0) -> Rolled:
+def roll_entanglement(play: Play, adjust: Number = 0) -> EntanglementRolled:
     """Rolls the wanted level, and reads it in the column of the crew's heat. The GM picks if it gives two."""
     reached = [each for each in HEAT_KINDS(play).entanglement_columns.values() if each.heat <= HEAT_SHEET(play).heat]
     if not reached:
@@ -80,19 +80,17 @@ def roll_entanglement(play: Play, adjust: Number = 0) -> Rolled:
         id for id in listed if not HEAT_KINDS(play).entanglements[id].needs_faction or likely_factions(play, id)
     )
     close_pick(play, None)
-    names = [Term("entanglements", id) for id in options]
+    headline, names = msg("The crew rolls for an entanglement"), [Term("entanglements", id) for id in options]
     if len(options) > 1:
         play.ask("aftermath", prompt=TroubleComes(options=options))
-        play.tell(
-            msg("The crew rolls for an entanglement"), msg("{some} or {last}", some=tuple(names[:-1]), last=names[-1])
-        )
+        play.tell(headline, msg("{some} or {last}", some=tuple(names[:-1]), last=names[-1]))
     elif options:
         entangle(play, options[0])
-        play.tell(msg("The crew rolls for an entanglement"), names[0])
+        play.tell(headline, names[0])
     else:
-        play.tell(msg("The crew rolls for an entanglement"), msg("None, this time"))
+        play.tell(headline, msg("None, this time"))
         record_fallout(play, msg("No entanglement"))
-    return Rolled(dice=dice, highest=reading.highest, band=reading.band, options=options)
+    return EntanglementRolled(dice=dice, highest=reading.highest, band=reading.band, options=options)
 
 
 @move(by=GM, aloud=True, occasion=Occasion(shared_with=("entanglement",)))
@@ -112,7 +110,7 @@ def entangle(play: Play, entanglement: str, faction: str | None = None, characte
 
 
 def close_pick(play: Play, entanglement: str | None) -> None:
-    """Closes the GM's pick that offered an entanglement, or else one that was open to any."""
+    """Closes the GM's prompt that offered this entanglement, or else a prompt that left the choice open."""
     TROUBLE.at(play).set(troubled=True)
     picks = play.prompts(TroubleComes, "aftermath").items()
     fitting = [id for id, each in picks if entanglement in each.options]

@@ -1,4 +1,4 @@
-"""The heat that a score brings at its payoff."""
+"""A score's payoff brings heat."""
 
 from collections.abc import Callable
 

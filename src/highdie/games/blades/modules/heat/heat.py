@@ -1,4 +1,4 @@
-"""Heat and the wanted level."""
+"""The crew marks and clears heat, and a full track raises its wanted level."""
 
 from highdie.engine.handles import AddedFields, AddedNumbers
 from highdie.engine.hooks import after
@@ -50,7 +50,7 @@ def add_heat(play: Play, heat: int) -> None:
 
 @step
 def become_wanted(play: Play, levels: int) -> None:
-    """Follows a rise of one or more wanted levels."""
+    """Runs after the wanted level rises by one or more `levels`, and says so in the log."""
     play.remark(msg("The wanted level rises to {wanted}", wanted=HEAT_SHEET(play).wanted))
 
 

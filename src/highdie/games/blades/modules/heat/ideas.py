@@ -1,4 +1,4 @@
-"""What heat gives to ideas."""
+"""Supplies the law's interest in the crew to the GM's ideas."""
 
 from highdie.engine.ideas import Found, Ingredient
 from highdie.engine.words import msg
@@ -7,7 +7,7 @@ from highdie.games.blades.play import Play
 
 
 def _hunted(play: Play, _character: str | None) -> list[Found]:
-    """The law takes an interest once the crew is wanted, or its heat track is half full."""
+    """Gives a reason for the law to act, once the crew is wanted or its heat track is half full."""
     crew = HEAT_SHEET(play)
     if crew.wanted:
         return [Found(msg("wanted level"), msg("The crew is wanted"))]

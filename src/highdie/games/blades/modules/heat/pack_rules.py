@@ -1,4 +1,4 @@
-"""What a pack's own rules can name of heat, and the prices and effects of entanglements."""
+"""Lets a pack's own rules name heat and the wanted level, and checks the prices and effects of entanglements."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ _MEASURES = {Measure.TIER: "crew.tier", Measure.WANTED: "crew.wanted", Measure.F
 
 
 def _in_todays_terms(way: dict[str, Json]) -> dict[str, object]:
-    """Turns the amounts of a way out into its price and its effects."""
+    """Turns the amounts of an older pack's way out into its price and its effects."""
     old = {name: way[name] for name in ("coin", "rep", "forfeit") if way.get(name) is not None}
     sums = {name: f"{each.get('flat', 0)} + {_MEASURES.get(each.get('plus'), 0)}" for name, each in old.items()}
     lost = [{"add": "crew.rep", "by": f"-({sums.pop('forfeit')})"}] if "forfeit" in sums else []

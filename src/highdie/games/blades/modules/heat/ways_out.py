@@ -1,4 +1,4 @@
-"""The ways out that the packs give each entanglement."""
+"""The crew takes one of the ways out that the packs give an entanglement."""
 
 from highdie.engine.errors import Refused, unknown
 from highdie.engine.harm import describe_harm
@@ -33,12 +33,12 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import FactionId
 
 
-class Answer(Params, frozen=True, kw_only=True):
+class WayOutParams(Params, frozen=True, kw_only=True):
     entanglement: EntanglementId
     choice: Name
     faction: FactionId | None = None
     faction_tier: Count | None = None
-    """For a faction that is not on the table."""
+    """The tier of a faction that is not on the table."""
     character: CharacterId | None = None
     claim: ClaimId | None = None
     dice: Number = 2
@@ -54,7 +54,7 @@ class Resolved(Record, frozen=True, kw_only=True):
 
 
 @move(by=ANYONE, aloud=True, occasion=Occasion(per=("entanglement",)))
-def resolve_entanglement(play: Play, answer: Answer) -> Resolved:
+def resolve_entanglement(play: Play, answer: WayOutParams) -> Resolved:
     """Takes one of an entanglement's ways out. The GM may do so for one that was never brought."""
     ways, term = ways_out(play, answer.entanglement), Term("entanglements", answer.entanglement)
     if answer.choice not in ways:
@@ -120,7 +120,7 @@ def hand_over(play: Play, character: str | None) -> None:
 
 
 def _outcome(way: WayOut, band: Band) -> Word:
-    """Gives what a way's fortune roll comes to."""
+    """Describes what the fortune roll of a way out comes to."""
     if not way.fortune:
         return Term("fortunes", band)
     fallout = way.fortune.get(band, Fallout())

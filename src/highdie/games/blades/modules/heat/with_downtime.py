@@ -1,4 +1,4 @@
-"""Reducing heat, and the heat that comes and goes in downtime."""
+"""A scoundrel reduces heat as an activity, and some abilities change it in each downtime."""
 
 from highdie.engine.handles import AddedFields, AddedNumbers
 from highdie.engine.hooks import after
@@ -8,17 +8,17 @@ from highdie.engine.schema import Count, Kept, Name, Record, Sheet, replace
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
-from highdie.games.blades.modules.downtime.assets import obtained
+from highdie.games.blades.modules.downtime.assets import asset_obtained
 from highdie.games.blades.modules.downtime.phase import AS_DOWNTIME_ENDS, begin_downtime, end_downtime
 from highdie.games.blades.modules.downtime.results import (
     ON_AN_ACTION,
+    ActivityResult,
     ActivityRollKind,
-    Done,
     Settled,
     result_ticks,
     settle_activity,
 )
-from highdie.games.blades.modules.downtime.rolling import Labor, roll_labor, worker
+from highdie.games.blades.modules.downtime.rolling import ActionOrCohortParams, roll_action_or_cohort, worker
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll, Asset
 from highdie.games.blades.modules.heat.heat import HEAT_SHEET, add_heat, clear_heat
 from highdie.games.blades.moves.rolling import with_goal
@@ -29,7 +29,7 @@ from highdie.games.blades.targets import Target
 
 class LyingLowFields(Sheet, frozen=True, kw_only=True):
     heat_to_shed: Kept[Count] = 0
-    """What the crew's abilities found no heat for as this downtime began."""
+    """The heat that abilities could not clear as downtime began, since there was none. It comes off at the end."""
 
 
 LYING_LOW = AddedFields("aftermath", LyingLowFields)
@@ -56,14 +56,14 @@ REP_SHORTHAND = shorthand(
 )
 
 
-class CoverUp(Labor, frozen=True, kw_only=True):
+class CoverUp(ActionOrCohortParams, frozen=True, kw_only=True):
     text: Name = ""
 
 
 @move(by=OWNER, drafted=True)
-def reduce_heat(play: Play, work: CoverUp) -> Done:
+def reduce_heat(play: Play, work: CoverUp) -> ActivityResult:
     """Rolls an action, or a cohort's quality, to clear heat. The wanted level stays."""
-    roll = roll_labor(play, work, _facts(play, work))
+    roll = roll_action_or_cohort(play, work, _facts(play, work))
     headline = msg("{name} reduces heat", name=worker(play, work.character, work.cohort))
     return settle_activity(play, work.character, roll, with_goal(headline, work.text))
 
@@ -72,7 +72,7 @@ def _facts(_play: Play, _work: CoverUp) -> Facts:
     return {"roll": REDUCE_HEAT_ROLL.id}
 
 
-def _heat(play: Play, _character: str, roll: ActivityRoll, done: Done) -> Settled:
+def _settle(play: Play, _character: str, roll: ActivityRoll, done: ActivityResult) -> Settled:
     ticks = result_ticks(play, roll)
     cleared = clear_heat(play, ticks - roll.applied)
     outcome = msg("−{heat} heat", heat=roll.applied + cleared) if roll.applied + cleared else msg("No heat to clear")
@@ -82,7 +82,7 @@ def _heat(play: Play, _character: str, roll: ActivityRoll, done: Done) -> Settle
 REDUCE_HEAT_ROLL = ActivityRollKind(
     "reduce_heat",
     msg("Reducing heat"),
-    _heat,
+    _settle,
     to_gain=lambda play, _: HEAT_SHEET(play).heat,
     facts=("action",),
     targets=ON_AN_ACTION,
@@ -96,7 +96,7 @@ COVERING_UP = Activity(
 )
 
 
-@after(obtained)
+@after(asset_obtained)
 def _restricted(play: Play, asset: Asset) -> None:
     if asset.restricted:
         add_heat(play, ASSET_HEAT_NUMBERS(play).restricted_heat)

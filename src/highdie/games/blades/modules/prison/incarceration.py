@@ -1,4 +1,4 @@
-"""Incarceration and release."""
+"""Someone goes to prison to lower the wanted level, and is later released."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -31,7 +31,7 @@ from highdie.games.blades.targets import RollKind, Target
 class PrisonFields(Sheet, frozen=True, kw_only=True):
     in_prison: Shown[bool] = False
     sentence: Shown[Count] = 0
-    """The wanted level that set its length."""
+    """The wanted level that set the length of the sentence."""
 
 
 PRISON_SHEET = AddedFields("characters.*", PrisonFields)
@@ -71,7 +71,7 @@ class Arrested(Prompt, frozen=True, kw_only=True, tag="arrested"):
 
 class Jailed(Record, frozen=True, kw_only=True):
     sentence: int
-    """The wanted level that sets its length."""
+    """The wanted level that sets the length of the sentence."""
     dice: int | None = None
     highest: int | None = None
     band: Band | None = None
@@ -81,7 +81,7 @@ class Jailed(Record, frozen=True, kw_only=True):
 def incarceration(
     play: Play, prisoner: CharacterId | None = None, text: Name = "", beating: bool = False, adjust: Number = 0
 ) -> Jailed:
-    """A scoundrel, or someone named in `text`, takes the fall. The lightest sentence may be a `beating` instead."""
+    """Sends a scoundrel, or someone named in `text`, to prison. The lightest sentence may be a `beating` instead."""
     roll = RollInHand({"roll": INCARCERATION_ROLL.id}, (prisoner,) if prisoner else ())
     bonuses = bonuses_for(play, prisoner, roll.facts) if prisoner else crew_sheet_bonuses(play, roll.facts)
     name: Word = play.who(prisoner) if prisoner else text.strip() or msg("Someone")

@@ -1,4 +1,4 @@
-"""Leaving prison, for "What can I do now?"."""
+"""Offers to leave prison under "What can I do now?"."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The claims that can be won inside, and their map."""
+"""The crew can win a claim in prison, on the prison's own map."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -55,7 +55,7 @@ class PrisonClaim(Prompt, frozen=True, kw_only=True, tag="prison_claim"):
 
 
 def allied_claims(play: Play) -> list[str]:
-    """Gives what an ally can grant: never turf, and nothing on the crew's own map."""
+    """Gives the claims that an ally can grant, which are neither turf nor on the crew's own map."""
     mapped = {square.claim for row in CREW_MAP(play, CREW(play).crew_type).map for square in row}
     return [
         id
@@ -68,7 +68,7 @@ def allied_claims(play: Play) -> list[str]:
 def take_prison_claim(
     play: Play, kind: ClaimKindId, gang_type: GangTypeId | None = None, square: Count | None = None
 ) -> None:
-    """Takes the claim that was won inside, on a `square` of the prison's map. Any but the prison's own is allied."""
+    """Takes the claim that was won inside, on a `square` of the prison's map. One from outside prison is allied."""
     claim_winnings(play, PrisonClaim)
     allied, term = not PRISON_CLAIM(play, kind).prison, Term("claims", kind)
     if allied and kind not in allied_claims(play):

@@ -1,4 +1,4 @@
-"""Rituals, for "What can I do now?"."""
+"""Offers rituals under "What can I do now?"."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Learning and performing rituals."""
+"""A scoundrel learns and performs rituals."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.modules.downtime.activities import IN_DOWNTIME, Activity, Tile
 from highdie.games.blades.modules.downtime.projects import known, named, open_projects, picked, start_project
-from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, settle_activity
+from highdie.games.blades.modules.downtime.results import ActivityResult, ActivityRollKind, Settled, settle_activity
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity, undertake
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME_NUMBERS, ActivityRoll
 from highdie.games.blades.moves.presence import check_in_play
@@ -63,12 +63,12 @@ TO_RITUAL_STRESS = Target(
 class Rite(ActivityParams, frozen=True, kw_only=True):
     ritual: Name
     stress: Count | None = None
-    """In place of its usual cost."""
+    """The stress to mark in place of the ritual's usual cost."""
     dice: Count | None = None
     """The dice of a fortune roll, if the ritual's effect is uncertain."""
     prime: bool = False
     clock: ClockId | None = None
-    """One that each performance ticks."""
+    """A clock that each performance ticks."""
 
 
 def is_ritualist(play: Play, character: str) -> bool:
@@ -112,8 +112,8 @@ def learn_ritual(
 
 
 @move(by=OWNER, aloud=True)
-def perform_ritual(play: Play, rite: Rite) -> Done | None:
-    """Spends an activity on a ritual. The last that it needs brings the stress."""
+def perform_ritual(play: Play, rite: Rite) -> ActivityResult | None:
+    """Spends an activity on a ritual. The last activity that it needs performs it, and costs its stress."""
     character, name = rite.character, play.who(rite.character)
     ritual = picked(RITUAL_SHEET(play, character).rituals, rite.ritual, msg("ritual"))
     place = RITUAL.at(play, character, rite.ritual)
@@ -128,7 +128,7 @@ def perform_ritual(play: Play, rite: Rite) -> Done | None:
         return None
     place.set(prepared=0, primed=rite.prime)
     stress = ritual.stress if rite.stress is None else rite.stress
-    strain(play, character, max(0, stress + bonuses.total(TO_RITUAL_STRESS.id)))
+    pay_for_ritual(play, character, max(0, stress + bonuses.total(TO_RITUAL_STRESS.id)))
     if rite.clock:
         play.mark(SEGMENTS, rite.clock, by=1)
     headline = msg("{name} performs {ritual}", name=name, ritual=ritual.name)
@@ -159,7 +159,7 @@ def _check_ritualist(play: Play, character: str) -> None:
 
 
 @step
-def strain(play: Play, character: str, stress: int) -> None:
+def pay_for_ritual(play: Play, character: str, stress: int) -> None:
     """Takes what performing a ritual costs, beside its activities."""
 
 
@@ -167,7 +167,7 @@ def _facts(_play: Play, _rite: Rite) -> Facts:
     return {"roll": RITUAL_ROLL.id}
 
 
-def _ritual(_play: Play, _character: str, roll: ActivityRoll, done: Done) -> Settled:
+def _settle(_play: Play, _character: str, roll: ActivityRoll, done: ActivityResult) -> Settled:
     return 0, done, Term("fortunes", roll.band)
 
 
@@ -181,6 +181,6 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 
 
 RITUAL_ROLL = ActivityRollKind(
-    "ritual", msg("Rituals"), _ritual, targets=(TO_DICE.id, "result_level", TO_RITUAL_STRESS.id)
+    "ritual", msg("Rituals"), _settle, targets=(TO_DICE.id, "result_level", TO_RITUAL_STRESS.id)
 )
 PERFORMING = Activity("perform_ritual", msg("Perform a ritual"), 80, _tiles, _facts)

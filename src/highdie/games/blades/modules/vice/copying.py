@@ -1,4 +1,4 @@
-"""A vice as it is copied from paper."""
+"""Copies a vice from a paper sheet."""
 
 from highdie.engine.handles import AddedParams
 from highdie.engine.hooks import after

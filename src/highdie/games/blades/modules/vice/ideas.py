@@ -1,4 +1,4 @@
-"""What a scoundrel's vice gives to ideas."""
+"""Supplies a scoundrel's vice and purveyor to the GM's ideas."""
 
 from highdie.engine.ideas import Found, Ingredient
 from highdie.engine.words import Term, msg

@@ -1,4 +1,4 @@
-"""Indulging a vice, going too far, and going without."""
+"""A scoundrel indulges their vice, goes too far, or goes without."""
 
 from collections.abc import Callable, Iterator
 
@@ -18,7 +18,13 @@ from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.bonuses import bonus_to
 from highdie.games.blades.modules.downtime.activities import Activity, Tile, check_free
 from highdie.games.blades.modules.downtime.phase import end_downtime, wind_down
-from highdie.games.blades.modules.downtime.results import ActivityRollKind, Done, Settled, as_rolled, settle_activity
+from highdie.games.blades.modules.downtime.results import (
+    ActivityResult,
+    ActivityRollKind,
+    Settled,
+    as_rolled,
+    settle_activity,
+)
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity, undertake
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.stress.stress import STRESS, STRESS_SHEET, suffer_trauma, take_stress
@@ -59,11 +65,11 @@ class Overindulged(Prompt, frozen=True, kw_only=True, tag="overindulgence"):
 
 class Indulgence(ActivityParams, frozen=True, kw_only=True):
     purveyor: Name = ""
-    """A new one, to be written on the sheet."""
+    """A new purveyor, to be written on the sheet."""
 
 
 @move(by=OWNER)
-def indulge_vice(play: Play, indulgence: Indulgence) -> Done:
+def indulge_vice(play: Play, indulgence: Indulgence) -> ActivityResult:
     """Rolls the lowest attribute and clears the highest die in stress. Clearing more than is marked overindulges."""
     character, name = indulgence.character, play.who(indulgence.character)
     if bonus_to(play, character, TO_NO_VICE):
@@ -95,7 +101,7 @@ def overindulge(play: Play, character: CharacterId, choice: OverindulgenceId) ->
     scope = Scope.of(play, character)
     scope.source = Term("overindulgences", choice)
     apply_all(scope, cost.do)
-    draw_notice(play, cost)
+    trouble_the_crew(play, cost)
     if cost.lost:
         VICE_SHEET.at(play, character).set(lost=True)
     if cost.loses_purveyor:
@@ -135,7 +141,7 @@ GOING_WITHOUT = before(wind_down)(go_without)
 
 
 @step
-def draw_notice(play: Play, cost: Overindulgence) -> None:
+def trouble_the_crew(play: Play, cost: Overindulgence) -> None:
     """Brings on the crew whatever trouble an overindulgence makes for it."""
 
 
@@ -178,20 +184,20 @@ def _facts(_play: Play, _indulgence: Indulgence) -> Facts:
 
 
 @step
-def too_much(play: Play, relief: int, marked: int) -> bool:
+def overindulges(play: Play, relief: int, marked: int) -> bool:
     """Says whether clearing so much stress overindulges someone who had so much marked."""
     return relief > marked
 
 
-def _vice(play: Play, character: str, roll: ActivityRoll, done: Done) -> Settled:
+def _settle(play: Play, character: str, roll: ActivityRoll, done: ActivityResult) -> Settled:
     relief = max(0, as_rolled(play, roll, character).formula(VICE_RELIEF.id)) if roll.fixed is None else roll.fixed
     if leeway := bonus_to(play, character, TO_VICE_LEEWAY):
         relief += max(-leeway, min(leeway, roll.base - relief))
     if spared := TO_NO_OVERINDULGENCE.id in roll.inputs:
         relief = min(relief, roll.base)
     play.mark(STRESS, character, by=roll.applied - relief)
-    over = not spared and too_much(play, relief, roll.base)
-    if over and not too_much(play, roll.applied, roll.base):
+    over = not spared and overindulges(play, relief, roll.base)
+    if over and not overindulges(play, roll.applied, roll.base):
         play.ask("characters", character, prompt=Overindulged())
     outcome = msg("Overindulged") if over else msg("−{stress} stress", stress=relief)
     return relief, replace(done, stress=relief, overindulged=over), outcome
@@ -210,7 +216,7 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 VICE_ROLL = ActivityRollKind(
     "vice",
     msg("Indulging a vice"),
-    _vice,
+    _settle,
     best=Band.FULL,
     targets=(TO_DICE.id, "result_level", TO_NO_OVERINDULGENCE.id),
     to_gain=lambda play, id: STRESS_SHEET(play, id).stress,

@@ -1,4 +1,4 @@
-"""Indulging and coming back, for "What can I do now?"."""
+"""Offers indulging and coming back under "What can I do now?"."""
 
 from collections.abc import Iterator
 

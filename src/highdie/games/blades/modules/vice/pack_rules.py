@@ -1,4 +1,4 @@
-"""The effects of a pack's overindulgences."""
+"""Reads and checks the effects of a pack's overindulgences."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A scoundrel's vice, and the step of creation that chooses it."""
+"""Declares a scoundrel's vice, and the step of creation that chooses it."""
 
 from functools import partial
 from typing import Annotated

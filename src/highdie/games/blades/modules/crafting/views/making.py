@@ -9,7 +9,7 @@ from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.crafting.devices import CRAFTING_KINDS, CRAFTING_SHEET, Device, drawbacks_of
 from highdie.games.blades.modules.crafting.inventing import free_designs
 from highdie.games.blades.modules.downtime.projects import open_projects
-from highdie.games.blades.modules.downtime.rolling import means
+from highdie.games.blades.modules.downtime.rolling import base_quality_lines
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.aftermath import Choice
 
@@ -79,7 +79,7 @@ class ModifyForm(Record, frozen=True):
 
 @view_model("forms/modify.html")
 def modify_form(play: Play, character: CharacterId) -> ModifyForm:
-    tier = total(means(play, character))
+    tier = total(base_quality_lines(play, character))
     return ModifyForm(
         {id: msg("quality {n}", n=tier + each.quality) for id, each in CRAFTING_KINDS(play).modifications.items()}
     )

@@ -12,7 +12,7 @@ from highdie.engine.moves import GM, move
 from highdie.engine.schema import Id, Name, Number, Record, Shown, replace
 from highdie.engine.state import Prompt
 from highdie.engine.words import Message, msg
-from highdie.games.blades.modules.crew.deals import coin_left, deals, faction_for, settle_deals, strike
+from highdie.games.blades.modules.crew.deals import coin_left, deals, faction_for, record_deals, settle_deals
 from highdie.games.blades.modules.crew.politics import shift_status
 from highdie.games.blades.modules.crew.sheet import FOUNDING, Deal, Party
 from highdie.games.blades.modules.crew.treasury import check_crew_can_pay
@@ -47,8 +47,8 @@ class NameFactions(Prompt, frozen=True, kw_only=True, tag="name_factions"):
 NAMING = Handle("crew.prompts.*", NameFactions)
 
 
-@wraps(strike)
-def _strike(_inner: Callable[..., None], play: Play, struck: dict[Party, Deal]) -> None:
+@wraps(record_deals)
+def _record_deals(_inner: Callable[..., None], play: Play, struck: dict[Party, Deal]) -> None:
     check_crew_can_pay(sum(deal.coin for deal in struck.values()), coin_left(play, without=struck))
     FOUNDING.at(play).set(deals=deals(play) | struck)
 

@@ -6,7 +6,7 @@ from highdie.engine.game import derived
 from highdie.engine.hooks import wraps
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_sheet_bonuses
-from highdie.games.blades.modules.crew.politics import at_war, faction_tier, factions_at, shaken, shift_status
+from highdie.games.blades.modules.crew.politics import at_war, faction_tier, factions_at, hold_is_lowered, shift_status
 from highdie.games.blades.modules.factions.sheet import FACTION
 from highdie.games.blades.modules.factions.status import any_war, move_status
 from highdie.games.blades.play import Play
@@ -23,8 +23,8 @@ def _at_war(_inner: Callable[..., bool], play: Play) -> bool:
     return any_war(play)
 
 
-@wraps(shaken)
-def _shaken(_inner: Callable[..., bool], play: Play) -> bool:
+@wraps(hold_is_lowered)
+def _hold_is_lowered(_inner: Callable[..., bool], play: Play) -> bool:
     return at_war(play) and not crew_sheet_bonuses(play).applying(TO_KEEP_HOLD_AT_WAR.id)
 
 

@@ -1,1 +1,1 @@
-"""What heat adds to "What can I do now?"."""
+"""Adds the options of heat to "What can I do now?"."""

@@ -1,4 +1,4 @@
-"""Reducing heat, for "What can I do now?"."""
+"""Offers to reduce heat under "What can I do now?"."""
 
 from collections.abc import Iterator
 
