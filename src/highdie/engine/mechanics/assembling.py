@@ -1,4 +1,4 @@
-"""The order in which a table's packs become rules. Each part may read those before it."""
+"""Lists the order in which a table's packs become rules. Each part may read those before it."""
 
 from highdie.engine.hooks import FromContent
 from highdie.engine.mechanics.lists import list_rules

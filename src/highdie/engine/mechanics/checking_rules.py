@@ -15,7 +15,7 @@ from highdie.engine.mechanics.conditions import asked, empty_list, never_known, 
 from highdie.engine.mechanics.effects import name_for_each
 from highdie.engine.mechanics.inputs import inputs_of
 from highdie.engine.mechanics.names import NamedValue, RatingInput, RollKind, SheetKind, row_kind
-from highdie.engine.mechanics.naming import Namespace, Place, unknown_option
+from highdie.engine.mechanics.naming import Namespace, PackPath, unknown_option
 from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove, answers
 from highdie.engine.mechanics.scope import IT, ME, RESULT, split
@@ -36,9 +36,10 @@ from highdie.engine.words import Message, Term, msg
 
 _KEYS_OF_A_STEP = ("move", "faces", "anyway", "draft", "intent", "of", "expect", "odds", "refused")
 _TAKEN_INPUTS = (CHARACTER, "use", "adjust", "pay", "friend", *_KEYS_OF_A_STEP, *RESERVED)
+_FORTUNE = "fortune"
 
 
-def effect_flaws(names: Namespace, place: Place, source: Term, effects: Sequence[Effect]) -> Iterator[Flaw]:
+def effect_flaws(names: Namespace, place: PackPath, source: Term, effects: Sequence[Effect]) -> Iterator[Flaw]:
     rules = names.rules
     for index, effect in enumerate(effects):
         at, inner = (*place, index), names
@@ -77,7 +78,7 @@ def namespace_of_move(rules: Rules, entry: MoveEntry) -> Namespace:
     return names
 
 
-def _inputs(names: Namespace, place: Place, entry: MoveEntry) -> Iterator[Flaw]:
+def _inputs(names: Namespace, place: PackPath, entry: MoveEntry) -> Iterator[Flaw]:
     rules = names.rules
     understood = {each.name: each for each in inputs_of(rules, entry)}
     single = [id for id, each in rules.each(SheetKind).items() if not each.many]
@@ -140,14 +141,14 @@ def _options(rules: Rules) -> Iterator[Flaw]:
             yield from _trigger(rules, (*place, "triggers", index), source, trigger)
 
 
-def _trigger(rules: Rules, place: Place, source: Term, trigger: Trigger) -> Iterator[Flaw]:
+def _trigger(rules: Rules, place: PackPath, source: Term, trigger: Trigger) -> Iterator[Flaw]:
     events = rules.each(EventKind)
     event = events.get(trigger.after)
     move = rules.moves.get(event.move if event else trigger.after)
     if not move and (not event or event.move):
         yield Flaw((*place, "after"), _unknown_move(rules, trigger.after, [*events, *rules.moves]))
         return
-    if problem := _never(rules, trigger, event):
+    if problem := _why_never(rules, trigger, event):
         yield Flaw((*place, "when"), problem)
         return
     for names in namespaces_of_trigger(rules, source, trigger):
@@ -155,7 +156,8 @@ def _trigger(rules: Rules, place: Place, source: Term, trigger: Trigger) -> Iter
         yield from effect_flaws(names, (*place, "do"), source, trigger.do)
 
 
-def _never(rules: Rules, trigger: Trigger, event: EventKind | None) -> Message | None:
+def _why_never(rules: Rules, trigger: Trigger, event: EventKind | None) -> Message | None:
+    """Says why a trigger's `when` can never hold, or gives None if it can."""
     always = {id: each.type for id, each in rules.each(TriggerFact).items()}
     own = always | dict(event.facts if event else {})
     events = {name: each for kind in rules.each(EventKind).values() for name, each in kind.facts.items()}
@@ -174,20 +176,12 @@ def _never(rules: Rules, trigger: Trigger, event: EventKind | None) -> Message |
         tracks = [each.name for id, each in rules.each(NamedValue).items() if values_called(rules, id)]
         for track in wanted(trigger.when, "track") or ("",):
             if not values_called(rules, track):
-                off = any(track in (id, id.partition(".")[2]) for id in rules.installed.each(NamedValue))
-                return (
-                    module_is_off(str(track))
-                    if off
-                    else unknown(msg("track"), track, tracks).message
-                    if track
-                    else msg("Say which track sets it off.")
-                )
+                if any(track in (id, id.partition(".")[2]) for id in rules.installed.each(NamedValue)):
+                    return module_is_off(str(track))
+                return unknown(msg("track"), track, tracks).message if track else msg("Say which track sets it off.")
     if "left" in trigger.when and len({*wanted(trigger.when, "left"), *(wanted(trigger.when, "phase") or [""])}) == 1:
         return msg("This can never apply, because a phase does not follow itself.")
     return empty_list(trigger.when) or (never_known(min(others)) if others else None)
-
-
-_FORTUNE = "fortune"
 
 
 def _ids(rules: Rules, kind: str) -> list[str]:
@@ -195,7 +189,7 @@ def _ids(rules: Rules, kind: str) -> list[str]:
 
 
 def namespaces_of_trigger(rules: Rules, source: Term, trigger: Trigger) -> Iterator[Namespace]:
-    """Gives what a trigger can name: for a trigger on tracks, once for each of them."""
+    """Gives the names that a trigger can use. A trigger on tracks has a set of them for each track."""
     nobody, somebody = Namespace(rules), Namespace(rules, {ME: CHARACTER})
     personal = source.kind in rules.ids.get(PERSONAL_KINDS, ())
     if trigger.after == ROLL:
@@ -208,10 +202,10 @@ def namespaces_of_trigger(rules: Rules, source: Term, trigger: Trigger) -> Itera
         event = rules.each(EventKind).get(trigger.after)
         move = rules.moves.get(event.move if event else trigger.after)
         made_by = move and (move.by.holder_of or CHARACTER in move.params.__struct_fields__)
-        yield replace(somebody if personal or made_by else nobody, numbers=tuple(_results(move)) if move else ())
+        yield replace(somebody if personal or made_by else nobody, numbers=tuple(_result_numbers(move)) if move else ())
 
 
-def _results(move: AnyMove) -> Iterator[str]:
+def _result_numbers(move: AnyMove) -> Iterator[str]:
     result: Any = get_type_hints(move.rule).get("return")
     for each in fields(result) if isinstance(result, type) and issubclass(result, Struct) else ():
         if {each.type, *get_args(each.type)} & {int, bool} and get_args(each.type)[:1] != (str,):

@@ -9,7 +9,7 @@ from highdie.engine.errors import unknown
 from highdie.engine.hooks import ContentCheck, Flaw, module_is_off
 from highdie.engine.mechanics.formulas import is_name, parsed
 from highdie.engine.mechanics.names import NamedFormula, NamedPrice, NamedValue, SheetKind, links_of
-from highdie.engine.mechanics.naming import Namespace, Place
+from highdie.engine.mechanics.naming import Namespace, PackPath
 from highdie.engine.mechanics.scope import IT, ME, NUMBERS, RESULT, ROLL_NUMBERS
 from highdie.engine.mechanics.triggers import EXCESS
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, TrackEntry
@@ -19,7 +19,7 @@ from highdie.engine.words import msg
 RESERVED = (ME, IT, NUMBERS, RESULT, EXCESS, "helper", *ROLL_NUMBERS)
 
 
-def bad_name(place: Place, name: str, taken: tuple[str, ...] = ()) -> Iterator[Flaw]:
+def bad_name(place: PackPath, name: str, taken: tuple[str, ...] = ()) -> Iterator[Flaw]:
     if not is_name(name):
         problem = msg(
             "A formula cannot read “{name}”. Start with a letter, use _ for a hyphen, and avoid words like if.",
@@ -30,7 +30,7 @@ def bad_name(place: Place, name: str, taken: tuple[str, ...] = ()) -> Iterator[F
         yield Flaw(place, msg("“{name}” already means something here. Choose another name.", name=name))
 
 
-def unknown_kind(rules: Rules, place: Place, kind: str, *, many: bool = False) -> Iterator[Flaw]:
+def unknown_kind(rules: Rules, place: PackPath, kind: str, *, many: bool = False) -> Iterator[Flaw]:
     known = [id for id, each in rules.each(SheetKind).items() if each.many or not many]
     if kind in rules.installed.each(SheetKind) and kind not in rules.each(SheetKind):
         yield Flaw(place, module_is_off(kind))
@@ -86,7 +86,7 @@ def _tracks(rules: Rules) -> Iterator[Flaw]:
                     )
 
 
-def _off_track(place: Place, entry: TrackEntry, value: int) -> Iterator[Flaw]:
+def _off_track(place: PackPath, entry: TrackEntry, value: int) -> Iterator[Flaw]:
     most = parsed(entry.most).fixed
     if value < entry.least or (most is not None and value > most):
         yield Flaw(place, msg("A track cannot start at {value}, which is past one of its ends.", value=value))

@@ -22,7 +22,7 @@ def wanted(when: When, fact: str) -> tuple[Fact, ...]:
 
 
 def asked(when: When) -> set[str]:
-    """Gives the facts that must be there. False asks that a fact be absent."""
+    """Gives the facts that a `when` needs to be present. False asks that a fact be absent."""
     return {fact for fact in when if not any(each is False for each in wanted(when, fact))}
 
 

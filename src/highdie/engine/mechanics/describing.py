@@ -5,7 +5,7 @@ from typing import Literal
 
 from highdie.engine.mechanics.formulas import parsed
 from highdie.engine.mechanics.holders import is_for
-from highdie.engine.mechanics.inputs import Asked, choices, inputs_of
+from highdie.engine.mechanics.inputs import MoveInput, choices, inputs_of
 from highdie.engine.mechanics.lists import lists_on, rows_of
 from highdie.engine.mechanics.names import Holder, RatingInput, SheetKind, is_secret, links_of, title
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove, scope_for
@@ -23,13 +23,13 @@ from highdie.engine.words import Term, Word
 _MOST_DRAWN, _MOST_TAPPED = 24, 9
 
 
-class Choice(Record, frozen=True, kw_only=True):
+class ChoiceShown(Record, frozen=True, kw_only=True):
     id: str
     name: Word
 
 
 class TrackShown(Record, frozen=True, kw_only=True):
-    """`set` writes its `path` by hand. The move `mark_track` changes it by its rules."""
+    """Describes one track. The move `set` writes its `path` by hand, and `mark_track` changes it by its rules."""
 
     id: str
     name: Word
@@ -53,7 +53,7 @@ class RowShown(Record, frozen=True, kw_only=True):
 
 
 class ListShown(Record, frozen=True, kw_only=True):
-    """The move `add_row` adds to it, and `remove` takes away a row's `path`."""
+    """Describes one list. The move `add_row` adds to it, and `remove` takes away a row's `path`."""
 
     id: str
     name: Word
@@ -66,7 +66,7 @@ class LinkShown(Record, frozen=True, kw_only=True):
     name: Word
     path: str
     target: str
-    choices: tuple[Choice, ...]
+    choices: tuple[ChoiceShown, ...]
 
 
 class SheetShown(Record, frozen=True, kw_only=True):
@@ -82,7 +82,7 @@ class SheetShown(Record, frozen=True, kw_only=True):
 
 
 class KindShown(Record, frozen=True, kw_only=True):
-    """Where there are `many`, the move `add_sheet` makes another."""
+    """Describes one kind of sheet. Where there are `many`, the move `add_sheet` makes another."""
 
     id: str
     name: Word
@@ -91,11 +91,11 @@ class KindShown(Record, frozen=True, kw_only=True):
 
 
 class InputShown(Record, frozen=True, kw_only=True):
-    """An input with no `choices` is a number."""
+    """Describes one input of a move. An input with no `choices` is a number."""
 
     id: str
     name: Word
-    choices: tuple[Choice, ...] | None = None
+    choices: tuple[ChoiceShown, ...] | None = None
     least: int = 0
     most: int = 0
 
@@ -133,7 +133,7 @@ def sheet_shown(play: AnyPlay, holder: Holder) -> SheetShown:
             name=Term(SHEETS, holder.kind, id),
             path=f"{path}.links.{id}",
             target=to.sheet[-1] if (to := Scope(play).having(IT, holder).reach((IT, id))[0]) else "",
-            choices=tuple(Choice(id=each.sheet[-1], name=title(play, each)) for each in Scope(play).every(kind)),
+            choices=tuple(ChoiceShown(id=each.sheet[-1], name=title(play, each)) for each in Scope(play).every(kind)),
         )
         for id, kind in links_of(rules, holder.kind).items()
     )
@@ -249,7 +249,7 @@ def _track_shown(track: PackTrack, sheet: str, value: int, most: int) -> TrackSh
     )
 
 
-def _input_shown(scope: Scope, asked: Asked) -> InputShown:
+def _input_shown(scope: Scope, asked: MoveInput) -> InputShown:
     name, rules = Term(MOVES, scope.source.id, asked.name), scope.play.rules
     named: dict[str, Word]
     if asked.form == "number":
@@ -261,7 +261,9 @@ def _input_shown(scope: Scope, asked: Asked) -> InputShown:
         named = {id: spot.value.label if (spot := scope.spot(split(id))) else id for id in asked.bounds.one_of}
     else:
         named = {id: title(scope.play, each) for id, each in choices(scope, asked).items()}
-    return InputShown(id=asked.name, name=name, choices=tuple(Choice(id=id, name=each) for id, each in named.items()))
+    return InputShown(
+        id=asked.name, name=name, choices=tuple(ChoiceShown(id=id, name=each) for id, each in named.items())
+    )
 
 
 def _list_shown(play: AnyPlay, holder: Holder, id: str) -> ListShown:

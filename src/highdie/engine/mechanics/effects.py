@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from highdie.engine import limits
 from highdie.engine.errors import Refused
-from highdie.engine.mechanics.formulas import Formula, Name, parsed
+from highdie.engine.mechanics.formulas import DottedName, Formula, parsed
 from highdie.engine.mechanics.names import is_secret
 from highdie.engine.mechanics.offering import offer, withdraw
 from highdie.engine.mechanics.scope import IT, ME, Scope, Spot, split
@@ -37,7 +37,7 @@ def take_back_credit(scope: Scope) -> None:
 
 
 def gain_words(scope: Scope, effects: Iterable[Effect]) -> list[Word]:
-    """Words what some effects would add as things stand, such as "+2 heat"."""
+    """Describes what some effects would add as things stand, such as "+2 heat"."""
     adding = (
         (scope.spot(split(each.add)), scope.value(each.by)) for each in effects if each.add and scope.holds(each.if_)
     )
@@ -48,12 +48,12 @@ def formulas_in(*written: Written) -> Iterator[Formula]:
     return (parsed(each) for each in written if each != "")
 
 
-def names_in(*written: Written) -> Iterator[Name]:
+def names_in(*written: Written) -> Iterator[DottedName]:
     for formula in formulas_in(*written):
         yield from (*formula.names, *formula.counts)
 
 
-def names_of(effect: Effect) -> Iterator[Name]:
+def names_of(effect: Effect) -> Iterator[DottedName]:
     """Gives the names that an effect reads or changes, but for the one that its `each` supplies."""
     names = [*names_in(effect.by, effect.to, effect.if_), *([split(effect.target)] if effect.target else [])]
     names += [(ME,)] if effect.reduce else []

@@ -21,7 +21,7 @@ from highdie.engine.words import Term, Word, Wording, msg
 
 
 class _Explainer(Phrasing):
-    """Words one entry's prices, effects and triggers."""
+    """Puts one entry's prices, effects and triggers into words."""
 
     def price(self, pay: Pay) -> tuple[Word, ...]:
         return tuple(

@@ -14,22 +14,22 @@ from highdie.engine.errors import Malformed, unknown
 from highdie.engine.levels import Band
 from highdie.engine.words import Word, msg
 
-Name = tuple[str, ...]
-"""A dotted name, in its parts."""
+DottedName = tuple[str, ...]
+"""This is a dotted name, split into its parts."""
 
 
-class Context(Protocol):
+class FormulaContext(Protocol):
     """Tells a formula what its names mean."""
 
     @property
     def band(self) -> Band | None: ...
-    def read(self, name: Name) -> int: ...
-    def count(self, name: Name) -> int: ...
+    def read(self, name: DottedName) -> int: ...
+    def count(self, name: DottedName) -> int: ...
     def count_where(self, condition: "Formula") -> int: ...
     def used(self, option: str) -> bool: ...
 
 
-Run = Callable[[Context], int]
+Run = Callable[[FormulaContext], int]
 FUNCTIONS = ("min", "max", "count", "used", "by_band")
 _ARITHMETIC: dict[type, Callable[[int, int], int]] = {
     ast.Add: operator.add,
@@ -51,11 +51,11 @@ _STRAY = re.compile(r"""[^\w ().,+*/<>=!-]|(?<![\w])\d+[^\d ()+*/<>=!,-]""")
 
 
 class Formula:
-    """A parsed formula. `names`, `counts` and `options` are what it reads, counts and asks `used` about."""
+    """Holds a parsed formula. `names`, `counts` and `options` are what it reads, counts and asks `used` about."""
 
     def __init__(self, tree: ast.expr) -> None:
-        self.names: list[Name] = []
-        self.counts: list[Name] = []
+        self.names: list[DottedName] = []
+        self.counts: list[DottedName] = []
         self.options: list[str] = []
         self.counted_where: list[Formula] = []
         """The conditions by which the formula counts sheets."""
@@ -66,14 +66,11 @@ class Formula:
     @property
     def fixed(self) -> int | None:
         """Gives its value, if it reads nothing."""
-        return (
-            None
-            if self.names or self.counts or self.counted_where or self.options or self.by_band
-            else self.run(cast(Context, None))
-        )
+        reads = self.names or self.counts or self.counted_where or self.options or self.by_band
+        return None if reads else self.run(cast(FormulaContext, None))
 
     @property
-    def name(self) -> Name | None:
+    def name(self) -> DottedName | None:
         """Gives the name, if the formula is nothing more."""
         return _dotted(self.tree)
 
@@ -185,7 +182,7 @@ def is_name(word: str) -> bool:
     return word.isidentifier() and not keyword.iskeyword(word) and not word.startswith("_")
 
 
-def _dotted(node: ast.expr) -> Name | None:
+def _dotted(node: ast.expr) -> DottedName | None:
     match node:
         case ast.Name(id):
             return (id,)
@@ -195,7 +192,7 @@ def _dotted(node: ast.expr) -> Name | None:
 
 
 def _chained(tests: list[Callable[[int, int], bool]], sides: list[Run]) -> Run:
-    def run(context: Context) -> int:
+    def run(context: FormulaContext) -> int:
         pairs = pairwise([side(context) for side in sides])
         return int(all(test(*pair) for test, pair in zip(tests, pairs, strict=True)))
 
@@ -203,7 +200,7 @@ def _chained(tests: list[Callable[[int, int], bool]], sides: list[Run]) -> Run:
 
 
 def _joined(parts: list[Run], *, stop_at: bool) -> Run:
-    def run(context: Context) -> int:
+    def run(context: FormulaContext) -> int:
         for part in parts:
             if bool(value := part(context)) is stop_at:
                 break

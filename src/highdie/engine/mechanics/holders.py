@@ -8,13 +8,13 @@ from highdie.engine.errors import unknown
 from highdie.engine.hooks import ContentCheck, Flaw
 from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.steps import held_by
-from highdie.engine.mechanics.vocabulary import MECHANICS, Reserved
+from highdie.engine.mechanics.vocabulary import MECHANICS, Restricted
 from highdie.engine.play import AnyPlay
 from highdie.engine.words import msg
 
 
-def is_for(play: AnyPlay, entry: Reserved, character: str | None) -> bool:
-    """Says whether an entry is open to a character, by what they or the crew hold. With none, the crew alone counts."""
+def is_for(play: AnyPlay, entry: Restricted, character: str | None) -> bool:
+    """Says whether an entry is open to a character, by what they or the crew hold. With None, only the crew counts."""
     if not entry.for_:
         return True
     held = chain(held_by(play, character) if character else (), held_by(play, None))

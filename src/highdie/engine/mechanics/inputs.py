@@ -17,8 +17,8 @@ from highdie.engine.schema import Name, ref
 from highdie.engine.words import Term, Word, msg
 
 
-class Asked(NamedTuple):
-    """One input of a move. `of` is its kind of sheet or of rating, or for a row the name of its list."""
+class MoveInput(NamedTuple):
+    """Describes one input of a move. `of` is its kind of sheet or of rating, or for a row the name of its list."""
 
     name: str
     form: Literal["number", "choice", "rating", "sheet", "row"]
@@ -26,23 +26,25 @@ class Asked(NamedTuple):
     bounds: Input = Input()
 
 
-def inputs_of(rules: Rules, entry: MoveEntry) -> Iterator[Asked]:
-    """Leaves out an input that names nothing at this table."""
+def inputs_of(rules: Rules, entry: MoveEntry) -> Iterator[MoveInput]:
+    """Gives a move's inputs, leaving out any that names nothing at this table."""
     kinds, lists = rules.each(SheetKind), MECHANICS(rules).lists
     for name, written in entry.inputs.items():
         if isinstance(written, Input):
-            yield Asked(name, "choice" if written.one_of else "number", bounds=written)
+            yield MoveInput(name, "choice" if written.one_of else "number", bounds=written)
         elif written in kinds and kinds[written].many:
-            yield Asked(name, "sheet", written)
+            yield MoveInput(name, "sheet", written)
         elif written in rules.each(RatingInput):
-            yield Asked(name, "rating", written)
+            yield MoveInput(name, "rating", written)
         elif "." in written and split(written)[-1] in lists:
-            yield Asked(name, "row", written)
+            yield MoveInput(name, "row", written)
         elif written in lists:
-            yield Asked(name, "row", f"{ME if lists[written].sheet == CHARACTER else lists[written].sheet}.{written}")
+            yield MoveInput(
+                name, "row", f"{ME if lists[written].sheet == CHARACTER else lists[written].sheet}.{written}"
+            )
 
 
-def parameter(rules: Rules, asked: Asked) -> tuple[str, object, object]:
+def parameter(rules: Rules, asked: MoveInput) -> tuple[str, object, object]:
     """Gives the name, the type and the default of an input's parameter."""
     any_of: Any = Literal
     match asked.form:
@@ -75,7 +77,7 @@ def with_inputs(scope: Scope, entry: MoveEntry, given: Mapping[str, object]) -> 
     return scope
 
 
-def choices(scope: Scope, asked: Asked) -> dict[str, Holder]:
+def choices(scope: Scope, asked: MoveInput) -> dict[str, Holder]:
     """Gives the sheets or the rows that an input can name, by id. Secret ones are among them."""
     play = scope.play
     if asked.form == "sheet":

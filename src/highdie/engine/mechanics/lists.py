@@ -11,8 +11,8 @@ from highdie.engine.errors import Refused, unknown
 from highdie.engine.game import Corrected, Derived
 from highdie.engine.hooks import Unneeded
 from highdie.engine.mechanics.names import NamedValue, SheetKind, is_secret, kind_at, row_kind, title
-from highdie.engine.mechanics.sheets import Row
-from highdie.engine.mechanics.tracks import writable
+from highdie.engine.mechanics.sheets import ListRow
+from highdie.engine.mechanics.tracks import writable_sheet
 from highdie.engine.mechanics.vocabulary import MECHANICS, ListEntry
 from highdie.engine.moves import ANYONE, move
 from highdie.engine.play import AnyPlay, id_taken, oldest_first
@@ -26,21 +26,21 @@ ListId = Annotated[str, ref("lists", "list")]
 @move(by=ANYONE)
 def add_row(play: AnyPlay, list: ListId, name: Name, sheet: Name | None = None, id: Id | None = None) -> Added:
     """Writes a row in one of the packs' lists. `sheet` is the id of its sheet, where there are many of that kind."""
-    holder = writable(play, MECHANICS(play).lists[list].sheet, sheet)
+    holder = writable_sheet(play, MECHANICS(play).lists[list].sheet, sheet)
     rows = rows_of(play, holder.sheet, list)
     if not name.strip():
         raise Refused("no_name", msg("Write something in the row."))
     if id in rows:
         raise id_taken(id)
     id = id or play.fresh_id("w", rows)
-    play.put(*holder.sheet, "lists", list, value=rows | {id: Row(name=name.strip())})
+    play.put(*holder.sheet, "lists", list, value=rows | {id: ListRow(name=name.strip())})
     play.frame.secret = is_secret(play, holder)
     _check_list(holder.sheet[0], play, *holder.keys, list)
     play.tell(msg("{name}: {list}", name=title(play, holder), list=Term("lists", list)), name.strip())
     return Added(id=id)
 
 
-def rows_of(play: AnyPlay, sheet: tuple[str, ...], id: str) -> dict[str, Row]:
+def rows_of(play: AnyPlay, sheet: tuple[str, ...], id: str) -> dict[str, ListRow]:
     rows = value_at(play.state, (*sheet, "lists", id)) or {}
     return {row: rows[row] for row in oldest_first(rows)}
 
@@ -84,7 +84,7 @@ def _spread(part: str, id: str, track: Track, play: AnyPlay, *keys_and_amount: s
         left -= play.mark(track, *keys, row, by=left)
 
 
-def _shown(part: str, play: AnyPlay, *keys: str) -> dict[str, dict[str, Row]]:
+def _shown(part: str, play: AnyPlay, *keys: str) -> dict[str, dict[str, ListRow]]:
     sheet = (part, *keys)
     return dict(value_at(play.state, (*sheet, "lists"))) | {
         id: {

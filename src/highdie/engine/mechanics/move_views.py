@@ -7,7 +7,7 @@ from highdie.engine.assembly.rules import Rules
 from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.hooks import Contribution, FromContent, view_model
 from highdie.engine.levels import Band
-from highdie.engine.mechanics.describing import Choice, MoveShown, first_step, move_shown, moves_shown
+from highdie.engine.mechanics.describing import ChoiceShown, MoveShown, first_step, move_shown, moves_shown
 from highdie.engine.mechanics.holders import is_for
 from highdie.engine.mechanics.offering import MoveOffered, character_param
 from highdie.engine.mechanics.pack_moves import MOVES, PackMove, answers, outcome_words
@@ -101,7 +101,7 @@ OFFERED = view_model("mechanics/offered.html")(offered_move)
 
 class Fields(Record, frozen=True):
     move: MoveShown
-    characters: list[Choice]
+    characters: list[ChoiceShown]
     """The move may be made for any of these."""
 
 
@@ -120,7 +120,7 @@ def move_fields(play: AnyPlay, p: SheetView, draft: DraftView | None = None) -> 
     able = [each for each in able if is_for(play, MECHANICS(play).moves[move.id], each)]
     if p.get("prompt") or (known and id not in able):
         able = []
-    return Fields(move, [Choice(id=each, name=play.who(each)) for each in able])
+    return Fields(move, [ChoiceShown(id=each, name=play.who(each)) for each in able])
 
 
 FORM = view_model("mechanics/form.html")(move_fields)

@@ -1,4 +1,4 @@
-"""The open lists through which a game tells a pack's rules what they may name."""
+"""A game declares these contributions, to tell a pack's rules what they may name."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -17,7 +17,7 @@ from highdie.engine.words import Message, Secret, Word, in_sense, msg
 
 
 class Holder(NamedTuple):
-    """One sheet, or one row of a list on it. The kind of a row is `row_kind` of its list."""
+    """Points at one sheet, or at one row of a list on it. The kind of a row is `row_kind` of its list."""
 
     kind: str
     sheet: Path
@@ -34,7 +34,7 @@ class Holder(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class SheetKind(Contribution):
-    """A kind of sheet that a pack's rules can name. Its sheets have the fields of `Marks`."""
+    """Declares a kind of sheet that a pack's rules can name. Its sheets have the fields of `Marks`."""
 
     id: str
     label: Word
@@ -56,7 +56,7 @@ class SheetKind(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class NamedValue(Contribution):
-    """A number that formulas read and effects change. Its id is its kind of sheet, a dot and its name.
+    """Declares a number that formulas read and effects change. Its id is its kind of sheet, a dot and its name.
 
     Each of its functions takes the play and the sheet's keys, and then any amount.
     """
@@ -69,7 +69,7 @@ class NamedValue(Contribution):
     add: Callable[..., object] | None = None
     """The game's rule for changing the value, where that does more than stop at the ends of its track."""
     marked: bool = False
-    """Paying it marks it."""
+    """Whether paying with the value marks its track, as with stress, instead of spending from it."""
     purse: tuple[Callable[..., int], Callable[..., object]] | None = None
     """The game's rules for paying with the value: one says how much there is, and one takes a payment or refuses."""
     one: Word = ""
@@ -82,7 +82,7 @@ class NamedValue(Contribution):
         return self.one if self.one and amount in (1, -1) else self.label
 
     def quantity(self, amount: Word, unit: Word) -> Message:
-        """Words an amount. Many languages count things ("2 moedas") but measure the rest ("2 de estresse")."""
+        """Describes an amount. Many languages count things ("2 moedas") but measure the rest ("2 de estresse")."""
         if self.one:
             return in_sense("countable", "{n} {what}", n=amount, what=unit)
         return msg("{n} {what}", n=amount, what=unit)
@@ -102,19 +102,19 @@ class NamedValue(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class NamedFormula(Contribution):
-    """A place in the game's rules where one of the packs' `formulas` is read."""
+    """Declares a place in the game's rules where one of the packs' `formulas` is read."""
 
     id: str
     label: Word
     _: KW_ONLY
     sheets: Sequence[str] = ("me",)
-    """The names of the characters that it is told of."""
+    """The names by which the formula can read characters."""
     numbers: Sequence[str] = ()
     roll: bool = False
 
 
 class NamedPrice(NamedFormula):
-    """A built-in option whose cost is one of the packs' `prices`."""
+    """Declares a built-in option whose cost is one of the packs' `prices`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,7 +126,7 @@ class Superseded(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class NamedOption(Contribution):
-    """Something built in that can go on a roll, which `used` and `excludes` may name."""
+    """Declares something built in that can go on a roll, so that `used` and `excludes` may name it."""
 
     id: str
     label: Word
@@ -134,7 +134,7 @@ class NamedOption(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class RatingInput(Contribution):
-    """A kind of input that chooses one of the character's ratings. The choice is also the roll's fact of that name."""
+    """Declares a kind of input that chooses a character's rating. The choice is also the roll's fact of that name."""
 
     id: str
     kind_of_content: str
@@ -145,7 +145,7 @@ class RatingInput(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class RollKind(Contribution):
-    """One of the rolls that the condition `roll` can name."""
+    """Declares a roll that the condition `roll` can name."""
 
     kind = ROLLS
 

@@ -6,24 +6,24 @@ from dataclasses import dataclass, field, replace
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.errors import unknown
 from highdie.engine.hooks import Flaw, module_is_off
-from highdie.engine.mechanics.formulas import Name, parsed
+from highdie.engine.mechanics.formulas import DottedName, parsed
 from highdie.engine.mechanics.names import NamedOption, NamedValue, SheetKind, links_of
 from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.scope import IT, ME, NUMBERS, RESULT, ROLL_NUMBERS, kinds_counted, split
 from highdie.engine.mechanics.vocabulary import Pay, Written
 from highdie.engine.words import Message, Word, msg
 
-Place = tuple[str | int, ...]
+PackPath = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
 class Namespace:
-    """The names that a `Scope` will hold when a rule runs. `sheets` has the kind of each sheet that is named."""
+    """Lists the names that a `Scope` will hold when a rule runs. `sheets` has the kind of each sheet that is named."""
 
     rules: Rules
     sheets: Mapping[str, str] = field(default_factory=dict)
     numbers: tuple[str, ...] = ()
-    aliases: Mapping[str, tuple[Name, ...]] = field(default_factory=dict)
+    aliases: Mapping[str, tuple[DottedName, ...]] = field(default_factory=dict)
     roll: bool = False
 
     def having(self, name: str, kind: str) -> "Namespace":
@@ -41,13 +41,13 @@ class Namespace:
         every = self.rules.each(NamedValue).values()
         return {f"{root}.{each.name}": each for root, kind in roots.items() for each in every if each.of == kind}
 
-    def value(self, name: Name) -> NamedValue | None:
+    def value(self, name: DottedName) -> NamedValue | None:
         kind, rest = self._roots().get(name[0]), list(name[1:])
         while kind and rest and rest[0] in links_of(self.rules, kind):
             kind = links_of(self.rules, kind)[rest.pop(0)]
         return self.rules.each(NamedValue).get(".".join((kind, *rest))) if kind else None
 
-    def formula(self, place: Place, written: Written) -> Iterator[Flaw]:
+    def formula(self, place: PackPath, written: Written) -> Iterator[Flaw]:
         if written == "":
             return
         formula = parsed(written)
@@ -68,12 +68,12 @@ class Namespace:
         for option in formula.options:
             yield from unknown_option(self.rules, place, option)
 
-    def condition(self, place: Place, written: Written) -> Iterator[Flaw]:
+    def condition(self, place: PackPath, written: Written) -> Iterator[Flaw]:
         yield from self.formula(place, written)
         if written != "" and parsed(written).fixed == 0:
             yield Flaw(place, msg("This condition can never hold."))
 
-    def target(self, place: Place, dotted: str) -> Iterator[Flaw]:
+    def target(self, place: PackPath, dotted: str) -> Iterator[Flaw]:
         """Checks a name that is changed or paid from."""
         name = split(dotted)
         for each in self.aliases.get(dotted, [name]):
@@ -83,7 +83,7 @@ class Namespace:
             elif value is None or not (value.track or value.add):
                 yield Flaw(place, msg("“{name}” can be read, but not changed.", name=dotted))
 
-    def pay(self, place: Place, pay: Pay) -> Iterator[Flaw]:
+    def pay(self, place: PackPath, pay: Pay) -> Iterator[Flaw]:
         for name, written in pay.items():
             yield from self.target((*place, name), name)
             yield from self.formula((*place, name), written)
@@ -95,12 +95,12 @@ class Namespace:
         own = getattr(self.rules.content, NUMBERS).__struct_fields__
         return [*self.numbers, *(f"{NUMBERS}.{name}" for name in own)]
 
-    def _unreadable(self, place: Place, name: Name) -> Iterator[Flaw]:
+    def _unreadable(self, place: PackPath, name: DottedName) -> Iterator[Flaw]:
         dotted = ".".join(name)
         if dotted not in self.aliases and dotted not in self._numbers() and not self.value(name):
             yield Flaw(place, self._why_not(name))
 
-    def _why_not(self, name: Name) -> Message:
+    def _why_not(self, name: DottedName) -> Message:
         dotted, installed = ".".join(name), self.rules.installed
         kind = self._roots().get(name[0], name[0])
         hidden = name[0] == NUMBERS and name[-1] in getattr(self.rules.whole, NUMBERS).__struct_fields__
@@ -123,7 +123,7 @@ def options_at(rules: Rules, *, priced: bool = False) -> dict[str, Word]:
     return {id: each.label for id, each in rules.each(NamedOption).items()} | {term.id: term for term in entries}
 
 
-def unknown_option(rules: Rules, place: Place, id: str) -> Iterator[Flaw]:
+def unknown_option(rules: Rules, place: PackPath, id: str) -> Iterator[Flaw]:
     if id not in (known := options_at(rules)):
         yield Flaw(place, unknown(msg("option"), id, known).message)
 

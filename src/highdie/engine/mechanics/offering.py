@@ -28,7 +28,7 @@ class MoveOfferedToGm(MoveOffered, frozen=True, kw_only=True, tag="gm_move_offer
 
 
 def offer(scope: Scope, name: str) -> str | None:
-    """Asks the character in hand, if the move is a character's, and otherwise the table. Gives the prompt's id."""
+    """Offers a move to the character in hand, or to the table if it is nobody's own. Gives the prompt's id."""
     play = scope.play
     if (move := play.rules.moves.get(name)) is None:
         return None

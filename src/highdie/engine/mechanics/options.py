@@ -27,7 +27,7 @@ def mechanical_entries(content: Struct) -> Iterator[tuple[Term, Mechanical]]:
 
 
 def entry_of(play: AnyPlay, source: Term) -> Mechanical:
-    """Gives an entry with no price and no trigger for a write-in."""
+    """Gives the price and triggers of the entry that a term names. A write-in has none."""
     entry = getattr(play.content, source.kind, {}).get(source.id)
     return cast(Mechanical, entry) if hasattr(entry, "triggers") else _PLAIN
 

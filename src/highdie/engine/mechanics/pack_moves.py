@@ -17,7 +17,7 @@ from highdie.engine.mechanics.inputs import check_inputs, input_facts, input_wor
 from highdie.engine.mechanics.names import RollKind
 from highdie.engine.mechanics.paying import bill_for, check_priced, pay
 from highdie.engine.mechanics.scope import ME, Scope, split
-from highdie.engine.mechanics.steps import Rolled, check_able, face_consequence, roll_for_move
+from highdie.engine.mechanics.steps import MoveRolled, check_able, face_consequence, roll_for_move
 from highdie.engine.mechanics.triggers import apply_all
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, MoveEntry
 from highdie.engine.modifiers import Facts, Line, line
@@ -30,12 +30,23 @@ from highdie.engine.words import Term, Word, msg
 MOVES = "moves"
 _TARGETS = ("dice", "least_result")
 """The roll of a pack's move reads these, in a game that has them."""
-_MENDING = ("undo", "amend", "batch", "set", "edit", "remove", "keep_pack", "drop_pack", "put_entry", "drop_entry")
-"""No pack's move takes the place of these, since they are what a GM would take that pack back with."""
+_IRREPLACEABLE = (
+    "undo",
+    "amend",
+    "batch",
+    "set",
+    "edit",
+    "remove",
+    "keep_pack",
+    "drop_pack",
+    "put_entry",
+    "drop_entry",
+)
+"""No pack's move may replace these, since a GM needs them to take that pack back."""
 
 
 class PackMove(Move[Any, ..., Any]):
-    """Its `rule` takes the play and the parameters, which are those of `base` with the entry's own."""
+    """Makes a move from a pack's entry. Its `rule` takes the play, and the parameters of `base` and the entry."""
 
     def __init__(
         self, rules: Rules, id: str, entry: MoveEntry, rule: Callable[..., object], base: type[Params] = Params
@@ -56,7 +67,7 @@ class PackMove(Move[Any, ..., Any]):
 
 @cache
 def _params(id: str, base: type[Params], fields: tuple[Any, ...]) -> Any:
-    """Tables that have the same move share its type, because types are cached for good wherever they are read."""
+    """Makes a move's parameter type. Tables with the same move share it, since types are cached for good once read."""
     return defstruct(id.title().replace("_", "") + "Params", fields, bases=(base,), kw_only=True, module=__name__)
 
 
@@ -79,7 +90,7 @@ def scope_for(play: AnyPlay, id: str, given: Mapping[str, object]) -> Scope:
 
 
 def begin(play: AnyPlay, params: Params) -> tuple[Scope, MoveEntry]:
-    """Checks the move in hand, and gives its names and its entry."""
+    """Checks the move in hand, and gives its scope and its entry."""
     id = play.frame.move.name
     entry, scope = MECHANICS(play).moves[id], scope_for(play, id, asdict(params))
     check_inputs(scope, entry)
@@ -139,7 +150,7 @@ def _make_plain(play: AnyPlay, params: Params) -> None:
     play.tell(headline(scope))
 
 
-def _make_roll(play: AnyPlay, params: Any) -> Rolled:
+def _make_roll(play: AnyPlay, params: Any) -> MoveRolled:
     scope, entry = begin(play, params)
     pay(play, bill_for(scope, entry.pay))
     rolled = roll_for_move(
@@ -155,7 +166,7 @@ def rating_facts(rules: Rules, entry: MoveEntry) -> list[str]:
 
 
 def own_moves(rules: Rules) -> dict[str, MoveEntry]:
-    return {id: entry for id, entry in MECHANICS(rules).moves.items() if id not in _MENDING}
+    return {id: entry for id, entry in MECHANICS(rules).moves.items() if id not in _IRREPLACEABLE}
 
 
 def move_rules(rules: Rules) -> Iterator[object]:

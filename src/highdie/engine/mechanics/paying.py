@@ -1,4 +1,4 @@
-"""Works out what something costs, words the price and takes it."""
+"""Works out what something costs, puts the price into words and takes it."""
 
 from collections.abc import Mapping
 
@@ -43,7 +43,7 @@ def check_priced(play: AnyPlay, source: Term, price: Pay) -> None:
         play.forbid("not_offered", play.rules.unpayable[source.kind, source.id].problem)
 
 
-def means_at(play: AnyPlay, spot: Spot) -> int | None:
+def most_payable(play: AnyPlay, spot: Spot) -> int | None:
     """Gives the most that can be paid from a value, or None where marking past its end has a rule of its own."""
     value, keys = spot.value, spot.holder.keys
     if value.purse:
@@ -56,7 +56,7 @@ def means_at(play: AnyPlay, spot: Spot) -> int | None:
 
 
 def can_pay(play: AnyPlay, bill: Mapping[Spot, int]) -> bool:
-    return all((means := means_at(play, spot)) is None or amount <= means for spot, amount in bill.items())
+    return all((means := most_payable(play, spot)) is None or amount <= means for spot, amount in bill.items())
 
 
 def pay(play: AnyPlay, bill: Mapping[Spot, int]) -> None:
@@ -73,7 +73,7 @@ def pay(play: AnyPlay, bill: Mapping[Spot, int]) -> None:
                 play.forbid(short.code, short.message)
                 take(play, *holder.keys, held(play, *holder.keys))
             continue
-        if (means := means_at(play, spot)) is not None and amount > means:
+        if (means := most_payable(play, spot)) is not None and amount > means:
             play.forbid("cannot_pay", _too_dear(play, spot, amount, means))
             amount = max(0, means)
         spot.add(play, amount if value.marked else -amount)

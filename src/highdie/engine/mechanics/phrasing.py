@@ -26,7 +26,7 @@ _NO_SOURCE = Term("", "")
 
 
 class Phrasing:
-    """Words the formulas of one entry, its `source`, whose text may name its inputs."""
+    """Puts the formulas of one entry into words. That is its `source`, whose text may name its inputs."""
 
     def __init__(self, names: Namespace, wording: Wording, source: Term = _NO_SOURCE) -> None:
         self.names, self.wording, self.source = names, wording, source
@@ -91,7 +91,7 @@ class Phrasing:
         return self._amount(node) if plain else f"({self._amount(node)})"
 
     def _condition(self, node: ast.expr, holds: bool) -> str:
-        """Words a condition, or its opposite, so that no `not` is left to print."""
+        """Puts a condition or its opposite into words, so that no `not` is left to print."""
         words: Word
         match node:
             case ast.UnaryOp(ast.Not(), operand):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.paths import value_at
 from highdie.engine.levels import Band
-from highdie.engine.mechanics.formulas import Formula, Name, parsed
+from highdie.engine.mechanics.formulas import DottedName, Formula, parsed
 from highdie.engine.mechanics.names import CHARACTERS, Holder, NamedValue, SheetKind, kind_at, links_of
 from highdie.engine.mechanics.steps import in_play, options_taken
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Written
@@ -22,7 +22,7 @@ character_holder = lru_cache(maxsize=1024)(CHARACTERS.holder)
 
 
 class Spot(NamedTuple):
-    """One value on one sheet."""
+    """Points at one value on one sheet."""
 
     value: NamedValue
     holder: Holder
@@ -58,14 +58,14 @@ class Spot(NamedTuple):
 
 @dataclass(slots=True)
 class Scope:
-    """A name that means nothing here reads 0 and changes nothing, as when the GM has turned its module off."""
+    """Gives a rule's names their values. A name that means nothing here reads 0, as when its module is turned off."""
 
     play: AnyPlay
     source: Term = _NO_SOURCE
     """The entry whose rule this is."""
     sheets: Mapping[str, Holder] = field(default_factory=dict)
     numbers: Mapping[str, int] = field(default_factory=dict)
-    aliases: Mapping[str, Name] = field(default_factory=dict)
+    aliases: Mapping[str, DottedName] = field(default_factory=dict)
     """The name that was chosen for each input that is a choice."""
     band: Band | None = None
     prompt: str | None = None
@@ -103,7 +103,7 @@ class Scope:
         """Works out one of the packs' `formulas`."""
         return self.value(MECHANICS(self.play).formulas.get(id, 0))
 
-    def read(self, name: Name) -> int:
+    def read(self, name: DottedName) -> int:
         if name[0] == NUMBERS:
             found = getattr(self.play.content.numbers, name[-1], 0)
             return int(found) if isinstance(found, int) else 0
@@ -112,7 +112,7 @@ class Scope:
         spot = None if self.numbers_only else self.spot(name)
         return spot.read(self.play) - (self.credit.get(spot.key, 0) if self.credit else 0) if spot else 0
 
-    def count(self, name: Name) -> int:
+    def count(self, name: DottedName) -> int:
         """Sums a value over every sheet of a kind, or counts the sheets. A list's values are sums already."""
         kind = self.play.rules.each(SheetKind).get(name[0])
         if name[0] in self.sheets or not kind or not kind.many:
@@ -133,12 +133,12 @@ class Scope:
         known = self.play.rules.each(SheetKind).get(kind)
         return list(known.holders(self.play)) if known else []
 
-    def spot(self, name: Name) -> Spot | None:
+    def spot(self, name: DottedName) -> Spot | None:
         holder, rest = self.reach(name)
         value = holder and self.play.rules.each(NamedValue).get(".".join((holder.kind, *rest)))
         return Spot(value, holder) if holder and value else None
 
-    def reach(self, name: Name) -> tuple[Holder | None, Name]:
+    def reach(self, name: DottedName) -> tuple[Holder | None, DottedName]:
         """Follows a name to its last sheet, and gives that with the rest of the name."""
         if name[0] in self.sheets and not MECHANICS(self.play).sheets:
             return self.sheets[name[0]], name[1:]
@@ -160,5 +160,5 @@ def kinds_counted(rules: Rules, condition: Formula, named: Collection[str]) -> I
 
 
 @lru_cache(maxsize=4096)
-def split(name: str) -> Name:
+def split(name: str) -> DottedName:
     return tuple(name.split("."))

@@ -1,4 +1,4 @@
-"""A game wraps these steps, to say what a pack's rules leave to it."""
+"""A game wraps these steps, to settle what a pack's rules leave to it."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
@@ -13,7 +13,7 @@ GamesPlay = Any
 """A game's wrapper takes the game's own kind of play, which this package cannot name."""
 
 
-class Rolled(Record, frozen=True, kw_only=True):
+class MoveRolled(Record, frozen=True, kw_only=True):
     dice: int
     highest: int
     band: Band
@@ -64,10 +64,10 @@ def bands_of(play: GamesPlay) -> tuple[Band, ...]:
 @step
 def roll_for_move(
     play: GamesPlay, character: str | None, facts: Facts, lines: Sequence[Line], use: Collection[str], adjust: int
-) -> Rolled:
+) -> MoveRolled:
     """Rolls the dice of a pack's move."""
     dice, reading = play.roll_pool(lines, adjust)
-    return Rolled(dice=dice, highest=reading.highest, band=reading.band)
+    return MoveRolled(dice=dice, highest=reading.highest, band=reading.band)
 
 
 @step

@@ -1,4 +1,4 @@
-"""Targets, the things that a modifier can change. A game declares each beside the rule that reads it."""
+"""A target is something that a modifier can change. A game declares each beside the rule that reads it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ ON_THE_SHEET = msg("On the sheet")
 
 @dataclass(frozen=True, eq=False)
 class Target(Contribution):
-    """Something that a modifier can change. A pack names it in `to`."""
+    """Declares something that a modifier can change. A pack names it in `to`."""
 
     kind = "targets"
     id: str
@@ -45,7 +45,7 @@ class Target(Contribution):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WordedCondition(Condition):
-    """A condition with values that are no entries of a pack."""
+    """Declares a condition whose values are not entries of a pack, and so gives the words for them."""
 
     words: Mapping[str, Word]
 

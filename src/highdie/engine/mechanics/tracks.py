@@ -31,7 +31,7 @@ SheetKindId = Annotated[str, ref("sheet_kinds", "kind of sheet")]
 
 
 class PackTrack(Track):
-    """A track that a pack declares. It is stored only once it has been changed, and stands at its start until then."""
+    """A pack declares this track. It is stored only once it has been changed, and stands at its start until then."""
 
     def __init__(self, id: str, entry: TrackEntry, kind: SheetKind) -> None:
         super().__init__(f"{kind.pattern}.tracks.{id}", Term("tracks", id), low=entry.least)
@@ -57,7 +57,7 @@ class PackTrack(Track):
         return Scope(play, sheets={IT: holder, ME: holder} if self.kind.id == CHARACTER else {IT: holder})
 
 
-class Marked(Record, frozen=True, kw_only=True):
+class TrackMarked(Record, frozen=True, kw_only=True):
     value: int
 
 
@@ -76,21 +76,21 @@ def add_sheet(play: AnyPlay, kind: SheetKindId, name: Name, id: Id | None = None
 
 
 @move(by=ANYONE)
-def mark_track(play: AnyPlay, track: TrackId, sheet: Name | None = None, by: Number = 1) -> Marked:
+def mark_track(play: AnyPlay, track: TrackId, sheet: Name | None = None, by: Number = 1) -> TrackMarked:
     """Marks one of the packs' tracks, or clears it if negative. Unlike `set`, an end sets off its triggers.
 
     `sheet` is the id of the character, faction or other sheet, where there are many of that kind.
     """
-    holder = writable(play, MECHANICS(play).tracks[track].sheet, sheet)
+    holder = writable_sheet(play, MECHANICS(play).tracks[track].sheet, sheet)
     marked = play.rules.each(NamedValue)[f"{holder.kind}.{track}"].track
     assert marked
     play.frame.secret = is_secret(play, holder)
     play.mark(marked, *holder.keys, by=by)
     play.tell(msg("{name}: {track}", name=title(play, holder), track=marked.label))
-    return Marked(value=marked.value(play, *holder.keys))
+    return TrackMarked(value=marked.value(play, *holder.keys))
 
 
-def seen(play: AnyPlay, kind: str, id: str | None) -> Holder:
+def visible_sheet(play: AnyPlay, kind: str, id: str | None) -> Holder:
     """Gives a sheet of a kind. One that the seat cannot see is as unknown as one that never was."""
     kinds, hides = play.rules.each(SheetKind), SeatView(play).hides
     if kind not in kinds:
@@ -103,8 +103,8 @@ def seen(play: AnyPlay, kind: str, id: str | None) -> Holder:
     return visible[id]
 
 
-def writable(play: AnyPlay, kind: str, id: str | None) -> Holder:
-    holder = seen(play, kind, id)
+def writable_sheet(play: AnyPlay, kind: str, id: str | None) -> Holder:
+    holder = visible_sheet(play, kind, id)
     check_may_write(play, (*holder.sheet, "tracks"))
     return holder
 
@@ -180,4 +180,4 @@ def _check_link(part: str, play: AnyPlay, *keys: str) -> None:
     if keys[-1] not in (links := links_of(play.rules, kind.id) if kind else {}):
         raise unknown(msg("link"), keys[-1], links)
     if target := value_at(play.state, (part, *keys[:-1], "links", keys[-1])):
-        seen(play, links[keys[-1]], target)
+        visible_sheet(play, links[keys[-1]], target)

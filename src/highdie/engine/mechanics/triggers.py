@@ -27,12 +27,12 @@ from highdie.engine.words import Term, Word, in_sense, msg
 
 ROLL, FULL, EMPTY, EXCESS = "roll", "full", "empty", "excess"
 PERSONAL_KINDS = "personal kinds"
-"""Under this a game lists the kinds of entry that a character holds, whose triggers always have a `me`."""
+"""Under this key a game lists the kinds of entry that a character holds, whose triggers always have a `me`."""
 
 
 @dataclass(frozen=True, eq=False)
 class EventKind(Contribution):
-    """An event that a trigger can come `after`. Any move is one too, by its name."""
+    """Declares an event that a trigger can come `after`. Every move is one too, by its name."""
 
     id: str
     label: Word
@@ -44,7 +44,7 @@ class EventKind(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class TriggerFact(Contribution):
-    """A fact that every trigger may ask about, whatever it follows."""
+    """Declares a fact that every trigger may ask about, whatever it follows."""
 
     id: str
     type: Any
@@ -53,7 +53,7 @@ class TriggerFact(Contribution):
 
 @dataclass(frozen=True, eq=False)
 class Awaited(Contribution):
-    """Some trigger of the table's packs comes after this, so it is worth announcing."""
+    """Records that some trigger of the table's packs comes after this event, so that it is worth announcing."""
 
     id: str
 

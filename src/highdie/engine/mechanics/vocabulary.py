@@ -1,4 +1,4 @@
-"""What a pack writes to add sheets, tracks, lists, options, triggers and moves."""
+"""Declares what a pack writes to add sheets, tracks, lists, options, triggers and moves."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -14,7 +14,7 @@ from highdie.engine.schema import Id, Length, Name, Number, Record
 from highdie.engine.words import msg
 
 Written = int | str
-"""A formula as a pack has it. An empty one is no formula, so an empty `if` always holds."""
+"""This is a formula as a pack has it. An empty one is no formula, so an empty `if` always holds."""
 Pay = dict[Name, Written]
 """An amount for each name that is paid from."""
 CHARACTER, ROLLS = "character", "rolls"
@@ -69,7 +69,7 @@ class Trigger(Record, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Mechanical(Record, frozen=True, kw_only=True):
-    """The keys that an entry with modifiers takes beside them."""
+    """An entry with modifiers takes these keys beside them."""
 
     pay: Pay = {}
     """A formula for each value that is paid from. The price is taken when the entry is named in `use`."""
@@ -88,12 +88,12 @@ class SheetEntry(Record, frozen=True, kw_only=True):
     """The kind of sheet that each link points at, by the link's name. There must be many of that kind."""
 
 
-class Reserved(Record, frozen=True, kw_only=True):
+class Restricted(Record, frozen=True, kw_only=True):
     for_: tuple[Name, ...] = field(name="for", default=())
     """Only those who hold one of these abilities, items, upgrades or claims have it. With none, everyone has."""
 
 
-class TrackEntry(Reserved, frozen=True, kw_only=True):
+class TrackEntry(Restricted, frozen=True, kw_only=True):
     sheet: Name
     """The kind of sheet that the track is on."""
     most: Written
@@ -112,7 +112,7 @@ class TrackEntry(Reserved, frozen=True, kw_only=True):
     """Paying marks a track called `stress`, and spends any other, unless this says otherwise."""
 
 
-class ListEntry(Reserved, frozen=True, kw_only=True):
+class ListEntry(Restricted, frozen=True, kw_only=True):
     sheet: Name
     """The kind of sheet that the list is on."""
     rows: Length = 12
@@ -122,7 +122,7 @@ class ListEntry(Reserved, frozen=True, kw_only=True):
 
 
 class Input(Record, frozen=True, kw_only=True, omit_defaults=True):
-    """An input of a pack's move: a number, or with `one_of` a choice among names."""
+    """An input of a pack's move is a number, or with `one_of` a choice among names."""
 
     least: Number = 0
     most: Number = limits.TABLE_DICE
@@ -133,7 +133,7 @@ class Input(Record, frozen=True, kw_only=True, omit_defaults=True):
             raise Malformed(msg("`least` cannot be more than `most`."))
 
 
-class MoveEntry(Reserved, frozen=True, kw_only=True):
+class MoveEntry(Restricted, frozen=True, kw_only=True):
     inputs: Annotated[dict[Id, Name | Input], Meta(max_length=limits.INPUTS)] = {}
     """What whoever makes the move chooses, by name."""
     gm: bool = False

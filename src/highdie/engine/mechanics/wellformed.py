@@ -20,11 +20,15 @@ def written_in(kind: str, entry: Any) -> list[Written]:
     optional: list[Written] = []
     for part in parts_in(entry, Struct):
         optional += [part.if_] if isinstance(part, Modifier | Trigger | Effect | MoveEntry) else []
-        optional += [part.to] if isinstance(part, Effect) else [part.dice] if isinstance(part, MoveEntry) else []
         found += getattr(part, "pay", {}).values()
-        found += (
-            [part.by] if isinstance(part, Effect) else [part.most, part.start] if isinstance(part, TrackEntry) else []
-        )
+        match part:
+            case Effect():
+                found.append(part.by)
+                optional.append(part.to)
+            case MoveEntry():
+                optional.append(part.dice)
+            case TrackEntry():
+                found += part.most, part.start
     return found + [each for each in optional if each != ""]
 
 

@@ -119,13 +119,13 @@ def _roll(
     lines: Sequence[Line],
     use: Collection[str],
     adjust: int,
-) -> steps.Rolled:
+) -> steps.MoveRolled:
     """A pack's move throws light dice alone, as a hunt does."""
     bonuses = bonuses_for(play, character, facts, use) if character else team_bonuses(play, facts, use)
     dice, reading = play.roll_pool([*lines, *paid_for(play, bonuses, use).lines(To.DICE)], adjust)
     band = Band.of(reading.highest)
     note_roll(play, facts, character, reading.highest, band)
-    return steps.Rolled(dice=dice, highest=reading.highest, band=band)
+    return steps.MoveRolled(dice=dice, highest=reading.highest, band=band)
 
 
 def _out_of_place(rules: Rules) -> Iterator[Flaw]:

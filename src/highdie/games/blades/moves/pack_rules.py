@@ -9,7 +9,7 @@ from highdie.engine.assembly.rules import Rules
 from highdie.engine.hooks import FromContent, Ids, Wrap, wraps
 from highdie.engine.mechanics import steps
 from highdie.engine.mechanics.names import Holder, NamedValue, RatingInput
-from highdie.engine.mechanics.steps import Rolled
+from highdie.engine.mechanics.steps import MoveRolled
 from highdie.engine.mechanics.tracks import PackTrack, pack_tracks
 from highdie.engine.mechanics.triggers import PERSONAL_KINDS, Event, EventKind, TriggerFact, every_trigger
 from highdie.engine.mechanics.vocabulary import CHARACTER
@@ -150,14 +150,14 @@ def _roll(
     lines: Sequence[Line],
     use: Collection[str],
     adjust: int,
-) -> Rolled:
+) -> MoveRolled:
     bonuses = bonuses_for(play, character, facts, use) if character else crew_bonuses(play, facts, use)
     check_use(play, use, bonuses)
     if character:
         pay_for(play, character, bonuses)
     in_hand = RollInHand(facts, (character,) if character else ())
     dice, result = roll_dice(play, in_hand, [*lines, *bonuses.lines(TO_DICE.id)], adjust)
-    return Rolled(dice=dice, highest=result.highest, band=result.band)
+    return MoveRolled(dice=dice, highest=result.highest, band=result.band)
 
 
 @wraps(steps.face_consequence)

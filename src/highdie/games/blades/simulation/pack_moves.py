@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.campaigns import Run
 from highdie.engine.mechanics.holders import is_for
-from highdie.engine.mechanics.inputs import Asked, choices, inputs_of
+from highdie.engine.mechanics.inputs import MoveInput, choices, inputs_of
 from highdie.engine.mechanics.names import RatingInput
 from highdie.engine.mechanics.offering import MoveOffered
 from highdie.engine.mechanics.pack_moves import PackMove, answers, roll_facts, scope_for
@@ -72,7 +72,7 @@ def take_up(run: AnyRun, owner: str, prompt: MoveOffered) -> None:
         make(run, prompt.move, owner if owner in run.play.state.characters else None, prompt.sheet)
 
 
-def _options(scope: Scope, asked: Asked) -> list[object]:
+def _options(scope: Scope, asked: MoveInput) -> list[object]:
     match asked.form:
         case "number":
             return [*range(asked.bounds.least, asked.bounds.most + 1)]
