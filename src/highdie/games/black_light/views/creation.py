@@ -3,6 +3,7 @@
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
+from highdie.engine.viewer import EntryView, Viewer
 from highdie.engine.words import Term, Word, msg
 from highdie.games.black_light.content import Table
 from highdie.games.black_light.moves.bag import item_term
@@ -10,6 +11,19 @@ from highdie.games.black_light.moves.creation import TABLES, found_in_play, poin
 from highdie.games.black_light.moves.open_rolls import throws_for
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import CreationStep
+
+
+class CreationPage(Record, frozen=True):
+    id: str
+
+
+@view_model("pages/create.html")
+def creation_page(play: Play, viewer: Viewer, id: str = "") -> CreationPage:
+    if id not in play.state.characters or not play.holds(id):
+        viewer.go("agents")
+    if not play.agent(id).steps_left:
+        viewer.go("sheet", id=id)
+    return CreationPage(id)
 
 
 class Creating(Record, frozen=True, kw_only=True):
@@ -79,3 +93,14 @@ class Throws(Record, frozen=True, kw_only=True):
 @view_model("agents/throws.html")
 def throws(play: Play, kind: str) -> Throws:
     return Throws(throws=throws_for(play, kind))
+
+
+class NextThrow(Record, frozen=True):
+    step: dict[str, object]
+
+
+@view_model("agents/roll_on.html")
+def next_throw(play: Play, viewer: Viewer, entry: EntryView, character: CharacterId) -> NextThrow | None:
+    """Offers one of a new Agent's open rolls again, while the rules have room for what it gives."""
+    step: dict[str, object] = {**entry["params"], "move": entry["steps"][0]["move"]}
+    return NextThrow(step) if play.holds(character) and not viewer.preview(step).objection else None

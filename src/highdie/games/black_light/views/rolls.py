@@ -41,11 +41,14 @@ HELP = view_model("agents/help.html")(who_can_help)
 class ActionForm(Help, frozen=True, kw_only=True):
     offers: ActionOffers
     targets: list[tuple[str, Word]]
+    has_means: bool
+    """Something already gives the roll a light die."""
 
 
 @view_model("forms/action.html")
 def action_form(
     play: Play,
+    look: Look,
     character: CharacterId,
     skill: str | None = None,
     combat: bool = False,
@@ -56,7 +59,12 @@ def action_form(
     """A target who is also named to assist stays among the helpers, so that they can be unticked."""
     offers = action_offers(play, character, skill, combat=combat, ritual=ritual)
     helpers = who_can_help(play, character, "" if assist == against else against).helpers
-    return ActionForm(offers=offers, helpers=helpers, targets=[(id, play.who(id)) for id in offers.teammates])
+    return ActionForm(
+        offers=offers,
+        helpers=helpers,
+        targets=[(id, play.who(id)) for id in offers.teammates],
+        has_means=any(line["amount"] > 0 for line in look.breakdown("light")),
+    )
 
 
 @view_model("forms/push.html")

@@ -5,6 +5,7 @@ from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.trauma import trauma_count
+from highdie.engine.viewer import Viewer
 from highdie.engine.words import Term, Word, msg
 from highdie.games.black_light.content import To
 from highdie.games.black_light.moves.bag import item_term
@@ -19,20 +20,20 @@ DOSSIER = {step.value: table.value for step, table in TABLES.items()}
 
 
 class OpenSheet(Record, frozen=True, kw_only=True):
-    id: str | None
-    acting_for: str | None
-    unfinished: bool
+    id: str
+    acting_for: str
 
 
 @view_model("pages/sheet.html")
-def open_sheet(play: Play, id: str = "") -> OpenSheet:
-    """Without an id, a player gets their newest Agent, and one in the field if they have any."""
-    agents = play.state.characters
-    mine = [] if play.seat.is_gm else [each for each, agent in agents.items() if agent.seat == play.seat.id]
-    shown = id or max(reversed(mine), key=lambda each: agents[each].in_the_field, default=None)
+def open_sheet(play: Play, viewer: Viewer, id: str = "") -> OpenSheet:
+    """Chooses the sheet to open. Without an id, a player gets their newest Agent, and one in the field if possible."""
+    agents, mine = play.state.characters, [] if viewer.gm else viewer.mine
+    shown = id or max(reversed(mine), key=lambda each: agents[each].in_the_field, default="")
     if shown not in agents:
-        return OpenSheet(id=None, acting_for=None, unfinished=False)
-    return OpenSheet(id=shown, acting_for=shown, unfinished=not id and agents[shown].creating)
+        viewer.go("agents", **({} if viewer.gm or mine else {"first": "1"}))
+    if not id and agents[shown].creating:
+        viewer.go("create", id=shown)
+    return OpenSheet(id=shown, acting_for=shown)
 
 
 class Vitals(Record, frozen=True, kw_only=True):
@@ -46,13 +47,38 @@ def vitals(play: Play, id: CharacterId) -> Vitals:
 
 class Skills(Record, frozen=True, kw_only=True):
     in_the_field: bool
+    trained: dict[str, int]
+    untrained: dict[str, int]
     near: list[str]
     """A Panic roll starts with these ticked. Only the Handler says who is near."""
 
 
 @view_model("agents/skills.html")
 def skills(play: Play, id: CharacterId) -> Skills:
-    return Skills(in_the_field=play.agent(id).in_the_field, near=in_the_field(play, id) if play.seat.is_gm else [])
+    points = dict.fromkeys(play.content.skills, 0) | play.agent(id).skills
+    return Skills(
+        in_the_field=play.agent(id).in_the_field,
+        trained={skill: n for skill, n in points.items() if n},
+        untrained={skill: n for skill, n in points.items() if not n},
+        near=in_the_field(play, id) if play.seat.is_gm else [],
+    )
+
+
+class Losses(Record, frozen=True):
+    losses: dict[str, Word]
+
+
+@view_model("prompts/lose_skill.html")
+def losses(play: Play, id: CharacterId) -> Losses:
+    """Says what each Skill would lose, of those that have something to lose."""
+    agent = play.agent(id)
+    return Losses(
+        {
+            skill: msg("loses its Expertise") if skill in agent.expertise else f"{n} → {n - 1}"
+            for skill, n in (dict.fromkeys(play.content.skills, 0) | agent.skills).items()
+            if n or skill in agent.expertise
+        }
+    )
 
 
 class Chapters(Record, frozen=True, kw_only=True):

@@ -1,12 +1,12 @@
 """The view models of what follows a score, and of leaving a phase."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
 from highdie.engine.hooks import Contribution, view_model
 from highdie.engine.levels import Band
-from highdie.engine.schema import Json, JsonObject, Record
+from highdie.engine.schema import Record
 from highdie.engine.viewer import Look, PromptView, Viewer, Warned
 from highdie.engine.words import Word, msg
 from highdie.games.blades.moves.aftermath import Stage
@@ -51,13 +51,13 @@ def page(play: Play, viewer: Viewer) -> Record:
 
 class Onward(Record, frozen=True):
     step: str
-    move: JsonObject
+    move: Mapping[str, object]
     there: bool
     """The table is at that step already."""
 
 
 @view_model("aftermath/onward.html")
-def onward(play: Play, viewer: Viewer, here: str, done: Json = False) -> Onward | None:
+def onward(play: Play, viewer: Viewer, here: str, done: object = False) -> Onward | None:
     """Leads on from a step. Until that is done it is a skip, which only the GM is offered."""
     stages, now = list(play.rules.each(Stage).values()), play.state.aftermath.step
     later = stages[[each.id for each in stages].index(here) + 1 :]
@@ -105,6 +105,7 @@ class PhaseChange(Record, frozen=True):
     grave: list[Warned]
     """The warnings about one scoundrel, such as a trauma."""
     notes: list[Word]
+    leaving: Word
 
 
 @view_model("blades/phase_change.html")
@@ -113,4 +114,6 @@ def phase_change(play: Play, look: Look) -> PhaseChange:
     if play.state.phase is Phase.SCORE:
         notes.append(msg("Setups and last rolls lapse."))
     notes += filter(None, (each.words(play) for each in play.rules.each(PhaseNote).values()))
-    return PhaseChange([each for each in look.warnings if each.character], notes)
+    endings = {Phase.DOWNTIME: msg("End downtime"), Phase.SCORE: msg("End the score")}
+    grave = [each for each in look.warnings if each.character]
+    return PhaseChange(grave, notes, endings.get(play.state.phase, msg("Change the phase")))

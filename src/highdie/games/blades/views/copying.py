@@ -15,12 +15,9 @@ from highdie.games.blades.views.sheet import by_attribute
 COPY_PAGE = Page("copy_scoundrel", tab="sheet")
 
 
-class Drawn(Record, frozen=True):
-    """The model of a part of the page that needs nothing worked out."""
-
-
-def drawn(_play: Play) -> Drawn:
-    return Drawn()
+def drawn(_play: Play) -> Record:
+    """Stands as the model of a part that needs only its place in a slot."""
+    return Record()
 
 
 class BlankTrack(Record, frozen=True):

@@ -7,7 +7,7 @@ from highdie.engine.hooks import Contribution, view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
-from highdie.engine.words import Term, Word, msg
+from highdie.engine.words import Term, Word, counted, msg
 from highdie.games.blades.choices import CreationStep, contacts_for, dots_to_assign, heritages, steps_in_use, steps_left
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.sheet import by_attribute
@@ -112,3 +112,23 @@ def review(play: Play, id: CharacterId) -> Review:
     }
     chosen |= {step: list(each.words(play, id)) for step, each in play.rules.each(StepSummary).items()}
     return Review({step: chosen.get(step, []) for step in steps_in_use(play)}, steps_left(play, id))
+
+
+class WritingIn(Record, frozen=True):
+    advice: Word
+
+
+@view_model("forms/add_character.html")
+def writing_in(play: Play, actions: dict[str, int] | None = None) -> WritingIn:
+    """Says how many dots a new scoundrel has at this table."""
+    dots, cap = play.numbers.starting_dots, play.numbers.starting_cap
+    if (dots, cap) != (7, 2):
+        return WritingIn(msg("Add {count} dots. No action may start above {cap}.", count=dots, cap=cap))
+    placed = sum((actions or {}).values())
+    return WritingIn(
+        counted(
+            "{n} dot. A new scoundrel has seven, none above 2.",
+            "{n} dots. A new scoundrel has seven, none above 2.",
+            placed,
+        )
+    )

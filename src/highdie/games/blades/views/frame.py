@@ -39,16 +39,12 @@ def phases(play: Play) -> Phases:
     return Phases(list(play.rules.each(PhaseRule)), play.state.phase not in (Phase.FREE_PLAY, Phase.PLANNING))
 
 
-class FirstRoll(Record, frozen=True):
-    pass
-
-
 @view_model("blades/first_roll.html", slot="nudges", order=30)
-def first_roll(play: Play, viewer: Viewer) -> FirstRoll | None:
+def first_roll(play: Play, viewer: Viewer) -> Record | None:
     """Tells a player how to act in the table's first score, until they have."""
     first = viewer.page_name == "sheet" and play.state.phase is Phase.SCORE and not play.state.scores
     mine = own_scoundrels(play, viewer) if first and play.state.score.position else []
-    return FirstRoll() if mine and not play.sheet(mine[-1]).last_roll else None
+    return Record() if mine and not play.sheet(mine[-1]).last_roll else None
 
 
 class Protection(Record, frozen=True):

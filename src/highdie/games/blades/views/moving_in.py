@@ -10,7 +10,7 @@ from highdie.engine.viewer import Viewer
 from highdie.engine.words import Word, counted, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Source
-from highdie.games.blades.views.table import Task
+from highdie.games.blades.views.table import Task, bring_players
 
 MOVING_PAGE = Page("moving", msg("Move a campaign in"), tab="table", order=95, gm_only=True)
 HISTORY_PAGE = Page("copy_history", tab="table")
@@ -49,17 +49,10 @@ def _history(play: Play, _viewer: Viewer) -> Task:
     return Task(msg("The story so far"), hint, bool(nights or scores), page="copy_history")
 
 
-def _players(_play: Play, viewer: Viewer) -> Task:
-    players = len(viewer.seats) - 1
-    hint = counted("{n} has a seat", "{n} have seats", players)
-    unasked = msg("They scan a code. Or skip this, and run every sheet yourself.")
-    return Task(msg("Bring your players"), hint if players else unasked, bool(players), dialog="invite")
-
-
 FILES_STEP = MovingStep("files", _files, 10, "bring_in")
 SCOUNDRELS_STEP = MovingStep("scoundrels", _scoundrels, 20, "copy_scoundrel")
 HISTORY_STEP = MovingStep("history", _history, 70, "copy_history")
-PLAYERS_STEP = MovingStep("players", _players, 80, "move_in")
+PLAYERS_STEP = MovingStep("players", bring_players, 80, "move_in")
 
 
 class Moving(Record, frozen=True):

@@ -83,10 +83,13 @@ def sheet_abilities(play: Play, id: CharacterId) -> Held:
 
 
 class AbilityForm(Record, frozen=True):
-    mechanics: list[Mechanic]
+    choices: list[tuple[str, Word]]
+    limited: list[str]
+    """These mechanics work for one action."""
 
 
 @view_model("forms/write_ability.html")
 def ability_form(play: Play, character: CharacterId | None = None) -> AbilityForm:
     """Fills the form for writing in an ability: a character's, or without one the whole crew's."""
-    return AbilityForm(mechanics(play, personal=bool(character)))
+    offered = mechanics(play, personal=bool(character))
+    return AbilityForm([(each.id, each.label) for each in offered], [each.id for each in offered if each.by_action])

@@ -49,3 +49,14 @@ class Pushes(Priced, frozen=True):
 def pushes(play: Play, offers: SheetView, character: CharacterId) -> Pushes | None:
     price = cost_of_push(play, character)
     return Pushes(price, NEEDS_HELP in offers.get("harm", ()), Push.DIE in push_benefits(play)) if price else None
+
+
+class FlashbackForm(Record, frozen=True):
+    hint: Word
+
+
+@view_model("forms/flashback.html")
+def flashback_form(play: Play, stress: int = 0) -> FlashbackForm:
+    """Describes the dearest of the packs' flashbacks that this much stress pays for."""
+    costs = (int(id) for id in play.rules.texts.get("flashbacks", ()) if id.isdecimal() and int(id) <= stress)
+    return FlashbackForm(play.words("flashbacks", str(max(costs, default=0)), "text"))

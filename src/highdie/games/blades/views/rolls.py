@@ -4,8 +4,8 @@ from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import DraftView, Look
-from highdie.engine.words import Word
+from highdie.engine.viewer import DraftView, Look, Viewer
+from highdie.engine.words import Word, msg
 from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.moves.attempt import Attempt, GroupAttempt, Push
 from highdie.games.blades.offers import RollOffers, action_offers, common_questions, gathering_offers
@@ -52,7 +52,8 @@ class GroupForm(Record, frozen=True):
     offers: dict[str, RollOffers]
     shared: RollOffers
     """Its setups are open to the whole group."""
-    everyone: list[str]
+    everyone: dict[str, Word]
+    """Each scoundrel has a few words on their part in the group."""
     names: list[tuple[str, Word]]
     able: list[str]
     own_real_dice: bool
@@ -70,15 +71,33 @@ def group_form(
 ) -> GroupForm:
     offers = action_offers(play, attempt) if attempt else dict.fromkeys(members, NO_OFFERS)
     faces = draft["faces"] if draft and isinstance(draft["faces"], dict) else {}
+    agreed = draft["agreed"] if draft else []
     return GroupForm(
         offers=offers,
         shared=next(iter(offers.values()), NO_OFFERS),
-        everyone=play.scoundrels(),
+        everyone={
+            id: msg("leads") if id == leader else _part(play, id, id in agreed and id in members)
+            for id in play.scoundrels()
+        },
         names=[(id, play.who(id)) for id in members],
         able=_others(play, leader, *members),
         own_real_dice=bool(draft),
         held_up=[id for id, count in look.hands.items() if faces.get(id) and len(faces[id]) != count],
     )
+
+
+def _part(play: Play, character: str, joined: bool) -> Word:
+    return msg("joined") if joined else "" if play.holds(character) else msg("is asked first")
+
+
+class GroupDraft(Record, frozen=True):
+    invitation: Word
+
+
+@view_model("drafts/group_action.html")
+def group_draft(_play: Play, viewer: Viewer, draft: DraftView) -> GroupDraft:
+    mine = {id for id in draft["params"]["members"] if id in viewer.mine}
+    return GroupDraft(msg("You are asked") if mine - {*draft["agreed"]} else msg("Open") if mine else msg("Join"))
 
 
 class Joiner(Record, frozen=True):

@@ -1,13 +1,17 @@
 """View models for a scoundrel's sheet, on the screen and on paper."""
 
+from typing import Literal
+
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
-from highdie.engine.words import Word
+from highdie.engine.what_now import Values, by
+from highdie.engine.words import Word, msg
 from highdie.games.blades.content.scoundrel import Playbook
 from highdie.games.blades.moves.abilities import abilities_for, needs_choice
+from highdie.games.blades.moves.coin import STASH
 from highdie.games.blades.moves.extra_tracks import ExtraTrack, extra_tracks
 from highdie.games.blades.moves.ratings import actions_under
 from highdie.games.blades.offers import common_questions, usual_position
@@ -59,8 +63,6 @@ def vitals(play: Play, id: CharacterId) -> Vitals:
 
 class Actions(Record, frozen=True):
     position: Position
-    flashbacks: bool
-    leading: Word
     by_attribute: dict[str, list[str]]
     stranded: dict[str, int]
     """The dots in actions that none of the table's packs has."""
@@ -72,19 +74,67 @@ def by_attribute(play: Play) -> dict[str, list[str]]:
     return {id: actions_under(play, id) for id in play.content.attributes} | ({"": loose} if loose else {})
 
 
+@view_model("sheet/actions.html")
 def actions(play: Play, id: CharacterId) -> Actions:
     stranded = {each: n for each, n in play.sheet(id).actions.items() if n and each not in play.content.actions}
-    return Actions(
-        usual_position(play, id),
-        "flashback" in play.rules.moves,
-        cost_of_leading(play, id),
-        by_attribute(play),
-        stranded,
+    return Actions(usual_position(play, id), by_attribute(play), stranded)
+
+
+class Steppers(Record, frozen=True):
+    by_attribute: dict[str, list[str]]
+
+
+@view_model("blades/steppers.html")
+def steppers(play: Play) -> Steppers:
+    return Steppers(by_attribute(play))
+
+
+class ActionPicker(Record, frozen=True):
+    id: str
+    title: Word
+    text: Word
+    step: Values
+    """A tap adds its action to this step."""
+    price: Word = ""
+    about: str = ""
+    shared: bool = True
+    """The roll starts as a draft, which the whole table sees."""
+
+
+@view_model("dialogs/actions.html")
+def action_picker(play: Play, id: CharacterId, purpose: Literal["group", "ask", "setup", "gather"]) -> ActionPicker:
+    position = usual_position(play, id)
+    if purpose == "group":
+        step: Values = {"move": "group_action", "leader": id, "members": [id], "position": position}
+        text = msg("Everyone who joins rolls, and the best result counts for all.")
+        price = msg("The price of leading: {price}.", price=cost_of_leading(play, id))
+        return ActionPicker(id, msg("Lead a group"), text, step, price)
+    if purpose == "ask":
+        text = msg(
+            "Pick the action that you expect. You set its position and effect next, and they can change the action."
+        )
+        return ActionPicker(
+            id, msg("Ask {name} for a roll", name=play.who(id)), text, by(id, "action", position=position)
+        )
+    if purpose == "setup":
+        text = msg("If you succeed, whoever follows through gets a better position or more effect.")
+        return ActionPicker(id, msg("Set up a teammate"), text, by(id, "action", position=position, setup="effect"))
+    step, text = (
+        by(id, "gather_information"),
+        msg("The GM answers truthfully. The better the roll, the more you learn."),
     )
+    return ActionPicker(id, msg("Gather information"), text, step, about="forms/gather_information", shared=False)
 
 
-SHEET_ACTIONS = view_model("sheet/actions.html")(actions)
-ACTION_PICKER = view_model("dialogs/actions.html")(actions)
+class Means(Record, frozen=True):
+    may_stash: bool
+    may_draw: bool
+
+
+@view_model("sheet/means.html")
+def means(play: Play, id: CharacterId) -> Means:
+    sheet = play.sheet(id)
+    return Means(sheet.coin > 0 and sheet.stash < STASH.length(play, id), sheet.stash >= play.numbers.stash_per_coin)
 
 
 class Abilities(Record, frozen=True):

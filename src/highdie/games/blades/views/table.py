@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from highdie.engine.hooks import Contribution, view_model
-from highdie.engine.schema import Record
+from highdie.engine.schema import Record, replace
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Word, counted, msg
 from highdie.games.blades.moves.aftermath import Stage
@@ -92,12 +92,16 @@ class FirstStep(Contribution):
     order: int
 
 
-def _bring_players(play: Play, viewer: Viewer) -> Task:
+def bring_players(_play: Play, viewer: Viewer) -> Task:
     players = len(viewer.seats) - 1
     hint = counted("{n} has a seat", "{n} have seats", players)
     unasked = msg("They scan a code. Or skip this, and run every sheet yourself.")
-    done = bool(players or play.scoundrels())
-    return Task(msg("Bring your players"), hint if players else unasked, done, dialog="invite")
+    return Task(msg("Bring your players"), hint if players else unasked, bool(players), dialog="invite")
+
+
+def _players_or_sheets(play: Play, viewer: Viewer) -> Task:
+    task = bring_players(play, viewer)
+    return replace(task, done=task.done or bool(play.scoundrels()))
 
 
 def _make_scoundrels(play: Play, viewer: Viewer) -> Task:
@@ -114,7 +118,7 @@ def _pick_a_job(_play: Play, _viewer: Viewer) -> Task:
     return Task(msg("Pick the first job"), hint, done=False, move="plan_score")
 
 
-PLAYERS_STEP = FirstStep("players", _bring_players, 10)
+PLAYERS_STEP = FirstStep("players", _players_or_sheets, 10)
 SCOUNDRELS_STEP = FirstStep("scoundrels", _make_scoundrels, 20)
 JOB_STEP = FirstStep("job", _pick_a_job, 90)
 

@@ -10,7 +10,7 @@ from highdie.engine.schema import Record, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Look, Viewer
 from highdie.engine.what_now import RIGHT_NOW, Option, Values, by
-from highdie.engine.words import Term, msg
+from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.options import RISKS, acting, options
 from highdie.games.code_black.moves.rolls import venture_of
@@ -75,14 +75,32 @@ def result(play: Play, entry: EntryView) -> Result:
     return Result(landed=landed, who=standing(play, character))
 
 
-class Shields(Record, frozen=True, kw_only=True):
-    teammates: list[Standing]
+class Shield(Record, frozen=True):
+    who: Standing
+    step: Values
+    hint: Word
+    open: bool
+    armored: bool
+    """Special armor could keep both from being Noticed."""
+
+
+class Shields(Record, frozen=True):
+    shields: list[Shield]
 
 
 @view_model("code_black/protect.html", slot="protect")
-def shields(play: Play, id: CharacterId) -> Shields:
+def shields(play: Play, viewer: Viewer, id: CharacterId) -> Shields:
+    def shield(who: Standing) -> Shield:
+        step = by(id, "protect", teammate=who.id, noticed=True)
+        look = viewer.preview(step)
+        asked = look.first and look.first.read("result.prompt")
+        hint = msg("You get to answer it") if asked else msg("It lands on you at once")
+        armored = who.nearly_noticed and not viewer.preview(step | {"special_armor": True}).objection
+        refusal = look.objection
+        return Shield(who, step, refusal.text if refusal else hint, viewer.gm or not refusal, armored)
+
     others = [who for zone in zones(play) for who in zone.members if who.id != id]
-    return Shields(teammates=[who for who in others if who.nearly_noticed or who.id in STEALTH(play).just_noticed])
+    return Shields([shield(who) for who in others if who.nearly_noticed or who.id in STEALTH(play).just_noticed])
 
 
 @options("code_black", 40)

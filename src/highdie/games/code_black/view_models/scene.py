@@ -4,8 +4,8 @@ from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import Viewer
-from highdie.engine.words import Message
+from highdie.engine.viewer import PromptView, Viewer
+from highdie.engine.words import Message, Word
 from highdie.games.blades.moves.consequences import ConsequenceKind
 from highdie.games.blades.play import Play
 from highdie.games.code_black.moves.alert import SEVERE_HARM, attack_kind
@@ -14,26 +14,46 @@ from highdie.games.code_black.moves.conditions import BeingNoticed
 from highdie.games.code_black.moves.engagement import code_black_applies
 from highdie.games.code_black.moves.reminders import Reminder
 from highdie.games.code_black.offers import Standing, Zone, standing, zones
-from highdie.games.code_black.sheets import Alert
+from highdie.games.code_black.sheets import STEALTH, Alert
+
+_LEVELS = {each: each.position for each in reversed(Alert)}
 
 
 class Scene(Record, frozen=True, kw_only=True):
     applies: bool
-    zones: list[Zone]
     members: list[Standing]
     levels: dict[Alert, Position]
 
 
 def scene(play: Play) -> Scene:
-    found, levels = zones(play), {each: each.position for each in reversed(Alert)}
-    members = [who for zone in found for who in zone.members]
-    return Scene(applies=code_black_applies(play), zones=found, members=members, levels=levels)
+    members = [who for zone in zones(play) for who in zone.members]
+    return Scene(applies=code_black_applies(play), members=members, levels=_LEVELS)
 
 
-SCENE = view_model("code_black/scene.html", slot="scene")(scene)
 PLANNING = view_model("code_black/planning.html", slot="planning")(scene)
 OPEN_AREA = view_model("forms/open_area.html")(scene)
 ASSIGNING = view_model("prompts/assign_conditions.html")(scene)
+
+
+class TableScene(Record, frozen=True, kw_only=True):
+    zones: list[Zone]
+    levels: dict[Alert, Position]
+    chips: list[list[Standing]]
+    """Each zone names these operatives, the hostiles' targets first."""
+    queued: list[PromptView]
+    """What the hostiles do must not wait behind older questions about a roll's price."""
+
+
+@view_model("code_black/scene.html", slot="scene")
+def table_scene(play: Play, viewer: Viewer) -> TableScene:
+    found = zones(play)
+    chips = [
+        (zone.targets or [who for who in zone.members if who.conditions])
+        + [who for who in zone.members if not who.conditions and (found[1:] or not who.scoundrel)]
+        for zone in found
+    ]
+    queued = [each for each in viewer.waiting()[1:] if each["owner"] == "score"] if found and viewer.gm else []
+    return TableScene(zones=found, levels=_LEVELS, chips=chips, queued=queued)
 
 
 class Banner(Record, frozen=True, kw_only=True):
@@ -64,12 +84,24 @@ def _in_zone(play: Play, area: str | None) -> InZone | None:
     return next((InZone(zone=zone, wounds=wounds) for zone in zones(play) if zone.id == area), None)
 
 
-def reminded(play: Play, prompt: Reminder) -> InZone | None:
+@view_model("prompts/hostiles_attack.html")
+def closing_in(play: Play, prompt: Reminder) -> InZone | None:
     return _in_zone(play, prompt.area)
 
 
-WORSENING = view_model("prompts/worsen_alert.html")(reminded)
-CLOSING_IN = view_model("prompts/hostiles_attack.html")(reminded)
+class Worsening(Record, frozen=True, kw_only=True):
+    zone: Zone
+    noticed: list[Word]
+    worse: str | None
+
+
+@view_model("prompts/worsen_alert.html")
+def worsening(play: Play, viewer: Viewer, prompt: Reminder) -> Worsening | None:
+    if not (found := _in_zone(play, prompt.area)):
+        return None
+    after = viewer.preview({"move": "worsen_alert", "area": prompt.area}).first
+    noticed = [who.name for who in found.zone.members if who.id in STEALTH(play).noticed]
+    return Worsening(zone=found.zone, noticed=noticed, worse=after.read("result.alert") if after else None)
 
 
 @view_model("dialogs/attack.html")

@@ -1,10 +1,10 @@
 """The view models of the payoff, of the crew's upkeep and of activities that are not rolled."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from highdie.engine.hooks import view_model
-from highdie.engine.schema import Json, Record
-from highdie.engine.viewer import Viewer
+from highdie.engine.schema import Record
+from highdie.engine.viewer import SheetView, Viewer
 from highdie.engine.words import Word, in_sense, msg
 from highdie.games.blades.modules.crew.content import CREW_KINDS
 from highdie.games.blades.modules.crew.sheet import CREW
@@ -36,7 +36,7 @@ class Opening(Record, frozen=True):
 
 
 @view_model("aftermath/payoff.html")
-def opening(play: Play, first: dict[str, Json]) -> Opening:
+def opening(play: Play, first: dict[str, object]) -> Opening:
     return Opening(first | {"coin": 0, "tithe": owes_tithe(play), "status_lost": int(bool(first.get("target")))})
 
 
@@ -47,7 +47,7 @@ class FalloutForm(Record, frozen=True):
 
 
 @view_model("forms/payoff.html")
-def fallout_form(play: Play, viewer: Viewer, p: Mapping[str, Json]) -> FalloutForm:
+def fallout_form(play: Play, viewer: Viewer, p: SheetView) -> FalloutForm:
     numbers = FALLOUT_NUMBERS(play)
     boxes = {
         "high_profile": msg("High-profile target"),
@@ -65,27 +65,42 @@ def fallout_form(play: Play, viewer: Viewer, p: Mapping[str, Json]) -> FalloutFo
     )
 
 
-class Upkeep(Record, frozen=True):
+class Purse(Record, frozen=True):
+    at_hand: int
+
+
+def purse(play: Play) -> Purse:
+    return Purse(CREW(play).coin + CREW(play).loot)
+
+
+PAYING_PART = view_model("diceless/paying.html")(purse)
+BANK_FORM = view_model("forms/use_bank.html")(purse)
+
+
+class Upkeep(Purse, frozen=True):
     due: bool
     heat_left: int
 
 
 def upkeep(play: Play) -> Upkeep:
-    return Upkeep(STANDING(play).standing_due, heat_after_friends(play))
+    return Upkeep(purse(play).at_hand, STANDING(play).standing_due, heat_after_friends(play))
 
 
 STEP_VIEW = view_model("aftermath/upkeep.html")(upkeep)
 STANDING_FORM = view_model("forms/settle_standing.html")(upkeep)
 
 
-class Wares(Record, frozen=True):
+class Wares(Purse, frozen=True):
     wares: list[tuple[str, int]]
 
 
 @view_model("forms/buy_upgrade.html")
 def wares(play: Play) -> Wares:
     upgrades, marked = CREW_KINDS(play).upgrades, CREW(play).upgrades
-    return Wares([(id, box_price(play, id)) for id in open_upgrades(play) if marked.get(id, 0) < upgrades[id].boxes])
+    return Wares(
+        purse(play).at_hand,
+        [(id, box_price(play, id)) for id in open_upgrades(play) if marked.get(id, 0) < upgrades[id].boxes],
+    )
 
 
 def _errands(play: Play) -> Iterator[Tile]:

@@ -9,11 +9,11 @@ from highdie.engine.hooks import view_model
 from highdie.engine.levels import Effect
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import EntryView, Look, PromptView, Viewer
+from highdie.engine.viewer import DraftView, EntryView, Look, PromptView, Viewer
 from highdie.engine.what_now import RIGHT_NOW, Option, by
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.stress.resistance import resistance_bonuses, resistance_dice
-from highdie.games.blades.modules.stress.stress import STRESS_SHEET, stress_boxes
+from highdie.games.blades.modules.stress.stress import stress_to_trauma
 from highdie.games.blades.modules.stress.views.rolls import best_attribute
 from highdie.games.blades.moves.consequences import Consequence, ConsequenceRule
 from highdie.games.blades.moves.ratings import action_rating
@@ -76,6 +76,8 @@ def threat_form(play: Play, attempt: ThreatAttempt | None, look: Look, character
 
 class Naming(Record, frozen=True):
     threats: tuple[NamedThreat, ...]
+    keys: list[int]
+    """Each threat's row has its key, and the last is for a new one."""
     kinds: list[str]
     sizes: list[tuple[int, int]]
     clocks: list[tuple[str, Word]]
@@ -83,12 +85,13 @@ class Naming(Record, frozen=True):
 
 
 @view_model("threat_roll/naming.html")
-def naming(play: Play, attempt: ThreatAttempt | None) -> Naming:
+def naming(play: Play, attempt: ThreatAttempt | None, draft: DraftView | None = None) -> Naming:
     threats = attempt.threats if attempt else ()
     named = {each.clock for each in threats}
     running = [id for id, each in play.state.clocks.items() if id in named or not (each.archived or each.aside)]
     return Naming(
         threats=threats,
+        keys=(draft["rows"].get("threats") if draft else None) or list(range(len(threats) + 1)),
         kinds=list(dict.fromkeys([*play.rules.each(ConsequenceRule), *(each.kind.value for each in threats)])),
         sizes=[(n, n) for n in sorted({*range(1, _SIZES + 1), *(each.level for each in threats)})],
         clocks=[(id, play.name("clocks", id)) for id in running if play.seat.is_gm or not play.state.clocks[id].secret],
@@ -150,7 +153,10 @@ class Choosing(Record, frozen=True):
 def choosing(_play: Play, viewer: Viewer, id: CharacterId, prompt: PromptView, asked: AssignDice) -> Choosing:
     step = {"move": "assign_die", "character": id, "prompt": prompt["id"]}
     tried = [viewer.preview(step | {"threat": place}).first for place in range(len(asked.threats))]
-    return Choosing([(words, each.remarks) for words, each in zip(_worded(asked.threats), tried, strict=True) if each])
+    skipped = int(asked.outcomes[0] is Outcome.AVOIDED)  # The first remark then only says that the threat is avoided.
+    return Choosing(
+        [(words, each.remarks[skipped:]) for words, each in zip(_worded(asked.threats), tried, strict=True) if each]
+    )
 
 
 class Called(Record, frozen=True):
@@ -187,7 +193,7 @@ def push_form(play: Play, character: CharacterId, attribute: str = "") -> PushFo
     return PushForm(
         {id: msg("{n}d", n=n) for id, n in resistance_dice(play, character).items()},
         toggles_for(play, bonuses, character),
-        stress_boxes(play, character) - STRESS_SHEET(play, character).stress,
+        stress_to_trauma(play, character),
     )
 
 

@@ -57,6 +57,12 @@ class Ware(Record, frozen=True):
     affordable: bool
 
 
+def ability_ware(play: Play, full: int) -> Ware:
+    own, veteran = ability_price(play, False), ability_price(play, True)
+    hint = msg("{price}, or {veteran} as a veteran", price=clocks_words(own), veteran=veteran)
+    return Ware(msg("A new ability"), hint, {"ability": ""}, min(own, veteran) <= full)
+
+
 class Shop(Record, frozen=True):
     store: Store
     on_tracks: int
@@ -75,11 +81,9 @@ def shop(play: Play, id: CharacterId, track: str) -> Shop:
         hint = msg("to {rating}, for {price}", rating=rating + 1, price=clocks_words(price))
         return Ware(Term(kind, which), hint, {param: which}, price <= full)
 
-    own, veteran = ability_price(play, False), ability_price(play, True)
-    hint = msg("{price}, or {veteran} as a veteran", price=clocks_words(own), veteran=veteran)
     dots = {each: action_rating(play, id, each) for each in play.content.actions}
     wares = [
-        Ware(msg("A new ability"), hint, {"ability": ""}, min(own, veteran) <= full),
+        ability_ware(play, full),
         *(point("attributes", "attribute", each, n) for each, n in ratings.items() if n < play.numbers.action_dots),
         *(point("actions", "action", each, n) for each, n in dots.items() if n < cap_on(play, id, each)),
     ]

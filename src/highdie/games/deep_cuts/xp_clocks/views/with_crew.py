@@ -8,8 +8,8 @@ from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.modules.crew.upgrades import sold_for_coin
 from highdie.games.blades.modules.crew.with_advancement import CREW_XP_SHEET
 from highdie.games.blades.play import Play
-from highdie.games.deep_cuts.xp_clocks.store import ability_price, clocks_words, full_clocks
-from highdie.games.deep_cuts.xp_clocks.views import Store, Ware, store_of
+from highdie.games.deep_cuts.xp_clocks.store import clocks_words, full_clocks
+from highdie.games.deep_cuts.xp_clocks.views import Store, Ware, ability_ware, store_of
 from highdie.games.deep_cuts.xp_clocks.with_crew import CREW_CLOCK_NUMBERS, CREW_STORE, crew_ability_price
 
 
@@ -21,9 +21,7 @@ class CrewShop(Record, frozen=True):
 
 def crew_shop(play: Play) -> CrewShop:
     full, numbers = full_clocks(play, CREW_STORE), CREW_CLOCK_NUMBERS(play)
-    own, veteran = ability_price(play, False), ability_price(play, True)
-    hint = msg("{price}, or {veteran} as a veteran", price=clocks_words(own), veteran=veteran)
-    wares = [Ware(msg("A new ability"), hint, {"ability": ""}, min(own, veteran) <= full)]
+    wares = [ability_ware(play, full)]
     if "cohorts" in play.rules.modules:
         price = numbers.cohort_clocks
         wares.append(Ware(msg("A new cohort"), clocks_words(price), {}, price <= full))

@@ -5,5 +5,4 @@ from highdie.games.blades.modules.advancement.views.sheet import xp_track
 from highdie.games.blades.views.copying import drawn
 
 XP_PART = view_model("advancement/copying.html", slot="copy-growth")(xp_track)
-TRIGGER_PART = view_model("advancement/copying_trigger.html", slot="copy-margins", order=10)(drawn)
 TRIGGER_FIELD = view_model("advancement/own_trigger.html", slot="identity", order=60)(drawn)

@@ -64,6 +64,12 @@ PAPER = view_model("advancement/paper.html", slot="print-foot")(triggers)
 REVIEW_PROMPT = view_model("prompts/xp_review.html")(triggers)
 
 
+def xp_amounts(play: Play) -> list[tuple[int, Word, Word]]:
+    """Lists the xp that one trigger can earn, each with how often it was met."""
+    often, most = dict(enumerate((msg("No"), msg("Once"), msg("Often")))), XP_NUMBERS(play).trigger_xp
+    return [(xp, often.get(xp) or str(xp), msg("{xp} xp", xp=xp)) for xp in range(most + 1)]
+
+
 class ReviewForm(Record, frozen=True):
     tracks: list[tuple[str, Word]]
     amounts: list[tuple[int, Word, Word]]
@@ -73,8 +79,7 @@ class ReviewForm(Record, frozen=True):
 def review_form(play: Play) -> ReviewForm:
     tracks: list[tuple[str, Word]] = [(PLAYBOOK_TRACK, msg("Playbook: toward an ability"))]
     tracks += [(id, msg("{attribute}: toward a dot", attribute=track_name(id))) for id in play.content.attributes]
-    often, most = dict(enumerate((msg("No"), msg("Once"), msg("Often")))), XP_NUMBERS(play).trigger_xp
-    return ReviewForm(tracks, [(xp, often.get(xp) or str(xp), msg("{xp} xp", xp=xp)) for xp in range(most + 1)])
+    return ReviewForm(tracks, xp_amounts(play))
 
 
 class Advance(Record, frozen=True):

@@ -143,3 +143,12 @@ class NewCohort(Record, frozen=True):
 def new_cohort(play: Play) -> NewCohort:
     taken = COHORTS_SHEET(play).cohorts
     return NewCohort(next(f"crew.cohorts.cohort-{n}" for n in range(len(taken) + 1) if f"cohort-{n}" not in taken))
+
+
+class Sorts(Record, frozen=True):
+    kinds: tuple[CohortKind, ...] = tuple(CohortKind)
+
+
+@view_model("crew/cohort_sort.html")
+def sorts(_play: Play) -> Sorts:
+    return Sorts()

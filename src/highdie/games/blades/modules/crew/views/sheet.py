@@ -18,6 +18,8 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import Hold, numeral
 from highdie.games.blades.views.own_abilities import HeldAbility, held_abilities
 
+_PRINTED_ABILITIES, _PRINTED_TEXTS = 20, 9
+
 
 class CrewPage(Record, frozen=True):
     crew: SheetView
@@ -32,6 +34,8 @@ def crew_page(play: Play, viewer: Viewer, blank: str = "") -> CrewPage:
 
 class Standing(CrewPage, frozen=True):
     tier: str
+    rep: int
+    holds: list[Hold]
     war: Word
     develops: Word
     """What developing would do, if the crew can."""
@@ -50,6 +54,8 @@ def standing(play: Play, viewer: Viewer) -> Standing:
     return Standing(
         crew=viewer.sheet("crew"),
         tier=numeral(current_tier(play)),
+        rep=min(crew.rep, rep_needed(play)),
+        holds=[Hold.WEAK, Hold.STRONG],
         war=_war(play) if at_war(play) else "",
         develops=develops or "",
         prompts=[each for each in viewer.prompts_of("crew") if not each["for_gm"]],
@@ -76,7 +82,9 @@ class Assets(CrewPage, frozen=True):
     upgrades: list[UpgradeBoxes]
     """The upgrades that the crew has or could take."""
     abilities: list[str]
-    """The crew could take these."""
+    """The crew could take these, and its printed sheet has room for them."""
+    crowded: bool
+    """A printed sheet with a map has no room for their text."""
     held: list[HeldAbility]
 
 
@@ -85,9 +93,9 @@ def assets(play: Play, viewer: Viewer) -> Assets:
     ids = [id for id in dict.fromkeys((*CREW_KINDS(play).upgrades, *marked)) if marked.get(id) or id in offered]
     upgrades = [UpgradeBoxes(id, marked.get(id, 0), BOXES.length(play, id)) for id in ids]
     held = held_abilities(play, "crew_abilities", CREW(play).abilities, CREW(play).own_abilities)
-    return Assets(
-        viewer.sheet("crew"), upgrades, [id for id in open_abilities(play) if id not in CREW(play).abilities], held
-    )
+    others = [id for id in open_abilities(play) if id not in CREW(play).abilities]
+    room = max(0, _PRINTED_ABILITIES - len(held))
+    return Assets(viewer.sheet("crew"), upgrades, others[:room], len(held) + len(others) > _PRINTED_TEXTS, held)
 
 
 ASSETS_VIEW = view_model("crew/assets.html")(assets)

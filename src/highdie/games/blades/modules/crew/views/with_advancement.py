@@ -2,8 +2,8 @@
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
-from highdie.engine.words import Word, msg
-from highdie.games.blades.modules.advancement.xp import XP_NUMBERS
+from highdie.engine.words import Word
+from highdie.games.blades.modules.advancement.views.sheet import xp_amounts
 from highdie.games.blades.modules.crew.abilities import open_abilities
 from highdie.games.blades.modules.crew.content import CREW_NUMBERS
 from highdie.games.blades.modules.crew.sheet import CREW
@@ -31,9 +31,7 @@ class Triggers(Record, frozen=True):
 
 
 def triggers(play: Play) -> Triggers:
-    names: dict[int, Word] = {0: msg("No"), 1: msg("Once"), 2: msg("Often")}
-    amounts = range(XP_NUMBERS(play).trigger_xp + 1)
-    return Triggers(crew_xp_triggers(play), [(xp, names.get(xp, xp), msg("{xp} xp", xp=xp)) for xp in amounts])
+    return Triggers(crew_xp_triggers(play), xp_amounts(play))
 
 
 REVIEW_VIEW = view_model("forms/review_crew_xp.html")(triggers)

@@ -7,7 +7,7 @@ from msgspec import inspect
 from highdie.engine.harm import LESS_EFFECT
 from highdie.engine.hooks import view_model
 from highdie.engine.moves import Params
-from highdie.engine.schema import Json, Record, bare, ref_in, shape_of
+from highdie.engine.schema import Record, bare, ref_in, shape_of
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import DraftView, EntryView, Look, SheetView, Viewer
 from highdie.engine.words import Term, Word, msg
@@ -92,7 +92,7 @@ def activity_form(
     amending: EntryView | None = None,
     no_roll: bool = False,
     usual_action: str | None = None,
-    more_toggles: Json = (),
+    more_toggles: tuple[object, ...] = (),
 ) -> ActivityForm:
     """Works out any activity's form. The last three arguments come from the model of one that has a template."""
     activity, params = play.rules.each(Activity)[move], play.rules.params_of(play.rules.move(move))

@@ -5,9 +5,6 @@ from highdie.engine.schema import Record
 from highdie.games.blades.modules.downtime.projects import open_projects
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME_SHEET
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.copying import drawn
-
-PROJECTS_PART = view_model("downtime/copying.html", slot="copy-lists", order=20)(drawn)
 
 
 class PrintedProjects(Record, frozen=True):

@@ -7,11 +7,7 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.views.frame import own_scoundrels
 
 
-class DowntimeNudge(Record, frozen=True):
-    pass
-
-
 @view_model("table/downtime_nudge.html", slot="nudges", order=40)
-def nudge(play: Play, viewer: Viewer) -> DowntimeNudge | None:
+def nudge(play: Play, viewer: Viewer) -> Record | None:
     elsewhere = play.in_downtime and viewer.page_name != "downtime"
-    return DowntimeNudge() if elsewhere and own_scoundrels(play, viewer) else None
+    return Record() if elsewhere and own_scoundrels(play, viewer) else None

@@ -22,8 +22,3 @@ def faction_select(play: Play, first: tuple[str, ...] = ()) -> FactionChoices | 
             (id, msg("{name} (tier {tier}, status {status})", name=play.name("factions", id), tier=tier, status=status))
         )
     return FactionChoices(choices) if choices else None
-
-
-@view_model("aftermath/faction_clocks.html", slot="downtime-end")
-def faction_clocks(_play: Play) -> Record:
-    return Record()

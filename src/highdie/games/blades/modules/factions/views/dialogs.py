@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Band
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.viewer import Look, SheetView, Viewer
 from highdie.engine.words import Word, counted
 from highdie.games.blades.modules.factions.goals import GoalAdvanced, goals
@@ -62,12 +62,22 @@ class Goals(Record, frozen=True):
     chosen: int
 
 
+class ChosenGoal(Record, frozen=True, forbid_unknown_fields=False):
+    clock: str = ""
+    adjust: object = None
+    """The preview checks this, and says what is wrong with it."""
+
+
+class GoalsForm(Record, frozen=True, forbid_unknown_fields=False):
+    moves: tuple[ChosenGoal, ...] = ()
+
+
 @view_model("dialogs/goals.html")
-def goals_to_roll(play: Play, viewer: Viewer, faction: str = "", form: dict[str, Json] | None = None) -> Goals | None:
+def goals_to_roll(play: Play, viewer: Viewer, faction: str = "", form: GoalsForm | None = None) -> Goals | None:
     """Lists the goals that are not yet reached, of one `faction` or of all."""
     if not viewer.gm:
         return None
-    steps = {each.get("clock"): each for each in map(dict, (form or {}).get("moves") or ())}
+    steps = {each.clock: each for each in (form or GoalsForm()).moves}
     aims, clocks = goals(play), play.state.clocks
     running = [
         Goal(
@@ -75,7 +85,7 @@ def goals_to_roll(play: Play, viewer: Viewer, faction: str = "", form: dict[str,
             viewer.sheet("clocks", goal),
             FACTION(play, id).name,
             goal in steps or bool(faction and not form),
-            _roll(viewer, goal, steps[goal].get("adjust") or 0) if goal in steps else None,
+            _roll(viewer, goal, steps[goal].adjust or 0) if goal in steps else None,
         )
         for id in sorted(aims, key=lambda id: FACTION(play, id).name.casefold())
         for goal in aims[id]

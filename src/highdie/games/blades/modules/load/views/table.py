@@ -5,6 +5,7 @@ from highdie.engine.schema import Record
 from highdie.engine.viewer import Viewer
 from highdie.games.blades.modules.load.items import LOAD_SHEET
 from highdie.games.blades.modules.load.load import current_load, loads_on_offer
+from highdie.games.blades.modules.load.views.sheet import usual_load
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.views.frame import own_scoundrels
@@ -29,7 +30,13 @@ def loads(play: Play) -> Loads:
 UNLOADED = view_model("table/unloaded.html", slot="engagement")(loads.build)
 
 
+class Unchosen(Record, frozen=True):
+    usual_loads: dict[str, str]
+
+
 @view_model("table/load_nudges.html", slot="nudges", order=20)
-def nudges(play: Play, viewer: Viewer) -> Loads | None:
-    elsewhere = play.state.phase is Phase.PLANNING and viewer.page_name != "table"
-    return _loads(play, own_scoundrels(play, viewer)) if elsewhere else None
+def nudges(play: Play, viewer: Viewer) -> Unchosen | None:
+    if play.state.phase is not Phase.PLANNING or viewer.page_name == "table":
+        return None
+    chosen = _loads(play, own_scoundrels(play, viewer)).chosen
+    return Unchosen({id: usual_load(play, id) for id in chosen if not chosen[id]})

@@ -63,3 +63,11 @@ def best_attribute(play: Play, character: str) -> str:
 @view_model("stress/for_them.html", slot="protect-aloud", order=10)
 def for_them(play: Play, id: CharacterId) -> Best:
     return Best(best_attribute(play, id))
+
+
+@view_model("stress/aloud.html", slot="resist-aloud")
+def aloud(play: Play, id: CharacterId) -> Best:
+    """Starts from the attribute of the action that was rolled, or from the best one if that action has none."""
+    roll = play.sheet(id).last_roll
+    action = play.content.actions.get(roll.action) if roll else None
+    return Best((action and action.attribute) or best_attribute(play, id))

@@ -16,11 +16,13 @@ from highdie.games.blades.play import Play
 
 class Indulging(Record, frozen=True):
     sheet: SheetView
+    new_purveyor: bool
 
 
 @view_model("forms/indulge_vice.html")
-def indulging(_play: Play, viewer: Viewer, character: CharacterId) -> Indulging:
-    return Indulging(viewer.sheet("characters", character))
+def indulging(play: Play, viewer: Viewer, character: CharacterId, purveyor: str = "") -> Indulging:
+    vice = VICE_SHEET(play, character)
+    return Indulging(viewer.sheet("characters", character), bool(purveyor or (vice.tapped and not vice.purveyor)))
 
 
 class BadCalls(Record, frozen=True):

@@ -1,10 +1,10 @@
 """The view models of the payoff, the loot and the crew's step after a score."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from highdie.engine.hooks import view_model
 from highdie.engine.modifiers import Line
-from highdie.engine.schema import Json, JsonObject, Record
+from highdie.engine.schema import Record
 from highdie.engine.viewer import DraftView, Look, SheetView, Viewer
 from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.crew.payoff import PAYOFF, Takings, paying_operations, pays_by_kind, tithe
@@ -44,7 +44,7 @@ def payoff_step(play: Play, viewer: Viewer) -> PayoffStep:
 
 
 class Sums(Record, frozen=True):
-    lines: dict[str, list[object]]
+    lines: dict[str, Sequence[object]]
 
 
 @view_model("aftermath/takings.html")
@@ -75,7 +75,7 @@ def scale(play: Play, kind: str, chosen: int) -> list[tuple[int, int, Word]]:
     ]
 
 
-def worth(viewer: Viewer, p: JsonObject, box: str, number: str) -> int:
+def worth(viewer: Viewer, p: SheetView, box: str, number: str) -> int:
     """Gives what ticking a box would change, once abilities and claims have had their say."""
     on, off = (viewer.preview({**p, box: ticked}).first for ticked in (True, False))
     return int(on.read(f"result.{number}") - off.read(f"result.{number}")) if on and off else 0
@@ -93,7 +93,7 @@ class PayoffForm(Record, frozen=True):
 
 @view_model("forms/payoff.html")
 def payoff_form(
-    play: Play, viewer: Viewer, p: Mapping[str, Json], coin: int = 0, operation: str | tuple[str, ...] | None = None
+    play: Play, viewer: Viewer, p: SheetView, coin: int = 0, operation: str | tuple[str, ...] | None = None
 ) -> PayoffForm:
     named = play.state.score.operation if operation is None else operation
     kinds = list(filter(None, [named] if isinstance(named, str) else named))

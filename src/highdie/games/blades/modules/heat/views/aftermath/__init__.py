@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Band
-from highdie.engine.schema import Json, JsonObject, Record
+from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import Look, Viewer
+from highdie.engine.viewer import Look, SheetView, Viewer
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.crew.politics import faction_tier
 from highdie.games.blades.modules.crew.views.aftermath import Tracks, scale, worth
@@ -33,18 +33,13 @@ class Exposure(Record, frozen=True):
 
 
 @view_model("aftermath/exposure.html", slot="payoff")
-def exposure(play: Play, viewer: Viewer, p: Mapping[str, Json], heat: int = 0) -> Exposure:
+def exposure(play: Play, viewer: Viewer, p: SheetView, heat: int = 0) -> Exposure:
     boxes = {
         "high_profile": msg("High-profile target"),
         "hostile_turf": msg("Hostile turf"),
         "killing": msg("Someone died"),
     }
     return Exposure(scale(play, "exposures", heat), [(box, boxes[box], worth(viewer, p, box, "heat")) for box in boxes])
-
-
-@view_model("aftermath/extra_heat.html", slot="payoff-extras")
-def extra_heat(_play: Play) -> Record:
-    return Record()
 
 
 class Trouble(Record, frozen=True):
@@ -69,10 +64,13 @@ def trouble(play: Play, viewer: Viewer) -> Trouble:
     )
 
 
+RESULT_VIEW = view_model("results/entanglement.html")(trouble.build)
+
+
 class Way(Record, frozen=True):
     label: Word
     hint: Word
-    step: JsonObject
+    step: Mapping[str, object]
     has_form: bool
     costs: bool = False
 
