@@ -12,7 +12,7 @@ RULES = catalog.rules_for("black-light")
 TALENT_CASES = read_cases([Path(__file__).parents[2] / "cases/black-light/talents.yaml"])
 
 
-@pytest.mark.parametrize("table", content.Table)
+@pytest.mark.parametrize("table", content.RandomTable)
 def test_each_table_has_a_described_row_for_every_throw(table):
     rows = getattr(RULES.content, table)
     assert [row.roll for row in rows.values()] == [int(black + light) for black in "123456" for light in "123456"]

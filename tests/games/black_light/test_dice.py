@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from highdie.games.black_light.dice import LightAndBlack, Reading, TableRoll
+from highdie.games.black_light.dice import LightAndBlack, PoolReading, TableRoll
 
 
 def every_throw(roll):
@@ -27,9 +27,9 @@ def test_a_huge_pool_counts_every_throw():
 @pytest.mark.parametrize(
     ("light", "black", "reading", "decisive"),
     [
-        ((5, 1), (5,), Reading(5, True, False), {"black": 5}),
-        ((6,), (5, 1), Reading(6, False, True), {"light": 6}),
-        ((), (1,), Reading(1, True, True), {"black": 1}),
+        ((5, 1), (5,), PoolReading(5, True, False), {"black": 5}),
+        ((6,), (5, 1), PoolReading(6, False, True), {"light": 6}),
+        ((), (1,), PoolReading(1, True, True), {"black": 1}),
     ],
 )
 def test_black_wins_ties_and_only_its_ones_count(light, black, reading, decisive):

@@ -1,1 +1,1 @@
-"""Black Light, a horror game of light and black dice."""
+"""Black Light is a horror game of light and black dice."""

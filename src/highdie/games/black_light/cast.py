@@ -1,4 +1,4 @@
-"""Who rolls in a question to the lab: one of the table's Agents, or a blank one."""
+"""Chooses who rolls in a question to the lab: one of the table's Agents, or a blank one."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -25,7 +25,7 @@ def acting(play: Play, character: str | None, skill: str | None, light: int, str
 
 
 def as_rolled(roll: JsonObject) -> Caption:
-    """Says what an action comes to once harm and Talents have had their say."""
+    """Gives a caption that says what an action comes to once harm and Talents are counted."""
 
     def caption(trial: Callable[[JsonObject], Chances]) -> Word:
         found = trial(roll).odds("result.band", "result.light", "result.black", "result.effect")

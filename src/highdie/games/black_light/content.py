@@ -1,4 +1,4 @@
-"""What a pack for Black Light may hold."""
+"""Declares what a pack for Black Light may hold."""
 
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -16,7 +16,7 @@ Few = Annotated[int, Meta(ge=0, le=100)]
 
 
 class To(StrEnum):
-    """What a modifier can change. Its `when` may name `roll`, `skill`, `combat` and `ritual`."""
+    """Lists what a modifier can change. Its `when` may name `roll`, `skill`, `combat` and `ritual`."""
 
     DICE = "dice"
     EFFECT = "effect"
@@ -31,8 +31,8 @@ class Modifier(modifiers.Modifier, frozen=True, kw_only=True):
     to: To
 
 
-class Table(StrEnum):
-    """The tables of 36 rows, each a kind of content."""
+class RandomTable(StrEnum):
+    """Lists the tables of 36 rows, each of which is a kind of content."""
 
     BACKGROUNDS = "backgrounds"
     DRIVES = "drives"
@@ -78,16 +78,16 @@ class Numbers(Record, frozen=True, kw_only=True):
 
 
 class Entry(Record, frozen=True, kw_only=True):
-    """An entry that is only its words."""
+    """An entry of this kind has its words and nothing else."""
 
 
-class Row(Record, frozen=True, kw_only=True):
+class TableRow(Record, frozen=True, kw_only=True):
     roll: Annotated[int, Meta(ge=11, le=66)] | None = None
-    """The black die, then the light. A row without one can only be chosen, and of two with the same the later wins."""
+    """The black die, then the light. A row without a roll can only be chosen. Of two with one roll, the later wins."""
 
 
 class Rule(Mechanical, frozen=True, kw_only=True):
-    """Every Agent has this."""
+    """Every Agent plays by a rule of this kind."""
 
     modifiers: tuple[Modifier, ...] = ()
 
@@ -97,7 +97,7 @@ class Talent(Rule, frozen=True, kw_only=True):
 
 
 class Panic(Record, frozen=True, kw_only=True):
-    """A row of the Panic table."""
+    """Describes one row of the Panic table."""
 
     least: Count
     """The lowest total that reaches it."""
@@ -133,12 +133,12 @@ class Content(Record, frozen=True, kw_only=True):
     panic_triggers: dict[Id, Entry] = {}
     bargains: dict[Id, Entry] = {}
     principles: dict[Id, Entry] = {}
-    backgrounds: dict[Id, Row] = {}
-    drives: dict[Id, Row] = {}
-    bonds: dict[Id, Row] = {}
-    field_equipment: dict[Id, Row] = {}
-    combat_gear: dict[Id, Row] = {}
-    additional_equipment: dict[Id, Row] = {}
+    backgrounds: dict[Id, TableRow] = {}
+    drives: dict[Id, TableRow] = {}
+    bonds: dict[Id, TableRow] = {}
+    field_equipment: dict[Id, TableRow] = {}
+    combat_gear: dict[Id, TableRow] = {}
+    additional_equipment: dict[Id, TableRow] = {}
     given_names: dict[Id, Entry] = {}
     surnames: dict[Id, Entry] = {}
     looks: dict[Id, Entry] = {}

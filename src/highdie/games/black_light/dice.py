@@ -1,4 +1,4 @@
-"""The two ways that light and black dice are read."""
+"""Reads light and black dice, either as a pool or as a row of a table."""
 
 from typing import NamedTuple
 
@@ -10,10 +10,10 @@ LIGHT, BLACK = "light", "black"
 FACES = range(1, 7)
 
 
-class Reading(NamedTuple):
+class PoolReading(NamedTuple):
     highest: int
     black_highest: bool = False
-    """The Dark Truth: black wins a tie."""
+    """Whether a black die is highest. By the Dark Truth, black wins a tie."""
     black_one: bool = False
 
     @property
@@ -22,7 +22,7 @@ class Reading(NamedTuple):
 
 
 class LightAndBlack(NamedTuple):
-    """A pool read by its highest die. With no dice of either colour, two light dice are thrown and the lower counts."""
+    """Reads a pool by its highest die. With no dice at all, two light dice are thrown and the lower counts."""
 
     light: int
     black: int = 0
@@ -34,36 +34,36 @@ class LightAndBlack(NamedTuple):
     def hands(self) -> dict[str, int]:
         return {LIGHT: 2 if self.empty else self.light, BLACK: self.black}
 
-    def read(self, faces: Faces) -> Reading:
+    def read(self, faces: Faces) -> PoolReading:
         if self.empty:
-            return Reading(min(faces[LIGHT]))
+            return PoolReading(min(faces[LIGHT]))
         light, black = (max(faces[hand], default=0) for hand in (LIGHT, BLACK))
-        return Reading(max(light, black), black >= light, 1 in faces[BLACK])
+        return PoolReading(max(light, black), black >= light, 1 in faces[BLACK])
 
-    def readings(self) -> Distribution[Reading]:
+    def readings(self) -> Distribution[PoolReading]:
         if self.empty:
-            return Distribution((Reading(face), 13 - 2 * face) for face in FACES)
+            return Distribution((PoolReading(face), 13 - 2 * face) for face in FACES)
         return Distribution(each for face in FACES for each in self._topped_by(face))
 
     def decisive(self, faces: Faces) -> dict[str, int]:
         reading = self.read(faces)
         return {BLACK if reading.black_highest else LIGHT: reading.highest}
 
-    def _topped_by(self, face: int) -> list[tuple[Reading, int]]:
-        """Counts throws from the ways in which a hand stays at or under a face: with any faces, or with no 1."""
+    def _topped_by(self, face: int) -> list[tuple[PoolReading, int]]:
+        """Counts the throws whose highest die is `face`, for each reading. The `calm` black throws show no 1."""
         light, light_under = face**self.light, (face - 1) ** self.light
         black, black_under = face**self.black, (face - 1) ** self.black
         calm, calm_under = (face - 1) ** self.black, max(face - 2, 0) ** self.black
         return [
-            (Reading(face, False, False), (light - light_under) * calm_under),
-            (Reading(face, False, True), (light - light_under) * (black_under - calm_under)),
-            (Reading(face, True, False), light * (calm - calm_under)),
-            (Reading(face, True, True), light * (black - black_under - calm + calm_under)),
+            (PoolReading(face, False, False), (light - light_under) * calm_under),
+            (PoolReading(face, False, True), (light - light_under) * (black_under - calm_under)),
+            (PoolReading(face, True, False), light * (calm - calm_under)),
+            (PoolReading(face, True, True), light * (black - black_under - calm + calm_under)),
         ]
 
 
 class TableRoll:
-    """A row of a table, from 11 to 66: the black die is the tens and the light die the units."""
+    """Rolls a row of a table, from 11 to 66. The black die is the tens and the light die the units."""
 
     def hands(self) -> dict[str, int]:
         return {BLACK: 1, LIGHT: 1}

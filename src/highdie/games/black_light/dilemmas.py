@@ -1,4 +1,4 @@
-"""A race in which an Agent chooses which rolls to push."""
+"""Asks the lab which rolls an Agent should push, in a race between two clocks."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -68,7 +68,7 @@ def best_push(
         return race.winner(play) if last is None else "panic" if last.panic else None
 
     def marks(play: Play) -> list[Mark]:
-        """Progress is counted as it stood before the roll, since a push takes the roll's ticks back."""
+        """Gives what the choice depends on. Progress is from before the roll, since a push takes its ticks back."""
         agent, (ours, theirs) = play.agent(who), race.marks(play)
         assert agent.last_roll and isinstance(ours.value, int)
         before = ours._replace(label=msg("{clock} before the roll", clock=ours.label))

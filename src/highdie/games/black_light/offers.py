@@ -1,4 +1,4 @@
-"""What a roll dialog may offer. Odds come from the moves themselves."""
+"""Works out what a roll dialog may offer. Odds come from the moves themselves."""
 
 from highdie.engine.harm import NEEDS_HELP, penalties
 from highdie.engine.mechanics.options import on_offer, option_price
@@ -13,7 +13,7 @@ from highdie.games.black_light.talents import bonuses_for, roll_facts
 
 
 class Toggle(Record, frozen=True, kw_only=True):
-    """Something to name in `use` by its `id`, with what it does."""
+    """Describes an option to name in `use` by its `id`, with what it does."""
 
     id: str
     source: Term

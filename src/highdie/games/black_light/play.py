@@ -1,4 +1,4 @@
-"""The engine's `Play`, in the words of Black Light."""
+"""Extends the engine's `Play` with the words of Black Light."""
 
 from collections.abc import Iterable
 from typing import TypeVar, cast
@@ -27,14 +27,14 @@ class Play(play.Play[BlackLightTable, Content]):
         return before.characters.get(character)
 
     def states(self, field: str) -> bool:
-        """Gives whether the move in hand is an edit that names a field, changed or not."""
+        """Says whether the move in hand is an edit that names a field, changed or not."""
         return bool(self.frames) and field in getattr(self.params, "fields", ())
 
     def names(self, characters: Iterable[str]) -> tuple[Word, ...]:
         return tuple(map(self.who, dict.fromkeys(characters)))
 
     def draw(self, ids: Iterable[str], count: int) -> tuple[str, ...]:
-        """Draws so many at random and none twice, or all if there are fewer."""
+        """Draws `count` of the ids at random and none twice, or all of them if there are fewer."""
         choices = list(ids)
         return tuple(self.frame.dice.chance().sample(choices, min(count, len(choices))))
 

@@ -1,4 +1,4 @@
-"""The odds of a Black Light action by its numbers of dice."""
+"""Works out the odds of a Black Light action by its numbers of dice."""
 
 from collections.abc import Sequence
 from fractions import Fraction

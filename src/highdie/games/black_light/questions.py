@@ -1,4 +1,4 @@
-"""What Black Light offers the lab."""
+"""Declares the questions that Black Light offers the lab."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -24,7 +24,7 @@ from highdie.games.black_light.dilemmas import best_push
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import AGENT
 
-Found = Mapping[str, Mapping[str, Odds]]
+OddsBySetup = Mapping[str, Mapping[str, Odds]]
 
 RUNGS = 12
 OUTCOME = Measure("result.band", msg("Outcome"), "bands")
@@ -35,7 +35,7 @@ PANIC = Measure("result.panic", msg("Panic"), alarm="result.panic")
 def light_ladder(play: Play, stress: Annotated[int, setting(msg("Stress now"), 0, 24)] = 1) -> Choice:
     roll = acting(play, None, None, 0, stress)
 
-    def finding(found: Found) -> Word:
+    def finding(found: OddsBySetup) -> Word:
         one, three = (in_a_hundred(found[dice][OUTCOME.path], Band.BAD) for dice in "13")
         return msg("One light die fails {one} times in 100, and three fail {three}.", one=one, three=three)
 
@@ -48,7 +48,7 @@ def panic_ladder(play: Play) -> Choice:
     roll, levels = acting(play, None, None, 1, 0), range(min(play.numbers.stress_boxes, RUNGS))
     path = f"characters.{roll['character']}.stress"
 
-    def finding(found: Found) -> Word:
+    def finding(found: OddsBySetup) -> Word:
         risk = in_a_hundred(found[str(levels[-1])][PANIC.path], True)
         return msg("At {stress} Stress, Panic comes {risk} times in 100.", stress=levels[-1], risk=risk)
 
@@ -60,7 +60,7 @@ def panic_ladder(play: Play) -> Choice:
 def more_stress(play: Play, character: Who = None, skill: Skill = None, light: Light = 2, stress: Stress = 1) -> Choice:
     roll = acting(play, character, skill, light, stress)
 
-    def finding(found: Found) -> Word:
+    def finding(found: OddsBySetup) -> Word:
         wins = [100 - in_a_hundred(each[OUTCOME.path], Band.BAD) for each in found.values()]
         risks = [in_a_hundred(each[PANIC.path], True) for each in found.values()]
         return msg(

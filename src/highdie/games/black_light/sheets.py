@@ -1,4 +1,4 @@
-"""What a Black Light table stores."""
+"""Declares what a Black Light table stores."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -39,8 +39,8 @@ class Hurt(Wound, frozen=True, kw_only=True):
     """Whether the harm came from Panic, and so ends when Stress is cleared, whichever row it is in."""
 
 
-class Terms(Record, frozen=True, kw_only=True):
-    """What an action was rolled with, which a push rolls again."""
+class RollTerms(Record, frozen=True, kw_only=True):
+    """Records what an action was rolled with, so that a push can roll it again."""
 
     skill: str | None
     light: int
@@ -56,7 +56,7 @@ class Terms(Record, frozen=True, kw_only=True):
 
 
 class ActionRoll(Effective, frozen=True, kw_only=True):
-    terms: Shown[Terms]
+    terms: Shown[RollTerms]
     band: Shown[Band] = Band.BAD
     panic: Shown[bool] = False
     void: Shown[bool] = False

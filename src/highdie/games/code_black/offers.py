@@ -26,7 +26,7 @@ from highdie.games.code_black.tracking import (
 )
 from highdie.games.code_black.ventures import (
     CONDITIONS_DUE,
-    Bar,
+    Barrier,
     Venture,
     aim_bars,
     approach_bars,
@@ -37,7 +37,7 @@ from highdie.games.code_black.ventures import (
 )
 
 
-class Standing(Record, frozen=True, kw_only=True):
+class OperativeStatus(Record, frozen=True, kw_only=True):
     id: str
     name: Word
     scoundrel: bool
@@ -55,12 +55,12 @@ class Zone(Record, frozen=True, kw_only=True):
     id: str | None
     name: Word
     alert: Alert
-    members: list[Standing]
-    targets: list[Standing]
+    members: list[OperativeStatus]
+    targets: list[OperativeStatus]
     hint: Message | None = None
 
 
-class Choice(Record, frozen=True, kw_only=True):
+class TacticChoice(Record, frozen=True, kw_only=True):
     id: str
     barred: Message | None = None
     """Why it cannot be chosen now."""
@@ -77,12 +77,12 @@ class TacticOffers(Record, frozen=True, kw_only=True):
     rollers: tuple[str, ...]
     exposed: bool
     """Everyone who rolls is Exposed already."""
-    approaches: list[Choice]
-    aims: list[Choice]
-    expose: Choice
+    approaches: list[TacticChoice]
+    aims: list[TacticChoice]
+    expose: TacticChoice
 
 
-def standing(play: Play, operative: str) -> Standing | None:
+def standing(play: Play, operative: str) -> OperativeStatus | None:
     return _standing(play, operative) if tracking(play) and exists(play, operative) else None
 
 
@@ -111,11 +111,11 @@ def offers_for(play: Play, venture: Venture, level: Alert) -> TacticOffers:
         exposed=bool(venture.rollers) and all(is_exposed(play, each) for each in venture.rollers),
         approaches=[_approach(play, venture, each, level) for each in Approach],
         aims=[_aim(play, venture, Tactics(aim=each, approach=now.approach, expose=now.expose)) for each in Aim],
-        expose=Choice(id="expose", barred=_first(each for each in exposing if each.code == "aim_needs_cover")),
+        expose=TacticChoice(id="expose", barred=_first(each for each in exposing if each.code == "aim_needs_cover")),
     )
 
 
-def _approach(play: Play, venture: Venture, approach: Approach, level: Alert) -> Choice:
+def _approach(play: Play, venture: Venture, approach: Approach, level: Alert) -> TacticChoice:
     tried = venture._replace(tactics=Tactics(approach=approach, aim=venture.tactics.aim))
     cost = msg("−1 effect") if hampered(approach, level) else None
     if approach is Approach.LOUD and tried.tactics.aim is not Aim.ELIMINATE_HUNTERS:
@@ -123,16 +123,16 @@ def _approach(play: Play, venture: Venture, approach: Approach, level: Alert) ->
     if seen_coming(play, tried):
         cost = msg("zero effect")
     barred = _first([*mixed_bars(tried.tactics), *approach_bars(play, tried)])
-    return Choice(id=approach, barred=barred, cost=cost)
+    return TacticChoice(id=approach, barred=barred, cost=cost)
 
 
-def _aim(play: Play, venture: Venture, tactics: Tactics) -> Choice:
+def _aim(play: Play, venture: Venture, tactics: Tactics) -> TacticChoice:
     bars = [*aim_bars(play, venture._replace(tactics=tactics)), *mixed_bars(tactics)]
     relevant = not any(bar.code in ("nothing_to_shed", "already_hidden", "not_hunted") for bar in bars)
-    return Choice(id=str(tactics.aim), barred=_first(bars), relevant=relevant)
+    return TacticChoice(id=str(tactics.aim), barred=_first(bars), relevant=relevant)
 
 
-def _first(bars: Iterable[Bar]) -> Message | None:
+def _first(bars: Iterable[Barrier]) -> Message | None:
     return next((bar.rule for bar in bars), None)
 
 
@@ -144,7 +144,7 @@ def _zone(play: Play, area: str | None) -> Zone:
     return Zone(id=area, name=name, alert=alert, members=list(members.values()), targets=hunted, hint=hint)
 
 
-def _hint(play: Play, alert: Alert, members: list[Standing], targets: int) -> Message:
+def _hint(play: Play, alert: Alert, members: list[OperativeStatus], targets: int) -> Message:
     if not members:
         return msg("Nobody is here.")
     if targets:
@@ -162,10 +162,10 @@ def _hint(play: Play, alert: Alert, members: list[Standing], targets: int) -> Me
     return msg("Shed every condition to hide again.")
 
 
-def _standing(play: Play, operative: str) -> Standing:
+def _standing(play: Play, operative: str) -> OperativeStatus:
     area = area_of(play, operative)
     open_aims = (aim for aim in Aim if not _aim(play, Venture((operative,), Tactics()), Tactics(aim=aim)).barred)
-    return Standing(
+    return OperativeStatus(
         id=operative,
         name=called(play, operative),
         scoundrel=is_scoundrel(play, operative),

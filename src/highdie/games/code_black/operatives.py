@@ -27,4 +27,5 @@ def called(play: Play, operative: str) -> Word:
 
 @step
 def name_of(play: Play, operative: str) -> Word | None:
+    """Gives an operative's name, or None if there is no such operative."""
     return play.who(operative) if is_scoundrel(play, operative) else None

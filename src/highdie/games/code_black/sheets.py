@@ -59,7 +59,7 @@ class Easing(Record, frozen=True, kw_only=True):
 
 class Stealth(Sheet, frozen=True, kw_only=True):
     code_black: Shown[bool | None] = None
-    """The GM's word for this score. Without it, the rules apply to a stealth plan."""
+    """Whether the GM has switched these rules on for this score. With None, they apply to a stealth plan."""
     alert: Shown[Alert | None] = None
     """The level of the main area, or None while nothing is tracked."""
     noticed: Shown[tuple[OperativeId, ...]] = ()

@@ -34,8 +34,8 @@ class Venture(NamedTuple):
     clock: str | None = None
 
 
-class Bar(NamedTuple):
-    """A bar is a rule that stands in a roll's way."""
+class Barrier(NamedTuple):
+    """Names a rule that stands in a roll's way."""
 
     code: str
     rule: Message
@@ -47,53 +47,53 @@ def area_for(play: Play, venture: Venture) -> str | None:
     return min(areas, key=lambda area: alert_in(play, area).rank, default=None)
 
 
-def bars(play: Play, venture: Venture) -> Iterator[Bar]:
+def bars(play: Play, venture: Venture) -> Iterator[Barrier]:
     if not tracking(play):
         if venture.tactics.aim or venture.tactics.expose:
-            yield Bar("not_tracking", NOT_TRACKING)
+            yield Barrier("not_tracking", NOT_TRACKING)
         return
     if len({area_of(play, each) for each in venture.rollers}) > 1:
-        yield Bar("split_up", msg("A group action needs everyone who rolls in the same area."))
+        yield Barrier("split_up", msg("A group action needs everyone who rolls in the same area."))
     setup = play.sheet(venture.follow).setup if venture.follow else None
     if setup and setup.benefit is Benefit.POSITION and len(venture.rollers) > 1:
-        yield Bar("one_follower", msg("A setup for position covers one follower, not a group."))
+        yield Barrier("one_follower", msg("A setup for position covers one follower, not a group."))
     yield from approach_bars(play, venture)
     yield from aim_bars(play, venture)
     yield from mixed_bars(venture.tactics)
 
 
-def approach_bars(play: Play, venture: Venture) -> Iterator[Bar]:
+def approach_bars(play: Play, venture: Venture) -> Iterator[Barrier]:
     hunted = alert_in(play, area_for(play, venture)) is Alert.HUNTED
     if venture.tactics.approach is Approach.STEALTH_ATTACK and hunted and not _set_up_quietly(play, venture.follow):
-        yield Bar("needs_setup", msg("While Hunted, a stealth attack must follow a teammate's stealthy setup."))
+        yield Barrier("needs_setup", msg("While Hunted, a stealth attack must follow a teammate's stealthy setup."))
 
 
-def aim_bars(play: Play, venture: Venture) -> Iterator[Bar]:
+def aim_bars(play: Play, venture: Venture) -> Iterator[Barrier]:
     aim = venture.tactics.aim
     if aim is Aim.EASE_ALERT:
         yield from _easing_bars(play, venture)
     elif aim is Aim.ELIMINATE_HUNTERS:
         if alert_in(play, area_for(play, venture)) is not Alert.HUNTED:
-            yield Bar("not_hunted", msg("Nobody is hunting the crew there."))
+            yield Barrier("not_hunted", msg("Nobody is hunting the crew there."))
     elif aim:
         condition = SHEDS[aim]
         held = [each for each in venture.rollers if each in holders(play, condition)]
         if not held:
             term = Term("conditions", condition)
-            yield Bar("nothing_to_shed", msg("Nobody who rolls is {condition}.", condition=term))
+            yield Barrier("nothing_to_shed", msg("Nobody who rolls is {condition}.", condition=term))
         if aim is Aim.REMOVE_NOTICED and (seen := tuple(called(play, each) for each in held if is_exposed(play, each))):
-            yield Bar("exposed", msg("{names} must shed Exposed before Noticed.", names=seen))
+            yield Barrier("exposed", msg("{names} must shed Exposed before Noticed.", names=seen))
 
 
-def mixed_bars(tactics: Tactics) -> Iterator[Bar]:
+def mixed_bars(tactics: Tactics) -> Iterator[Barrier]:
     if tactics.aim is Aim.ELIMINATE_HUNTERS:
         if tactics.approach is Approach.STEALTH:
-            yield Bar("aim_needs_attack", msg("Eliminating the hunters takes a stealth attack, or going loud."))
+            yield Barrier("aim_needs_attack", msg("Eliminating the hunters takes a stealth attack, or going loud."))
         return
     if tactics.aim and tactics.approach is not Approach.STEALTH:
-        yield Bar("aim_needs_stealth", msg("Slipping from sight takes plain stealth, not an attack or noise."))
+        yield Barrier("aim_needs_stealth", msg("Slipping from sight takes plain stealth, not an attack or noise."))
     if tactics.aim and tactics.expose:
-        yield Bar("aim_needs_cover", msg("Nobody slips from sight by leaving cover."))
+        yield Barrier("aim_needs_cover", msg("Nobody slips from sight by leaving cover."))
 
 
 def effect_lines(play: Play, venture: Venture, level: Alert) -> list[Line]:
@@ -113,24 +113,24 @@ def hampered(approach: Approach, level: Alert) -> bool:
 
 
 def seen_coming(play: Play, venture: Venture) -> bool:
-    """A stealth attack has zero effect if anyone who makes it is Noticed."""
+    """Says whether a stealth attack has zero effect, because someone who makes it is Noticed."""
     attack = venture.tactics.approach is Approach.STEALTH_ATTACK
     return attack and any(is_noticed(play, each) for each in venture.rollers)
 
 
-def _easing_bars(play: Play, venture: Venture) -> Iterator[Bar]:
+def _easing_bars(play: Play, venture: Venture) -> Iterator[Barrier]:
     area = area_for(play, venture)
     alert, nearly = alert_in(play, area), nearly_noticed(play)
     active = (each for each in present(play, area) if each in venture.rollers or not taken_out(play, each))
     if alert is Alert.HUNTED:
-        yield Bar("hunted", msg("A hunt ends only when the hunters are eliminated."))
+        yield Barrier("hunted", msg("A hunt ends only when the hunters are eliminated."))
     elif alert is Alert.HIDDEN:
-        yield Bar("already_hidden", msg("The crew is already Hidden."))
+        yield Barrier("already_hidden", msg("The crew is already Hidden."))
     elif play.prompts(AssignConditions, "score"):
-        yield Bar("conditions_due", CONDITIONS_DUE)
+        yield Barrier("conditions_due", CONDITIONS_DUE)
     elif seen := tuple(called(play, each) for each in active if in_sight(play, each) or each in nearly):
         rule = msg("The alert cannot ease while anyone is Noticed or Exposed: {names}.", names=seen)
-        yield Bar("still_in_sight", rule)
+        yield Barrier("still_in_sight", rule)
 
 
 def _set_up_quietly(play: Play, teammate: str | None) -> bool:

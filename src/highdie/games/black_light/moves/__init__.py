@@ -1,1 +1,1 @@
-"""The rules of Black Light, a file for each chapter."""
+"""Holds the rules of Black Light, with a file for each chapter."""

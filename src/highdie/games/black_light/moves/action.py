@@ -1,4 +1,4 @@
-"""The action roll."""
+"""An Agent makes an action roll with light and black dice."""
 
 from typing import Annotated
 
@@ -17,14 +17,14 @@ from highdie.engine.state import CharacterId, ClockId
 from highdie.engine.words import Term, Word, msg
 from highdie.games.black_light.content import TalentId, To
 from highdie.games.black_light.moves.last_roll import Acted, resolve
-from highdie.games.black_light.moves.skills import Approach, best_means
+from highdie.games.black_light.moves.skills import RollParams, best_means
 from highdie.games.black_light.moves.stress import Stressed, take_stress
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import ActionRoll, Terms
+from highdie.games.black_light.sheets import ActionRoll, RollTerms
 from highdie.games.black_light.talents import bonuses_for, paid_for, roll_facts
 
 
-class Attempt(Approach, frozen=True, kw_only=True):
+class Attempt(RollParams, frozen=True, kw_only=True):
     bargain: Offerable = ""
     bargain_price: Price | None = None
     assist: Annotated[CharacterId | None, JOINABLE] = None
@@ -52,7 +52,7 @@ def action(play: Play, attempt: Attempt) -> Acted:
     bonuses = bonuses_for(play, character, facts, attempt.use)
     harm = penalties(play, character, attempt.waive) if attempt.harm_applies else {}
     _check_rules(play, attempt, harm)
-    terms = Terms(
+    terms = RollTerms(
         skill=attempt.skill,
         light=max(0, play.tally("light", _light_dice(play, attempt, bonuses, harm))),
         at_risk=attempt.at_risk,

@@ -1,11 +1,11 @@
-"""The bag, whose open slots hold whatever turns out to have been packed."""
+"""An open slot in an Agent's bag holds whatever turns out to have been packed."""
 
 from highdie.engine.game import derived
 from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Name
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, counted, msg
-from highdie.games.black_light.content import Table
+from highdie.games.black_light.content import RandomTable
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled, rows
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import AGENT
@@ -25,7 +25,11 @@ def check_room(play: Play, character: str) -> None:
 
 def item_term(play: Play, item: str) -> Term:
     """Gives what something in a bag is called, whichever table it came from."""
-    table = Table.FIELD_EQUIPMENT if item in rows(play, Table.FIELD_EQUIPMENT) else Table.ADDITIONAL_EQUIPMENT
+    table = (
+        RandomTable.FIELD_EQUIPMENT
+        if item in rows(play, RandomTable.FIELD_EQUIPMENT)
+        else RandomTable.ADDITIONAL_EQUIPMENT
+    )
     return Term(table.value, item)
 
 
@@ -34,7 +38,7 @@ def rummage(play: Play, character: CharacterId, item: Name = "") -> Picked:
     """Fills an open slot with additional equipment: chosen, written in, or rolled if `item` is left out."""
     play.set_out(character)
     check_room(play, character)
-    item = chosen_or_rolled(play, Table.ADDITIONAL_EQUIPMENT, item)
+    item = chosen_or_rolled(play, RandomTable.ADDITIONAL_EQUIPMENT, item)
     AGENT.at(play, character).set(bag=(*play.agent(character).bag, item))
     play.tell(msg("{name} rummages in their bag", name=play.who(character)), item_term(play, item))
     return Picked(entry=item)

@@ -1,4 +1,4 @@
-"""The Bond, which a Devil's Bargain can ask an Agent to betray."""
+"""A Devil's Bargain can ask an Agent to betray their Bond."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import Corrected
@@ -23,7 +23,7 @@ def betray_bond(play: Play, character: CharacterId, text: Name = "") -> None:
 
 
 def _new_bond(play: Play, character: str) -> None:
-    """A new Bond starts unbroken."""
+    """Clears the betrayal when the Bond is rewritten, since a new one starts unbroken."""
     if (old := play.as_it_was(character)) and old.bond_betrayed:
         AGENT.at(play, character).set(bond_betrayed=False)
 

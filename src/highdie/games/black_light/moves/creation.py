@@ -1,4 +1,4 @@
-"""The eight steps of making an Agent. Each can be taken in any order, and again, until all are done."""
+"""An Agent is made in eight steps. Each can be taken in any order, and again, until all are done."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -8,7 +8,7 @@ from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Word, counted, msg
-from highdie.games.black_light.content import SkillId, Table
+from highdie.games.black_light.content import RandomTable, SkillId
 from highdie.games.black_light.moves.bag import item_term
 from highdie.games.black_light.moves.home import answer_for_weapons
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled
@@ -17,8 +17,12 @@ from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import AGENT, CreationStep
 
 WORDS_OF_A_LOOK = 2
-TABLES = {CreationStep.BACKGROUND: Table.BACKGROUNDS, CreationStep.DRIVE: Table.DRIVES, CreationStep.BOND: Table.BONDS}
-"""The steps that each take one row of a table."""
+TABLES = {
+    CreationStep.BACKGROUND: RandomTable.BACKGROUNDS,
+    CreationStep.DRIVE: RandomTable.DRIVES,
+    CreationStep.BOND: RandomTable.BONDS,
+}
+"""Each of these steps takes one row of a table."""
 
 
 @derived("characters.*.next_step")
@@ -31,8 +35,8 @@ CREATING = derived("characters.*.creating")(lambda play, character: play.agent(c
 
 @move(by=OWNER)
 def choose_background(play: Play, character: CharacterId, background: Name = "") -> Picked:
-    """Step 1: the life before Black Light. Left out, it is rolled."""
-    background = chosen_or_rolled(play, Table.BACKGROUNDS, background)
+    """Chooses the life before Black Light, as step 1. Left out, it is rolled."""
+    background = chosen_or_rolled(play, RandomTable.BACKGROUNDS, background)
     AGENT.at(play, character).set(background=background)
     return _row_taken(play, character, CreationStep.BACKGROUND, background)
 
@@ -44,7 +48,7 @@ def choose_skills(
     skills: dict[SkillId, Count] | None = None,
     expertise: dict[SkillId, Name] = {},  # noqa: B006
 ) -> None:
-    """Step 2: spends the starting points. An Expertise is a Skill's third point. Left out, they fall at random."""
+    """Spends the starting points, as step 2. An Expertise is a Skill's third point. Left out, they fall at random."""
     numbers = play.numbers
     if skills is None:
         skills = scattered_points(play, {}, expertise)
@@ -69,7 +73,7 @@ def choose_skills(
 
 @move(by=OWNER, interim=True)
 def note_stress(play: Play, character: CharacterId) -> None:
-    """Step 3: notes the Stress and Burdens that the sheet began with. What play has added to them stays."""
+    """Notes the Stress and Burdens that the sheet began with, as step 3. What play has added to them stays."""
     step_done(play, character, CreationStep.STRESS)
 
 
@@ -77,16 +81,14 @@ def note_stress(play: Play, character: CharacterId) -> None:
 def choose_talents(
     play: Play, character: CharacterId, talents: tuple[Name, ...] | None = None, random: bool = False
 ) -> None:
-    """Step 4: up to three Talents, each for a mark of Void. Left out, or with `random`, chance may add some."""
+    """Takes up to three Talents for a Void each, as step 4. Left out, or with `random`, chance may add some."""
     most, before = play.numbers.starting_talents, play.agent(character).talents
     random, talents = random or talents is None, tuple(dict.fromkeys(_written(talents or ())))
     if random:
         talents = tuple(dict.fromkeys((*_unless_retaken(play, character, CreationStep.TALENTS, before), *talents)))
         more = play.frame.dice.chance().randint(0, max(0, most - len(talents)))
         talents += play.draw((id for id in play.content.talents if id not in talents), more)
-    if len(talents) > most:
-        rule = counted("An Agent starts with at most {n} Talent.", "An Agent starts with at most {n} Talents.", most)
-        play.forbid("too_many_talents", rule)
+    check_starting_talents(play, len(talents))
     AGENT.at(play, character).set(talents=talents)
     answer_for_talents(play, character, before)
     step_done(play, character, CreationStep.TALENTS, *(Term("talents", id) for id in talents))
@@ -94,16 +96,16 @@ def choose_talents(
 
 @move(by=OWNER)
 def choose_drive(play: Play, character: CharacterId, drive: Name = "") -> Picked:
-    """Step 5: why this Agent keeps going back. Left out, it is rolled."""
-    drive = chosen_or_rolled(play, Table.DRIVES, drive)
+    """Chooses why this Agent keeps going back, as step 5. Left out, it is rolled."""
+    drive = chosen_or_rolled(play, RandomTable.DRIVES, drive)
     AGENT.at(play, character).set(drive=drive)
     return _row_taken(play, character, CreationStep.DRIVE, drive)
 
 
 @move(by=OWNER)
 def choose_bond(play: Play, character: CharacterId, bond: Name = "") -> Picked:
-    """Step 6: who matters most to them. Left out, it is rolled."""
-    bond = chosen_or_rolled(play, Table.BONDS, bond)
+    """Chooses who matters most to this Agent, as step 6. Left out, it is rolled."""
+    bond = chosen_or_rolled(play, RandomTable.BONDS, bond)
     AGENT.at(play, character).set(bond=bond)
     return _row_taken(play, character, CreationStep.BOND, bond)
 
@@ -116,9 +118,10 @@ def choose_equipment(
     combat_gear: tuple[Name, ...] | None = None,
     random: bool = False,
 ) -> None:
-    """Step 7: three pieces of field equipment, and combat gear at a Burden each. What is left out is drawn.
+    """Takes three pieces of field equipment, and combat gear at a Burden each, as step 7.
 
-    With `random`, a weapon is drawn if none is named. Whatever was found in play stays in the bag.
+    What is left out is drawn. With `random`, a weapon is drawn if none is named. Whatever was found in play stays in
+    the bag.
     """
     agent, count, step = play.agent(character), play.numbers.starting_equipment, CreationStep.EQUIPMENT
     found = found_in_play(play, character)
@@ -145,7 +148,7 @@ def choose_equipment(
 
 @move(by=OWNER)
 def choose_name(play: Play, character: CharacterId, name: Name = "", look: Name = "") -> None:
-    """Step 8: a name and a look. What is left out, and not on the sheet already, is drawn."""
+    """Chooses a name and a look, as step 8. What is left out, and not on the sheet already, is drawn."""
     agent, content, words = play.agent(character), play.content, play.rules.english
 
     def some(kind: str, count: int) -> list[str]:
@@ -162,6 +165,12 @@ def check_creating(play: Play, character: str) -> None:
     if not play.agent(character).creating:
         rule = msg("{name} has already been made. Change the sheet by hand.", name=play.who(character))
         play.forbid("creation_over", rule)
+
+
+def check_starting_talents(play: Play, count: int) -> None:
+    if count > (most := play.numbers.starting_talents):
+        rule = counted("An Agent starts with at most {n} Talent.", "An Agent starts with at most {n} Talents.", most)
+        play.forbid("too_many_talents", rule)
 
 
 def found_in_play(play: Play, character: str) -> tuple[str, ...]:
@@ -208,7 +217,7 @@ def scattered_points(play: Play, spent: Mapping[str, int], expertise: Mapping[st
 
 
 def _unless_retaken(play: Play, character: str, step: CreationStep, held: tuple[str, ...]) -> tuple[str, ...]:
-    """Chance keeps what was on the sheet before a step was taken, and replaces what the step itself put there."""
+    """Gives what a random pick keeps, which is nothing if the step itself put it on the sheet."""
     return held if step in play.agent(character).steps_left else ()
 
 

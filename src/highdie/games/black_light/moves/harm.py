@@ -1,4 +1,4 @@
-"""Harm and healing."""
+"""An Agent takes harm, and makes a Healing roll on coming home."""
 
 from highdie.engine.effect import ticks_for
 from highdie.engine.errors import Refused
@@ -48,18 +48,18 @@ class Healed(Record, frozen=True, kw_only=True):
 
 
 def harm_relief(play: Play, character: str) -> int:
-    """Gives how many levels lighter each wound is felt."""
+    """Gives how many levels lighter each wound counts for its penalty."""
     return bonuses_for(play, character).total(To.HARM_RELIEF)
 
 
 @before(take_harm)
 def back_in_the_field(play: AnyPlay, character: str, level: int, text: str = "") -> None:
-    """An Agent who is hurt has a homecoming ahead of them again."""
+    """Marks an Agent who is hurt as away from home, so that they can return and heal."""
     AGENT.at(play, character).set(at_home=False)
 
 
 def _after_death(play: Play, character: str) -> None:
-    """The dead have no decisions left, so their prompts close."""
+    """Closes a dead Agent's prompts, and then asks who saw them die."""
     play.close("characters", character, prompts=play.agent(character).prompts)
     die(play, character)
 
@@ -95,7 +95,7 @@ def heal(
 
 
 def _treatment(play: Play, character: str, healer: str | None) -> list[Line]:
-    """A Talent counts once, however many teammates have it."""
+    """Gives the dice of a healer and of teammates' Talents. A Talent counts once, however many have it."""
     lines = []
     if healer == character:
         play.forbid("heals_self", msg("A Healing roll takes a teammate's Medicine, not your own."))

@@ -1,4 +1,4 @@
-"""Returning home: Burdens, the Cache and the Drive."""
+"""An Agent returns home, pays their Burdens and saves toward their Drive."""
 
 from collections.abc import Collection
 from typing import ClassVar
@@ -59,7 +59,7 @@ def answer_for_weapons(play: Play, character: str, before: Collection[str]) -> N
 
 
 def _weapons_by_hand(play: Play, character: str) -> None:
-    """A correction that sets Burdens as well has the last word on them."""
+    """Adjusts Burdens for weapons that are edited by hand, unless the same edit sets Burdens too."""
     old = play.as_it_was(character)
     if old and old.burdens == play.agent(character).burdens and not play.states("burdens"):
         answer_for_weapons(play, character, old.combat_gear)
@@ -74,7 +74,7 @@ def _still_out(play: Play, characters: Collection[str]) -> list[str]:
 
 @move(by=GM, occasion=Occasion(per=("characters",), over=lambda play, sent: not _still_out(play, sent.characters)))
 def send_home(play: Play, characters: Agents) -> None:
-    """Ends an incursion. Each is asked to return home, since what they spend and put by is theirs to say.
+    """Ends an incursion, and asks each Agent to return home, since what they spend and save is theirs to say.
 
     Those who are home already are passed over, unless that is everyone named.
     """
@@ -88,7 +88,7 @@ def send_home(play: Play, characters: Agents) -> None:
 
 @move(by=OWNER, occasion=Occasion(per=("character",), over=lambda play, going: play.agent(going.character).at_home))
 def return_home(play: Play, character: CharacterId, to_cache: Count = 0) -> Homecoming:
-    """Pays Burdens, puts `to_cache` of what is left by, eases Stress, restores Grit and allows a Healing roll."""
+    """Pays Burdens, saves `to_cache` of what is left, eases Stress, restores Grit and allows a Healing roll."""
     play.need_in_the_field(character)
     play.answer(character, HomeDue)
     agent, name, before = play.agent(character), play.who(character), achieved(play, character)

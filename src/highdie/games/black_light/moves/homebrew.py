@@ -1,4 +1,4 @@
-"""What a Handler can write in the homebrew form."""
+"""Declares what a Handler can write in the homebrew form."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from highdie.engine.editor.brewing import Brew, Described, HomebrewKind, describ
 from highdie.engine.hooks import FromContent
 from highdie.engine.moves import GM, move
 from highdie.engine.words import Term, msg
-from highdie.games.black_light.content import Table
+from highdie.games.black_light.content import RandomTable
 from highdie.games.black_light.play import Play
 
 _IN_PLAY, _FOR_AGENTS = msg("For your incursion"), msg("For making Agents")
@@ -24,7 +24,9 @@ def _worded_kinds(_rules: Rules) -> Iterator[HomebrewKind]:
     }
     yield from (HomebrewKind(id, name, "", 10, _IN_PLAY, worded=True, described=False) for id, name in named.items())
     yield HomebrewKind("traumas", msg("Traumas"), "", 10, _IN_PLAY, worded=True)
-    yield from (HomebrewKind(each.value, Term("tables", each), "", 30, _FOR_AGENTS, worded=True) for each in Table)
+    yield from (
+        HomebrewKind(each.value, Term("tables", each), "", 30, _FOR_AGENTS, worded=True) for each in RandomTable
+    )
 
 
 WORDED_KINDS = FromContent("worded kinds", _worded_kinds)

@@ -1,4 +1,4 @@
-"""Hunt rolls, and what their tokens buy."""
+"""An Agent makes Hunt rolls, and spends the tokens that they gain."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -20,7 +20,7 @@ from highdie.engine.words import Message, Term, Word, counted, msg
 from highdie.games.black_light.content import To
 from highdie.games.black_light.dice import LightAndBlack
 from highdie.games.black_light.moves.home import GOLD
-from highdie.games.black_light.moves.skills import Approach, best_means
+from highdie.games.black_light.moves.skills import RollParams, best_means
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.sheets import AGENT
 from highdie.games.black_light.talents import bonuses_for, paid_for, roll_facts
@@ -43,15 +43,15 @@ class Hunted(Record, frozen=True, kw_only=True):
     highest: int
     outcome: Finding
     tokens: int
-    """Gained, or lost if negative."""
+    """The tokens that were gained, or lost if negative."""
 
 
-class Found(Record, frozen=True, kw_only=True):
+class GoldFound(Record, frozen=True, kw_only=True):
     gold: int
 
 
 @move(by=OWNER, drafted=True)
-def hunt(play: Play, approach: Approach) -> Hunted:
+def hunt(play: Play, approach: RollParams) -> Hunted:
     """Asks the world a question with light dice alone. A 4 or more gains a token, and a 1 loses them all."""
     character = approach.character
     play.set_out(character)
@@ -74,7 +74,7 @@ def hunt(play: Play, approach: Approach) -> Hunted:
 
 
 @move(by=OWNER)
-def find_gold(play: Play, character: CharacterId, tokens: Some = 1) -> Found:
+def find_gold(play: Play, character: CharacterId, tokens: Some = 1) -> GoldFound:
     """Spends Hunt Tokens for Gold."""
     play.need_in_the_field(character)
     found = _exchange(play, character, character, tokens)
@@ -84,7 +84,7 @@ def find_gold(play: Play, character: CharacterId, tokens: Some = 1) -> Found:
 
 
 @move(by=OWNER)
-def collect_tokens(play: Play, character: CharacterId, fallen: CharacterId, tokens: Some | None = None) -> Found:
+def collect_tokens(play: Play, character: CharacterId, fallen: CharacterId, tokens: Some | None = None) -> GoldFound:
     """Takes a dead Agent's Hunt Tokens as Gold: all of them, or so many."""
     play.need_in_the_field(character)
     name, left = play.who(fallen), play.agent(fallen).tokens
@@ -125,9 +125,9 @@ def accomplish_goal(
         play.remark(msg("The Hunt Tokens came from {names}", names=play.names(shares)))
 
 
-def _exchange(play: Play, payer: str, finder: str, tokens: int) -> Found:
+def _exchange(play: Play, payer: str, finder: str, tokens: int) -> GoldFound:
     _spend(play, payer, tokens)
-    return Found(gold=play.mark(GOLD, finder, by=tokens * play.numbers.gold_per_token))
+    return GoldFound(gold=play.mark(GOLD, finder, by=tokens * play.numbers.gold_per_token))
 
 
 def _has_none(name: Word) -> Message:

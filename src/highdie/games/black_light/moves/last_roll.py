@@ -1,4 +1,4 @@
-"""Throwing an action's dice, which then stay on the table to be pushed."""
+"""Throws an action's dice, which then stay on the table to be pushed."""
 
 from msgspec.structs import asdict
 
@@ -19,7 +19,7 @@ from highdie.games.black_light.moves.panic import PanicDue
 from highdie.games.black_light.moves.stress import take_stress
 from highdie.games.black_light.moves.void import take_void
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.sheets import AGENT, ActionRoll, Terms
+from highdie.games.black_light.sheets import AGENT, ActionRoll, RollTerms
 from highdie.games.black_light.talents import bonuses_for, paid_for, roll_facts
 
 
@@ -41,7 +41,7 @@ class Pushed(Acted, frozen=True, kw_only=True):
 
 
 def resolve(play: Play, character: str, roll: ActionRoll) -> Acted:
-    """Rolls on the roll's terms with the black dice of this moment, and replaces whatever it did before."""
+    """Throws an action with the black dice of this moment, and replaces whatever an earlier throw of it did."""
     terms = roll.terms
     black = max(0, play.tally("black", _black_dice(play, character, terms)))
     reading = play.roll(LightAndBlack(terms.light, black))
@@ -143,7 +143,7 @@ def _no_roll(play: Play, character: str) -> Message:
     return msg("{name} has no action roll on the table.", name=play.who(character))
 
 
-def _black_dice(play: Play, character: str, terms: Terms) -> list[Line]:
+def _black_dice(play: Play, character: str, terms: RollTerms) -> list[Line]:
     agent = play.agent(character)
     lines = [line(msg("Stress"), agent.stress)] if terms.at_risk else []
     if terms.tempts_void:

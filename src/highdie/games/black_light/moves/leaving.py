@@ -1,4 +1,4 @@
-"""How an Agent's time in the field ends, and who is there to see it."""
+"""An Agent leaves the field for good, and the Handler says who saw them die."""
 
 from typing import ClassVar
 

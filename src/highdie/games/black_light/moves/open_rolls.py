@@ -1,4 +1,4 @@
-"""Rolling a new Agent's Skills, Talents and equipment in the open, one throw of a black and a light die at a time."""
+"""Rolls a new Agent's Skills, Talents and equipment in the open, one throw of a black and a light die at a time."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -6,11 +6,18 @@ from typing import Literal
 from highdie.engine.errors import Refused
 from highdie.engine.moves import OWNER, move
 from highdie.engine.state import CharacterId
-from highdie.engine.words import Message, Term, counted, msg
-from highdie.games.black_light.content import Table
+from highdie.engine.words import Message, Term, msg
+from highdie.games.black_light.content import RandomTable
 from highdie.games.black_light.dice import FACES, TableRoll
 from highdie.games.black_light.moves.bag import check_room
-from highdie.games.black_light.moves.creation import check_creating, found_in_play, newcomer, points_spent, step_done
+from highdie.games.black_light.moves.creation import (
+    check_creating,
+    check_starting_talents,
+    found_in_play,
+    newcomer,
+    points_spent,
+    step_done,
+)
 from highdie.games.black_light.moves.home import answer_for_weapons
 from highdie.games.black_light.moves.skills import POINTS
 from highdie.games.black_light.moves.tables import Picked, chosen_or_rolled
@@ -48,10 +55,8 @@ def roll_skill(play: Play, character: CharacterId) -> Picked:
 def roll_talent(play: Play, character: CharacterId) -> Picked:
     """Rolls for one more Talent, at a mark of Void. An empty `entry` is thrown again."""
     check_creating(play, character)
-    held, most = play.agent(character).talents, play.numbers.starting_talents
-    if len(held) >= most:
-        rule = counted("An Agent starts with at most {n} Talent.", "An Agent starts with at most {n} Talents.", most)
-        play.forbid("too_many_talents", rule)
+    held = play.agent(character).talents
+    check_starting_talents(play, len(held) + 1)
     talent = _throw(play, "talents")
     if talent in ("", *held):
         talent = ""
@@ -68,8 +73,8 @@ def roll_equipment(
     """Rolls for one piece of field equipment, or for one weapon at a Burden. An empty `entry` is thrown again."""
     check_creating(play, character)
     agent, name = play.agent(character), newcomer(play, character)
-    item = chosen_or_rolled(play, Table(table), "")
-    if Table(table) is Table.COMBAT_GEAR:
+    item = chosen_or_rolled(play, RandomTable(table), "")
+    if RandomTable(table) is RandomTable.COMBAT_GEAR:
         if item not in agent.combat_gear:
             AGENT.at(play, character).set(combat_gear=(*agent.combat_gear, item))
             answer_for_weapons(play, character, agent.combat_gear)

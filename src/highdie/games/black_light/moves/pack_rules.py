@@ -1,4 +1,4 @@
-"""What Black Light gives a pack's own rules: its values, its events, its rolls and what a modifier can change."""
+"""Declares the values, events, rolls and targets that a pack's own rules can name in Black Light."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
@@ -120,7 +120,7 @@ def _roll(
     use: Collection[str],
     adjust: int,
 ) -> steps.MoveRolled:
-    """A pack's move throws light dice alone, as a hunt does."""
+    """Rolls a pack's move with light dice alone, as a hunt is rolled."""
     bonuses = bonuses_for(play, character, facts, use) if character else team_bonuses(play, facts, use)
     dice, reading = play.roll_pool([*lines, *paid_for(play, bonuses, use).lines(To.DICE)], adjust)
     band = Band.of(reading.highest)

@@ -1,4 +1,4 @@
-"""The Panic roll, and how it spreads."""
+"""An Agent rolls for Panic, which can spread to those who are near."""
 
 from functools import partial
 from typing import Annotated
@@ -121,7 +121,7 @@ def _spread(play: Play, character: str, near: tuple[str, ...], reach: WhoIsNear)
 
 
 def _join_chain(play: Play, character: str, chain: str) -> bool:
-    """Gives whether the Agent is new to the chain, since each rolls at most once in it."""
+    """Adds an Agent to a chain of Panic, and says whether they are new to it. Each rolls once in a chain."""
     chains = play.agent(character).panic_chains
     if chain not in chains:
         AGENT.at(play, character).set(panic_chains=(*chains, chain))

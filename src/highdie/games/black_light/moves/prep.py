@@ -1,4 +1,4 @@
-"""What the Handler prepares, and what ideas are made from."""
+"""Names what the Handler prepares, and supplies Bonds and names to their ideas."""
 
 from collections.abc import Callable
 

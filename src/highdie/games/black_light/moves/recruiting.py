@@ -1,4 +1,4 @@
-"""The ways of bringing an Agent to the table. Each belongs to the seat that does so."""
+"""These moves bring an Agent to the table. The Agent belongs to the seat that makes the move."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from highdie.engine.moves import ANYONE, OWNER, Occasion, move
 from highdie.engine.schema import Id, Name, Number
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
-from highdie.games.black_light.content import ReadyMadeId, SkillId, Table
+from highdie.games.black_light.content import RandomTable, ReadyMadeId, SkillId
 from highdie.games.black_light.moves import creation
 from highdie.games.black_light.moves.tables import rows
 from highdie.games.black_light.moves.void import least_void
@@ -17,7 +17,7 @@ from highdie.games.black_light.sheets import AGENT, CreationStep
 
 
 def ready_made_taken(play: Play, ready_made: str | None) -> bool:
-    """Gives whether an Agent at the table already goes by a ready-made's name."""
+    """Says whether an Agent at the table already goes by a ready-made's name."""
     name = play.rules.english.term("ready_made", ready_made) if ready_made else None
     return any(agent.name == name for agent in play.state.characters.values())
 
@@ -66,18 +66,18 @@ def finish_agent(play: Play, character: CharacterId) -> None:
     """Takes the steps that are left at random, and keeps whatever is on the sheet already."""
     agent = play.agent(character)
 
-    def row(held: str, table: Table) -> str:
+    def row(held: str, table: RandomTable) -> str:
         return held or _any_row(play, table)
 
     by_chance: dict[CreationStep, Callable[[], object]] = {
         CreationStep.BACKGROUND: lambda: creation.choose_background(
-            play, character, row(agent.background, Table.BACKGROUNDS)
+            play, character, row(agent.background, RandomTable.BACKGROUNDS)
         ),
         CreationStep.SKILLS: lambda: _finish_skills(play, character),
         CreationStep.STRESS: lambda: creation.note_stress(play, character),
         CreationStep.TALENTS: lambda: _finish_talents(play, character),
-        CreationStep.DRIVE: lambda: creation.choose_drive(play, character, row(agent.drive, Table.DRIVES)),
-        CreationStep.BOND: lambda: creation.choose_bond(play, character, row(agent.bond, Table.BONDS)),
+        CreationStep.DRIVE: lambda: creation.choose_drive(play, character, row(agent.drive, RandomTable.DRIVES)),
+        CreationStep.BOND: lambda: creation.choose_bond(play, character, row(agent.bond, RandomTable.BONDS)),
         CreationStep.EQUIPMENT: lambda: creation.choose_equipment(play, character),
         CreationStep.NAME: lambda: creation.choose_name(play, character),
     }
@@ -113,8 +113,8 @@ def _announce(play: Play, character: str) -> None:
     play.tell(msg("{name} joins Black Light", name=name) if name else msg("A new Agent joins Black Light"))
 
 
-def _any_row(play: Play, table: Table) -> str:
-    """A row is drawn and not rolled, since a move makes one roll at most."""
+def _any_row(play: Play, table: RandomTable) -> str:
+    """Draws a row of a table. It is not rolled, since a move makes one roll at most."""
     for id in play.draw(rows(play, table), 1):
         return id
     raise Refused("no_row", msg("{table} has no rows to draw from.", table=Term("tables", table.value)))

@@ -1,4 +1,4 @@
-"""Skills, and the light dice that an Agent brings to a roll."""
+"""Skills give an Agent their light dice, and Panic can take a point away."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
@@ -20,8 +20,8 @@ class LoseSkill(Prompt, Duty, frozen=True, kw_only=True, tag="lose_skill"):
         return msg("Which Skill loses a point?")
 
 
-class Approach(Params, frozen=True, kw_only=True):
-    """What a hunt and an action have in common."""
+class RollParams(Params, frozen=True, kw_only=True):
+    """Holds the parameters that a hunt and an action share."""
 
     character: CharacterId
     skill: SkillId | None = None
@@ -38,8 +38,8 @@ def every_skill(play: Play, character: str) -> dict[str, int]:
     return dict.fromkeys(play.content.skills, 0) | play.agent(character).skills
 
 
-def best_means(play: Play, approach: Approach) -> list[Line]:
-    """Only the best one of Skill, gear and background counts."""
+def best_means(play: Play, approach: RollParams) -> list[Line]:
+    """Gives the light dice of Skill, gear or background, of which only the best counts."""
     means = []
     if approach.skill:
         means.append(line(Term("skills", approach.skill), play.agent(approach.character).skills.get(approach.skill, 0)))

@@ -1,4 +1,4 @@
-"""Stress, Trauma and the fourth Trauma's exit."""
+"""An Agent marks Stress and suffers Trauma, and the last Trauma takes them out of the field."""
 
 from highdie.engine.game import Corrected, derived
 from highdie.engine.modifiers import line
@@ -44,7 +44,7 @@ class StressRolled(Record, frozen=True, kw_only=True):
 
 
 def take_stress(play: Play, character: str, amount: int) -> bool:
-    """Marks Stress, or clears some if negative. Gives whether the last box brought a Trauma."""
+    """Marks Stress, or clears some if negative. Says whether the last box brought a Trauma."""
     if not amount:
         return False
     broke = bool(play.fill(STRESS, character, by=amount, carry=False))
@@ -108,7 +108,7 @@ def call_for_stress(play: Play, characters: Agents, trigger: Name = "") -> None:
 
 @move(by=OWNER)
 def stress_roll(play: Play, character: CharacterId, adjust: Number = 0) -> StressRolled:
-    """Rolls one die. Higher than the Agent's Stress, it marks one."""
+    """Rolls one die, and marks a Stress if it is higher than the Agent's Stress."""
     if not play.answer(character, StressRollDue):
         play.set_out(character)
     _, reading = play.roll_pool([line(msg("Stress roll"), 1)], adjust)

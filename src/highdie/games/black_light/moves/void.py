@@ -1,4 +1,4 @@
-"""Void: how much of an Agent the other side already has."""
+"""An Agent marks Void, which says how much of them the other side already has."""
 
 from collections.abc import Collection
 from typing import ClassVar
@@ -49,7 +49,7 @@ def change_void(play: Play, character: str, change: int) -> None:
 
 
 def _talents_by_hand(play: Play, character: str) -> None:
-    """A Talent that is taken off leaves its Void. A correction that sets Void as well has the last word on it."""
+    """Marks Void for a Talent that is added by hand, unless the same edit sets Void. Removing one leaves its Void."""
     old, agent = play.as_it_was(character), play.agent(character)
     if old and len(agent.talents) > len(old.talents) and old.void == agent.void and not play.states("void"):
         answer_for_talents(play, character, old.talents)

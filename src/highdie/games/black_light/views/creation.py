@@ -5,7 +5,7 @@ from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Viewer
 from highdie.engine.words import Term, Word, msg
-from highdie.games.black_light.content import Table
+from highdie.games.black_light.content import RandomTable
 from highdie.games.black_light.moves.bag import item_term
 from highdie.games.black_light.moves.creation import TABLES, found_in_play, points_spent
 from highdie.games.black_light.moves.open_rolls import throws_for
@@ -30,7 +30,7 @@ class Creating(Record, frozen=True, kw_only=True):
     steps: list[CreationStep]
     step: CreationStep
     move: str
-    kind: Table | None
+    kind: RandomTable | None
     """The step takes a row of this table."""
     chosen: list[Word]
     """The step has put these on the sheet so far."""

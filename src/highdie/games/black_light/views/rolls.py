@@ -9,7 +9,7 @@ from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, Look
 from highdie.engine.words import Term, Word, counted
-from highdie.games.black_light.content import Table
+from highdie.games.black_light.content import RandomTable
 from highdie.games.black_light.moves.creation import TABLES
 from highdie.games.black_light.moves.harm import HEALERS_SKILL
 from highdie.games.black_light.offers import ActionOffers, PushOffers, action_offers, in_the_field, push_offers
@@ -20,10 +20,10 @@ OUTCOME_KINDS = {
     "push": "bands",
     "hunt": "findings",
     "panic": "panics",
-    "rummage": Table.ADDITIONAL_EQUIPMENT,
+    "rummage": RandomTable.ADDITIONAL_EQUIPMENT,
     "roll_skill": "skills",
     "roll_talent": "talents",
-    "roll_equipment": Table.FIELD_EQUIPMENT,
+    "roll_equipment": RandomTable.FIELD_EQUIPMENT,
 } | {f"choose_{step}": table for step, table in TABLES.items()}
 
 

@@ -1,1 +1,1 @@
-"""Code Black's own moves and prompts, and its changes to those of Blades."""
+"""Holds Code Black's own moves and prompts, and its changes to those of Blades."""

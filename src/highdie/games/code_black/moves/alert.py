@@ -41,7 +41,7 @@ def set_alert(play: Play, alert: Alert, area: AreaId | None = None) -> Alerted:
 
 @move(by=GM)
 def worsen_alert(play: Play, area: AreaId | None = None) -> Alerted:
-    """Hidden becomes Suspect, and Suspect becomes Hunted."""
+    """Moves an area's alert from Hidden to Suspect, or from Suspect to Hunted."""
     check_tracking(play)
     if alert_in(play, area) is Alert.HUNTED:
         raise Refused("already_hunted", msg("No alert is worse than Hunted."))
@@ -52,7 +52,7 @@ def worsen_alert(play: Play, area: AreaId | None = None) -> Alerted:
 
 @move(by=GM)
 def eliminate_hunters(play: Play, area: AreaId | None = None) -> Alerted:
-    """The last hunter in an area is dealt with, so Hunted becomes Suspect. Conditions stay."""
+    """Moves an area from Hunted to Suspect, once its last hunter is dealt with. Conditions stay."""
     check_tracking(play)
     if alert_in(play, area) is not Alert.HUNTED:
         raise Refused("not_hunted", msg("Nobody is hunting the crew there."))
@@ -87,7 +87,7 @@ def hostiles_attack(
 
 
 def attack_kind(play: Play) -> ConsequenceKind:
-    """An attack is a serious complication at a table that plays without harm."""
+    """Gives the consequence of an attack: harm, or a complication at a table that plays without harm."""
     return (
         ConsequenceKind.HARM
         if ConsequenceKind.HARM in play.rules.each(ConsequenceRule)
@@ -97,4 +97,5 @@ def attack_kind(play: Play) -> ConsequenceKind:
 
 @step
 def strike(play: Play, operative: str, text: str, attribute: str | None, armor: str | None) -> None:
+    """Deals the consequence of the hostiles' attack to one operative."""
     consequence(play, operative, attack_kind(play), SEVERE_HARM, text, attribute=attribute)

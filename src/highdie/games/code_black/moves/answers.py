@@ -30,7 +30,7 @@ from highdie.games.code_black.tracking import (
 
 @wraps(consequences.suffer)
 def suffer(inner: Callable[[Play, str, Consequence], None], play: Play, character: str, faced: Consequence) -> None:
-    """Position is the alert, so a worse position is a worse alert for everyone in the area."""
+    """Applies being Noticed, and turns a worse position into a worse alert for everyone in the area."""
     if isinstance(faced, BeingNoticed):
         gain(play, character, Condition.NOTICED)
     elif faced.kind is ConsequenceKind.WORSE_POSITION and tracking(play):
@@ -59,7 +59,7 @@ def protect(
     special_armor: bool = False,
     avoid: bool | None = None,
 ) -> Protected:
-    """An open consequence is taken over first, unless `noticed` says otherwise. Special armor works from afar."""
+    """Takes over an open consequence, or with `noticed` being Noticed. Special armor works from afar."""
     if tracking(play) and taken_out(play, character) and not special_armor:
         play.forbid("taken_out", msg("{name} is out of action, and can shield nobody.", name=play.who(character)))
     shielding, scoundrel = SHIELDING(play), is_scoundrel(play, teammate)
@@ -80,7 +80,7 @@ def protect(
 def take_over(
     inner: Callable[..., Protected], play: Play, character: str, teammate: str, prompt: str | None
 ) -> Protected:
-    """A protector gets to answer being Noticed only if they are Hidden themselves."""
+    """Makes a protector Noticed at once, unless they are Hidden themselves and so can answer it."""
     faced = faced_by(play, teammate, prompt)
     taken = inner(play, character, teammate, prompt)
     if isinstance(faced, BeingNoticed) and (
@@ -93,7 +93,7 @@ def take_over(
 
 @wraps(last_roll.withdraw)
 def withdraw(inner: Callable[[Play, str], Revised], play: Play, character: str) -> Revised:
-    """Giving up the action gives up what it shed, and spares a cohort that rolled along."""
+    """Gives back the conditions that the abandoned roll shed, and spares a cohort that rolled along."""
     revised = inner(play, character)
     roll, score = last_roll_of(play, character), STEALTH(play)
     for operative, roll_id in score.just_noticed.items():
@@ -108,7 +108,7 @@ def withdraw(inner: Callable[[Play, str], Revised], play: Play, character: str) 
 
 
 def _stand_in(play: Play, character: str, teammate: str, special_armor: bool) -> Protected:
-    """Takes over a Noticed that has already landed."""
+    """Takes over a Noticed condition that a teammate already has."""
     check_in_play(play, character)
     name = called(play, teammate)
     if not is_noticed(play, teammate):
@@ -140,7 +140,7 @@ def check_avoidable(play: Play, character: str, faced: Consequence | None) -> No
 
 
 def _check_can_shield(play: Play, character: str, teammate: str) -> None:
-    """Drawing the hostiles' eyes takes someone who is there, and who has cover to lose."""
+    """Forbids drawing the hostiles' eyes from another area, or with no cover left to lose."""
     if area_of(play, character) != area_of(play, teammate):
         play.forbid("split_up", msg("Nobody can stand in for {name} from another area.", name=called(play, teammate)))
     if character != teammate and (is_noticed(play, character) or play.waiting(character, BeingNoticed)):

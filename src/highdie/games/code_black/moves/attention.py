@@ -98,7 +98,7 @@ def _shed(play: Play, venture: Venture, condition: Condition, roll: ActionRoll |
 
 
 def _go_loud(play: Play, venture: Venture, area: str | None, *, heard: bool) -> None:
-    """Noise is a choice and no consequence, so nobody can resist it or take it over."""
+    """Makes every roller Noticed, and raises the alarm. Noise is a choice, so nobody can resist it or take it over."""
     for roller in venture.rollers:
         gain(play, roller, Condition.NOTICED, chosen=True)
     if heard and alert_in(play, area) is not Alert.HUNTED:

@@ -17,7 +17,7 @@ from highdie.games.code_black.tracking import alert_of, check_tracking, holders,
 
 
 class BeingNoticed(Consequence, frozen=True, kw_only=True, tag="noticed"):
-    """A prompt for someone who acted Hidden. At any other level there is nothing to decide."""
+    """Asks someone who acted Hidden to answer being Noticed. At any other level there is nothing to decide."""
 
     alert: Shown[Alert] = Alert.HIDDEN
     """The area's level when it opened, which is worse than Hidden for one who followed a setup."""
@@ -62,7 +62,7 @@ def lose(play: Play, operative: str, condition: Condition) -> None:
 
 
 def draw_notice(play: Play, operative: str, level: Alert, roll: ActionRoll | None = None, text: str = "") -> None:
-    """A scoundrel who acted Hidden gets to answer it. For anyone else it lands at once."""
+    """Asks a scoundrel who acted Hidden to answer being Noticed, and makes anyone else Noticed at once."""
     if is_noticed(play, operative):
         return
     if level is Alert.HIDDEN and is_scoundrel(play, operative):
@@ -75,7 +75,7 @@ def draw_notice(play: Play, operative: str, level: Alert, roll: ActionRoll | Non
 
 @move(by=GM)
 def notice(play: Play, character: OperativeId, text: Name = "") -> None:
-    """Hostiles notice a scoundrel or a cohort without a roll. A scoundrel who is Hidden may resist it."""
+    """Has hostiles notice a scoundrel or a cohort without a roll. A scoundrel who is Hidden may resist it."""
     check_tracking(play)
     if is_noticed(play, character):
         raise _already(play, character, Condition.NOTICED)

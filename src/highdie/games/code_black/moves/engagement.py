@@ -42,7 +42,7 @@ def code_black_applies(play: Play) -> bool:
 
 @wraps(standard.engagement_outcome)
 def engagement_outcome(inner: Callable[[Play, Band], Position], play: Play, band: Band) -> Position:
-    """Each engagement starts afresh, so a linked plan leaves the old areas and conditions behind."""
+    """Sets the alert from the engagement roll. A linked plan leaves the old areas and conditions behind."""
     position = inner(play, band)
     clear_alert(play)
     if not code_black_applies(play):
@@ -67,7 +67,7 @@ def engagement(inner: Callable[..., Engaged], play: Play, *args: object, **param
 
 @wraps(phases.set_phase)
 def set_phase(inner: Callable[[Play, Phase], None], play: Play, phase: Phase) -> None:
-    """A score that starts without its roll starts Hidden."""
+    """Starts a score Hidden if it begins without its engagement roll."""
     starts = phase is Phase.SCORE and play.state.phase is not Phase.SCORE
     inner(play, phase)
     if starts and code_black_applies(play) and not tracking(play):
@@ -81,13 +81,13 @@ def end_score(play: Play) -> None:
 
 @after(aftermath.go_to_step)
 def go_to_step(play: Play, step: str) -> None:
-    """A table that has turned to what follows the score has left the hostiles behind."""
+    """Clears the alert once the table turns to what follows the score."""
     if tracking(play):
         clear_alert(play)
 
 
 def after_correction(play: Play) -> None:
-    """What is set by hand lapses the same prompts as a move would. So does dropping the variant from the table."""
+    """Closes the prompts that an edit by hand has made stale, and clears the alert if the variant was dropped."""
     was_tracking = value_at(play.before, ("score", "alert")) is not None
     if was_tracking and not (tracking(play) and VARIANT in play.state.variants):
         clear_alert(play)
@@ -144,7 +144,7 @@ def switch_code_black(play: Play, active: bool, alert: Alert | None = None) -> N
 
 @move(by=GM)
 def stop_tracking(play: Play) -> None:
-    """No hostiles are left, or the crew is away unpursued. A linked plan's engagement can start it again."""
+    """Ends the alert, when no hostiles are left or the crew is away. A linked plan's engagement can start it again."""
     check_tracking(play)
     clear_alert(play)
     play.tell(msg("Nobody is looking for the crew any more"))

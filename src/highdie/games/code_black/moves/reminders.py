@@ -28,7 +28,7 @@ class HostilesAttack(Reminder, frozen=True, kw_only=True, tag="hostiles_attack")
 
 
 def remind(play: Play, area: str | None) -> None:
-    """An area has one reminder at most: of a worse alert, or of an attack once it is Hunted."""
+    """Reminds the GM of a worse alert, or of an attack once it is Hunted, unless the area has a reminder already."""
     alert = alert_in(play, area)
     if not reminders(play, area):
         kind = HostilesAttack if alert is Alert.HUNTED else WorsenAlert

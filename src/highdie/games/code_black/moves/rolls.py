@@ -64,7 +64,7 @@ def total_effect(inner: Callable[..., Effect], play: Play, attempt: Stakes, line
 
 @before(action.after_roll)
 def after_roll(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
-    """What the hostiles do comes first, so that the GM is asked about it before any further price."""
+    """Applies what the hostiles do first, so that the GM is asked about it before any further price."""
     if tracking(play):
         _keep_setups(play, attempt, roll)
         draw_attention(play, venture_of(attempt), Alert.of(roll.position), roll.band, roll, roll.effect)
@@ -82,7 +82,7 @@ def embark(play: Play, venture: Venture) -> None:
 
 
 def stealth_effect(play: Play, venture: Venture, level: Alert, summing: Callable[[list[Line]], Effect]) -> Effect:
-    """Being seen coming outweighs every bonus, so its line cancels whatever the others came to."""
+    """Gives a roll's effect with cover and the alert counted. Being seen coming cancels it, whatever the bonuses."""
     effect = summing(effect_lines(play, venture, level))
     if not seen_coming(play, venture):
         return effect
@@ -92,7 +92,7 @@ def stealth_effect(play: Play, venture: Venture, level: Alert, summing: Callable
 
 
 def _keep_setups(play: Play, attempt: Stakes, roll: ActionRoll) -> None:
-    """Following a setup for position uses it up, and a loud one is remembered as loud."""
+    """Uses up a setup for position that was followed, and records a loud setup as loud."""
     if attempt.follow and followed(play, attempt) is Benefit.POSITION and not _just_set_up(play, attempt.follow, roll):
         SCOUNDREL.at(play, attempt.follow).set(setup=None)
     if venture_of(attempt).tactics.approach is Approach.LOUD and _just_set_up(play, attempt.lead, roll):

@@ -11,5 +11,5 @@ CREW_CORRECTED = Corrected("crew", after_correction)
 
 @before(standard.payoff)
 def payoff(play: Play, haul: standard.Haul) -> None:
-    """A crew that is being paid has got away."""
+    """Clears the alert, since a crew that is being paid has got away."""
     clear_alert(play)

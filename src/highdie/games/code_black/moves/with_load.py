@@ -22,7 +22,7 @@ def armor(
     *args: object,
     **params: object,
 ) -> standard.Armored:
-    """Worn armor passes over being Noticed. Special armor resists it whenever a roll could."""
+    """Keeps worn armor from being spent on being Noticed. Special armor resists that whenever a roll could."""
     if kind is not ArmorBox.SPECIAL:
         waiting = play.waiting(character, Consequence).items()
         prompt = prompt or next((id for id, each in waiting if not isinstance(each, BeingNoticed)), None)

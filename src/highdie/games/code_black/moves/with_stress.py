@@ -12,6 +12,6 @@ check_resistible = after(resistance.check_resistible)(check_avoidable)
 
 @after(stress.suffer_trauma)
 def take_out(play: Play, character: str) -> None:
-    """A trauma puts a scoundrel out of the conflict in hand, whenever it gets its name."""
+    """Puts a scoundrel out of the conflict as soon as they suffer a trauma, before it is named."""
     if tracking(play):
         STEALTH.at(play).set(taken_out=tuple(sorted({*STEALTH(play).taken_out, character})))

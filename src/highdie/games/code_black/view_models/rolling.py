@@ -14,7 +14,7 @@ from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.options import RISKS, acting, options
 from highdie.games.code_black.moves.rolls import venture_of
-from highdie.games.code_black.offers import Standing, TacticOffers, offers_for, standing, tactic_offers, zones
+from highdie.games.code_black.offers import OperativeStatus, TacticOffers, offers_for, standing, tactic_offers, zones
 from highdie.games.code_black.sheets import STEALTH, Aim, Alert, Approach, Tactics
 from highdie.games.code_black.tracking import alert_of, is_noticed, tracking
 from highdie.games.code_black.ventures import Venture
@@ -64,7 +64,7 @@ def footing(play: Play, position: Position) -> Footing | None:
 
 class Result(Record, frozen=True, kw_only=True):
     landed: bool
-    who: Standing | None
+    who: OperativeStatus | None
 
 
 @view_model("results/action.html")
@@ -76,7 +76,7 @@ def result(play: Play, entry: EntryView) -> Result:
 
 
 class Shield(Record, frozen=True):
-    who: Standing
+    who: OperativeStatus
     step: Values
     hint: Word
     open: bool
@@ -90,7 +90,7 @@ class Shields(Record, frozen=True):
 
 @view_model("code_black/protect.html", slot="protect")
 def shields(play: Play, viewer: Viewer, id: CharacterId) -> Shields:
-    def shield(who: Standing) -> Shield:
+    def shield(who: OperativeStatus) -> Shield:
         step = by(id, "protect", teammate=who.id, noticed=True)
         look = viewer.preview(step)
         asked = look.first and look.first.read("result.prompt")

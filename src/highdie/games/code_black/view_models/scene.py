@@ -13,7 +13,7 @@ from highdie.games.code_black.moves.answers import why_unavoidable
 from highdie.games.code_black.moves.conditions import BeingNoticed
 from highdie.games.code_black.moves.engagement import code_black_applies
 from highdie.games.code_black.moves.reminders import Reminder
-from highdie.games.code_black.offers import Standing, Zone, standing, zones
+from highdie.games.code_black.offers import OperativeStatus, Zone, standing, zones
 from highdie.games.code_black.sheets import STEALTH, Alert
 
 _LEVELS = {each: each.position for each in reversed(Alert)}
@@ -21,7 +21,7 @@ _LEVELS = {each: each.position for each in reversed(Alert)}
 
 class Scene(Record, frozen=True, kw_only=True):
     applies: bool
-    members: list[Standing]
+    members: list[OperativeStatus]
     levels: dict[Alert, Position]
 
 
@@ -38,7 +38,7 @@ ASSIGNING = view_model("prompts/assign_conditions.html")(scene)
 class TableScene(Record, frozen=True, kw_only=True):
     zones: list[Zone]
     levels: dict[Alert, Position]
-    chips: list[list[Standing]]
+    chips: list[list[OperativeStatus]]
     """Each zone names these operatives, the hostiles' targets first."""
     queued: list[PromptView]
     """What the hostiles do must not wait behind older questions about a roll's price."""
@@ -60,7 +60,7 @@ class Banner(Record, frozen=True, kw_only=True):
     lead: Zone
     position: Position
     others: list[Zone]
-    own: list[Standing]
+    own: list[OperativeStatus]
 
 
 @view_model("code_black/banner.html", slot="banner")
@@ -111,7 +111,7 @@ def attack(play: Play, table: Viewer, area: str | None = None) -> InZone | None:
 
 
 class Operative(Record, frozen=True, kw_only=True):
-    who: Standing | None
+    who: OperativeStatus | None
     elsewhere: list[Zone] = []
     unavoidable: Message | None = None
 

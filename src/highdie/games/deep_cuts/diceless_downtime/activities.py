@@ -28,12 +28,12 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.targets import Target
 
 
-class Purse(Record, frozen=True, kw_only=True):
+class PayerParams(Record, frozen=True, kw_only=True):
     from_crew: bool = False
     """The crew's coin pays the activity's own price."""
 
 
-class Bought(Record, frozen=True, kw_only=True):
+class BuyMoreParams(Record, frozen=True, kw_only=True):
     more: Count = 0
     """So many more ticks, or levels of quality, are bought with coin."""
 
@@ -46,8 +46,8 @@ class ActivityNumbers(Record, frozen=True, kw_only=True):
     dice_count: bool = True
 
 
-PURSE = AddedParams(Purse, "work_on_project", "acquire_asset")
-BOUGHT = AddedParams(Bought, "work_on_project", "acquire_asset")
+PURSE = AddedParams(PayerParams, "work_on_project", "acquire_asset")
+BOUGHT = AddedParams(BuyMoreParams, "work_on_project", "acquire_asset")
 ACTIVITY_NUMBERS = AddedNumbers(ActivityNumbers)
 TO_TICKS = Target(
     "activity_ticks",
@@ -108,7 +108,7 @@ def _not_rolled(
 
 @wraps(work_on_project)
 def _unhurried(inner: Callable[..., ActivityResult], play: Play, work: ProjectWork) -> ActivityResult:
-    """With no roll, harm takes nothing away, and nothing that tips the odds can be had."""
+    """Refuses a push, an assist or a bargain on a project, and ignores harm, since nothing is rolled."""
     if work.push or work.assist or work.bargain or work.special_armor:
         raise _no_roll()
     return inner(play, replace(work, harm_applies=False))

@@ -33,7 +33,7 @@ def _bluecoats_come(play: Play, levels: int) -> None:
 
 @after(take_payoff, OUTERMOST)
 def _trouble_follows(play: Play, haul: Haul, paid: Takings) -> None:
-    """The GM picks once for a score, however many payoffs it has."""
+    """Asks the GM for an entanglement if heat is high, once for a score however many payoffs it has."""
     due = HEAT_SHEET(play).heat >= TROUBLE_NUMBERS(play).entangling_heat and not TROUBLE(play).troubled
     if due and not play.prompts(TroubleComes, "aftermath"):
         play.ask("aftermath", prompt=TroubleComes())

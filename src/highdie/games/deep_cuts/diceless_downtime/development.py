@@ -66,7 +66,7 @@ def _for_sale(_inner: Callable[..., bool], play: Play) -> bool:
 
 
 def next_tier_needs(play: Play) -> TierNeeds | None:
-    """Gives None while the hold is weak, since developing then brings no tier. Past the last, its needs stand."""
+    """Gives what the next tier takes, or None while the hold is weak. Tiers past the list take its last entry."""
     crew = CREW(play)
     return TIER_NEEDS[min(crew.tier, len(TIER_NEEDS) - 1)] if crew.hold is Hold.STRONG else None
 

@@ -1,4 +1,4 @@
-"""The heat that a score brings, and the rep and coin that follow from it."""
+"""Works out the heat that a score brings, and the rep and coin that follow from it."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -26,7 +26,7 @@ from highdie.games.blades.moves.presence import present
 from highdie.games.blades.play import Play
 
 OUTERMOST = 90
-"""The modules' own parts of a payoff lie further in."""
+"""A wrapper of this order goes around those that the modules put on a payoff."""
 
 
 class Witnesses(StrEnum):
@@ -35,7 +35,7 @@ class Witnesses(StrEnum):
     IDENTIFIED = "identified"
 
 
-class Fallout(Record, frozen=True, kw_only=True):
+class FalloutParams(Record, frozen=True, kw_only=True):
     fighting: bool = False
     """There was open fighting or destruction."""
     witnesses: Witnesses = Witnesses.NONE
@@ -43,7 +43,7 @@ class Fallout(Record, frozen=True, kw_only=True):
     valuables: Count = 0
     """The coin for which they are fenced."""
     status_lost: Count = 0
-    """With the target."""
+    """The status that the crew loses with the target."""
 
 
 class FalloutNumbers(Record, frozen=True, kw_only=True):
@@ -59,7 +59,7 @@ class FalloutNumbers(Record, frozen=True, kw_only=True):
     tithing_tier: Count = 2
 
 
-FALLOUT = AddedParams(Fallout, "payoff")
+FALLOUT = AddedParams(FalloutParams, "payoff")
 FALLOUT_NUMBERS = AddedNumbers(FalloutNumbers)
 OWN_TITHE = Superseded(TITHE.id)
 
@@ -77,19 +77,19 @@ def _worked_out(
     numbers, ours = FALLOUT_NUMBERS(play), current_tier(play)
     theirs = next(each for each in (haul.target_tier, faction_tier(play, haul.target), ours) if each is not None)
     exposure, *causes = inner(play, haul, bonuses)["heat"]
-    heat = [exposure, *_some(tier_line(play), *_noise(play), *causes)]
+    heat = [exposure, *_nonzero(tier_line(play), *_noise(play), *causes)]
     rep = [line(msg("From the heat"), max(0, total(heat)) // numbers.heat_per_rep)]
-    rep += _some(line(msg("A higher tier"), max(0, theirs - ours)), *bonuses.lines(TO_PAYOFF_REP.id))
+    rep += _nonzero(line(msg("A higher tier"), max(0, theirs - ours)), *bonuses.lines(TO_PAYOFF_REP.id))
     return {
         "rep": rep + adjustment(haul.extra_rep),
         "coin": _coin(play, haul, bonuses, theirs),
-        "heat": heat + _some(line(msg("Fencing"), FALLOUT(play).valuables // numbers.fenced_per_heat)),
+        "heat": heat + _nonzero(line(msg("Fencing"), FALLOUT(play).valuables // numbers.fenced_per_heat)),
     }
 
 
 @wraps(take_payoff, OUTERMOST)
 def _settle_up(inner: Callable[..., None], play: Play, haul: Haul, paid: Takings) -> None:
-    """A tithe that is withheld is owed, and does not try the boss's patience."""
+    """Takes the payoff and any lost status. A withheld tithe is owed, and does not try the boss's patience."""
     inner(play, replace(haul, tithe=True), paid)
     if owes_tithe(play) and not haul.tithe:
         play.remark(msg("The crew owes a debt or a favor for its tithe"))
@@ -111,7 +111,7 @@ def _noise(play: Play) -> list[Line]:
 def _coin(play: Play, haul: Haul, bonuses: Bonuses, target_tier: int) -> list[Line]:
     fallout, numbers, members = FALLOUT(play), FALLOUT_NUMBERS(play), len(present(play))
     lines = [line(counted("{n} scoundrel", "{n} scoundrels", members), members * numbers.scoundrel_coin)]
-    lines += _some(
+    lines += _nonzero(
         line(msg("The target's tier"), target_tier * numbers.target_tier_coin),
         line(msg("Seized cash"), fallout.seized_cash * numbers.seized_coin),
         line(msg("Valuables"), fallout.valuables),
@@ -120,8 +120,8 @@ def _coin(play: Play, haul: Haul, bonuses: Bonuses, target_tier: int) -> list[Li
         *adjustment(haul.extra_coin),
     )
     tithe = max(0, total(lines)) // numbers.coin_per_tithe if haul.tithe and owes_tithe(play) else 0
-    return lines + _some(line(msg("Tithe"), -tithe))
+    return lines + _nonzero(line(msg("Tithe"), -tithe))
 
 
-def _some(*lines: Line) -> list[Line]:
+def _nonzero(*lines: Line) -> list[Line]:
     return [each for each in lines if each.amount]

@@ -1,4 +1,4 @@
-"""The crew's last step after a score, in which heat is bought off and its standing is weighed."""
+"""In its last step after a score, the crew buys off heat and has its hold worked out."""
 
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedFields
@@ -60,7 +60,7 @@ def _falls_due(play: Play, haul: Haul, paid: Takings) -> None:
 
 
 def _catch_up(play: Play) -> None:
-    """A table that skips the step loses nothing by it."""
+    """Applies the friends' relief and sets the hold for a table that has skipped this step."""
     if STANDING(play).standing_due:
         STANDING.at(play).set(standing_due=False)
         clear_heat(play, total(friends_relief(play)))

@@ -51,7 +51,7 @@ def _check_hold(play: Play, contributions: object = None) -> None:
 
 @wraps(develop)
 def _weigh_new_tier(inner: Callable[..., Developed], play: Play, contributions: object = None) -> Developed:
-    """Hold is weighed after development, even if the table took those steps in the other order."""
+    """Works out the hold again after a new tier, even if the table took those steps in the other order."""
     tier, developed = CREW(play).tier, inner(play, contributions or {})
     if CREW(play).tier > tier:
         weigh_hold(play)

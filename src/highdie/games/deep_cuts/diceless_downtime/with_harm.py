@@ -14,7 +14,7 @@ from highdie.games.blades.modules.harm.with_downtime import TO_CREW_HEALING, Tre
 from highdie.games.blades.play import Play
 from highdie.games.deep_cuts.diceless_downtime.activities import (
     ACTIVITY_NUMBERS,
-    Purse,
+    PayerParams,
     bonus_lines,
     own_lines,
     without_dice,
@@ -29,7 +29,7 @@ class RecoveryNumbers(Record, frozen=True, kw_only=True):
 
 
 RECOVERY_NUMBERS = AddedNumbers(RecoveryNumbers)
-RECOVERY_PURSE = AddedParams(Purse, "recover")
+RECOVERY_PURSE = AddedParams(PayerParams, "recover")
 
 
 @wraps(roll_activity)

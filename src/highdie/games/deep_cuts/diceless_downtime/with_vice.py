@@ -13,7 +13,7 @@ from highdie.games.blades.modules.downtime.sheet import ActivityRoll
 from highdie.games.blades.modules.stress.stress import STRESS_SHEET
 from highdie.games.blades.modules.vice.indulging import VICE_RELIEF, Indulgence, overindulges
 from highdie.games.blades.play import Play
-from highdie.games.deep_cuts.diceless_downtime.activities import Purse, without_dice
+from highdie.games.deep_cuts.diceless_downtime.activities import PayerParams, without_dice
 from highdie.games.deep_cuts.diceless_downtime.views import not_rolled
 
 
@@ -25,7 +25,7 @@ class ViceNumbers(Record, frozen=True, kw_only=True):
 
 
 VICE_NUMBERS = AddedNumbers(ViceNumbers)
-VICE_PURSE = AddedParams(Purse, "indulge_vice")
+VICE_PURSE = AddedParams(PayerParams, "indulge_vice")
 OWN_RELIEF = Superseded(VICE_RELIEF.id)
 VICE_FORM = view_model("forms/indulge_vice.html")(not_rolled)
 

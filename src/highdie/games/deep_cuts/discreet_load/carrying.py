@@ -62,7 +62,7 @@ def _as_laden(inner: Callable[..., str | None], play: Play, character: str) -> s
 
 @wraps(standard.declare)
 def _within_the_load(inner: Callable[..., None], play: Play, character: str, item: str) -> None:
-    """A declared item was there all along, so it must fit the load that the scoundrel was seen to have."""
+    """Forbids an item that does not fit the load that the scoundrel was seen to have, since it was there all along."""
     load, limit = standard.current_load(play, character), standard.load_limit(play, character)
     with _telling_the_load(play, character):
         inner(play, character, item)
@@ -106,7 +106,7 @@ def _pocket(inner: Callable[..., None], play: Play, character: str, amount: int 
 
 @after(start_score)
 def _leave_no_more_than_there_is(play: Play) -> None:
-    """Coin that was left behind may have been spent since, and must not lighten what is pocketed on this score."""
+    """Lowers the coin left behind to what is still held, so that it cannot lighten coin pocketed on this score."""
     for character, sheet in play.state.characters.items():
         if BURDEN(play, character).coin_left > sheet.coin:
             BURDEN.at(play, character).set(coin_left=sheet.coin)

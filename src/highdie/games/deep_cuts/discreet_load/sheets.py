@@ -1,4 +1,4 @@
-"""What the variant adds to a sheet and to the packs."""
+"""Declares what the variant adds to a sheet and to the packs."""
 
 from highdie.engine.handles import AddedEntryFields, AddedFields, AddedNumbers
 from highdie.engine.schema import Count, Level, Record, Sheet, Shown

@@ -12,7 +12,7 @@ from highdie.games.deep_cuts.discreet_load.carrying import heavy_items_hidden, i
 
 @wraps(heavy_items_hidden)
 def _rigged(inner: Callable[..., int], play: Play, character: str) -> int:
-    """Any rigging will do, whichever kinds of item it carries."""
+    """Hides one heavy item if the crew has any rigging, whichever kinds of item it carries."""
     targets = (each.to for source in crew_sources(play) for each in source.modifiers)
     return inner(play, character) + any(each in (TO_FREE_LOAD.id, TO_FREE_ITEMS.id) for each in targets)
 

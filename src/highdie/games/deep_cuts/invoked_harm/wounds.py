@@ -1,4 +1,4 @@
-"""Wounds that hinder nothing until the GM invokes one."""
+"""A wound hinders nothing until the GM invokes it."""
 
 from collections import Counter
 from dataclasses import replace
@@ -66,7 +66,7 @@ def invoke_harm(play: Play, character: CharacterId, wound: Count = 0, text: Name
 
 @step
 def got_in_the_way(play: Play, character: str, text: str) -> None:
-    """Follows the invoking of a wound or a trauma."""
+    """Runs after a wound or a trauma is invoked, and notes the trouble in the log."""
     if text.strip():
         play.remark(msg("The trouble: {text}", text=text.strip()))
 

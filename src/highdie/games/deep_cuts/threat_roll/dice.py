@@ -15,7 +15,7 @@ from highdie.engine.pools import D6, Die, Pool
 _PAIR = 2
 
 
-class Counted(Struct, frozen=True):
+class ThreatReading(Struct, frozen=True):
     dealt: tuple[Band, ...]
     """Each threat has a die, the best first. At zero dice the first is the lower of two, whatever the rest show."""
     sixes: int
@@ -27,7 +27,7 @@ class Counted(Struct, frozen=True):
 
 
 class ThreatPool(NamedTuple):
-    """So many `dice` for the first threat, and one more for each other. At zero, the first two are a pair."""
+    """Throws `dice` for the first threat, and one more for each other. At zero, the first two are a pair."""
 
     dice: int
     threats: int = 1
@@ -40,11 +40,11 @@ class ThreatPool(NamedTuple):
     def hands(self) -> dict[str, int]:
         return {ONE_HAND: (self.dice or _PAIR) + self.threats - 1}
 
-    def read(self, faces: Faces) -> Counted:
+    def read(self, faces: Faces) -> ThreatReading:
         bands = [self.die.band(face) for face in self._counting(faces)]
-        return Counted(tuple(bands[: self.threats]), bands.count(Band.FULL))
+        return ThreatReading(tuple(bands[: self.threats]), bands.count(Band.FULL))
 
-    def readings(self) -> Distribution[Counted]:
+    def readings(self) -> Distribution[ThreatReading]:
         return _readings(self)
 
     def decisive(self, faces: Faces) -> dict[str, int]:
@@ -58,22 +58,22 @@ class ThreatPool(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _readings(pool: ThreatPool) -> Distribution[Counted]:
+def _readings(pool: ThreatPool) -> Distribution[ThreatReading]:
     others = pool.threats - 1
     if pool.dice:
         return Distribution(_counts(pool.dice + others, pool.threats, pool.die))
     lower = Pool(0, pool.die).readings().map(lambda each: each.band)
     return lower.combine(
         Distribution(_counts(others, others, pool.die)),
-        lambda first, rest: Counted((first, *rest.dealt), rest.sixes + (first is Band.FULL)),
+        lambda first, rest: ThreatReading((first, *rest.dealt), rest.sixes + (first is Band.FULL)),
     )
 
 
-def _counts(dice: int, dealt: int, die: Die) -> Iterator[tuple[Counted, int]]:
+def _counts(dice: int, dealt: int, die: Die) -> Iterator[tuple[ThreatReading, int]]:
     """Gives each way that the dice can fall into bands, with the number of throws that do so."""
     for full in range(dice + 1):
         for partial in range(dice - full + 1):
             bad = dice - full - partial
             faces = (die.sides - die.full + 1) ** full * (die.full - die.partial) ** partial * (die.partial - 1) ** bad
             bands = (Band.FULL,) * full + (Band.PARTIAL,) * partial + (Band.BAD,) * bad
-            yield Counted(bands[:dealt], full), comb(dice, full) * comb(dice - full, partial) * faces
+            yield ThreatReading(bands[:dealt], full), comb(dice, full) * comb(dice - full, partial) * faces

@@ -57,7 +57,7 @@ def answer_the_call(play: Play, attempt: ThreatAttempt) -> ThreatAttempt:
 
 
 def call_the_group(play: Play, attempt: ThreatAttempt, position: Position) -> None:
-    """A new call takes the place of the same leader's last."""
+    """Asks each member to follow the leader's roll, in place of any earlier call from that leader."""
     call = FollowTheLeader(
         leader=attempt.character, action=attempt.action, position=position, goal=attempt.goal, threats=attempt.threats
     )

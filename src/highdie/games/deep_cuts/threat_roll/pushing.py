@@ -73,7 +73,7 @@ def to_push_against(
 
 @wraps(charge_pushes)
 def _owe(inner: Callable[..., Bill], play: Play, character: str, pushes: int) -> Bill:
-    """The action rolls of Blades stay whole for the lab, which sets them beside threat rolls."""
+    """Asks for a roll for each push. The action rolls of Blades keep their price, so that the lab can compare them."""
     if play.frame.move.name in (action.action.name, group_action.group_action.name):
         return inner(play, character, pushes)
     for _ in range(pushes):

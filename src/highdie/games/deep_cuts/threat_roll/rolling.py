@@ -1,4 +1,4 @@
-"""The threat roll. It goes through the steps of an action roll, so whatever changes that changes this too."""
+"""A threat roll goes through the steps of an action roll, so whatever changes that changes this too."""
 
 from collections.abc import Callable
 
@@ -20,18 +20,32 @@ from highdie.games.blades.moves.roller import TO_BEST_RATING, Roller, pool_lines
 from highdie.games.blades.moves.rolling import RollResult, build_pool, note_roll, read_band, with_goal
 from highdie.games.blades.offers import position_is_fixed
 from highdie.games.blades.play import Play
-from highdie.games.deep_cuts.threat_roll.dice import Counted, ThreatPool
+from highdie.games.deep_cuts.threat_roll.dice import ThreatPool, ThreatReading
 from highdie.games.deep_cuts.threat_roll.edge import edge_dice, gain_edge
 from highdie.games.deep_cuts.threat_roll.groups import answer_the_call, call_the_group, note_leader
-from highdie.games.deep_cuts.threat_roll.sheets import Boon, Help, NamedThreat, Outcome, Rating, ThreatAttempt
-from highdie.games.deep_cuts.threat_roll.threats import as_consequence, check_threat, deal, meet, outcome_of, told
+from highdie.games.deep_cuts.threat_roll.sheets import (
+    AssistBenefit,
+    BargainBenefit,
+    NamedThreat,
+    Rating,
+    ThreatAttempt,
+    ThreatOutcome,
+)
+from highdie.games.deep_cuts.threat_roll.threats import (
+    apply_outcome,
+    as_consequence,
+    check_threat,
+    deal,
+    outcome_of,
+    outcome_words,
+)
 
 
-class Faced(Record, frozen=True, kw_only=True):
+class ThreatRolled(Record, frozen=True, kw_only=True):
     dice: int
     band: Band
     """The band of the best die, as in any other roll."""
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ThreatOutcome, ...]
     """By threat, with the best die dealt to the first. The player may then assign them otherwise."""
     avoided: int
     edge: int
@@ -41,7 +55,7 @@ class Faced(Record, frozen=True, kw_only=True):
 
 
 @move(by=OWNER, drafted=True)
-def threat_roll(play: Play, attempt: ThreatAttempt) -> Faced:
+def threat_roll(play: Play, attempt: ThreatAttempt) -> ThreatRolled:
     """Does something in the face of named threats. It succeeds, and a die for each threat says what comes of that."""
     character = attempt.character
     _check(play, attempt)
@@ -50,7 +64,7 @@ def threat_roll(play: Play, attempt: ThreatAttempt) -> Faced:
     level = action.set_effect(play, attempt) + _given_effect(play, attempt)
     (roller,) = action.add_bonus_dice(play, attempt, position)
     safe = position is Position.CONTROLLED and not position_is_fixed(play)
-    pool, reading, band = _hold_steady(attempt) if safe else _throw(play, attempt, roller, position)
+    pool, reading, band = _without_rolling(attempt) if safe else _throw(play, attempt, roller, position)
 
     headline = msg("{name} rolls {action}", name=play.who(character), action=Term("actions", attempt.action))
     if safe:
@@ -58,15 +72,15 @@ def threat_roll(play: Play, attempt: ThreatAttempt) -> Faced:
     effect = action.judge_result(play, attempt, [roller], position, level, band, headline)
     lapse_reminder(play, character)
     outcomes = tuple(outcome_of(each, position) for each in reading.dealt)
-    play.tell(with_goal(headline, attempt.goal), msg("No roll is needed") if safe else told(outcomes))
+    play.tell(with_goal(headline, attempt.goal), msg("No roll is needed") if safe else outcome_words(outcomes))
     if not safe:
-        _face(play, attempt, outcomes, first_is_fixed=not pool.dice)
+        _apply_dice(play, attempt, outcomes, first_is_fixed=not pool.dice)
     call_the_group(play, attempt, position)
-    return Faced(
+    return ThreatRolled(
         dice=0 if safe else pool.dice + pool.threats - 1,
         band=band,
         outcomes=outcomes,
-        avoided=outcomes.count(Outcome.AVOIDED),
+        avoided=outcomes.count(ThreatOutcome.AVOIDED),
         edge=gain_edge(play, character, reading.sixes),
         position=position,
         effect=effect,
@@ -96,14 +110,18 @@ def other_ratings(play: Play, character: str, action: str) -> dict[Rating, Line]
 def _always_succeeds(
     inner: Callable[..., Effect], play: Play, attempt: Stakes, lines: list[Line], band: Band
 ) -> Effect:
-    """The dice bear only on the threats. A second six is worth an edge, and no effect of itself."""
+    """Reads a threat roll's effect as a full success, since its dice bear only on the threats."""
     return inner(play, attempt, lines, Band.FULL if isinstance(attempt, ThreatAttempt) else band)
 
 
 @wraps(action.set_position, order=60)
 def _helped_to_safety(inner: Callable[..., Position], play: Play, attempt: Stakes) -> Position:
     position = inner(play, attempt)
-    return position.shifted(1) if isinstance(attempt, ThreatAttempt) and _helps(attempt, Help.POSITION) else position
+    return (
+        position.shifted(1)
+        if isinstance(attempt, ThreatAttempt) and _helps(attempt, AssistBenefit.POSITION)
+        else position
+    )
 
 
 def _check(play: Play, attempt: ThreatAttempt) -> None:
@@ -114,23 +132,27 @@ def _check(play: Play, attempt: ThreatAttempt) -> None:
     action.check_attempt(play, attempt)
 
 
-def _helps(attempt: ThreatAttempt, way: Help) -> bool:
+def _helps(attempt: ThreatAttempt, way: AssistBenefit) -> bool:
     return attempt.assist is not None and attempt.assist_gives is way
 
 
 def _given_effect(play: Play, attempt: ThreatAttempt) -> list[Line]:
-    lines = [line(msg("Devil's bargain"), 1)] if attempt.bargain and attempt.bargain_gives is Boon.EFFECT else []
-    if attempt.assist and attempt.assist_gives is Help.EFFECT:
+    lines = (
+        [line(msg("Devil's bargain"), 1)] if attempt.bargain and attempt.bargain_gives is BargainBenefit.EFFECT else []
+    )
+    if attempt.assist and attempt.assist_gives is AssistBenefit.EFFECT:
         lines.append(line(msg("{name} assists", name=play.who(attempt.assist)), 1))
     return lines
 
 
-def _hold_steady(attempt: ThreatAttempt) -> tuple[ThreatPool, Counted, Band]:
+def _without_rolling(attempt: ThreatAttempt) -> tuple[ThreatPool, ThreatReading, Band]:
     count = len(attempt.threats)
-    return ThreatPool(0, count), Counted((Band.FULL,) * count, 0), Band.FULL
+    return ThreatPool(0, count), ThreatReading((Band.FULL,) * count, 0), Band.FULL
 
 
-def _throw(play: Play, attempt: ThreatAttempt, roller: Roller, position: Position) -> tuple[ThreatPool, Counted, Band]:
+def _throw(
+    play: Play, attempt: ThreatAttempt, roller: Roller, position: Position
+) -> tuple[ThreatPool, ThreatReading, Band]:
     in_hand, others = action.action_in_hand(attempt, position), len(attempt.threats) - 1
     own = build_pool(play, in_hand, _pool_lines(play, attempt, roller), "dice")
     if others:
@@ -145,9 +167,9 @@ def _throw(play: Play, attempt: ThreatAttempt, roller: Roller, position: Positio
 
 
 def _pool_lines(play: Play, attempt: ThreatAttempt, roller: Roller) -> list[Line]:
-    effort = roller.effort if attempt.bargain_gives is Boon.DIE else replace(roller.effort, bargain="")
+    effort = roller.effort if attempt.bargain_gives is BargainBenefit.DIE else replace(roller.effort, bargain="")
     lines = pool_lines(
-        play, replace(roller, effort=effort, helper=roller.helper if _helps(attempt, Help.DIE) else None)
+        play, replace(roller, effort=effort, helper=roller.helper if _helps(attempt, AssistBenefit.DIE) else None)
     )
     if attempt.rating is not Rating.ACTION:
         if not (other := other_ratings(play, attempt.character, attempt.action).get(attempt.rating)):
@@ -158,15 +180,17 @@ def _pool_lines(play: Play, attempt: ThreatAttempt, roller: Roller) -> list[Line
     return [*lines, *edge_dice(play, attempt), *adjustment(attempt.adjust)]
 
 
-def _face(play: Play, attempt: ThreatAttempt, outcomes: tuple[Outcome, ...], *, first_is_fixed: bool) -> None:
+def _apply_dice(
+    play: Play, attempt: ThreatAttempt, outcomes: tuple[ThreatOutcome, ...], *, first_is_fixed: bool
+) -> None:
     character, threats = attempt.character, list(attempt.threats)
     roll = last_roll_of(play, character)
     note_leader(play, attempt, roll.id)
-    if attempt.assist and attempt.assist_gives is Help.CONSEQUENCE:
+    if attempt.assist and attempt.assist_gives is AssistBenefit.CONSEQUENCE:
         gravest = threats.index(max(threats, key=lambda each: each.level))
         threats[gravest] = _lessened(play, attempt.assist, threats[gravest])
     if first_is_fixed:
-        meet(play, character, threats.pop(0), outcomes[0], roll)
+        apply_outcome(play, character, threats.pop(0), outcomes[0], roll)
     deal(play, character, threats, outcomes[first_is_fixed:], roll)
 
 

@@ -1,4 +1,4 @@
-"""What the variant adds to a sheet and to the packs, and the parameters of a threat roll."""
+"""Declares what the variant adds to a sheet and to the packs, and the parameters of a threat roll."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -44,7 +44,7 @@ class NamedThreat(Record, frozen=True, kw_only=True, forbid_unknown_fields=True)
     """A complication ticks it by its level."""
 
 
-class Outcome(StrEnum):
+class ThreatOutcome(StrEnum):
     SUFFERED = "suffered"
     REDUCED = "reduced"
     AVOIDED = "avoided"
@@ -56,14 +56,14 @@ class Rating(StrEnum):
     TIER = "tier"
 
 
-class Help(StrEnum):
+class AssistBenefit(StrEnum):
     DIE = "die"
     CONSEQUENCE = "consequence"
     EFFECT = "effect"
     POSITION = "position"
 
 
-class Boon(StrEnum):
+class BargainBenefit(StrEnum):
     DIE = "die"
     EFFECT = "effect"
 
@@ -72,8 +72,8 @@ class ThreatAttempt(Attempt, frozen=True, kw_only=True):
     threats: Annotated[tuple[NamedThreat, ...], Meta(min_length=1, max_length=MOST_THREATS)] = (NamedThreat(),)
     rating: Rating = Rating.ACTION
     """The pool is the action's rating, that of its attribute, or the crew's tier."""
-    assist_gives: Help = Help.DIE
-    bargain_gives: Boon = Boon.DIE
+    assist_gives: AssistBenefit = AssistBenefit.DIE
+    bargain_gives: BargainBenefit = BargainBenefit.DIE
     edge: Annotated[dict[CharacterId, Count], PERSONAL] = {}
     """What the roller and whoever assists each spend, for a die apiece."""
     group: tuple[CharacterId, ...] | None = None

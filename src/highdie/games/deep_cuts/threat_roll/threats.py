@@ -13,18 +13,18 @@ from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind
 from highdie.games.blades.moves.last_roll import THREAT, Threat
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.scoundrel import ActionRoll
-from highdie.games.deep_cuts.threat_roll.sheets import NUMBERS, NamedThreat, Outcome
+from highdie.games.deep_cuts.threat_roll.sheets import NUMBERS, NamedThreat, ThreatOutcome
 
 
 class AssignDice(Threat, frozen=True, kw_only=True, tag="assign_dice"):
     """The dice differ, so the player says which threat has which."""
 
     threats: Shown[tuple[NamedThreat, ...]] = ()
-    outcomes: Shown[tuple[Outcome, ...]] = ()
+    outcomes: Shown[tuple[ThreatOutcome, ...]] = ()
     """What the dice give, the best first."""
 
     def question(self) -> Message:
-        if self.outcomes[:1] == (Outcome.AVOIDED,):
+        if self.outcomes[:1] == (ThreatOutcome.AVOIDED,):
             return msg("Which threat do you avoid?")
         return msg("Which threat do you reduce?")
 
@@ -34,10 +34,12 @@ class Assigned(Record, frozen=True, kw_only=True):
     """So many threats are still without a die."""
 
 
-def outcome_of(band: Band, position: Position) -> Outcome:
+def outcome_of(band: Band, position: Position) -> ThreatOutcome:
     if band is Band.FULL:
-        return Outcome.AVOIDED
-    return Outcome.REDUCED if band is Band.PARTIAL and position is not Position.DESPERATE else Outcome.SUFFERED
+        return ThreatOutcome.AVOIDED
+    return (
+        ThreatOutcome.REDUCED if band is Band.PARTIAL and position is not Position.DESPERATE else ThreatOutcome.SUFFERED
+    )
 
 
 def as_consequence(threat: NamedThreat) -> Consequence:
@@ -53,7 +55,11 @@ def check_threat(play: Play, threat: NamedThreat) -> None:
 
 
 def deal(
-    play: Play, character: str, threats: Sequence[NamedThreat], outcomes: Sequence[Outcome], roll: ActionRoll | None
+    play: Play,
+    character: str,
+    threats: Sequence[NamedThreat],
+    outcomes: Sequence[ThreatOutcome],
+    roll: ActionRoll | None,
 ) -> int:
     """Applies the outcomes, unless it matters which threat has which. Gives the number that wait for the player."""
     if len(set(outcomes)) > 1 and len(set(threats)) > 1:
@@ -62,19 +68,21 @@ def deal(
         )
         return len(threats)
     for threat, outcome in zip(threats, outcomes, strict=False):
-        meet(play, character, threat, outcome, roll)
+        apply_outcome(play, character, threat, outcome, roll)
     return 0
 
 
-def meet(play: Play, character: str, threat: NamedThreat, outcome: Outcome, roll: ActionRoll | None) -> None:
-    """What a die has reduced, a push avoids."""
+def apply_outcome(
+    play: Play, character: str, threat: NamedThreat, outcome: ThreatOutcome, roll: ActionRoll | None
+) -> None:
+    """Applies one die to one threat, and asks about what is left. A push avoids a threat that its die has reduced."""
     faced = replace(as_consequence(threat), roll=roll)
-    level = threat.level - (NUMBERS(play).threat_reduction if outcome is Outcome.REDUCED else 0)
-    if outcome is Outcome.AVOIDED:
+    level = threat.level - (NUMBERS(play).threat_reduction if outcome is ThreatOutcome.REDUCED else 0)
+    if outcome is ThreatOutcome.AVOIDED:
         play.remark(msg("Avoided: {consequence}", consequence=faced.question()))
     elif level < 1:
         play.remark(msg("Reduced to nothing: {consequence}", consequence=faced.question()))
-    elif outcome is Outcome.REDUCED:
+    elif outcome is ThreatOutcome.REDUCED:
         faced = replace(faced, level=level, avoid=True)
         play.remark(msg("Reduced to: {consequence}", consequence=faced.question()))
         play.ask("characters", character, prompt=faced)
@@ -97,11 +105,11 @@ def assign_die(play: Play, character: CharacterId, threat: Count = 0, prompt: Na
         raise Refused("no_such_threat", msg("No such threat waits for a die."))
     # What is left to choose is asked afresh, so that a second tap on this slip cannot answer the next.
     THREAT.at(play, character, id).drop()
-    meet(play, character, asked.threats[threat], asked.outcomes[0], asked.roll)
+    apply_outcome(play, character, asked.threats[threat], asked.outcomes[0], asked.roll)
     others = asked.threats[:threat] + asked.threats[threat + 1 :]
     play.tell(msg("{name} assigns the dice", name=name))
     return Assigned(waiting=deal(play, character, others, asked.outcomes[1:], asked.roll))
 
 
-def told(outcomes: Sequence[Outcome]) -> Message:
+def outcome_words(outcomes: Sequence[ThreatOutcome]) -> Message:
     return msg("{outcomes}", outcomes=tuple(Term("threat_outcomes", each) for each in outcomes))

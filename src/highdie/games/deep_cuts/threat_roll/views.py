@@ -23,14 +23,14 @@ from highdie.games.blades.views.frame import own_scoundrels
 from highdie.games.blades.views.options import options
 from highdie.games.blades.views.rolls import NO_OFFERS
 from highdie.games.deep_cuts.threat_roll.groups import FollowTheLeader, led_into, threats_of
-from highdie.games.deep_cuts.threat_roll.rolling import Faced, other_ratings, threat_roll
+from highdie.games.deep_cuts.threat_roll.rolling import ThreatRolled, other_ratings, threat_roll
 from highdie.games.deep_cuts.threat_roll.sheets import (
     MOST_THREATS,
     THREAT_SHEET,
     NamedThreat,
-    Outcome,
     Rating,
     ThreatAttempt,
+    ThreatOutcome,
 )
 from highdie.games.deep_cuts.threat_roll.threats import AssignDice, as_consequence
 
@@ -43,7 +43,7 @@ def _worded(threats: Sequence[NamedThreat]) -> list[Word]:
 
 def _paired(look: Look) -> bool:
     """Says whether the first threat has zero dice, and there are others."""
-    return look.first is not None and 0 < look.first.result(Faced).dice < sum(look.hands.values())
+    return look.first is not None and 0 < look.first.result(ThreatRolled).dice < sum(look.hands.values())
 
 
 class ThreatForm(Record, frozen=True):
@@ -119,8 +119,8 @@ def risks(_play: Play, attempt: ThreatAttempt | None, look: Look) -> Risks | Non
     odds = look.odds("result.outcomes") if look.hands else {}
 
     def parts(place: int) -> list[tuple[str, Word, Fraction]]:
-        chances = [sum((p for dealt, p in odds.items() if dealt[place] == each), Fraction()) for each in Outcome]
-        names = [Term("threat_outcomes", each) for each in Outcome]
+        chances = [sum((p for dealt, p in odds.items() if dealt[place] == each), Fraction()) for each in ThreatOutcome]
+        names = [Term("threat_outcomes", each) for each in ThreatOutcome]
         return list(zip(("bad", "partial", "full"), names, chances, strict=True)) if odds else []
 
     found = [Risk(words, parts(place)) for place, words in enumerate(_worded(attempt.threats))]
@@ -139,8 +139,8 @@ def prospect(_play: Play, look: Look, move: str) -> Prospect | None:
         return None
     odds = look.odds("result.outcomes").items()
     return Prospect(
-        sum((p for dealt, p in odds if Outcome.SUFFERED not in dealt), Fraction()),
-        sum((p for dealt, p in odds if set(dealt) == {Outcome.AVOIDED}), Fraction()),
+        sum((p for dealt, p in odds if ThreatOutcome.SUFFERED not in dealt), Fraction()),
+        sum((p for dealt, p in odds if set(dealt) == {ThreatOutcome.AVOIDED}), Fraction()),
     )
 
 
@@ -153,7 +153,9 @@ class Choosing(Record, frozen=True):
 def choosing(_play: Play, viewer: Viewer, id: CharacterId, prompt: PromptView, asked: AssignDice) -> Choosing:
     step = {"move": "assign_die", "character": id, "prompt": prompt["id"]}
     tried = [viewer.preview(step | {"threat": place}).first for place in range(len(asked.threats))]
-    skipped = int(asked.outcomes[0] is Outcome.AVOIDED)  # The first remark then only says that the threat is avoided.
+    skipped = int(
+        asked.outcomes[0] is ThreatOutcome.AVOIDED
+    )  # The first remark then only says that the threat is avoided.
     return Choosing(
         [(words, each.remarks[skipped:]) for words, each in zip(_worded(asked.threats), tried, strict=True) if each]
     )

@@ -1,4 +1,4 @@
-"""What a scoundrel's full clocks buy."""
+"""A scoundrel spends full xp clocks on ratings and abilities."""
 
 from collections.abc import Callable
 

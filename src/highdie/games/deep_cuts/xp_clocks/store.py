@@ -1,4 +1,4 @@
-"""A scoundrel's store of xp, and what all stores share."""
+"""A scoundrel keeps their xp in one store, whose rules the crew's store shares."""
 
 from collections.abc import Callable
 from typing import Any

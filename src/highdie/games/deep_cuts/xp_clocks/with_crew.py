@@ -1,4 +1,4 @@
-"""The crew's store of xp, and what its full clocks buy."""
+"""The crew keeps its xp in a store, and spends its full clocks."""
 
 from collections.abc import Callable
 

@@ -1,1 +1,1 @@
-"""What invoked harm does with stress and trauma."""
+"""These rules join invoked harm to stress and trauma."""

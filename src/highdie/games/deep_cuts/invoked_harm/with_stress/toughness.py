@@ -50,7 +50,7 @@ def tough_out(play: Play, character: CharacterId, wound: Count = 0) -> Stressed:
 
 
 def survival_price(play: Play, character: str) -> int | None:
-    """Gives None for someone who has no way to survive fatal harm."""
+    """Gives the stress that it takes to survive fatal harm, or None for someone who has no way to."""
     return min((each.amount for each in bonuses_for(play, character).lines(TO_SURVIVE.id)), default=None)
 
 
