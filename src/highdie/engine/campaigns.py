@@ -13,7 +13,7 @@ from msgspec import Meta
 
 from highdie.engine.bargains import PriceKind
 from highdie.engine.data.parsing import convert
-from highdie.engine.data.paths import Path, value_at
+from highdie.engine.data.paths import Path
 from highdie.engine.dice import ThrownDice
 from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay, oldest_first
@@ -226,7 +226,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
             owner, id, prompt = waiting
             if answer := self._answerer(prompt):
                 answer(self, owner[-1], prompt)
-            if value_at(self.play.state, (*owner, "prompts", id)) is prompt:
+            if getattr(self.play.part(owner), "prompts", {}).get(id) is prompt:
                 self.do("dismiss", prompt=id)
         raise Refused("endless", msg("With these settings each answer brings another prompt, without end."))
 
@@ -268,7 +268,7 @@ class Run(Generic[PlayT, PlayersT, GmT]):
 
     def _next_prompt(self) -> tuple[Path, str, Prompt] | None:
         for owner in list(self._unseen):
-            if held := getattr(value_at(self.play.state, owner), "prompts", None):
+            if held := getattr(self.play.part(owner), "prompts", None):
                 id = oldest_first(held)[0] if len(held) > 1 else next(iter(held))
                 return owner, id, held[id]
             del self._unseen[owner]
@@ -276,7 +276,8 @@ class Run(Generic[PlayT, PlayersT, GmT]):
 
     def _answerer(self, prompt: Prompt) -> Callable[..., None] | None:
         policy = self.gm if prompt.for_gm else self.players
-        return next((getattr(policy, name) for name in _answer_names(type(prompt)) if hasattr(policy, name)), None)
+        name = _answer_name(type(policy), type(prompt))
+        return getattr(policy, name) if name else None
 
 
 def average(values: Iterable[float]) -> float:
@@ -286,5 +287,6 @@ def average(values: Iterable[float]) -> float:
 
 
 @cache
-def _answer_names(kind: Any) -> list[str]:
-    return [f"on_{each.__struct_config__.tag}" for each in kind.__mro__ if issubclass(each, Prompt)]
+def _answer_name(policy: Any, prompt: Any) -> str | None:
+    names = (f"on_{each.__struct_config__.tag}" for each in prompt.__mro__ if issubclass(each, Prompt))
+    return next((name for name in names if hasattr(policy, name)), None)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, Generic, ParamSpec, Protocol, TypeVar, cast
 
 from msgspec import UNSET, Struct
 
-from highdie.engine.data.paths import Path, filled_in
+from highdie.engine.data.paths import Path, filled_in, pattern_of
 
 P = ParamSpec("P")
 S = TypeVar("S", bound=Struct)
@@ -29,18 +30,16 @@ class _Table(Protocol):
 
     def put(self, *path: str, value: object) -> None: ...
 
-    def change(self, *path: str, **fields: object) -> None: ...
+    def set_fields(self, path: Path, fields: Mapping[str, object]) -> None: ...
 
     def add(self, part: str, id: str | None, /, **fields: object) -> str: ...
 
 
-class Place(Generic[P, S]):
+class Place(Struct, Generic[P, S]):
     """One sheet or record of the state, ready to be written."""
 
-    __slots__ = ("_play", "path")
-
-    def __init__(self, play: _Table, path: Path) -> None:
-        self._play, self.path = play, path
+    _play: _Table
+    path: Path
 
     @property
     def id(self) -> str:
@@ -49,7 +48,7 @@ class Place(Generic[P, S]):
     def set(self, *_: P.args, **fields: P.kwargs) -> Place[P, S]:
         """Sets the fields that are named, and leaves the rest."""
         if self.path:
-            self._play.change(*self.path, **fields)
+            self._play.set_fields(self.path, fields)
         else:
             for part, value in fields.items():
                 self._play.put(part, value=value)
@@ -70,22 +69,26 @@ class Handle(Generic[P, S]):
     """
 
     def __init__(self, pattern: str, struct: Callable[P, S]) -> None:
-        self.pattern = tuple(filter(None, pattern.split(".")))
+        self.pattern = pattern_of(pattern)
         self.struct = cast(type[S], struct)
         # Nearly every handle is on one sheet, or one of a collection, and rules use those at every turn.
         self._part = self.pattern[0] if self.pattern[1:] in ((), ("*",)) and self.pattern else ""
 
     def __call__(self, play: _Table, *keys: str) -> S:
+        sheet: S
         if not self._part:
-            return cast(S, _follow(play.state, self.pattern, keys))
-        part = getattr(play.state, self._part)
-        sheet: S = part[keys[0]] if keys else part
+            sheet = _follow(play.state, self.pattern, keys)
+        elif keys:
+            sheet = getattr(play.state, self._part)[keys[0]]
+        else:
+            sheet = getattr(play.state, self._part)
         return sheet
 
     def all(self, play: _Table, *keys: str) -> Mapping[str, S]:
         """Gives every struct that the last `*` can stand for, by its key."""
-        found: Any = getattr(play.state, self._part) if self._part else _follow(play.state, self.pattern[:-1], keys)
-        return cast("Mapping[str, S]", found)
+        part = self._part
+        found: Mapping[str, S] = getattr(play.state, part) if part else _follow(play.state, self.pattern[:-1], keys)
+        return found
 
     def at(self, play: _Table, *keys: str) -> Place[P, S]:
         if self._part:
@@ -153,11 +156,15 @@ class AddedParams(Generic[S]):
 
     def of(self, params: Struct) -> S:
         """Gives their defaults where the parameters lack them, as when one move calls another as a function."""
-        has_them = all(name in params.__struct_fields__ for name in self.struct.__struct_fields__)
-        return cast(S, params) if has_them else self.struct()
+        return cast(S, params) if _has_fields(params.__class__, self.struct) else self.struct()
 
 
-def _follow(value: Any, pattern: Path, keys: Path) -> object:
+@cache
+def _has_fields(struct: Any, of: Any) -> bool:
+    return set(struct.__struct_fields__).issuperset(of.__struct_fields__)
+
+
+def _follow(value: Any, pattern: Path, keys: Path) -> Any:
     rest = iter(keys)
     for step in pattern:
         value = value[next(rest)] if step == "*" else getattr(value, step)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from operator import attrgetter
 from typing import NamedTuple, Self
 
-from msgspec import field
+from msgspec import Struct, field
 
 from highdie.engine.schema import Record
 from highdie.engine.words import Term, Word
@@ -93,6 +93,15 @@ class Holdings:
         self.conditional = any(modifier.if_ != "" for _, modifier in self.modifiers)
 
 
+class Gathered(Struct, frozen=True, eq=False):
+    """One holder's modifiers, which are kept for as long as `basis`, the fields that they came from, is the same."""
+
+    basis: object
+    own: tuple[ModifierSource, ...]
+    held: Holdings
+    """Those of `own`, and of what the holder shares with others."""
+
+
 class Bonuses:
     """The modifiers that fit the facts of a moment, with the offered ones that were taken.
 
@@ -114,6 +123,10 @@ class Bonuses:
         self._judge, self.holder = judge, holder
         self.facts_by_target: Mapping[str, Facts] | None = None
         """The modifiers on these targets are asked about other facts, since they help to decide the usual ones."""
+
+    def has(self, to: str) -> bool:
+        """Tells whether any modifier has this target, whether or not it fits the moment."""
+        return to in self._by_target
 
     def lines(self, to: str) -> list[Line]:
         return [line(term, modifier.amount) for term, modifier in self.applying(to)] if to in self._by_target else []

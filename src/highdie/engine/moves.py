@@ -128,7 +128,9 @@ class Move(Step[PlayT, P, R]):
         if self._whole:
             return call(play, params)
         given = asdict(params)
-        return call(play, **{name: given[name] for name in self.params.__struct_fields__})
+        if type(params) is not self.params:
+            given = {name: given[name] for name in self.params.__struct_fields__}
+        return call(play, **given)
 
     @cached_property
     def _arguments(self) -> list[tuple[str, object, object]]:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -14,7 +13,7 @@ from msgspec.structs import replace
 from highdie.engine import limits
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.changes import rewritten
-from highdie.engine.data.paths import Path, value_at, with_value
+from highdie.engine.data.paths import Path, filled_in, value_at, with_value
 from highdie.engine.dice import Dice, Roll, Throw, WrongFaces, check_pool
 from highdie.engine.entries import Entry, History
 from highdie.engine.errors import AgainstTheRules, Forbidden, Refused
@@ -38,8 +37,7 @@ class Cost(NamedTuple):
     character: str | None
 
 
-@dataclass(slots=True)
-class MoveFrame:
+class MoveFrame(Struct):
     """One move as it is being made, with what it has said so far."""
 
     move: AnyMove
@@ -50,20 +48,19 @@ class MoveFrame:
     result: object = None
     headline: Word = ""
     outcome: Word = ""
-    remarks: list[Word] = field(default_factory=list)
-    breakdowns: dict[str, tuple[Line, ...]] = field(default_factory=dict)
+    remarks: list[Word] = []
+    breakdowns: dict[str, tuple[Line, ...]] = {}
     roll: Roll[Any] | None = None
     throw: Throw | None = None
     secret: bool = False
-    costs: list[Cost] = field(default_factory=list)
-    events: list[Any] = field(default_factory=list)
+    costs: list[Cost] = []
+    events: list[Any] = []
     """The events whose triggers are still to run."""
-    fired: set[Hashable] = field(default_factory=set)
+    fired: set[Hashable] = set()
     effects: int = 0
 
 
-@dataclass(slots=True)
-class Waivers:
+class Waivers(Struct):
     """What other people have allowed this move to do."""
 
     anyway: bool = False
@@ -115,25 +112,41 @@ class Play(Generic[S, C]):
         """The only seats that will hear of a private move."""
         self._ids = 0
         self._compared: S | None = None
+        self._rewrites: list[tuple[Path, Any, Any, list[str] | None]]
+
+    def part(self, path: Path) -> Any:
+        """Gives what is at a path, or UNSET. It is quickest for one of a collection's sheets."""
+        if len(path) == 2 and path[0] in self.rules.collections:
+            return getattr(self.state, path[0]).get(path[1], UNSET)
+        return value_at(self.state, path)
 
     # Changing the state
 
     def put(self, *path: str, value: object) -> None:
-        self.state = with_value(self.state, path, value)
-        self.touched[self.rules.part_of(path)] = None
+        if len(path) > 2 and path[0] in self.rules.collections:
+            sheet = getattr(self.state, path[0])[path[1]]
+            self._put_sheet(path[0], path[1], with_value(sheet, path[2:], value))
+        else:
+            self.state = with_value(self.state, path, value)
+            self.touched[self.rules.part_of(path)] = None
 
     def change(self, *path: str, **fields: object) -> None:
         """Sets fields of the sheet at a path."""
-        state = self.state
+        self.set_fields(path, fields)
+
+    def set_fields(self, path: Path, fields: Mapping[str, object]) -> None:
+        """Does what `change` does, for a caller that already has the path and the fields packed."""
         if len(path) == 2 and path[0] in self.rules.collections:
-            # Most changes are to one of a collection's sheets, which needs no walk along a path.
             part, id = path
-            sheets = getattr(state, part).copy()
-            sheets[id] = replace(sheets[id], **fields)
-            self.state, self.touched[path] = replace(state, **{part: sheets}), None
+            self._put_sheet(part, id, replace(getattr(self.state, part)[id], **fields))
         else:
-            self.state = with_value(state, path, replace(value_at(state, path), **fields))
-            self.touched[self.rules.part_of(path)] = None
+            self.put(*path, value=replace(value_at(self.state, path), **fields))
+
+    def _put_sheet(self, part: str, id: str, sheet: object) -> None:
+        """Replaces one of a collection's sheets. Most changes come to this, and it needs no walk along a path."""
+        state = self.state
+        self.state = replace(state, **{part: {**getattr(state, part), id: sheet}})
+        self.touched[part, id] = None
 
     def drop(self, *path: str) -> None:
         self.put(*path, value=UNSET)
@@ -162,7 +175,7 @@ class Play(Generic[S, C]):
     def _mark(self, track: Track, keys: Path, old: int, length: int, by: int) -> int:
         new = self.within_ends(old, by, track.low, length)
         if new != old:
-            self.put(*track.path(*keys), value=new)
+            self.put(*filled_in(track.pattern, keys), value=new)
         if track in self.rules.watched:
             self.rules.watched[track](self, keys, old, by)
         return new - old
@@ -187,9 +200,9 @@ class Play(Generic[S, C]):
     # Prompts
 
     def ask(self, *owner: str, prompt: Prompt) -> str:
-        held = value_at(self.state, owner).prompts
+        held = self.part(owner).prompts
         id = self.fresh_id("p", held)
-        self.change(*owner, prompts={**held, id: prompt})
+        self.set_fields(owner, {"prompts": {**held, id: prompt}})
         return id
 
     def write(self, character: str, /, **fields: object) -> None:
@@ -200,8 +213,9 @@ class Play(Generic[S, C]):
 
     def prompts(self, kind: type[Q], *owner: str) -> dict[str, Q]:
         """Gives a sheet's open prompts of one kind, oldest first."""
-        held = value_at(self.state, (*owner, "prompts"))
-        found = {id: prompt for id, prompt in held.items() if isinstance(prompt, kind)} if held else {}
+        if not (held := getattr(self.part(owner), "prompts", None)):
+            return {}
+        found = {id: prompt for id, prompt in held.items() if isinstance(prompt, kind)}
         return {id: found[id] for id in oldest_first(found)} if len(found) > 1 else found
 
     def close(self, *owner: str, prompts: Iterable[str]) -> None:
@@ -211,7 +225,7 @@ class Play(Generic[S, C]):
     # Dice
 
     def roll(self, roll: Roll[R]) -> R:
-        frame = self.frame
+        frame = self.frames[-1]
         if frame.roll is not None:
             raise RuntimeError(f"{frame.move.name} rolls twice; the second roll must be a move of its own")
         for dice in roll.hands().values():
@@ -265,15 +279,15 @@ class Play(Generic[S, C]):
     @property
     def params(self) -> Params:
         """Gives the parameters of the move in hand, those added by variants included."""
-        return self.frame.params
+        return self.frames[-1].params
 
     def tell(self, headline: Word, outcome: Word = "") -> None:
         """Sets the log's line for this move. The last one told stands."""
-        frame = self.frame
+        frame = self.frames[-1]
         frame.headline, frame.outcome = headline, outcome
 
     def remark(self, words: Word) -> None:
-        self.frame.remarks.append(words)
+        self.frames[-1].remarks.append(words)
 
     def warn(self, words: Word, character: str | None = None) -> None:
         """Remarks on something grave, in the present tense. Every preview of the move warns of it beforehand."""
@@ -282,7 +296,7 @@ class Play(Generic[S, C]):
 
     def tally(self, name: str, lines: Sequence[Line]) -> int:
         """Sums some lines, and keeps them as the breakdown of a number."""
-        self.frame.breakdowns[name] = tuple(lines)
+        self.frames[-1].breakdowns[name] = tuple(lines)
         return total(lines)
 
     def keep_secret(self) -> None:
@@ -295,7 +309,7 @@ class Play(Generic[S, C]):
 
     def name(self, *path: str) -> Word:
         """Gives what a sheet is called, worded so that a secret one's name reaches the GM alone."""
-        sheet = value_at(self.state, path)
+        sheet = self.part(path)
         if getattr(sheet, "creating", False) and not sheet.name:
             return msg("A stranger")
         name: str = getattr(sheet, "name", "") or path[-1]
@@ -306,15 +320,17 @@ class Play(Generic[S, C]):
         return self.name("characters", character)
 
     def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
-        for part in self.touched:
-            old, new = getattr(self.before, part[0]), getattr(self.state, part[0])
-            yield (part, old, new) if len(part) == 1 else (part, old.get(part[1], UNSET), new.get(part[1], UNSET))
+        return (each[:3] for each in self.rewrites())
 
     def rewrites(self) -> list[tuple[Path, Any, Any, list[str] | None]]:
         """Gives each changed part with its old and new value and the fields that were `rewritten`."""
         if self._compared is not self.state:
-            self._rewrites = [(part, old, new, rewritten(old, new)) for part, old, new in self.changed_parts()]
-            self._compared = self.state
+            self._compared, self._rewrites = self.state, []
+            for part in self.touched:
+                old, new = getattr(self.before, part[0]), getattr(self.state, part[0])
+                if len(part) > 1:
+                    old, new = old.get(part[1], UNSET), new.get(part[1], UNSET)
+                self._rewrites.append((part, old, new, rewritten(old, new)))
         return self._rewrites
 
     # Released names

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from msgspec import UNSET
 
 from highdie.engine import limits
-from highdie.engine.data.paths import Path, filled_in, value_at
+from highdie.engine.data.paths import Path, filled_in, pattern_of, value_at
 from highdie.engine.errors import Refused
 from highdie.engine.words import Word, msg
 
@@ -24,7 +24,7 @@ class Track:
     """A number in the state, with two ends. Each `*` in `pattern` is a key; `length` takes the play and those keys."""
 
     def __init__(self, pattern: str, label: Word, length: int | Callable[..., int] = limits.NUMBER, low: int = 0):
-        self.pattern = tuple(pattern.split("."))
+        self.pattern = pattern_of(pattern)
         self.label = label
         self.low = low
         self._length = length

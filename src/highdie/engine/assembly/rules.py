@@ -8,13 +8,14 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from highdie.engine.assembly.declarations import declarations, is_collection, sheet_type
+from highdie.engine.data.memo import Memo
 from highdie.engine.data.paths import Path, parts_in
 from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.errors import unknown
 from highdie.engine.game import Corrected, Derived, Extension, Game, Variant
 from highdie.engine.handles import AddedSheet
 from highdie.engine.hooks import ContentCheck, Contribution, Flaw, FromContent, Ids, Unneeded, Wrap
-from highdie.engine.modifiers import Holdings, Modifier
+from highdie.engine.modifiers import Gathered, Modifier
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
 from highdie.engine.pools import die_of
 from highdie.engine.text.language import ORIGINAL, Language, readers_language
@@ -26,16 +27,6 @@ C = TypeVar("C", bound=Contribution)
 
 class _Each(Protocol):
     def __call__(self, kind: type[C], /) -> Mapping[str, C]: ...
-
-
-class _Lists(dict[type, object]):
-    """A move asks for a list many times, and a lookup here runs no Python once the list is made."""
-
-    def __init__(self, make: Callable[[Any], object]) -> None:
-        self._make = make
-
-    def __missing__(self, kind: type) -> object:
-        return self.setdefault(kind, self._make(kind))
 
 
 class Rules:
@@ -64,7 +55,7 @@ class Rules:
         self.content, self.whole = content, whole or content
         self.die = die_of(getattr(content, "numbers", None))
         self._made: list[object] = []
-        self._lists = _Lists(self._listed)
+        self._lists = Memo[Any, object](self._listed)
         self.each = cast(_Each, self._lists.__getitem__)
         """Gives the items of one of the game's open lists by id, with those that the table's packs add."""
         self._texts_in = cache(texts_in)
@@ -96,19 +87,25 @@ class Rules:
         self.corrected: dict[Corrected, None] = {}
         self.wrapped: dict[AnyStep, Callable[..., Any]] = {}
         self.helpers = {name: each for plugin in (game, *self.extensions) for name, each in plugin.helpers.items()}
-        self.holdings: dict[object, tuple[object, Holdings]] = {}
-        """Where a game may keep each holder's modifiers, beside the fields that they were gathered from."""
+        self.holdings: dict[object, Gathered] = {}
+        """Where a game may keep each holder's modifiers."""
         self.watched: dict[Track, Callable[..., None]] = {}
         self._gather((*common, *self.declared))
         self.moves = {name: each for name, each in self.moves.items() if name not in without}
         self.built_in_moves = dict(self.moves)
         """A pack's move takes the place of one of these with its id."""
+        self._params = Memo(self._params_of)
         for source in self.declared.each(FromContent).values():
             made = list(source.build(self))
             self._made += made
-            self._lists.clear()
             self._gather(made)
+            self._lists.clear()
+            self._params.clear()
         self._list_made_ids()
+        self.tracked = {
+            part: {name for each in self.tracks.get(part, ()) for name in each.pattern} for part in self.part_types
+        }
+        """The names on the paths of each part's tracks. A change to any other field moves no track."""
         wraps = (each for each in (*self.declared, *self._made) if isinstance(each, Wrap))
         for wrap in sorted(wraps, key=lambda each: each.order):
             self.wrapped[wrap.step] = partial(wrap.wrapper, self.wrapped.get(wrap.step, wrap.step.rule))
@@ -155,6 +152,9 @@ class Rules:
         return self.moves[name]
 
     def params_of(self, move: AnyMove) -> type[Params]:
+        return self._params[move]
+
+    def _params_of(self, move: AnyMove) -> type[Params]:
         made = self.moves.get(move.name) is move and self.built_in_moves.get(move.name) is not move
         return move.params if made else self.declared.params_of(move)
 

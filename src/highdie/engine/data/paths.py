@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from sys import intern
 from typing import Any, TypeVar
 
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple, replace
 
+from highdie.engine.data.memo import Memo
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.words import msg
 
@@ -14,23 +16,16 @@ Path = tuple[str, ...]
 T = TypeVar("T")
 
 
-class _Fields(dict[type, frozenset[str]]):
-    """A cache of each struct type's field names. Any other type has none.
-
-    Asking this is quicker than isinstance.
-    """
-
-    def __missing__(self, kind: type) -> frozenset[str]:
-        return self.setdefault(kind, frozenset(kind.__struct_fields__ if issubclass(kind, Struct) else ()))
-
-
-_FIELDS = _Fields()
+_FIELDS = Memo[type, frozenset[str]](lambda kind: frozenset(kind.__struct_fields__ if issubclass(kind, Struct) else ()))
+"""The names of each struct type's fields. Any other type has none. Asking this is quicker than isinstance."""
 
 
 def value_at(root: object, path: Path) -> Any:
     """Gives the value at a path through structs, dicts and lists, or UNSET."""
     for key in path:
-        if key in _FIELDS[type(root)]:
+        if type(root) is dict:
+            root = root.get(key, UNSET)
+        elif key in _FIELDS[type(root)]:
             root = getattr(root, key)
         elif isinstance(root, dict):
             root = root.get(key, UNSET)
@@ -55,6 +50,11 @@ def with_value(root: Any, path: Path, value: Any) -> Any:
     if rest:
         value = with_value(value_at(root, (key,)), rest, value)
     return (*root[: int(key)], *(() if value is UNSET else (value,)), *root[int(key) + 1 :])
+
+
+def pattern_of(dotted: str) -> Path:
+    """Splits a dotted path. Its steps are interned, because a struct finds an interned field's name sooner."""
+    return tuple(map(intern, filter(None, dotted.split("."))))
 
 
 @lru_cache(maxsize=4096)

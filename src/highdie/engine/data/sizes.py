@@ -8,22 +8,15 @@ from msgspec import Struct, inspect
 from msgspec.structs import astuple
 
 from highdie.engine import limits
+from highdie.engine.data.memo import Memo
 from highdie.engine.data.parsing import fields_of, marked_in
 from highdie.engine.errors import Malformed, Refused
 from highdie.engine.schema import Json, bare
 from highdie.engine.words import Message, msg
 
 _NESTED = (dict, list, tuple)
-
-
-class _Nesting(dict[type, bool]):
-    """Whether a value of each type can be a list or a mapping, or hold one."""
-
-    def __missing__(self, kind: type) -> bool:
-        return self.setdefault(kind, issubclass(kind, (Struct, *_NESTED)))
-
-
-_NESTS = _Nesting()
+_NESTS = Memo[type, bool](lambda kind: issubclass(kind, (Struct, *_NESTED)))
+"""Whether a value of each type can be a list or a mapping, or hold one."""
 
 
 def check_given(data: Json, kind: type[Struct]) -> None:

@@ -51,18 +51,22 @@ class Log:
         retraction = retraction_in(entry)
         changed = retraction is not None and self.retractions.add(retraction)
         self.seq = entry.seq
-        return changed or (entry.seat == GM_SEAT.id and any(map(said_by_gm, self.numbered(entry.reverts))))
+        return changed or bool(
+            entry.reverts and entry.seat == GM_SEAT.id and any(map(said_by_gm, self.numbered(entry.reverts)))
+        )
 
 
 class MemoryLog(Log):
     def __init__(self, oldest_first: Sequence[Entry] = ()) -> None:
         self._entries = list(oldest_first)
         super().__init__(Retractions(filter(None, map(retraction_in, self._entries))), len(self._entries))
-        self._index = PathIndex()
-        for entry in self._entries:
-            self._index.add(entry)
+        self._index, self._indexed = PathIndex(), 0
 
     def touching(self, paths: Collection[Path], after: int) -> set[int]:
+        # Only an undo asks, so the index is brought up to date here and not by each move.
+        for entry in self._entries[self._indexed :]:
+            self._index.add(entry)
+        self._indexed = len(self._entries)
         return {seq for path in paths for seq in self._index.overlapping(path) if seq > after}
 
     def stored_at(self, newest_first: Sequence[int]) -> Iterator[Entry]:
@@ -76,5 +80,4 @@ class MemoryLog(Log):
 
     def add(self, entry: Entry) -> bool:
         self._entries.append(entry)
-        self._index.add(entry)
         return super().add(entry)

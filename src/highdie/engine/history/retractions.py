@@ -52,9 +52,9 @@ class Retraction(Struct, frozen=True, omit_defaults=True):
 
 def retraction_in(entry: Entry) -> Retraction | None:
     """Gives what an entry takes back, which for most is nothing."""
-    public = entry.public or Account((), ())
     if not entry.reverts and not any(map(_may_hide, entry.full.changes)):
         return None
+    public = entry.public or Account((), ())
     told = {change.path: change for change in public.changes}
     switched = {each.path[:2] for each in entry.full.changes if each.path[2:] == ("secret",)}
     secretive = {each.path for each in entry.full.changes if entry.reverts and _may_be_secret(each)}
@@ -75,7 +75,12 @@ def retraction_in(entry: Entry) -> Retraction | None:
 
 
 def _may_hide(change: Change) -> bool:
-    return isinstance(change.old, str) or "secret" in change.path or change.path[0] in _NOTES
+    path = change.path
+    return (
+        (isinstance(change.old, str) and (len(path) == 3 or path[0] != "characters"))
+        or "secret" in path
+        or path[0] in _NOTES
+    )
 
 
 def _loses_words(old: str, new: str) -> bool:

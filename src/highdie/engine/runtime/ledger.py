@@ -27,12 +27,13 @@ from highdie.engine.runtime.performing import (
     check_part,
     check_real_dice,
     check_role,
+    check_sizes,
     furnish,
     perform,
     read_params,
     read_request,
 )
-from highdie.engine.schema import JsonObject, shape_of
+from highdie.engine.schema import JsonObject, replace, shape_of
 from highdie.engine.state import GM_SEAT, SETUP, Seat, State
 from highdie.engine.visibility.pictures import pictures_brought
 from highdie.engine.visibility.progress import without_hidden_progress
@@ -108,6 +109,7 @@ class Ledger:
             faces = draft.faces if draft and request.faces is None else request.faces
             dice = ThrownDice(self.random, by_hand(faces), throw_rest=bool(draft and not draft.plea))
             play = self._maker(request, seat)(dice)
+            check_sizes(play)
             if any(frame.throw and frame.throw.typed for frame in play.frames) and (faces or request.move == "batch"):
                 check_real_dice(play)
             check_faces_used(play, faces)
@@ -184,9 +186,7 @@ class Ledger:
             # Each value was checked against what its author could see, and the GM may have named a secret.
             params = read_params(reading, move, draft.params | dict(change or {}), GM_SEAT)
             leave.rules, leave.agreed = draft.allowed, draft.agreed
-        return lambda dice: start.make(
-            move, params, dice, seat, Waivers(leave.anyway, leave.rules, leave.agreed, leave.supposed)
-        )
+        return lambda dice: start.make(move, params, dice, seat, replace(leave))
 
 
 def starting_state(rulebook: Rulebook, blank: Rules, given: object) -> State:

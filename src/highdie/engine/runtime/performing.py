@@ -164,18 +164,23 @@ def check_bounds(play: AnyPlay) -> None:
     """Refuses an impossible state, whichever move led to it."""
     for part, old, new, names in play.rewrites():
         check_part(play, part, old, new, names)
-        # Undo may bring back what was stored past a limit.
-        if not play.reverted and part[0] not in _STOWED:
+
+
+def check_sizes(play: AnyPlay) -> None:
+    """Refuses a move that would store a list past its limit. Undo may bring back one that was stored so."""
+    for part, old, new, names in () if play.reverted else play.rewrites():
+        if part[0] not in _STOWED:
             check_growth(old, new, part[0], names)
 
 
 def check_part(play: AnyPlay, part: Path, old: object, new: object, names: Collection[str] | None = None) -> None:
     """Checks the tracks in the fields that are named, or else in all."""
     depth = len(part)
-    for track in play.rules.tracks.get(part[0], ()):
-        if names is None or track.pattern[depth] in names:
-            for keys in track.moved(part, old, new):
-                track.check(play, *keys)
+    if names is None or not play.rules.tracked[part[0]].isdisjoint(names):
+        for track in play.rules.tracks.get(part[0], ()):
+            if names is None or track.pattern[depth] in names:
+                for keys in track.moved(part, old, new):
+                    track.check(play, *keys)
     if old is UNSET and depth > 1:
         check_room(part[0], len(value_at(play.state, part[:1])))
 

@@ -10,12 +10,13 @@ from highdie.engine.assembly.declarations import Declarations
 from highdie.engine.errors import unknown
 from highdie.engine.hooks import Condition, Contribution
 from highdie.engine.mechanics.options import judge, take_option
-from highdie.engine.modifiers import Bonuses, Fact, Facts, Holdings, ModifierSource
+from highdie.engine.modifiers import Bonuses, Fact, Facts, Gathered, Holdings, ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.blades.play import Play
 from highdie.games.blades.targets import ON_A_ROLL, Target
 
 _MOST_KEPT = 500
+_WHOLE_CREW = object()
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,18 +49,17 @@ class StandingCondition(Condition):
 
 def own_sources(play: Play, character: str) -> Iterator[ModifierSource]:
     """Gives what is on the scoundrel's own sheet."""
-    held = _holdings(play, character).sources
-    return iter(held[: len(held) - len(_holdings(play, None).sources)])
+    return iter(_kept(play, character).own)
 
 
 def crew_sources(play: Play) -> Iterator[ModifierSource]:
     """Gives what the whole crew shares."""
-    return iter(_holdings(play, None).sources)
+    return iter(_kept(play, None).held.sources)
 
 
 def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
     """Gives what applies to a scoundrel now. A move that takes `use` also calls `check_use`."""
-    held = _holdings(play, character)
+    held = _kept(play, character).held
     if held.conditional:
         return _bonuses(play, held, facts, use, character)
     return Bonuses(held, with_standing(play, facts), use, None, character)
@@ -67,18 +67,22 @@ def bonuses_for(play: Play, character: str, facts: Facts | None = None, use: Col
 
 def bonus_to(play: Play, character: str, target: Target) -> int:
     """Gives what a scoundrel's modifiers add to one number of the sheet."""
-    return bonuses_for(play, character).total(target.id) if target.id in _holdings(play, character).by_target else 0
+    return bonuses_for(play, character).total(target.id) if target.id in _kept(play, character).held.by_target else 0
 
 
 def crew_bonuses(play: Play, facts: Facts | None = None, use: Collection[str] = ()) -> Bonuses:
     """Gives what applies to a roll of the whole crew's. A member's source counts once however many hold it."""
-    held = {source.term: source for character in play.scoundrels() for source in own_sources(play, character)}
-    return _bonuses(play, Holdings(chain(held.values(), crew_sources(play))), facts, use)
+    parts = [_kept(play, each) for each in (*play.scoundrels(), None)]
+    last = play.rules.holdings.get(_WHOLE_CREW)
+    if last is None or last.basis != parts:
+        held = {source.term: source for each in parts[:-1] for source in each.own}
+        last = play.rules.holdings[_WHOLE_CREW] = Gathered(parts, (), Holdings(chain(held.values(), parts[-1].own)))
+    return _bonuses(play, last.held, facts, use)
 
 
 def crew_sheet_bonuses(play: Play, facts: Facts | None = None) -> Bonuses:
     """Gives what the crew's own sheet gives, without its members'."""
-    return _bonuses(play, _holdings(play, None), facts)
+    return _bonuses(play, _kept(play, None).held, facts)
 
 
 def check_use(play: Play, use: Collection[str], *among: Bonuses) -> None:
@@ -105,22 +109,22 @@ def _bonuses(
     return Bonuses(held, with_standing(play, facts), use, holds, character)
 
 
-def _holdings(play: Play, character: str | None) -> Holdings:
+def _kept(play: Play, character: str | None) -> Gathered:
     """Gives a scoundrel's modifiers. A roll asks many times and they seldom change, so the last answer is kept."""
     state, kept = play.state, play.rules.holdings
     shared_fields, own_fields = _watched(play.rules.declared)
     basis = shared_fields(state), character and own_fields(state.characters[character])
     last = kept.get(character)
-    if last is None or last[0] != basis:
+    if last is None or last.basis != basis:
         if len(kept) > _MOST_KEPT:
             kept.clear()
         if character:
             lists = [each.gather(play, character) for each in play.rules.each(OwnSources).values()]
-            lists.append(crew_sources(play))
         else:
             lists = [each.gather(play) for each in play.rules.each(SharedSources).values()]
-        last = kept[character] = basis, Holdings(chain.from_iterable(lists))
-    return last[1]
+        own = tuple(chain.from_iterable(lists))
+        last = kept[character] = Gathered(basis, own, Holdings(chain(own, crew_sources(play) if character else ())))
+    return last
 
 
 @cache

@@ -32,6 +32,8 @@ class GroupReading(Struct, frozen=True, cache_hash=True, gc=False):
 
 class GroupRoll(NamedTuple):
     pools: Mapping[str, Pool]
+    counts_sixes: bool = True
+    """Without this, readings that differ only in `sixes` are one, and the odds play the move fewer times."""
 
     @property
     def sides(self) -> int:
@@ -41,11 +43,11 @@ class GroupRoll(NamedTuple):
         return {roller: pool.thrown for roller, pool in self.pools.items()}
 
     def read(self, faces: Faces) -> GroupReading:
-        each = (_alone(self.pools[roller], reading) for roller, reading in self._readings(faces).items())
+        each = (self._alone(self.pools[roller], reading) for roller, reading in self._readings(faces).items())
         return reduce(GroupReading.joined, each, GroupReading())
 
     def readings(self) -> Distribution[GroupReading]:
-        alone = {pool: pool.readings().map(partial(_alone, pool)) for pool in set(self.pools.values())}
+        alone = {pool: pool.readings().map(partial(self._alone, pool)) for pool in set(self.pools.values())}
         group = Distribution([(GroupReading(), 1)])
         for pool in self.pools.values():
             group = group.combine(alone[pool], GroupReading.joined)
@@ -57,8 +59,7 @@ class GroupRoll(NamedTuple):
     def _readings(self, faces: Faces) -> dict[str, Reading]:
         return {roller: pool.read({ONE_HAND: faces[roller]}) for roller, pool in self.pools.items()}
 
-
-def _alone(pool: Pool, reading: Reading) -> GroupReading:
-    sixes = (reading.highest >= pool.die.full) + reading.critical if pool.dice > 0 else 0
-    band = reading.band
-    return GroupReading(band, int(band is Band.BAD), sixes)
+    def _alone(self, pool: Pool, reading: Reading) -> GroupReading:
+        sixes = (reading.highest >= pool.die.full) + reading.critical if pool.dice > 0 and self.counts_sixes else 0
+        band = reading.band
+        return GroupReading(band, int(band is Band.BAD), sixes)

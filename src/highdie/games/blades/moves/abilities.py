@@ -8,7 +8,6 @@ from highdie.engine.game import Corrected
 from highdie.engine.modifiers import ModifierSource
 from highdie.engine.words import Term, msg
 from highdie.games.blades.bonuses import OwnSources
-from highdie.games.blades.content.entries import Ability
 from highdie.games.blades.moves.own_abilities import ability_sources
 from highdie.games.blades.moves.own_abilities import needs_choice as needs_choice
 from highdie.games.blades.play import Play
@@ -89,4 +88,5 @@ def _veteran(play: Play, character: str) -> str | None:
 
 
 def _opens_others(play: Play, ability: str) -> bool:
-    return any(each.to == TO_OTHER_ABILITIES.id for each in play.content.abilities.get(ability, Ability()).modifiers)
+    entry = play.content.abilities.get(ability)
+    return entry is not None and TO_OTHER_ABILITIES.id in [each.to for each in entry.modifiers]

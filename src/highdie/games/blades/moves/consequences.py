@@ -162,8 +162,10 @@ def pick(play: Play, character: str, prompt: str | None) -> str | None:
 
 def settle(play: Play, character: str, id: str) -> Consequence:
     """Commits a scoundrel to the roll behind a consequence that they answer, and gives that consequence."""
-    if roll := play.waiting(character, Consequence)[id].roll:
-        revise(play, replace(roll, settled=True))
+    faced = play.waiting(character, Consequence)[id]
+    if faced.roll is None or faced.roll.settled:
+        return faced
+    revise(play, replace(faced.roll, settled=True))
     return play.waiting(character, Consequence)[id]
 
 

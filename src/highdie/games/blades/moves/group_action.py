@@ -63,8 +63,8 @@ def group_action(play: Play, attempt: GroupAttempt) -> GroupActed:
         hand: build_pool(play, roll, lines + adjustment(attempt.adjust), f"dice.{hand}")
         for hand, lines in group_pools(play, attempt, rollers).items()
     }
-    reading = play.roll(GroupRoll(pools))
     leading = bonuses_for(play, attempt.leader, {"roll": LEADING.id, "action": attempt.action})
+    reading = play.roll(GroupRoll(pools, counts_sixes=leading.has(TO_SHARED_SIXES.id)))
     shared = reading.sixes >= CRITICAL_SIXES and leading.applying(TO_SHARED_SIXES.id)
     band = read_band(play, roll, Band.CRITICAL if shared else reading.band)
     note_roll(play, roll, RollResult(play.rules.die.lowest(band), band))

@@ -40,6 +40,10 @@ def away(play: Play, character: str) -> str | None:
 AWAY = derived("characters.*.away")(away)
 
 
+def is_present(play: Play, character: str) -> bool:
+    return character in play.scoundrels() and not away(play, character)
+
+
 def present(play: Play) -> list[str]:
     """Gives the scoundrels in play who are not away."""
     return [id for id in play.scoundrels() if not away(play, id)]

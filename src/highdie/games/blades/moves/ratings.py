@@ -43,7 +43,8 @@ def actions_under(play: Play, attribute: str) -> list[str]:
 @step
 def attribute_rating(play: Play, character: str, attribute: str) -> int:
     """Gives the number of an attribute's actions that have a dot."""
-    return sum(action_rating(play, character, action) > 0 for action in actions_under(play, attribute))
+    dots = play.sheet(character).actions
+    return len([action for action in actions_under(play, attribute) if dots.get(action, 0) > 0])
 
 
 @derived("characters.*.actions")

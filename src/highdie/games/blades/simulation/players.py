@@ -18,7 +18,7 @@ from highdie.games.blades.moves.abilities import abilities_for
 from highdie.games.blades.moves.attempt import Push
 from highdie.games.blades.moves.coin import COIN
 from highdie.games.blades.moves.consequences import Consequence, ConsequenceKind
-from highdie.games.blades.moves.presence import present
+from highdie.games.blades.moves.presence import is_present, present
 from highdie.games.blades.moves.ratings import action_rating, actions_under
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
@@ -182,7 +182,7 @@ class Players(Policy, frozen=True, kw_only=True):
 
     def spend_downtime(self, run: BladesRun, character: str) -> None:
         for _ in range(activities_left(run.play, character)):
-            if character not in present(run.play) or not self.take_activity(run, character):
+            if not is_present(run.play, character) or not self.take_activity(run, character):
                 return
             run.settle()
 
