@@ -1,9 +1,9 @@
 """Keeps the players from learning how full a clock is, while it hides its progress."""
 
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 from highdie.engine.data.paths import strings_in
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import replace
 from highdie.engine.state import State
 
 S = TypeVar("S", bound=State)
@@ -17,11 +17,11 @@ def without_hidden_progress(state: S) -> S:
     return replace(state, clocks=state.clocks | emptied) if emptied else state
 
 
-def tells_progress(result: object) -> bool:
+def tells_progress(result: object) -> TypeGuard[dict[str, object]]:
     return isinstance(result, dict) and not result.keys().isdisjoint(_PROGRESS)
 
 
-def result_for_players(state: State, params: object, result: Json) -> object:
+def result_for_players(state: State, params: object, result: object) -> object:
     """Takes the progress out of the result of a move whose parameters name a clock that hides it."""
     hidden = any(id in state.clocks and state.clocks[id].hide_progress for id in strings_in(params))
     return result | dict.fromkeys(result.keys() & _PROGRESS) if hidden and tells_progress(result) else result

@@ -1,12 +1,17 @@
 """Keeps a seat's edit from dropping a secret, which that seat was never shown and so cannot send back."""
 
+from collections.abc import Sequence
+from typing import TypeGuard
+
 from msgspec import inspect
 
-from highdie.engine.schema import Json, JsonObject, bare, ref_in
+from highdie.engine.schema import JsonObject, bare, ref_in
 from highdie.engine.visibility.views import SeatView
 
+Rows = Sequence[dict[str, object]]
 
-def with_unseen(view: SeatView, shape: inspect.StructType, old: JsonObject, new: JsonObject) -> dict[str, Json]:
+
+def with_unseen(view: SeatView, shape: inspect.StructType, old: JsonObject, new: JsonObject) -> dict[str, object]:
     """Gives a `new` record with each id of the `old` that the seat cannot see, unless it names another there."""
     kept = dict(new)
     for field in shape.fields:
@@ -20,11 +25,11 @@ def with_unseen(view: SeatView, shape: inspect.StructType, old: JsonObject, new:
     return kept
 
 
-def _are_rows(value: object) -> bool:
+def _are_rows(value: object) -> TypeGuard[Rows]:
     return isinstance(value, list | tuple) and all(isinstance(each, dict) for each in value)
 
 
-def _rows(view: SeatView, shape: inspect.StructType, old: Json, new: Json) -> list[dict[str, Json]]:
+def _rows(view: SeatView, shape: inspect.StructType, old: Rows, new: Rows) -> list[dict[str, object]]:
     """Applies `with_unseen` to a list. An unchanged row is matched wherever it has moved, and the rest in order."""
     defaults = {each.encode_name: each.default for each in shape.fields}
     left, same = list(old), {}

@@ -1,9 +1,9 @@
 """Decides what one seat may see. Everything that leaves the engine passes through here."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import UNSET, Struct
 
@@ -13,9 +13,12 @@ from highdie.engine.data.paths import Path, no_such_path, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.play import AnyPlay, oldest_first
 from highdie.engine.schema import Json, Sheet, marks, ref_in, replace
-from highdie.engine.state import PICTURES, Clock, Prompt, Seat
+from highdie.engine.state import PICTURES, Clock, Prompt, Seat, State
+from highdie.engine.viewer import SheetView
 from highdie.engine.visibility.progress import without_hidden_progress
 from highdie.engine.words import Message, Secret, Term
+
+S = TypeVar("S", bound=Struct)
 
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 _WORDS = (Message, Term, Secret)
@@ -32,9 +35,9 @@ class OpenPrompt(NamedTuple):
 class SeatView:
     """Shows a state as one seat sees it."""
 
-    def __init__(self, play: AnyPlay, seat: Seat | None = None, state: Any = None) -> None:
+    def __init__(self, play: AnyPlay, seat: Seat | None = None, state: State | None = None) -> None:
         self._play = play
-        self._state: Any = play.state if state is None else state
+        self._state: State = play.state if state is None else state
         self._seat = seat or play.seat
         self._gm = self._seat.is_gm
         self._parts = _visible_fields(self._state.__class__, self._gm)
@@ -44,9 +47,9 @@ class SeatView:
         """Gives the whole table, derived fields included."""
         return {part: self.at((part,)) for part in self.parts()} | {"private_notes": self.private_notes()}
 
-    def private_notes(self) -> dict[str, Json]:
+    def private_notes(self) -> dict[str, SheetView]:
         """Gives the seat's own private notes, which no path leads to."""
-        notes: dict[str, Json] = self.show(self._state.notes_of(self._seat))
+        notes: dict[str, SheetView] = self.show(self._state.notes_of(self._seat))
         return notes
 
     def parts(self) -> list[str]:
@@ -99,10 +102,10 @@ class SeatView:
             return differences(part, before.stored(part), self.stored(part))
         return differences(part, before.show(old, names), self.show(new, names))
 
-    def known_state(self) -> Any:
+    def known_state(self) -> State:
         """Gives the state without what the seat cannot see, so that no move tried on it can tell a secret."""
         state = replace(self._state, private_notes={})
-        return state if self._gm else self._redacted(without_hidden_progress(state))
+        return state if self._gm else self._redacted_struct(without_hidden_progress(state))
 
     def missing(self, path: Path) -> Malformed:
         return no_such_path(path, lambda start: self.at(start) if start else dict.fromkeys([*self.parts(), "result"]))
@@ -161,9 +164,9 @@ class SeatView:
     def _prompts_in(self, part: str) -> Iterator[OpenPrompt]:
         rules = self._play.rules
         if part not in rules.collections:
-            owners = {(part,): getattr(self._state, part)}
+            owners: dict[Path, object] = {(part,): getattr(self._state, part)}
         elif "prompts" in rules.part_types[part].__struct_fields__:
-            owners = {(part, id): sheet for id, sheet in getattr(self._state, part).items()}  # type: ignore[misc]
+            owners = {(part, id): sheet for id, sheet in getattr(self._state, part).items()}
         else:
             return
         for owner, sheet in owners.items():
@@ -171,7 +174,7 @@ class SeatView:
                 if not self.hides(sheet) and not self.hides(prompt):
                     yield OpenPrompt(id, owner, prompt)
 
-    def _show_struct(self, value: Struct, only: Iterable[str] | None) -> dict[str, Json]:
+    def _show_struct(self, value: Struct, only: Iterable[str] | None) -> dict[str, object]:
         shown, visible = {}, _visible_fields(type(value), self._gm)
         for name in visible if only is None else only:
             if name in visible:
@@ -194,16 +197,17 @@ class SeatView:
             return {key: self._redacted(item) for key, item in value.items() if not self.hides(item)}
         if isinstance(value, tuple | list):
             return tuple(self._redacted(item) for item in value if not self.hides(item))
-        if not isinstance(value, Struct):
-            return value
+        return self._redacted_struct(value) if isinstance(value, Struct) else value
+
+    def _redacted_struct(self, value: S) -> S:
         seen = {name: getattr(value, name) for name in marked_in(type(value), "stowed")}
         for name, kind in _visible_fields(type(value), self._gm).items():
             if not self.hides(item := getattr(value, name)):
                 seen[name] = self._redacted(self._without_secret_ids(item, kind) if kind and item else item)
         return type(value)(**seen)
 
-    def _without_secret_ids(self, value: Any, kind: str) -> object:
-        if kind.startswith(_POINTS_AT):
+    def _without_secret_ids(self, value: object, kind: str) -> object:
+        if kind.startswith(_POINTS_AT) and isinstance(value, dict):
             targets = getattr(self._state, kind.removeprefix(_POINTS_AT))
             return {name: id for name, id in value.items() if not self.hides(targets.get(id))}
         sheets = value_at(self._state, tuple(kind.split(".")))
@@ -220,7 +224,7 @@ class SeatView:
 class _Visible:
     """Holds the ids of the sheets that are not secret, without a pass over all of them."""
 
-    def __init__(self, sheets: dict[str, Any]) -> None:
+    def __init__(self, sheets: Mapping[str, object]) -> None:
         self._sheets = sheets
 
     def __contains__(self, id: object) -> bool:
@@ -234,10 +238,10 @@ class _Visible:
 
 
 @cache
-def _visible_fields(struct: Any, gm: bool) -> dict[str, str | None]:
+def _visible_fields(struct: type, gm: bool) -> dict[str, str | None]:
     """Gives each field that a seat sees, with the kind of id in it that may have to be withheld."""
     if gm:
-        return dict.fromkeys(name for name in struct.__struct_fields__ if name not in marked_in(struct, "stowed"))
+        return dict.fromkeys(name for name in fields_of(struct) if name not in marked_in(struct, "stowed"))
     listed = issubclass(struct, Sheet)
     shapes = fields_of(struct).items()
     return {
