@@ -1,7 +1,9 @@
 """The view model of a homebrew crew type's claim map."""
 
+from highdie.engine.data.parsing import convert
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
+from highdie.engine.viewer import SheetView
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.claims.holdings import CLAIM_KINDS, Square
 from highdie.games.blades.modules.claims.maps import WRITE_IN
@@ -17,7 +19,7 @@ class Plot(Record, frozen=True):
     write_in: str = WRITE_IN
 
 
-class SentSquare(Record, frozen=True, forbid_unknown_fields=False):
+class SentSquare(Record, frozen=True):
     """A form sends these fields for each square of its map."""
 
     claim: str | None = None
@@ -27,12 +29,13 @@ class SentSquare(Record, frozen=True, forbid_unknown_fields=False):
 
 
 @view_model("homebrew/map.html", slot="homebrew-crew_types")
-def plot(play: Play, map: dict[str, dict[str, SentSquare]] | None = None) -> Plot:
+def plot(play: Play, p: SheetView) -> Plot:
     """Draws the map as its form has it. Ticking the box sends an empty one, which starts as turf round the lair."""
     kinds, lair = CLAIM_KINDS(play).claims, (ROWS // 2, COLUMNS // 2)
     choices: list[tuple[str, Word]] = [(WRITE_IN, msg("Write one in…")), *((id, Term("claims", id)) for id in kinds)]
-    if map != {}:
-        return Plot([[_square(each) for each in row.values()] for row in (map or {}).values()], choices)
+    if p.get("map") != {}:
+        sent = convert(p.get("map") or {}, dict[str, dict[str, SentSquare]])
+        return Plot([[_square(each) for each in row.values()] for row in sent.values()], choices)
     filler = TO_TURF.id if TO_TURF.id in kinds else next(iter(kinds), None)
     rows = [
         [Square(claim=None if (y, x) == lair else filler, right=True, down=x == lair[1]) for x in range(COLUMNS)]

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from highdie.engine.data.parsing import convert
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Band
 from highdie.engine.schema import Record
@@ -62,22 +63,22 @@ class Goals(Record, frozen=True):
     chosen: int
 
 
-class ChosenGoal(Record, frozen=True, forbid_unknown_fields=False):
+class ChosenGoal(Record, frozen=True):
     clock: str = ""
     adjust: object = None
     """The preview checks this, and says what is wrong with it."""
 
 
-class GoalsForm(Record, frozen=True, forbid_unknown_fields=False):
+class GoalsForm(Record, frozen=True):
     moves: tuple[ChosenGoal, ...] = ()
 
 
 @view_model("dialogs/goals.html")
-def goals_to_roll(play: Play, viewer: Viewer, faction: str = "", form: GoalsForm | None = None) -> Goals | None:
+def goals_to_roll(play: Play, viewer: Viewer, faction: str = "", form: dict[str, object] | None = None) -> Goals | None:
     """Lists the goals that are not yet reached, of one `faction` or of all."""
     if not viewer.gm:
         return None
-    steps = {each.clock: each for each in (form or GoalsForm()).moves}
+    steps = {each.clock: each for each in convert(form or {}, GoalsForm).moves}
     aims, clocks = goals(play), play.state.clocks
     running = [
         Goal(
