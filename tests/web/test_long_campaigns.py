@@ -97,6 +97,16 @@ def test_only_changed_rows_are_sent_until_the_rest_of_their_region_changes():
     assert sent.news({"r": Region(f"<b>{ROW}</b>", {"b": "3"})}) == {"b": "3"}
 
 
+def test_a_character_who_takes_anothers_place_in_one_update_is_shown(server):
+    gm = server.table(given={"characters": {"ash": {"name": "Ash"}}})
+    with gm.socket(f"/t/{gm.table}/table/live") as socket:
+        (party,) = [id for id, html in json.loads(socket.recv(30))["regions"].items() if 'id="member-ash"' in html]
+        newcomer = {"move": "add_character", "id": "bell", "name": "Bell"}
+        gm.move("batch", moves=[{"move": "remove", "path": "characters.ash"}, newcomer])
+        html = json.loads(socket.recv(30))["regions"][party]
+    assert 'id="member-bell"' in html and 'id="member-ash"' not in html
+
+
 def test_a_goals_tick_sends_its_faction_alone(server):
     factions = {f"f{n}": {"name": f"Faction {n}"} for n in range(100)}
     gm = server.table(given={"factions": factions, "clocks": {id: {"faction": id} for id in factions}})

@@ -1,6 +1,6 @@
 """Records what a live page has read and been sent, so that only what differs is drawn and sent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from highdie.engine.data.paths import Path
@@ -27,16 +27,16 @@ class SentRegions:
         self._hashes: dict[str, int] = {}
 
     def news(self, regions: dict[str, Region]) -> dict[str, str]:
-        """Gives HTML by element id: a whole region, or only its changed rows if all else in it is as it was."""
+        """Gives HTML by element id: a whole region, or only its changed rows if its frame and their order stay."""
         news: dict[str, str] = {}
         for id, region in regions.items():
             rows = {key: html for key, html in region.rows.items() if self._differs(key, html)}
-            news |= {id: region.html} if self._differs(id, region.frame) else rows
+            news |= {id: region.html} if self._differs(id, (region.frame, *region.rows)) else rows
         return news
 
-    def _differs(self, id: str, html: str) -> bool:
-        old, self._hashes[id] = self._hashes.get(id), hash(html)
-        return old != hash(html)
+    def _differs(self, id: str, content: Hashable) -> bool:
+        old, self._hashes[id] = self._hashes.get(id), hash(content)
+        return old != hash(content)
 
 
 class Watchlist:
