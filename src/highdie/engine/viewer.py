@@ -62,12 +62,19 @@ class PromptView(TypedDict):
     can_wait: bool
 
 
+class PriceView(TypedDict):
+    kind: str
+    amount: int
+    clock: str | None
+    name: str
+
+
 class SuggestionView(TypedDict):
     param: str
     text: str
     seat: str
     by: str
-    price: Json
+    price: PriceView | None
     answered: bool
 
 
@@ -89,6 +96,17 @@ class DraftView(TypedDict):
     rows: dict[str, list[int]]
 
 
+class BreakdownLine(TypedDict):
+    source: str
+    amount: int
+
+
+class LoggedChange(TypedDict):
+    path: str
+    old: Json
+    new: Json
+
+
 class MoveView(TypedDict):
     """Describes one move of a log entry."""
 
@@ -102,20 +120,30 @@ class MoveView(TypedDict):
     decisive: dict[str, int]
     sides: int
     typed: bool
-    breakdowns: dict[str, list[Json]]
+    breakdowns: dict[str, list[BreakdownLine]]
 
 
-class EntryView(MoveView):
-    """Describes a log entry, with the fields of its first move."""
+class PlainEntry(MoveView):
+    """Describes a log entry as plain data, with the fields of its first move."""
 
     seq: int
     time: float
     seat: str
     by: str
     steps: list[MoveView]
-    told: list[Told]
+    changes: list[LoggedChange]
     secret: bool
     anyway: bool
+    reverts: list[int]
+
+
+class ToldEntry(PlainEntry):
+    told: list[Told]
+
+
+class EntryView(ToldEntry):
+    """Describes a log entry for one seat's page, with its changes `told` in sentences."""
+
     stands: bool
     may_undo: bool
 
@@ -135,7 +163,7 @@ class Outcome(Protocol):
     def changes(self) -> list[Told]: ...
     def result(self, kind: type[T]) -> T: ...
     def read(self, path: str) -> Json: ...
-    def breakdown(self, name: str) -> list[Json]: ...
+    def breakdown(self, name: str) -> list[BreakdownLine]: ...
 
 
 class Look(Protocol):
@@ -158,7 +186,7 @@ class Look(Protocol):
     @property
     def certain(self) -> list[Told]: ...
     def supposing(self, **change: object) -> "Look": ...
-    def breakdown(self, name: str) -> list[Json]: ...
+    def breakdown(self, name: str) -> list[BreakdownLine]: ...
     def odds(self, path: str) -> dict[Any, Fraction]: ...
     def chance(self, path: str, value: object = True) -> Fraction: ...
     def mean(self, path: str) -> float: ...
@@ -190,7 +218,7 @@ class Viewer(Protocol):
     def entries(self, before: int | None = None) -> Iterator[EntryView]: ...
     def entry(self, seq: int) -> EntryView | None: ...
     def preview(self, step: Mapping[str, object]) -> Look: ...
-    def typed(self, step: object) -> object: ...
+    def typed(self, step: Mapping[str, object]) -> object: ...
     def preview_of(self, draft: DraftView) -> Look: ...
     def url(self, page: str, **query: str) -> str: ...
     def go(self, page: str, **query: str) -> NoReturn: ...

@@ -4,12 +4,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from sqlalchemy import Connection, Engine, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg, said
@@ -87,7 +87,7 @@ class OpenFile:
             return None
         return found.st_dev, found.st_ino
 
-    def _connecting(self, _dialect: object, record: Any, *_arguments: object) -> None:
+    def _connecting(self, _dialect: object, record: ConnectionPoolEntry, *_arguments: object) -> None:
         if self.gone:
             raise _gone()
         record.info["file"] = self._ours

@@ -1,8 +1,8 @@
 """Opens the database and brings it to the present format."""
 
+import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from alembic import command
@@ -166,7 +166,7 @@ def _config() -> Config:
     return config
 
 
-def _durable(connection: Any, _record: object) -> None:
+def _durable(connection: sqlite3.Connection, _record: object) -> None:
     # The driver's own transactions leave out reads and DDL, so `_begin` starts each one instead.
     connection.isolation_level = None
     for pragma in ("synchronous=FULL", "foreign_keys=ON"):

@@ -3,14 +3,21 @@
 from collections.abc import Iterator
 
 from highdie.engine.entries import Entry
-from highdie.engine.schema import Json
 from highdie.engine.state import Seat
 from highdie.engine.text.language import readers_language
+from highdie.engine.viewer import MoveView, PlainEntry
 from highdie.engine.words import msg
 from highdie.web.hosting.room import Room
 from highdie.web.screens.view_cache import view_cache
 
 _ENDINGS = (".", "!", "?", "…", "”")
+
+
+class LogEntry(PlainEntry):
+    """Describes an entry, with the fields of its first step. `sentence` says all of it, with the changes in `told`."""
+
+    told: list[str]
+    sentence: str
 
 
 class Narrator:
@@ -21,7 +28,7 @@ class Narrator:
         self._cache = view_cache(room.ledger, room.ledger.seq, readers_language(), gm=seat.is_gm)
         self.wording = self._cache.seat_view.wording
 
-    def view(self, entry: Entry) -> dict[str, Json] | None:
+    def view(self, entry: Entry) -> LogEntry | None:
         """Gives an entry as the API does, or None if the seat may not know of it."""
         if entry.account(self._seat) is None:
             return None
@@ -29,9 +36,10 @@ class Narrator:
         told = [f"{each.sentence} {each.tally}".strip() for each in view["told"]]
         parts = [*(line for step in view["steps"] for line in self.lines(step)), *told]
         sentence = " ".join(part if part.endswith(_ENDINGS) else f"{part}." for part in parts)
-        return view | {"told": told, "sentence": sentence}
+        plain: PlainEntry = view
+        return {**plain, "told": told, "sentence": sentence}
 
-    def lines(self, step: dict[str, Json]) -> Iterator[str]:
+    def lines(self, step: MoveView) -> Iterator[str]:
         """Gives what one move of an entry did and how it came out, and then its remarks."""
         text, outcome = step["text"], step["outcome"]
         yield self.wording.say(msg("{deed}: {outcome}", deed=text, outcome=outcome)) if outcome else text

@@ -6,7 +6,8 @@ from itertools import islice
 
 from highdie.engine.announcements import Announcement
 from highdie.engine.entries import Entry
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import replace
+from highdie.engine.viewer import MoveView
 from highdie.engine.words import msg
 from highdie.store.webhooks import Webhook
 from highdie.web.hosting.room import SPECTATOR, Room
@@ -94,8 +95,8 @@ def _lines(room: Room, narrator: Narrator, entry: Entry) -> Iterator[str]:
     yield from map(_quoted, view["told"])
 
 
-def _dice(narrator: Narrator, step: dict[str, Json]) -> Iterator[str]:
-    hands = step["faces"] if isinstance(step["faces"], dict) else {"": step["faces"]}
+def _dice(narrator: Narrator, step: MoveView) -> Iterator[str]:
+    hands = step["faces"] if isinstance(step["faces"], dict) else {"": step["faces"] or []}
     for hand, faces in hands.items():
         if faces:
             dice = (

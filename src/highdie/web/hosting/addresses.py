@@ -1,19 +1,20 @@
 """Works out the names under which the server answers, and the links that lead to it."""
 
 from contextvars import ContextVar
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from litestar.connection import ASGIConnection
-from litestar.datastructures import Cookie
+from litestar.datastructures import Cookie, State
 from litestar.response import Redirect
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
 
-Connection = ASGIConnection[Any, Any, Any, Any]
+Connection = ASGIConnection[Any, object, object, State]
+"""A request and a socket differ in their type of handler, which Litestar makes invariant."""
 
 _PREFIX = ContextVar("prefix", default="")
 _PRIVATE_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
@@ -85,7 +86,7 @@ def is_local(link: str) -> bool:
     return address.is_loopback if address else name == "localhost"
 
 
-def _address(name: str) -> Any:
+def _address(name: str) -> IPv4Address | IPv6Address | None:
     try:
         return ip_address(name)
     except ValueError:

@@ -4,7 +4,6 @@ import socket
 import sys
 from collections import deque
 from contextlib import suppress
-from typing import Any
 
 from highdie.engine.words import msg, said
 
@@ -39,7 +38,7 @@ def within_capacity(listeners: list[socket.socket] | None) -> list[socket.socket
 class _Limited(socket.socket):
     """Refuses a connection as it accepts it. uvicorn's own limit answers only once the loop has taken the socket."""
 
-    def accept(self) -> tuple[socket.socket, Any]:
+    def accept(self) -> tuple[socket.socket, object]:
         connection, address = super().accept()
         _open.difference_update([each for each in _open if each.fileno() < 0])
         if MOST_CONNECTIONS is not None and len(_open) >= MOST_CONNECTIONS:

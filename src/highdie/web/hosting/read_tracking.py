@@ -3,14 +3,14 @@
 from collections.abc import Callable, Hashable, Iterable
 from contextvars import ContextVar
 from functools import lru_cache, wraps
-from typing import Any, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from highdie.engine.data.changes import Change
 from highdie.engine.data.paths import Path
 from highdie.engine.state import Prompt
 
 T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 
 IDS = "*"
 """After a collection's name, this stands for which sheets it holds."""

@@ -15,7 +15,6 @@ from highdie.engine.runtime import drafts
 from highdie.engine.runtime.drafts import Draft, Edit
 from highdie.engine.runtime.ledger import Ledger, Turn
 from highdie.engine.runtime.performing import read_request
-from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.words import msg
 from highdie.store.entries import RECENT, StoredLog
@@ -113,7 +112,7 @@ class Room:
         request = f"{seat.id} {key}" if key and not self.ledger.is_anonymous(step) else None
         return await self._in_turn(lambda: self._move(step, seat, request))
 
-    async def move_worked_out(self, step_for: Callable[[Ledger], Json], seat: Seat) -> Entry:
+    async def move_worked_out(self, step_for: Callable[[Ledger], object], seat: Seat) -> Entry:
         """Makes a move whose step depends on the table, with no other move between the two."""
 
         async def moving() -> Entry:

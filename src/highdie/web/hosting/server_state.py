@@ -11,7 +11,7 @@ from sqlalchemy import Engine
 
 from highdie import add_ons, catalog
 from highdie.engine.errors import Malformed
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import JsonObject, replace
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg, said
 from highdie.exchange.kept import can_take, with_imports_of
@@ -120,7 +120,13 @@ class ServerState:
         return self._rooms.setdefault(id, Room(stored, self.tables, self.seats))
 
     async def create(
-        self, name: str, game: str, variants: Iterable[str] = (), given: Json = None, *, hosts_own: bool = False
+        self,
+        name: str,
+        game: str,
+        variants: Iterable[str] = (),
+        given: JsonObject | None = None,
+        *,
+        hosts_own: bool = False,
     ) -> Room:
         """Makes a table. One of the host's own starts with the imports that they keep."""
         opening = await asyncio.to_thread(opening_named, game, self.packs)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from highdie.engine.errors import HighdieError
 from highdie.engine.questions import Playout, Question
-from highdie.engine.schema import Json, JsonObject
+from highdie.engine.schema import JsonObject
 from highdie.engine.text.language import decimal
+from highdie.engine.viewer import SheetView
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import Word, counted, msg
 from highdie.lab.bench import Bench
@@ -27,7 +28,7 @@ class Answer(NamedTuple):
     plots: Sequence[Plot] = ()
     finding: str = ""
     method: str = ""
-    clocks: Sequence[Json] = ()
+    clocks: Sequence[SheetView] = ()
     problem: str = ""
     notes: str = ""
     policy: Policy | None = None

@@ -14,7 +14,7 @@ from msgspec import Meta
 from highdie.engine.campaigns import Policy
 from highdie.engine.data.parsing import convert
 from highdie.engine.errors import HighdieError, Malformed, unknown
-from highdie.engine.schema import Json, Name, Record
+from highdie.engine.schema import Name, Record
 from highdie.engine.words import Message, Term, Word, counted, msg
 from highdie.lab.bench import Bench
 from highdie.lab.setups import read_value
@@ -114,8 +114,8 @@ class Campaigns:
 
     def _setups(self, asked: Asked) -> list[Setup]:
         state = self._ledger.state
-        given: Json = msgspec.to_builtins(state) if self._at_table else {"variants": state.variants}
-        if len(given.get("characters", ())) > MOST_CHARACTERS:
+        given: dict[str, object] = msgspec.to_builtins(state) if self._at_table else {"variants": state.variants}
+        if self._at_table and len(getattr(state, "characters", ())) > MOST_CHARACTERS:
             raise Malformed(
                 msg(
                     "The page plays at most {most} characters. “highdie simulate” has no such limit.",

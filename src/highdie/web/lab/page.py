@@ -9,7 +9,6 @@ from highdie import catalog
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.questions import Question, QuestionKind
 from highdie.engine.runtime.ledger import Ledger
-from highdie.engine.schema import Json
 from highdie.engine.state import Seat
 from highdie.engine.words import msg
 from highdie.lab.bench import Bench
@@ -36,7 +35,7 @@ class Control(NamedTuple):
     name: str
     label: str
     setting: Setting
-    value: Json
+    value: object
     choices: dict[str, str]
 
 

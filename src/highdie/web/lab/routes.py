@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from copy import copy
 from functools import partial
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from litestar import MediaType, Response, get, post
 from litestar.exceptions import ClientException, HTTPException, NotAuthorizedException
@@ -40,17 +40,17 @@ class Posted(Record, frozen=True, kw_only=True):
 
 
 @get("/lab")
-async def lab(request: AnyRequest) -> Response[Any]:
+async def lab(request: AnyRequest) -> Response[str] | Stream:
     return await _draw(request, None)
 
 
 @post("/lab", status_code=200)
-async def lab_script(request: AnyRequest) -> Response[Any]:
+async def lab_script(request: AnyRequest) -> Response[str] | Stream:
     need_host(request)
     return await _draw(request, convert(dict(await request.form()), Posted).source)
 
 
-async def _draw(request: AnyRequest, source: str | None) -> Response[Any]:
+async def _draw(request: AnyRequest, source: str | None) -> Response[str] | Stream:
     query, host, visit = dict(request.query_params), is_host(request), None
     part = query.pop("part", "")
     if table := query.get("table"):

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from litestar import MediaType, Router, get, post
 from litestar.datastructures import UploadFile
-from litestar.exceptions import HTTPException, NotFoundException
+from litestar.exceptions import NotFoundException
 from litestar.params import FromPath
 from litestar.response import File, Redirect
 from sqlalchemy.exc import OperationalError
@@ -26,6 +26,7 @@ from highdie.web.hosting.addresses import see_other
 from highdie.web.routes.bodies import AnyRequest
 from highdie.web.routes.home import troubles_of
 from highdie.web.routes.renaming import name_in
+from highdie.web.routes.uploads import broken_upload, form_files
 from highdie.web.screens.templating import render_plain
 
 BACKUP_BYTES = 4_000_000_000
@@ -95,16 +96,9 @@ def back_up(request: AnyRequest) -> Redirect:
 @post("/uploads", request_max_body_size=BACKUP_BYTES)
 async def upload_backup(request: AnyRequest) -> Redirect:
     backups = database.need_backups(server_of(request).database)
-    try:
-        upload = (await request.form()).get("file")
-    except HTTPException as error:
-        error.extra = {"limit": BACKUP_BYTES}
-        raise
-    except ValueError:
-        upload = None
-    if not isinstance(upload, UploadFile):
-        raise Malformed(msg("The upload is not a whole form with files. Try again."))
-    return _telling(uploaded=await asyncio.to_thread(_take_in, backups, upload))
+    if not (uploads := await form_files(request, BACKUP_BYTES)):
+        raise broken_upload()
+    return _telling(uploaded=await asyncio.to_thread(_take_in, backups, uploads[0]))
 
 
 def _take_in(backups: Backups, upload: UploadFile) -> Path:

@@ -18,7 +18,7 @@ from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.web.hosting.access import Seated, count_move, need_host, need_player, need_seat, player_at, server_of
 from highdie.web.hosting.organisers import need_table_maker
-from highdie.web.narration import Narrator
+from highdie.web.narration import LogEntry, Narrator
 from highdie.web.routes import move_list, pictures, seating, webhook
 from highdie.web.routes.bodies import (
     AnyRequest,
@@ -62,7 +62,7 @@ async def trade_link(request: AnyRequest) -> TokenIssued:
 
 
 @get("/tables/{id:str}")
-async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
+async def view_table(request: AnyRequest, id: FromPath[str]) -> dict[str, object]:
     """Gives the table as the seat sees it."""
     room, seat = await need_seat(request, id)
     play = room.ledger.play(seat)
@@ -118,7 +118,7 @@ async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> 
     log, narrator = room.log, Narrator(room, seat)
 
     def read(after: int) -> LogPage:
-        seen: list[dict[str, Json]] = []
+        seen: list[LogEntry] = []
         while not seen and (page := log.after(after)):
             seen = [view for entry in page if (view := narrator.view(entry))]
             after = page[-1].seq
@@ -128,21 +128,21 @@ async def read_log(request: AnyRequest, id: FromPath[str], after: After = 0) -> 
 
 
 @post("/tables/{id:str}/drafts")
-async def open_draft(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
+async def open_draft(request: AnyRequest, id: FromPath[str]) -> dict[str, object]:
     """Starts setting up a roll in front of the table. To roll it, make the move with `draft` and no parameters."""
     at = await need_player(request, id)
     return _shown(at, await at.room.open_draft(await read_body(request, Step), at.seat))
 
 
 @post("/tables/{id:str}/pleas")
-async def open_plea(request: AnyRequest, id: FromPath[str]) -> dict[str, Json]:
+async def open_plea(request: AnyRequest, id: FromPath[str]) -> dict[str, object]:
     """Asks the GM to allow a refused move. It is a draft, and is made when the GM allows it."""
     at = await need_player(request, id)
     return _shown(at, await at.room.open_draft(await read_body(request, Step), at.seat, plea=True))
 
 
 @patch("/tables/{id:str}/drafts/{draft:str}")
-async def edit_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[str]) -> dict[str, Json]:
+async def edit_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[str]) -> dict[str, object]:
     """Changes a draft, offers a bargain, joins or leaves it, or allows what a rule refuses."""
     at = await need_player(request, id)
     return _shown(at, await at.room.edit_draft(draft, await read_body(request, Edit), at.seat))
@@ -156,7 +156,7 @@ async def discard_draft(request: AnyRequest, id: FromPath[str], draft: FromPath[
 
 
 @put("/network")
-async def choose_network(request: AnyRequest) -> dict[str, Json]:
+async def choose_network(request: AnyRequest) -> dict[str, list[str]]:
     """Opens the server to the local network, or closes it. Needs the host key."""
     need_host(request)
     network = server_of(request).network
@@ -164,7 +164,7 @@ async def choose_network(request: AnyRequest) -> dict[str, Json]:
     return {"addresses": network.addresses()}
 
 
-def _shown(at: Seated, draft: Draft) -> dict[str, Json]:
+def _shown(at: Seated, draft: Draft) -> dict[str, object]:
     return draft_view(at.room.ledger.play(at.seat), draft) or {"id": draft.id}
 
 

@@ -1,9 +1,13 @@
 """Declares what the API's routes take and give, beside the moves' own parameters."""
 
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
 
 import msgspec
 from litestar import Request
+from litestar.datastructures import State
+from litestar.exceptions import HTTPException
 
 from highdie.catalog import DEFAULT_GAME
 from highdie.engine import limits
@@ -11,9 +15,10 @@ from highdie.engine.data.parsing import check_nesting, parse, too_deep
 from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json, Name, Record, Text
 from highdie.engine.words import msg
+from highdie.web.narration import LogEntry
 
 T = TypeVar("T")
-AnyRequest = Request[Any, Any, Any]
+AnyRequest = Request[object, object, State]
 
 
 class NewTable(Record, frozen=True, kw_only=True):
@@ -66,7 +71,7 @@ class Moved(Record, frozen=True, kw_only=True):
 
 
 class LogPage(Record, frozen=True, kw_only=True):
-    entries: list[dict[str, Json]]
+    entries: list[LogEntry]
     next: int | None
     """This is the `after` of the next page, or null at the end of the log."""
 
@@ -87,7 +92,7 @@ class Problem(Record, frozen=True, kw_only=True):
     """This says whether the GM can allow it with `anyway`."""
 
 
-def read_json(raw: bytes | str) -> Json:
+def read_json(raw: bytes | str) -> object:
     try:
         data = msgspec.json.decode(raw)
     except RecursionError:
@@ -96,6 +101,16 @@ def read_json(raw: bytes | str) -> Json:
         raise Malformed(msg("That is not JSON: {reason}.", reason=str(error)[: limits.NAME])) from None
     check_nesting(data)
     return data
+
+
+@contextmanager
+def naming_limit(most: int) -> Iterator[None]:
+    """Has the refusal of a body that is too large name the route's own limit."""
+    try:
+        yield
+    except HTTPException as error:
+        error.extra = {"limit": most}
+        raise
 
 
 async def read_body(request: AnyRequest, into: type[T]) -> T:

@@ -3,7 +3,6 @@
 from litestar import Response, get
 from litestar.params import FromQuery
 
-from highdie.engine.schema import Json
 from highdie.web.hosting.access import need_seat
 from highdie.web.hosting.addresses import here
 from highdie.web.routes.bodies import AnyRequest
@@ -13,7 +12,7 @@ _SOOT = "#0c0b09"
 
 
 @get("/manifest.webmanifest")
-async def manifest(request: AnyRequest, table: FromQuery[str] = "") -> Response[Json]:
+async def manifest(request: AnyRequest, table: FromQuery[str] = "") -> Response[dict[str, object]]:
     """Gives the manifest. With a `table` at which the reader sits, the icon has its name and opens it."""
     name = (await need_seat(request, table)).room.listing.name if table else "highdie"
     start = here(f"/t/{table}" if table else "/")

@@ -4,16 +4,16 @@ import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from litestar import WebSocket, websocket
+from litestar.datastructures import State
 from litestar.exceptions import HTTPException, WebSocketDisconnect
 from litestar.params import FromPath
 from sqlalchemy.exc import OperationalError
 
 from highdie.engine.data.paths import Path
 from highdie.engine.runtime.drafts import draft_view
-from highdie.engine.schema import Json
 from highdie.web.hosting.access import Seated, need_seat
 from highdie.web.hosting.listeners import Listener
 from highdie.web.narration import Narrator
@@ -22,7 +22,7 @@ from highdie.web.screens.regions import SentRegions, Watchlist
 from highdie.web.screens.screen import GoTo, Screen
 
 T = TypeVar("T")
-Socket = WebSocket[Any, Any, Any]
+Socket = WebSocket[object, object, State]
 RECONNECT = 1012
 REASON_BYTES = 123
 """A closing frame has room for no more."""
@@ -30,7 +30,7 @@ REASON_BYTES = 123
 
 @websocket("/api/tables/{id:str}/live")
 async def live_entries(socket: Socket, id: FromPath[str], after: After = 0) -> None:
-    sent: dict[str, Json] = {}
+    sent: dict[str, dict[str, object]] = {}
 
     async def send(at: Seated, _changed: set[Path]) -> None:
         nonlocal after, sent
@@ -94,7 +94,7 @@ async def _follow(
             await socket.close(RECONNECT)
 
 
-async def first_of(*work: Coroutine[Any, Any, T]) -> T:
+async def first_of(*work: Coroutine[object, object, T]) -> T:
     """Gives the result of whichever ends first, and cancels the others."""
     tasks = list(map(asyncio.create_task, work))
     try:

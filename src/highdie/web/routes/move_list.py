@@ -11,11 +11,12 @@ from msgspec import inspect
 from highdie.engine.data.parsing import fields_of
 from highdie.engine.moves import AnyMove, Params
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Record, marks, shape_of
+from highdie.engine.schema import Record, marks, shape_of
 from highdie.engine.visibility.views import SeatView
 from highdie.web.hosting.access import need_seat
 from highdie.web.hosting.room import SPECTATOR
 from highdie.web.routes.bodies import AnyRequest
+from highdie.web.routes.shown_schemas import Schema
 
 
 class ListedMove(Record, frozen=True, kw_only=True):
@@ -23,7 +24,7 @@ class ListedMove(Record, frozen=True, kw_only=True):
     summary: str
     drafted: bool
     """This says whether it can be set up as a draft."""
-    schema: dict[str, Json]
+    schema: Schema
     """This is the JSON Schema of its parameters."""
     ids: dict[str, list[str]]
     """These are the ids that this seat may give for each parameter. A dotted path reaches inside one."""
@@ -55,9 +56,9 @@ def _listed(play: AnyPlay, move: AnyMove) -> ListedMove | None:
 
 
 @lru_cache(maxsize=1024)
-def _schema(params: type[Params]) -> dict[str, Json]:
+def _schema(params: type[Params]) -> Schema:
     (reference,), named = msgspec.json.schema_components([params])
-    own: dict[str, Json] = named.pop(reference["$ref"].rpartition("/")[2])
+    own: Schema = named.pop(reference["$ref"].rpartition("/")[2])
     return own | ({"$defs": named} if named else {})
 
 

@@ -14,15 +14,15 @@ from highdie.engine.assembly.rules import Rules
 from highdie.engine.dice import TypedFaces
 from highdie.engine.moves import AnyMove
 from highdie.engine.pictures import Size
-from highdie.engine.schema import Json
 from highdie.exchange.images import FORMATS
 from highdie.web.routes import api, pictures, seating
 from highdie.web.routes.bodies import Problem
-from highdie.web.routes.replies import AboutTable, BreakdownLine, ClosedDraft, LogEntry
+from highdie.web.routes.replies import AboutTable, ClosedDraft
 from highdie.web.routes.shown_schemas import NULL, Schema, ShownSchemas, any_of, reference
 
 _REF = reference("{name}")["$ref"]
 _DRAFT = any_of([reference("DraftView"), reference("ClosedDraft")])
+_SHOWN = dict.fromkeys((api.open_draft, api.open_plea, api.edit_draft), _DRAFT) | {api.view_table: reference("View")}
 _BATCH = {
     "type": "object",
     "properties": {"results": {"type": "array", "items": reference("Result")}},
@@ -37,23 +37,23 @@ _LIVE = (
 
 
 @get("/openapi.json", sync_to_thread=True)
-def openapi() -> dict[str, Json]:
+def openapi() -> Schema:
     return document()
 
 
 @cache
-def document() -> dict[str, Json]:
+def document() -> Schema:
     games = {game: catalog.rules_for(game, tuple(catalog.variants_of(game))) for game in catalog.games()}
     moves = [(game, move, rules.params_of(move)) for game, rules in games.items() for move in rules.moves.values()]
     replies = {handler: get_type_hints(handler.fn)["return"] for handler in api.BODIES}
-    replies[pictures.serve_picture] = None
+    replies |= dict.fromkeys((pictures.serve_picture, *_SHOWN))
     types: list[Any] = [Problem, TypedFaces, *api.BODIES.values(), *replies.values(), *(each for _, _, each in moves)]
-    types += [AboutTable, BreakdownLine, ClosedDraft, LogEntry]
+    types += [AboutTable, ClosedDraft]
     found, components = msgspec.json.schema_components(types, ref_template=_REF)
     schemas = dict(zip(types, found, strict=True))
 
-    def fields(kind: object) -> dict[str, Json]:
-        own: dict[str, Json] = components[schemas[kind]["$ref"].rpartition("/")[2]]
+    def fields(kind: object) -> Schema:
+        own: Schema = components[schemas[kind]["$ref"].rpartition("/")[2]]
         return own
 
     steps = {f"{game}.{move.name}": _step(move, fields(params), schemas[TypedFaces]) for game, move, params in moves}
@@ -68,11 +68,10 @@ def document() -> dict[str, Json]:
         bodies[kind] = reference(title)
 
     _describe_replies(components, games)
-    shown = dict.fromkeys((api.open_draft, api.open_plea, api.edit_draft), _DRAFT) | {api.view_table: reference("View")}
-    paths: dict[str, dict[str, Json]] = {}
+    paths: dict[str, dict[str, Schema]] = {}
     for handler, body in api.BODIES.items():
         path = api.router.path + next(iter(handler.paths)).replace(":str", "")
-        reply = shown.get(handler) or schemas[replies[handler]]
+        reply = _SHOWN.get(handler) or schemas[replies[handler]]
         operation = _operation(handler, path, bodies[body] if body else None, reply)
         operation["responses"]["default"] = _reply("A problem", schemas[Problem], "application/problem+json")
         paths.setdefault(path, {})[next(iter(handler.http_methods)).lower()] = operation
@@ -101,14 +100,11 @@ def _describe_replies(components: dict[str, Schema], games: dict[str, Rules]) ->
     components["Result"] = any_of(results)
     components["View"] = any_of([reference(f"{game}.view") for game in games])
     components["LiveMessage"] = any_of([reference("LogEntry"), draft])
-    components["LogPage"]["properties"]["entries"]["items"] = reference("LogEntry")
     for holder in ("Moved", "LogEntry", "MoveView"):
         components[holder]["properties"]["result"] = reference("Result")
-    for holder in ("LogEntry", "MoveView"):
-        components[holder]["properties"]["breakdowns"]["additionalProperties"]["items"] = reference("BreakdownLine")
 
 
-def _step(move: AnyMove, params: dict[str, Json], faces: Json) -> dict[str, Json]:
+def _step(move: AnyMove, params: Schema, faces: Schema) -> Schema:
     common = {"move": {"const": move.name}, "faces": faces, "anyway": {"type": "boolean"}}
     return params | {
         "title": move.name,
@@ -118,9 +114,9 @@ def _step(move: AnyMove, params: dict[str, Json], faces: Json) -> dict[str, Json
     }
 
 
-def _operation(handler: HTTPRouteHandler, path: str, body: Json, reply: Json) -> dict[str, Json]:
+def _operation(handler: HTTPRouteHandler, path: str, body: Schema | None, reply: Schema) -> Schema:
     text = {"type": "string"}
-    parameters: list[Json] = [
+    parameters: list[Schema] = [
         {"name": step.strip("{}"), "in": "path", "required": True, "schema": text}
         for step in path.split("/")
         if step.startswith("{")
@@ -130,7 +126,7 @@ def _operation(handler: HTTPRouteHandler, path: str, body: Json, reply: Json) ->
     if handler is api.make_move:
         parameters.append({"name": "Idempotency-Key", "in": "header", "schema": text})
     done = {"description": "Done"} if reply == {"type": "null"} else _reply("Done", reply)
-    content: dict[str, Json] = {"application/json": {"schema": body}} if body else {}
+    content: dict[str, object] = {"application/json": {"schema": body}} if body else {}
     if handler is pictures.upload_picture:
         content = {f"image/{each.lower()}": {"schema": _BYTES} for each in FORMATS}
     if handler is pictures.serve_picture:
@@ -146,5 +142,5 @@ def _operation(handler: HTTPRouteHandler, path: str, body: Json, reply: Json) ->
     }
 
 
-def _reply(description: str, schema: Json, media: str = "application/json") -> dict[str, Json]:
+def _reply(description: str, schema: Schema, media: str = "application/json") -> Schema:
     return {"description": description, "content": {media: {"schema": schema}}}

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from importlib.metadata import version
-from typing import Any
 
 from litestar import MediaType, Response, get, post
 from litestar.exceptions import PermissionDeniedException
@@ -14,7 +13,6 @@ from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine.data.parsing import convert
 from highdie.engine.errors import unknown
-from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.text.language import readers_language
 from highdie.engine.words import msg, said
@@ -111,7 +109,7 @@ async def table_page(
     page: FromPath[str] = "start",
     q: FromQuery[str] = "",
     before: FromQuery[int | None] = None,
-) -> Response[Any]:
+) -> Response[str] | Redirect:
     """Draws one of a table's pages. `q` is something to search for, and what is `found` goes to the page."""
     at = await need_seat(request, id)
     screen = Screen(at, request)
@@ -132,7 +130,7 @@ async def dialog(request: AnyRequest, id: FromPath[str], name: FromPath[str]) ->
         if name == "invite" and server.tunnel.move_unseen:
             server.tunnel.move_unseen = False
             server.refresh_gm_pages()
-    args = await read_body(request, dict[str, Json])
+    args = await read_body(request, dict[str, object])
     screen = Screen(at, request)
     return await at.room.reader.run(lambda: screen.dialog(name, args))
 

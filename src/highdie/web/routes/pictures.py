@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated
 
 from litestar import Response, get, post
-from litestar.exceptions import HTTPException, NotFoundException
+from litestar.exceptions import NotFoundException
 from litestar.params import FromPath, QueryParameter
 
 from highdie.engine import limits
@@ -15,7 +15,7 @@ from highdie.engine.words import msg, said
 from highdie.exchange.images import ENCODER, encode_picture
 from highdie.store.pictures import Pictures
 from highdie.web.hosting.access import need_player, need_seat, server_of
-from highdie.web.routes.bodies import AnyRequest
+from highdie.web.routes.bodies import AnyRequest, naming_limit
 
 
 class Uploaded(Record, frozen=True, kw_only=True):
@@ -26,11 +26,8 @@ class Uploaded(Record, frozen=True, kw_only=True):
 async def upload_picture(request: AnyRequest, id: FromPath[str]) -> Uploaded:
     """Takes a JPEG, PNG, WebP or GIF image as its body. The id can then be a `portrait`, or a handout's `picture`."""
     at = await need_player(request, id)
-    try:
+    with naming_limit(limits.PICTURE_BYTES):
         data = await request.body()
-    except HTTPException as error:
-        error.extra = {"limit": limits.PICTURE_BYTES}
-        raise
     picture = await asyncio.get_running_loop().run_in_executor(ENCODER, encode_picture, data, at.seat)
     pictures = Pictures(server_of(request).database, at.room.id)
     while True:

@@ -2,7 +2,6 @@
 
 import logging
 from http import HTTPStatus
-from typing import Any
 
 from litestar import MediaType, Response
 from litestar.exceptions import HTTPException, ValidationException
@@ -21,7 +20,7 @@ _CLIENT_LEFT = "client disconnected prematurely"
 """Litestar raises this as an internal error, with no class of its own."""
 
 
-def problem_response(request: AnyRequest, error: Exception) -> Response[Any]:
+def problem_response(request: AnyRequest, error: Exception) -> Response[str | Problem]:
     problem = problem_for(error, reading=request.scope.get("method") == "GET")
     headers = {"WWW-Authenticate": "Bearer"} if problem.status == 401 else getattr(error, "headers", None) or {}
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):

@@ -1,34 +1,7 @@
 """Declares the shapes of the replies that the engine gives as plain data. Only the OpenAPI document uses them."""
 
-from highdie.engine.schema import Json, Record
-from highdie.engine.viewer import DraftView, MoveView
-
-
-class BreakdownLine(Record, frozen=True, kw_only=True):
-    source: str
-    amount: int
-
-
-class LoggedChange(Record, frozen=True, kw_only=True):
-    path: str
-    old: Json
-    new: Json
-
-
-class LogEntry(MoveView):
-    """An entry has the fields of its first step too. `sentence` says all of it, with the changes in `told`."""
-
-    seq: int
-    time: float
-    seat: str
-    by: str
-    steps: list[MoveView]
-    changes: list[LoggedChange]
-    told: list[str]
-    sentence: str
-    secret: bool
-    anyway: bool
-    reverts: list[int]
+from highdie.engine.schema import Record
+from highdie.engine.viewer import DraftView
 
 
 class ClosedDraft(Record, frozen=True, kw_only=True):

@@ -92,7 +92,7 @@ class ShownSchemas:
             self.components[self._names[struct]] = self._object(struct)
         return reference(self._names[struct])
 
-    def _object(self, struct: Any) -> Schema:
+    def _object(self, struct: type) -> Schema:
         """Gives a struct's schema, in which a field that only the GM sees is not required."""
         shape = shape_of(struct)
         assert isinstance(shape, inspect.StructType)

@@ -8,6 +8,7 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, TYPE_CHECKING, NamedTuple
 
+from litestar.datastructures import UploadFile
 from litestar.exceptions import HTTPException
 from multipart import MultipartSegment, ParserError, ParserLimitReached, PushMultipartParser
 
@@ -16,7 +17,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
 from highdie.exchange.files import File, LazyFile
 from highdie.exchange.unpacking import MOST_LISTED
-from highdie.web.routes.bodies import AnyRequest
+from highdie.web.routes.bodies import AnyRequest, naming_limit
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -97,6 +98,20 @@ class _Spool:
         return io.BufferedReader(_Window(self._whole, part))
 
 
+def broken_upload() -> Malformed:
+    return Malformed(msg("The upload is not a whole form with files. Try again."))
+
+
+async def form_files(request: AnyRequest, most: int) -> list[UploadFile]:
+    """Gives a form's files as Litestar reads them, each in a temporary file of its own. `most` is for the refusal."""
+    try:
+        with naming_limit(most):
+            form = await request.form()
+    except ValueError:
+        raise broken_upload() from None
+    return [each for _, each in form.multi_items() if isinstance(each, UploadFile)]
+
+
 @asynccontextmanager
 async def received(request: AnyRequest, most: int) -> AsyncIterator[Upload]:
     """Gives a form of at most so many bytes. Its files can be read, by one thread at a time, until the block ends."""
@@ -124,5 +139,5 @@ async def _receive(request: AnyRequest, whole: IO[bytes], most: int) -> Upload:
     except ParserLimitReached:
         raise Malformed(msg("An import is at most {limit} files.", limit=MOST_LISTED)) from None
     except (ParserError, ValueError):
-        raise Malformed(msg("The upload is not a whole form with files. Try again.")) from None
+        raise broken_upload() from None
     return await asyncio.to_thread(spool.upload)

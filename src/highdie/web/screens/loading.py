@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from contextvars import ContextVar
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, Template
 from jinja2.runtime import Context
@@ -16,7 +16,10 @@ from highdie.engine.assembly.declarations import declarations
 from highdie.engine.game import Extension, Game, Module, Plugin
 from highdie.engine.hooks import ViewModel
 
-SCREEN: ContextVar[Any] = ContextVar("screen")
+if TYPE_CHECKING:
+    from highdie.web.screens.screen import Screen
+
+SCREEN: ContextVar["Screen"] = ContextVar("screen")
 """This is the screen being drawn. Reaching it this way lets Jinja cache imported macros."""
 WEB = Plugin(id="web", name="web", rules=["highdie.web.screens.models"], folder=Path(__file__).parents[1])
 _PACKAGE = WEB.folder.parent

@@ -13,9 +13,9 @@ from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.runtime.odds import Outcomes, hashable
 from highdie.engine.runtime.performing import read_request
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, JsonObject
 from highdie.engine.state import Seat
-from highdie.engine.viewer import Objection, Told, Warned
+from highdie.engine.viewer import BreakdownLine, Objection, Told, Warned
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.web.screens.story import Story
@@ -38,8 +38,8 @@ class PreviewOutcome:
     def read(self, path: str) -> Json:
         return self._view.read(path)
 
-    def breakdown(self, name: str) -> list[Json]:
-        lines: list[Json] = self._view.show(self._play.frame.breakdowns.get(name, ()))
+    def breakdown(self, name: str) -> list[BreakdownLine]:
+        lines: list[BreakdownLine] = self._view.show(self._play.frame.breakdowns.get(name, ()))
         return lines
 
     @property
@@ -82,9 +82,15 @@ class Preview:
     """Previews a move. One that only a rule refuses is still worked out, as it would go if the GM allowed it."""
 
     def __init__(
-        self, ledger: Ledger, step: Json, mover: Seat, viewer: Seat, story: Story, change: Json = None
+        self,
+        ledger: Ledger,
+        step: JsonObject,
+        mover: Seat,
+        viewer: Seat,
+        story: Story,
+        change: JsonObject | None = None,
     ) -> None:
-        if mover.is_gm and (draft := ledger.drafts.get(step.get("draft"))) and draft.plea:
+        if mover.is_gm and (draft := ledger.drafts.get(str(step.get("draft", "")))) and draft.plea:
             mover = Seat(draft.seat)  # It will be made as whoever asked.
         ledger = ledger.known_to(viewer)
         self._ledger, self._step, self._mover, self._viewer = ledger, step, mover, viewer
@@ -161,7 +167,7 @@ class Preview:
         roll = self._outcomes.plays[0][0].frame.roll if self._outcomes else None
         return roll.hands() if roll else {}
 
-    def breakdown(self, name: str) -> list[Json]:
+    def breakdown(self, name: str) -> list[BreakdownLine]:
         return self.first.breakdown(name) if self.first else []
 
     def odds(self, path: str) -> dict[Any, Fraction]:

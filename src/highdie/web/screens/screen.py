@@ -14,7 +14,6 @@ from highdie.engine.assembly.declarations import Declarations
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
-from highdie.engine.schema import Json
 from highdie.engine.stand_ins import StandIn, Step, standing_in
 from highdie.engine.visibility.reference import Reference, reference_of
 from highdie.engine.words import msg, said
@@ -168,7 +167,7 @@ class Screen(TemplateContext):
             template = self._rules.default_templates.get(template, template)
         return Markup(self._jinja.get_template(template).render(context))
 
-    def fields_of(self, model: ViewModel, context: Mapping[str, object]) -> dict[str, Json] | None:
+    def fields_of(self, model: ViewModel, context: Mapping[str, object]) -> dict[str, object] | None:
         """Builds a view model for its template, which is about to be drawn."""
         return model_fields(model, self._play, self, context)
 

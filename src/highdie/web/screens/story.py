@@ -13,7 +13,6 @@ from highdie.engine.data.changes import Change
 from highdie.engine.data.pack import CHAPTERS, TOPICS
 from highdie.engine.data.paths import Path
 from highdie.engine.mechanics.telling import Declared
-from highdie.engine.schema import Json
 from highdie.engine.text.language import readers_language
 from highdie.engine.viewer import Told, capital
 from highdie.engine.words import Wording, msg
@@ -24,8 +23,8 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 class _Difference(NamedTuple):
     how: ChangeKind
-    value: Json = None
-    old: Json = None
+    value: object = None
+    old: object = None
 
 
 @lru_cache(maxsize=32)
@@ -75,7 +74,7 @@ class Story:
             blanks = {"who": owner, "key": key, "value": self._value(new, kinds), "old": self._value(old, kinds)}
             tally = f"{old} → {new}".replace("-", "−") if how in (ChangeKind.UP, ChangeKind.DOWN) else ""
             blanks["label"] = label
-            blanks["n"] = str(abs(new - old)) if tally else ""
+            blanks["n"] = str(abs(_number(new) - _number(old))) if tally else ""
             blanks["level"] = str(new.get("level", "")) if isinstance(new, dict) else ""
             how = ChangeKind.FILLED if filled else how
             if (written := words.get(how.field)) is None:
@@ -139,21 +138,24 @@ def _without(items: Iterable[object], others: Iterable[object]) -> list[object]:
 _SIGNS = {ChangeKind.ADDED: "+", ChangeKind.REMOVED: "−", ChangeKind.CLEARED: "−"}
 
 
-def _differences(old: Json, new: Json) -> list[_Difference]:
+def _number(value: object) -> int:
+    return value if isinstance(value, int) else 0
+
+
+def _differences(old: object, new: object) -> list[_Difference]:
     old, new = (None if each is UNSET else each for each in (old, new))
     if isinstance(old, list | tuple) or isinstance(new, list | tuple):
-        gone, come = _without(old or (), new or ()), _without(new or (), old or ())
+        was, now = (each if isinstance(each, list | tuple) else () for each in (old, new))
+        gone, come = _without(was, now), _without(now, was)
         # A wound that changes level is told once, as it now is.
         stay = [each.get("text") for each in come if isinstance(each, dict)]
         gone = [each for each in gone if not (isinstance(each, dict) and each.get("text") and each["text"] in stay)]
-        return [
-            *(_Difference(ChangeKind.REMOVED, each) for each in gone),
-            *(_Difference(ChangeKind.ADDED, each) for each in come),
-        ]
+        removed = [_Difference(ChangeKind.REMOVED, each) for each in gone]
+        return removed + [_Difference(ChangeKind.ADDED, each) for each in come]
     if isinstance(old, bool) or isinstance(new, bool):
         return [_Difference(ChangeKind.ON if new else ChangeKind.OFF, bool(new))] if bool(old) != bool(new) else []
     if isinstance(old, int) or isinstance(new, int):
-        old, new = old or 0, new or 0
+        old, new = _number(old), _number(new)
         return [_Difference(ChangeKind.UP if new > old else ChangeKind.DOWN, new, old)] if old != new else []
     if new:
         return [_Difference(ChangeKind.CHANGED if old else ChangeKind.SET, new, old)]

@@ -5,7 +5,7 @@ from copy import copy
 from functools import cached_property, reduce
 from itertools import islice
 from operator import getitem
-from typing import Any, cast
+from typing import cast
 
 from msgspec import NODEFAULT, UNSET
 from msgspec.structs import FieldInfo
@@ -40,18 +40,18 @@ from highdie.web.screens.view_cache import ViewCache, view_cache
 from highdie.web.screens.watched_state import watched_play
 
 
-class LoggedEntry(Mapping[str, Json]):
+class LoggedEntry(Mapping[str, object]):
     """Shows an entry to one seat. It is put into words only if a template needs more than whether it has changed."""
 
-    def __init__(self, entry: Entry, cache: ViewCache, **own: Json) -> None:
+    def __init__(self, entry: Entry, cache: ViewCache, **own: object) -> None:
         self._entry, self._cache = entry, cache
         self._own = {"seq": entry.seq, **own}
 
     @cached_property
-    def _whole(self) -> Recorded[dict[str, Json]]:
-        return Recorded(lambda: self._cache.told(self._entry) | self._own)
+    def _whole(self) -> Recorded[dict[str, object]]:
+        return Recorded(lambda: {**self._cache.told(self._entry), **self._own})
 
-    def __getitem__(self, key: str) -> Json:
+    def __getitem__(self, key: str) -> object:
         return self._own[key] if key in self._own else self._whole.use()[key]
 
     def __contains__(self, key: object) -> bool:
@@ -82,7 +82,7 @@ class TemplateContext:
         self._seat_view = self._cache.seat_view
         self.id, self.name, self.game = at.room.id, at.room.listing.name, ledger.rules.game
         self.seat, self.gm = at.room.shown(at.seat), at.seat.is_gm
-        self.state_type: Any = ledger.rules.state_type
+        self.state_type = ledger.rules.state_type
         self.watching = at.seat == SPECTATOR
         self.knocks = at.room.knocks if self.gm else {}
         self.webhook = at.room.webhook if self.gm else None
@@ -105,7 +105,7 @@ class TemplateContext:
         sheet: SheetView = reduce(getitem, part, self.view)
         return sheet
 
-    def ask(self, helper: str, *args: object, **named: object) -> Json:
+    def ask(self, helper: str, *args: object, **named: object) -> object:
         """Puts a question to the rules, through a helper that the game or a variant declares."""
         return self._seat_view.show(self._rules.helpers[helper](self._play, *args, **named))
 
@@ -123,7 +123,7 @@ class TemplateContext:
     def _preview_of(self, move: str, draft: str) -> Preview:
         return self.preview({"move": move, "draft": draft})
 
-    def params(self, *layers: Json) -> dict[str, Json]:
+    def params(self, *layers: Mapping[str, object]) -> dict[str, object]:
         """Lays steps over one another and fills in the move's defaults, whether or not the whole is complete."""
         step = {name: value for layer in layers for name, value in layer.items()}
         step = {name: value for name, value in step.items() if value is not None}
@@ -131,7 +131,7 @@ class TemplateContext:
         defaults = {each.name: None if each.required else _default(each) for each in fields}
         return {**self._seat_view.show(defaults), **step}
 
-    def typed(self, step: Json) -> Params | None:
+    def typed(self, step: Mapping[str, object]) -> Params | None:
         """Gives a step's parameters as the move would get them, or None if they are incomplete."""
         params = dict(step)
         try:

@@ -34,7 +34,7 @@ class _CurrentScreen:
 
 
 class _Context(Context):
-    def call(self, called: Callable[..., object], /, *args: object, **named: object) -> Any:
+    def call(self, called: Callable[..., object], /, *args: object, **named: object) -> object:
         # Jinja probes whatever it calls for ways of asking for the context, which no macro or plain function has.
         kind = type(called)
         plain = getattr(called, "__func__", None) if kind is MethodType else called
@@ -58,7 +58,7 @@ class _Environment(Environment):
         # Jinja's ChainMap is walked at every import and render, which was a tenth of a live update's cost.
         return {**self.globals, **(d or {})}
 
-    def getattr(self, obj: Any, attribute: str) -> Any:
+    def getattr(self, obj: Any, attribute: str) -> object:
         # Jinja reaches `sheet.name` and `table.gm` by way of an AttributeError, which was another tenth.
         kind = type(obj)
         if kind is _CurrentScreen:
@@ -132,5 +132,4 @@ def signed(number: int) -> str:
 
 def _wording() -> Wording:
     screen = SCREEN.get(None)
-    wording: Wording = screen.wording if screen else Wording({}, language=readers_language())
-    return wording
+    return screen.wording if screen else Wording({}, language=readers_language())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache, partial
 from operator import attrgetter
+from typing import TypeVar, cast
 
 from msgspec import UNSET
 
@@ -11,10 +12,9 @@ from highdie.engine.history.log import Entry, entry_view
 from highdie.engine.mechanics.telling import declared_at
 from highdie.engine.play import made_at, oldest_first
 from highdie.engine.runtime.ledger import Ledger
-from highdie.engine.schema import Json
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Prompt, Seat
 from highdie.engine.text.language import Language
-from highdie.engine.viewer import PromptView
+from highdie.engine.viewer import PromptView, SheetView, ToldEntry
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.store.entries import RECENT
@@ -22,15 +22,17 @@ from highdie.web.hosting.read_tracking import Recorded, tracked_cache
 from highdie.web.screens.story import Story
 from highdie.web.screens.watched_state import watched_play, watched_state
 
+T = TypeVar("T")
 
-class LazyMapping(Mapping[str, Json]):
+
+class LazyMapping(Mapping[str, T]):
     """Holds a part of the view whose values are worked out only if a template reads them."""
 
-    def __init__(self, keys: Iterable[str], read: Callable[[str], Json]) -> None:
-        self._values: dict[str, Recorded[Json] | None] = dict.fromkeys(keys)
+    def __init__(self, keys: Iterable[str], read: Callable[[str], T]) -> None:
+        self._values: dict[str, Recorded[T] | None] = dict.fromkeys(keys)
         self._read = read
 
-    def __getitem__(self, key: str) -> Json:
+    def __getitem__(self, key: str) -> T:
         if (value := self._values[key]) is None:
             value = self._values[key] = Recorded(self._read, key)
         return value.use()
@@ -50,9 +52,9 @@ class ViewCache:
         seat = GM_SEAT if gm else ANY_PLAYER
         self.state = watched_state(ledger.known_to(seat))
         self._play = watched_play(ledger, seat, self.state)
-        self._told: dict[int, Recorded[dict[str, Json]]] = {}
+        self._told: dict[int, Recorded[ToldEntry]] = {}
         self.seat_view = SeatView(self._play)
-        self.view = LazyMapping(self.seat_view.parts(), self._part)
+        self.view: SheetView = LazyMapping(self.seat_view.parts(), self._part)
 
     sight = property(attrgetter("seat_view"))
     """The first release had this name."""
@@ -88,19 +90,20 @@ class ViewCache:
         }
         return view
 
-    def told(self, entry: Entry) -> dict[str, Json]:
+    def told(self, entry: Entry) -> ToldEntry:
         """Gives an entry that can be seen from here, with its changes spelled out as `told`."""
         told = self._told.get(entry.seq) or Recorded(self._tell, entry)
         if len(self._told) < RECENT:
             self._told[entry.seq] = told
         return told.use()
 
-    def _tell(self, entry: Entry) -> dict[str, object]:
+    def _tell(self, entry: Entry) -> ToldEntry:
         # Whoever asks for a private entry has been found among its audience, who all read it alike.
         seat, wording = Seat(entry.audience[0]) if entry.audience else self._play.seat, self.seat_view.wording
         account, view = entry.account(seat), entry_view(entry, seat, wording)
         assert account and view
-        return view | {"told": self.story.tell(account.changes, [wording.say(each.outcome) for each in account.deeds])}
+        told = self.story.tell(account.changes, [wording.say(each.outcome) for each in account.deeds])
+        return cast(ToldEntry, view | {"told": told})
 
     def holder(self, owner: Path) -> str | None:
         seat = value_at(self.state, (*owner, "seat"))
@@ -113,7 +116,7 @@ class ViewCache:
         unnamed = self.seat_view.wording.say(msg("No name yet")) if creating else part[-1]
         return None if name is UNSET else str(alias or name or unnamed)
 
-    def _part(self, name: str) -> Json:
+    def _part(self, name: str) -> object:
         if name in self._play.rules.collections:
             return LazyMapping(self.seat_view.known(name) or (), lambda id: self._sheet((name, id)))
         return self._sheet((name,))

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
 from types import UnionType
-from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
 
 from jinja2 import Undefined
 from markupsafe import Markup
@@ -18,14 +18,18 @@ from highdie.engine.errors import Malformed
 from highdie.engine.hooks import ViewModel
 from highdie.engine.moves import Params
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, JsonObject, shape_of
+from highdie.engine.schema import Json, shape_of
 from highdie.engine.state import Prompt
-from highdie.engine.viewer import Look, Outcome, Told, Viewer
+from highdie.engine.viewer import EntryView, Look, Outcome, Told, Viewer
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.web.screens.preview import Preview, PreviewOutcome
 from highdie.web.screens.template_context import LoggedEntry, TemplateContext
 from highdie.web.screens.view_cache import LazyMapping
+
+T = TypeVar("T")
+_Context = Mapping[str, Json]
+"""A template can set any name to anything, so this file is where its names are parsed."""
 
 _READY = frozenset(
     {str, int, bool, type(None), LazyMapping, LoggedEntry, Preview, PreviewOutcome, Told, Fraction, Markup}
@@ -62,7 +66,7 @@ class _ModelView(SeatView):
 
 
 def model_fields(
-    model: ViewModel, play: AnyPlay, screen: TemplateContext, context: JsonObject
+    model: ViewModel, play: AnyPlay, screen: TemplateContext, context: _Context
 ) -> dict[str, object] | None:
     """Gives a model's fields, or None if it draws nothing, as when an id that it needs names nothing any more.
 
@@ -90,11 +94,11 @@ def model_fields(
                     raise
                 if each.required:
                     return None
-    fields: dict[str, Json] | None = view.show(model.build(play, **arguments))
+    fields: dict[str, object] | None = view.show(model.build(play, **arguments))
     return fields
 
 
-def _given(argument: _Argument, play: AnyPlay, screen: TemplateContext, context: Mapping[str, Json]) -> Json:
+def _given(argument: _Argument, play: AnyPlay, screen: TemplateContext, context: _Context) -> object:
     name = "prompt" if argument.source is _ArgumentSource.PROMPT else argument.name
     value = _defined(context.get(name))
     if argument.source is _ArgumentSource.PROMPT:
@@ -103,28 +107,32 @@ def _given(argument: _Argument, play: AnyPlay, screen: TemplateContext, context:
         return screen.preview_of(draft)
     if value is not None or argument.source is _ArgumentSource.TEMPLATE:
         return value
-    if name == "result" and isinstance(entry := context.get("entry"), LoggedEntry):
+    if name == "result" and (entry := _entry_in(context)):
         return entry["result"]
     return ChainMap(_step_in(context), context.get("args") or {}).get(name)
 
 
-def _step_in(context: JsonObject) -> dict[str, Json]:
+def _step_in(context: _Context) -> dict[str, object]:
     """Gives the move and parameters of the form, the draft or the entry that a template is drawn for."""
     if isinstance(form := context.get("p"), dict):
         return form
-    entry = context.get("entry")
-    made = _defined(context.get("draft")) or (isinstance(entry, LoggedEntry) and entry["steps"][0])
+    made = _defined(context.get("draft")) or ((entry := _entry_in(context)) and entry["steps"][0])
     return {**made["params"], "move": made["move"]} if made else {}
 
 
-def _defined(value: object) -> Json:
+def _entry_in(context: _Context) -> EntryView | None:
+    return cast(EntryView, entry) if isinstance(entry := context.get("entry"), LoggedEntry) else None
+
+
+def _defined(value: T) -> T | None:
     return None if isinstance(value, Undefined) else value
 
 
-def _from_query(value: Json, hint: object) -> Json:
+def _from_query(value: object, hint: object) -> object:
     """Reads digits as a number where one is wanted, since a query holds only text."""
-    wanted = isinstance(value, str) and int in _alternatives(hint) and str not in _alternatives(hint)
-    return int(value) if wanted and value.isdecimal() and len(value) < 19 else value
+    if isinstance(value, str) and value.isdecimal() and len(value) < 19:
+        return int(value) if int in _alternatives(hint) and str not in _alternatives(hint) else value
+    return value
 
 
 @cache

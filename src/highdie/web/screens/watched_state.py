@@ -64,7 +64,7 @@ def _read_log(log: History) -> Iterator[Entry]:
 
 @cache
 def _state_type(real: object, collections: frozenset[str]) -> Any:
-    def reader(part: str, stored: Callable[[Struct], Any]) -> Callable[[Struct], object]:
+    def reader(part: str, stored: Callable[[Struct], object]) -> Callable[[Struct], object]:
         def read(state: Struct) -> object:
             if part not in (parts := vars(state)):
                 parts[part] = _watched_part(part, stored(state), many=part in collections)
@@ -78,14 +78,14 @@ def _state_type(real: object, collections: frozenset[str]) -> Any:
     return _subclass(real, reader)
 
 
-def _watched_part(part: str, value: Any, *, many: bool) -> tuple[object, Path]:
+def _watched_part(part: str, value: object, *, many: bool) -> tuple[object, Path]:
     """Gives a part, and what merely fetching it counts as reading."""
-    if many and (len(value) <= FEW or part == "characters"):
+    if many and isinstance(value, dict) and (len(value) <= FEW or part == "characters"):
         return {id: _watched_sheet(sheet, (part, id)) for id, sheet in value.items()}, (part, IDS)
     return (_watched_sheet(value, (part,)), ()) if isinstance(value, Sheet) else (value, (part,))
 
 
-def _watched_sheet(sheet: Any, path: Path) -> object:
+def _watched_sheet(sheet: Struct, path: Path) -> object:
     watched = _sheet_type(getattr(sheet, "_real", sheet.__class__), path[0])(**asdict(sheet))
     vars(watched)["_path"] = path
     return watched
@@ -95,7 +95,7 @@ def _watched_sheet(sheet: Any, path: Path) -> object:
 def _sheet_type(real: Any, part: str) -> Any:
     """Subclasses a sheet to note its reads. A rule's copy has no path, so it counts as reading the whole part."""
 
-    def reader(field: str, stored: Callable[[Struct], Any]) -> Callable[[Any], object]:
+    def reader(field: str, stored: Callable[[Struct], object]) -> Callable[..., object]:
         def read(sheet: Any) -> object:
             if (reads := READS.get()) is not None:
                 reads.add(_field_of(sheet._path, field) if sheet._path else (part,))
@@ -103,7 +103,7 @@ def _sheet_type(real: Any, part: str) -> Any:
 
         return read
 
-    def equal(sheet: Any, other: Any) -> bool:
+    def equal(sheet: Struct, other: Struct) -> bool:
         note_read((part,))
         return isinstance(other, real) and asdict(sheet) == asdict(other)
 
@@ -117,7 +117,7 @@ def _field_of(sheet: Path, field: str) -> Path:
     return (*sheet, field)
 
 
-def _subclass(real: Any, reader: Callable[..., Callable[[Any], object]], **namespace: object) -> object:
+def _subclass(real: Any, reader: Callable[..., Callable[..., object]], **namespace: object) -> object:
     made = defstruct(real.__name__, [], bases=(real,), module=real.__module__, namespace=namespace, dict=True)
     for field in real.__struct_fields__:
         setattr(made, field, property(reader(field, getattr(real, field).__get__)))

@@ -1,9 +1,10 @@
 """Builds the view models of a move's form, of its draft and of its result."""
 
+from highdie.engine.data.parsing import convert
 from highdie.engine.dice import ONE_HAND
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.viewer import DraftView, EntryView, Look, Objection, PromptView, Viewer
 from highdie.web.screens.models.teamwork import unanswered
 from highdie.web.screens.screen import Screen
@@ -13,9 +14,9 @@ _UNFINISHED = ("malformed", "no_name")
 
 
 class OpenForm(Record, frozen=True):
-    p: dict[str, Json]
+    p: dict[str, object]
     look: Look
-    start: dict[str, Json]
+    start: dict[str, object] | None
     draft: DraftView | None = None
     amending: EntryView | None = None
     leads: bool = True
@@ -31,27 +32,27 @@ class FormDialog(Record, frozen=True):
 def form_dialog(
     _play: AnyPlay,
     screen: Screen,
-    step: Json = None,
+    step: dict[str, object] | None = None,
     draft: str = "",
     entry: int = 0,
-    form: Json = None,
-    intent: Json = None,
+    form: dict[str, object] | None = None,
+    intent: object = None,
 ) -> FormDialog:
     """Opens the form of a `step`, of a shared `draft` or of an `entry` to amend. `form` is what it holds now."""
     if draft:
         if not (shared := screen.drafts.get(draft)):
             return FormDialog(rolled=screen.rolled(draft))
-        start: Json = {"move": shared["move"], "draft": draft}
+        start: dict[str, object] = {"move": shared["move"], "draft": draft}
         p, look = {**shared["params"], "move": shared["move"]}, screen.preview(start | {"intent": intent})
         return FormDialog(OpenForm(p, look, start, draft=shared, leads=shared["mine"]))
     if entry:
         if not (made := screen.entry(entry)) or not made["stands"]:
             return FormDialog()
         start = {"move": "amend", "entry": entry, "change": {}}
-        change = dict(dict(form or start).get("change") or {})
+        change = convert((form or start).get("change") or {}, dict[str, object])
         p = screen.params(made["params"], change, {"move": made["steps"][0]["move"]})
         return FormDialog(OpenForm(p, screen.preview(form or start), start, amending=made))
-    now = dict(form or step or {})
+    now = form or step or {}
     return FormDialog(OpenForm(screen.params(now), screen.preview(now | {"intent": intent}), step))
 
 
@@ -62,7 +63,7 @@ class FormFrame(Record, frozen=True):
     faces_wanted: dict[str, int]
     """This says how many real dice each hand may still enter."""
     commit_held: bool
-    with_bargain: Json
+    with_bargain: object
     may_ask: str
     """The GM can hand this draft to the player of that name."""
 
@@ -74,10 +75,10 @@ def form_frame(
     look: Look,
     draft: DraftView | None = None,
     amending: EntryView | None = None,
-    unfinished: Json = False,
-    own_real_dice: Json = False,
-    held_up: Json = False,
-    with_bargain: Json = None,
+    unfinished: object = False,
+    own_real_dice: object = False,
+    held_up: object = False,
+    with_bargain: object = None,
 ) -> FormFrame:
     objection, faces = look.objection, (amending and amending["faces"]) or {}
     kept = faces if isinstance(faces, dict) else {ONE_HAND: faces}

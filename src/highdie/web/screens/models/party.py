@@ -2,7 +2,7 @@
 
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import SheetView, Viewer
 
@@ -16,7 +16,7 @@ class Member(Record, frozen=True):
     sheet: SheetView
     mine: bool
     strained: bool
-    worst: Json
+    worst: SheetView | None
     """This is the gravest wound."""
 
 

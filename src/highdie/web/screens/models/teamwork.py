@@ -6,7 +6,7 @@ from itertools import islice
 from highdie.engine.bargains import Price, PriceKind, price_words
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Record, replace
+from highdie.engine.schema import Record, replace
 from highdie.engine.viewer import DraftView, EntryView, Look, SuggestionView, Told, Viewer
 from highdie.engine.words import Word
 
@@ -71,7 +71,7 @@ class Prospect(Record, frozen=True):
 
 class Bargain(Record, frozen=True):
     offer: SuggestionView
-    change: dict[str, Json]
+    change: dict[str, object]
     accepted: Prospect
     declined: Prospect
 
@@ -84,7 +84,9 @@ def unanswered(play: AnyPlay, viewer: Viewer, draft: DraftView) -> SuggestionVie
 
 
 @view_model("parts/bargain.html")
-def bargain(play: AnyPlay, viewer: Viewer, draft: DraftView, look: Look, with_bargain: Json = None) -> Bargain | None:
+def bargain(
+    play: AnyPlay, viewer: Viewer, draft: DraftView, look: Look, with_bargain: dict[str, object] | None = None
+) -> Bargain | None:
     """Compares taking a bargain with declining it. `with_bargain` has the other parameters that taking it changes."""
     if not (offer := unanswered(play, viewer, draft)):
         return None
