@@ -44,6 +44,22 @@ def test_a_number_is_compared_over_its_values(highdie, compared, names):
     assert {each["setup"] for each in found["differences"]} == set(names[1:])
 
 
+@pytest.mark.parametrize(
+    ("compared", "warned"),
+    [
+        (["stress_boxes=9"], "stress_boxes=9"),
+        (["players.armor=true"], "players.armor=true"),
+        (["stress_boxes=8-9", "players.armor=false"], "stress_boxes=9"),
+        (["stress_boxes=8-9"], ""),
+        (["stress_boxes=8"], ""),
+    ],
+)
+def test_a_setup_that_is_compared_with_itself_is_pointed_out(highdie, compared, warned):
+    compare = [word for each in compared for word in ("--compare", each)]
+    status, _, err = highdie("simulate", "--runs", "1", "--rounds", "1", "--workers", "1", *compare)
+    assert (status, err.partition(" ")[0], err.count("compared with itself")) == (0, warned, bool(warned))
+
+
 def test_a_pack_is_compared_with_the_game_as_it_comes(highdie, tmp_path):
     (tmp_path / "rich.yaml").write_text(PACK)
     (tmp_path / "setup.yaml").write_text("gm: {coin: [30], goal_segments: 2}")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import highdie
 from highdie.engine.state import GM_SEAT, Seat
-from highdie.exchange.exporting import Source, export
+from highdie.exchange.exporting import ExportSource, export
 from highdie.exchange.files import File
-from highdie.exchange.importing import Sorted, read_parcel
+from highdie.exchange.importing import FilesByFormat, plan_import
 
 
 def files_of(*contents):
@@ -21,9 +21,9 @@ def files_of(*contents):
 def bring(*contents, table=None, seat=None):
     """Gives the table and the import's report."""
     table = table or highdie.Table()
-    parcel = read_parcel(Sorted(files_of(*contents)), table.ledger, Seat(seat, seat) if seat else GM_SEAT)
-    table.step(parcel.step(), seat)
-    return table, parcel.report.view(table.wording(seat))
+    plan = plan_import(FilesByFormat(files_of(*contents)), table.ledger, Seat(seat, seat) if seat else GM_SEAT)
+    table.step(plan.step(), seat)
+    return table, plan.report.view(table.wording(seat))
 
 
 def zipped(members):
@@ -43,4 +43,4 @@ def exported(table, to, sheet=None, seat=None):
     play = table.ledger.play(Seat(seat, seat) if seat else GM_SEAT)
     log = table.ledger.log
     entries = log.stored if to == "table" else log.oldest_first
-    return export(Source(play, "Test", [GM_SEAT], entries), to, sheet).encoded()
+    return export(ExportSource(play, "Test", [GM_SEAT], entries), to, sheet).encoded()

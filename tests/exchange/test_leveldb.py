@@ -4,7 +4,7 @@ import pytest
 
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
-from highdie.exchange.files import Allowance, File
+from highdie.exchange.files import File, ReadBudget
 from highdie.exchange.leveldb import read_leveldb
 from tests.exchange.leveldb_files import batch, edit, folder, log, table
 
@@ -12,7 +12,7 @@ SETTLED = {b"!items!%03d" % number: b"value %d" % number for number in range(70)
 
 
 def read(files):
-    return read_leveldb({name: File(name, data) for name, data in files.items()}, Allowance())
+    return read_leveldb({name: File(name, data) for name, data in files.items()}, ReadBudget())
 
 
 def test_the_log_overrides_the_tables_and_stale_files_count_for_nothing():

@@ -1,4 +1,4 @@
-"""Arguments that several commands take."""
+"""Declares and reads the arguments that several commands take."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`highdie backup` and `highdie restore`."""
+"""`highdie backup` copies every table to a file, and `highdie restore` puts such a copy back."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""How commands print: words, JSON, CSV and bar charts."""
+"""Prints a command's words, JSON, CSV and bar charts."""
 
 import json
 import sys
@@ -20,7 +20,7 @@ def say(words: Word, wording: Wording = NO_TERMS) -> None:
 
 
 def print_json(data: object) -> None:
-    """A fraction is written as an exact string, such as "4/9"."""
+    """Prints data as JSON. A fraction is written as an exact string, such as "4/9"."""
     click.echo(json.dumps(data, default=str))
 
 
@@ -30,7 +30,10 @@ def print_csv(rows: Iterable[Sequence[Cell]]) -> None:
 
 
 def print_charts(charts: Sequence[Chart], wording: Wording = NO_TERMS, longest: int | None = None) -> None:
-    """The fraction comes last, since it can be longer than a line. It is left out past `longest` characters."""
+    """Prints bar charts.
+
+    The fraction comes last, since it can be longer than a line. It is left out past `longest` characters.
+    """
     width = max(len(wording.say(label)) for chart in charts for label, _ in chart.rows)
     for number, (title, rows) in enumerate(charts):
         click.secho(("\n" if number else "") + wording.say(title), bold=True)

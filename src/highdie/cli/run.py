@@ -95,5 +95,5 @@ def _chart_rows(output: Output) -> list[tuple[str, Fraction]]:
 
 
 def _printable(text: str) -> str:
-    """A stranger's script must not be able to send commands to the terminal."""
+    """Escapes control characters, so that a stranger's script cannot send commands to the terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", lambda control: ascii(control[0])[1:-1], text)

@@ -1,4 +1,4 @@
-"""`highdie serve`."""
+"""`highdie serve` runs the server for the live table."""
 
 import sys
 import threading
@@ -115,7 +115,7 @@ def serve(
 
 
 def _netloc(address: str, port: int) -> str:
-    """Where this computer's own browser finds a server that listens on an address."""
+    """Gives the host and port at which this computer's own browser finds a server that listens on an address."""
     address = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(address, address)
     return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
 

@@ -1,4 +1,4 @@
-"""What the server's window says about its tunnel."""
+"""Prints what the server's window says about its tunnel."""
 
 from collections.abc import Callable
 

@@ -15,7 +15,7 @@ from highdie.engine.schema import replace
 from highdie.engine.words import counted, msg
 from highdie.lab.simulation import Setup, Simulation, read_setup, varied
 from highdie.lab.simulation.running import USUAL_RUNS
-from highdie.lab.simulation.setups import MOST_ROUNDS, read_range
+from highdie.lab.simulation.setups import MOST_ROUNDS, Prepared, read_range, variable_numbers
 
 
 @click.command()
@@ -23,8 +23,8 @@ from highdie.lab.simulation.setups import MOST_ROUNDS, read_range
 @click.option("--runs", type=click.IntRange(1), default=USUAL_RUNS, show_default=True, help="Campaigns to play.")
 @arguments.seed_option
 @click.option("--game", help="The game, such as black-light, in place of the setup's.")
-@click.option("--variant", "variants", multiple=True, metavar="ID", help="A variant to switch on, such as code-black.")
-@click.option("--pack", "packs", multiple=True, metavar="FILE|ID", help="A pack to play with, beside the setup's.")
+@arguments.variant_option
+@arguments.pack_option
 @click.option("--rounds", type=click.IntRange(1, MOST_ROUNDS), help="Scores or incursions in each campaign.")
 @click.option(
     "--compare",
@@ -77,9 +77,25 @@ def _with(setup: Setup, variants: tuple[str, ...], packs: tuple[str, ...]) -> Se
 
 
 def _setups(base: Setup, compare: tuple[str, ...]) -> list[Setup]:
-    """The first is what the others are measured against. A lone range has its own first value for that."""
+    """Gives the setups to play.
+
+    The others are measured against the first, which for a lone range is its first value.
+    """
     others = [_compared(base, each) for each in compare]
-    return others[0] if len(others) == 1 and len(others[0]) > 1 else [base, *(each for some in others for each in some)]
+    if len(others) == 1 and len(others[0]) > 1:
+        return others[0]
+    setups = [base, *(each for some in others for each in some)]
+    if others:
+        _warn_of_present_values(setups)
+    return setups
+
+
+def _warn_of_present_values(setups: list[Setup]) -> None:
+    """Says so when a setup only gives a number the value that it has in the first one."""
+    first = Prepared(setups[0])
+    for number, value in variable_numbers(first.rules, first.players, first.gm).items():
+        for same in (each for each in setups[1:] if each.name == f"{number}={str(value).lower()}"):
+            click.echo(f"{same.name} is the value in the first setup, so that setup is compared with itself.", err=True)
 
 
 def _compared(base: Setup, text: str) -> list[Setup]:
@@ -93,7 +109,10 @@ def _compared(base: Setup, text: str) -> list[Setup]:
 
 
 def _play(simulation: Simulation, workers: int | None) -> bool:
-    """Ctrl-C takes effect between batches, so that no run is half counted and no pool half built."""
+    """Plays the runs with a progress bar, and says whether all were played.
+
+    Ctrl-C takes effect between batches, so that no run is half counted and no pool half built.
+    """
     say, stopping = simulation.wording.say, threading.Event()
     bar = click.progressbar(
         length=simulation.runs,

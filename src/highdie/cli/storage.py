@@ -1,4 +1,4 @@
-"""Where a command finds the tables: `--data` and `--db`."""
+"""Opens the tables that a command's `--data` and `--db` name."""
 
 import os
 import secrets
@@ -44,7 +44,7 @@ def sqlite_file(data: Path | None, db: str | None) -> Path | None:
 
 
 def _way_back(data: Path | None, db: str | None) -> str:
-    """What the host of a damaged database can do."""
+    """Gives the advice on what the host of a damaged database can do."""
     from highdie.store.backups import Backups
 
     file = sqlite_file(data, db)
@@ -89,7 +89,7 @@ def sole_server(data: Path | None, db: str | None, address: str) -> Iterator[Non
 
 
 def host_key(data: Path | None) -> str:
-    """The key from the environment, or else the data folder's, which is made on the first start."""
+    """Gives the key from the environment, or else the data folder's, which is made on the first start."""
     if key := os.environ.get("HIGHDIE_HOST_KEY"):
         return key
     with _data_folder(data, create=True) as folder:
@@ -107,7 +107,7 @@ def data_path(data: Path | None) -> Path:
 
 
 def _need_writable(file: Path) -> None:
-    """SQLite would open it all the same, and refuse the first move."""
+    """Refuses a read-only file or folder. SQLite would open it all the same, and refuse the first move."""
     for path in (file.parent, file):
         if path.exists() and not os.access(path, os.W_OK):
             way_out = "Allow writing to it, or name another folder with --data."

@@ -1,1 +1,1 @@
-"""Import and export. A game's own formats are found through the `highdie.formats` entry point."""
+"""Imports and exports files. A game's own formats are found through the `highdie.formats` entry point."""

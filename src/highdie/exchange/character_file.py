@@ -1,4 +1,4 @@
-"""One character of any game, with the portrait, the clocks and the homebrew that their sheet names."""
+"""Reads and writes one character of any game, with the portrait, the clocks and the homebrew that their sheet names."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from highdie.engine.data.parsing import marked_in, parse
 from highdie.engine.data.paths import Path, strings_in
 from highdie.engine.pictures import Picture
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Id, Json, Name, Record, Text
+from highdie.engine.schema import Id, Name, Record, Text
 from highdie.engine.state import ANY_PLAYER
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
@@ -24,10 +24,10 @@ from highdie.exchange.table_file import TABLE, VIEW
 KIND = "character"
 
 
-class _Brewed(Record, frozen=True, kw_only=True):
+class _HomebrewEntry(Record, frozen=True, kw_only=True):
     kind: Id
     id: Id
-    entry: dict[str, Json]
+    entry: dict[str, object]
     words: dict[Id, Text]
 
 
@@ -35,10 +35,10 @@ class _Contents(Record, frozen=True, kw_only=True):
     highdie: str
     version: int
     game: Name
-    character: dict[str, Json]
-    clocks: dict[Id, dict[str, Json]] = {}
-    homebrew: tuple[_Brewed, ...] = ()
-    """Each comes after those that it names."""
+    character: dict[str, object]
+    clocks: dict[Id, dict[str, object]] = {}
+    homebrew: tuple[_HomebrewEntry, ...] = ()
+    """Each entry comes after those that it names."""
     pictures: tuple[Picture, ...] = ()
 
 
@@ -51,15 +51,18 @@ def recognises(file: File) -> bool:
     return kind == KIND
 
 
-def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
-    """The file is for handing to the character's player, so even the GM's holds no secret clock."""
+def write(play: AnyPlay, owners: Sequence[Path]) -> dict[str, object]:
+    """Writes a character's file.
+
+    The file is for handing to the character's player, so even the GM's holds no secret clock.
+    """
     sight, kept = SeatView(play, ANY_PLAYER), marked_in(play.rules.part_types["characters"], "kept")
     sheet = {name: value for name, value in sight.stored(owners[0]).items() if name not in kept}
     named = dict.fromkeys(strings_in(sheet))
     clocks = {id: sight.stored(("clocks", id)) for id in sight.known("clocks") or () if id in named}
     # A clock's ties to other sheets stay behind with those sheets.
     clocks = {id: {name: clock[name] for name in ("name", "size", "filled")} for id, clock in clocks.items()}
-    homebrew: dict[tuple[str, str], Json] = {}
+    homebrew: dict[tuple[str, str], object] = {}
     _gather(play, sheet, homebrew)
     _gather(play, _reserved_for(play, {*named, *(id for _, id in homebrew)}), homebrew)
     return heading(KIND, play.rules.game.id) | {"character": sheet, "clocks": clocks, "homebrew": [*homebrew.values()]}
@@ -75,7 +78,7 @@ def _read(contents: _Contents, intake: Intake) -> None:
     rules = intake.play.rules
     intake.need_game(catalog.game_named(contents.game))
     owner = intake.place("characters", parse(contents.character.get("name", ""), Name))
-    renaming, arrived = Renaming(rules.ids["kinds"]), list[tuple[_Brewed, str]]()
+    renaming, arrived = Renaming(rules.ids["kinds"]), list[tuple[_HomebrewEntry, str]]()
     for id, clock in contents.clocks.items():
         renaming.add("clocks", id, intake.add_clock(owner, parse(clock, rules.part_types["clocks"])))
     for each in contents.homebrew:
@@ -97,7 +100,7 @@ def _read(contents: _Contents, intake: Intake) -> None:
             intake.note(owner, id, each.words["text"])
 
 
-def _take(brewed: _Brewed, renaming: Renaming, intake: Intake, owner: Path) -> str:
+def _take(brewed: _HomebrewEntry, renaming: Renaming, intake: Intake, owner: Path) -> str:
     """Gives what the sheet stores for an entry. One with rules that differ from the table's never passes for it."""
     kind = parse(brewed.kind, KindId, intake.play.rules.ids.get)
     words = {"name": brewed.id} | brewed.words

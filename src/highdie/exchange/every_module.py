@@ -1,4 +1,4 @@
-"""Files hold whole sheets, so they are read and written as if every module were on.
+"""Lets files be read and written as if every module were on, since they hold whole sheets.
 
 A table keeps the fields of a module that is off, and shows them when the module comes back.
 """

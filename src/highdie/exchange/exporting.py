@@ -1,4 +1,4 @@
-"""Everything that can be taken away from a table, by one name each. It is all made from what the seat may see."""
+"""Exports a table or its sheets in a format that is given by name. An export holds only what the seat may see."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,7 +12,6 @@ from highdie.engine.history.log import Entry
 from highdie.engine.history.reading import Log
 from highdie.engine.pictures import PictureSource, no_pictures
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json
 from highdie.engine.state import Seat
 from highdie.engine.visibility.pictures import pictures_on
 from highdie.engine.visibility.views import SeatView
@@ -26,27 +25,27 @@ JOURNAL = "markdown"
 _SUFFIXES = {TABLE: ".highdie.json", JOURNAL: ".md"}
 
 
-class Source(NamedTuple):
+class ExportSource(NamedTuple):
     play: AnyPlay
     name: str
     seats: Iterable[Seat]
     log: Callable[[], Sequence[Entry]]
-    """Oldest first. It is read only for an export that holds it."""
+    """Gives the entries, oldest first. It is called only for an export that holds the log."""
     pictures: PictureSource = no_pictures
 
 
 class Export(NamedTuple):
     title: str
     suffix: str
-    content: Json
-    """Text for Markdown, and plain data for the rest."""
+    content: str | dict[str, object]
+    """The content is text for Markdown, and plain data for the rest."""
 
     def encoded(self) -> bytes:
         if isinstance(self.content, str):
             return self.content.encode()
         # A whole table is not for reading, and is half the size without its spaces.
-        layout: dict[str, Json] = {"separators": (",", ":")} if "log" in self.content else {"indent": 2}
-        return (json.dumps(self.content, ensure_ascii=False, **layout) + "\n").encode()
+        indent, separators = (None, (",", ":")) if "log" in self.content else (2, None)
+        return (json.dumps(self.content, ensure_ascii=False, indent=indent, separators=separators) + "\n").encode()
 
 
 class Download(NamedTuple):
@@ -60,7 +59,7 @@ def writers(play: AnyPlay) -> dict[str, Format]:
 
 
 def exports(play: AnyPlay) -> dict[str, list[Format]]:
-    """The formats for each sheet by its dotted path, and under the empty path those for all sheets at once."""
+    """Gives the formats for each sheet by its dotted path, and under the empty path those for all sheets at once."""
     found: dict[str, list[Format]] = {}
     for format in writers(play).values():
         for path in sheets_for(play, format):
@@ -69,8 +68,11 @@ def exports(play: AnyPlay) -> dict[str, list[Format]]:
     return found | ({"": bundling} if bundling else {})
 
 
-def export(source: Source, to: str, sheet: str | None = None) -> Export:
-    """`sheet` is a dotted path such as `characters.ash`. Without one, a format writes all the sheets that it can."""
+def export(source: ExportSource, to: str, sheet: str | None = None) -> Export:
+    """Makes an export.
+
+    `sheet` is a dotted path such as `characters.ash`. Without one, a format writes all the sheets that it can.
+    """
     play = source.play
     if to == TABLE:
         return Export(
@@ -106,12 +108,12 @@ def download(
     sheet: str | None,
     pictures: PictureSource = no_pictures,
 ) -> Download:
-    """The same file as `export` gives, in pieces. One that holds the log reads it only as the pieces are taken."""
+    """Gives the same file as `export`, in pieces. One that holds the log reads it only as the pieces are taken."""
     if to == TABLE:
         return Download(name, _SUFFIXES[to], stream_table(play, name, seats, log, pictures))
     if to == JOURNAL:
         return Download(name, _SUFFIXES[to], map(str.encode, stream_journal(play, name, log)))
-    made = export(Source(play, name, seats, tuple, pictures), to, sheet)
+    made = export(ExportSource(play, name, seats, tuple, pictures), to, sheet)
     return Download(made.title, made.suffix, iter([made.encoded()]))
 
 

@@ -1,4 +1,4 @@
-"""One file that someone hands in, read as bytes, text, JSON or YAML within the limits."""
+"""Reads one uploaded file as bytes, text, JSON or YAML, within the limits."""
 
 import io
 import json
@@ -34,7 +34,7 @@ class File:
     name: str
     data: bytes
     archive: str = ""
-    """The zip or the folder that it came in. Such a file is passed over if no format knows it."""
+    """This is the zip or the folder that it came in. Such a file is passed over if no format knows it."""
 
     def __post_init__(self) -> None:
         self.size = len(self.data)
@@ -64,13 +64,13 @@ class File:
             raise self.problem(msg("not UTF-8 text; save it as UTF-8"), line) from None
 
     @cached_property
-    def document(self) -> Json:
-        """The whole file as JSON or YAML."""
+    def document(self) -> object:
+        """Gives the whole file as JSON or YAML."""
         return self.json(self.text) if self.opens_as_json else load_yaml(self.text.encode(), Path(self.name))
 
     @cached_property
     def mapping(self) -> dict[str, Json]:
-        """For telling formats apart: the document if it is a mapping, and otherwise an empty one."""
+        """Gives the document if it is a mapping, and otherwise an empty one, for telling formats apart."""
         try:
             return self.document if isinstance(self.document, dict) else {}
         except Malformed:
@@ -78,18 +78,19 @@ class File:
 
     @cached_property
     def located(self) -> dict[str, Json]:
-        """The mapping with the line of each key, which JSON has too wherever it is also YAML."""
+        """Gives the mapping with the line of each key, which JSON has too wherever it is also YAML."""
         if self.opens_as_json and len(self.data) <= limits.REQUEST_BYTES:
             with suppress(Malformed):
-                if (as_yaml := load_yaml(self.text.encode(), Path(self.name))) == self.mapping:
-                    return as_yaml  # type: ignore[no-any-return]
+                as_yaml = load_yaml(self.text.encode(), Path(self.name))
+                if isinstance(as_yaml, dict) and as_yaml == self.mapping:
+                    return as_yaml
         return self.mapping
 
     @property
     def opens_as_json(self) -> bool:
         return bool(_OPENS_AS_JSON.match(self.text))
 
-    def json(self, text: str, line: int = 1) -> Json:
+    def json(self, text: str, line: int = 1) -> object:
         """Reads a piece of the file that starts at a line, within the limit on nesting."""
         try:
             data = json.loads(text, parse_constant=_no_constant)
@@ -118,14 +119,14 @@ class File:
 
 
 class LazyFile(File):
-    """A file on the disk or in a zip, which takes no memory until it is read."""
+    """Stands for a file on the disk or in a zip, which takes no memory until it is read."""
 
     def __init__(self, name: str, size: int, opener: Callable[[], IO[bytes]], archive: str = "") -> None:
         self.name, self.size, self.archive, self._opener = name, size, archive, opener
 
     @cached_property
     def data(self) -> bytes:  # type: ignore[override]
-        return Allowance().read(self)
+        return ReadBudget().read(self)
 
     def open(self) -> IO[bytes]:
         return self._opener()
@@ -136,8 +137,8 @@ class LazyFile(File):
             return opened.read(4) in _ZIP
 
 
-class Allowance:
-    """How many more bytes may be read, once they are unzipped."""
+class ReadBudget:
+    """Counts how many more bytes may be read, once they are unzipped."""
 
     def __init__(self) -> None:
         self._left = limits.FILE_BYTES

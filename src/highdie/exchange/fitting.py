@@ -10,7 +10,7 @@ from highdie.engine.data.parsing import convert, fields_of
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.errors import Refused
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Sheet, bare, shape_of
+from highdie.engine.schema import Sheet, bare, shape_of
 from highdie.engine.state import Character
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
@@ -28,7 +28,7 @@ def lay_out(intake: Intake, play: AnyPlay) -> None:
     """
     for owner, sheet in intake.sheets.items():
         kind = sheet_type(play.rules.part_types[owner[0]])
-        data = to_builtins(sheet) | intake.extended.get(owner, {}) | _outlasting(value_at(play.state, owner), sheet)
+        data = to_builtins(sheet) | intake.extended.get(owner, {}) | _carried_over(value_at(play.state, owner), sheet)
         for field in [field for field in data if field not in fields_of(kind)]:
             for place, text in Loose({field: json.decode(json.encode(data.pop(field)))}).rest():
                 intake.note(owner, place, text)
@@ -45,8 +45,8 @@ def lay_out(intake: Intake, play: AnyPlay) -> None:
                     intake.note(owner, what, value)
 
 
-def _outlasting(old: object, new: Sheet) -> dict[str, object]:
-    """A sheet that takes another's place keeps that one's player, and its portrait and colours if it has none."""
+def _carried_over(old: object, new: Sheet) -> dict[str, object]:
+    """Gives what a sheet keeps from the one that it replaces: the player, and any portrait or colours that it lacks."""
     if not old:
         return {}
     looks = (name for name in _LOOKS if getattr(new, name, "") is None)
@@ -71,7 +71,10 @@ def write_notes(intake: Intake, play: AnyPlay) -> None:
 
 
 def _write_note(play: AnyPlay, name: str, lines: Iterable[str]) -> None:
-    """It may be about a secret sheet, and the GM can always reveal it. The GM's note of that name is added to."""
+    """Writes lines into a note of the table's, or adds them to the GM's note of that name.
+
+    The GM's note is secret, since it may be about a secret sheet.
+    """
     earlier = {id: each for id, each in play.state.notes.items() if play.seat.is_gm and each.name == name}
     text = _not_yet_in("\n".join(each.text for each in earlier.values()), lines)
     for id, note in earlier.items():
@@ -88,7 +91,7 @@ def _not_yet_in(written: str, lines: Iterable[str]) -> str:
 
 
 def _trim_lists(intake: Intake, play: AnyPlay, owner: Path) -> None:
-    """A list that a rule bounds, such as harm, takes its items one at a time while there is room."""
+    """Cuts each list that a rule bounds, such as harm, to the items that fit, and notes the others."""
     for each in play.rules.corrected:
         path = (*owner, *each.pattern[len(owner) :])
         if each.pattern[0] != owner[0] or not isinstance(items := value_at(play.state, path), tuple):
@@ -106,7 +109,7 @@ def _trim_lists(intake: Intake, play: AnyPlay, owner: Path) -> None:
         play.put(*path, value=kept)
 
 
-def _shortened(intake: Intake, owner: Path, data: object, shape: inspect.Type, field: str = "") -> Json:
+def _shortened(intake: Intake, owner: Path, data: object, shape: inspect.Type, field: str = "") -> object:
     match data, bare(shape):
         case str(), inspect.StrType(max_length=int(limit)) if len(data) > limit:
             intake.note(owner, msg("{place}, in full", place=field), data, secret=field == "secret_notes")

@@ -1,10 +1,11 @@
-"""What a format declares, and which one a file is in. A lone file's content decides."""
+"""Defines what a format declares, and finds the format of a file. A lone file's content decides."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import entry_points
 
+from highdie.engine.data.paths import Path
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json
 from highdie.engine.words import Word
@@ -12,7 +13,7 @@ from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
 
 ENTRY_POINT = "highdie.formats"
-"""Each names a sequence of formats."""
+"""Each entry point of this group names a sequence of formats."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -20,22 +21,22 @@ class Format:
     id: str
     name: Word
     game: str
-    """Empty if each file names its own, under `game`."""
+    """The game's id is empty if each file names its own, under `game`."""
     recognises: Callable[[File], bool]
     """Says whether a file is in this format. It may raise `file.problem(...)` for one that is for another game."""
     read: Callable[[Sequence[File], Intake], None]
     """Takes all the files that it recognised at once, since they may refer to each other."""
-    claims: Callable[[Sequence[File]], Iterable[File]] | None = None
-    """Picks out the files that it knows by their place in a folder. It reads them itself, within an `Allowance`."""
-    write: Callable[[AnyPlay, Sequence[tuple[str, ...]]], Json] | None = None
+    select_files: Callable[[Sequence[File]], Iterable[File]] | None = None
+    """Picks out the files that it knows by their place in a folder. It reads them itself, within a `ReadBudget`."""
+    write: Callable[[AnyPlay, Sequence[Path]], dict[str, object]] | None = None
     """Gives one document for some parts of the state, as the play's seat sees them."""
     parts: tuple[str, ...] = ()
-    """The parts of the state that it can write."""
+    """These are the parts of the state that it can write."""
     bundles: bool = False
-    """Whether the format can write several sheets as one document."""
+    """Says whether the format can write several sheets as one document."""
     carries_pictures: bool = False
-    """Its document is given the pictures of its sheets, under `pictures`."""
-    baseline: Callable[[AnyPlay, tuple[str, ...], Json], Json] | None = None
+    """Says whether the export adds the pictures of the sheets to the document, under `pictures`."""
+    baseline: Callable[[AnyPlay, Path, Json], object] | None = None
     """Gives an `Origin`'s baseline for a sheet that has just been read, and the document remembered for it."""
 
 

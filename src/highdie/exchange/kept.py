@@ -1,4 +1,4 @@
-"""What a host keeps of their imports for all of their tables. Each table gets a copy, so its export stays whole."""
+"""Keeps a host's imports for all of their tables. Each table gets a copy, so its export stays whole."""
 
 from msgspec import json, to_builtins
 
@@ -35,7 +35,10 @@ def with_imports_of(kept: Pack | None, game: str, state: State) -> Pack:
 
 
 def can_take(game: str, state: State, pack: Pack) -> bool:
-    """A game of its own takes nothing, and neither does a table without the entries that the pack names."""
+    """Says whether a table can take the host's pack.
+
+    A game of its own takes nothing, and neither does a table without the entries that the pack names.
+    """
     shipped = catalog.standalone_folders(catalog.game_named(game))
     if any(each.standalone for each in state.own_packs.values()) or any(id in shipped for id in state.packs or ()):
         return False

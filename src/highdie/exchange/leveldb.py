@@ -13,7 +13,7 @@ import cramjam
 import google_crc32c
 
 from highdie.engine.words import msg
-from highdie.exchange.files import Allowance, File
+from highdie.exchange.files import File, ReadBudget
 
 CURRENT = "CURRENT"
 _LOG_BLOCK = 32_768
@@ -24,14 +24,14 @@ _FOOTER = 48
 _MAGIC = bytes.fromhex("57fb808b247547db")
 _PLAIN, _SNAPPY = 0, 1
 _OVERHEAD = 200
-"""What an entry or a block is charged besides its bytes, so that millions of empty ones are refused too."""
+"""This is what an entry or a block is charged besides its bytes, so that millions of empty ones are refused too."""
 
 
 class _Write(NamedTuple):
     key: bytes
     sequence: int
     value: bytes | None
-    """None for a deletion."""
+    """The value is None for a deletion."""
 
 
 class _DamageError(Exception):
@@ -67,7 +67,7 @@ class _Cursor:
         return self.take(self.varint())
 
 
-def read_leveldb(folder: Mapping[str, File], allowance: Allowance) -> dict[bytes, bytes]:
+def read_leveldb(folder: Mapping[str, File], budget: ReadBudget) -> dict[bytes, bytes]:
     """Gives the live keys and values of a folder's files, by their own names. Stale files are never opened."""
     current = folder[CURRENT]
 
@@ -77,9 +77,9 @@ def read_leveldb(folder: Mapping[str, File], allowance: Allowance) -> dict[bytes
         text = msg("its folder lacks {name}. Close the world, and copy the whole folder again.", name=names[0])
         raise current.problem(text)
 
-    manifest = named(allowance.read(current)[:100].decode("utf-8-sig", "replace").strip())
+    manifest = named(budget.read(current)[:100].decode("utf-8-sig", "replace").strip())
     with _damage_refused(manifest):
-        tables, first_log, previous_log = _version(manifest, allowance)
+        tables, first_log, previous_log = _version(manifest, budget)
     sources = [(named(f"{number:06}.ldb", f"{number:06}.sst"), _table_writes) for number in sorted(tables)]
     for name, file in folder.items():
         number = name.removesuffix(".log")
@@ -88,21 +88,21 @@ def read_leveldb(folder: Mapping[str, File], allowance: Allowance) -> dict[bytes
     latest: dict[bytes, _Write] = {}
     for file, writes_in in sources:
         with _damage_refused(file):
-            for write in writes_in(file, allowance):
-                allowance.spend(file, len(write.key) + _OVERHEAD)
+            for write in writes_in(file, budget):
+                budget.spend(file, len(write.key) + _OVERHEAD)
                 if write.sequence >= latest.get(write.key, write).sequence:
                     latest[write.key] = write
     return {key: value for key, _, value in sorted(latest.values()) if value is not None}
 
 
-def _version(manifest: File, allowance: Allowance) -> tuple[set[int], int, int]:
+def _version(manifest: File, budget: ReadBudget) -> tuple[set[int], int, int]:
     """Gives the numbers of the live tables, of the first live log, and of one earlier log that may be live too."""
     tables: set[tuple[int, int]] = set()
     numbers: dict[int, int] = {}
-    for edit in _log_records(manifest, allowance):
+    for edit in _log_records(manifest, budget):
         while edit:
             tag = edit.varint()
-            allowance.spend(manifest, _OVERHEAD // 10)
+            budget.spend(manifest, _OVERHEAD // 10)
             if tag in (_LOG, _NEXT_FILE, _LAST_SEQUENCE, _PREVIOUS_LOG):
                 numbers[tag] = edit.varint()
             elif tag == _DROPPED_TABLE:
@@ -121,9 +121,12 @@ def _version(manifest: File, allowance: Allowance) -> tuple[set[int], int, int]:
     return {number for _, number in tables}, numbers[_LOG], numbers.get(_PREVIOUS_LOG, 0)
 
 
-def _log_records(file: File, allowance: Allowance) -> Iterator[_Cursor]:
-    """A record that the file's end cuts short was still being written, and does not count."""
-    data, pieces = allowance.read(file), list[bytes]()
+def _log_records(file: File, budget: ReadBudget) -> Iterator[_Cursor]:
+    """Gives the records of a log file.
+
+    A record that the file's end cuts short was still being written, and does not count.
+    """
+    data, pieces = budget.read(file), list[bytes]()
     for start in range(0, len(data), _LOG_BLOCK):
         at, block = 0, data[start : start + _LOG_BLOCK]
         while at + _LOG_HEADER.size <= len(block):
@@ -133,7 +136,7 @@ def _log_records(file: File, allowance: Allowance) -> Iterator[_Cursor]:
                 break
             piece = block[at - size : at]
             _check(bytes([kind]) + piece, checksum)
-            allowance.spend(file, _OVERHEAD)
+            budget.spend(file, _OVERHEAD)
             if kind in (_WHOLE, _FIRST):
                 pieces = []
             elif kind not in (_MIDDLE, _LAST) or not pieces:
@@ -144,16 +147,16 @@ def _log_records(file: File, allowance: Allowance) -> Iterator[_Cursor]:
                 pieces = []
 
 
-def _log_writes(file: File, allowance: Allowance) -> Iterator[_Write]:
-    for batch in _log_records(file, allowance):
+def _log_writes(file: File, budget: ReadBudget) -> Iterator[_Write]:
+    for batch in _log_records(file, budget):
         first, count = batch.fixed(8), batch.fixed(4)
         for sequence in range(first, first + count):
             puts, key = batch.fixed(1), batch.sized()
             yield _Write(key, sequence, batch.sized() if puts else None)
 
 
-def _table_writes(file: File, allowance: Allowance) -> Iterator[_Write]:
-    data = allowance.read(file)
+def _table_writes(file: File, budget: ReadBudget) -> Iterator[_Write]:
+    data = budget.read(file)
     if not data.endswith(_MAGIC):
         raise _DamageError
 
@@ -165,11 +168,11 @@ def _table_writes(file: File, allowance: Allowance) -> Iterator[_Write]:
         if packing[0] not in (_PLAIN, _SNAPPY):
             raise _DamageError
         inflated = size if packing[0] == _PLAIN else cramjam.snappy.decompress_raw_len(block)
-        allowance.spend(file, max(size, inflated) + _OVERHEAD)
+        budget.spend(file, max(size, inflated) + _OVERHEAD)
         for key, value in _block_entries(
             block if packing[0] == _PLAIN else bytes(cramjam.snappy.decompress_raw(block))
         ):
-            allowance.spend(file, len(key))
+            budget.spend(file, len(key))
             yield key, value
 
     footer = _Cursor(data[-_FOOTER:])
@@ -181,7 +184,7 @@ def _table_writes(file: File, allowance: Allowance) -> Iterator[_Write]:
 
 
 def _block_entries(block: bytes) -> Iterator[tuple[bytes, bytes]]:
-    """Each key is stored as what it adds to the start of the one before."""
+    """Gives a block's keys and values. Each key is stored as what it adds to the start of the one before."""
     restarts = _Cursor(block[-4:]).fixed(4)
     entries, key = _Cursor(block[: -4 * (restarts + 1)]), b""
     while entries:

@@ -1,10 +1,9 @@
-"""Another tool's JSON, read a field at a time. A field is taken out as it is read, so what had no place is left."""
+"""Reads another tool's JSON a field at a time. A field is taken out as it is read, so what had no place is left."""
 
 import re
 from collections.abc import Iterator
 
 from highdie.engine.data.paths import Path
-from highdie.engine.schema import Json
 from highdie.exchange.intake import Intake
 from highdie.exchange.markup import plain_text
 
@@ -13,16 +12,16 @@ _NO = ("", "0", "false")
 
 
 class Loose:
-    """Paths are dotted. A value that is not of the kind asked for gives the default, and is left."""
+    """Reads fields by dotted path. A value that is not of the kind asked for gives the default, and is left."""
 
-    def __init__(self, data: Json) -> None:
-        self.data: dict[str, Json] = data if isinstance(data, dict) else {}
+    def __init__(self, data: object) -> None:
+        self.data: dict[str, object] = data if isinstance(data, dict) else {}
 
-    def peek(self, path: str) -> Json:
+    def peek(self, path: str) -> object:
         holder, key = self._place(path)
         return holder.get(key)
 
-    def take(self, path: str) -> Json:
+    def take(self, path: str) -> object:
         holder, key = self._place(path)
         return holder.pop(key, None)
 
@@ -39,7 +38,7 @@ class Loose:
         return Loose(self.peek(path))
 
     def each(self, path: str) -> list[tuple[str, "Loose"]]:
-        """The objects in a list or a mapping, with their keys."""
+        """Gives the objects in a list or a mapping, with their keys."""
         return [(key, Loose(value)) for key, value in _members(self.peek(path)) if isinstance(value, dict)]
 
     def number(self, path: str, default: int = 0) -> int:
@@ -52,7 +51,7 @@ class Loose:
         return not blank(self.take(path))
 
     def texts(self, path: str) -> list[str]:
-        """One piece of text or a list of them."""
+        """Takes one piece of text or a list of them."""
         given = listed(self.peek(path))
         if any(isinstance(each, dict | list) for each in given):
             return []
@@ -83,12 +82,12 @@ class Loose:
         return holder, key
 
 
-def listed(value: object) -> list[Json]:
+def listed(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
 def whole(value: object) -> int | None:
-    """A whole number, which may be in quotes or the first of a list."""
+    """Reads a whole number, which may be in quotes or the first of a list."""
     found = (_WHOLE.fullmatch(str(each)) for each in listed(value))
     return next((int(match[1]) for match in found if match), None)
 

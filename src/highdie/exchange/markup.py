@@ -1,4 +1,4 @@
-"""Descriptions that were written in HTML, as plain text."""
+"""Turns descriptions that were written in HTML into plain text."""
 
 import re
 from html.parser import HTMLParser
@@ -24,7 +24,7 @@ class _Reader(HTMLParser):
         self._images: list[tuple[bool, str]] = []
         self._unseen = False
         self._depth = 0
-        """How many sections are open, counted from the outermost secret one."""
+        """This is how many sections are open, counted from the outermost secret one."""
         # Some versions of the parser fail an assertion on a marked section that they do not know.
         self.feed(html.replace("<![", "&lt;!["))
         self.close()
@@ -62,11 +62,11 @@ class _Reader(HTMLParser):
 
 
 def plain_text(html: str) -> str:
-    """A line for each paragraph or item of a list."""
+    """Gives HTML as text, with a line for each paragraph or item of a list."""
     return _Reader(html).passage(False, True).text
 
 
 def open_and_secret(html: str) -> tuple[Passage, Passage]:
-    """What everyone may read of it, and what stands in secret blocks that have not been revealed."""
+    """Splits HTML into what everyone may read, and what stands in secret blocks that have not been revealed."""
     reader = _Reader(html)
     return reader.passage(False), reader.passage(True)

@@ -12,7 +12,7 @@ _FILLERS = frozenset({"a", "an", "the", "and"})
 
 
 class Names:
-    """Each entry answers to its id, its name and the names in its text's `also`, which commas divide."""
+    """Finds an entry by its id, its name, or one of the comma-separated names in its text's `also`."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -33,7 +33,10 @@ class Names:
 
 
 def keys_of(name: str) -> tuple[tuple[str, ...], ...]:
-    """A name without what people vary: case, accents, punctuation and articles; then spaces, or order and plurals."""
+    """Gives the keys by which names are matched, which ignore case, accents, punctuation and articles.
+
+    The first also ignores spaces, and the second the order of the words and their plurals.
+    """
     words = [word for word in _words(name) if word not in _FILLERS]
     return (("".join(words),), tuple(sorted(word.removesuffix("s") for word in words))) if words else ()
 

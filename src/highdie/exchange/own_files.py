@@ -1,6 +1,5 @@
-"""What highdie's own files share: a kind and a version at the top."""
+"""Writes and reads the heading that highdie's own files share, which has a kind and a version."""
 
-from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.files import File
 
@@ -8,12 +7,15 @@ VERSION = 2
 """Version 1 has no pictures, no handouts and no passages in its log. Every version up to this one is read."""
 
 
-def heading(kind: str, game: str) -> dict[str, Json]:
+def heading(kind: str, game: str) -> dict[str, object]:
     return {"highdie": kind, "version": VERSION, "game": game}
 
 
 def kind_of(file: File) -> str | None:
-    """A newer file is refused before anything else in it is looked at."""
+    """Gives the kind of one of highdie's own files, or None for any other.
+
+    A newer file is refused before anything else in it is looked at.
+    """
     kind, version = file.mapping.get("highdie"), file.mapping.get("version")
     if not isinstance(kind, str):
         return None

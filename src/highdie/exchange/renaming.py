@@ -5,13 +5,16 @@ from collections.abc import Collection, Mapping
 from msgspec import inspect
 
 from highdie.engine.data.parsing import fields_of
-from highdie.engine.schema import Json, bare, ref_in, shape_of
+from highdie.engine.schema import bare, ref_in, shape_of
 
 _PROSE = ("name", "text")
 
 
 class Renaming:
-    """A field's name, a fixed choice and a person's own words stay, even if they are spelled like one of the ids."""
+    """Replaces ids in plain data.
+
+    A field's name, a fixed choice and a person's own words stay, even if they are spelled like one of the ids.
+    """
 
     def __init__(self, kinds: Collection[str]) -> None:
         self._kinds = kinds
@@ -20,11 +23,14 @@ class Renaming:
     def add(self, kind: str, theirs: str, ours: str) -> None:
         self._ids.setdefault(theirs, {})[kind] = ours
 
-    def entry(self, data: Json, type: object) -> Json:
+    def entry(self, data: object, type: object) -> object:
         return self._renamed(data, shape_of(type), None)
 
-    def sheet(self, data: Mapping[str, Json], type: object) -> dict[str, Json]:
-        """A lone text on a sheet is an id only if its field is named for a kind, as `playbook` is."""
+    def sheet(self, data: Mapping[str, object], type: object) -> dict[str, object]:
+        """Renames the ids in a sheet.
+
+        A lone text on a sheet is an id only if its field is named for a kind, as `playbook` is.
+        """
         shapes, renamed = fields_of(type), dict(data)
         for field in shapes.keys() & data.keys():
             kind = ref_in(shapes[field]) or self._kind_of(field)
@@ -36,7 +42,7 @@ class Renaming:
         return next((kind for kind in (field, f"{field}s", f"{field[:-1]}ies") if kind in self._kinds), None)
 
     def _renamed(self, data: object, shape: inspect.Type, kind: str | None) -> object:
-        """`kind` is what the value, its items or its keys name, if that is known."""
+        """Renames the ids in a value. `kind` is what the value, its items or its keys name, if that is known."""
         kind = ref_in(shape) or kind
         match data, bare(shape):
             case _, inspect.EnumType() | inspect.LiteralType():

@@ -1,4 +1,4 @@
-"""A whole table in one file: its state with its homebrew, its seats' names and its log. It holds no token or link."""
+"""Reads and writes a whole table as one file, with its state, homebrew, seats' names and log, and no token or link."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ from highdie.engine.history.retractions import Retraction, retraction_in
 from highdie.engine.pictures import Picture, PictureSource, no_pictures
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.ledger import Ledger, check_whole
-from highdie.engine.schema import Id, Json, Name, Record, replace
+from highdie.engine.schema import Id, Name, Record, replace
 from highdie.engine.state import ANY_PLAYER, GM_SEAT, Seat, State
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.visibility.views import SeatView
@@ -33,7 +33,7 @@ from highdie.exchange.unpacking import listing
 
 TABLE, VIEW = "table", "view"
 _LAST_SECOND = 2**34
-"""In the year 2514. Windows has no local time past the year 3000."""
+"""This second is in the year 2514. Windows has no local time past the year 3000."""
 _ENTRY_NESTING = 2 * limits.NESTING
 """An entry wraps values that were themselves within the limit."""
 _ENTRY_CHARACTERS = 5 * limits.FILE_BYTES
@@ -46,7 +46,7 @@ class WholeTable(NamedTuple):
     game: str
     state: State
     log: Sequence[Entry] = ()
-    """Oldest first."""
+    """The entries are oldest first."""
     seats: Sequence[Seat] = ()
     pictures: Sequence[Picture] = ()
 
@@ -62,33 +62,36 @@ class _Head(Record, frozen=True, kw_only=True):
     name: Title
     game: Name
     seats: Annotated[dict[Id, Title], Meta(max_length=limits.SEATS + 1)]
-    state: dict[str, Json]
+    state: dict[str, object]
 
 
-class Arriving(NamedTuple):
-    """A whole table that is being read from a file."""
+class StreamedTable(NamedTuple):
+    """Holds a whole table that is being read from a file."""
 
     name: str
     game: str
     state: State
     log: Iterator[Entry]
-    """The entries, which are read and checked one at a time, so that the file may be refused at any of them."""
+    """The entries are read and checked one at a time, so the file may be refused at any of them."""
     seats: Sequence[Seat]
     pictures: Iterable[Picture] = ()
-    """The table's pictures, which are also read and checked one at a time."""
+    """These are the table's pictures, which are also read and checked one at a time."""
 
 
 def write_table(
     play: AnyPlay, name: str, seats: Iterable[Seat], log: Iterable[Entry], pictures: PictureSource = no_pictures
-) -> object:
-    """The file that `stream_table` writes, as plain data."""
-    return msgspec.json.decode(b"".join(stream_table(play, name, seats, MemoryLog(list(log)), pictures)))
+) -> dict[str, object]:
+    """Gives the file that `stream_table` writes, as plain data."""
+    return msgspec.json.decode(b"".join(stream_table(play, name, seats, MemoryLog(list(log)), pictures)), type=dict)
 
 
 def stream_table(
     play: AnyPlay, name: str, seats: Iterable[Seat], log: Log, pictures: PictureSource = no_pictures
 ) -> Iterator[bytes]:
-    """The GM's is the table itself, less what is private to others. Anyone else's is their view, only to read."""
+    """Writes a table's file in pieces.
+
+    The GM's is the table itself, less what is private to others. Anyone else's is their view, only to read.
+    """
     gm, sight, written = play.seat.is_gm, SeatView(play), set[str]()
     head = {"highdie": TABLE if gm else VIEW, "game": play.rules.game.id, "name": name}
     state = replace(play.state, private_notes=play.state.notes_of(play.seat)) if gm else sight.view()
@@ -116,15 +119,18 @@ def stream_table(
 
 
 def table_among(files: Sequence[File]) -> WholeTable | None:
-    """The table that a lone file or zip holds, if that is what it is."""
-    table = arriving(files)
+    """Reads the whole table that a lone file or zip holds, or gives None if the files are something else."""
+    table = open_table(files)
     return table and WholeTable(
         table.name, table.game, table.state, tuple(table.log), table.seats, tuple(table.pictures)
     )
 
 
-def arriving(files: Sequence[File]) -> Arriving | None:
-    """The same, with its log still to be read. The limit on an import's size does not hold for a table's own JSON."""
+def open_table(files: Sequence[File]) -> StreamedTable | None:
+    """Opens a table's file, with its log and pictures still to be read, or gives None if the files are something else.
+
+    The limit on an import's size does not hold for a table's own JSON.
+    """
     lone = len(files) == 1 and (files[0].size <= limits.FILE_BYTES or not isinstance(files[0], LazyFile))
     fields = _fields(files[0]) if lone else None
     if fields is None:
@@ -147,7 +153,7 @@ def arriving(files: Sequence[File]) -> Arriving | None:
             SeatView(ledger.play(seat)).view()
         seats = {GM_SEAT.id: catalog.game_named(head.game).gm} | head.seats
     seated = [Seat(*each) for each in seats.items()]
-    return Arriving(head.name, head.game, state, _entries(file, log, ledger), seated, pictures)
+    return StreamedTable(head.name, head.game, state, _entries(file, log, ledger), seated, pictures)
 
 
 def _fields(file: File) -> dict[str, Raw] | None:
@@ -194,7 +200,10 @@ def _pictures(file: File, listed: Raw) -> Iterator[Picture]:
 
 
 def _unpacked(packed: Packed, passages: dict[str, str]) -> object:
-    """A few ids could stand for a text of any length, so its length is checked before it is put together."""
+    """Puts an entry's passages back into it.
+
+    A few ids could stand for a text of any length, so its length is checked before it is put together.
+    """
     passages |= packed.passages
     lengths = (len(text.places) * sum(len(passages[id]) for id in text.passages) for text in packed.texts)
     if sum(lengths) > _ENTRY_CHARACTERS:

@@ -28,13 +28,13 @@ _BY_KEYS: dict[str, tuple[str, ...]] = {
     "COMP/CON": ("callsign", "mechs"),
 }
 FOUNDRY_SYSTEM = ("_stats.systemId", "flags.exportSource.system", "_stats.exportSource.systemId")
-"""Where a Foundry VTT file names its game system."""
+"""This is where a Foundry VTT file names its game system."""
 
 
 def refusal(files: Sequence[File], known: Sequence[Word]) -> Malformed:
-    """The error for a lone file, or for all those of one zip. `known` names the formats that can be read."""
+    """Gives the error for a lone file, or for all those of one zip. `known` names the formats that can be read."""
     file = File(files[0].archive, b"") if files[0].archive else files[0]
-    what = next(filter(None, (_BY_MEMBER.get(each.name) or _stranger(each) for each in files if _telling(each))), None)
+    what = next(filter(None, (_BY_MEMBER.get(each.name) or _identify(each) for each in files if _telling(each))), None)
     if what:
         return file.problem(msg("this is {what}. highdie imports: {known}.", what=what, known=tuple(known)))
     if file.size:
@@ -49,11 +49,11 @@ def refusal(files: Sequence[File], known: Sequence[Word]) -> Malformed:
 
 
 def _telling(file: File) -> bool:
-    """A picture in a zip says nothing of what the zip is."""
+    """Says whether a file can show what the upload is. A picture in a zip cannot."""
     return not file.archive or file.name in _BY_MEMBER or (not file.is_media and bool(file.mapping))
 
 
-def _stranger(file: File) -> Word:
+def _identify(file: File) -> Word:
     def at(path: str) -> object:
         return value_at(file.mapping, tuple(path.split(".")))
 

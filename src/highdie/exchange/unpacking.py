@@ -15,24 +15,24 @@ from typing import IO, cast
 from highdie.engine import limits
 from highdie.engine.state import Seat
 from highdie.engine.words import msg, said
-from highdie.exchange.files import Allowance, File, LazyFile, failure_refused
+from highdie.exchange.files import File, LazyFile, ReadBudget, failure_refused
 from highdie.packs.yaml_files import problem_in
 
 MOST_FILES = 5_000
 MOST_LISTED = 50_000
-"""With those of a zip or a folder that are never read."""
+"""This limit also counts the files of a zip or a folder that are never read."""
 _DIRECTORY_BYTES = 200 * MOST_LISTED
 _UTF8_NAME = 0x800
 _WHOLE_TABLE = re.compile(rb'\s*\{\s*"highdie"\s*:\s*"table"')
 
 
 def upload_limit(seat: Seat) -> int:
-    """Only the GM can import a world, which comes with its maps."""
+    """Gives the most bytes that a seat may upload. Only the GM can import a world, which comes with its maps."""
     return limits.ARCHIVE_BYTES if seat.is_gm else limits.FILE_BYTES
 
 
 def from_disk(paths: Iterable[Path]) -> list[File]:
-    """A folder gives way to the files in it."""
+    """Lists the files at some paths, with each folder replaced by the files in it."""
     paths, files = list(paths), list[File]()
     for path in paths:
         try:
@@ -65,7 +65,7 @@ def _on_disk(path: Path, name: str, archive: str = "") -> File:
 
 
 def mapped_table(name: str, opened: IO[bytes]) -> File | None:
-    """A whole table's export that is past the limit on other files. Its bytes stay on the disk."""
+    """Maps a whole table's export into memory if it is past the limit on other files, and otherwise gives None."""
     start, size = opened.read(100), opened.seek(0, io.SEEK_END)
     opened.seek(0)
     if size <= limits.FILE_BYTES or not _WHOLE_TABLE.match(start):
@@ -74,7 +74,7 @@ def mapped_table(name: str, opened: IO[bytes]) -> File | None:
 
 
 def listing(files: Iterable[File]) -> list[File]:
-    """Each zip gives way to the files in it, and none of them is read yet."""
+    """Lists files with each zip replaced by the files in it, and reads none of them yet."""
     found: list[File] = []
     for file in files:
         inside = _unzipped(file) if not file.archive and file.is_zip else [file]
@@ -85,20 +85,20 @@ def listing(files: Iterable[File]) -> list[File]:
 
 def check_readable(files: Sequence[File]) -> None:
     """Refuses files that together are too many or too large to read."""
-    allowance = Allowance()
+    budget = ReadBudget()
     for count, file in enumerate(files, 1):
-        allowance.spend(file, file.size)
+        budget.spend(file, file.size)
         _check_count(file, count, MOST_FILES)
 
 
 def unpacked(files: Iterable[File]) -> list[File]:
-    """Each zip gives way to the files in it. All of them together must fit the limits."""
+    """Lists files with each zip replaced by the files in it, and refuses them if together they pass the limits."""
     check_readable(found := listing(files))
     return found
 
 
 class _ZipStream(io.BufferedReader):
-    """A zip's directory is read in one piece, so a limit on a read is a limit on its entries."""
+    """Limits the size of one read, and so the entries of a zip, whose directory is read in one piece."""
 
     def read(self, size: int | None = -1) -> bytes:
         if size and size > _DIRECTORY_BYTES:
@@ -128,13 +128,13 @@ def _unzipped(file: File) -> list[File]:
 
 
 def _path_of(member: zipfile.ZipInfo) -> str:
-    """Windows may write backslashes, and macOS writes UTF-8 without saying so."""
+    """Gives a zip member's path. Windows may write backslashes, and macOS writes UTF-8 without saying so."""
     name = member.filename.replace("\\", "/")
     return name if member.flag_bits & _UTF8_NAME else name.encode("cp437").decode(errors="replace")
 
 
 def _hidden(name: str) -> bool:
-    """An operating system's own file is never listed, and nor is one nested past the limit."""
+    """Says whether a file is left unlisted, as an operating system's own file or one nested past the limit."""
     parts = PurePosixPath(name).parts
     return len(parts) > limits.NESTING or any(part.startswith(".") or part == "__MACOSX" for part in parts)
 

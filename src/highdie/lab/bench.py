@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 from random import Random
-from typing import Any, Self
+from typing import Self
 
 from highdie import catalog
 from highdie.engine import limits
@@ -22,13 +22,13 @@ from highdie.lab.comparing import Comparison, compare, with_changes
 from highdie.lab.forecasts import BestPlay, Bounds, Outlook, foresee, play_best
 
 CAST = {"characters": {"ash": {"name": "Ash"}, "bo": {"name": "Bo"}}, "clocks": {"job": {"size": 8}}}
-"""Something for a move to name, on a bench that was given nothing."""
+"""This is something for a move to name, on a bench that was given nothing."""
 
 USUAL = Bounds()
 
 
 class Bench:
-    """A scratch table to try moves on, as the GM. Nothing that is asked of it changes it."""
+    """A bench is a scratch table to try moves on, as the GM. Nothing that is asked of it changes it."""
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
@@ -100,7 +100,7 @@ class Bench:
             ),
         ]
 
-    def ask(self, name: str, bounds: Bounds = USUAL, /, **settings: object) -> Any:
+    def ask(self, name: str, bounds: Bounds = USUAL, /, **settings: object) -> Outlook | BestPlay | Comparison:
         """Answers one of `questions` with an `Outlook`, a `BestPlay` or a `Comparison`."""
         if name not in self.questions:
             raise unknown(msg("question"), name, self.questions)

@@ -13,7 +13,7 @@ from highdie import catalog
 from highdie.engine.data.parsing import convert
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.runtime.odds import as_key
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.words import msg
 from highdie.packs.yaml_files import Located, problem_in, read_yaml
 
@@ -21,20 +21,20 @@ SUFFIXES = (".yaml", ".yml")
 _CHANCE = re.compile(r"[0-9]{1,4000}(/0{0,9}[1-9][0-9]{0,3990}|\.[0-9]{1,99})?")
 
 
-class Claim(NamedTuple):
-    """What a path must hold: a value, or a chance for each value."""
+class Expectation(NamedTuple):
+    """Says what a path must hold: a value, or a chance for each value."""
 
     line: int
     path: str
-    expected: Json
+    expected: object
 
 
 class Step(NamedTuple):
     line: int
-    request: dict[str, Json]
-    """The move with its parameters, or nothing."""
-    expect: tuple[Claim, ...]
-    odds: tuple[Claim, ...]
+    request: dict[str, object]
+    """This is the move with its parameters, or nothing."""
+    expect: tuple[Expectation, ...]
+    odds: tuple[Expectation, ...]
     refused: bool | str
 
 
@@ -44,7 +44,7 @@ class Case(NamedTuple):
     name: str
     game: str
     variants: tuple[str, ...]
-    given: dict[str, Json] | None
+    given: dict[str, object] | None
     steps: tuple[Step, ...]
     packs: tuple[Path, ...] = ()
 
@@ -54,13 +54,13 @@ class _Written(Record, frozen=True, kw_only=True):
     game: str = catalog.DEFAULT_GAME
     variants: tuple[str, ...] | None = None
     packs: tuple[str, ...] = ()
-    given: dict[str, Json] | None = None
-    steps: tuple[Json, ...] | None = None
+    given: dict[str, object] | None = None
+    steps: tuple[object, ...] | None = None
 
 
 class _Checks(Record, frozen=True, kw_only=True):
-    expect: dict[str, Json] = {}
-    odds: dict[str, dict[Json, Json]] = {}
+    expect: dict[str, object] = {}
+    odds: dict[str, dict[object, object]] = {}
     refused: bool | Annotated[str, Meta(min_length=1)] = False
 
 
@@ -106,7 +106,7 @@ def _case(file: Path, data: Located) -> Case:
         for number, step in enumerate(case.steps, 1):
             if not isinstance(step, Located):
                 raise Malformed(msg("Step {number} must be a mapping, with a `move` or an `expect`.", number=number))
-    steps = tuple(_step(file, step) for step in case.steps)
+    steps = tuple(_step(file, step) for step in data["steps"])
     packs = tuple(file.parent / each for each in case.packs)
     return Case(file, data.line, case.name, case.game, case.variants or (), case.given, steps, packs)
 
@@ -123,8 +123,10 @@ def _step(file: Path, data: Located) -> Step:
                 raise Malformed(msg("A step needs a `move`, or holds `expect` alone."))
         if "odds" in data and (not checks.odds or checks.refused or "faces" in request):
             raise Malformed(msg("`odds` needs a path, and goes with neither `faces` nor `refused`."))
-        expect = [Claim(data["expect"].lines.get(path, data.line), path, v) for path, v in checks.expect.items()]
-        odds = [Claim(data["odds"].lines.get(path, data.line), path, _chances(v)) for path, v in checks.odds.items()]
+        expect = [Expectation(data["expect"].lines.get(path, data.line), path, v) for path, v in checks.expect.items()]
+        odds = [
+            Expectation(data["odds"].lines.get(path, data.line), path, _chances(v)) for path, v in checks.odds.items()
+        ]
     return Step(data.line, request, tuple(expect), tuple(odds), checks.refused)
 
 

@@ -9,10 +9,9 @@ from msgspec import UNSET
 from highdie.engine.data.paths import no_such_path, value_at
 from highdie.engine.errors import HighdieError, Malformed, Refused, unknown
 from highdie.engine.runtime.odds import as_key
-from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg
-from highdie.lab.cases import CHECKS, Case, Claim, Step
+from highdie.lab.cases import CHECKS, Case, Expectation, Step
 from highdie.packs.yaml_files import problem_in
 from highdie.table import Table
 
@@ -22,11 +21,11 @@ MADE = "made"
 class Failure(NamedTuple):
     line: int
     path: str
-    """A dotted path, or else `given` or `move`."""
-    expected: Json
-    actual: Json
+    """This is a dotted path, or else `given` or `move`."""
+    expected: object
+    actual: object
     problem: str = ""
-    """The error that stood in the way, if one did."""
+    """This is the error that stood in the way, if one did."""
 
 
 def run_case(case: Case, seed: int | None = None) -> list[Failure]:
@@ -56,7 +55,7 @@ class _Run:
     def __init__(self, case: Case, table: Table) -> None:
         self._case = case
         self._table = table
-        self._last: dict[str, Json] = {}
+        self._last: dict[str, object] = {}
 
     def attempt(self, step: Step) -> Iterator[Failure]:
         if not step.request:
@@ -82,27 +81,27 @@ class _Run:
             if step.refused:
                 yield Failure(step.line, "move", wanted, MADE)
 
-    def compare(self, claims: tuple[Claim, ...]) -> Iterator[Failure]:
-        seen = self._table.view() | self._last if claims else {}
-        for claim in claims:
-            path = tuple(claim.path.split("."))
+    def compare(self, expectations: tuple[Expectation, ...]) -> Iterator[Failure]:
+        seen = self._table.view() | self._last if expectations else {}
+        for each in expectations:
+            path = tuple(each.path.split("."))
             actual = value_at(seen, path)
             if actual is UNSET:
                 problem = no_such_path(path, lambda start: value_at(seen, start))
-                yield Failure(claim.line, claim.path, claim.expected, None, str(problem))
-            elif not same(claim.expected, actual):
-                yield Failure(claim.line, claim.path, claim.expected, actual)
+                yield Failure(each.line, each.path, each.expected, None, str(problem))
+            elif not same(each.expected, actual):
+                yield Failure(each.line, each.path, each.expected, actual)
 
     def _compare_odds(self, step: Step) -> Iterator[Failure]:
         outcomes = self._table.ledger.outcomes(step.request, GM_SEAT)
-        for claim in step.odds:
+        for each in step.odds:
             try:
-                actual = {as_key(value): chance for value, chance in outcomes.odds(claim.path).items()}
+                actual = {as_key(value): chance for value, chance in outcomes.odds(each.path).items()}
             except Malformed as error:
-                yield Failure(claim.line, claim.path, claim.expected, None, str(error))
+                yield Failure(each.line, each.path, each.expected, None, str(error))
             else:
-                if actual != claim.expected:
-                    yield Failure(claim.line, claim.path, claim.expected, actual)
+                if actual != each.expected:
+                    yield Failure(each.line, each.path, each.expected, actual)
 
     def _check_spelling(self, step: Step) -> None:
         """A mistyped `expect` would be blamed on the move, whose parameters share its mapping."""

@@ -18,16 +18,16 @@ from highdie.engine.words import Word
 from highdie.lab.stopping import check_cancelled
 
 MEASURES = 12
-"""The most paths that are picked when none is named, and that a page shows."""
+"""This is the most paths that are picked when none is named, and that a page shows."""
 
 
 class Comparison(NamedTuple):
     setups: Mapping[str, Scenario]
     measures: Sequence[Measure]
     odds: dict[str, dict[str, Odds]]
-    """By set-up, and then by path."""
+    """The odds are keyed by set-up, and then by path."""
     alarming: dict[str, set[object]]
-    """By path, the values at which its measure's alarm is sure to be true."""
+    """For each path, these are the values at which its measure's alarm is sure to be true."""
     finding: Word = ""
 
 

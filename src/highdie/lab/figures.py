@@ -1,8 +1,8 @@
-"""Answers as rows and columns, which a terminal, a spreadsheet and a page each draw in their own way."""
+"""Lays out answers as rows and columns, which a terminal, a spreadsheet and a page each draw in their own way."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from highdie.engine.levels import Band, Effect
 from highdie.engine.questions import Measure, mean
@@ -13,6 +13,7 @@ from highdie.lab.forecasts import Outlook
 
 NONE = Fraction()
 THIN_TAIL = Fraction(1, 1000)
+Form = Literal["shares", "columns", "stacks", "bars"]
 _SCALES = {"bands": Band, "effects": Effect}
 
 
@@ -27,15 +28,15 @@ class Row(NamedTuple):
     value: int | str
     label: Word
     chances: Sequence[Fraction]
-    """One for each series."""
+    """There is one chance for each series."""
     tone: str = ""
 
 
 class Figure(NamedTuple):
     id: str
     title: Word
-    form: Literal["shares", "columns", "stacks", "bars"]
-    """Rows that share out a whole; numbers along an axis, with the series abreast or piled up; or anything else."""
+    form: Form
+    """`shares` divide a whole, `columns` and `stacks` are numbers on an axis, abreast or piled, and `bars` the rest."""
     series: Sequence[Series]
     rows: Sequence[Row]
 
@@ -58,7 +59,7 @@ def ending_figure(outlook: Outlook) -> Figure:
 
 
 def turn_figure(outlook: Outlook, fold: Fraction = NONE) -> Figure:
-    """Once no more than `fold` is left, the remaining turns share a row."""
+    """Gives the chance of each ending by turn. Once no more than `fold` is left, the remaining turns share a row."""
     reached, left = {id for each in outlook.by_turn.values() for id in each}, Fraction(1)
     endings = {id: each for id, each in outlook.course.endings.items() if id in reached}
     rows: list[Row] = []
@@ -88,7 +89,7 @@ def cells(figures: Sequence[Figure]) -> Iterator[tuple[str, int | str, Fraction,
 
 def _measured(comparison: Comparison, measure: Measure) -> Figure:
     odds = [each[measure.path] for each in comparison.odds.values()]
-    values: list[Any] = list(dict.fromkeys(value for each in odds for value in each))
+    values = list(dict.fromkeys(value for each in odds for value in each))
     numeric, flags = (all(type(value) is kind for value in values) for kind in (int, bool))
     scale = next((kind for kind, scale in _SCALES.items() if {*values} <= {*map(str, scale)}), "")
     if numeric or flags:
@@ -96,7 +97,7 @@ def _measured(comparison: Comparison, measure: Measure) -> Figure:
     elif scale:
         values = [each.value for each in _SCALES[scale] if each in values]
 
-    def row(value: Any) -> Row:
+    def row(value: int | str) -> Row:
         chances = [each.get(value, NONE) for each in odds]
         alarming = value in comparison.alarming.get(measure.path, ())
         if flags:
@@ -105,12 +106,12 @@ def _measured(comparison: Comparison, measure: Measure) -> Figure:
         if numeric:
             return Row(value, str(value).replace("-", "−"), chances, Band.BAD if alarming else "")
         return Row(
-            as_key(value), Term(measure.terms or scale, as_key(value)), chances, value if scale == "bands" else ""
+            as_key(value), Term(measure.terms or scale, as_key(value)), chances, str(value) if scale == "bands" else ""
         )
 
     series = [
         Series(id, setup.label, mean=mean(each) if numeric else None)
         for (id, setup), each in zip(comparison.setups.items(), odds, strict=True)
     ]
-    form: Any = "columns" if numeric else "shares" if flags or scale == "bands" else "bars"
+    form: Form = "columns" if numeric else "shares" if flags or scale == "bands" else "bars"
     return Figure(measure.path, measure.title, form, series, [row(value) for value in values])

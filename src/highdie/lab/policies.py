@@ -19,24 +19,24 @@ _Cell = tuple[int | str, int | str]
 
 
 class Sign(NamedTuple):
-    """The symbol that stands for a choice in a grid."""
+    """A sign is the symbol that stands for a choice in a grid."""
 
     letter: str
     label: Word
     rank: int
-    """The choice's number, where 0 is making no choice."""
+    """This is the choice's number, where 0 is making no choice."""
 
 
 class Panel(NamedTuple):
-    """The policy at one value of each mark but the first two."""
+    """Holds the policy at one value of each mark but the first two."""
 
     title: Word
     across: Sequence[int | str]
     down: Sequence[int | str]
     cells: dict[_Cell, Sign]
-    """By the value across and the value down. A state that play cannot reach has none."""
+    """The cells are keyed by the value across and the value down. A state that play cannot reach has none."""
     here: _Cell | None
-    """The cell of the choice that is to be made now, if that is in this panel."""
+    """This is the cell of the choice that is to be made now, if that is in this panel."""
 
 
 class PolicyFigure(NamedTuple):
@@ -45,7 +45,7 @@ class PolicyFigure(NamedTuple):
     signs: Sequence[Sign]
     panels: Sequence[Panel]
     plain: Sequence[Word]
-    """Sentences that replace the panels which would hold one choice throughout."""
+    """These are sentences that replace the panels which would hold one choice throughout."""
 
 
 class _Grid(NamedTuple):

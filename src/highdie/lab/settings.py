@@ -24,7 +24,7 @@ class Setting(NamedTuple):
     needs: str = ""
     unless: str = ""
     among: str = ""
-    """The kind of term that names a choice, or the part of the state that holds a sheet."""
+    """This is the kind of term that names a choice, or the part of the state that holds a sheet."""
     members: tuple[str, ...] = ()
     usual: Callable[[AnyPlay], object] | None = None
     """Finds the value that a table's Lab starts with."""

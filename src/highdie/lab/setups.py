@@ -11,7 +11,7 @@ from highdie.engine.data.parsing import fields_of, too_deep
 from highdie.engine.errors import Malformed
 from highdie.engine.play import AnyPlay
 from highdie.engine.questions import Scenario
-from highdie.engine.schema import Json, JsonObject, ref_in
+from highdie.engine.schema import JsonObject, ref_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 
@@ -20,7 +20,10 @@ _WORDS = {"true": True, "false": False, "null": None}
 
 
 def read_setups(rules: Rules, lines: Sequence[str]) -> dict[str, Scenario]:
-    """Names them A, B and so on. A line that names no move gives what it changes in the first."""
+    """Reads a set-up from each line, and names them A, B and so on.
+
+    A line with no move gives what it changes in the first.
+    """
     move, first = _read_line(lines[0])
     if not move:
         raise Malformed(msg("Start with the name of a move, as in: action character=ash"))
@@ -56,7 +59,7 @@ def read_values(text: str) -> dict[str, object]:
     return values
 
 
-def read_value(text: str) -> Json:
+def read_value(text: str) -> object:
     """Reads a whole number, `true`, `false`, `null`, a `[list, of, these]`, or else text.
 
     Quotes keep a number as text.
@@ -80,9 +83,12 @@ def _read_line(line: str) -> tuple[str, dict[str, object]]:
 
 
 def _setup(rules: Rules, name: str, move: str, values: JsonObject) -> Scenario:
-    """A name is a path of the state if it starts with one of its parts and is not a parameter of the move."""
+    """Splits a line's values into a step and changes to the state.
+
+    A name is a path of the state if it starts with one of its parts and is not a parameter of the move.
+    """
     params = rules.params_of(rules.move(move)).__struct_fields__
-    step: dict[str, Json] = {}
+    step: dict[str, object] = {}
     changes = {}
     for dotted, value in values.items():
         *outer, last = path = dotted.split(".")
@@ -93,8 +99,8 @@ def _setup(rules: Rules, name: str, move: str, values: JsonObject) -> Scenario:
             continue
         holder = step
         for key in outer:
-            holder = holder.setdefault(key, {})
-            if not isinstance(holder, dict):
+            if not isinstance(inner := holder.setdefault(key, {}), dict):
                 raise Malformed(msg("“{name}” is given twice.", name=key))
+            holder = inner
         holder[last] = value
     return Scenario(name, step | {"move": move}, changes)

@@ -11,14 +11,17 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe. A negative number stays a number."""
+    """Gives rows as CSV.
+
+    Text that a spreadsheet would run as a formula gets a leading apostrophe. A negative number stays a number.
+    """
     text = StringIO()
     csv.writer(text).writerows(map(_inert, row) for row in rows)
     return text.getvalue()
 
 
 def chance_cells(chance: Fraction) -> tuple[Cell, ...]:
-    """The fraction takes two cells, since a spreadsheet reads 3/4 as a date."""
+    """Gives a chance as cells. The fraction takes two cells, since a spreadsheet reads 3/4 as a date."""
     return float(chance), chance.numerator, chance.denominator
 
 

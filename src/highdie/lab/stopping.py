@@ -15,7 +15,7 @@ class Cancelled(Exception):
 
 @contextmanager
 def cancelled_by(event: Event) -> Iterator[None]:
-    """Work inside this block raises `Cancelled` at its next check after the event is set."""
+    """Makes the work inside the block raise `Cancelled` at its next check after the event is set."""
     token = _CANCELLED.set(event)
     try:
         yield

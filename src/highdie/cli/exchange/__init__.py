@@ -1,1 +1,1 @@
-"""The commands that take files in and out."""
+"""Holds the commands that take files in and out."""

@@ -36,7 +36,7 @@ def convert(files: Sequence[Path], to: str, as_json: bool, as_yaml: bool) -> Non
         content = {"game": whole.game, **sheets, "own_packs": to_builtins(whole.state.own_packs), "report": report}
         made = exporting.Export("", "", content)
     else:
-        made = exporting.export(exporting.Source(play, whole.name, whole.seats, lambda: whole.log), to)
+        made = exporting.export(exporting.ExportSource(play, whole.name, whole.seats, lambda: whole.log), to)
     click.echo(encoded(made, as_json, as_yaml), nl=False)
 
 

@@ -44,7 +44,7 @@ def export(
     if character and to == exporting.JOURNAL:
         raise click.UsageError("The journal is the whole table's. Leave out --character.")
     play = whole.ledger().play(seats[seat])
-    source = exporting.Source(play, whole.name, whole.seats, lambda: whole.log, whole.picture)
+    source = exporting.ExportSource(play, whole.name, whole.seats, lambda: whole.log, whole.picture)
     to = TABLE if to == "highdie" and not character else to
     text = encoded(exporting.export(source, to, character and f"characters.{character}"), as_json, as_yaml)
     if output is None:

@@ -11,11 +11,11 @@ from highdie.cli.output import print_json, say
 from highdie.cli.storage import data_option, db_option, open_database
 from highdie.engine.data.parsing import convert as typed
 from highdie.engine.errors import Malformed
-from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import counted, msg
-from highdie.exchange.importing import Sorted
+from highdie.exchange.import_plan import Report
+from highdie.exchange.importing import FilesByFormat
 from highdie.exchange.table_file import Title
 from highdie.exchange.unpacking import from_disk
 
@@ -45,10 +45,11 @@ def import_(
     from highdie.store.tables import Stale, Tables
 
     given = from_disk(files)
+    report: dict[str, object] | None
     if table:
         database = open_database(data, db, create=False)
         id, into = stored(database, table)
-        whole, turn, report = played(Sorted(given), into)
+        whole, turn, report = played(FilesByFormat(given), into)
         try:
             if not preview:
                 for picture in whole.pictures[len(into.pictures) :]:
@@ -64,7 +65,7 @@ def import_(
         print_json({"table": id or None, "name": whole.name, "written": not preview, "report": report})
         return
     if report:
-        _print_report(report)
+        _print_report(typed(report, Report))
     else:
         say(
             counted(
@@ -74,24 +75,24 @@ def import_(
     say(msg("Nothing was written.") if preview else msg("Imported into {name} ({id})", name=whole.name, id=id))
 
 
-def _print_report(report: Json) -> None:
-    say(msg("Read as: {formats}", formats=tuple(report["formats"])))
-    for each in report["arrivals"]:
-        name = each["name"] or msg("No name yet")
-        line = msg("  {part}: {name}", part=each["part"], name=name)
-        say(msg("{line} (replaces the one here)", line=line) if each["replaces"] else line)
-    for kind, names in report["homebrew"].items():
-        say(msg("  Homebrew {kind}: {names}", kind=kind, names=tuple(names)))
-    for each in report["abilities"]:
-        name = each["name"] if each["name"] == each["becomes"] else f"{each['name']} → {each['becomes']}"
-        say(msg("  Automated: {name}", name=name) if each["automated"] else msg("  Stays text: {name}", name=name))
-    for each in report["notes"]:
-        say(msg("  Kept as a note: {what}: {text}", what=each["what"], text=" ".join(each["text"].split())[:200]))
-    for warning in report["warnings"]:
+def _print_report(report: Report) -> None:
+    say(msg("Read as: {formats}", formats=report.formats))
+    for each in report.arrivals:
+        name = each.name or msg("No name yet")
+        line = msg("  {part}: {name}", part=each.part, name=name)
+        say(msg("{line} (replaces the one here)", line=line) if each.replaces else line)
+    for kind, names in report.homebrew.items():
+        say(msg("  Homebrew {kind}: {names}", kind=kind, names=names))
+    for entry in report.abilities:
+        name = entry.name if entry.name == entry.becomes else f"{entry.name} → {entry.becomes}"
+        say(msg("  Automated: {name}", name=name) if entry.automated else msg("  Stays text: {name}", name=name))
+    for note in report.notes:
+        say(msg("  Kept as a note: {what}: {text}", what=note.what, text=" ".join(note.text.split())[:200]))
+    for warning in report.warnings:
         say(msg("  Mind: {warning}", warning=warning))
-    if report["pictures"]:
-        say(counted("  {n} picture", "  {n} pictures", report["pictures"]))
-    if kinds := tuple(report["passed_over"]):
-        say(msg("  Passed over, since they have no place here: {kinds}.", kinds=kinds))
-    if skipped := report["skipped"]:
-        say(counted("  {n} file was passed over", "  {n} files were passed over", len(skipped)))
+    if report.pictures:
+        say(counted("  {n} picture", "  {n} pictures", report.pictures))
+    if report.passed_over:
+        say(msg("  Passed over, since they have no place here: {kinds}.", kinds=report.passed_over))
+    if report.skipped:
+        say(counted("  {n} file was passed over", "  {n} files were passed over", len(report.skipped)))

@@ -12,33 +12,31 @@ from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.visibility.views import SeatView
 from highdie.engine.words import msg
 from highdie.exchange.files import File
-from highdie.exchange.importing import Sorted, read_parcel
+from highdie.exchange.importing import FilesByFormat, plan_import
 from highdie.exchange.table_file import WholeTable, table_among
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
 
-def as_table(files: list[File]) -> tuple[WholeTable, object]:
+def as_table(files: list[File]) -> tuple[WholeTable, dict[str, object] | None]:
     """Gives the table that the files hold, or else a new one with them imported, and the report of that."""
     if whole := table_among(files):
         return whole, None
-    found = Sorted(files)
+    found = FilesByFormat(files)
     seat = GM_SEAT._replace(name=catalog.game_named(found.game).gm)
-    name = (
-        Path(files[0].archive or files[0].name).resolve().stem.encode(errors="replace").decode().strip()[:60]
-        or "Imported"
-    )
+    stem = Path(files[0].archive or files[0].name).resolve().stem
+    name = stem.encode(errors="replace").decode().strip()[:60] or "Imported"
     whole, _, report = played(found, WholeTable(name, found.game, catalog.new_state(found.game), seats=[seat]))
     return whole, report
 
 
-def played(files: Sorted, table: WholeTable) -> tuple[WholeTable, Turn, object]:
+def played(files: FilesByFormat, table: WholeTable) -> tuple[WholeTable, Turn, dict[str, object]]:
     ledger, gm = table.ledger(), next(seat for seat in table.seats if seat.is_gm)
-    parcel = read_parcel(files, ledger, gm)
-    turn = ledger.propose(parcel.step(), gm, time.time())
-    report = parcel.report.view(SeatView(ledger.play(gm)).wording)
-    pictures = list({each.id: each for each in (*table.pictures, *parcel.pictures)}.values())
+    plan = plan_import(files, ledger, gm)
+    turn = ledger.propose(plan.step(), gm, time.time())
+    report = plan.report.view(SeatView(ledger.play(gm)).wording)
+    pictures = list({each.id: each for each in (*table.pictures, *plan.pictures)}.values())
     return table._replace(state=turn.state, log=[*table.log, turn.entry], pictures=pictures), turn, report
 
 

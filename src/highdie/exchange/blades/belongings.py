@@ -1,4 +1,4 @@
-"""What Foundry and blades-in-the-sheets keep alike of a scoundrel: actions in the book's order, gear, friends, harm."""
+"""Reads what Foundry and blades-in-the-sheets store alike for a scoundrel: actions, gear, contacts and harm."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from highdie.engine.data.paths import Path
 from highdie.engine.harm import FATAL, Wound, describe_harm
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import replace
 from highdie.engine.words import msg
 from highdie.exchange.blades import book
 from highdie.exchange.blades.book import Title
@@ -30,32 +30,29 @@ class Gear(NamedTuple):
     load: int
     carried: bool = True
     title: Title | None = None
-    """The entry that it was made from, where the file says."""
+    """This is the entry that it was made from, where the file says."""
     text: str = ""
 
     @property
     def item(self) -> "Item":
-        """Its kind and fineness are the book's, or else what its words suggest."""
+        """Gives it as an item, whose kind and fineness are the book's or else are guessed from its words."""
         name = self.title.english if self.title else self.name
-        guessed: dict[str, Json] = {
-            "kind": book.kind_by_words(name, self.text),
-            "fine": name.casefold().startswith("fine "),
-        }
-        known = book.mechanics("items", name)
-        fields = guessed if known is None else known
-        return Item(load=max(0, self.load), kind=fields.get("kind"), fine=bool(fields.get("fine")))
+        if (known := book.mechanics("items", name)) is not None:
+            return Item(load=max(0, self.load), kind=known.get("kind"), fine=bool(known.get("fine")))
+        kind = book.kind_by_words(name, self.text)
+        return Item(load=max(0, self.load), kind=kind, fine=name.casefold().startswith("fine "))
 
     def match(self, intake: Intake) -> str | None:
-        """The table's item of this name, unless it has another load. A renamed copy is its own, unless it is armor."""
+        """Finds the table's item of this name and load. A renamed copy matches its original only if that is armor."""
         title = self.title or Title(self.name)
         id = book.match(intake, "items", title)
-        if id and title.original and not title.translated and not intake.entry("items", id).armor:
+        if id and title.original and not title.translated and not intake.entry("items", id, Item).armor:
             id = intake.match("items", self.name)
-        return id if id and intake.entry("items", id).load == max(0, self.load) else None
+        return id if id and intake.entry("items", id, Item).load == max(0, self.load) else None
 
 
 def with_gear(intake: Intake, sheet: Scoundrel, gear: Iterable[Gear], owner: Path = ()) -> Scoundrel:
-    """What the table does not list, and a second of anything, is written in."""
+    """Gives a sheet with its gear. An item that the table does not list, or a second of anything, is written in."""
     if "load" not in INSTALLED:
         if carried := [each.name for each in gear if each.carried]:
             intake.note(owner, msg("Items"), ", ".join(carried))
@@ -73,7 +70,7 @@ def with_gear(intake: Intake, sheet: Scoundrel, gear: Iterable[Gear], owner: Pat
 
 
 def with_contacts(intake: Intake, owner: Path, sheet: Scoundrel, contacts: Iterable[tuple[str, str]]) -> Scoundrel:
-    """Each contact is a standing and a name. A sheet has a place for one `friend` and one `rival`."""
+    """Gives a sheet with one `friend` and one `rival` from pairs of a standing and a name, and notes the others."""
     labels = {"friend": msg("Another friend"), "rival": msg("Another rival")}
     places: dict[str, str] = {}
     for standing, name in contacts:
@@ -83,7 +80,7 @@ def with_contacts(intake: Intake, owner: Path, sheet: Scoundrel, contacts: Itera
 
 
 def wounds(intake: Intake, owner: Path, rows: Sequence[Iterable[str]]) -> tuple[Wound, ...]:
-    """From the rows of levels 1 to 4. Whether the last has killed them is for the table to say."""
+    """Gives the wounds in the rows of levels 1 to 4. Fatal harm is only noted, since the table decides who dies."""
     written = [(level, text) for level, row in enumerate(rows, 1) for text in row]
     for level, text in written:
         if level == FATAL:

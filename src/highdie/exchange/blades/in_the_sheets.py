@@ -1,4 +1,4 @@
-"""Characters from blades-in-the-sheets, in versions 1 to 4 and in English, French or Russian."""
+"""Reads characters from blades-in-the-sheets, in versions 1 to 4 and in English, French or Russian."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -115,7 +115,10 @@ def _read_character(data: Loose, intake: Intake) -> None:
 
 
 def _talent(data: Loose) -> tuple[dict[str, int], dict[str, int]]:
-    """A file's keys are in its own language, so an action that is not named in English is known by its place."""
+    """Gives the action ratings and each attribute's xp.
+
+    A file's keys are in its own language, so an action that is not named in English is known by its place.
+    """
     actions, xp = {}, {}
     given = data.each("Talent.AttributesByName") or data.each("Talent")
     if len(given) != len(ACTIONS):
@@ -142,7 +145,7 @@ def _talent(data: Loose) -> tuple[dict[str, int], dict[str, int]]:
 
 
 def _by_name(given: Sequence[tuple[str, Loose]], names: Mapping[str, Sequence[str]]) -> dict[str, Loose]:
-    """In the file's order, or empty unless every one of them is named."""
+    """Matches fields to ids by name, in the file's order. The result is empty unless every id is matched."""
     named = {
         id: fields
         for key, fields in given
@@ -166,7 +169,7 @@ def _numbered(data: Loose, what: str, path: str) -> str:
 
 
 def _title(intake: Intake, kind: str, name: str) -> Title:
-    """A translated name may have the English one after it, in brackets."""
+    """Gives the title that a name stands for. A translated name may have the English one after it, in brackets."""
     glossed = _GLOSSED.fullmatch(name)
     known = book.match(intake, kind, Title(name)) or book.id_of(kind, name)
     return Title(name, glossed[1], translated=True) if glossed and not known else Title(name)

@@ -1,4 +1,4 @@
-"""The sheets and entries of Blades with the fields of all its modules, as other tools' formats have them."""
+"""Gives the sheets and entries of Blades with the fields of all its modules, as other tools' formats have them."""
 
 from typing import TYPE_CHECKING
 
@@ -27,7 +27,7 @@ MODULES = {
     "stress",
     "vice",
 }
-"""The modules that hold what other tools' files have."""
+"""These are the modules that hold what other tools' files have."""
 INSTALLED = {each.id for each in BLADES.own_modules}
 COMPLETE = MODULES <= INSTALLED
 

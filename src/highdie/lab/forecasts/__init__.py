@@ -1,4 +1,4 @@
-"""Forecasts over many turns: exact while the states are few enough, and simulated beyond that."""
+"""Forecasts many turns, exactly while the states are few enough, and by simulation beyond that."""
 
 import time
 

@@ -17,20 +17,20 @@ from highdie.lab.forecasts.outlook import ExactOutlook
 from highdie.lab.forecasts.solving import Solver, TooTangled, last_first
 
 Values = dict[Target, Fraction]
-"""The chance of the wanted ending from each state, and from that ending itself."""
+"""This is the chance of the wanted ending from each state, and from that ending itself."""
 
 
 class Decision(NamedTuple):
-    """What to do in one state."""
+    """A decision says what to do in one state."""
 
     marks: Sequence[Mark]
     choice: str
     chance: Fraction
-    """The chance of the wanted ending, with best play from here on."""
+    """This is the chance of the wanted ending, with best play from here on."""
 
 
 class BestPlay:
-    """The best policy for a dilemma, and its chance beside that of making no choice."""
+    """Finds the best policy for a dilemma, and its chance beside that of making no choice."""
 
     def __init__(self, dilemma: Dilemma, graph: Graph, horizon: int, check: Check) -> None:
         self.dilemma, self.states = dilemma, len(graph.rows)
@@ -39,16 +39,16 @@ class BestPlay:
         self._order = last_first(graph.opening, onward)
         self._choices = [next(iter(options)) for options in graph.rows]
         self.without_choices = self._outlook()
-        """The forecast for whoever always takes the usual option."""
+        """This is the forecast for whoever always takes the usual option."""
         self._values = self._evaluate(self._choices)
         self.baseline = _mean(graph.opening, self._values)
-        """The chance of the wanted ending in that forecast."""
+        """This is the chance of the wanted ending in that forecast."""
         while self._improve():
             self._values = self._evaluate(self._choices)
         self._spare()
         self.chance = _mean(graph.opening, self._values)
         self.outlook = self._outlook()
-        """The forecast for whoever follows the policy."""
+        """This is the forecast for whoever follows the policy."""
 
     @property
     def method(self) -> Message:
@@ -96,7 +96,10 @@ class BestPlay:
         return values | {wanted: Fraction(1)}
 
     def _improve(self) -> bool:
-        """Later states go first and pass their gains back, so play with no loops needs one sweep."""
+        """Takes each strictly better option, and says whether there was one.
+
+        Later states go first and pass their gains back, so play with no loops needs one sweep.
+        """
         changed, values = False, self._values
         for state in self._order:
             self._check()

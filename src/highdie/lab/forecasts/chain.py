@@ -16,13 +16,13 @@ from highdie.lab.stopping import check_cancelled
 __all__ = ["ANSWERS", "Chain", "Graph", "Row", "Target", "ending_at", "endless_turn", "explore", "reach"]
 
 Target = int | str
-"""A state by its number, or an ending by its id."""
+"""This is a state by its number, or an ending by its id."""
 
 Row = dict[Target, int]
-"""Weights."""
+"""A row has the weight of each target."""
 
 Check = Callable[[], None]
-"""A function that is called for each state, and raises if the work is to be given up."""
+"""This is a function that is called for each state, and raises if the work is to be given up."""
 
 
 LONGEST = 101
@@ -35,7 +35,7 @@ class Chain(NamedTuple):
 
 
 class Graph:
-    """Each state's row for each option that is open there. The first option is the usual one."""
+    """Holds each state's row for each option that is open there. The first option is the usual one."""
 
     def __init__(self, turns: Turns) -> None:
         self._turns = turns

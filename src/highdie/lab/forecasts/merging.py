@@ -4,7 +4,6 @@ Its cost follows what has changed.
 """
 
 from collections.abc import Collection, Hashable
-from typing import Any
 
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple
@@ -16,8 +15,8 @@ from highdie.lab.forecasts.tracing import known
 def difference(start: object, now: object, bookkeeping: Collection[str]) -> Hashable:
     """Gives the difference, or None if nothing that matters differs."""
     if isinstance(now, Struct) and type(now) is type(start):
-        pairs: Any = zip(now.__struct_fields__, astuple(start), astuple(now), strict=True)
-        pairs = [pair for pair in pairs if pair[1] is not pair[2] and pair[0] not in bookkeeping]
+        fields = zip(now.__struct_fields__, astuple(start), astuple(now), strict=True)
+        pairs = [pair for pair in fields if pair[1] is not pair[2] and pair[0] not in bookkeeping]
         found = [
             (name, _asked(old, new, bookkeeping) if name == "prompts" else difference(old, new, bookkeeping))
             for name, old, new in pairs
@@ -41,7 +40,10 @@ def frozen(value: object, without: Collection[str] = ()) -> Hashable:
 
 
 def _asked(start: dict[str, object], now: dict[str, object], bookkeeping: Collection[str]) -> Hashable:
-    """Prompts count by what they ask and in which order, not by their ids or those of the rolls behind them."""
+    """Gives the open prompts as a key, or None if they are as at the start.
+
+    Prompts count by what they ask and in which order, not by their ids or those of the rolls behind them.
+    """
     without = ("id", *bookkeeping)
     old, new = (tuple(frozen(each[id], without) for id in oldest_first(each)) if each else () for each in (start, now))
     return None if old == new else new

@@ -1,4 +1,4 @@
-"""What a forecast finds."""
+"""Holds what a forecast finds."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -18,22 +18,22 @@ class Bounds(NamedTuple):
     horizon: int = 30
     """Turns are counted up to here."""
     states: int = 5_000
-    """With more, the forecast is simulated."""
+    """With more states than this, the forecast is simulated."""
     runs: int = 2_000
     seed: int = 0
     seconds: float | None = None
-    """Past this it is given up."""
+    """After this many seconds, the forecast is given up."""
     choice_states: int = 20_000
-    """With more, best play is refused."""
+    """With more states than this, best play is refused."""
 
 
 class Outlook:
-    """A forecast that is known as far as its horizon."""
+    """An outlook is a forecast that is known as far as its horizon."""
 
     def __init__(self, course: Playout, horizon: int) -> None:
         self.course, self.horizon = course, horizon
         self.runs = 0
-        """How many runs were simulated. It is 0 for an exact forecast."""
+        """This is how many runs were simulated. It is 0 for an exact forecast."""
 
     @property
     def by_turn(self) -> ByTurn:

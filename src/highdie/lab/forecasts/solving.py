@@ -12,19 +12,19 @@ from highdie.lab.forecasts.chain import Chain, Row, Target
 from highdie.lab.stopping import check_cancelled
 
 WORK = 1_000_000
-"""The most multiplications of short numbers that a solution may take. Longer ones count for more."""
+"""This is the most multiplications of short numbers that a solution may take. Longer ones count for more."""
 
 _TURNS, _NEVER = -1, -2
-"""A flow's keys for the mean number of turns on the way, and for the chance of a loop with no way out."""
+"""These are a flow's keys for the mean number of turns on the way, and for the chance of a loop with no way out."""
 
 Flow = tuple[Row, int]
-"""Weights, and what they are out of."""
+"""A flow is a row of weights, and what they are out of."""
 
 
 class Solution(NamedTuple):
     endings: dict[str, Fraction]
     mean: Fraction | None
-    """None if play may go on for ever."""
+    """The mean number of turns is None if play may go on for ever."""
 
 
 class TooTangled(Exception):
@@ -82,7 +82,7 @@ def solve(chain: Chain) -> Solution | None:
 
 
 def last_first(opening: Iterable[Target], onward: Sequence[Iterable[Target]]) -> list[int]:
-    """Each state comes after those that it leads to, loops aside, which keeps the rows short."""
+    """Orders the states so that each comes after those that it leads to, loops aside, which keeps the rows short."""
     order: list[int] = []
     seen: set[int] = set()
     path = [(-1, iter(opening))]

@@ -1,4 +1,4 @@
-"""The dice, the ledger and the rules with which a move is made on traced values."""
+"""Provides the dice, the ledger and the rules with which a move is made on traced values."""
 
 from collections.abc import Sequence
 from random import Random
@@ -23,7 +23,7 @@ class NotOneRoll(Exception):
 
 
 class TracedDice:
-    """Dice that give one traced reading of a roll, so that one run stands for all that the move reads alike."""
+    """These dice give one traced reading of a roll, so that one run stands for all that the move reads alike."""
 
     def __init__(self, reading: int) -> None:
         self._reading, self._rolled = reading, False
@@ -70,16 +70,16 @@ class TracingLedger(Ledger):
         return play
 
 
-class _UntracedHoldings(dict[object, Any]):
+class _UntracedHoldings(dict[object, tuple[object, ...]]):
     """Modifiers that were gathered from a traced number are not kept, since using them again would not read it."""
 
-    def __setitem__(self, holder: object, kept: Any) -> None:
+    def __setitem__(self, holder: object, kept: tuple[object, ...]) -> None:
         if plain(kept[0]) is kept[0]:
             super().__setitem__(holder, kept)
 
 
 class _RulesApart:
-    """A table's rules with holdings of their own, so that no traced number reaches the table's."""
+    """Wraps a table's rules with holdings of their own, so that no traced number reaches the table's."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules, self.holdings = rules, _UntracedHoldings(rules.holdings)

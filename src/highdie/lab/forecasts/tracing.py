@@ -6,16 +6,18 @@ is asked of it gets the answer for the value in hand, and rules out the values t
 """
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple, replace
 
+K = TypeVar("K")
+
 
 class Variable:
-    """Something with a few possible values, of which the one in hand is number `at`.
+    """A variable is something with a few possible values, of which the one in hand is number `at`.
 
     Each value has a bit, from `shift` up. `unlike` has those of the values that a run has ruled out.
     """
@@ -37,11 +39,11 @@ class Variable:
 
 
 class Traced:
-    """A stand-in for a number or a reading, which knows what that would be for each value of one variable."""
+    """Stands in for a number or a reading, and knows what that would be for each value of one variable."""
 
     __slots__ = ("_values", "_variable")
 
-    def __init__(self, variable: Variable, values: Sequence[Any]) -> None:
+    def __init__(self, variable: Variable, values: Sequence[object]) -> None:
         self._variable, self._values = variable, values
 
     def __getattr__(self, name: str) -> object:
@@ -94,15 +96,15 @@ def plain(value: object, untraced: object = UNSET, only: Variable | None = None)
         before = untraced if isinstance(untraced, dict) else {}
         items = _made_plain([(key, item, before.get(key, UNSET)) for key, item in value.items()], only)
         return value | items if items else value
-    if isinstance(value, list | tuple) and (items := _made_plain(zip(range(len(value)), value, repeat(UNSET)), only)):
-        return getattr(value, "_make", type(value))([items.get(at, item) for at, item in enumerate(value)])
+    if isinstance(value, list | tuple) and (made := _made_plain(zip(range(len(value)), value, repeat(UNSET)), only)):
+        return getattr(value, "_make", type(value))([made.get(at, item) for at, item in enumerate(value)])
     return value
 
 
 _ATOMS = frozenset({str, int, bool, type(None)})
 
 
-def _made_plain(triples: Any, only: Variable | None) -> dict[Any, object]:
+def _made_plain(triples: Iterable[tuple[K, object, object]], only: Variable | None) -> dict[K, object]:
     return {
         key: made
         for key, item, old in triples
@@ -111,11 +113,14 @@ def _made_plain(triples: Any, only: Variable | None) -> dict[Any, object]:
 
 
 def _lifted(variable: Variable, values: list[object]) -> object:
-    """Only a number stays traced. Anything else may be compared by identity, which no hook sees."""
+    """Gives the result of an operation on every value.
+
+    Only a number stays traced. Anything else may be compared by identity, which no hook sees.
+    """
     return Traced(variable, values) if type(values[variable.at]) is int else variable.decide(values)
 
 
-def _binary(work: Callable[[Any, Any], object]) -> Callable[[Traced, Any], object]:
+def _binary(work: Callable[[Any, Any], object]) -> Callable[[Traced, object], object]:
     def method(self: Traced, other: object) -> object:
         variable = self._variable
         if type(other) is not Traced:
@@ -128,7 +133,7 @@ def _binary(work: Callable[[Any, Any], object]) -> Callable[[Traced, Any], objec
     return method
 
 
-def _reflected(work: Callable[[Any, Any], object]) -> Callable[[Traced, Any], object]:
+def _reflected(work: Callable[[Any, Any], object]) -> Callable[[Traced, object], object]:
     return lambda self, other: _lifted(self._variable, [*map(work, repeat(other), self._values)])
 
 

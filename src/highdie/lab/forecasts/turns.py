@@ -24,66 +24,66 @@ from highdie.lab.forecasts.stand_ins import NotOneRoll, TracedDice, TracingLedge
 from highdie.lab.forecasts.tracing import Traced, Variable, plain, table_of
 
 ANSWERS = 50
-"""The most steps that may follow within one turn."""
+"""This is the most steps that may follow within one turn."""
 
 Places = tuple[int, ...]
-"""The number of each traced track's value among those that it can have."""
+"""This is the number of each traced track's value among those that it can have."""
 
 
 class OffTheTracks(Exception):
     """A traced track has gone, or has passed the ends that it had at the start."""
 
 
-class _Spot(NamedTuple):
+class _Snapshot(NamedTuple):
     state: State
     rules: Rules
     seq: int
 
 
 class _Step:
-    """A step from one spot, with the runs of it that have been made."""
+    """Holds a step from one snapshot, with the runs of it that have been made."""
 
-    __slots__ = ("branches", "parsed", "refused", "spot", "step")
+    __slots__ = ("branches", "parsed", "refused", "snapshot", "step")
 
-    def __init__(self, spot: _Spot, step: JsonObject | AnyMove) -> None:
-        self.spot, self.step = spot, step
+    def __init__(self, snapshot: _Snapshot, step: JsonObject | AnyMove) -> None:
+        self.snapshot, self.step = snapshot, step
         self.parsed: tuple[AnyMove, Params, bool] | None = None
         self.branches: list[_Branch] = []
         self.refused: list[int] = []
-        """For each refusal, the values that it does not hold for."""
+        """For each refusal, these are the values that it does not hold for."""
 
 
 class Turn:
-    """The start of a turn, for every state that differs from it only in the traced tracks."""
+    """Holds the start of a turn, for every state that differs from it only in the traced tracks."""
 
-    __slots__ = ("options", "spot", "steps")
+    __slots__ = ("options", "snapshot", "steps")
 
-    def __init__(self, spot: _Spot, options: Mapping[str, Option]) -> None:
-        self.spot, self.options = spot, options
-        self.steps = {id: _Step(spot, each.step) for id, each in options.items()}
+    def __init__(self, snapshot: _Snapshot, options: Mapping[str, Option]) -> None:
+        self.snapshot, self.options = snapshot, options
+        self.steps = {id: _Step(snapshot, each.step) for id, each in options.items()}
 
 
 class _Onward(NamedTuple):
     turn: Turn
     tracks: list[tuple[int, list[int]]]
-    """For each track, the variable that its new place hangs on, and that place for each of the variable's."""
+    """For each track, this has the variable that its new place hangs on, and that place for each of the variable's."""
 
 
 class _Branch(NamedTuple):
     unlike: int
-    """The tracks' values that it does not hold for."""
+    """These are the tracks' values that it does not hold for."""
     readings: int
-    """A bit for each reading that it holds for."""
+    """This has a bit for each reading that it holds for."""
     weights: Sequence[int]
-    """The weights of all the roll's readings."""
+    """These are the weights of all the roll's readings."""
     grave: bool
-    spot: _Spot
+    snapshot: _Snapshot
     sequels: list[tuple[int, "_Step | _Onward | str"]]
-    """What comes next, each with the values that it does not hold for."""
+    """These are the things that come next, each with the values that it does not hold for."""
 
 
 Lead = tuple[tuple[Turn, Places] | str, int, int]
-"""A state or an ending, with the numerator and the denominator of its chance."""
+"""This is a state or an ending, with the numerator and the denominator of its chance."""
 
 
 class Turns:
@@ -100,7 +100,7 @@ class Turns:
             state = with_value(state, path, variable.traced)
             self._tracks.append((path, values, variable))
         self._variables = [variable for _, _, variable in self._tracks]
-        self._start = _Spot(state, traced_rules(ledger.rules), ledger.seq)
+        self._start = _Snapshot(state, traced_rules(ledger.rules), ledger.seq)
         self._turns: dict[Hashable, Turn] = {}
         self._go_to(tuple(each.at for each in self._variables))
 
@@ -122,7 +122,7 @@ class Turns:
     def table_at(self, turn: Turn, places: Places) -> AnyPlay:
         """Gives one state with plain values, to be read."""
         self._go_to(places)
-        return self._at(self._plain(turn.spot)).play(GM_SEAT)
+        return self._at(self._plain(turn.snapshot)).play(GM_SEAT)
 
     def _go_to(self, places: Places) -> None:
         self._places, self._here = places, 0
@@ -170,7 +170,7 @@ class Turns:
             if not unlike & self._here:
                 break
         else:
-            unlike, sequel = self._look(branch.spot)
+            unlike, sequel = self._look(branch.snapshot)
             branch.sequels.append((unlike, sequel))
         if isinstance(sequel, _Onward):
             places = tuple([table[self._places[source]] for source, table in sequel.tracks])
@@ -191,8 +191,8 @@ class Turns:
         try:
             move, params, anyway = step.parsed = step.parsed or self._parse(step)
             self._forget()
-            play = self._at(step.spot).make(move, params, dice, GM_SEAT, Waivers(anyway=anyway, supposed=True))
-            after = plain(play.state, step.spot.state, dice.variable) if dice.variable else play.state
+            play = self._at(step.snapshot).make(move, params, dice, GM_SEAT, Waivers(anyway=anyway, supposed=True))
+            after = plain(play.state, step.snapshot.state, dice.variable) if dice.variable else play.state
         except Refused:
             raise _Refusal(self._unlike()) from None
         except Exception:  # Something cannot take a traced value. If the fault is another, it comes again.
@@ -212,12 +212,12 @@ class Turns:
         request = read_request(step.step)
         if request.faces is not None or request.draft:
             raise NotOneRoll
-        move = step.spot.rules.move(request.move)
-        return move, read_params(self._at(step.spot).play(GM_SEAT), move, request.params), request.anyway
+        move = step.snapshot.rules.move(request.move)
+        return move, read_params(self._at(step.snapshot).play(GM_SEAT), move, request.params), request.anyway
 
     def _outcomes(self, step: _Step) -> Outcomes:
         """Plays a step on plain values, once for each reading."""
-        ledger, made = self._at(self._plain(step.spot)), step.step
+        ledger, made = self._at(self._plain(step.snapshot)), step.step
         if isinstance(made, Move):
             outcomes = Outcomes(lambda dice: ledger.make(made, made.params(), dice, GM_SEAT))
         else:
@@ -225,21 +225,21 @@ class Turns:
         outcomes.check_exact()
         return outcomes
 
-    def _look(self, spot: _Spot) -> tuple[int, _Step | _Onward | str]:
+    def _look(self, snapshot: _Snapshot) -> tuple[int, _Step | _Onward | str]:
         self._forget()
         try:
-            sequel = self._sequel(spot)
+            sequel = self._sequel(snapshot)
         except Exception:  # As with a move.
-            return self._elsewhere(), self._sequel(self._plain(spot))
+            return self._elsewhere(), self._sequel(self._plain(snapshot))
         return self._unlike(), sequel
 
-    def _sequel(self, spot: _Spot) -> _Step | _Onward | str:
-        play, course = self._at(spot).play(GM_SEAT), self._course
+    def _sequel(self, snapshot: _Snapshot) -> _Step | _Onward | str:
+        play, course = self._at(snapshot).play(GM_SEAT), self._course
         if (answer := course.answer(play)) is not None:
-            return _Step(spot, plain(answer))
+            return _Step(snapshot, plain(answer))
         if (ending := ending_at(play, course)) is not None:
             return ending
-        options, state, tracks = plain(dict(course.options_at(play))), spot.state, []
+        options, state, tracks = plain(dict(course.options_at(play))), snapshot.state, []
         for number, (path, values, variable) in enumerate(self._tracks):
             value = value_at(state, path)
             source, table = table_of(value) if type(value) is Traced else (variable, [value] * len(values))
@@ -251,7 +251,7 @@ class Turns:
         key = difference(self._start.state, state, course.bookkeeping), steps
         if key not in self._turns:
             read = [each.unlike for each in self._variables]
-            self._turns[key] = Turn(spot._replace(state=plain(state, self._start.state)), options)
+            self._turns[key] = Turn(snapshot._replace(state=plain(state, self._start.state)), options)
             # What is left to make plain is bookkeeping, which no later turn depends on.
             for variable, unlike in zip(self._variables, read, strict=True):
                 variable.unlike = unlike
@@ -267,12 +267,12 @@ class Turns:
     def _elsewhere(self) -> int:
         return ~self._here
 
-    def _plain(self, spot: _Spot) -> _Spot:
-        return spot._replace(state=plain(spot.state, self._untraced))
+    def _plain(self, snapshot: _Snapshot) -> _Snapshot:
+        return snapshot._replace(state=plain(snapshot.state, self._untraced))
 
-    def _at(self, spot: _Spot) -> Ledger:
+    def _at(self, snapshot: _Snapshot) -> Ledger:
         ledger = self._ledger
-        ledger.state, ledger.rules, ledger.seq = spot
+        ledger.state, ledger.rules, ledger.seq = snapshot
         return ledger
 
 
@@ -289,7 +289,7 @@ def endless_turn() -> Refused:
 
 def _branch(unlike: int, readings: int, weights: Sequence[int], play: AnyPlay, state: State) -> _Branch:
     grave = any(frame.costs for frame in play.frames)
-    return _Branch(unlike, readings, weights, grave, _Spot(state, play.rules, play.seq), [])
+    return _Branch(unlike, readings, weights, grave, _Snapshot(state, play.rules, play.seq), [])
 
 
 class _Refusal(Exception):

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from inspect import Parameter, Signature, signature
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import NamedTuple, get_args, get_origin
 
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.words import Word, msg
@@ -15,7 +15,7 @@ _NAMES = {str: "string", Fraction: "float", NoneType: "None"}
 
 
 class Foreign(NamedTuple):
-    """A Starlark value that nothing here takes, such as a dict."""
+    """Stands for a Starlark value that nothing here takes, such as a dict."""
 
     type: str
 
@@ -40,7 +40,7 @@ def call(function: Callable[..., object], args: Sequence[object], kwargs: Mappin
     return function(*args, **kwargs)
 
 
-def check(function: str, parameter: str, value: object, wanted: Any) -> None:
+def check(function: str, parameter: str, value: object, wanted: object) -> None:
     if not _fits(value, wanted):
         text = msg(
             "{function}: “{parameter}” must be {wanted}, but this {type} is not.",
@@ -59,7 +59,7 @@ def _signature(function: Callable[..., object]) -> Signature:
     return signature(function, eval_str=True)
 
 
-def _fits(value: object, wanted: Any) -> bool:
+def _fits(value: object, wanted: object) -> bool:
     origin, parts = get_origin(wanted), get_args(wanted)
     if origin is UnionType:
         return any(_fits(value, part) for part in parts)
@@ -70,10 +70,13 @@ def _fits(value: object, wanted: Any) -> bool:
     return type(value) is wanted
 
 
-def _described(wanted: Any) -> Word:
+def _described(wanted: object) -> Word:
     origin, parts = get_origin(wanted), tuple(map(_described, get_args(wanted)))
     if origin is UnionType:
         return msg("{some} or {last}", some=parts[:-1], last=parts[-1])
     if origin is list:
         return msg("a non-empty list of {items}", items=parts)
-    return msg("({items})", items=parts) if origin is tuple else _NAMES.get(wanted, wanted.__name__)
+    if origin is tuple:
+        return msg("({items})", items=parts)
+    assert isinstance(wanted, type)
+    return _NAMES.get(wanted, wanted.__name__)

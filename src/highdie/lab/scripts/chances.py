@@ -5,7 +5,10 @@ from fractions import Fraction
 
 
 class Chances:
-    """A number is known by its value, so one that has been both a chance and something else counts as no chance."""
+    """Records which numbers are chances.
+
+    A number is known by its value, so one that has been both a chance and something else counts as no chance.
+    """
 
     def __init__(self) -> None:
         self._chances: set[Fraction] = set()
@@ -16,7 +19,10 @@ class Chances:
         (self._others if method == "mean" else self._chances).add(answer)
 
     def worked_out(self, operands: Sequence[int | Fraction], result: Fraction) -> None:
-        """Arithmetic on chances and on written numbers from 0 to 1 gives a chance, if it stays in that range."""
+        """Notes the result of an operation.
+
+        Arithmetic on chances and on written numbers from 0 to 1 gives a chance, if it stays in that range.
+        """
         if any(map(self.is_chance, operands)) or any(map(self._is_other, operands)):
             possible = all(map(self.could_be_chance, (*operands, result)))
             (self._chances if possible else self._others).add(result)

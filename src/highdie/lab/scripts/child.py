@@ -14,7 +14,7 @@ from highdie.lab.stopping import exit_after
 
 
 def confine(limits: Limits) -> tuple[Message, ...]:
-    """Returns a note for what this system cannot enforce."""
+    """Limits this process's time, memory and files, and gives a note for what this system cannot enforce."""
     # Ends the child even in the middle of native code.
     faulthandler.dump_traceback_later(limits.seconds + GRACE_SECONDS, exit=True)
     if sys.platform != "win32":

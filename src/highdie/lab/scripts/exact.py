@@ -10,11 +10,17 @@ from highdie.engine.errors import Malformed
 from highdie.engine.words import msg
 
 BITS = 65_536
-"""The longest denominator that is kept. A loop that closes in on a square root doubles its length at each pass."""
+"""This is the longest denominator that is kept.
+
+A loop that closes in on a square root doubles its length at each pass.
+"""
 
 
 class ExactFloats:
-    """A float that was never handed out, such as the literal 0.1, stands for the decimal that it is written as."""
+    """Maps floats to the fractions that they stand for.
+
+    A float that was never handed out, such as the literal 0.1, stands for the decimal that it is written as.
+    """
 
     def __init__(self) -> None:
         self._fractions: dict[float, Fraction] = {}

@@ -1,4 +1,4 @@
-"""The language's functions. The host serves the rest: `output`, and those that call a script's own function."""
+"""Holds the language's functions. The host serves the rest: `output`, and those that call a script's own function."""
 
 import operator
 from collections.abc import Callable
@@ -97,7 +97,7 @@ def middle_of(pool: DicePool, keep: int) -> DieRoll:
 
 
 def scale(labels: list[str] | None = None) -> Scale:
-    """Older scripts give all the labels at once, and leave the bands to `bucket`."""
+    """Starts a scale of outcomes. Older scripts give all the labels at once, and leave the bands to `bucket`."""
     return reduce(Scale.step, labels or (), Scale())
 
 

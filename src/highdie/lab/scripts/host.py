@@ -1,4 +1,4 @@
-"""The Python side of one run. Dice values stay here, and cross to Starlark as numbered handles."""
+"""Holds the Python side of one run. Dice values stay here, and cross to Starlark as numbered handles."""
 
 import re
 from collections import Counter
@@ -27,7 +27,10 @@ def tidy(text: str) -> str:
 
 
 class Host:
-    """`order_free` holds the interpreter's names for the functions that are proved to ignore order."""
+    """Serves a script's calls.
+
+    `order_free` holds the interpreter's names for the functions that are proved to ignore order.
+    """
 
     def __init__(self, order_free: Collection[str]) -> None:
         self.outputs: dict[str, Output] = {}
@@ -47,7 +50,7 @@ class Host:
             "wrong_result": _wrong_result,
         }
 
-    def serve(self, service: str, args: list[Any]) -> object:
+    def serve(self, service: str, args: list[object]) -> object:
         received: list[Any] = list(map(self._received, args))
         result = self._services[service](*received)
         if isinstance(result, Fraction) and service == "operate":
@@ -128,7 +131,7 @@ def _reported(name: str, value: Shown, chances: Chances) -> Output:
 
 
 def _unused(name: str, taken: Container[str]) -> str:
-    """Names are keys in JSON, where a repeat would hide the first."""
+    """Gives a name that is not taken, since names are keys in JSON, where a repeat would hide the first."""
     candidate, number = name, 1
     while candidate in taken:
         number += 1

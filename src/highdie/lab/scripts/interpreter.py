@@ -3,7 +3,6 @@
 import re
 import time
 from importlib.resources import files
-from typing import Any
 
 import starlark
 
@@ -79,7 +78,7 @@ class _Run:
         starlark.eval(module, starlark.parse("names", _LOAD), starlark.Globals.standard(), loader)
         return module
 
-    def _serve(self, service: str, args: list[Any]) -> object:
+    def _serve(self, service: str, args: list[object]) -> object:
         try:
             if self._late():
                 raise TimeoutError

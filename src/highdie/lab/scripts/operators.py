@@ -1,4 +1,4 @@
-"""What the operators mean for rolls, pools and exact numbers."""
+"""Defines what the operators mean for rolls, pools and exact numbers."""
 
 import operator
 from collections.abc import Callable

@@ -18,7 +18,10 @@ class OrderProof:
         self._parents = self._purity.parents
 
     def names(self) -> set[str]:
-        """The interpreter knows a function only by its name, so every `def` of that name must pass."""
+        """Gives the names of the functions that ignore order.
+
+        The interpreter knows a function only by its name, so every `def` of that name must pass.
+        """
         functions = [node for node in ast.walk(self._tree) if isinstance(node, ast.FunctionDef)]
         return {each.name for each in functions} - {each.name for each in functions if not self.ignores_order(each)}
 

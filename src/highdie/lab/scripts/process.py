@@ -17,7 +17,7 @@ from highdie.lab.scripts.report import SOURCE_BYTES, Limits, Report, ScriptError
 from highdie.lab.stopping import check_cancelled
 
 GRACE_SECONDS = 2
-"""Time for the child to say where the script had got to when its limit ran out. After that it ends itself."""
+"""This is time for the child to say where the script had got to when its limit ran out. After that it ends itself."""
 START_SECONDS = 30
 """Starting takes a fraction of a second, unless the computer is busy. It does not count against the script."""
 _CHECK_SECONDS = 0.1
@@ -31,7 +31,7 @@ class Request(Struct, frozen=True):
 
 
 def run_script(source: str, limits: Limits | None = None) -> Report:
-    """Blocks until the script ends. Raises `ScriptError`, or a `HighdieError` coded `no_interpreter`."""
+    """Runs a script and blocks until it ends. It raises `ScriptError`, or a `HighdieError` coded `no_interpreter`."""
     limits = limits or Limits()
     if find_spec("starlark") is None:
         text = msg(
@@ -58,7 +58,7 @@ def check_size(size: int) -> None:
 
 
 def encode_reply(reply: Report | Failure) -> bytes:
-    """Fractions go in hexadecimal, which Python reads at any length."""
+    """Encodes the child's reply as JSON. Fractions go in hexadecimal, which Python reads at any length."""
     return msgspec.json.encode(reply, enc_hook=lambda chance: f"{chance.numerator:x}/{chance.denominator:x}")
 
 

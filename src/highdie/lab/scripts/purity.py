@@ -14,7 +14,10 @@ _MUTATORS = {"append", "clear", "extend", "insert", "pop", "popitem", "remove", 
 
 
 class Purity:
-    """Names are judged across the whole script, whatever their scope, which errs only toward proving less."""
+    """Proves that functions are pure.
+
+    Names are judged across the whole script, whatever their scope, which errs only toward proving less.
+    """
 
     def __init__(self, tree: ast.Module) -> None:
         self.parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}

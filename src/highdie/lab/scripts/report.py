@@ -1,4 +1,4 @@
-"""What a script is allowed, and what comes of running it."""
+"""Defines what a script is allowed, and what comes of running it."""
 
 from fractions import Fraction
 from itertools import accumulate, groupby
@@ -28,7 +28,7 @@ class Limits(Struct, frozen=True):
 
 
 class Output(Struct, frozen=True):
-    """What one call of `output` gave.
+    """Holds what one call of `output` gave.
 
     A roll's labels are its totals, rising; a lone number is one row with the output's name.
     """
@@ -38,7 +38,7 @@ class Output(Struct, frozen=True):
     entries: tuple[tuple[int | str, Fraction], ...]
     mean: Fraction | None = None
     chances: bool = True
-    """Whether the numbers are known to be chances. Others, such as a mean, are not shown as percentages."""
+    """Says whether the numbers are known to be chances. Others, such as a mean, are not shown as percentages."""
 
     def as_numbers(self) -> list[tuple[str, str]]:
         """Gives each label with its number in decimals, and exactly as well if that is short."""
@@ -67,7 +67,10 @@ def _number(value: Fraction) -> str:
 
 
 class Report(Struct, frozen=True):
-    """`returned` is the text of the script's closing expression. `notes` are caveats to show the reader."""
+    """Holds a script's outputs.
+
+    `returned` is the text of the script's closing expression. `notes` are caveats to show the reader.
+    """
 
     outputs: tuple[Output, ...]
     returned: str | None = None
@@ -75,7 +78,10 @@ class Report(Struct, frozen=True):
 
 
 class ScriptError(HighdieError):
-    """`line` and `column` count from 1 in the user's own text, and are 0 when no one place is at fault."""
+    """Reports a fault in a script.
+
+    `line` and `column` count from 1 in the user's own text, and are 0 when no one place is at fault.
+    """
 
     def __init__(self, problem: Message, line: int = 0, column: int = 0) -> None:
         placed = msg("Line {line}, column {column}: {problem}", line=line, column=column, problem=problem)

@@ -55,7 +55,7 @@ class Rewriter:
             yield from own[-1:]
 
     def _edits(self, node: ast.AST) -> list[Edit]:
-        """The last edit closes what the first opens."""
+        """Gives the edits for one node. The last edit closes what the first opens."""
         match node:
             case ast.BinOp(left, op, right) | ast.Compare(left, [op], [right]) if type(op) in OPERATORS:
                 symbol, name = OPERATORS[type(op)]

@@ -1,4 +1,4 @@
-"""Script text that remembers, through every rewrite, where the user wrote each character."""
+"""Holds a script's text, and remembers through every rewrite where the user wrote each character."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from highdie.engine.words import Message
 from highdie.lab.scripts.report import ScriptError
 
 PRIVATE = "_highdie_"
-"""Starts each name that a rewrite calls, so that a script's own `d` or `sum` cannot get in the way."""
+"""This starts each name that a rewrite calls, so that a script's own `d` or `sum` cannot get in the way."""
 
 _INERT = re.compile(r"""\#[^\n]*|('''|\"\"\")(?:\\.|[^\\])*?\1|(['"])(?:\\.|[^\\\n])*?\2""", re.DOTALL)
 
@@ -35,7 +35,7 @@ class ScriptText(NamedTuple):
         return cls(written, written, range(len(written) + 1))
 
     def edited(self, edits: Iterable[Edit]) -> ScriptText:
-        """Edits do not overlap. Insertions at one place keep the order given."""
+        """Gives the text with some edits made. Edits do not overlap. Insertions at one place keep the order given."""
         pieces: list[str] = []
         origins: list[int] = []
         done = 0

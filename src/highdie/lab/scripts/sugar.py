@@ -15,7 +15,7 @@ _STRAY_ARROW = re.compile(r"\s*(↗[\ufe0e\ufe0f]?[^\S\n]*)")
 
 
 def without_paste_marks(source: ScriptText) -> ScriptText:
-    """Copying from a web page brings the arrow of the link beside the code, and no-break spaces."""
+    """Removes what copying from a web page brings: the arrow of the link beside the code, and no-break spaces."""
     if arrow := _STRAY_ARROW.match(source.masked()):
         source = source.edited([Edit(*arrow.span(1), "", 0)])
     return source.edited(Edit(*space.span(), " ", space.start()) for space in re.finditer("\xa0", source.masked()))

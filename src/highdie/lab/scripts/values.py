@@ -1,4 +1,4 @@
-"""The types of the script language.
+"""Defines the types of the script language.
 
 Each public method here is a method in scripts, under the same name and parameters.
 """

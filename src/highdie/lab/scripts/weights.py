@@ -1,4 +1,4 @@
-"""The arithmetic of dice, in integer weights."""
+"""Does the arithmetic of dice, in integer weights."""
 
 import operator
 from collections import Counter, defaultdict
@@ -10,7 +10,7 @@ from math import comb, factorial, gcd, prod
 from highdie.engine.distribution import Distribution
 
 Die = tuple[tuple[int, int], ...]
-"""Faces with their weights, rising and in lowest terms, so that dice that are alike are equal."""
+"""A die is its faces with their weights, rising and in lowest terms, so that dice that are alike are equal."""
 Throws = list[tuple[tuple[int, ...], int]]
 
 WAVES = 48
@@ -47,7 +47,7 @@ def followed(die: Die, extra: Callable[[int], Die | None], unit: int) -> Die:
 
 
 def exploded(die: Die, threshold: int, depth: int) -> Die:
-    """A face of `threshold` or more adds another roll, at most `depth` times."""
+    """Gives a die on which a face of `threshold` or more adds another roll, at most `depth` times."""
 
     def once_more(tail: Die, _: int) -> Die:
         return followed(die, lambda face: tail if face >= threshold else None, weight_of(tail))
@@ -102,7 +102,10 @@ def _deals(left: Sequence[int], weights: Sequence[int], most: int) -> Iterator[t
 
 
 def successes(count: int, sides: int, mode: str) -> Die:
-    """Only a cancelling 1 ties the dice together. In the other modes each die's chain is worked out alone."""
+    """Gives the number of successes in a pool.
+
+    Only a cancelling 1 ties the dice together. In the other modes each die's chain is worked out alone.
+    """
     chains = [_waves(count, sides, mode)] if mode == "ones_cancel" else [_waves(1, sides, mode)] * count
     return mapped(total(chains), lambda score: max(0, score))
 

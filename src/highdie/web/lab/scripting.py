@@ -9,7 +9,6 @@ from highdie.engine.levels import Band
 from highdie.engine.words import Message, msg, said
 from highdie.lab.figures import Figure, Row, Series
 from highdie.lab.scripts import Limits, Output, ScriptError, example, run_script
-from highdie.lab.setups import read_value
 from highdie.web.lab.plots import ROWS, Plot, plot
 
 LIMITS = Limits(seconds=15)
@@ -84,6 +83,6 @@ def _short_scale(output: Output) -> tuple[int | str, ...]:
 
 
 def _figure(output: Output) -> Figure:
-    rows = [Row(read_value(str(label)), str(label), [chance]) for label, chance in output.entries]
+    rows = [Row(label, str(label), [chance]) for label, chance in output.entries]
     series = [Series("", msg("Chance"), mean=output.mean)]
     return Figure("", output.name, "columns" if output.kind == "dieroll" else "bars", series, rows)

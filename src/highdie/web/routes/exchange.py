@@ -21,9 +21,9 @@ from highdie.engine.visibility.pictures import pictures_in
 from highdie.engine.words import msg
 from highdie.exchange import exporting
 from highdie.exchange.files import File
-from highdie.exchange.importing import Sorted, read_parcel
+from highdie.exchange.importing import FilesByFormat, plan_import
 from highdie.exchange.intake import PRIVATE_PACK
-from highdie.exchange.table_file import arriving
+from highdie.exchange.table_file import open_table
 from highdie.exchange.unpacking import mapped_table, upload_limit
 from highdie.store.pictures import Pictures
 from highdie.web.hosting.access import is_host, need_host, need_player, need_seat, server_of
@@ -42,11 +42,11 @@ _TITLE = 60
 async def preview_import(request: AnyRequest, id: FromPath[str]) -> str:
     at = await need_player(request, id)
     async with received(request, upload_limit(at.seat)) as upload:
-        files = await asyncio.to_thread(Sorted, upload.files)
-        parcel = await asyncio.to_thread(read_parcel, files, at.room.ledger, at.seat, preview=True)
-    screen, keepable = Screen(at, request), bool(parcel.pack) and is_host(request)
+        files = await asyncio.to_thread(FilesByFormat, upload.files)
+        plan = await asyncio.to_thread(plan_import, files, at.room.ledger, at.seat, preview=True)
+    screen, keepable = Screen(at, request), bool(plan.pack) and is_host(request)
     return await at.room.reader.run(
-        lambda: screen.fragment("import_preview.html", report=parcel.report.view(screen.wording), keepable=keepable)
+        lambda: screen.fragment("import_preview.html", report=plan.report.view(screen.wording), keepable=keepable)
     )
 
 
@@ -56,19 +56,19 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
     pictures = Pictures(server_of(request).database, room.id)
 
     def step(ledger: Ledger) -> Json:
-        parcel = read_parcel(files, ledger, seat)
-        needed = pictures_in(ledger.state) | {each.id for each in parcel.pictures}
-        for each in parcel.pictures:
+        plan = plan_import(files, ledger, seat)
+        needed = pictures_in(ledger.state) | {each.id for each in plan.pictures}
+        for each in plan.pictures:
             pictures.add(each, seat, needed, ledger.seq)
-        return parcel.step()
+        return plan.step()
 
     async with received(request, upload_limit(seat)) as upload:
         if keep := upload.fields.get("keep") == "true":
             need_host(request)
-        files = await asyncio.to_thread(Sorted, upload.files)
-        if files.album:
+        files = await asyncio.to_thread(FilesByFormat, upload.files)
+        if files.picture_files:
             # This converts the pictures, which is slow, before the table has to wait for the move.
-            await asyncio.to_thread(read_parcel, files, room.ledger, seat)
+            await asyncio.to_thread(plan_import, files, room.ledger, seat)
         entry = await room.move_worked_out(step, seat)
     if keep and PRIVATE_PACK.id in room.ledger.state.own_packs:
         await server_of(request).keep_imports(room)
@@ -85,9 +85,9 @@ async def import_table(request: AnyRequest) -> Redirect:
     server, uploads = server_of(request), await _form_files(request)
     mapped = await asyncio.to_thread(mapped_table, _name_of(uploads[0]), uploads[0].file) if len(uploads) == 1 else None
     files = [mapped] if mapped else await _read(uploads)
-    table = await asyncio.to_thread(arriving, files)
+    table = await asyncio.to_thread(open_table, files)
     if table is None:
-        await asyncio.to_thread(Sorted, files)
+        await asyncio.to_thread(FilesByFormat, files)
         raise Malformed(msg("That is not a whole table. Open a table, and import it there."))
     listing = await asyncio.to_thread(server.tables.create, *table)
     return await sit(request, await organiser.adopt(await server.room(listing.id)), GM_SEAT.id, "table")

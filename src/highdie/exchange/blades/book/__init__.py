@@ -24,17 +24,17 @@ from highdie.packs.reading import PackSource
 
 FOLDER = Path(__file__).parent / "pack"
 _NEEDS = {"innate": "abilities", "traumas": "traumas", "operations": "operations", "starting_upgrades": "upgrades"}
-"""The kind of entry that each of these fields names."""
+"""This is the kind of entry that each of these fields names."""
 
 
 class Title(NamedTuple):
-    """What a file calls an entry."""
+    """A title holds the name that a file gives an entry, and the book's name for it."""
 
     name: str
     original: str = ""
-    """The book's name for what it was made from, if that is another."""
+    """This is the book's name for what it was made from, if that is another."""
     translated: bool = False
-    """Whether this is the original itself in another language, and not somebody's altered copy."""
+    """Says whether this is the original itself in another language, and not somebody's altered copy."""
 
     @property
     def english(self) -> str:

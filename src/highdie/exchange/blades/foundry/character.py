@@ -1,4 +1,4 @@
-"""A `character` actor. An export holds each value as it is before any active effect."""
+"""Reads a `character` actor. An export holds each value as it is before any active effect."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
@@ -17,9 +17,9 @@ from highdie.exchange.blades.belongings import (
     wounds,
 )
 from highdie.exchange.blades.foundry import compendium, deep_cuts, entries
-from highdie.exchange.blades.foundry.documents import Change, Document, Source, label
+from highdie.exchange.blades.foundry.documents import Change, Document, Provenance, label
 from highdie.exchange.blades.whole import INSTALLED, Scoundrel, with_fields
-from highdie.exchange.intake import Intake
+from highdie.exchange.intake import Intake, name_of
 from highdie.exchange.loose import Loose, blank, listed
 from highdie.exchange.names import same_name
 
@@ -56,7 +56,7 @@ def read_character(actor: Document, intake: Intake) -> None:
         look=body.prose("look"),
         notes=actor.open_prose(intake, owner, (body, "description"), (flags, "notes")),
         portrait=actor.portrait(intake),
-        offered=actor.source is Source.WORLD,
+        offered=actor.source is Provenance.WORLD,
         playbook=_playbook(actor, intake, owner),
         heritage=_picked(actor, intake, owner, "heritage", ""),
         background=_picked(actor, intake, owner, "background", "backgrounds"),
@@ -84,7 +84,7 @@ def read_character(actor: Document, intake: Intake) -> None:
 
 
 def acquaintances(body: Loose) -> Iterator[tuple[str, str]]:
-    """Each one's standing, and their name with what they are."""
+    """Gives each acquaintance's standing, and their name with its short description."""
     for _, each in body.each("acquaintances"):
         each.skip("id", "_id")
         yield each.text("standing").casefold(), ", ".join(each.texts("name") + each.texts("description_short"))
@@ -93,7 +93,7 @@ def acquaintances(body: Loose) -> Iterator[tuple[str, str]]:
 def _note_rest(actor: Document, intake: Intake, owner: Path) -> None:
     body = actor.body
     for _, crew in body.each("crew"):
-        name, ours = crew.text("name"), getattr(intake.sheet(("crew",)), "name", "")
+        name, ours = crew.text("name"), name_of(intake.sheet(("crew",)))
         if name and ours and not same_name(name, ours):
             intake.note(owner, msg("Crew"), name)
     for path, usual in _USUAL.items():
@@ -111,7 +111,7 @@ def _effective(stored: int, path: str, changes: Sequence[Change]) -> int:
 
 
 def _ratings(body: Loose, changes: Sequence[Change]) -> Iterator[tuple[str, int]]:
-    """A playbook's dots are a floor under the stored rating, and are never added to it."""
+    """Gives each action's rating. A playbook's dots are a floor under the stored rating, and are never added to it."""
     for attribute, actions in ACTIONS.items():
         for action in actions:
             path = f"attributes.{attribute}.skills.{action}"
@@ -121,7 +121,10 @@ def _ratings(body: Loose, changes: Sequence[Change]) -> Iterator[tuple[str, int]
 
 
 def _healing(body: Loose, changes: Sequence[Change]) -> int:
-    """Where an ability fills a segment for good in Foundry, it takes that segment off the clock here."""
+    """Gives the filled segments of the healing clock.
+
+    Where an ability fills a segment for good in Foundry, it takes that segment off the clock here.
+    """
     new, old = body.number("healing_clock.value"), body.number("healing-clock")
     stored = body.number(entries.HEALING_FLOOR)
     floor = _effective(stored, entries.HEALING_FLOOR, changes)
@@ -136,7 +139,10 @@ def _playbook(actor: Document, intake: Intake, owner: Path) -> str:
 
 
 def _picked(actor: Document, intake: Intake, owner: Path, type: str, kind: str) -> str:
-    """What is typed on the sheet outranks the item, unless it is the blank's own label."""
+    """Gives a heritage, background or vice.
+
+    What is typed on the sheet outranks the item, unless it is the blank's own label.
+    """
     typed = actor.body.text(type)
     if typed and typed.casefold() != type:
         return intake.listed(kind, typed) if kind else typed
@@ -176,7 +182,10 @@ def _load(body: Loose, intake: Intake, owner: Path) -> str | None:
 
 
 def _gear(actor: Document, flags: Loose, intake: Intake, owner: Path) -> Iterator[Gear]:
-    """The stock sheet carries every item. The alternate one lists those carried, which the actor need not hold."""
+    """Gives an actor's gear.
+
+    The stock sheet carries every item. The alternate one lists those carried, which the actor need not hold.
+    """
     all_carried = flags.peek("equipped-items") is None
     equipped = []
     for _, each in flags.each("equipped-items"):

@@ -1,4 +1,4 @@
-"""Loose items, as a compendium holds them, become playbooks, crew types and what they list."""
+"""Turns loose items, as a compendium holds them, into playbooks, crew types and what they list."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -21,7 +21,7 @@ from highdie.exchange.names import slug
 if "claims" in INSTALLED:
     from highdie.games.blades.modules.claims.holdings import Square
 if "crew" in INSTALLED:
-    from highdie.games.blades.modules.crew.content import UpgradeGroup
+    from highdie.games.blades.modules.crew.content import Upgrade, UpgradeGroup
 
 _ABILITIES = {"ability": ("abilities", "playbooks"), "crew_ability": ("crew_abilities", "crew_types")}
 _WORDS = {"background": "backgrounds", "vice": "vices", "crew_reputation": "reputations"}
@@ -31,7 +31,7 @@ _TYPES_OF = {
     "load": ("item",),
     "vice": ("vice",),
 }
-"""The types of document that the core and each module have a place for."""
+"""This is the types of document that the core and each module have a place for."""
 TYPES = tuple(type for module, types in _TYPES_OF.items() if module in ("", *INSTALLED) for type in types)
 _SUBSTANCE = {"playbooks": "actions", "crew_types": "map"}
 _CREW_CLUES = 4
@@ -41,11 +41,14 @@ _SPIRIT_TRACKS = (
     *("stress.name", "stress.max", "trauma.name", "trauma.options", "experience_max"),
     *(f"attributes.{attribute}.exp_max" for attribute in ACTIONS),
 )
-"""The book's mechanics for a spirit do what its effects on these do."""
+"""A spirit's effects on these fields are not noted, since the book's mechanics for that spirit do the same."""
 
 
 def read_compendium(documents: Sequence[Document], intake: Intake) -> None:
-    """A playbook or crew type grows with each file that names it, so the files can come together or one by one."""
+    """Defines the entries among some documents.
+
+    A playbook or crew type grows with each file that names it, so the files can come together or one by one.
+    """
 
     def of(type: str) -> list[Document]:
         return sorted((each for each in documents if each.type == type and type in TYPES), key=_printed_order)
@@ -85,7 +88,10 @@ def define_playbook(intake: Intake, owner: Path, document: Document) -> str | No
 
 
 def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Mapping[int, Cell]) -> str | None:
-    """The first of its xp clues is its own, and the other three are every crew's."""
+    """Defines a crew type with its claim map, and gives its id.
+
+    The first of its xp clues is its own, and the other three are every crew's.
+    """
     clues = [line.removeprefix("- ") for line in document.body.prose("experience_clues").splitlines()]
     own = clues[:1] if len(clues) == _CREW_CLUES else clues
     words = {"text": document.body.prose("description"), "trigger": "\n".join(own)}
@@ -96,9 +102,9 @@ def define_crew_type(intake: Intake, owner: Path, document: Document, cells: Map
 
 
 def adopt(intake: Intake, owner: Path, kind: str, item: Document, define: Callable[[], str | None]) -> str:
-    """An actor's playbook or crew type: the table's of that name, which its copy does not change, or else a new one.
+    """Gives the id of an actor's playbook or crew type, and defines it if the table has none of that name.
 
-    One that has so far only been named, by the things that it lists, is filled in.
+    The actor's copy does not change the table's, unless that has so far only been named by the things that it lists.
     """
     id = book.match(intake, kind, item.title)
     if id and getattr(intake.entry(kind, id), _SUBSTANCE[kind], True):
@@ -108,7 +114,7 @@ def adopt(intake: Intake, owner: Path, kind: str, item: Document, define: Callab
 
 
 def _note_unread(intake: Intake, owner: Path, document: Document) -> None:
-    """What a playbook or crew type has besides its words, dots and map."""
+    """Notes what a playbook or crew type has besides its words, dots and map."""
     document.body.skip("description", "experience_clues", "base_skills")
     spirit = document.type == "class" and book.mechanics("playbooks", document.title.english)
     unread = (c for c in document.own_changes() if c.path not in _FLOORS and not (spirit and c.path in _SPIRIT_TRACKS))
@@ -117,7 +123,7 @@ def _note_unread(intake: Intake, owner: Path, document: Document) -> None:
 
 
 def define_word(intake: Intake, owner: Path, kind: str, document: Document) -> str:
-    """A vice, a background or the like."""
+    """Finds or defines an entry that is only words, such as a vice, and gives what a sheet stores for it."""
     words = {"name": document.name, "text": document.body.prose("description")}
     id = book.match(intake, kind, document.title) or intake.define(kind, words)
     document.body.skip("class")
@@ -140,7 +146,7 @@ def list_under(intake: Intake, kind: str, holder: str, field: str, id: str) -> N
 def _amend(
     intake: Intake, owner: Path, kind: str, title: Title, words: Mapping[str, str], fields: JsonObject
 ) -> str | None:
-    """What the book has for it fills in what the files leave out. It then leads its list."""
+    """Defines or updates a playbook or crew type, with the book's fields for whatever the files leave out."""
     id = book.match(intake, kind, title) or slug(title.original) if title.translated else intake.match(kind, title.name)
     entry = to_builtins(intake.entry(kind, id)) if id and intake.match(kind, id) else {}
     printed_words, printed = book.starting_entry(intake, kind, title)
@@ -153,14 +159,17 @@ def _amend(
 
 
 def _put_first(intake: Intake, kind: str) -> None:
-    """They are in the order of their ids, whatever the order of the files, with those that are never dealt last."""
+    """Makes the imported entries of a kind lead their list, in the order of their ids, with those never dealt last."""
     listed = intake.pack["content"].get(kind, {}).items()
     intake.pack["content"][kind] = dict(sorted(listed, key=lambda each: (not each[1].get("random", True), each[0])))
     intake.pack["leads"] = list(_SUBSTANCE)
 
 
 def _printed_order(document: Document) -> tuple[bool, bool, int]:
-    """A playbook recommends its first ability, which should not be one that is only there to be taken again."""
+    """Gives the key that sorts documents as the book prints them.
+
+    A playbook recommends its first ability, which should not be one that is only there to be taken again.
+    """
     return blank(document.body.peek("class_default")), (whole(document.body.peek("price")) or 0) > 1, document.sort
 
 
@@ -177,18 +186,21 @@ def _squares(intake: Intake, cells: Mapping[int, Cell]) -> "Iterator[Square]":
 
 
 def _read_upgrades(intake: Intake, documents: Sequence[Document]) -> None:
-    """One that has lost its crew type still has the tag, such as (C), that it shares with that type's others."""
+    """Defines upgrades and lists each under its crew type. One that names none is placed by its tag, such as (C)."""
     tagged = {each.tag: _class_of(each) for each in documents if each.tag and _class_of(each)}
     for upgrade in entries.upgrades_among(documents):
         holders = [_class_of(each) or tagged.get(each.tag, "") for each in upgrade.documents]
         id = entries.hold_upgrade(intake, (), upgrade)
-        if id and intake.entry("upgrades", id).group is UpgradeGroup.SPECIAL:
+        if id and intake.entry("upgrades", id, Upgrade).group is UpgradeGroup.SPECIAL:
             for holder in holders:
                 list_under(intake, "crew_types", holder, "upgrades", id)
 
 
 def _read_items(intake: Intake, documents: Sequence[Document]) -> None:
-    """An item is everyone's unless a playbook lists it, so a standard one that ours reserve goes on each new list."""
+    """Defines items and lists them under their playbooks.
+
+    An item is everyone's unless a playbook lists it, so a standard one that ours reserve goes on each new list.
+    """
     if not documents:
         return
     reserved = {id for playbook in intake.play.content.playbooks.values() for id in playbook.items}

@@ -1,4 +1,4 @@
-"""A `crew` actor. Its claims are in the body of its crew type's item."""
+"""Reads a `crew` actor. Its claims are in the body of its crew type's item."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -17,6 +17,7 @@ if "claims" in INSTALLED:
 if "cohorts" in INSTALLED:
     from highdie.games.blades.modules.cohorts.sheet import Cohort, CohortHarm, CohortKind
 if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.content import Upgrade
     from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
 
 CREW = ("crew",)
@@ -104,11 +105,11 @@ def _hold(body: Loose, intake: Intake) -> Hold:
 
 
 def _upgrades(actor: Document, flags: Loose, intake: Intake) -> Iterator[tuple[str, int]]:
-    """One that the crew owns is complete. The alternate sheet's unfinished ones have only an id, and stay as notes."""
+    """Gives each upgrade that the crew owns, with its boxes. The alternate sheet's unfinished ones stay as notes."""
     for upgrade in entries.upgrades_among(actor.take_items("crew_upgrade")):
         flags.under("crewUpgradeProgress").skip(*(each.id for each in upgrade.documents))
         if id := entries.hold_upgrade(intake, CREW, upgrade):
-            yield id, upgrade.level or intake.entry("upgrades", id).boxes
+            yield id, upgrade.level or intake.entry("upgrades", id, Upgrade).boxes
 
 
 def _claims(body: Loose, cells: Mapping[int, entries.Cell], intake: Intake) -> "Iterator[Claim]":
@@ -150,7 +151,7 @@ def _selected(body: Loose, kind: str, intake: Intake) -> tuple[str, ...]:
 
 
 def _warn_of_dots(crew: Crew, intake: Intake) -> None:
-    """Foundry does not record which action took the dot, so the sheets here offer it again."""
+    """Warns that an ability's bonus dot is offered again, since Foundry does not record which action took it."""
     for id in crew.abilities:
         known = intake.play.content.crew_abilities.get(id)
         if known and any(each.to == TO_BONUS_DOT.id for each in known.modifiers):

@@ -1,4 +1,4 @@
-"""Foundry's fields for Deep Cuts go to its variants. While one is off they wait on the sheet, with a note."""
+"""Reads Foundry's fields for Deep Cuts. While a variant is off, its fields wait on the sheet, with a note."""
 
 from highdie.engine.data.paths import Path
 from highdie.engine.words import msg
@@ -18,7 +18,7 @@ def read_edge(body: Loose, intake: Intake, owner: Path) -> None:
 
 
 def read_xp_clocks(body: Loose, intake: Intake, owner: Path) -> None:
-    """A full clock stays a full clock, whatever size the table's are."""
+    """Reads the xp clocks. A full clock stays a full clock, whatever size the table's are."""
     segments: int = getattr(intake.play.content.numbers, "xp_clock_segments", _USUAL_SEGMENTS)
     ticks, full = body.number("exp_clock.value"), body.number("exp_clock.number")
     body.skip("exp_clock.color")

@@ -1,4 +1,4 @@
-"""An actor or an item. Its body is under `system` from Foundry 10, and under `data` before."""
+"""Wraps a Foundry actor or item, whose body is under `system` from Foundry 10, and under `data` before."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from highdie.engine import limits
 from highdie.engine.data.paths import Path
-from highdie.engine.schema import Json
 from highdie.engine.words import in_sense
 from highdie.exchange.blades.foundry.originals import title_of
 from highdie.exchange.files import File
@@ -25,14 +24,14 @@ _DISPLAY_EFFECTS = ("acquaintances_label", "experience_clues", "playbook")
 MULTIPLY, ADD, LOWER, RAISE, REPLACE = 1, 2, 3, 4, 5
 
 
-class Source(Enum):
+class Provenance(Enum):
     COMPENDIUM = auto()
     WORLD = auto()
     EXPORT = auto()
 
 
 class Access(IntEnum):
-    """What Foundry lets a player do with a document. A journal's page may inherit its entry's."""
+    """An access level says what Foundry lets a player do with a document. A journal's page may inherit its entry's."""
 
     INHERIT = -1
     NONE = 0
@@ -41,7 +40,7 @@ class Access(IntEnum):
 
 
 class Change(NamedTuple):
-    """One line of an active effect."""
+    """A change is one line of an active effect."""
 
     path: str
     mode: int
@@ -59,7 +58,7 @@ class Change(NamedTuple):
 
 
 class Document:
-    def __init__(self, data: Json, file: File, line: int = 0, source: Source = Source.EXPORT) -> None:
+    def __init__(self, data: object, file: File, line: int = 0, source: Provenance = Provenance.EXPORT) -> None:
         self.file, self.line, self.source = file, line, source
         self.envelope = envelope = Loose(data)
         self.id = envelope.text("_id")
@@ -84,17 +83,17 @@ class Document:
         return taken
 
     def take_item(self, type: str) -> "Document | None":
-        """The first of a type, of which a sheet has only one."""
+        """Takes the first item of a type of which a sheet has only one."""
         taken = self.take_items(type)
         self.items += taken[1:]
         return taken[0] if taken else None
 
     def portrait(self, intake: Intake) -> str | None:
-        """Foundry's own icons and the system's are not portraits."""
+        """Gives the id of the document's picture, unless that is one of Foundry's or the system's own icons."""
         return None if self.image.lstrip("/").startswith(_STOCK_ART) else intake.image(self.image)
 
     def open_prose(self, intake: Intake, owner: Path, *fields: tuple[Loose, str]) -> str:
-        """Text for everyone to read. What stands in its secret blocks is kept for the GM."""
+        """Gives the text that everyone may read, and keeps what stands in secret blocks as a note for the GM."""
         passages = [open_and_secret("\n".join(holder.texts(path))) for holder, path in fields]
         for _, secret in passages:
             if secret.text:
@@ -102,13 +101,13 @@ class Document:
         return "\n\n".join(each.text for each, _ in passages if each.text)
 
     def own_changes(self) -> list[Change]:
-        """Without those copied from one of its items, which are counted there."""
+        """Gives the changes of its active effects, without those that were copied from one of its items."""
         copied = {item.id for item in self.items if item._effects and item.id}
         effects = [each for each in self._effects if str(each.peek("origin")).rpartition(".")[2] not in copied]
         return [change for effect in effects for change in _changes(effect) if change.path not in _DISPLAY_EFFECTS]
 
     def all_changes(self) -> list[Change]:
-        """In the order in which Foundry applies them."""
+        """Gives its own changes and its items', in the order in which Foundry applies them."""
         return sorted((each for part in (self, *self.items) for each in part.own_changes()), key=lambda each: each.mode)
 
     def note_rest(self, intake: Intake, owner: Path, about: str = "", *, secret: bool = False) -> None:
@@ -118,7 +117,7 @@ class Document:
             item.keep_as_note(intake, owner, secret=secret)
 
     def keep_as_note(self, intake: Intake, owner: Path, *, secret: bool = False) -> None:
-        """For a document that has no place here at all."""
+        """Keeps the whole document as a note, when it has no place here at all."""
         fields = [f"{path} {text}" for path, text in self.body.rest() + self.envelope.rest()]
         text = "; ".join(filter(None, (self.type, *fields, *map(str, self.own_changes()))))
         intake.note(owner, self.name[: limits.NAME] or self.id, text, secret=secret)
@@ -127,7 +126,7 @@ class Document:
 
 
 def access(document: Loose, default: int = Access.NONE) -> int:
-    """The least that any player may do with it. It was `permission` before Foundry 10."""
+    """Gives the least access that any player has to a document. The field was `permission` before Foundry 10."""
     levels = (document.under("ownership").data or document.under("permission").data).items()
     given = {user: level for user, each in levels if (level := whole(each)) is not None}
     everyone = given.pop("default", Access.INHERIT)
@@ -136,7 +135,7 @@ def access(document: Loose, default: int = Access.NONE) -> int:
 
 
 def label(text: str) -> str:
-    """Foundry stores some words as the keys of their translations."""
+    """Gives the word in a translation key such as `BITD.Weak`, which is how Foundry stores some words."""
     return text.removeprefix("BITD.")
 
 

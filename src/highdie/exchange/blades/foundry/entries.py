@@ -1,4 +1,4 @@
-"""Abilities, upgrades and claims: the book's or the table's where a name matches, and otherwise new ones."""
+"""Matches abilities, upgrades and claims by name to the book's or the table's, and defines the others."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,11 +14,11 @@ from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import blank, whole
 from highdie.exchange.names import same_name
-from highdie.games.blades.content.entries import Mode, Modifier
+from highdie.games.blades.content.entries import Ability, Mode, Modifier
 from highdie.games.blades.moves.rolling import TO_DICE
 
 if "crew" in INSTALLED:
-    from highdie.games.blades.modules.crew.content import UpgradeGroup
+    from highdie.games.blades.modules.crew.content import Upgrade, UpgradeGroup
 
 COLUMNS, ROWS = 5, 3
 _MOST_BOXES = 100
@@ -31,24 +31,24 @@ _TARGETS = {
     "scoundrel.add_stress": ("stress_boxes", 0),
     "scoundrel.add_trauma": ("trauma_boxes", 0),
 }
-"""What an effect on each field changes here, and the field's default in Foundry."""
+"""This is what an effect on each field changes here, and the field's default in Foundry."""
 HEALING_FLOOR = "healing_clock.min"
 HEALING_SEGMENTS = 4
 
 
 class Cell(NamedTuple):
-    """A square of the claim map. The lair's has no name."""
+    """A cell is one square of the claim map. The lair's has no name."""
 
     name: str
     text: str
     held: bool
     paths: frozenset[str]
     original: str = ""
-    """The book's name for it, where its own name would not find its rule."""
+    """This is the book's name for it, where its own name would not find its rule."""
 
 
-class Upgraded(NamedTuple):
-    """Foundry has an item for each level of an upgrade, such as Vault 1 and Vault 2."""
+class LevelledUpgrade(NamedTuple):
+    """Groups the items that Foundry has for the levels of one upgrade, such as Vault 1 and Vault 2."""
 
     title: Title
     level: int
@@ -61,18 +61,18 @@ def hold_ability(intake: Intake, owner: Path, kind: str, document: Document) -> 
     if id is None:
         id = intake.define(kind, {"name": document.name, "text": text}, _automation(intake, owner, [document]))
     else:
-        _note_differences(intake, owner, intake.entry(kind, id).modifiers, [document])
+        _note_differences(intake, owner, intake.entry(kind, id, Ability).modifiers, [document])
     document.body.skip("class", "price", "class_default")
     document.note_rest(intake, owner, document.name)
     return intake.hold(owner, kind, document.name, text, id)
 
 
-def upgrades_among(documents: Iterable[Document]) -> list[Upgraded]:
-    groups: dict[str, Upgraded] = {}
+def upgrades_among(documents: Iterable[Document]) -> list[LevelledUpgrade]:
+    groups: dict[str, LevelledUpgrade] = {}
     for document in sorted(documents, key=lambda each: each.title.english):
         (name, level), (original, first_level) = _levelled(document.name), _levelled(document.title.original)
         title, key = document.title._replace(name=name, original=original), original or name
-        groups[key] = Upgraded(
+        groups[key] = LevelledUpgrade(
             title, level or first_level, [*(groups[key].documents if key in groups else ()), document]
         )
     return list(groups.values())
@@ -83,7 +83,7 @@ def _levelled(name: str) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else (name, 0)
 
 
-def hold_upgrade(intake: Intake, owner: Path, upgrade: Upgraded) -> str | None:
+def hold_upgrade(intake: Intake, owner: Path, upgrade: LevelledUpgrade) -> str | None:
     """Gives no id for one that only pays for a cohort, since a cohort is its own entry on the sheet."""
     first, title = upgrade.documents[0], upgrade.title
     text = "\n".join(dict.fromkeys(each.body.prose("description") for each in upgrade.documents))
@@ -91,7 +91,7 @@ def hold_upgrade(intake: Intake, owner: Path, upgrade: Upgraded) -> str | None:
         intake.note(owner, msg("Upgrades that pay for cohorts"), ", ".join(each.name for each in upgrade.documents))
         return None
     id = book.match(intake, "upgrades", title)
-    if id is None or intake.entry("upgrades", id).group is UpgradeGroup.SPECIAL:
+    if id is None or intake.entry("upgrades", id, Upgrade).group is UpgradeGroup.SPECIAL:
         id = book.take(intake, "upgrades", title, text)
     if id is None:
         group = UpgradeGroup.SPECIAL if first.tag or first.body.peek("class") else UpgradeGroup.LAIR
@@ -100,7 +100,7 @@ def hold_upgrade(intake: Intake, owner: Path, upgrade: Upgraded) -> str | None:
         entry = {"group": group, "boxes": boxes, **_automation(intake, owner, levels)}
         id = intake.define("upgrades", {"name": title.name, "text": text}, entry)
     else:
-        ours = intake.entry("upgrades", id)
+        ours = intake.entry("upgrades", id, Upgrade)
         _note_differences(intake, owner, ours.in_force(ours.boxes), upgrade.documents)
     for each in upgrade.documents:
         each.body.skip("class", "crew_type", "price")
@@ -116,7 +116,7 @@ def hold_claim(intake: Intake, owner: Path, cell: Cell) -> str:
 
 
 def take_cells(crew_type: Document) -> dict[int, Cell]:
-    """By square, counted row by row from 0."""
+    """Takes a crew type's claim map, by the number of each square, counted row by row from 0."""
     cells = {}
     for key, turf in crew_type.body.each("turfs"):
         if 1 <= (number := whole(key) or 0) <= COLUMNS * ROWS:
@@ -130,7 +130,10 @@ def take_cells(crew_type: Document) -> dict[int, Cell]:
 
 
 def _with_originals(cells: dict[int, Cell], crew_type: Title) -> dict[int, Cell]:
-    """A square has no id, so a translated one is known by its place on a map whose turf lies as the book's does."""
+    """Gives translated squares the book's names.
+
+    A square has no id, so a translated one is known by its place on a map whose turf lies as the book's does.
+    """
     rows = (book.mechanics("crew_types", crew_type.english) or {}).get("map", ())
     printed = [book.words_of("claims", each["claim"])["name"] if each["claim"] else "" for row in rows for each in row]
     pairs = [(square, cell, printed[square]) for square, cell in cells.items() if printed and cell.name]
@@ -150,7 +153,7 @@ def note_changes(intake: Intake, owner: Path, name: str, changes: Iterable[Chang
 
 
 def _note_differences(intake: Intake, owner: Path, ours: Sequence[Modifier], documents: Iterable[Document]) -> None:
-    """The table's entry stands in for theirs, so an effect of theirs on something that ours leaves alone is noted."""
+    """Notes each effect of the documents on something that the table's entry, which replaces them, leaves alone."""
     changed = {modifier.to for modifier in ours}
     for document in documents:
         for change in document.own_changes():
@@ -159,7 +162,7 @@ def _note_differences(intake: Intake, owner: Path, ours: Sequence[Modifier], doc
 
 
 def _automation(intake: Intake, owner: Path, documents: Sequence[Document]) -> dict[str, object]:
-    """Only an entry in the private pack can carry modifiers, and only the GM can add one."""
+    """Gives the fields that automate the documents' effects, and notes the rest. Only the GM's import automates any."""
     modifiers: list[Modifier] = []
     targets = intake.play.rules.ids["targets"] if intake.play.seat.is_gm else ()
     for document in documents:

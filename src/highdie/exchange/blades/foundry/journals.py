@@ -1,10 +1,11 @@
-"""A journal entry's text becomes a note, and its pictures handouts. Each is secret unless all could read it."""
+"""Turns a journal entry's text into a note and its pictures into handouts, each secret unless all could read it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from highdie.engine import limits
 from highdie.engine.schema import replace
+from highdie.engine.state import Handout, Note
 from highdie.engine.words import msg, said
 from highdie.exchange.blades.foundry.documents import Access, access
 from highdie.exchange.blades.foundry.updating import Rank, last_given, update
@@ -41,7 +42,7 @@ def read_journal(entry: Loose, intake: Intake) -> None:
 
 
 def _pages(entry: Loose, intake: Intake) -> Iterator[_Page]:
-    """Before Foundry 10 an entry had no pages, but one text and one picture."""
+    """Gives a journal entry's pages. Before Foundry 10 an entry had no pages, but one text and one picture."""
     level = access(entry)
     if entry.peek("pages") is None:
         yield _Page("", entry.text("content"), entry.text("img"), "", level < Access.OBSERVER)
@@ -65,19 +66,23 @@ def _sort(given: object) -> float:
 
 
 def _add_handout(intake: Intake, name: str, link: str, caption: str, secret: bool) -> None:
-    """One whose picture is missing still arrives, so that the GM can see what to upload."""
+    """Adds a handout, even if its picture is missing, so that the GM can see what to upload."""
     _add(intake, "handouts", name, secret, text=caption[: limits.NOTE], picture=intake.image(link))
 
 
 def _add(intake: Intake, part: str, name: str, secret: bool, **content: object) -> None:
-    """Only one that came from Foundry is brought up to date, and nothing new in it is shown by that alone."""
+    """Adds a note or a handout, or updates one that came from Foundry.
+
+    An update never reveals text that was written here.
+    """
     name = name[: limits.NAME]
     imported = [id for id in getattr(intake.play.state, part) if last_given(intake, (part, id))]
     owner = intake.place(part, name, imported)
-    old = intake.sheet(owner)
+    old: object = intake.sheet(owner)
     update(intake, owner, Rank.PLAYED, name=name, secret=secret, **content)
-    new = intake.sheet(owner)
+    new: object = intake.sheet(owner)
+    assert isinstance(old, Note | Handout) and isinstance(new, Note | Handout)
     if new != old and owner[1] in imported:
         has_own_text = new.text != content["text"]
         new = replace(new, secret=secret or (old.secret and has_own_text) or new.secret)
-        intake.put(owner, replace(new, revision=old.revision + 1) if part == "notes" else new)
+        intake.put(owner, replace(new, revision=new.revision + 1) if isinstance(new, Note) else new)

@@ -1,13 +1,12 @@
-"""A world, a system or a module is a folder with a manifest. Its documents are in LevelDB folders or `.db` files."""
+"""Reads a world, a system or a module, which is a folder with a manifest and LevelDB folders or `.db` files."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from highdie.engine.errors import Malformed
-from highdie.engine.schema import Json
 from highdie.engine.words import msg
-from highdie.exchange.blades.foundry.documents import Source
+from highdie.exchange.blades.foundry.documents import Provenance
 from highdie.exchange.blades.foundry.recognising import (
     PLACELESS,
     SYSTEM,
@@ -17,7 +16,7 @@ from highdie.exchange.blades.foundry.recognising import (
     is_of_this_system,
     records_in,
 )
-from highdie.exchange.files import Allowance, File
+from highdie.exchange.files import File, ReadBudget
 from highdie.exchange.intake import Intake
 from highdie.exchange.leveldb import CURRENT, read_leveldb
 from highdie.exchange.loose import Loose
@@ -34,17 +33,17 @@ _PACK_TYPES = {
     "Cards": "cards",
     "Adventure": "adventures",
 }
-"""The collection that each type of pack holds, of those that are not read."""
+"""This is the collection that each type of pack holds, of those that are not read."""
 _DATA = (".csv", ".tsv", ".db", ".json", ".yaml", ".yml")
 _NAMED = 20
 
 
-class Shelf(NamedTuple):
-    """The documents of one file or one LevelDB folder."""
+class DocumentStore(NamedTuple):
+    """Holds the documents of one file or one LevelDB folder."""
 
     file: File
     records: Records
-    source: Source
+    source: Provenance
 
 
 class _Place(NamedTuple):
@@ -82,8 +81,8 @@ class _Folders:
         return not any(file.size for file in self.leveldbs[place].values() if file.path.suffix in (".ldb", ".log"))
 
 
-def claims(files: Sequence[File]) -> Iterator[File]:
-    """Each package's manifest and all that is below it, and each LevelDB folder with the `.db` file that it replaced.
+def select_files(files: Sequence[File]) -> Iterator[File]:
+    """Gives each manifest and all that is below it, and each LevelDB folder with the `.db` file that it replaced.
 
     Data that someone put right beside a manifest is left for any format to read, but a README or the like is not.
     """
@@ -98,11 +97,11 @@ def claims(files: Sequence[File]) -> Iterator[File]:
             yield file
 
 
-def shelves(files: Sequence[File], intake: Intake) -> list[Shelf]:
+def read_stores(files: Sequence[File], intake: Intake) -> list[DocumentStore]:
     """Reads what the manifests list, and whatever came without one. LevelDB is preferred to a `.db` file beside it."""
-    found, allowance = _Folders(files), Allowance()
-    manifests, claimed = _manifests(found), set(claims(files))
-    wanted: dict[_Place, Source] = {}
+    found, budget = _Folders(files), ReadBudget()
+    manifests, claimed = _manifests(found), set(select_files(files))
+    wanted: dict[_Place, Provenance] = {}
     for manifest in _for_this_system(manifests, intake):
         wanted |= dict(_listed(manifest, found, intake))
     packages = set(map(_folder_of, manifests))
@@ -111,13 +110,13 @@ def shelves(files: Sequence[File], intake: Intake) -> list[Shelf]:
     read = []
     for place, source in wanted.items():
         if place in found.leveldbs:
-            shelf = _leveldb(place, found.leveldbs[place], source, allowance)
-            if place in strays and shelf.records:
-                is_of_this_system(shelf.file, shelf.records)
-            read.append(shelf)
+            store = _leveldb(place, found.leveldbs[place], source, budget)
+            if place in strays and store.records:
+                is_of_this_system(store.file, store.records)
+            read.append(store)
         elif (file := found.logs[place]) in claimed:
-            allowance.spend(file, file.size)
-            read.append(Shelf(file, records_in(file), source))
+            budget.spend(file, file.size)
+            read.append(DocumentStore(file, records_in(file), source))
     if stale := tuple(
         found.logs[place].path.name for place in wanted if place in found.leveldbs and place in found.logs
     ):
@@ -129,7 +128,7 @@ def shelves(files: Sequence[File], intake: Intake) -> list[Shelf]:
     for file in files:
         if file not in claimed:
             stored = file.path.suffix == ".db" or is_log(file)
-            read.append(Shelf(file, records_in(file), _source_at(file.path) if stored else Source.EXPORT))
+            read.append(DocumentStore(file, records_in(file), _source_at(file.path) if stored else Provenance.EXPORT))
     return read
 
 
@@ -138,11 +137,14 @@ def _folder_of(file: File) -> _Place:
 
 
 def _manifests(found: _Folders) -> list[File]:
-    """Nothing in a manifest tells a system's from a module's, but Foundry fixes its name."""
-    allowance = Allowance()
+    """Finds the manifests by their file names.
+
+    Nothing in a manifest tells a system's from a module's, but Foundry fixes its name.
+    """
+    budget = ReadBudget()
     manifests = []
     for file in found.manifests:
-        allowance.spend(file, file.size)
+        budget.spend(file, file.size)
         if file.archive and _folder_of(file) in found.above_stores:
             # One that is broken is refused, since the folder would be read wrongly without it.
             file.json(file.text)
@@ -159,7 +161,10 @@ def _system_of(manifest: File) -> object:
 
 
 def _for_this_system(manifests: Sequence[File], intake: Intake) -> list[File]:
-    """Foundry's whole data folder also holds other games. They are refused only if there is nothing else."""
+    """Gives the manifests that are for Blades.
+
+    Those of other games are passed over, or refused if there is nothing else.
+    """
     ours = [each for each in manifests if _system_of(each) == SYSTEM]
     for other in (each for each in manifests if _system_of(each) != SYSTEM):
         if all(each.path.name == _MODULE for each in ours):
@@ -176,8 +181,11 @@ def _title(manifest: File) -> str:
     return str(manifest.mapping.get("title") or manifest.name)[:60]
 
 
-def _listed(manifest: File, found: _Folders, intake: Intake) -> Iterator[tuple[_Place, Source]]:
-    """A manifest may still name `classes.db`, which since Foundry 11 means the folder `classes`."""
+def _listed(manifest: File, found: _Folders, intake: Intake) -> Iterator[tuple[_Place, Provenance]]:
+    """Gives the place of each store that a manifest lists.
+
+    A manifest may still name `classes.db`, which since Foundry 11 means the folder `classes`.
+    """
     folder, given, absent = _folder_of(manifest), Loose(manifest.mapping), list[str]()
     for _, pack in given.each("packs"):
         type, path = str(pack.peek("type") or pack.peek("entity")), pack.peek("path") or f"packs/{pack.peek('name')}"
@@ -189,14 +197,14 @@ def _listed(manifest: File, found: _Folders, intake: Intake) -> Iterator[tuple[_
         elif type in _PACK_TYPES:
             intake.pass_over(PLACELESS[_PACK_TYPES[type]])
         else:
-            yield place, Source.COMPENDIUM
+            yield place, Provenance.COMPENDIUM
     if manifest.path.name == _WORLD:
         intake.play.need_gm(msg("A player can import their own character. Ask the {gm} to import the rest."))
         root = manifest.name.removesuffix(_WORLD)
         for name in (given.peek("id"), given.peek("name"), folder.path.name):
-            intake.album.also_known_as(f"worlds/{name}/", root)
+            intake.picture_files.also_known_as(f"worlds/{name}/", root)
         stores = [place for place in found.stores if place.above[:1] == [folder.at("data")]]
-        yield from ((place, Source.WORLD) for place in stores if _is_read(place, found, intake))
+        yield from ((place, Provenance.WORLD) for place in stores if _is_read(place, found, intake))
         absent += [] if stores else ["data"]
     if absent:
         text = msg(
@@ -208,7 +216,10 @@ def _listed(manifest: File, found: _Folders, intake: Intake) -> Iterator[tuple[_
 
 
 def _is_read(place: _Place, found: _Folders, intake: Intake) -> bool:
-    """A world's chat and its fog may be huge, so what has no place is known by its name and never opened."""
+    """Says whether a store is to be read.
+
+    A world's chat and its fog may be huge, so what has no place is known by its name and never opened.
+    """
     name = place.path.name
     if name in _PLAYED or name not in (*PLACELESS, *_BOOKKEEPING):
         return True
@@ -217,20 +228,23 @@ def _is_read(place: _Place, found: _Folders, intake: Intake) -> bool:
     return False
 
 
-def _source_at(path: PurePosixPath) -> Source:
+def _source_at(path: PurePosixPath) -> Provenance:
     played = path.parent.name == "data" or (path.stem in ("actors", "journal") and path.parent.name != "packs")
-    return Source.WORLD if played else Source.COMPENDIUM
+    return Provenance.WORLD if played else Provenance.COMPENDIUM
 
 
-def _leveldb(place: _Place, folder: dict[str, File], source: Source, allowance: Allowance) -> Shelf:
-    """An embedded document has a key of its own, such as `!actors.items!ACTOR.ITEM`, and its holder lists its id."""
+def _leveldb(place: _Place, folder: dict[str, File], source: Provenance, budget: ReadBudget) -> DocumentStore:
+    """Reads a LevelDB folder's documents, and puts embedded ones back in their holders.
+
+    An embedded document has a key of its own, such as `!actors.items!ACTOR.ITEM`, and its holder lists its id.
+    """
     file = File(str(place.path), b"")
     if CURRENT not in folder:
         raise file.problem(
             msg("its folder lacks {name}. Close the world, and copy the whole folder again.", name=CURRENT)
         )
-    documents: dict[tuple[str, str], dict[str, Json]] = {}
-    for key, value in read_leveldb(folder, allowance).items():
+    documents: dict[tuple[str, str], dict[str, object]] = {}
+    for key, value in read_leveldb(folder, budget).items():
         collection, _, id = key.decode(errors="replace").removeprefix("!").partition("!")
         if key.startswith(b"!") and collection != "folders":
             documents[collection, id] = Loose(file.json(value.decode(errors="replace"))).data
@@ -242,4 +256,6 @@ def _leveldb(place: _Place, folder: dict[str, File], source: Source, allowance: 
                 joined = (documents.get((f"{collection}.{field}", f"{id}.{each}")) for each in ids)
                 if collection.count(".") < 2:
                     document[field] = [each for each in (*held, *joined) if isinstance(each, dict)]
-    return Shelf(file, [(0, each) for (collection, _), each in documents.items() if "." not in collection], source)
+    return DocumentStore(
+        file, [(0, each) for (collection, _), each in documents.items() if "." not in collection], source
+    )

@@ -4,7 +4,6 @@ from codecs import BOM_UTF8
 from copy import deepcopy
 
 from highdie.engine.errors import Malformed
-from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.foundry.documents import Document
 from highdie.exchange.files import File
@@ -22,7 +21,7 @@ _SIGNS = {
     "ability": ("class", "price"),
     "item": ("load",),
 }
-"""Other systems have these types too. A body of ours has one of these fields."""
+"""Other systems have these types too, so a document is taken for Blades only if its body has one of these fields."""
 _OURS_ALONE = (
     "factions",
     "crew_type",
@@ -46,7 +45,7 @@ PLACELESS = {
     "adventures": msg("adventures"),
     "journal": msg("journals in compendiums"),
 }
-"""The collections that are passed over, by Foundry's names for them."""
+"""These are the collections that are passed over, by Foundry's names for them."""
 _COLLECTIONS = {
     "pages": "journal",
     "command": "macros",
@@ -60,10 +59,10 @@ _COLLECTIONS = {
     "role": "users",
     "sorting": "folders",
 }
-"""A field that only the documents of one collection have, besides actors and items."""
+"""This is a field that only the documents of one collection have, besides actors and items."""
 
-Records = list[tuple[int, Json]]
-"""Documents, each with its line if it has one."""
+Records = list[tuple[int, dict[str, object]]]
+"""These are documents, each with its line if it has one."""
 
 
 def recognises(file: File) -> bool:
@@ -77,7 +76,10 @@ def collection_of(data: object) -> str:
 
 
 def is_of_this_system(file: File, found: Records) -> bool:
-    """A journal, a macro and the like belong to every system. Another system's actors and items are refused by name."""
+    """Says whether some records are for Blades.
+
+    A journal, a macro and the like belong to every system. Another system's actors and items are refused by name.
+    """
     records = [Loose(data) for _, data in found if not collection_of(data)]
     if found and not records:
         return True
@@ -136,7 +138,7 @@ def records_in(file: File) -> Records:
     if is_log(file):
         return _replayed(file)
     try:
-        return [(0, data) for data in listed(file.document) if _is_document(data)]
+        return [(0, Loose(data).data) for data in listed(file.document) if _is_document(data)]
     except Malformed:
         return []
 
@@ -158,8 +160,11 @@ def _has_body(data: object) -> bool:
 
 
 def _replayed(file: File) -> Records:
-    """A `.db` file is a log with a document on each line. The last line for an id wins, and may delete it."""
-    latest: dict[str, tuple[int, Json]] = {}
+    """Gives the live documents of a `.db` file.
+
+    A `.db` file is a log with a document on each line. The last line for an id wins, and may delete it.
+    """
+    latest: dict[str, tuple[int, dict[str, object]]] = {}
     for line, text in enumerate(file.text.split("\n"), 1):
         data = Loose(file.json(text, line)).data if text.strip() else {}
         if data.get("$$deleted"):

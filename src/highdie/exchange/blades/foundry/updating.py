@@ -1,4 +1,4 @@
-"""A sheet that is imported again takes what has changed in Foundry since, and keeps what has been played here."""
+"""Updates a sheet that is imported again with what has changed in Foundry, and keeps what has been played here."""
 
 from collections.abc import Mapping
 from enum import IntEnum
@@ -6,8 +6,8 @@ from enum import IntEnum
 from msgspec import to_builtins
 
 from highdie.engine.data.paths import Path
-from highdie.engine.schema import Json, replace
-from highdie.exchange.intake import Intake
+from highdie.engine.schema import Sheet, replace
+from highdie.exchange.intake import Intake, name_of
 from highdie.exchange.loose import Loose
 
 FORMAT = "foundry"
@@ -15,15 +15,15 @@ _PROSE = ("notes", "secret_notes", "text")
 
 
 class Rank(IntEnum):
-    """Foundry may have a faction in a compendium, among the world's items and on a sheet. The higher rank counts."""
+    """A rank decides which copy of a faction counts: a compendium's, one among the world's items, or a sheet's."""
 
     STOCK = 0
     UNPLAYED = 1
     PLAYED = 2
 
 
-def last_given(intake: Intake, owner: Path) -> dict[str, Json]:
-    """The fields that Foundry's files last gave a sheet."""
+def last_given(intake: Intake, owner: Path) -> dict[str, object]:
+    """Gives the fields that Foundry's files last gave a sheet."""
     return Loose(intake.remembered(owner, FORMAT)).under("fields").data
 
 
@@ -33,10 +33,13 @@ def is_outranked(intake: Intake, owner: Path, rank: Rank) -> bool:
 
 
 def update(intake: Intake, owner: Path, rank: Rank, **given: object) -> None:
-    """Text that was written here stays below Foundry's. A compendium only fills in a sheet that was made here."""
-    old, before = intake.sheet(owner), last_given(intake, owner)
+    """Sets the fields that have changed in Foundry since the last import.
+
+    Text that was written here stays below Foundry's. A compendium only fills in a sheet that was made here.
+    """
+    old, before = intake.sheet(owner, Sheet), last_given(intake, owner)
     changed = {field: value for field, value in given.items() if before.get(field, ...) != to_builtins(value)}
-    if rank is Rank.STOCK and not before and old.name:
+    if rank is Rank.STOCK and not before and name_of(old):
         changed = {field: value for field, value in changed.items() if field in _PROSE or getattr(old, field) == ""}
     prose = {
         field: _rewritten(getattr(old, field), before.get(field), changed[field])
@@ -49,7 +52,7 @@ def update(intake: Intake, owner: Path, rank: Rank, **given: object) -> None:
 
 def amend(intake: Intake, owner: Path, fields: Mapping[str, object]) -> None:
     """Changes a sheet that these files do not hold, and keeps what is remembered of it."""
-    intake.put(owner, replace(intake.sheet(owner), **fields))
+    intake.put(owner, replace(intake.sheet(owner, Sheet), **fields))
     if kept := intake.remembered(owner, FORMAT):
         intake.remember(owner, FORMAT, kept)
 

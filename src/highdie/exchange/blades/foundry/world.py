@@ -1,20 +1,24 @@
-"""Factions with their goals, clocks, and the people of the GM's notebook."""
+"""Reads factions with their goals, clocks, and the people of the GM's notebook."""
 
 from collections.abc import Sequence
 
 from msgspec import to_builtins
 
 from highdie.engine.data.paths import Path
+from highdie.engine.notebook import Subject
 from highdie.engine.words import msg, said
 from highdie.exchange.blades.foundry import compendium
-from highdie.exchange.blades.foundry.documents import Access, Document, Source, label
+from highdie.exchange.blades.foundry.documents import Access, Document, Provenance, label
 from highdie.exchange.blades.foundry.updating import Rank, amend, is_outranked, last_given, update
 from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, whole
+from highdie.games.blades.content.scoundrel import Playbook
 from highdie.games.blades.sheets.table import BladesClock
 from highdie.games.blades.sheets.vocabulary import Hold
 
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.content import CrewType
 if "factions" in INSTALLED:
     from highdie.games.blades.modules.factions.lists import TIERS
 
@@ -44,9 +48,9 @@ def read_factions(actor: Document, intake: Intake) -> None:
 
 
 def read_faction(item: Document, intake: Intake, rank: Rank | None = None) -> None:
-    """One that the table has already is brought up to date, unless that would put a stock one over a played one."""
+    """Adds a faction or brings the table's up to date, unless that would put a stock one over a played one."""
     if rank is None:
-        rank = Rank.UNPLAYED if item.source is Source.WORLD else _rank(item)
+        rank = Rank.UNPLAYED if item.source is Provenance.WORLD else _rank(item)
     body, owner = item.body, intake.named("factions", item.name) or intake.reserve("factions", item.name)
     if is_outranked(intake, owner, rank):
         amend(intake, owner, {})
@@ -74,17 +78,17 @@ def read_faction(item: Document, intake: Intake, rank: Rank | None = None) -> No
 
 
 def read_clock(actor: Document, intake: Intake) -> None:
-    """A world says who could see it. An export does not, and is taken to be for everyone."""
+    """Adds or updates a clock. A world says who could see it, and a lone export is taken to be for everyone."""
     owner = intake.place("clocks", actor.name, faction=None, character=None)
     size, filled = actor.body.number("type", _USUAL_SIZE), actor.body.number("value")
-    secret = actor.source is Source.WORLD and actor.access < Access.LIMITED and intake.play.seat.is_gm
+    secret = actor.source is Provenance.WORLD and actor.access < Access.LIMITED and intake.play.seat.is_gm
     update(intake, owner, Rank.PLAYED, name=actor.name, size=size, filled=filled, secret=secret)
     actor.body.skip("color", "theme")
     actor.note_rest(intake, owner)
 
 
 def read_npc(actor: Document, intake: Intake) -> None:
-    """One who belongs to a playbook or crew type of the table's is also among its contacts."""
+    """Adds a person to the notebook, and to the contacts of their playbook or crew type if the table has that."""
     body, rank = actor.body, _rank(actor)
     line = body.prose("description_short")
     owner = intake.named("notebook", actor.name, line=line) or intake.reserve("notebook", actor.name)
@@ -92,7 +96,7 @@ def read_npc(actor: Document, intake: Intake) -> None:
         amend(intake, owner, {})
         return
     notes = "\n\n".join(filter(None, (body.prose("description"), body.prose("notes"))))
-    secret = actor.source is not Source.WORLD or actor.access < Access.LIMITED
+    secret = actor.source is not Provenance.WORLD or actor.access < Access.LIMITED
     portrait = actor.portrait(intake)
     update(intake, owner, rank, name=actor.name, line=line, secret_notes=notes, secret=secret, portrait=portrait)
     for field in _TIES:
@@ -102,19 +106,22 @@ def read_npc(actor: Document, intake: Intake) -> None:
 
 
 def tie_people(intake: Intake) -> None:
-    """A person who came before their faction, playbook or crew type has it as a line of their notes until it comes."""
+    """Links people to a faction, playbook or crew type that came after them.
+
+    Until then it was a line of their notes.
+    """
     for id in intake.play.state.notebook if intake.play.seat.is_gm else ():
         owner = ("notebook", id)
-        for line in intake.sheet(owner).secret_notes.splitlines():
+        for line in intake.sheet(owner, Subject).secret_notes.splitlines():
             field, _, name = line.partition(": ")
             if field in _TIES and _tie(intake, owner, field, name):
-                left = f"\n{intake.sheet(owner).secret_notes}\n".replace(f"\n{line}\n", "\n", 1)
+                left = f"\n{intake.sheet(owner, Subject).secret_notes}\n".replace(f"\n{line}\n", "\n", 1)
                 amend(intake, owner, {"secret_notes": left.strip()})
 
 
 def _tie(intake: Intake, owner: Path, field: str, name: str) -> bool:
     """Joins a person to what one of their fields names, and says whether the table has it."""
-    person = intake.sheet(owner)
+    person = intake.sheet(owner, Subject)
     if field == _FACTION:
         if faction := intake.named("factions", name):
             amend(intake, owner, {"faction": faction[1]})
@@ -127,13 +134,20 @@ def _tie(intake: Intake, owner: Path, field: str, name: str) -> bool:
 
 
 def _rank(document: Document) -> Rank:
-    return Rank.STOCK if document.source is Source.COMPENDIUM else Rank.PLAYED
+    return Rank.STOCK if document.source is Provenance.COMPENDIUM else Rank.PLAYED
 
 
 def _contact(intake: Intake, holders: str, holder: str, kind: str, name: str, line: str) -> str | None:
-    """Two people may share a name, so one is the table's only if it is on this same list."""
+    """Finds or defines a contact, and gives its id.
+
+    Two people may share a name, so one is the table's only if it is on this same list.
+    """
     id = intake.match(kind, name)
-    if id in intake.entry(holders, intake.listed(holders, holder)).contacts:
+    holder = intake.listed(holders, holder)
+    listing = (
+        intake.entry(holders, holder, Playbook) if holders == "playbooks" else intake.entry(holders, holder, CrewType)
+    )
+    if id in listing.contacts:
         return id
     return intake.define(kind, {"name": name, "text": line})
 
@@ -159,7 +173,7 @@ def _read_goal(body: Loose, goal: str, intake: Intake, faction: Path, rank: Rank
 
 
 def _withdraw_other_goals(intake: Intake, faction: Path, goals: Sequence[Path | None]) -> None:
-    """A goal that an earlier import brought goes once Foundry no longer has it, unless it has been played here."""
+    """Withdraws each goal of an earlier import that Foundry no longer has, unless it has been played here."""
     for id, clock in intake.play.state.clocks.items():
         owner = ("clocks", id)
         if clock.faction == faction[1] and owner not in goals and (given := last_given(intake, owner)):

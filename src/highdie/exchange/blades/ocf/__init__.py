@@ -1,4 +1,4 @@
-"""The Open Character Format, for its packs `fitd-scoundrel` and `fitd-crew`."""
+"""Declares the Open Character Format, for its packs `fitd-scoundrel` and `fitd-crew`."""
 
 from highdie.exchange.blades.ocf.documents import read, recognises
 from highdie.exchange.blades.ocf.drafting import ID

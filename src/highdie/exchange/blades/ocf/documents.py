@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import to_builtins
 
-from highdie.engine.schema import Json
 from highdie.engine.words import msg
 from highdie.exchange.blades.ocf.drafting import ID, document_id
 from highdie.exchange.blades.ocf.fields import Fields
@@ -16,13 +15,19 @@ from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.files import File
 from highdie.exchange.intake import Intake
 
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.sheet import Crew
+
 _VERSION_LINE = re.compile(rb"^(\xef\xbb\xbf)?specVersion:", re.MULTILINE)
 _HEAD_BYTES = 20_000
 _KEYS = ("creating", "values", "features", "inventory", "choices", "links", "homebrew", "applied", "followUps")
 
 
 def recognises(file: File) -> bool:
-    """YAML that names a version and does not parse is refused for what is wrong with it."""
+    """Says whether a file is in this format.
+
+    YAML that names a version and does not parse is refused for what is wrong with it.
+    """
     document = file.document if _VERSION_LINE.search(file.data[:_HEAD_BYTES]) else file.mapping
     return isinstance(document, dict) and "specversion" in (str(key).casefold() for key in document)
 
@@ -43,12 +48,12 @@ def read(files: Sequence[File], intake: Intake) -> None:
             if link and link != crew_id:
                 intake.warn(msg("A scoundrel links to the crew “{id}”, which is not in these files.", id=link[:200]))
             # A player's import leaves the crew out, but its dot is part of the rating that they know.
-            crew = intake.sheet(OWNER) if link == crew_id and "crew" in INSTALLED else None
+            crew = intake.sheet(OWNER, Crew) if link == crew_id and "crew" in INSTALLED else None
             intake.remember(read_scoundrel(intake, document, crew), ID, kept)
 
 
-def _documents(file: File) -> Iterator[tuple[Fields, Json]]:
-    """Each character, with what to remember of it."""
+def _documents(file: File) -> Iterator[tuple[Fields, dict[str, object]]]:
+    """Gives each character's document in a file, with what to remember of it for export."""
     top = Fields(file, file.located)
     _check_spec(top)
     if top.get("characters") is None:

@@ -1,8 +1,12 @@
-"""What writing a scoundrel and writing a crew share. A draft uses the ids of the file that the sheet came from."""
+"""Holds what writing a scoundrel and writing a crew share.
+
+A draft uses the ids of the file that the sheet came from.
+"""
 
 import re
 from collections.abc import Iterable, Mapping
 from itertools import count
+from typing import TypeVar
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import fields as struct_fields
@@ -13,7 +17,7 @@ from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Json, JsonObject
 from highdie.engine.visibility.views import SeatView
 from highdie.exchange.blades.ocf.fields import Fields
-from highdie.exchange.blades.ocf.items import Brewed, brewed_in
+from highdie.exchange.blades.ocf.items import HomebrewItem, homebrew_items
 from highdie.exchange.blades.ocf.vocabulary import (
     EFFECTS,
     HOMEBREW,
@@ -28,6 +32,8 @@ from highdie.exchange.blades.ocf.vocabulary import (
 from highdie.exchange.files import File
 from highdie.exchange.names import Names, same_name, slug
 from highdie.games.blades.play import Play
+
+T = TypeVar("T")
 
 ID = "ocf"
 _TARGETS = {to: target for target, to in EFFECTS.items()}
@@ -50,26 +56,26 @@ class Draft:
             "id": document_id(play, owner),
             "packs": [{"id": pack, "version": VERSION}],
         }
-        self.values: dict[str, Json] = {}
-        self.choices: dict[str, Json] = {}
-        self.said: dict[str, dict[str, Json]] = {"sheet": {}, "entries": {}, "homebrew": {}}
+        self.values: dict[str, object] = {}
+        self.choices: dict[str, object] = {}
+        self.said: dict[str, dict[str, object]] = {"sheet": {}, "entries": {}, "homebrew": {}}
         self._prefix, self._names = f"{pack}:", Names(play.rules)
-        self._lists: dict[str, list[Json]] = {key: [] for key in _LISTS}
-        self._content: list[Json] = []
+        self._lists: dict[str, list[dict[str, object]]] = {key: [] for key in _LISTS}
+        self._content: list[dict[str, object]] = []
         self._words: dict[str, str] = {}
         source = Fields(File("", b""), original)
-        self.items = brewed_in(source)
+        self.items = homebrew_items(source)
         self._language = source.under("homebrew").text("defaultLanguage") or ENGLISH
         self._unclaimed = {each["id"]: (key, each) for key in _LISTS for each in original.get(key, ())}
         self._ids = set(self._unclaimed)
 
-    def document(self, **more: Json) -> dict[str, Json]:
+    def document(self, **more: object) -> dict[str, object]:
         homebrew = {"defaultLanguage": self._language, "content": self._content, "i18n": {self._language: self._words}}
         ours = without_blanks(self.said)
         parts = {"homebrew": self._content and homebrew, "values": self.values, "choices": without_blanks(self.choices)}
         return without_blanks({**self.head, **more, **parts, **self._lists, "extensions": ours and {OURS: ours}})
 
-    def value(self, key: str, value: Json) -> None:
+    def value(self, key: str, value: object) -> None:
         if value:
             self.values[self._prefix + key] = value
 
@@ -81,11 +87,11 @@ class Draft:
         for key, (field, high) in numbers.items():
             self.value(key, min(high, getattr(sheet, field, 0)))
 
-    def picks(self, kind: str, ids: Iterable[str]) -> list[Json]:
+    def picks(self, kind: str, ids: Iterable[str]) -> list[dict[str, object]]:
         return [{"option": self.option(kind, id)} for id in ids if id]
 
-    def option(self, kind: str, id: str, **item: Json) -> str:
-        """Their id for one of ours. What their packs lack goes into the file's homebrew."""
+    def option(self, kind: str, id: str, **item: object) -> str:
+        """Gives the format's id for one of our entries. One that its packs lack goes into the file's homebrew."""
         name = self.play.text(kind, id)
         for each in self.items.values():
             if each.type == TYPES[kind] and self.means(each, kind, id):
@@ -107,36 +113,39 @@ class Draft:
             self.said["homebrew"][option] = {"entry": to_builtins(entry), "words": words}
         return option
 
-    def choice(self, id: str, pick: object, kind: str, among: Iterable[str]) -> Json:
-        """A playbook's or a crew type's choice. With nothing to choose `among`, it offers the whole pool."""
+    def choice(self, id: str, pick: object, kind: str, among: Iterable[str]) -> dict[str, object]:
+        """Gives one of a playbook's or a crew type's choices.
+
+        With nothing to choose `among`, it offers the whole pool.
+        """
         options = ", ".join("@" + self.option(kind, each) for each in dict.fromkeys(among))
         pool = {"type": TYPES[kind], "where": options and f"item.id in [{options}]"}
         return {"id": id, "pick": pick, "from": without_blanks(pool)}
 
-    def means(self, item: Brewed, kind: str, id: str) -> bool:
+    def means(self, item: HomebrewItem, kind: str, id: str) -> bool:
         name = self.play.text(kind, id)
         return item.name == name or same_name(item.name, name) or self._names.match(kind, item.name) == id
 
-    def brew(self, type: str, name: str, text: str = "", **item: object) -> Brewed:
+    def brew(self, type: str, name: str, text: str = "", **item: object) -> HomebrewItem:
         base = f"{_plain(type)}.{_plain(name) or 'item'}"
         id = next(id for id in (f"{base}-{n}" if n > 1 else base for n in count(1)) if HOMEBREW + id not in self.items)
         self._content.append(without_blanks({"id": id, "type": type, **item}))
         self._words |= without_blanks({f"{id}.name": name, f"{id}.description": text})
         source = Fields(File("", b""), self._content[-1])
-        self.items[HOMEBREW + id] = Brewed(HOMEBREW + id, type, name, text, [], source.under("fields"), source)
+        self.items[HOMEBREW + id] = HomebrewItem(HOMEBREW + id, type, name, text, [], source.under("fields"), source)
         return self.items[HOMEBREW + id]
 
-    def former(self, items: Iterable[str], label: str) -> Json:
-        """The original's entry for something that has no id of its own here, if it has one left."""
+    def former(self, items: Iterable[str], label: str) -> dict[str, str]:
+        """Gives the original's entry for something that has no id of its own here, if it has one left."""
         items = set(items)
         for _, entry in self._unclaimed.values():
             item = self.items.get(entry["item"])
             written = entry.get("state", {}).get("label", "").strip() or (item.name if item else "")
             if entry["item"] in items and (written == label or same_name(written, label)):
-                return entry
+                return {"id": entry["id"], "item": entry["item"]}
         return {}
 
-    def entry(self, item: str, id: str | None, state: dict[str, Json], place: str = "features", **more: Json) -> str:
+    def entry(self, item: str, id: str | None, state: JsonObject, place: str = "features", **more: object) -> str:
         """Adds an entry and gives its id, which is a new one unless `id` will do."""
         id = id or ""
         if id in self._unclaimed:
@@ -163,7 +172,7 @@ class Draft:
 OMIT = object()
 
 
-def without_blanks(data: JsonObject) -> dict[str, Json]:
+def without_blanks(data: Mapping[str, T]) -> dict[str, T]:
     return {key: value for key, value in data.items() if value}
 
 

@@ -1,11 +1,10 @@
-"""The crew as a file of `fitd-crew`, with the factions that it knows."""
+"""Writes the crew as a file of `fitd-crew`, with the factions that it knows."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import cast
 
-from highdie.engine.schema import Json
 from highdie.exchange.blades.ocf.drafting import OMIT, Draft, without_blanks
 from highdie.exchange.blades.ocf.reading_crew import OWNER, standard_id
 from highdie.exchange.blades.ocf.vocabulary import CREW, CREW_NUMBERS, CREW_TEXT, GANGS, ITEM_KINDS, UPGRADES, C
@@ -27,7 +26,7 @@ if "factions" in INSTALLED:
 _UPGRADE_KEYS = {id: key for key, (id, _) in UPGRADES.items()}
 
 
-def draft_crew(play: Play, original: dict[str, Json], known: Mapping[str, Faction]) -> dict[str, object]:
+def draft_crew(play: Play, original: dict[str, object], known: Mapping[str, Faction]) -> dict[str, object]:
     draft, crew = Draft(play, OWNER, CREW, original), cast(Crew, CREW_SHEET(play))
     draft.plain(crew, CREW_TEXT, CREW_NUMBERS)
     draft.value("hold", crew.hold.value)
@@ -101,6 +100,6 @@ def _write_claim(draft: Draft, id: str, claim: Claim, factions: dict[str, str]) 
     gives = {each.to for each in kind.modifiers} if kind else set()
     in_prison = "prison" in INSTALLED and kind and kind.prison
     fields = without_blanks({"turf": "turf" in gives, "income": "income" in gives, "prison": in_prison})
-    state = {"faction": factions.get(claim.owner or ""), "trainedGang": GANGS.get(claim.gang_type or "")}
-    state = without_blanks({"label": claim.name, "allied": claim.allied, **state})
+    faction, gang = factions.get(claim.owner or ""), GANGS.get(claim.gang_type or "")
+    state = without_blanks({"label": claim.name, "allied": claim.allied, "faction": faction, "trainedGang": gang})
     draft.extend("claims", claim, draft.entry(draft.option("claims", claim.kind, fields=fields), id, state))

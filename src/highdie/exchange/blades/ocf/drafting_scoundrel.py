@@ -1,10 +1,10 @@
-"""A scoundrel as a file of `fitd-scoundrel`."""
+"""Writes a scoundrel as a file of `fitd-scoundrel`."""
 
 from collections import Counter
 from typing import cast
 
 from highdie.engine.data.paths import Path
-from highdie.engine.schema import Json, replace
+from highdie.engine.schema import replace
 from highdie.exchange.blades.ocf.drafting import OMIT, Draft, document_id, without_blanks
 from highdie.exchange.blades.ocf.reading_crew import OWNER, standard_id
 from highdie.exchange.blades.ocf.vocabulary import (
@@ -33,7 +33,7 @@ if "load" in INSTALLED:
     from highdie.games.blades.modules.load.items import item_of
 
 
-def draft_scoundrel(play: Play, owner: Path, original: dict[str, Json]) -> dict[str, object]:
+def draft_scoundrel(play: Play, owner: Path, original: dict[str, object]) -> dict[str, object]:
     """Writes a scoundrel's document, with the part of each module that is installed."""
     draft, sheet = Draft(play, owner, SCOUNDREL, original), cast(Scoundrel, play.sheet(owner[1]))
     alias = sheet.alias or sheet.name
@@ -95,7 +95,10 @@ def _write_abilities_and_dots(draft: Draft, character: str, sheet: Scoundrel) ->
 
 
 def _playbook(draft: Draft, character: str, sheet: Scoundrel) -> str:
-    """A starting dot that the sheet no longer has is left out, since no stored rating can take it away."""
+    """Gives the format's id for a scoundrel's playbook.
+
+    A starting dot that the sheet no longer has is left out, since no stored rating can take it away.
+    """
     own = draft.play.playbook(character)
     dots = {id: min(amount, sheet.actions.get(id, 0)) for id, amount in own.actions.items() if id in ACTIONS}
     fields = {
@@ -136,7 +139,7 @@ def _write_rituals(draft: Draft, sheet: Scoundrel, projects: dict[str, str]) -> 
 
 def _write_devices(draft: Draft, sheet: Scoundrel, projects: dict[str, str]) -> None:
     for id, design in sheet.designs.items():
-        state: dict[str, Json] = {"minQuality": design.minimum, "stages": design.stages, "uses": max(1, design.uses)}
+        state: dict[str, object] = {"minQuality": design.minimum, "stages": design.stages, "uses": max(1, design.uses)}
         state |= {"kind": design.kind} if design.kind in CRAFTS else {}
         id = draft.entry(f"{S}designs.design", id, {"label": design.name, **state, **_flags(design, DRAWBACKS)})
         clock, kind = projects.get(design.clock or "", OMIT), OMIT if design.kind in CRAFTS else None

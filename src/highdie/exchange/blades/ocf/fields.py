@@ -5,12 +5,14 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from typing import TypeVar
 
 from highdie.engine import limits
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.schema import Json
 from highdie.engine.words import Word, msg
 from highdie.exchange.files import File
+
+T = TypeVar("T")
 
 _LONGEST_LIST = 2 * limits.OTHER_SHEETS
 _WHOLE = re.compile(r"[-+]?[0-9]{1,9}(\.0+)?")
@@ -18,14 +20,17 @@ _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no"
 
 
 class Fields:
-    """Whatever is read is put back in its proper case and type, so that the file is valid when it is written out."""
+    """Reads a mapping's fields by key.
 
-    def __init__(self, file: File, data: dict[str, Json], prefix: str = "") -> None:
+    Whatever is read is put back in its proper case and type, so that the file is valid when it is written out.
+    """
+
+    def __init__(self, file: File, data: dict[str, object], prefix: str = "") -> None:
         self.file, self.data, self._prefix = file, data, prefix
         self._keys = {str(key).strip().casefold(): key for key in data}
         self._asked: set[str] = set()
 
-    def get(self, key: str) -> Json:
+    def get(self, key: str) -> object:
         key = self._prefix + key
         self._asked.add(key)
         if key not in self.data and (written := self._keys.get(key.casefold())) in self.data:
@@ -54,21 +59,21 @@ class Fields:
         written = str(int(value) if isinstance(value, bool) else value).strip().replace("−", "-")
         if not _WHOLE.fullmatch(written) or not low <= float(written) <= high:
             raise self.wrong(key, msg("a whole number from {low} to {high}", low=low, high=high))
-        return int(self._mend(key, int(float(written))))
+        return self._mend(key, int(float(written)))
 
     def flag(self, key: str) -> bool:
         value = self.get(key)
         if value is not None and str(value).strip().casefold() not in _FLAGS:
             raise self.wrong(key, msg("true or false"))
-        return value is not None and bool(self._mend(key, _FLAGS[str(value).strip().casefold()]))
+        return value is not None and self._mend(key, _FLAGS[str(value).strip().casefold()])
 
     def one_of(self, key: str, options: Collection[str], default: str = "") -> str:
-        """Empty text is the default."""
+        """Reads text that must be one of some options, in any case. Empty text gives the default."""
         written = self.text(key).strip()
         found = next((each for each in options if each.casefold() == written.casefold()), None)
         if written and found is None:
             raise self.problem(key, unknown(key, written, options).message)
-        return str(self._mend(key, found)) if found else default
+        return self._mend(key, found) if found else default
 
     def texts(self, key: str) -> list[str]:
         value = self.get(key) or []
@@ -91,7 +96,7 @@ class Fields:
         return [Fields(self.file, each) for each in value or ()]
 
     def rest(self) -> Iterator[tuple[str, str]]:
-        """What has not been read and is not blank, as text."""
+        """Gives what has not been read and is not blank, as text."""
         for key, value in self.data.items():
             if key not in self._asked and value not in (None, "", [], {}) and value is not False:
                 yield str(key), value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
@@ -105,7 +110,7 @@ class Fields:
                 raise self.problem(str(key), unknown(msg("key"), key, self._asked).message)
 
     def refuse_slips(self) -> None:
-        """An unread key that is nearly one of ours was meant for it."""
+        """Refuses an unread key that is nearly one of ours, since it is probably misspelt."""
         for key, _ in self.rest():
             names = [each.removeprefix(self._prefix) for each in self._asked if each not in self.data]
             if key.startswith(self._prefix) and get_close_matches(key[len(self._prefix) :], names, 1, 0.85):
@@ -120,6 +125,6 @@ class Fields:
         line = lines.get(self._keys.get((self._prefix + key).casefold(), key)) or getattr(self.data, "line", 0)
         return self.file.problem(problem, line)
 
-    def _mend(self, key: str, value: Json) -> Json:
+    def _mend(self, key: str, value: T) -> T:
         self.data[self._prefix + key] = value
         return value

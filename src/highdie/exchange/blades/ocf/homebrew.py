@@ -6,11 +6,12 @@ from msgspec import to_builtins
 
 from highdie.engine.data.parsing import parse
 from highdie.engine.data.paths import Path
-from highdie.engine.schema import Id, Json, Text, replace
+from highdie.engine.modifiers import Fact
+from highdie.engine.schema import Id, Text, replace
 from highdie.engine.words import msg
-from highdie.exchange.blades import book
+from highdie.exchange.blades import book, whole
 from highdie.exchange.blades.ocf.fields import Fields
-from highdie.exchange.blades.ocf.items import Brewed, brewed_in
+from highdie.exchange.blades.ocf.items import HomebrewItem, homebrew_items
 from highdie.exchange.blades.ocf.vocabulary import (
     EFFECTS,
     GANGS,
@@ -21,10 +22,13 @@ from highdie.exchange.blades.ocf.vocabulary import (
     UPGRADES,
     WITH_MODIFIERS,
 )
-from highdie.exchange.blades.whole import COMPLETE, INSTALLED, ClaimKind, CrewType, Playbook
-from highdie.exchange.intake import Intake
+from highdie.exchange.blades.whole import COMPLETE, INSTALLED, ClaimKind
+from highdie.exchange.intake import HeldEntry, Intake
 from highdie.games.blades.content.entries import Ability, Mode, Modifier
+from highdie.games.blades.content.scoundrel import Playbook
 
+if "crew" in INSTALLED:
+    from highdie.games.blades.modules.crew.content import CrewType
 if "load" in INSTALLED:
     from highdie.games.blades.modules.load.items import Item
 
@@ -35,12 +39,12 @@ _UPGRADE_IDS = {key.casefold(): id for key, (id, _) in UPGRADES.items()}
 class Homebrew:
     def __init__(self, intake: Intake, document: Fields, owner: Path, extension: Fields) -> None:
         self._intake, self._owner, self._extension = intake, owner, extension
-        self.items = brewed_in(document)
+        self.items = homebrew_items(document)
         self.used: set[str] = set()
         self._ids: dict[tuple[str, str], str | None] = {}
 
     def taken(self, kind: str, option: str) -> str:
-        """What a sheet stores for an option. An ability or a claim is listed in the report."""
+        """Gives what a sheet stores for an option. An ability or a claim is listed in the report."""
         item, intake = self.items.get(option), self._intake
         id = self._id(kind, option)
         name = item.name if item else option.rpartition(".")[2].rpartition(":")[2].replace("-", " ").title()
@@ -49,16 +53,16 @@ class Homebrew:
         if id and option in OPTIONS[kind]:
             name = intake.called(kind, id)
         if kind in WITH_MODIFIERS:
-            intake.held.append((self._owner, kind, name, id or ""))
+            intake.held.append(HeldEntry(self._owner, kind, name, id or ""))
         return id or name
 
-    def gear(self, item: Brewed) -> "Item":
+    def gear(self, item: HomebrewItem) -> "Item":
         self.used.add(item.id)
         kind = item.fields.one_of("kind", ["none", *ITEM_KINDS])
         return Item(load=item.fields.number("load"), kind=ITEM_KINDS.get(kind), fine="fine" in item.tags)
 
     def keep_the_rest(self) -> None:
-        """What no sheet took is still on offer at the table."""
+        """Defines the homebrew items that no sheet took, so that they are on offer, and notes what has no place."""
         kinds = {type: kind for kind, type in TYPES.items() if type != "cohortTrait"}
         for item in [each for each in self.items.values() if each.id not in self.used]:
             if item.type in kinds:
@@ -86,8 +90,8 @@ class Homebrew:
             self._ids[kind, item.id] = self._entry_for(kind, item)
         return self._ids[kind, item.id]
 
-    def _entry_for(self, kind: str, item: Brewed) -> str | None:
-        """One of ours with the same name serves if it does all that the item says."""
+    def _entry_for(self, kind: str, item: HomebrewItem) -> str | None:
+        """Gives the id of an item's entry, which is the table's of that name if that does all that the item says."""
         entry, words = self._entry(kind, item), {"name": item.name, "text": item.text}
         ours = self._extension.under(item.id)
         exact = kind in WITH_MODIFIERS and bool(ours.get("entry"))
@@ -120,11 +124,11 @@ class Homebrew:
             return own or id
         return own
 
-    def _entry(self, kind: str, item: Brewed) -> object:
+    def _entry(self, kind: str, item: HomebrewItem) -> object:
         if kind == "playbooks":
-            return Playbook(actions=item.dots(), abilities=self._offered(item, "special-ability", "abilities"))
+            return whole.Playbook(actions=item.dots(), abilities=self._offered(item, "special-ability", "abilities"))
         if kind == "crew_types":
-            crew_type = CrewType(
+            crew_type = whole.CrewType(
                 abilities=self._offered(item, "special-ability", "crew_abilities"),
                 operations=self._offered(item, "operation", "operations"),
                 upgrades=self._upgrades(item, "upgrades"),
@@ -140,17 +144,17 @@ class Homebrew:
             entry = ClaimKind(prison=item.fields.flag("prison"))
         return replace(entry, modifiers=modifiers, mode=Mode.AUTOMATIC if modifiers else Mode.TEXT)
 
-    def _offered(self, item: Brewed, choice: str, kind: str) -> tuple[str, ...]:
+    def _offered(self, item: HomebrewItem, choice: str, kind: str) -> tuple[str, ...]:
         ids = (self._id(kind, option.casefold()) for option in item.offered(choice, self.items, TYPES[kind]))
         return tuple(dict.fromkeys(filter(None, ids)))
 
-    def _upgrades(self, item: Brewed, key: str) -> tuple[str, ...]:
+    def _upgrades(self, item: HomebrewItem, key: str) -> tuple[str, ...]:
         ids = [_UPGRADE_IDS.get(field.rpartition(":")[2].casefold(), "") for field in item.fields.texts(key)]
         if not all(ids):
             raise item.fields.wrong(key, msg("a list of upgrades"))
         return tuple(id for id in ids if self._intake.match("upgrades", id) == id)
 
-    def _effects(self, item: Brewed) -> list[Modifier]:
+    def _effects(self, item: HomebrewItem) -> list[Modifier]:
         modifiers = []
         for effect in item.source.each("effects"):
             to = EFFECTS.get(effect.text("target").rpartition(":")[2], "")
@@ -162,7 +166,7 @@ class Homebrew:
                 self._note_unautomated(item, effect.data)
         return modifiers
 
-    def _note_unautomated(self, item: Brewed, effect: object) -> None:
+    def _note_unautomated(self, item: HomebrewItem, effect: object) -> None:
         what = msg("{name}, an effect that is not automated", name=item.name)
         self._intake.note(self._owner, what, json.dumps(effect, ensure_ascii=False))
 
@@ -175,7 +179,7 @@ def gang_in(fields: Fields, key: str) -> str | None:
 def _claim_modifiers(fields: Fields) -> list[Modifier]:
     flags = ("turf", "income") if "downtime" in INSTALLED else ("turf",)
     modifiers = [Modifier(to=to) for to in flags if fields.flag(to)]
-    when: dict[str, Json] = {}
+    when: dict[str, Fact | tuple[Fact, ...]] = {}
     if client := _CLASSES.get(fields.one_of("payoffTargets", ["none", *_CLASSES])):
         when["client_class"] = client
     if operations := fields.texts("payoffOperations"):
@@ -193,12 +197,15 @@ def _lists(known: object, entry: object, *fields: str) -> bool:
     return all(set(getattr(entry, field)) <= set(getattr(known, field)) for field in fields)
 
 
-def _covers(known: Json, entry: Json) -> bool:
-    if isinstance(entry, Playbook):
+def _covers(known: object, entry: object) -> bool:
+    """Says whether the table's entry does all that the file's does."""
+    if isinstance(known, Playbook) and isinstance(entry, Playbook):
         same_dots = {id: min(dots, 3) for id, dots in known.actions.items() if dots} == entry.actions
         return same_dots and _lists(known, entry, "abilities")
-    if "crew" in INSTALLED and isinstance(entry, CrewType):
+    if "crew" in INSTALLED and isinstance(known, CrewType) and isinstance(entry, CrewType):
         theirs = set(_UPGRADE_IDS.values())
         same_start = known.starting_upgrades.keys() & theirs == entry.starting_upgrades.keys()
         return same_start and _lists(known, entry, "abilities", "operations", "upgrades")
-    return entry is None or all(to_builtins(each) in to_builtins(known.modifiers) for each in entry.modifiers)
+    if isinstance(known, Ability) and isinstance(entry, Ability):
+        return all(to_builtins(each) in to_builtins(known.modifiers) for each in entry.modifiers)
+    return entry is None

@@ -1,4 +1,4 @@
-"""A file's homebrew section, as both the reader and the writer see it."""
+"""Reads a file's homebrew section, for both the reader and the writer."""
 
 import re
 from typing import NamedTuple
@@ -9,9 +9,9 @@ from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.vocabulary import ACTIONS, HOMEBREW
 
 
-class Brewed(NamedTuple):
+class HomebrewItem(NamedTuple):
     id: str
-    """Qualified, as the rest of the file cites it."""
+    """The id is qualified, as the rest of the file cites it."""
     type: str
     name: str
     text: str
@@ -20,7 +20,7 @@ class Brewed(NamedTuple):
     source: Fields
 
     def dots(self) -> dict[str, int]:
-        """A playbook's starting dots."""
+        """Gives a playbook's starting dots."""
         dots: dict[str, int] = {}
         for key, amount in (("twoDots", 2), ("oneDot", 1)):
             for field in self.fields.texts(key):
@@ -30,8 +30,8 @@ class Brewed(NamedTuple):
                 dots[action] = dots.get(action, 0) + amount
         return dots
 
-    def offered(self, choice: str, others: "dict[str, Brewed]", type: str) -> list[str]:
-        """What one of its choices names, by tag or by id, in a formula that is otherwise not worked out."""
+    def offered(self, choice: str, others: "dict[str, HomebrewItem]", type: str) -> list[str]:
+        """Gives what one of its choices names, by tag or by id, in a formula that is otherwise not worked out."""
         choices = [each for each in self.source.each("choices") if each.text("id") == choice]
         where = " ".join(each.under("from").text("where") for each in choices)
         tags = {tag.rpartition(":")[2] for tag in re.findall(r"""['"]([\w:.-]+)['"]\s+in\s+item\.tags""", where)}
@@ -39,7 +39,7 @@ class Brewed(NamedTuple):
         return list(dict.fromkeys([*tagged, *re.findall(r"@([\w:.-]*\w)", where)]))
 
 
-def brewed_in(document: Fields) -> dict[str, Brewed]:
+def homebrew_items(document: Fields) -> dict[str, HomebrewItem]:
     section = document.under("homebrew")
     languages = section.under("i18n")
     preferred = dict.fromkeys([ENGLISH, section.text("defaultLanguage") or ENGLISH, *map(str, languages.data)])
@@ -52,7 +52,7 @@ def brewed_in(document: Fields) -> dict[str, Brewed]:
         tags = [tag.rpartition(":")[2] for tag in source.texts("tags")]
         type = source.needed("type").rpartition(":")[2]
         cited = HOMEBREW + id.casefold()
-        items[cited] = Brewed(cited, type, name, text, tags, source.under("fields"), source)
+        items[cited] = HomebrewItem(cited, type, name, text, tags, source.under("fields"), source)
     section.close("rules")
     return items
 

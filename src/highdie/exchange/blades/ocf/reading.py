@@ -1,4 +1,4 @@
-"""What reading a scoundrel and reading a crew share: picks, entries, homebrew and our own extension."""
+"""Holds what reading a scoundrel and reading a crew share: picks, entries, homebrew and our own extension."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -62,7 +62,7 @@ class Reading:
         self.entries = [entry for entry in self.entries if not self._noted_without_module(entry)]
 
     def plain(self, texts: Mapping[str, str], numbers: Mapping[str, tuple[str, int]]) -> dict[str, Json]:
-        """The fields that are one of the file's values each, by a vocabulary's tables."""
+        """Gives the fields that are one of the file's values each, by a vocabulary's tables."""
         found: dict[str, Json] = {}
         for key, field in texts.items():
             text = self.values.text(key).strip()
@@ -80,7 +80,7 @@ class Reading:
         return choices
 
     def chosen(self, kind: str, source: Fields, key: str = "option") -> str:
-        """What a sheet stores for a pick, or for an entry's item."""
+        """Gives what a sheet stores for a pick, or for an entry's item."""
         option = source.data[key] = source.needed(key).casefold()
         if option in OPTIONS[kind]:
             return self.homebrew.taken(kind, option)
@@ -93,29 +93,29 @@ class Reading:
         return tuple(self.chosen(kind, pick) for pick in self.picks(choices, choice))
 
     def only(self, choice: str) -> Fields | None:
-        """The pick of a choice that takes one. Any more are kept as notes."""
+        """Gives the pick of a choice that takes one. Any more are kept as notes."""
         picks = self.picks(self.choices, choice)
         for pick in picks[1:]:
             self.intake.note(self.owner, choice, pick.text("option"))
         return picks[0] if picks else None
 
-    def ours(self, part: str, into: type[T], entry: Entry | None = None, **needed: Json) -> T:
-        """A sheet or a record with what our extension says of it, and nothing else yet."""
+    def ours(self, part: str, into: type[T], entry: Entry | None = None, **needed: object) -> T:
+        """Gives a sheet or a record with what our extension says of it, and nothing else yet."""
         said = self.said(entry)
         given = {name: said[name] for name in OUR_FIELDS[part] if name in said}
         self.note_all({name: given.pop(name) for name in list(given) if name not in into.__struct_fields__})
         with self.document.file.blamed(getattr(said, "line", 0)):
             return parse(given | needed, into)
 
-    def said(self, entry: Entry | None = None) -> dict[str, Json]:
+    def said(self, entry: Entry | None = None) -> dict[str, object]:
         return (self.extension.under("entries").under(entry.id) if entry else self.extension.under("sheet")).data
 
     def type_of(self, entry: Entry) -> str:
-        """That of its homebrew item, if it has one."""
+        """Gives the type of an entry's homebrew item, or empty text if it has none."""
         return self.homebrew.items[entry.item].type if entry.item in self.homebrew.items else ""
 
     def stray(self, entry: Entry, known: list[str]) -> None:
-        """An entry that has no place is a note, unless it is a slip for one of the pack's."""
+        """Keeps an unknown entry as a note, or refuses it if its item claims to be from one of the two packs."""
         pack = entry.item.partition(":")[0]
         if pack in (SCOUNDREL, CREW, entry.item) or (pack + ":" == HOMEBREW and not self.type_of(entry)):
             raise entry.source.problem("item", unknown("item", entry.item, [*known, *self.homebrew.items]).message)
@@ -127,7 +127,7 @@ class Reading:
             Loose({name: value}).note_rest(self.intake, self.owner, about, secret=name == "secret_notes")
 
     def count(self, key: str, expected: int) -> None:
-        """A count that follows from a list here is worth a note only if it says something else."""
+        """Notes a stored count if it disagrees with the length of the list that it counts."""
         if (stored := self.values.number(key)) != max(0, expected):
             self.intake.note(self.owner, key, stored)
 

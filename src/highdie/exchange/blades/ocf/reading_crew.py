@@ -1,4 +1,4 @@
-"""A crew's file. What its type gave at creation is already among its values and entries, so nothing is added."""
+"""Reads a crew's file. What its type gave at creation is already among its values and entries, so nothing is added."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from highdie.engine.data.parsing import parse
 from highdie.engine.schema import Count, Name, replace
 from highdie.exchange.blades.ocf.fields import Fields
 from highdie.exchange.blades.ocf.homebrew import gang_in
-from highdie.exchange.blades.ocf.items import Brewed
+from highdie.exchange.blades.ocf.items import HomebrewItem
 from highdie.exchange.blades.ocf.reading import Entry, Reading
 from highdie.exchange.blades.ocf.vocabulary import (
     CREW_NUMBERS,
@@ -107,7 +107,7 @@ def _with_entries(reading: Reading, sheet: Crew, factions: dict[str, str]) -> Cr
 
 
 def _factions(reading: Reading, in_file: dict[str, Faction]) -> dict[str, str]:
-    """Our id for each entry's. Every homebrew faction is held, listed or not."""
+    """Imports the factions, homebrew ones that are not listed too, and gives our id for each entry's."""
     if "factions" not in INSTALLED:
         return {}
     items = reading.homebrew.items
@@ -122,18 +122,18 @@ def _factions(reading: Reading, in_file: dict[str, Faction]) -> dict[str, str]:
         owner = reading.intake.named("factions", faction.name)
         owner = owner if owner and owner[1] not in in_file else reading.intake.reserve("factions", faction.name)
         unsaid = [field for field in OUR_FIELDS["factions"] if not getattr(faction, field)]
-        known = {field: getattr(reading.intake.sheet(owner), field) for field in unsaid}
+        known = {field: getattr(reading.intake.sheet(owner, Faction), field) for field in unsaid}
         reading.intake.put(owner, replace(faction, **known))
         ids[entry.id], in_file[owner[1]] = owner[1], faction
     return ids
 
 
 def standard_id(item: str) -> str:
-    """The entry id of the copy that every character holds."""
+    """Gives the entry id of the copy that every character holds."""
     return item.replace(":", "-").replace(".", "-")
 
 
-def _faction(reading: Reading, entry: Entry, item: Brewed | None) -> Faction:
+def _faction(reading: Reading, entry: Entry, item: HomebrewItem | None) -> Faction:
     state, ours = entry.state, reading.ours("factions", Faction, entry)
     tier = item.fields.number("tier", high=6) if item else 0
     weak = item is not None and item.fields.one_of("hold", list(Hold)) == Hold.WEAK

@@ -1,4 +1,7 @@
-"""A scoundrel's file. Its ratings are stored without the dots of the playbook and the crew, which ours include."""
+"""Reads a scoundrel's file.
+
+Its ratings are stored without the dots of the playbook and the crew, which ours include.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,7 @@ from highdie.exchange.blades.ocf.vocabulary import (
     XP,
     S,
 )
-from highdie.exchange.blades.whole import INSTALLED, Crew, Scoundrel, with_fields
+from highdie.exchange.blades.whole import INSTALLED, Scoundrel, with_fields
 from highdie.exchange.intake import Intake
 from highdie.games.blades.sheets.table import BladesClock
 
@@ -29,6 +32,7 @@ if "crafting" in INSTALLED:
     from highdie.games.blades.modules.crafting.devices import Creation, Design
 if "crew" in INSTALLED:
     from highdie.games.blades.modules.crew.members import TO_BONUS_DOT
+    from highdie.games.blades.modules.crew.sheet import Crew
 if "load" in INSTALLED:
     from highdie.games.blades.modules.load.items import Armor, Item
 if "rituals" in INSTALLED:
@@ -40,7 +44,10 @@ _HARM, _RITUAL, _CREATION = f"{S}harm.harm", f"{S}rituals.ritual", f"{S}creation
 
 
 def read_scoundrel(intake: Intake, document: Fields, crew: Crew | None) -> tuple[str, ...]:
-    """`crew` is the one that the file links to, if it is in the import or at the table."""
+    """Imports a scoundrel, and gives the sheet's path.
+
+    `crew` is the one that the file links to, if it is in the import or at the table.
+    """
     alias = document.under("values", S).text("identity.alias").strip()
     name = value_at(document.data, ("extensions", OURS, "sheet", "name"))
     owner = intake.find("characters", name if isinstance(name, str) else alias) or intake.reserve("characters", alias)
@@ -98,7 +105,10 @@ def _with_playbook(reading: Reading, sheet: Scoundrel) -> Scoundrel:
 
 
 def _with_crew_dots(reading: Reading, sheet: Scoundrel, crew: Crew | None) -> Scoundrel:
-    """A dot counts only if the linked crew offers it, or it counted at the table that wrote the file."""
+    """Adds the dots that the crew gives.
+
+    A dot counts only if the linked crew offers it, or it counted at the table that wrote the file.
+    """
     actions, taken = dict(sheet.actions), dict[str, str]()
     counted = sheet.crew_dots if "crew" in INSTALLED else {}
     abilities = getattr(reading.intake.play.content, "crew_abilities", {})
@@ -177,7 +187,7 @@ def _with_load(reading: Reading, sheet: Scoundrel) -> Scoundrel:
 
 
 def _with_gear(reading: Reading, sheet: Scoundrel) -> Scoundrel:
-    """Gear tagged `standard` is held whether or not the inventory lists it."""
+    """Gives the sheet with its gear. Gear tagged `standard` is held whether or not the inventory lists it."""
     carried: list[str] = []
     own: dict[str, Item] = {}
     for item in reading.homebrew.items.values():

@@ -1,11 +1,11 @@
-"""The ids of the two packs, `fitd-scoundrel` and `fitd-crew`, beside ours."""
+"""Maps the ids of the two packs, `fitd-scoundrel` and `fitd-crew`, to ours."""
 
 SCOUNDREL, CREW = "fitd-scoundrel", "fitd-crew"
 S, C, HOMEBREW = f"{SCOUNDREL}:", f"{CREW}:", "homebrew:"
 VERSION = "0.3.0"
 SPECS = ("0.1", "0.2", "0.3", "0.4")
 OURS = "org.highdie"
-"""The extension that carries what the packs have no place for."""
+"""This is the extension that carries what the packs have no place for."""
 CREW_LINK = S + "crew"
 
 
@@ -23,7 +23,7 @@ XP = {"playbook": 8, "insight": 6, "prowess": 6, "resolve": 6}
 ARMOR = {"standard": "armor", "heavy": "heavy", "special": "special"}
 PROJECTS = {"clock-4": 4, "clock-6": 6, "clock-8": 8, "clock-12": 12, "invent": 8, "learn-ritual": 8}
 EFFECTS = {"stress.max": "stress_boxes", "trauma.max": "trauma_boxes", "healing.max": "healing_segments"}
-"""What a homebrew effect can add to, and be automated."""
+"""This is what a homebrew effect can add to, and be automated."""
 
 SCOUNDREL_TEXT = {
     "identity.alias": "alias",
@@ -36,7 +36,7 @@ SCOUNDREL_TEXT = {
 }
 CREW_TEXT = {"huntingGrounds": "hunting_grounds", "lair": "lair", "reputation": "reputation"}
 LISTED = {"background": "backgrounds", "friend": "contacts", "rival": "contacts", "reputation": "reputations"}
-"""The text fields that hold a pack's id here, when the words name one."""
+"""These are the text fields that hold a pack's id here, when the words name one."""
 SCOUNDREL_NUMBERS = {
     "stress.current": ("stress", 100),
     "healing.current": ("healing", 100),
@@ -52,7 +52,7 @@ CREW_NUMBERS = {
     "coin.current": ("coin", 16),
     "advances.upgrades": ("upgrade_advances", 1_000),
 }
-"""Each with our field and its highest value. Homebrew can lengthen stress and healing."""
+"""Each value has our field and its highest number. Homebrew can lengthen stress and healing."""
 
 UPGRADES = {
     "upgrades.lair.carriage": ("carriage-house", 2),
@@ -74,7 +74,7 @@ UPGRADES = {
     "upgrades.camouflage": ("camouflage", 1),
     **{f"upgrades.elite.{id}": (f"elite-{id}", 1) for id in GANGS},
 }
-"""Each with our id and its boxes."""
+"""Each upgrade has our id and its number of boxes."""
 
 _ABILITIES = """
     a-little-something-on-the-side alchemist ambush analyst arcane-fighter arcane-mind artificer battleborn bodyguard
@@ -117,7 +117,7 @@ OPTIONS = {
     "playbooks": {},
     "crew_types": {},
 }
-"""By kind of content, our id for each of their qualified ids."""
+"""This gives our id for each of their qualified ids, by kind of content."""
 TYPES = {
     "abilities": "specialAbility",
     "vices": "vice",
@@ -130,7 +130,7 @@ TYPES = {
     "playbooks": "playbook",
     "crew_types": "crewType",
 }
-"""The type of a homebrew item for each kind."""
+"""This is the type of a homebrew item for each kind."""
 MODULE_OF_GROUP = {
     f"{S}harm": "harm",
     f"{S}projects": "downtime",
@@ -161,4 +161,4 @@ OUR_FIELDS = {
     "creations": ("kind", "minimum", "stages", "stages_done", "side_effect", "noticed", "drawbacks"),
     "rituals": ("does", "price", "fear", "stress", "activities", "prepared"),
 }
-"""What our extension may say of a sheet or an entry."""
+"""This is what our extension may say of a sheet or an entry."""

@@ -1,4 +1,4 @@
-"""An imported sheet is written as the file that it came from, with only what has been played since changed."""
+"""Writes an imported sheet as the file that it came from, changed only by what has been played since."""
 
 import json
 from collections import Counter
@@ -30,19 +30,21 @@ if "factions" in INSTALLED:
 
 
 class _Kept(Record, frozen=True, kw_only=True):
-    """What the reader remembered of a sheet."""
+    """Holds what the reader remembered of a sheet."""
 
-    file: dict[str, Json] = {}
+    file: dict[str, object] = {}
     bundle: dict[str, Json] = {}
     place: int = limits.NUMBER
     of: int = 0
-    baseline: Json = None
+    baseline: object = None
 
 
-def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
-    """One sheet is a character file, and several are a bundle."""
+def write(play: AnyPlay, owners: Sequence[Path]) -> dict[str, object]:
+    """Writes one sheet as a character file, and several as a bundle."""
     kept = {owner: _kept(play, owner) for owner in owners}
-    files = [_file(play, owner, kept[owner]) for owner in sorted(owners, key=lambda owner: kept[owner].place)]
+    files: list[dict[str, Json]] = [
+        _file(play, owner, kept[owner]) for owner in sorted(owners, key=lambda owner: kept[owner].place)
+    ]
     # The rest of a bundle was not necessarily meant for the player whose sheet was in it.
     first = next((each for each in kept.values() if each.bundle and play.seat.is_gm), _Kept())
     if len(files) == 1 and first.of != 1:
@@ -55,14 +57,17 @@ def write(play: AnyPlay, owners: Sequence[Path]) -> Json:
     return {"specVersion": VERSION, **first.bundle, "characters": files, "packs": packs}
 
 
-def baseline(play: AnyPlay, owner: Path, document: Json) -> Json:
-    """With the factions as the file had them, so that what else the table knows of them counts as a change."""
+def baseline(play: AnyPlay, owner: Path, document: Json) -> object:
+    """Drafts a sheet that was just read, so that an export can tell what has been played since.
+
+    The factions are as the file had them, so what else the table knows of them counts as a change.
+    """
     in_file = document.get("factions", {}).items()
     factions = {id: Faction(**each | {"name": FACTION(play, id).name}) for id, each in in_file}
     return _draft(play, owner, document["file"], factions)
 
 
-def _draft(play: AnyPlay, owner: Path, original: Json, factions: Mapping[str, "Faction"]) -> object:
+def _draft(play: AnyPlay, owner: Path, original: dict[str, object], factions: Mapping[str, "Faction"]) -> object:
     assert isinstance(play, Play)
     original = deepcopy(original)
     made = draft_crew(play, original, factions) if owner == ("crew",) else draft_scoundrel(play, owner, original)
@@ -71,7 +76,7 @@ def _draft(play: AnyPlay, owner: Path, original: Json, factions: Mapping[str, "F
 
 
 def merged(original: Json, before: Json, now: Json) -> Json:
-    """The original with the changes from `before` to `now`. UNSET is a value that is not there."""
+    """Gives the original with the changes from `before` to `now`. UNSET is a value that is not there."""
     if before == now:
         return original
     given = [each for each in (original, before, now) if each is not UNSET]
@@ -90,10 +95,10 @@ def merged(original: Json, before: Json, now: Json) -> Json:
     return now
 
 
-def _keyed(items: list[Json]) -> dict[tuple[str, int], object]:
-    """An entry is known by its id and a pick by its option, which may be picked again."""
+def _keyed(items: list[dict[str, object]]) -> dict[tuple[str, int], object]:
+    """Keys a list's entries by their id and its picks by their option, each with a count, since one may be repeated."""
     seen: Counter[str] = Counter()
-    keyed = {}
+    keyed: dict[tuple[str, int], object] = {}
     for item in items:
         name = str(item.get("id", item.get("option")))
         seen[name] += 1
@@ -102,7 +107,10 @@ def _keyed(items: list[Json]) -> dict[tuple[str, int], object]:
 
 
 def _kept(play: AnyPlay, owner: Path) -> _Kept:
-    """A file may hold what its owner never showed the table, so only they and the GM get it back."""
+    """Gives what was remembered of a sheet's file.
+
+    A file may hold what its owner never showed the table, so only they and the GM get it back.
+    """
     origin: Origin | None = play.state.origins.get("-".join(owner))
     may = play.holds(owner[1]) if owner[0] == "characters" else play.seat.is_gm
     if origin and origin.format == ID and may:

@@ -1,4 +1,4 @@
-"""The pictures among the files of an import, which another tool's sheets name by their paths."""
+"""Finds the pictures among the files of an import, which another tool's sheets name by their paths."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -9,14 +9,17 @@ from highdie.engine.errors import Malformed
 from highdie.engine.pictures import Picture
 from highdie.engine.state import Seat
 from highdie.engine.words import Word, msg
-from highdie.exchange.files import Allowance, File
+from highdie.exchange.files import File, ReadBudget
 from highdie.exchange.images import ENCODER, check_header, encode_picture
 
 _NAMED = 10
 
 
-class Album:
-    """A picture that is missing or cannot be used is reported and never stops an import. No address is fetched."""
+class PictureFiles:
+    """Finds and converts the pictures that sheets link to.
+
+    A picture that is missing or cannot be used is reported and never stops an import. No address is fetched.
+    """
 
     def __init__(self, files: Iterable[File]) -> None:
         self._by_name: dict[str, list[File]] = {}
@@ -71,7 +74,10 @@ class Album:
             )
 
     def _find(self, path: str) -> File | None:
-        """The whole path has to fit, since another picture of the same name may be a secret one."""
+        """Finds the picture at a path.
+
+        The whole path has to fit, since another picture of the same name may be a secret one.
+        """
         moved = {ours + path.removeprefix(theirs) for theirs, ours in self._folders.items() if path.startswith(theirs)}
         for file in self._by_name.get(path.rpartition("/")[2], ()):
             if _plain(file.name) in moved or f"/{_plain(file.name)}".endswith(f"/{path}"):
@@ -89,7 +95,7 @@ class Album:
         ):
             return False
         try:
-            check_header(data := Allowance().read(file))
+            check_header(data := ReadBudget().read(file))
             if self._converting:
                 self._converted[file] = ENCODER.submit(encode_picture, data, seat).result()
         except Malformed:
@@ -98,7 +104,7 @@ class Album:
 
 
 def _plain(path: str) -> str:
-    """Windows and macOS ignore case, and macOS takes accents apart."""
+    """Normalises a path, since Windows and macOS ignore case, and macOS takes accents apart."""
     return unicodedata.normalize("NFC", path).casefold().lstrip("/")
 
 
