@@ -9,6 +9,7 @@ from msgspec import Struct
 from highdie.engine import limits
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.dice import Faces, Roll
+from highdie.engine.modifiers import Gathered
 from highdie.engine.play import AnyPlay, Waivers
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.state import Seat
@@ -70,11 +71,11 @@ class TracingLedger(Ledger):
         return play
 
 
-class _UntracedHoldings(dict[object, tuple[object, ...]]):
+class _UntracedHoldings(dict[object, Gathered]):
     """Modifiers that were gathered from a traced number are not kept, since using them again would not read it."""
 
-    def __setitem__(self, holder: object, kept: tuple[object, ...]) -> None:
-        if plain(kept[0]) is kept[0]:
+    def __setitem__(self, holder: object, kept: Gathered) -> None:
+        if plain(kept.basis) is kept.basis:
             super().__setitem__(holder, kept)
 
 
