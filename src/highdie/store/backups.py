@@ -92,7 +92,7 @@ class Backups:
             return str(source.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
 
     def restore(self, backup: Path) -> Path:
-        """Gives where the present database went: into a backup, or into a folder of its own if it was damaged."""
+        """Restores a backup, and gives where the old database went, which for a damaged one is a folder of its own."""
         before = None
         with suppress(Damaged):
             before = self.make(Reason.RESTORE) if self._database.exists() else None

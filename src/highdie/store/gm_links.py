@@ -21,7 +21,7 @@ class GmLinks:
         self._engine = engine
 
     def add(self, name: str) -> str:
-        """Gives the new link's key."""
+        """Makes a link for a GM, and gives its key."""
         key = new_token()
         with self._engine.begin() as connection:
             connection.execute(insert(gm_links), {"id": secrets.token_hex(5), "name": name, "hash": hashed(key)})

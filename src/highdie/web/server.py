@@ -104,7 +104,7 @@ class Server(uvicorn.Server):
 
 @renamed_argument("house", "state")
 def run_workers(count: int, listener: socket.socket, state: ServerState, ready: Callable[[], None]) -> int:
-    """Gives the exit status. If one worker dies they all stop, and a service manager starts them again."""
+    """Runs worker processes and gives the exit status. If one dies they all stop, for a service manager to restart."""
     context = multiprocessing.get_context("spawn")
     started = context.Semaphore(0)
     args = (listener, state.database.url.render_as_string(hide_password=False), state.host_key, state.public)

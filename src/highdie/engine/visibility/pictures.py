@@ -15,7 +15,7 @@ def pictures_in(state: State, *, secrets: bool = True) -> set[str]:
 
 
 def pictures_on(part: object, *, secrets: bool = True) -> Iterator[str]:
-    """Gives those on one sheet, or on each sheet of a collection."""
+    """Gives the ids of the pictures on one sheet, or on each sheet of a collection."""
     for sheet in part.values() if isinstance(part, dict) else [part]:
         if isinstance(sheet, Sheet) and (secrets or not getattr(sheet, "secret", False)):
             yield from filter(None, (getattr(sheet, name) for name in _picture_fields(sheet.__class__, secrets)))

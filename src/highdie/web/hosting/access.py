@@ -89,7 +89,7 @@ async def need_player(connection: Connection, table: str) -> Seated:
 
 
 async def player_at(connection: Connection, table: str) -> Seated:
-    """Gives the same seat, for a caller that counts the request itself."""
+    """Gives the table and the seat of the GM or a player, for a caller that counts the request itself."""
     at = await _seat_at(connection, table)
     if at.seat == SPECTATOR:
         raise PermissionDeniedException(said(msg("A spectator can only watch.")))

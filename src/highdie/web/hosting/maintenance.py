@@ -86,7 +86,7 @@ async def _report_damage(server: ServerState, backups: Backups, file: OpenFile) 
 
 
 async def _rescue(server: ServerState, file: OpenFile) -> bool:
-    """Gives whether that is the end of it, or it is worth trying again."""
+    """Backs up a file that has gone, and reports the trouble. It gives False if another try may work."""
     try:
         await asyncio.to_thread(database.rescue, server.database)
     except (HighdieError, SQLAlchemyError) as error:

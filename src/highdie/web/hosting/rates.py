@@ -48,7 +48,7 @@ class RateLimit:
         return count
 
     def _spend(self, key: str, amount: int, *, always: bool) -> float:
-        """Gives what the key had beforehand."""
+        """Takes an amount from a key, unless it has nothing left, and gives what it had beforehand."""
         with self._lock:
             now = self._clock()
             left, then = self._left.pop(key, (self._burst, now))

@@ -199,7 +199,7 @@ class Room:
         self.listeners.tell([DRAFTS])
 
     async def _reload(self) -> bool:
-        """Gives whether the table is still in the database, which a restored backup may not have."""
+        """Reads the table afresh, and gives whether it is still there, since a restored backup may not have it."""
         stored = await asyncio.to_thread(read_table, self.id, self._tables, self._seats)
         if stored is None:
             self.listeners.dismiss()

@@ -82,7 +82,7 @@ class Campaigns:
 
     @property
     def groups(self) -> dict[str, dict[str, str]]:
-        """Gives those by their plain names, in the groups of the house rules and then of the two policies."""
+        """Gives the labels of what can be varied, in the groups of the house rules and then of the two policies."""
         sides = {"players": msg("The simulated players"), "gm": msg("The simulated {gm}")}
         groups: dict[str, dict[str, str]] = {}
         for name, now in self._variable.items():

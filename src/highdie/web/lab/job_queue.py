@@ -56,7 +56,7 @@ class JobQueue:
             self._working.called.set()
 
     async def _turn(self, queued: _QueuedJob, job: Callable[[], str]) -> str | None:
-        """Gives None for a job that was stopped."""
+        """Runs a job in the thread, and gives its page, or None if it was stopped."""
 
         def attempt() -> str | None:
             try:

@@ -44,7 +44,7 @@ async def list_moves(request: AnyRequest, id: FromPath[str]) -> MoveList:
 
 
 def _listed(play: AnyPlay, move: AnyMove) -> ListedMove | None:
-    """Gives None for a move that acts for a character, if the seat has none."""
+    """Describes a move, or gives None if it acts for a character and the seat has none."""
     params, known = play.rules.params_of(move), SeatView(play).known
     ids = {".".join(path): list(known(kind) or ()) for path, kind in _references(shape_of(params))}
     schema, holder = _schema(params), move.by.holder_of

@@ -42,7 +42,7 @@ def _draw(at: Seated, connection: Connection, *, kept: bool) -> str:
     numbers = count(1)
 
     def page(name: str, **args: str) -> Markup:
-        """Gives nothing for a page that the game lacks, or that would send its reader elsewhere."""
+        """Draws a page, or nothing if the game lacks it or it would send its reader elsewhere."""
         template, screen.page_name = f"pages/{name}.html", name
         try:
             html = screen.draw(template, args=args) if screen.has_template(template) else ""

@@ -43,7 +43,7 @@ class TemplateLoader(ChoiceLoader):
         self._models = [model for each in games for model in each.of_type(ViewModel)]
 
     def models_of(self, name: str, file: Path) -> list[ViewModel]:
-        """Gives ours for our own file, and then each plug-in's for that name, so a variant can add fields."""
+        """Gives a template's view models, with the plug-ins' after the server's own, so a variant can add fields."""
         ours = _web_models().get(name.removeprefix("web:")) if file.is_relative_to(WEB.folder) else None
         return [*filter(None, [ours]), *(each for each in self._models if each.id == name)]
 

@@ -58,7 +58,7 @@ class Screen(TemplateContext):
         return {id: region.html for id, region in self.redraw(page, changed, watchlist).items()}
 
     def redraw(self, page: str, changed: set[Path], watchlist: Watchlist | None = None) -> dict[str, Region]:
-        """Draws the same regions, each with its rows apart."""
+        """Draws what `regions` does, but keeps the rows of each region apart."""
         self._watchlist = watchlist = watchlist or Watchlist()
         stale = watchlist.forget(changed)
         blocks = {id: block for id in stale or () if (block := watchlist.blocks.get(id))}
@@ -128,7 +128,7 @@ class Screen(TemplateContext):
         return self._drawn.piece((key, self.wording), [], draw)
 
     def _named(self, dotted: str, ignoring: Collection[str]) -> list[Path]:
-        """Gives the paths that one which was named by hand stands for."""
+        """Gives the reads that a dotted path stands for, when a template names it by hand."""
         path = tuple(dotted.split("."))
         if not ignoring or path[0] not in self._rules.collections:
             return [path]

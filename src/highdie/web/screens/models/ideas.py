@@ -106,7 +106,7 @@ def _card(play: AnyPlay, kind: IdeaKind, idea: Idea, roll: DraftView | None, cha
 
 
 def _bargain(play: AnyPlay, idea: Idea, clock: str | None, roll: DraftView | None) -> Card | None:
-    """Gives nothing for a bargain whose price this table cannot pay."""
+    """Gives a bargain's card, or None if this table cannot pay its price."""
     text, price = idea.parts[0], None
     if idea.listed.price:
         kind = play.rules.each(PriceKind).get(idea.listed.price)
