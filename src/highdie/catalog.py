@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
 from pathlib import Path
-from threading import RLock
 
 import msgspec
 
 from highdie.engine import common
-from highdie.engine.assembly.declarations import Declarations, declarations
+from highdie.engine.assembly.declarations import IMPORTING, Declarations, declarations
 from highdie.engine.assembly.needs import check_names, check_needs, left_on, taken_away
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import HOMEBREW, Pack
@@ -26,7 +25,6 @@ from highdie.packs.modules import packs_for_modules, packs_with_modules
 from highdie.packs.reading import PackSource, pack_paths, read_packs
 from highdie.packs.stack import PackStack
 
-_GATHERING = RLock()
 ENTRY_POINT = "highdie.games"
 DEFAULT_GAME = "blades"
 
@@ -73,8 +71,7 @@ def every_plugin() -> list[Plugin]:
 
 def installed_for(game: Game) -> Declarations:
     """Gives a game with every extension that can be used with it."""
-    # Gathering imports the game's files, and the first requests after a start arrive in several threads at once.
-    with _GATHERING:
+    with IMPORTING:
         return _gathered(game, (*modules_of(game.id).values(), *variants_of(game.id).values()))
 
 

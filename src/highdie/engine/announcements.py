@@ -1,15 +1,13 @@
 """A game says here which of its moves are news beyond the table, as every roll and reveal is."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from highdie.engine.hooks import USUAL_ORDER, Contribution
 from highdie.engine.words import Word
 
 
-@dataclass(frozen=True, eq=False)
-class Announcement(Contribution):
+class Announcement(Contribution, frozen=True):
     """The move named by `id` is posted to the table's webhook."""
 
     id: str

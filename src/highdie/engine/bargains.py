@@ -1,7 +1,6 @@
 """A bargain's price is paid as part of the roll that takes it. Each game and module declares the kinds that it has."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from highdie.engine.errors import Malformed
@@ -21,11 +20,10 @@ class Price(Record, frozen=True, kw_only=True):
     """What it leaves on a sheet, such as a wound, has this name. Without one it takes the bargain's words, if few."""
 
 
-@dataclass(frozen=True, eq=False)
-class PriceKind(Contribution):
+class PriceKind(Contribution, frozen=True):
     kind = "bargain_prices"
     id: str
-    order: int = field()
+    order: int
     words: Callable[[int], Word]
     pay: Callable[[Any, str, Price, str], object]
     """Takes the price. Its arguments are the play, the character, the price and the bargain's words."""

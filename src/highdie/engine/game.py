@@ -58,6 +58,8 @@ class Plugin:
     name: str
     rules: Sequence[ModuleType | str]
     """The Python modules and packages, or their names, in which its moves, tracks and other declarations stand."""
+    views: Sequence[str] = ()
+    """The names of those that only its pages need, which may lie within `rules`. They are imported on first use."""
     folder: Path
     """Holds its `pack/` (a pack in each folder or file), `templates/` and `static/`, each if it has any."""
     helpers: Mapping[str, Callable[..., object]] = field(default_factory=dict)
@@ -67,10 +69,12 @@ class Plugin:
     campaign: str = ""
     """Where its `Campaign` is, as `module:name`, to be imported to simulate. A variant's lies over the game's."""
 
-    def declared(self, modules: Collection[str] | None = None) -> Iterator[object]:
+    def declared(self, modules: Collection[str] | None = None, *, views: bool = False) -> Iterator[object]:
         """Gives what its Python files declare. With `modules`, a file that needs any other module is not read."""
-        packages = (import_module(each) if isinstance(each, str) else each for each in self.rules)
-        return chain.from_iterable(vars(file).values() for each in packages for file in _with_submodules(each, modules))
+        named = (*self.rules, *self.views) if views else self.rules
+        packages = (import_module(each) if isinstance(each, str) else each for each in named)
+        files = (file for each in packages for file in _with_submodules(each, modules, self.views))
+        return chain.from_iterable(vars(file).values() for file in files)
 
     def prompts(self) -> Iterator[type[Prompt]]:
         return asking(self.declared())
@@ -122,9 +126,9 @@ class Extension(Plugin):
         for step, wrapper in self.wraps.items():
             Wrap(step, wrapper)  # This refuses what is no step while the plug-in loads.
 
-    def declared(self, modules: Collection[str] | None = None) -> Iterator[object]:
+    def declared(self, modules: Collection[str] | None = None, *, views: bool = False) -> Iterator[object]:
         return chain(
-            super().declared(modules),
+            super().declared(modules, views=views),
             (AddedFields(part, struct) for part, struct in self.fields.items()),
             (AddedParams(struct, move) for move, struct in self.params.items()),
             (Wrap(step, wrapper) for step, wrapper in self.wraps.items()),
@@ -166,15 +170,16 @@ def asking(declared: Iterable[object]) -> Iterator[type[Prompt]]:
     return (kind for kind in kinds if kind.question is not Prompt.question)
 
 
-def _with_submodules(package: ModuleType, modules: Collection[str] | None) -> Iterator[ModuleType]:
-    yield package
-    for name in _files_in(package):
-        if modules is None or all(id in modules for id in modules_named_by(name)):
-            yield from _with_submodules(import_module(f"{package.__name__}.{name}"), modules)
+def _with_submodules(package: ModuleType, modules: Collection[str] | None, but: Collection[str]) -> list[ModuleType]:
+    found = [package]
+    for name, needs in _files_in(package).items():
+        if name not in but and not (needs and modules is not None and needs.difference(modules)):
+            found += _with_submodules(import_module(name), modules, but)
+    return found
 
 
 @cache
-def _files_in(package: ModuleType) -> list[str]:
-    """Lists a package's files but for its `simulation`, which declares no rule and is imported only to simulate."""
-    names = (found.name for found in pkgutil.iter_modules(vars(package).get("__path__", [])))
-    return [name for name in names if name != "simulation"]
+def _files_in(package: ModuleType) -> dict[str, set[str]]:
+    """Gives a package's files, each with the modules that it needs. `simulation` is imported only to simulate."""
+    names = [found.name for found in pkgutil.iter_modules(package.__path__)] if "__path__" in vars(package) else []
+    return {f"{package.__name__}.{name}": set(modules_named_by(name)) for name in names if name != "simulation"}

@@ -4,7 +4,6 @@ A game lists this module among its `rules`, and declares a `HarmRules` for the p
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from msgspec import Meta
@@ -51,8 +50,7 @@ _BODY = Handle("characters.*", _Body)
 W = TypeVar("W", bound=Wound)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class HarmRules(Contribution):
+class HarmRules(Contribution, frozen=True, kw_only=True):
     """A game says here how its harm differs. Each function takes the play and a character."""
 
     id = "harm"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
 from typing import Any, ClassVar, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from msgspec import Struct
@@ -69,7 +68,15 @@ def after(
     return declare
 
 
-class Contribution:
+class _Ordered:
+    """What every contribution has. They are no fields here, so that each list can put them where it likes."""
+
+    __slots__ = ()
+    id: str
+    order: int = USUAL_ORDER
+
+
+class Contribution(Struct, _Ordered, frozen=True, eq=False):
     """One item of a list that a game keeps open, such as its phases. The list is a subclass, read with `rules.each`.
 
     An item takes the place of an earlier plug-in's with the same id.
@@ -77,12 +84,13 @@ class Contribution:
 
     kind: ClassVar[str] = ""
     """The name by which a `ref` means the ids of this list."""
-    id: str
-    order: int = USUAL_ORDER
 
 
-@dataclass(frozen=True, eq=False)
-class Condition(Contribution):
+class ViewContribution(Contribution, frozen=True):
+    """An item of a list that no move reads. It may stand in a plug-in's `views`, which are imported on first use."""
+
+
+class Condition(Contribution, frozen=True):
     """A fact that a modifier's `when` may ask about."""
 
     id: str
@@ -91,8 +99,7 @@ class Condition(Contribution):
     order: int = USUAL_ORDER
 
 
-@dataclass(frozen=True, eq=False)
-class FromContent(Contribution):
+class FromContent(Contribution, frozen=True):
     """Makes more declarations for one table out of its packs. `build` takes the rules as far as they are made."""
 
     id: str
@@ -100,8 +107,7 @@ class FromContent(Contribution):
     order: int = USUAL_ORDER
 
 
-@dataclass(frozen=True, eq=False)
-class Rereading(Contribution):
+class Rereading(Contribution, frozen=True):
     """Translates what an older pack wrote into today's terms. `translate` takes a kind and an entry as plain data."""
 
     id: str
@@ -151,8 +157,7 @@ class Flaw(NamedTuple):
         return msg("{place}: {problem}", place=f"{self.place[0]}.{self.place[1]}", problem=self.problem)
 
 
-@dataclass(frozen=True, eq=False)
-class ContentCheck(Contribution):
+class ContentCheck(Contribution, frozen=True):
     """A search for flaws in a table's content. `find` takes the table's rules."""
 
     id: str
@@ -160,8 +165,7 @@ class ContentCheck(Contribution):
     order: int = USUAL_ORDER
 
 
-@dataclass(frozen=True, eq=False)
-class ViewModel(Contribution):
+class ViewModel(ViewContribution, frozen=True):
     """A function that works out what a template shows. Its id is the template's name."""
 
     id: str

@@ -66,8 +66,7 @@ class Found(NamedTuple):
     id: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Ingredient(Contribution):
+class Ingredient(Contribution, frozen=True):
     """Fills the blank named by its id. `find` takes a player's play and the character in question, if any."""
 
     id: str

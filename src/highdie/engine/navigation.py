@@ -1,15 +1,13 @@
 """The pages that a game or a module declares, from which the tabs and the More menu are made."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
-from highdie.engine.hooks import USUAL_ORDER, Contribution
+from highdie.engine.hooks import USUAL_ORDER, ViewContribution
 from highdie.engine.words import Word
 
 
-@dataclass(frozen=True, eq=False)
-class Page(Contribution):
+class Page(ViewContribution, frozen=True):
     """The page `pages/<id>.html`. With an `icon` it is a tab, and with only a `label` it is listed under More."""
 
     id: str

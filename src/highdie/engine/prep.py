@@ -4,7 +4,6 @@ A game lists it among its `rules`, has a `notebook`, and declares a `PrepWording
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, ClassVar
 
@@ -51,8 +50,7 @@ PREP = AddedSheet("preps.*", Prep)
 PREP_PAGE = Page("prep", msg("Prep"), tab="notes", gm_only=True)
 
 
-@dataclass(frozen=True, eq=False)
-class PrepWording(Contribution):
+class PrepWording(Contribution, frozen=True):
     """A game's words for what its GM prepares."""
 
     one: Word

@@ -1,15 +1,13 @@
 """A variant's move can take the place of one of its game's on the pages."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from highdie.engine.hooks import Contribution
 
 Step = Mapping[str, object]
 
 
-@dataclass(frozen=True, eq=False)
-class StandIn(Contribution):
+class StandIn(Contribution, frozen=True):
     """Every button that would open a draft of the move `id` opens one of `move`.
 
     That move also takes the parameters that other plug-ins add to the one that it stands in for.

@@ -3,16 +3,18 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, reduce
+from itertools import chain
 from operator import or_
+from threading import RLock
 from typing import Annotated, Any, TypeVar, cast, get_args, get_origin
 
 from msgspec import NODEFAULT, Struct, defstruct, field
 from msgspec.structs import FieldInfo, fields
 
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.game import Extension, Game, Module, asking
+from highdie.engine.game import Extension, Game, Module, Plugin, asking
 from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds, AddedNumbers, AddedParams, AddedSheet
-from highdie.engine.hooks import Condition, Contribution
+from highdie.engine.hooks import Condition, Contribution, ViewContribution
 from highdie.engine.moves import AnyMove, Move, Params
 from highdie.engine.schema import Id, Kept, Sheet, Shown
 from highdie.engine.stand_ins import StandIn
@@ -21,6 +23,8 @@ from highdie.engine.words import Word, msg
 
 T = TypeVar("T")
 C = TypeVar("C", bound=Contribution)
+IMPORTING = RLock()
+"""Gathering imports a game's files, and the first requests after a start arrive in several threads at once."""
 
 
 def extended(base: Any, additions: Iterable[type[Struct]], *more: Any) -> Any:
@@ -30,35 +34,44 @@ def extended(base: Any, additions: Iterable[type[Struct]], *more: Any) -> Any:
 
 
 class Declarations:
-    """All that a game and some of its modules and variants declare, and the types that they make together."""
+    """All that a game and some of its modules and variants declare, and the types that they make together.
 
-    def __init__(self, game: Game, extensions: tuple[Extension, ...]) -> None:
-        self.game, self.extensions = game, extensions
+    Their `views` are left out until someone asks for a `ViewContribution`, so that only pages wait for them.
+    """
+
+    def __init__(self, game: Game, extensions: tuple[Extension, ...], views: bool = False) -> None:
+        self.game, self.extensions, self._views = game, extensions, views
         self.modules = {each.id: each for each in extensions if isinstance(each, Module)}
         # A file also holds what it imports, so each thing counts once, for the first plug-in that has it.
-        found = {id(each): each for one in (game, *extensions) for each in one.declared(self.modules)}
-        self._all = [each for key, each in found.items() if key not in self._left_out]
+        with IMPORTING:
+            found, left_out = self._found((game, *extensions), self.modules), self._left_out()
+        self._all = [each for key, each in found.items() if key not in left_out]
         self._places: defaultdict[type, list[int]] = defaultdict(list)
         for place, each in enumerate(self._all):
             self._places[type(each)].append(place)
         self._lists: dict[type, Any] = {}
         self._params: dict[AnyMove, type[Params]] = {}
 
-    @cached_property
+    def _found(self, plugins: Iterable[Plugin], modules: Collection[str]) -> dict[int, object]:
+        every = [*chain.from_iterable(each.declared(modules, views=self._views) for each in plugins)]
+        return dict(zip(map(id, every), every, strict=True))
+
     def _left_out(self) -> set[int]:
         """Gives what the modules that are off declare, which a variant does not bring back by importing it."""
         every = {each.id for each in self.game.own_modules}
         if every <= self.modules.keys():
             return set()
         on = (self.game, *(each for each in self.game.own_modules if each.id in self.modules))
-        kept = {id(each) for one in on for each in one.declared(self.modules)}
-        return {id(each) for one in self.game.own_modules for each in one.declared(every)} - kept
+        return self._found(self.game.own_modules, every).keys() - self._found(on, self.modules)
 
     def __iter__(self) -> Iterator[object]:
         return iter(self._all)
 
-    def of_type(self, kind: type[T]) -> list[T]:
-        places = [place for each, held in self._places.items() if kind in each.__mro__ for place in held]
+    def of_type(self, kind: type[T], *others: type[T]) -> list[T]:
+        if issubclass(kind, ViewContribution) and not self._views:
+            return cast(list[T], declarations(self.game, self.extensions, views=True).of_type(kind))
+        kinds = {kind, *others}
+        places = [place for each, held in self._places.items() if not kinds.isdisjoint(each.__mro__) for place in held]
         return cast(list[T], [self._all[place] for place in sorted(places)])
 
     def each(self, kind: type[C]) -> Mapping[str, C]:
@@ -83,7 +96,7 @@ class Declarations:
 
     @cached_property
     def added_content(self) -> list[object]:
-        return [each for each in self._all if isinstance(each, AddedKinds | AddedEntryFields | AddedNumbers)]
+        return self.of_type(AddedKinds, AddedEntryFields, AddedNumbers)
 
     @cached_property
     def ids(self) -> dict[str, Collection[str]]:

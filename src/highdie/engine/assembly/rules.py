@@ -90,7 +90,7 @@ class Rules:
         self.holdings: dict[object, Gathered] = {}
         """Where a game may keep each holder's modifiers."""
         self.watched: dict[Track, Callable[..., None]] = {}
-        self._gather((*common, *self.declared))
+        self._gather((*common, *self.declared.of_type(Move, Unneeded, Watch, Track, Corrected, Derived)))
         self.moves = {name: each for name, each in self.moves.items() if name not in without}
         self.built_in_moves = dict(self.moves)
         """A pack's move takes the place of one of these with its id."""
@@ -106,7 +106,7 @@ class Rules:
             part: {name for each in self.tracks.get(part, ()) for name in each.pattern} for part in self.part_types
         }
         """The names on the paths of each part's tracks. A change to any other field moves no track."""
-        wraps = (each for each in (*self.declared, *self._made) if isinstance(each, Wrap))
+        wraps = (*self.declared.of_type(Wrap), *(each for each in self._made if isinstance(each, Wrap)))
         for wrap in sorted(wraps, key=lambda each: each.order):
             self.wrapped[wrap.step] = partial(wrap.wrapper, self.wrapped.get(wrap.step, wrap.step.rule))
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from itertools import count
 from typing import Annotated, Literal, TypeVar
 
@@ -35,8 +34,7 @@ Described = tuple[dict[str, Json], dict[str, str]]
 Form = TypeVar("Form", bound="Brew")
 
 
-@dataclass(frozen=True, eq=False)
-class HomebrewKind(Contribution):
+class HomebrewKind(Contribution, frozen=True):
     """A kind of content that the homebrew form can write. Its id is that kind's name."""
 
     kind = "homebrew_kinds"

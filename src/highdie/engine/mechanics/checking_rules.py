@@ -1,7 +1,6 @@
 """Finds the flaws in a pack's moves, options and triggers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any, get_args, get_type_hints
 
 from msgspec import Struct
@@ -32,6 +31,7 @@ from highdie.engine.mechanics.triggers import (
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Effect, Input, MoveEntry, Trigger
 from highdie.engine.mechanics.wellformed import check_facts
 from highdie.engine.moves import AnyMove
+from highdie.engine.schema import replace
 from highdie.engine.words import Message, Term, msg
 
 _KEYS_OF_A_STEP = ("move", "faces", "anyway", "draft", "intent", "of", "expect", "odds", "refused")

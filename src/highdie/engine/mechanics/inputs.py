@@ -1,7 +1,6 @@
 """Reads the inputs of a pack's move: first as parameters, and then as names for its formulas."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import NODEFAULT, Meta
@@ -13,7 +12,7 @@ from highdie.engine.mechanics.names import Holder, RatingInput, SheetKind, is_se
 from highdie.engine.mechanics.scope import ME, Scope, split
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Input, MoveEntry
 from highdie.engine.modifiers import Facts
-from highdie.engine.schema import Name, ref
+from highdie.engine.schema import Name, ref, replace
 from highdie.engine.words import Term, Word, msg
 
 

@@ -1,7 +1,6 @@
 """View models that offer the packs' moves in a game's slots, and fill the one form that those moves share."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.default_templates import TemplateDefaults
@@ -20,8 +19,7 @@ from highdie.engine.viewer import DraftView, Look, PromptView, SheetView, Told, 
 from highdie.engine.words import Secret, Term, Word
 
 
-@dataclass(frozen=True, eq=False)
-class MoveTemplates(Contribution, TemplateDefaults):
+class MoveTemplates(Contribution, TemplateDefaults, frozen=True):
     """Its id is that of one of the packs' moves."""
 
     id: str

@@ -1,7 +1,6 @@
 """A game declares these contributions, to tell a pack's rules what they may name."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
 from msgspec import UNSET
@@ -32,8 +31,7 @@ class Holder(NamedTuple):
         return (*self.sheet, "lists", self.kind.removesuffix(row_kind("")), self.row) if self.row else self.sheet
 
 
-@dataclass(frozen=True, eq=False)
-class SheetKind(Contribution):
+class SheetKind(Contribution, frozen=True):
     """Declares a kind of sheet that a pack's rules can name. Its sheets have the fields of `Marks`."""
 
     id: str
@@ -54,8 +52,7 @@ class SheetKind(Contribution):
         return (each for each in every if kind_at(play, each.sheet) is self)
 
 
-@dataclass(frozen=True, eq=False)
-class NamedValue(Contribution):
+class NamedValue(Contribution, frozen=True):
     """Declares a number that formulas read and effects change. Its id is its kind of sheet, a dot and its name.
 
     Each of its functions takes the play and the sheet's keys, and then any amount.
@@ -64,7 +61,6 @@ class NamedValue(Contribution):
     id: str
     label: Word
     track: Track | None = None
-    _: KW_ONLY
     read: Callable[..., int] | None = None
     add: Callable[..., object] | None = None
     """The game's rule for changing the value, where that does more than stop at the ends of its track."""
@@ -100,58 +96,51 @@ class NamedValue(Contribution):
         return self.read(play, *keys) if self.read else self.track.value(play, *keys) if self.track else 0
 
 
-@dataclass(frozen=True, eq=False)
-class NamedFormula(Contribution):
+class NamedFormula(Contribution, frozen=True):
     """Declares a place in the game's rules where one of the packs' `formulas` is read."""
 
     id: str
     label: Word
-    _: KW_ONLY
     sheets: Sequence[str] = ("me",)
     """The names by which the formula can read characters."""
     numbers: Sequence[str] = ()
     roll: bool = False
 
 
-class NamedPrice(NamedFormula):
+class NamedPrice(NamedFormula, frozen=True):
     """Declares a built-in option whose cost is one of the packs' `prices`."""
 
 
-@dataclass(frozen=True, eq=False)
-class Superseded(Contribution):
+class Superseded(Contribution, frozen=True):
     """A variant has a rule of its own in place of the formula or price with this id, so the editor hides it."""
 
     id: str
 
 
-@dataclass(frozen=True, eq=False)
-class NamedOption(Contribution):
+class NamedOption(Contribution, frozen=True):
     """Declares something built in that can go on a roll, so that `used` and `excludes` may name it."""
 
     id: str
     label: Word
 
 
-@dataclass(frozen=True, eq=False)
-class RatingInput(Contribution):
+class RatingInput(Contribution, frozen=True):
     """Declares a kind of input that chooses a character's rating. The choice is also the roll's fact of that name."""
 
     id: str
     kind_of_content: str
     type: Any
-    label: Word = msg("An action")  # noqa: RUF009
-    chosen: Word = msg("The action chosen")  # noqa: RUF009
+    label: Word = msg("An action")
+    chosen: Word = msg("The action chosen")
 
 
-@dataclass(frozen=True, eq=False)
-class RollKind(Contribution):
+class RollKind(Contribution, frozen=True):
     """Declares a roll that the condition `roll` can name."""
 
     kind = ROLLS
 
     id: str
     label: Word
-    _: KW_ONLY
     has_payer: bool = True
     """A character makes it, and can pay for what they turn on."""
     facts: Collection[str] | None = None

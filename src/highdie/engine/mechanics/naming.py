@@ -1,7 +1,8 @@
 """Works out, without a table, which names a rule of a pack may use."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.errors import unknown
@@ -11,19 +12,19 @@ from highdie.engine.mechanics.names import NamedOption, NamedValue, SheetKind, l
 from highdie.engine.mechanics.options import mechanical_entries
 from highdie.engine.mechanics.scope import IT, ME, NUMBERS, RESULT, ROLL_NUMBERS, kinds_counted, split
 from highdie.engine.mechanics.vocabulary import Pay, Written
+from highdie.engine.schema import replace
 from highdie.engine.words import Message, Word, msg
 
 PackPath = tuple[str | int, ...]
 
 
-@dataclass(frozen=True)
-class Namespace:
+class Namespace(Struct, frozen=True):
     """Lists the names that a `Scope` will hold when a rule runs. `sheets` has the kind of each sheet that is named."""
 
     rules: Rules
-    sheets: Mapping[str, str] = field(default_factory=dict)
+    sheets: Mapping[str, str] = {}
     numbers: tuple[str, ...] = ()
-    aliases: Mapping[str, tuple[DottedName, ...]] = field(default_factory=dict)
+    aliases: Mapping[str, tuple[DottedName, ...]] = {}
     roll: bool = False
 
     def having(self, name: str, kind: str) -> "Namespace":

@@ -1,7 +1,6 @@
 """A pack's move is a `Move` like any other, whose parameters and rule are made from its entry."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -23,7 +22,7 @@ from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, MoveEntry
 from highdie.engine.modifiers import Facts, Line, line
 from highdie.engine.moves import ANYONE, GM, OWNER, Move, Params
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Name, Number
+from highdie.engine.schema import Name, Number, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, Word, msg
 

@@ -1,9 +1,10 @@
 """A scope gives the names in a pack's rules their meaning during one move."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.paths import value_at
@@ -13,6 +14,7 @@ from highdie.engine.mechanics.names import CHARACTERS, Holder, NamedValue, Sheet
 from highdie.engine.mechanics.steps import in_play, options_taken
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Written
 from highdie.engine.play import AnyPlay
+from highdie.engine.schema import replace
 from highdie.engine.words import Term, Word
 
 ME, IT, NUMBERS, RESULT = "me", "it", "numbers", "result"
@@ -56,23 +58,22 @@ class Spot(NamedTuple):
         return by if value.add and by > 0 else self.read(play) - before
 
 
-@dataclass(slots=True)
-class Scope:
+class Scope(Struct):
     """Gives a rule's names their values. A name that means nothing here reads 0, as when its module is turned off."""
 
     play: AnyPlay
     source: Term = _NO_SOURCE
     """The entry whose rule this is."""
-    sheets: Mapping[str, Holder] = field(default_factory=dict)
-    numbers: Mapping[str, int] = field(default_factory=dict)
-    aliases: Mapping[str, DottedName] = field(default_factory=dict)
+    sheets: Mapping[str, Holder] = {}
+    numbers: Mapping[str, int] = {}
+    aliases: Mapping[str, DottedName] = {}
     """The name that was chosen for each input that is a choice."""
     band: Band | None = None
     prompt: str | None = None
     """The consequence that the move answers."""
-    credit: dict[str, int] = field(default_factory=dict)
+    credit: dict[str, int] = {}
     """What a lower result of the same roll has already brought, by `Spot.key`. Formulas read the table without it."""
-    brought: dict[str, int] = field(default_factory=dict)
+    brought: dict[str, int] = {}
     """What the effects have brought so far, in the same form."""
     numbers_only: bool = False
     """Whether sheets are out of reach, as where a track's start is worked out and could otherwise depend on itself."""

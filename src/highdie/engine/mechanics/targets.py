@@ -1,7 +1,6 @@
 """A target is something that a modifier can change. A game declares each beside the rule that reads it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Annotated
 
 from highdie.engine.hooks import Condition, Contribution
@@ -15,8 +14,7 @@ COSTS = msg("What its bonus costs")
 ON_THE_SHEET = msg("On the sheet")
 
 
-@dataclass(frozen=True, eq=False)
-class Target(Contribution):
+class Target(Contribution, frozen=True):
     """Declares something that a modifier can change. A pack names it in `to`."""
 
     kind = "targets"
@@ -29,7 +27,7 @@ class Target(Contribution):
     """A new modifier starts with this amount. With None, the target is only on or off."""
     reads: tuple[str, ...] = ()
     """The homebrew form asks about those of these conditions that the table has."""
-    when: Mapping[str, Sequence[Fact]] = field(default_factory=dict)
+    when: Mapping[str, Sequence[Fact]] = {}
     """A new modifier starts with this condition."""
     gives: Message | None = None
     """An offer says this of it, with the amount as `{n}`."""
@@ -43,8 +41,7 @@ class Target(Contribution):
     """The homebrew form offers it only while these modules are on, beside its own."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class WordedCondition(Condition):
+class WordedCondition(Condition, frozen=True, kw_only=True):
     """Declares a condition whose values are not entries of a pack, and so gives the words for them."""
 
     words: Mapping[str, Word]

@@ -1,7 +1,6 @@
 """A trigger is part of the move that set it off, and runs at most once for each sheet in that move."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -22,6 +21,7 @@ from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Effect, Tr
 from highdie.engine.modifiers import Facts, matches
 from highdie.engine.play import AnyPlay, MoveFrame
 from highdie.engine.runtime.performing import after_move
+from highdie.engine.schema import replace
 from highdie.engine.tracks import Track, Watch
 from highdie.engine.words import Term, Word, in_sense, msg
 
@@ -30,20 +30,18 @@ PERSONAL_KINDS = "personal kinds"
 """Under this key a game lists the kinds of entry that a character holds, whose triggers always have a `me`."""
 
 
-@dataclass(frozen=True, eq=False)
-class EventKind(Contribution):
+class EventKind(Contribution, frozen=True):
     """Declares an event that a trigger can come `after`. Every move is one too, by its name."""
 
     id: str
     label: Word
-    facts: Mapping[str, Any] = field(default_factory=dict)
+    facts: Mapping[str, Any] = {}
     """The types of the facts that only this event has."""
     move: str = ""
     """A move, if the event is only another name for making it."""
 
 
-@dataclass(frozen=True, eq=False)
-class TriggerFact(Contribution):
+class TriggerFact(Contribution, frozen=True):
     """Declares a fact that every trigger may ask about, whatever it follows."""
 
     id: str
@@ -51,8 +49,7 @@ class TriggerFact(Contribution):
     label: Word
 
 
-@dataclass(frozen=True, eq=False)
-class Awaited(Contribution):
+class Awaited(Contribution, frozen=True):
     """Records that some trigger of the table's packs comes after this event, so that it is worth announcing."""
 
     id: str

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from msgspec.structs import asdict
 
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.pack import CHAPTERS, TOPICS
-from highdie.engine.hooks import Contribution
+from highdie.engine.hooks import ViewContribution
 from highdie.engine.levels import Band
 from highdie.engine.pools import die_of
 from highdie.engine.words import Wording
@@ -51,8 +50,7 @@ class Chapter(NamedTuple):
     topics: list[Topic]
 
 
-@dataclass(frozen=True, eq=False)
-class EntryDetail(Contribution):
+class EntryDetail(ViewContribution, frozen=True):
     """Words an entry's mechanics, for a topic that lists the kind named by `id` and has no `each`."""
 
     id: str

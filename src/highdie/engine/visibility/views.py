@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import Enum
-from functools import cache
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from highdie.engine.data.changes import Change, differences, rewritten
+from highdie.engine.data.memo import Memo
 from highdie.engine.data.parsing import fields_of, marked_in
 from highdie.engine.data.paths import Path, no_such_path, value_at
 from highdie.engine.errors import Malformed
@@ -21,6 +22,7 @@ from highdie.engine.words import Message, Secret, Term
 S = TypeVar("S", bound=Struct)
 
 _PLAIN = frozenset({str, int, float, bool, type(None)})
+_AS_IS = object()
 _WORDS = (Message, Term, Secret)
 _POINTS_AT = "->"
 """This marks a kind whose ids are the values of a mapping, and not its keys."""
@@ -40,7 +42,8 @@ class SeatView:
         self._state: State = play.state if state is None else state
         self._seat = seat or play.seat
         self._gm = self._seat.is_gm
-        self._parts = _visible_fields(self._state.__class__, self._gm)
+        self._fields = _VISIBLE[self._gm]
+        self._parts = self._fields[self._state.__class__]
         self.wording = play.rules.wording(secrets=self._gm)
 
     def view(self) -> dict[str, Json]:
@@ -92,7 +95,7 @@ class SeatView:
 
     def fields(self, part: Path) -> Iterable[str]:
         """Gives the names of a sheet's stored fields."""
-        return _visible_fields(value_at(self._state, part).__class__, self._gm)
+        return self._fields[value_at(self._state, part).__class__]
 
     def changes_since(self, before: "SeatView", part: Path) -> list[Change]:
         """Gives how a part's stored fields differ from an earlier view's."""
@@ -112,18 +115,19 @@ class SeatView:
 
     def show(self, value: Any, only: Iterable[str] | None = None) -> Json:
         """Gives a typed value as plain data, without its secrets. `only` names the fields wanted of a struct."""
-        if type(value) in _PLAIN or value is UNSET:
+        form = _FORMS[type(value)]
+        if form is _AS_IS:
             return value
-        if isinstance(value, tuple):
-            return [self.show(item) for item in value if not self.hides(item)] if value else []
-        if isinstance(value, dict):
-            return {self.show(key): self.show(item) for key, item in value.items() if not self.hides(item)}
-        if isinstance(value, Enum):
-            return value._value_
-        if isinstance(value, _WORDS):
-            return self.wording.say(value)
-        if isinstance(value, Struct):
+        if form is Struct:
             return self._show_struct(value, only)
+        if form is Enum:
+            return value._value_
+        if form is Message:
+            return self.wording.say(value)
+        if form is dict:
+            return {self.show(key): self.show(item) for key, item in value.items() if not self.hides(item)}
+        if _PLAIN.issuperset(map(type, value := list(value))):
+            return value
         return [self.show(item) for item in value if not self.hides(item)]
 
     def hides(self, value: object) -> bool:
@@ -175,13 +179,18 @@ class SeatView:
                     yield OpenPrompt(id, owner, prompt)
 
     def _show_struct(self, value: Struct, only: Iterable[str] | None) -> dict[str, object]:
-        shown, visible = {}, _visible_fields(type(value), self._gm)
-        for name in visible if only is None else only:
-            if name in visible:
-                item = getattr(value, name)
-                if item and (kind := visible[name]):
-                    item = self._without_secret_ids(item, kind)
-                shown[name] = item if type(item) in _PLAIN else self.show(item)
+        shown, visible = {}, self._fields[type(value)]
+        for name in visible if only is None else filter(visible.__contains__, only):
+            item = getattr(value, name)
+            if item and visible[name]:
+                item = self._without_secret_ids(item, visible[name])
+            form = _FORMS[type(item)]
+            if form is _AS_IS:
+                shown[name] = item
+            elif form is Enum:
+                shown[name] = item._value_
+            else:
+                shown[name] = self.show(item) if item or form is not tuple else []
         if "filled" in shown and isinstance(value, Clock) and value.hide_progress and not self._gm:
             shown["filled"] = 0
         if isinstance(value, Prompt):
@@ -201,7 +210,7 @@ class SeatView:
 
     def _redacted_struct(self, value: S) -> S:
         seen = {name: getattr(value, name) for name in marked_in(type(value), "stowed")}
-        for name, kind in _visible_fields(type(value), self._gm).items():
+        for name, kind in self._fields[type(value)].items():
             if not self.hides(item := getattr(value, name)):
                 seen[name] = self._redacted(self._without_secret_ids(item, kind) if kind and item else item)
         return type(value)(**seen)
@@ -210,6 +219,8 @@ class SeatView:
         if kind.startswith(_POINTS_AT) and isinstance(value, dict):
             targets = getattr(self._state, kind.removeprefix(_POINTS_AT))
             return {name: id for name, id in value.items() if not self.hides(targets.get(id))}
+        if kind.partition(".")[0] not in self._play.rules.part_types:
+            return value
         sheets = value_at(self._state, tuple(kind.split(".")))
         if not isinstance(sheets, dict):
             return value
@@ -237,15 +248,27 @@ class _Visible:
         return sum(1 for _ in self)
 
 
-@cache
-def _visible_fields(struct: type, gm: bool) -> dict[str, str | None]:
+def _form_of(kind: type) -> object:
+    """Gives the way in which a type's values are shown: as they are, or as words, an enum, a struct or a collection."""
+    if kind in _PLAIN or kind is UnsetType:
+        return _AS_IS
+    if issubclass(kind, _WORDS):
+        return Message
+    return next((each for each in (dict, Enum, Struct) if issubclass(kind, each)), tuple)
+
+
+def _visible_fields(struct: type, gm: bool) -> dict[str, str]:
     """Gives each field that a seat sees, with the kind of id in it that may have to be withheld."""
     if gm:
-        return dict.fromkeys(name for name in fields_of(struct) if name not in marked_in(struct, "stowed"))
+        return {name: "" for name in fields_of(struct) if name not in marked_in(struct, "stowed")}
     listed = issubclass(struct, Sheet)
     shapes = fields_of(struct).items()
     return {
-        name: _POINTS_AT + marks(shape)["points_at"] if "points_at" in marks(shape) else ref_in(shape)
+        name: _POINTS_AT + marks(shape)["points_at"] if "points_at" in marks(shape) else ref_in(shape) or ""
         for name, shape in shapes
         if not listed or marks(shape).get("shown")
     }
+
+
+_FORMS = Memo(_form_of)
+_VISIBLE = {gm: Memo(partial(_visible_fields, gm=gm)) for gm in (True, False)}

@@ -5,7 +5,6 @@ from pathlib import Path
 from highdie.engine import harm, ideas, notebook, prep, trauma
 from highdie.engine.game import Game
 from highdie.engine.words import msg
-from highdie.games.black_light import moves, views
 from highdie.games.black_light.content import Content
 from highdie.games.black_light.play import Play
 from highdie.games.black_light.questions import QUESTIONS
@@ -24,10 +23,10 @@ BLACK_LIGHT = Game(
         notebook,
         prep,
         ideas,
-        moves,
-        views,
+        "highdie.games.black_light.moves",
         "highdie.games.black_light.pool_odds",
     ),
+    views=("highdie.engine.editor.views", "highdie.games.black_light.views"),
     state=BlackLightTable,
     content=Content,
     play=Play,

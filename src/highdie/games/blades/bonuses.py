@@ -1,7 +1,6 @@
 """Gathers the modifiers that reach a scoundrel, or the crew as a whole."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 from operator import attrgetter
@@ -19,8 +18,7 @@ _MOST_KEPT = 500
 _WHOLE_CREW = object()
 
 
-@dataclass(frozen=True, eq=False)
-class OwnSources(Contribution):
+class OwnSources(Contribution, frozen=True):
     """A kind of content that a scoundrel holds for its modifiers. Its id is that kind's name."""
 
     id: str
@@ -30,8 +28,7 @@ class OwnSources(Contribution):
     write_ins: Callable[[Play, str], Iterable[str]] = lambda _play, _character: ()
 
 
-@dataclass(frozen=True, eq=False)
-class SharedSources(Contribution):
+class SharedSources(Contribution, frozen=True):
     """A kind of content whose modifiers reach everyone. Its id is that kind's name."""
 
     id: str
@@ -40,8 +37,7 @@ class SharedSources(Contribution):
     """What was gathered is kept until the state changes at one of these dotted paths."""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class StandingCondition(Condition):
+class StandingCondition(Condition, frozen=True, kw_only=True):
     """A condition that every modifier may ask about, whatever is being rolled."""
 
     read: Callable[[Play], Fact]

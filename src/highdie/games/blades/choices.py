@@ -1,7 +1,6 @@
 """The list of creation's steps, what each offers, and how far a sheet has come."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 
 from highdie.engine.errors import Refused
 from highdie.engine.hooks import Contribution
@@ -10,13 +9,12 @@ from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.play import Play
 
 
-@dataclass(frozen=True, eq=False)
-class CreationStep(Contribution):
+class CreationStep(Contribution, frozen=True):
     """One step in making a scoundrel. Its words are among the packs' `creation_steps`."""
 
     kind = "creation_steps"
     id: str
-    order: int = field()
+    order: int
     done: Callable[[Play, str], object]
     pick: Callable[[Play, str], None]
     """Finishes the step at random, and keeps what is already written."""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from highdie.engine.levels import Position
 from highdie.engine.mechanics.options import on_offer, option_price
-from highdie.engine.mechanics.paying import can_pay, price_words
+from highdie.engine.mechanics.paying import Bill, can_pay, price_of, price_words
+from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Bonuses, Modifier
 from highdie.engine.moves import step
 from highdie.engine.schema import Record, replace
@@ -13,7 +14,7 @@ from highdie.games.blades.moves.action import final_position, rollers_of
 from highdie.games.blades.moves.attempt import Effort, Stakes
 from highdie.games.blades.moves.engagement import engagement_bonuses
 from highdie.games.blades.moves.gathering import inquirer
-from highdie.games.blades.moves.prices import TO_USES
+from highdie.games.blades.moves.prices import LEAD_PRICE, TO_USES, can_push, push_price
 from highdie.games.blades.moves.roller import Roller
 from highdie.games.blades.moves.setups import setups_for
 from highdie.games.blades.play import Play
@@ -111,3 +112,20 @@ def offer_for(play: Play, source: Term, modifiers: Sequence[Modifier], used: int
 def armor_for_push(play: Play, roller: Roller) -> tuple[BonusOffer, ...]:
     """Gives the ways in which a roller could have a push for nothing."""
     return ()
+
+
+def worded(play: Play, bill: Bill) -> Word:
+    return msg("{price}", price=price_words(play, bill)) if bill else ""
+
+
+@step
+def cost_of_push(play: Play, character: str) -> Word:
+    """Words the price of a push. It gives nothing at a table where nobody can push."""
+    return (worded(play, push_price(play, character)) or msg("free")) if can_push(play) else ""
+
+
+@step
+def cost_of_leading(play: Play, character: str) -> Word:
+    """Words the price of leading a group."""
+    price = worded(play, price_of(Scope.of(play, character, failures=1), LEAD_PRICE.id))
+    return msg("{price} for each who fails", price=price) if price else msg("free")

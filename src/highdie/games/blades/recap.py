@@ -1,7 +1,6 @@
 """What happened on a game night. It is read aloud, so even the GM's is drawn from the players' log."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice, takewhile
 from math import inf
 
@@ -10,7 +9,7 @@ from msgspec import UNSET
 from highdie.engine.data.changes import Change
 from highdie.engine.data.paths import Path
 from highdie.engine.history.log import Account, LoggedMove, standing
-from highdie.engine.hooks import Contribution
+from highdie.engine.hooks import ViewContribution
 from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play
@@ -20,8 +19,7 @@ MOST_ENTRIES = 2_000
 _CORRECTIONS = frozenset({"set", "edit", "remove"})
 
 
-@dataclass(frozen=True, eq=False)
-class TurningPoints(Contribution):
+class TurningPoints(ViewContribution, frozen=True):
     """What a recap tells of: some moves, and any move that changes one of some fields."""
 
     id: str
@@ -33,8 +31,7 @@ class TurningPoints(Contribution):
     """A move that opens a prompt with one of these tags is told, whether or not that has been answered."""
 
 
-@dataclass(frozen=True, eq=False)
-class Tally(Contribution):
+class Tally(ViewContribution, frozen=True):
     """A number that a recap gives as the night found it and as it left it. Its id is the pattern of its path."""
 
     id: str

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from highdie.engine.game import Variant
 from highdie.engine.words import msg
-from highdie.games.code_black import moves, sheets, tracking, view_models
+from highdie.games.code_black import moves, sheets, tracking
 from highdie.games.code_black.questions import hunted
 from highdie.games.code_black.sheets import VARIANT
 from highdie.moved.template_helpers import released_helpers
@@ -16,7 +16,8 @@ CODE_BLACK = Variant(
     about=msg("For stealth plans. The crew shares one alert level, and whoever slips is Noticed."),
     campaign="highdie.games.code_black.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
-    rules=(sheets, tracking, moves, view_models),
+    rules=(sheets, tracking, moves),
+    views=("highdie.games.code_black.views",),
     questions=(hunted,),
     helpers=released_helpers(VARIANT),
 )

@@ -1,7 +1,6 @@
 """The steps that follow a score. The modules declare them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from highdie.engine.hooks import Contribution
 from highdie.engine.moves import ANYONE, move, step
@@ -10,8 +9,7 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.aftermath import AFTERMATH, StageId
 
 
-@dataclass(frozen=True, eq=False)
-class Stage(Contribution):
+class Stage(Contribution, frozen=True):
     """One step of what follows a score. Its words are among the packs' `steps`, and its template is in `aftermath/`."""
 
     kind = "steps"

@@ -1,7 +1,6 @@
 """Consequences: given by the GM, and open until they are accepted or brought to nothing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 
 from highdie.engine.common.clocks import SEGMENTS, Added
@@ -63,8 +62,7 @@ class Accepted(Record, frozen=True, kw_only=True):
     level: int
 
 
-@dataclass(frozen=True, eq=False)
-class ConsequenceRule(Contribution):
+class ConsequenceRule(Contribution, frozen=True):
     """A kind of consequence that the GM can give at this table. Its words are among the packs' `consequences`."""
 
     kind = "consequences"

@@ -1,7 +1,6 @@
 """What Blades adds to the homebrew form: its kinds of entry, write-ins, and a crew type's map."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from msgspec import inspect
 
@@ -20,8 +19,7 @@ __all__ = ["Brew", "HomebrewKind", "ModifierRow", "brew", "brew_form", "brewed_e
 FOR_SCOUNDRELS, _USUAL_RULES = msg("For scoundrels"), msg("The usual rules, changed")
 
 
-@dataclass(frozen=True, eq=False)
-class HomebrewKind(brewing.HomebrewKind):
+class HomebrewKind(brewing.HomebrewKind, frozen=True):
     """A kind of Blades' content is for scoundrels unless it says otherwise."""
 
     group: Word = FOR_SCOUNDRELS

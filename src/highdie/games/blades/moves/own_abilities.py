@@ -1,7 +1,6 @@
 """Abilities that are written in on a sheet, with their text and one of a few simple mechanics."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from typing import Annotated
 
 from highdie.engine.errors import Refused
@@ -19,14 +18,13 @@ from highdie.games.blades.sheets.scoundrel import SCOUNDREL, OwnAbility
 MechanicId = Annotated[str, ref("simple_mechanics", "mechanic")]
 
 
-@dataclass(frozen=True, eq=False)
-class SimpleMechanic(Contribution):
+class SimpleMechanic(Contribution, frozen=True):
     """Something that a written-in ability can do."""
 
     kind = "simple_mechanics"
     id: str
     label: Word
-    order: int = field()
+    order: int
     modifiers: tuple[Modifier, ...]
     by_action: bool = False
     """Whether it can be limited to one action."""

@@ -1,7 +1,6 @@
 """The round of play: free play, planning and the score, with any phase that a module adds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from highdie.engine.hooks import Contribution
 from highdie.engine.moves import ANYONE, GM, ONCE, move, step
@@ -17,8 +16,7 @@ from highdie.games.blades.sheets.scoundrel import SCOUNDREL
 from highdie.games.blades.sheets.table import BLADES_TABLE, Phase
 
 
-@dataclass(frozen=True, eq=False)
-class PhaseRule(Contribution):
+class PhaseRule(Contribution, frozen=True):
     """A phase that this table plays. Its name is among the packs' `phases`."""
 
     kind = "phases"

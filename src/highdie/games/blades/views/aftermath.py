@@ -1,10 +1,9 @@
 """The view models of what follows a score, and of leaving a phase."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.levels import Band
 from highdie.engine.schema import Record
 from highdie.engine.viewer import Look, PromptView, Viewer, Warned
@@ -93,8 +92,7 @@ def outcomes(_play: Play, look: Look) -> Outcomes | None:
     return Outcomes([(band, end.outcome, look.chance("result.band", band)) for band, end in ends.items() if end])
 
 
-@dataclass(frozen=True, eq=False)
-class PhaseNote(Contribution):
+class PhaseNote(ViewContribution, frozen=True):
     """Something for the GM to know on leaving a phase. Its words are blank while it does not apply."""
 
     id: str

@@ -7,12 +7,11 @@ from highdie.engine.what_now import FREE, RIGHT_NOW, Option, Way, by
 from highdie.engine.words import msg
 from highdie.games.blades.moves.attempt import Attempt
 from highdie.games.blades.moves.prices import assist_price, push_benefits
-from highdie.games.blades.offers import BonusOffer, action_offers
+from highdie.games.blades.offers import BonusOffer, action_offers, cost_of_leading, cost_of_push, worded
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
 from highdie.games.blades.views.consequences import teammates_threats
 from highdie.games.blades.views.options import MEANS, PLANS, RISKS, TEAMWORK, acting, added, options
-from highdie.games.blades.views.prices import cost_of_leading, cost_of_push, worded
 
 
 @options("rolls", 10)

@@ -1,9 +1,8 @@
 """View models for making a scoundrel, step by step as the game lists them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
@@ -15,8 +14,7 @@ from highdie.games.blades.views.sheet import by_attribute
 _REVIEW = "review"
 
 
-@dataclass(frozen=True, eq=False)
-class StepSummary(Contribution):
+class StepSummary(ViewContribution, frozen=True):
     """What the last page of creation says was chosen in the step of the same id."""
 
     id: str

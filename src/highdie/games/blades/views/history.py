@@ -1,9 +1,8 @@
 """The view models of the recap and of the journal."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 from highdie.games.blades.journal import score_results
@@ -29,8 +28,7 @@ class Series(Record, frozen=True):
     danger: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Charted(Contribution):
+class Charted(ViewContribution, frozen=True):
     """Lines that the journal draws over time. `series` is given the ids of the past scores, oldest first."""
 
     id: str

@@ -1,9 +1,8 @@
 """What a GM who is moving a campaign in has done, and what is left."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.navigation import Page
 from highdie.engine.schema import Record
 from highdie.engine.viewer import Viewer
@@ -16,13 +15,12 @@ MOVING_PAGE = Page("moving", msg("Move a campaign in"), tab="table", order=95, g
 HISTORY_PAGE = Page("copy_history", tab="table")
 
 
-@dataclass(frozen=True, eq=False)
-class MovingStep(Contribution):
+class MovingStep(ViewContribution, frozen=True):
     """An item of the list that a GM works through to move in. It is left out where the table lacks its `move`."""
 
     id: str
     task: Callable[[Play, Viewer], Task | None]
-    order: int = field()
+    order: int
     move: str
 
 

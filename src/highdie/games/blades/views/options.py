@@ -1,18 +1,16 @@
 """The open list to which Blades' modules add what a scoundrel might do, for "What can I do now?"."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.stand_ins import StandIn, standing_in
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
 from highdie.engine.what_now import FREE, Group, Option, Options, Values, Way, by
 from highdie.engine.words import Word, msg
-from highdie.games.blades.offers import usual_position
+from highdie.games.blades.offers import cost_of_push, usual_position
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
-from highdie.games.blades.views.prices import cost_of_push
 
 RISKS = Group(msg("Take a risk"), 10)
 TEAMWORK = Group(msg("Teamwork"), 20)
@@ -24,8 +22,7 @@ MEANS = Group(msg("Coin and growth"), 60, Phase.DOWNTIME)
 Lister = Callable[[Play, Viewer, str], Iterable[Option]]
 
 
-@dataclass(frozen=True, eq=False)
-class OptionSource(Contribution):
+class OptionSource(ViewContribution, frozen=True):
     id: str
     options: Lister
     order: int

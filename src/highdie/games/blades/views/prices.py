@@ -2,33 +2,14 @@
 
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.hooks import view_model
-from highdie.engine.mechanics.paying import Bill, price_of, price_words
-from highdie.engine.mechanics.scope import Scope
-from highdie.engine.moves import step
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import SheetView
-from highdie.engine.words import Word, msg
+from highdie.engine.words import Word
 from highdie.games.blades.moves.attempt import Push
-from highdie.games.blades.moves.prices import LEAD_PRICE, assist_price, can_push, push_benefits, push_price
+from highdie.games.blades.moves.prices import assist_price, push_benefits
+from highdie.games.blades.offers import cost_of_push, worded
 from highdie.games.blades.play import Play
-
-
-def worded(play: Play, bill: Bill) -> Word:
-    return msg("{price}", price=price_words(play, bill)) if bill else ""
-
-
-@step
-def cost_of_push(play: Play, character: str) -> Word:
-    """Words the price of a push. It gives nothing at a table where nobody can push."""
-    return (worded(play, push_price(play, character)) or msg("free")) if can_push(play) else ""
-
-
-@step
-def cost_of_leading(play: Play, character: str) -> Word:
-    """Words the price of leading a group."""
-    price = worded(play, price_of(Scope.of(play, character, failures=1), LEAD_PRICE.id))
-    return msg("{price} for each who fails", price=price) if price else msg("free")
 
 
 class Priced(Record, frozen=True):

@@ -14,10 +14,9 @@ from highdie.games.blades.moves.abilities import abilities_for, needs_choice
 from highdie.games.blades.moves.coin import STASH
 from highdie.games.blades.moves.extra_tracks import ExtraTrack, extra_tracks
 from highdie.games.blades.moves.ratings import actions_under
-from highdie.games.blades.offers import common_questions, usual_position
+from highdie.games.blades.offers import common_questions, cost_of_leading, usual_position
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.own_abilities import HeldAbility, held_abilities
-from highdie.games.blades.views.prices import cost_of_leading
 
 _PRINTED_ABILITIES = 11
 """A page has room for so many. Those that a scoundrel holds are all printed, on a second page if need be."""

@@ -1,9 +1,8 @@
 """The view models of the table page: the party, the score in hand, the night and a new table's first steps."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.schema import Record, replace
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Word, counted, msg
@@ -83,8 +82,7 @@ class Task(Record, frozen=True):
     move: str = ""
 
 
-@dataclass(frozen=True, eq=False)
-class FirstStep(Contribution):
+class FirstStep(ViewContribution, frozen=True):
     """An item of the list that a new table's GM works through."""
 
     id: str

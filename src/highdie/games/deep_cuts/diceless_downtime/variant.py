@@ -15,4 +15,5 @@ DICELESS_DOWNTIME = Variant(
     campaign="highdie.games.deep_cuts.diceless_downtime.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.diceless_downtime",),
+    views=("highdie.games.deep_cuts.diceless_downtime.views",),
 )

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from highdie.engine.handles import AddedNumbers, AddedParams
-from highdie.engine.hooks import view_model, wraps
+from highdie.engine.hooks import wraps
 from highdie.engine.modifiers import Bonuses, Line, line
 from highdie.engine.schema import Count, Record
-from highdie.engine.words import Word, counted, msg
+from highdie.engine.words import msg
 from highdie.games.blades.bonuses import crew_bonuses
 from highdie.games.blades.modules.downtime.rolling import ActivityParams, roll_activity
 from highdie.games.blades.modules.downtime.sheet import ActivityRoll
@@ -19,7 +19,6 @@ from highdie.games.deep_cuts.diceless_downtime.activities import (
     own_lines,
     without_dice,
 )
-from highdie.games.deep_cuts.diceless_downtime.views import NotRolled
 
 
 class RecoveryNumbers(Record, frozen=True, kw_only=True):
@@ -51,13 +50,3 @@ def _treated(
     care = [line(msg("No treatment"), numbers.untreated_ticks)] if doing.untreated else care
     price = 0 if doing.healer_quality is None else numbers.healer_coin
     return without_dice(play, doing, activity, care + bonus_lines(play, bonuses), price)
-
-
-class Recovering(NotRolled, frozen=True, kw_only=True):
-    untreated_price: Word
-
-
-@view_model("forms/recover.html")
-def recovering(play: Play) -> Recovering:
-    words = counted("{n} segment", "{n} segments", RECOVERY_NUMBERS(play).untreated_ticks)
-    return Recovering(untreated_price=words)

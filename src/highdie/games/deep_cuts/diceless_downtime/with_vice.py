@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from highdie.engine.handles import AddedNumbers, AddedParams
-from highdie.engine.hooks import view_model, wraps
+from highdie.engine.hooks import wraps
 from highdie.engine.mechanics.names import Superseded
 from highdie.engine.modifiers import Bonuses, Line, line
 from highdie.engine.schema import Count, Level, Record
@@ -14,7 +14,6 @@ from highdie.games.blades.modules.stress.stress import STRESS_SHEET
 from highdie.games.blades.modules.vice.indulging import VICE_RELIEF, Indulgence, overindulges
 from highdie.games.blades.play import Play
 from highdie.games.deep_cuts.diceless_downtime.activities import PayerParams, without_dice
-from highdie.games.deep_cuts.diceless_downtime.views import not_rolled
 
 
 class ViceNumbers(Record, frozen=True, kw_only=True):
@@ -27,7 +26,6 @@ class ViceNumbers(Record, frozen=True, kw_only=True):
 VICE_NUMBERS = AddedNumbers(ViceNumbers)
 VICE_PURSE = AddedParams(PayerParams, "indulge_vice")
 OWN_RELIEF = Superseded(VICE_RELIEF.id)
-VICE_FORM = view_model("forms/indulge_vice.html")(not_rolled)
 
 
 @wraps(roll_activity)

@@ -16,4 +16,5 @@ DISCREET_LOAD = Variant(
     needs=("load",),
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.discreet_load",),
+    views=("highdie.games.deep_cuts.discreet_load.views",),
 )

@@ -14,4 +14,5 @@ INVOKED_HARM = Variant(
     campaign="highdie.games.deep_cuts.invoked_harm.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.invoked_harm",),
+    views=("highdie.games.deep_cuts.invoked_harm.views",),
 )

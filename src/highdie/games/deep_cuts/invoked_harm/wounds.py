@@ -1,14 +1,13 @@
 """A wound hinders nothing until the GM invokes it."""
 
 from collections import Counter
-from dataclasses import replace
 
 from highdie.engine.errors import Refused
 from highdie.engine.handles import AddedFields
 from highdie.engine.harm import FATAL, NEEDS_HELP, Wound, describe_harm
 from highdie.engine.hooks import after
 from highdie.engine.moves import GM, Occasion, move, step
-from highdie.engine.schema import Count, Kept, Name, Sheet, Shown
+from highdie.engine.schema import Count, Kept, Name, Sheet, Shown, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import msg
 from highdie.games.blades.bonuses import bonus_to

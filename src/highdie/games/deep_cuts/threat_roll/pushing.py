@@ -20,8 +20,8 @@ from highdie.games.blades.moves import action, group_action
 from highdie.games.blades.moves.attempt import Push
 from highdie.games.blades.moves.consequences import Consequence
 from highdie.games.blades.moves.prices import LEAD_PRICE, PUSH_PRICE, charge_pushes, push_benefits
+from highdie.games.blades.offers import cost_of_leading, cost_of_push
 from highdie.games.blades.play import Play
-from highdie.games.blades.views.prices import cost_of_leading, cost_of_push
 from highdie.games.deep_cuts.threat_roll.groups import led_into
 
 ROLLED_PUSH = Superseded(PUSH_PRICE.id)

@@ -17,5 +17,6 @@ THREAT_ROLL = Variant(
     needs=("stress",),
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.threat_roll",),
+    views=("highdie.games.deep_cuts.threat_roll.views",),
     campaign="highdie.games.deep_cuts.threat_roll.simulation:CAMPAIGN",
 )

@@ -14,4 +14,5 @@ XP_CLOCKS = Variant(
     campaign="highdie.games.deep_cuts.xp_clocks.simulation:CAMPAIGN",
     folder=Path(__file__).parent,
     rules=("highdie.games.deep_cuts.xp_clocks",),
+    views=("highdie.games.deep_cuts.xp_clocks.views",),
 )

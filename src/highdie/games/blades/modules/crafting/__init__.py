@@ -14,4 +14,5 @@ MODULE = Module(
     order=45,
     folder=Path(__file__).parent,
     rules=[__name__],
+    views=[f"{__name__}.views"],
 )

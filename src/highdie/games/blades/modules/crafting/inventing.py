@@ -18,7 +18,7 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.targets import Target
 
 INVENT_ROLL = ActivityRollKind(
-    "invent", msg("Inventing"), settle_project, facts=("action", "craft"), targets=ON_AN_ACTION
+    "invent", msg("Inventing"), settle=settle_project, facts=("action", "craft"), targets=ON_AN_ACTION
 )
 TO_DESIGNS = Target(
     "designs",

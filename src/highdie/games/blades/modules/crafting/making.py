@@ -154,7 +154,7 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 CRAFT_ROLL = ActivityRollKind(
     "craft",
     msg("Crafting"),
-    _settle,
+    settle=_settle,
     price_beyond=lambda _: 1,
     facts=("action", "craft"),
     targets=(*ON_AN_ACTION, TO_QUALITY.id),

@@ -1,7 +1,6 @@
 """Finishes a new crew, and picks at random whatever the players leave open."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from highdie.engine.game import derived
 from highdie.engine.hooks import Contribution
@@ -23,8 +22,7 @@ class Founded(Record, frozen=True, kw_only=True):
     """No faction was named for these statuses."""
 
 
-@dataclass(frozen=True, eq=False)
-class CrewDetail(Contribution):
+class CrewDetail(Contribution, frozen=True):
     """A module adds a choice that a new crew's upgrades can leave open, such as the kinds of its rigging."""
 
     id: str

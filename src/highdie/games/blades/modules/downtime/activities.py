@@ -1,7 +1,6 @@
 """Declares what an activity is and takes the time for one, which is free at first and then has a price."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from highdie.engine.default_templates import TemplateDefaults
@@ -48,13 +47,12 @@ class Tile(Record, frozen=True, kw_only=True):
     closed: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Activity(Contribution, TemplateDefaults):
+class Activity(Contribution, TemplateDefaults, frozen=True):
     """Declares something to do in downtime. Its id is the name of its move, which needs no template of its own."""
 
     id: str
     label: Word
-    order: int = field()
+    order: int
     tiles: Callable[[Play, str], Iterable[Tile]]
     facts: Callable[[Play, Any], Facts] | None = None
     """Gives the facts of the roll from the move's parameters, if there is a roll."""
@@ -64,8 +62,7 @@ class Activity(Contribution, TemplateDefaults):
         return {f"{folder}/{self.id}.html": f"downtime/{frame}.html" for folder, frame in frames.items()}
 
 
-@dataclass(frozen=True, eq=False)
-class Payment(Contribution):
+class Payment(Contribution, frozen=True):
     """Declares a way to pay for an activity. Its id goes in a move's `pay`."""
 
     kind = "payments"

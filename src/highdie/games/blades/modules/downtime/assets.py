@@ -85,7 +85,7 @@ def _settle(play: Play, character: str, roll: ActivityRoll, done: ActivityResult
 ASSET_ROLL = ActivityRollKind(
     "acquire_asset",
     msg("Acquiring an asset"),
-    _settle,
+    settle=_settle,
     price_beyond=lambda play: DOWNTIME_NUMBERS(play).beyond_critical_coin,
 )
 ACQUIRING = Activity(

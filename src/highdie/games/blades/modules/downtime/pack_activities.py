@@ -56,7 +56,7 @@ class NoRollParams(Params, frozen=True, kw_only=True):
     friend: bool = False
 
 
-class PackActivity(Activity):
+class PackActivity(Activity, frozen=True):
     def default_templates(self) -> dict[str, str]:
         return super().default_templates() | {f"forms/{self.id}.html": "downtime/pack_activity.html"}
 
@@ -69,7 +69,7 @@ def _activities(rules: Rules) -> Iterator[object]:
             yield PackActivity(id, name, 100, partial(_tiles, id), partial(_facts, id) if entry.rolls else None)
             if entry.rolls:
                 targets = (TO_DICE.id, TO_RESULT_LEVEL.id)
-                yield ActivityRollKind(id, name, _settle, facts=rating_facts(rules, entry), targets=targets)
+                yield ActivityRollKind(id, name, settle=_settle, facts=rating_facts(rules, entry), targets=targets)
     if price := MECHANICS(rules).prices.get(EXTRA_ACTIVITY_PRICE.id):
         values = Namespace(rules, {ME: CHARACTER}).values()
         label = msg("{price}", price=tuple(values[name].label for name in price if name in values))

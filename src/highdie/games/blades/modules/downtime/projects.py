@@ -166,5 +166,7 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
         yield Tile(hint=msg("start a new one"), form="start_project")
 
 
-PROJECT_ROLL = ActivityRollKind("project", msg("Projects"), settle_project, facts=("action",), targets=ON_AN_ACTION)
+PROJECT_ROLL = ActivityRollKind(
+    "project", msg("Projects"), settle=settle_project, facts=("action",), targets=ON_AN_ACTION
+)
 WORKING = Activity("work_on_project", msg("Project"), 50, _tiles, lambda play, work: project_facts(play, work.clock))

@@ -1,7 +1,6 @@
 """Applies the result of an activity's roll. A raised result brings only what the roll has not brought already."""
 
 from collections.abc import Callable, Collection
-from dataclasses import KW_ONLY, dataclass
 
 from highdie.engine.levels import Band
 from highdie.engine.mechanics.names import NamedFormula
@@ -31,8 +30,7 @@ Settled = tuple[int, ActivityResult, Word]
 """This holds how much the roll has now brought in all, the move's result, and the outcome for the log."""
 
 
-@dataclass(frozen=True, eq=False)
-class ActivityRollKind(RollKind):
+class ActivityRollKind(RollKind, frozen=True, kw_only=True):
     """Declares the roll of an activity, with how its result is applied and how far coin can raise it."""
 
     kind = "activity_rolls"
@@ -42,7 +40,6 @@ class ActivityRollKind(RollKind):
     price_beyond: Callable[[Play], int | None] = lambda _play: None
     to_gain: Callable[[Play, str], object] = lambda _play, _character: True
     """Says whether a better result would still do the scoundrel any good."""
-    _: KW_ONLY
     facts: Collection[str] | None = ()
     targets: Collection[str] | None = ("dice", "result_level")
 

@@ -13,4 +13,5 @@ MODULE = Module(
     order=10,
     folder=Path(__file__).parent,
     rules=[__name__, "highdie.engine.harm"],
+    views=[f"{__name__}.views"],
 )

@@ -126,6 +126,10 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 
 
 RECOVER_ROLL = ActivityRollKind(
-    "recover", msg("Recovering"), _recovery, to_gain=lambda play, id: HARM_SHEET(play, id).harm, facts=("untreated",)
+    "recover",
+    msg("Recovering"),
+    settle=_recovery,
+    to_gain=lambda play, id: HARM_SHEET(play, id).harm,
+    facts=("untreated",),
 )
 RECOVERING = Activity("recover", msg("Recover"), 20, _tiles, _facts)

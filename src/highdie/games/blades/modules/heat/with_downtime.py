@@ -82,7 +82,7 @@ def _settle(play: Play, _character: str, roll: ActivityRoll, done: ActivityResul
 REDUCE_HEAT_ROLL = ActivityRollKind(
     "reduce_heat",
     msg("Reducing heat"),
-    _settle,
+    settle=_settle,
     to_gain=lambda play, _: HEAT_SHEET(play).heat,
     facts=("action",),
     targets=ON_AN_ACTION,

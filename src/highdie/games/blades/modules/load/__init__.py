@@ -13,4 +13,5 @@ MODULE = Module(
     order=15,
     folder=Path(__file__).parent,
     rules=[__name__],
+    views=[f"{__name__}.views"],
 )

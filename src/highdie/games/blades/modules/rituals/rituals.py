@@ -181,6 +181,6 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 
 
 RITUAL_ROLL = ActivityRollKind(
-    "ritual", msg("Rituals"), _settle, targets=(TO_DICE.id, "result_level", TO_RITUAL_STRESS.id)
+    "ritual", msg("Rituals"), settle=_settle, targets=(TO_DICE.id, "result_level", TO_RITUAL_STRESS.id)
 )
 PERFORMING = Activity("perform_ritual", msg("Perform a ritual"), 80, _tiles, _facts)

@@ -13,4 +13,5 @@ MODULE = Module(
     order=5,
     folder=Path(__file__).parent,
     rules=[__name__, "highdie.engine.trauma"],
+    views=[f"{__name__}.views"],
 )

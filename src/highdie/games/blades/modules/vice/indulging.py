@@ -216,7 +216,7 @@ def _tiles(play: Play, character: str) -> Iterator[Tile]:
 VICE_ROLL = ActivityRollKind(
     "vice",
     msg("Indulging a vice"),
-    _settle,
+    settle=_settle,
     best=Band.FULL,
     targets=(TO_DICE.id, "result_level", TO_NO_OVERINDULGENCE.id),
     to_gain=lambda play, id: STRESS_SHEET(play, id).stress,

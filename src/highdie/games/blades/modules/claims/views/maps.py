@@ -1,9 +1,8 @@
 """The view model of a claim map."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.schema import Record
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.claims.holdings import CLAIM
@@ -12,8 +11,7 @@ from highdie.games.blades.modules.crew.sheet import CREW
 from highdie.games.blades.play import Play
 
 
-@dataclass(frozen=True, eq=False)
-class Territory(Contribution):
+class Territory(ViewContribution, frozen=True):
     """A map on which claims stand."""
 
     id: str

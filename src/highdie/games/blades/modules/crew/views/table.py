@@ -1,9 +1,8 @@
 """What the crew adds to the frame, the table page and the journal."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.navigation import Page
 from highdie.engine.schema import Record
 from highdie.engine.viewer import Viewer
@@ -25,8 +24,7 @@ FOUNDING_PAGE = Page("founding", tab="crew")
 CREW_PRINT_PAGE = Page("crew_print", tab="crew")
 
 
-@dataclass(frozen=True, eq=False)
-class Gauge(Contribution):
+class Gauge(ViewContribution, frozen=True):
     """A number of the crew's that stands under the party. `read` gives it and the most that it can be."""
 
     id: str

@@ -1,9 +1,8 @@
 """The view models of the downtime step, and of what a scoundrel keeps from it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 
-from highdie.engine.hooks import Contribution, view_model
+from highdie.engine.hooks import ViewContribution, view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import SheetView, Viewer
@@ -15,21 +14,19 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import Phase
 
 
-@dataclass(frozen=True, eq=False)
-class RosterNote(Contribution):
+class RosterNote(ViewContribution, frozen=True):
     """A few words about a scoundrel in the list of who has time left. They may be blank."""
 
     id: str
-    order: int = field()
+    order: int
     words: Callable[[Play, str], Word]
 
 
-@dataclass(frozen=True, eq=False)
-class Errands(Contribution):
+class Errands(ViewContribution, frozen=True):
     """Some of the crew's own business in downtime."""
 
     id: str
-    order: int = field()
+    order: int
     tiles: Callable[[Play], Iterable[Tile]]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from highdie.engine.viewer import Viewer
 from highdie.engine.what_now import Option
 from highdie.engine.words import msg
-from highdie.games.blades.modules.downtime.options import activity, best_action
+from highdie.games.blades.modules.downtime.views.options import activity, best_action
 from highdie.games.blades.modules.heat.heat import HEAT_SHEET
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.options import options

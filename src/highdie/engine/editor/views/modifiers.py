@@ -6,8 +6,8 @@ from msgspec import UNSET
 
 from highdie.engine.data.parsing import kinds_of
 from highdie.engine.editor.brewing import HomebrewKind
-from highdie.engine.editor.conditions import ConditionShown, condition_shown
 from highdie.engine.editor.rows import Clause
+from highdie.engine.editor.views.conditions import ConditionShown, condition_shown
 from highdie.engine.hooks import Condition, view_model
 from highdie.engine.levels import Band
 from highdie.engine.mechanics.conditions import fact_words

@@ -6,9 +6,9 @@ from fractions import Fraction
 from highdie.engine import limits
 from highdie.engine.data.parsing import parse
 from highdie.engine.editor.brewing import FORMULAS, THE_TEAM, WHOLE_TABLE
-from highdie.engine.editor.conditions import Choices, ConditionShown, condition_shown, value_choices
 from highdie.engine.editor.kinds import LIST_HOMEBREW, MOVE_HOMEBREW, SHEET_HOMEBREW, TRACK_HOMEBREW
 from highdie.engine.editor.rows import BY_FORMULA, NO_DICE, SO_MANY, Clause, DiceRow, dice_of
+from highdie.engine.editor.views.conditions import Choices, ConditionShown, condition_shown, value_choices
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics.checking_rules import namespace_of_move

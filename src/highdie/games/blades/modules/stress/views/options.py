@@ -9,9 +9,9 @@ from highdie.games.blades.modules.stress.pushing import feat_offers
 from highdie.games.blades.modules.stress.stress import STRESS_NUMBERS
 from highdie.games.blades.modules.stress.views.rolls import best_attribute
 from highdie.games.blades.moves.consequences import Consequence
+from highdie.games.blades.offers import cost_of_push
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.options import RISKS, TROUBLE, options
-from highdie.games.blades.views.prices import cost_of_push
 
 
 @options("stress", 15)

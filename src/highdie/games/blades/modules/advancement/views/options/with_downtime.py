@@ -6,8 +6,8 @@ from highdie.engine.viewer import Viewer
 from highdie.engine.what_now import Option
 from highdie.engine.words import msg
 from highdie.games.blades.modules.advancement.xp import xp_tracks
-from highdie.games.blades.modules.downtime.options import activity
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME
+from highdie.games.blades.modules.downtime.views.options import activity
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.options import options
 

@@ -6,7 +6,7 @@ from highdie.engine.viewer import Viewer
 from highdie.engine.what_now import Option, by
 from highdie.engine.words import msg
 from highdie.games.blades.modules.crafting.devices import CRAFTING_SHEET
-from highdie.games.blades.modules.downtime.options import activity
+from highdie.games.blades.modules.downtime.views.options import activity
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.options import PLANS, options
 

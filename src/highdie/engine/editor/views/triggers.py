@@ -5,7 +5,9 @@ from typing import TypeVar
 
 from highdie.engine.data.parsing import kinds_of
 from highdie.engine.editor.brewing import ALWAYS, PRICES
-from highdie.engine.editor.conditions import (
+from highdie.engine.editor.kinds import MOVE_HOMEBREW
+from highdie.engine.editor.rows import DiceRow, EffectRow, PayRow, TriggerRow
+from highdie.engine.editor.views.conditions import (
     Choices,
     ConditionShown,
     condition_shown,
@@ -13,10 +15,8 @@ from highdie.engine.editor.conditions import (
     value_choices,
     with_picked,
 )
-from highdie.engine.editor.kinds import MOVE_HOMEBREW
-from highdie.engine.editor.modifier_views import AskedFact, asked_fact, is_known
-from highdie.engine.editor.rows import DiceRow, EffectRow, PayRow, TriggerRow
-from highdie.engine.editor.structure_views import move_names
+from highdie.engine.editor.views.modifiers import AskedFact, asked_fact, is_known
+from highdie.engine.editor.views.structures import move_names
 from highdie.engine.hooks import Condition, view_model
 from highdie.engine.mechanics.checking_sheets import namespace_of
 from highdie.engine.mechanics.effects import name_for_each

@@ -1,0 +1,1 @@
+"""The view models of the homebrew page and its forms."""
