@@ -12,7 +12,7 @@ from highdie.engine.errors import Refused
 from highdie.engine.mechanics.describing import move_shown
 from highdie.engine.state import GM_SEAT
 from highdie.exchange.blades import book
-from highdie.games.blades.views.prices import cost_of_leading, cost_of_push
+from highdie.games.blades.offers import cost_of_leading, cost_of_push
 from highdie.packs.reading import PackSource
 from highdie.web.screens.view_cache import ViewCache
 from tests.exchange.blades.foundry_files import ability, character, db, document, item, upgrade
