@@ -10,7 +10,7 @@ from highdie.exchange.files import File
 from highdie.exchange.formats import Format
 from highdie.exchange.intake import Intake
 from highdie.exchange.names import slug
-from highdie.games.blades.modules.factions.reading import Row, head_of, read_factions, starts_with_a_faction
+from highdie.games.blades.modules.factions.reading import FactionRow, head_of, read_factions, starts_with_a_faction
 from highdie.games.blades.modules.factions.sheet import Faction
 from highdie.games.blades.sheets.table import BladesClock
 
@@ -50,7 +50,7 @@ def _text(file: File) -> str:
         raise file.problem(msg("not UTF-8 text; in Excel, use Save As and choose “CSV UTF-8”"), line) from None
 
 
-def _take_in(intake: Intake, row: Row) -> Path:
+def _take_in(intake: Intake, row: FactionRow) -> Path:
     if not slug(name := str(row.fields["name"])):
         raise Malformed(msg("this row has no name"))
     owner = intake.named("factions", name) or intake.reserve("factions", name)

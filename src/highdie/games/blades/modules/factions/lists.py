@@ -11,7 +11,7 @@ from highdie.games.blades.modules.factions.pasting import pasted_factions
 from highdie.games.blades.modules.factions.reading import HOLDS as HOLDS
 from highdie.games.blades.modules.factions.reading import STATUSES as STATUSES
 from highdie.games.blades.modules.factions.reading import TIERS as TIERS
-from highdie.games.blades.modules.factions.reading import Row
+from highdie.games.blades.modules.factions.reading import FactionRow
 from highdie.games.blades.modules.factions.sheet import FACTION
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.table import BLADES_CLOCK
@@ -47,7 +47,7 @@ def add_factions(play: Play, lines: Text, open_goals: bool = False, update: bool
     return AddedMany(ids=ids)
 
 
-def _write(play: Play, row: Row, id: str | None, open_goals: bool) -> str:
+def _write(play: Play, row: FactionRow, id: str | None, open_goals: bool) -> str:
     # A column that we do not know may hold the GM's plans, so it goes where players cannot read it.
     secrets = [str(row.fields.get("secret_notes", "")), *(f"{heading}: {cell}" for heading, cell in row.others)]
     kept = FACTION(play, id).secret_notes if id else ""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from highdie.engine.words import in_sense
 from highdie.games.blades.modules.factions.list_words import any_of, spellings
-from highdie.games.blades.modules.factions.reading import HEADINGS, TIERS, Blame, Row, read_factions
+from highdie.games.blades.modules.factions.reading import HEADINGS, TIERS, FactionRow, LineErrorMaker, read_factions
 
 _BULLET = re.compile(r"^ *(?:[-*+•–]|\d{1,3}[.)]) +(?=[^\s,;])|^ *•\t", re.MULTILINE)
 _RULE = re.compile(r"^[ |:]*[-=_]{2}[-=_ |:]*$", re.MULTILINE)
@@ -15,7 +15,7 @@ _TITLES = in_sense("typed in a title", "factions, faction list, faction ladder, 
 _LONGEST_INITIALS = 4
 
 
-def pasted_factions(text: str, blame: Blame) -> Iterator[Row]:
+def pasted_factions(text: str, blame: LineErrorMaker) -> Iterator[FactionRow]:
     """Gives a pasted list's factions. With several sections, each heading is the category of those that name none."""
     rows = [_with_tier(row) for row in read_factions(_unmarked(text), blame)]
     headings = {row.line: _name(row) for row, below in pairwise(rows) if _is_heading(row, below)}
@@ -35,7 +35,7 @@ def _unmarked(text: str) -> str:
     return _TABLE_ROW.sub(lambda row: row[1].replace("|", "\t"), text)
 
 
-def _name(row: Row) -> str:
+def _name(row: FactionRow) -> str:
     return str(row.fields["name"]).strip("*: ")
 
 
@@ -43,23 +43,23 @@ def _is_title(name: str) -> bool:
     return bool(re.search(rf"\b{any_of(spellings(_TITLES))}", name, re.IGNORECASE))
 
 
-def _is_bare(row: Row) -> bool:
+def _is_bare(row: FactionRow) -> bool:
     return len(row.fields) == 1 and not (row.goals or row.others)
 
 
-def _is_heading(row: Row, below: Row) -> bool:
+def _is_heading(row: FactionRow, below: FactionRow) -> bool:
     """Says whether a name alone is a heading: it has a colon, speaks of factions, or stands out from the next line."""
     written = str(row.fields["name"])
     marked = written.rstrip("*").endswith(":") or _is_title(written)
     return _is_bare(row) and (marked or (_stands_out(row) and not _is_bare(below) and not _stands_out(below)))
 
 
-def _stands_out(row: Row) -> bool:
+def _stands_out(row: FactionRow) -> bool:
     written = str(row.fields["name"])
     return written.startswith("**") or (written.isupper() and len(written) > _LONGEST_INITIALS)
 
 
-def _with_tier(row: Row) -> Row:
+def _with_tier(row: FactionRow) -> FactionRow:
     """Reads a tier that follows the name, as the book writes it in “The Eels (II)”."""
     tier = any_of(spellings(HEADINGS["tier"]))
     found = re.fullmatch(rf"(.+) \((?:{tier} )?(\w+)\)", str(row.fields["name"]), re.IGNORECASE)

@@ -54,11 +54,11 @@ _RECORD = re.compile(rf"(?:{_QUOTED}|[^\n])+")
 _NO_FACTION = re.compile(r"```|sep=|# ")
 """Matches the start of a line that holds no faction: a chat's fence, a spreadsheet's hint or a comment."""
 
-Blame = Callable[[Word, int], Malformed]
+LineErrorMaker = Callable[[Word, int], Malformed]
 """Makes the error for a problem on a line."""
 
 
-class Row(NamedTuple):
+class FactionRow(NamedTuple):
     line: int
     fields: dict[str, object]
     """The fields of a faction's sheet that the row gives, its name among them."""
@@ -67,7 +67,7 @@ class Row(NamedTuple):
     """The heading and the text of each cell in a column that we do not know."""
 
 
-class Head(NamedTuple):
+class HeaderRow(NamedTuple):
     delimiter: str
     line: int
     headings: list[str]
@@ -88,7 +88,7 @@ class Head(NamedTuple):
         return any(folded(word) in folded(" ".join(self.headings)) for word in spellings(words))
 
 
-def read_factions(text: str, blame: Blame) -> Iterator[Row]:
+def read_factions(text: str, blame: LineErrorMaker) -> Iterator[FactionRow]:
     """Gives a list's rows. Without headings, a line is a name, tier, hold, category and status, and then any goals."""
     text = unicodedata.normalize("NFC", text.removeprefix("\ufeff")).replace("\xa0", " ")
     head = head_of(text)
@@ -99,14 +99,14 @@ def read_factions(text: str, blame: Blame) -> Iterator[Row]:
             raise blame(error.message, line) from None
 
 
-def head_of(text: str) -> Head | None:
+def head_of(text: str) -> HeaderRow | None:
     """Gives the first row of headings. A title may stand above it."""
     for delimiter in _DELIMITERS:
         rows = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
         with suppress(csv.Error):
             for cells in islice(rows, _TITLE_ROWS):
                 if _are_headings(cells):
-                    return Head(delimiter, rows.line_num, [cell.strip() for cell in cells])
+                    return HeaderRow(delimiter, rows.line_num, [cell.strip() for cell in cells])
     return None
 
 
@@ -146,7 +146,7 @@ def _heading(field: str) -> str:
     return spellings(HEADINGS[field])[0]
 
 
-def _check_headings(head: Head) -> None:
+def _check_headings(head: HeaderRow) -> None:
     fields = head.fields
     single = [each for each in fields if each and not isinstance(each, GoalColumn)]
     if twice := next((each for each in single if single.count(each) > 1), None):
@@ -159,7 +159,7 @@ def _check_headings(head: Head) -> None:
         raise Malformed(msg("no column is headed “Name” or “Faction”"))
 
 
-def _headed_rows(text: str, head: Head, blame: Blame) -> Iterator[tuple[int, list[str]]]:
+def _headed_rows(text: str, head: HeaderRow, blame: LineErrorMaker) -> Iterator[tuple[int, list[str]]]:
     try:
         _check_headings(head)
     except Malformed as error:
@@ -176,7 +176,7 @@ def _headed_rows(text: str, head: Head, blame: Blame) -> Iterator[tuple[int, lis
         raise blame(msg("not valid CSV: {problem}", problem=str(error)), line) from None
 
 
-def _headed_row(line: int, head: Head, cells: list[str]) -> Row:
+def _headed_row(line: int, head: HeaderRow, cells: list[str]) -> FactionRow:
     if any(cells[len(head.headings) :]):
         raise Malformed(msg("this row has more cells than there are headings; put quotes round text with commas"))
     columns = [each for each in zip(head.headings, head.fields, cells, strict=False) if each[2]]
@@ -191,10 +191,10 @@ def _headed_row(line: int, head: Head, cells: list[str]) -> Row:
     if head.fields.count(GoalColumn.GOAL) == 1:
         clocks.sort(key=lambda each: each[0] is not GoalColumn.GOAL)
     others = [(heading[: limits.NAME] or "?", cell) for heading, field, cell in columns if not field]
-    return Row(line, _parsed_fields(given), goals_in(clocks), others)
+    return FactionRow(line, _parsed_fields(given), goals_in(clocks), others)
 
 
-def _bare_rows(text: str, blame: Blame) -> Iterator[tuple[int, list[str]]]:
+def _bare_rows(text: str, blame: LineErrorMaker) -> Iterator[tuple[int, list[str]]]:
     text = "\n".join(text.splitlines())
     for record in _RECORD.finditer(text):
         line = text.count("\n", 0, record.start()) + 1
@@ -220,7 +220,7 @@ def _cell_text(cell: str) -> str:
     return "" if cell.strip() in ("-", "–", "—") else cell.strip()
 
 
-def _bare_row(line: int, cells: list[str]) -> Row:
+def _bare_row(line: int, cells: list[str]) -> FactionRow:
     starts = (
         at for at, cell in enumerate(cells[1:], 1) if ends_in_clock(cell) or any(map(is_clock, cells[at + 1 : at + 2]))
     )
@@ -240,7 +240,7 @@ def _bare_row(line: int, cells: list[str]) -> Row:
     for field in (each for each in _CHOICES if each in given):
         if _normalized(field, given[field]) not in _CHOICES[field]:
             raise Malformed(msg("“{cell}” is not {what}.", cell=given[field][: limits.NAME], what=_WANTED[field]))
-    return Row(
+    return FactionRow(
         line, _parsed_fields(given), goals_in((GoalColumn.GOAL, cell) for cell in cells[first_goal:] if cell), []
     )
 
