@@ -7,14 +7,12 @@ from urllib.parse import quote
 
 from litestar import MediaType, get, post
 from litestar.datastructures import UploadFile
-from litestar.exceptions import HTTPException
 from litestar.params import FromPath, FromQuery
 from litestar.response import Redirect, Stream
 
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
 from highdie.engine.runtime.ledger import Ledger
-from highdie.engine.schema import Json
 from highdie.engine.state import GM_SEAT
 from highdie.engine.text.language import decimal
 from highdie.engine.visibility.pictures import pictures_in
@@ -30,7 +28,7 @@ from highdie.web.hosting.access import is_host, need_host, need_player, need_sea
 from highdie.web.hosting.organisers import need_table_maker
 from highdie.web.routes.bodies import AnyRequest, Moved
 from highdie.web.routes.join import sit
-from highdie.web.routes.uploads import received
+from highdie.web.routes.uploads import form_files, received
 from highdie.web.screens.screen import Screen
 
 _UPLOAD_BYTES = limits.FILE_BYTES + limits.REQUEST_BYTES
@@ -55,7 +53,7 @@ async def make_import(request: AnyRequest, id: FromPath[str]) -> Moved:
     room, seat = await need_player(request, id)
     pictures = Pictures(server_of(request).database, room.id)
 
-    def step(ledger: Ledger) -> Json:
+    def step(ledger: Ledger) -> object:
         plan = plan_import(files, ledger, seat)
         needed = pictures_in(ledger.state) | {each.id for each in plan.pictures}
         for each in plan.pictures:
@@ -82,7 +80,7 @@ async def import_table(request: AnyRequest) -> Redirect:
     if organiser.link and not 0 < (request.content_length or 0) <= _UPLOAD_BYTES:
         text = msg("A GM's link imports at most {most} bytes. Ask the host to.", most=decimal(limits.FILE_BYTES))
         raise Malformed(text)
-    server, uploads = server_of(request), await _form_files(request)
+    server, uploads = server_of(request), await form_files(request, limits.FILE_BYTES)
     mapped = await asyncio.to_thread(mapped_table, _name_of(uploads[0]), uploads[0].file) if len(uploads) == 1 else None
     files = [mapped] if mapped else await _read(uploads)
     table = await asyncio.to_thread(open_table, files)
@@ -125,17 +123,6 @@ async def _read(uploads: list[UploadFile]) -> list[File]:
 
 def _name_of(upload: UploadFile) -> str:
     return upload.filename[: limits.NAME]
-
-
-async def _form_files(request: AnyRequest) -> list[UploadFile]:
-    try:
-        form = await request.form()
-    except HTTPException as error:
-        error.extra = {"limit": limits.FILE_BYTES}
-        raise
-    except ValueError:
-        raise Malformed(msg("The upload is not a whole form with files. Try again.")) from None
-    return [each for _, each in form.multi_items() if isinstance(each, UploadFile)]
 
 
 ROUTES = [preview_import, make_import, import_table, download]
