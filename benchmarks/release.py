@@ -1,10 +1,10 @@
-"""Moves and simulated runs a second beside those of the release, on the release's own policies, in CPU time.
+"""The lab's jobs beside those of the release, in seconds of CPU time.
 
-The release is taken from the repository's history, and each side runs in a process of its own.
+The release is taken from the repository's history. The two take turns, each in processes of its own.
 """
 
 import io
-import os
+import json
 import subprocess
 import sys
 import tarfile
@@ -15,21 +15,33 @@ from tempfile import TemporaryDirectory
 
 RELEASE = "ea14e09"
 ROOT = Path(__file__).parents[1]
-RUNS, ROUNDS, TRIES = 12, 20, 3
+RUNS, ROUNDS = 12, 20
+TRIES, PROCESS_TRIES = 3, 10
+COMMANDS = {"odds": ("odds",), "odds resist": ("odds", "resist")}
 
 
-def against_release(job: str) -> tuple[float, float] | None:
-    """Gives this tree's and the release's `moves` or `runs` a second, or None in a copy without the history."""
-    archive = subprocess.run(["git", "archive", RELEASE, "src", "pyproject.toml"], cwd=ROOT, capture_output=True)
+def against_release(cache: str) -> dict[str, tuple[float, float]]:
+    """Gives this tree's and the release's time for each job, or nothing in a copy without the history."""
+    from benchmarks.interpreters import Python
+
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
     if archive.returncode:
-        return None
+        return {}
     with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
         _register(Path(folder))
-        environments = dict(os.environ), os.environ | {"PYTHONPATH": f"{folder}/src"}
-        tries = [[_timed(job, each) for each in environments] for _ in range(TRIES)]
-    ours, released = map(max, zip(*tries, strict=True))
-    return ours, released
+        sides = Python(cache), Python(cache, Path(folder))
+        times: dict[str, tuple[list[float], list[float]]] = {}
+        for turn in range(PROCESS_TRIES):
+            for side, python in enumerate(sides):
+                found = {job: python.run("-m", "highdie", *args, "--json")[1] for job, args in COMMANDS.items()}
+                found |= {
+                    job: python.run("-m", "benchmarks.lab_cold", "highdie", job)[0]["seconds"] for job in "abcdef"
+                }
+                found |= python.run("-P", __file__)[0] if turn < TRIES else {}
+                for job, seconds in found.items():
+                    times.setdefault(job, ([], []))[side].append(seconds)
+    return {job: (min(ours), min(released)) for job, (ours, released) in times.items()}
 
 
 def _register(tree: Path) -> None:
@@ -41,18 +53,8 @@ def _register(tree: Path) -> None:
     (info / "entry_points.txt").write_text(f"[highdie.games]\n{games}", encoding="utf-8")
 
 
-def _timed(job: str, environment: dict[str, str]) -> float:
-    return float(subprocess.check_output([sys.executable, "-P", __file__, job], env=environment))
-
-
-def _moves_a_second() -> float:
-    sys.path.append(str(ROOT))
-    from benchmarks.lab_engine import engine_costs
-
-    return 1 / engine_costs("move")["move"]
-
-
-def _runs_a_second() -> float:
+def _run_seconds() -> float:
+    """Times a simulated run on the release's own policies."""
     from highdie.games.blades.simulation.players import Players
     from highdie.lab.simulation import Setup
     from highdie.lab.simulation.running import play_runs
@@ -62,8 +64,11 @@ def _runs_a_second() -> float:
     start = time.process_time()
     for number in range(0, RUNS, 2):
         play_runs(setups, ROUNDS, 1, range(number, number + 2))
-    return RUNS / (time.process_time() - start)
+    return (time.process_time() - start) / RUNS
 
 
 if __name__ == "__main__":
-    print({"moves": _moves_a_second, "runs": _runs_a_second}[sys.argv[1]]())
+    sys.path.insert(0, str(ROOT))
+    from benchmarks.lab_engine import engine_costs
+
+    print(json.dumps({"run": _run_seconds(), **engine_costs()}))

@@ -1,7 +1,10 @@
+import sys
+
 import pytest
 
 from highdie import Malformed
 from highdie.engine import limits
+from highdie.packs import yaml_parsing
 from highdie.packs.yaml_files import read_yaml
 
 LAUGHS = "a0: &a0 [ha]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
@@ -71,3 +74,18 @@ def test_a_file_past_the_size_limit_is_not_read(tmp_path):
         out.truncate(limits.FILE_BYTES + 1)
     with pytest.raises(Malformed, match="larger than 50 MB"):
         read_yaml(file)
+
+
+def test_an_installed_file_is_parsed_once_and_again_when_it_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    monkeypatch.setattr(sys, "pycache_prefix", None)
+    file = tmp_path / "numbers.yaml"
+    file.write_text("numbers:\n  boxes: 1.10\n")
+    first = read_yaml(file, installed=True)
+    with monkeypatch.context() as without_a_parser:
+        without_a_parser.delattr(yaml_parsing, "parsed")
+        cached = read_yaml(file, installed=True)["numbers"]
+    assert (cached, cached.lines, cached.spelt) == (first["numbers"], {"boxes": 2}, {"boxes": "1.10"})
+    file.write_text("numbers:\n  boxes: 9\n  boxes: 9\n")
+    with pytest.raises(Malformed, match=r"numbers.yaml:3: “boxes” is given twice"):
+        read_yaml(file, installed=True)

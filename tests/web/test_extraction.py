@@ -75,7 +75,7 @@ def blanks(text):
 
 
 def test_each_message_that_a_released_log_can_hold_is_still_translated_or_has_a_successor(plurals):
-    """To mend a failure, add the message to engine/text/retired.toml."""
+    """To mend a failure, add the message to engine/text/retired.json."""
     released = (Path(__file__).parents[1] / "frozen" / "messages-1.txt").read_text(encoding="utf-8").splitlines()
     assert len(released) > 500
     assert [each for each in released if each not in plurals and each not in retired().successors] == []

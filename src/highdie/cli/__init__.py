@@ -50,7 +50,7 @@ def highdie(context: click.Context) -> None:
 def main(args: Sequence[str] | None = None) -> NoReturn:
     """A command reports bad input by raising `HighdieError` or one of click's errors."""
     # Loading a game makes many objects that last. Searching them for cycles, then and at exit, slows a short command.
-    gc.set_threshold(100_000)
+    gc.set_threshold(250_000)
     atexit.register(gc.freeze)
     # Exact odds for a large group run to more digits than Python prints by default.
     sys.set_int_max_str_digits(0)

@@ -13,16 +13,20 @@ from importlib import import_module
 from itertools import chain
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
 from highdie.engine.handles import AddedFields, AddedParams
 from highdie.engine.hooks import Wrap
 from highdie.engine.moves import AnyStep
-from highdie.engine.questions import Question
 from highdie.engine.state import Prompt, State
 from highdie.engine.words import Message, Word
+
+if TYPE_CHECKING:
+    from highdie.engine.questions import Question
+
+T = TypeVar("T")
 
 
 class Derived:
@@ -50,6 +54,23 @@ class Corrected:
     def __init__(self, pattern: str, rule: Callable[..., None]) -> None:
         self.pattern = tuple(pattern.split("."))
         self.rule = rule
+
+
+class LazySequence(Sequence[T]):
+    """The items of some sequences, each named as `module:name`. They are imported when they are first read."""
+
+    def __init__(self, *names: str) -> None:
+        self._names = names
+
+    @cached_property
+    def _items(self) -> list[T]:
+        return [item for name in self._names for item in pkgutil.resolve_name(name)]
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._items[at]
+
+    def __len__(self) -> int:
+        return len(self._items)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

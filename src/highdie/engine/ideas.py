@@ -5,11 +5,12 @@ An idea changes nothing. It is made from what every player can see, so it is saf
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import product
 from random import Random
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from highdie.engine import limits
 from highdie.engine.contractions import filled_in
@@ -151,14 +152,13 @@ class _Pantry:
         return list(self.ingredients[name].find(self.play, character)) if name in self.ingredients else []
 
 
-@dataclass
-class _Filling:
+class _Filling(Struct):
     """One idea as it is being made. A blank keeps its words throughout, and no two blanks get the same."""
 
     pantry: _Pantry
     random: Random
     character: str | None
-    chosen: dict[str, Found] = field(default_factory=dict)
+    chosen: dict[str, Found] = {}
     tries: int = 0
 
     def line(self, line: str, listed: IdeaList) -> list[str] | None:

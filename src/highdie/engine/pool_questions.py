@@ -1,9 +1,10 @@
 """A game declares the odds that are asked for by numbers of dice, such as `highdie odds action 0-7`."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
+
+from msgspec import Struct
 
 from highdie.engine.schema import JsonObject
 from highdie.engine.words import Word
@@ -59,8 +60,7 @@ class Pools(NamedTuple):
     """Whether the argument lists a pool for each roller, so that it may repeat one and has no ranges."""
 
 
-@dataclass(frozen=True, eq=False)
-class PoolQuestion:
+class PoolQuestion(Struct, frozen=True, eq=False):
     name: str
     arguments: Sequence[Pools]
     answer: Callable[..., PoolAnswer]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from highdie.engine.data.pack import Pack
-from highdie.engine.data.parsing import parse
+from highdie.engine.data.parsing import convert, parse
 from highdie.engine.data.paths import value_at
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.schema import Json, JsonObject
@@ -53,7 +53,7 @@ class PackSource:
             spelt = {name: text for name, text in part.spelt.items() if name in HEADER}
             data = overlaid(data, {"text": {at[1]: part}} if at else part | spelt, depth=3)
         try:
-            self.pack = _pack(data)
+            self.pack = _pack(data, convert if installed else parse)
         except Malformed:
             with self.located():
                 locating((), data, _pack)
@@ -92,13 +92,13 @@ def overlaid(under: object, over: object, depth: int) -> Json:
     return under | {key: overlaid(under.get(key), value, depth - 1) for key, value in over.items()}
 
 
-def _pack(data: JsonObject) -> Pack:
+def _pack(data: JsonObject, read: Callable[[object, type[Pack]], Pack] = parse) -> Pack:
     content = {name: value for name, value in data.items() if name not in HEADER}
     for name, value in content.items():
         if not isinstance(value, dict | None):
             raise Malformed(_not_entries(name))
     header = {name: value for name, value in data.items() if name in HEADER}
-    return parse(header | {"content": {kind: entries for kind, entries in content.items() if entries}}, Pack)
+    return read(header | {"content": {kind: entries for kind, entries in content.items() if entries}}, Pack)
 
 
 def _not_entries(name: object) -> Message:
@@ -117,13 +117,13 @@ def _leaves_in(path: Path, installed: bool) -> list[PackFile]:
 
 
 def files_in(folder: Path, *, installed: bool) -> list[PackFile]:
-    files: dict[Path, Place] = dict.fromkeys(_yaml_in(folder, ""), ())
-    files |= {file: ("text", file.parent.name) for file in _yaml_in(folder, "text/*/")}
-    return [_leaf(file, at, read_yaml(file, installed=installed)) for file, at in files.items()]
+    files: list[tuple[Path, Place]] = [(file, ()) for file in _yaml_in(folder)]
+    files += [(file, ("text", each.name)) for each in sorted(folder.glob("text/*/")) for file in _yaml_in(each)]
+    return [_leaf(file, at, read_yaml(file, installed=installed)) for file, at in files]
 
 
-def _yaml_in(folder: Path, under: str) -> list[Path]:
-    return sorted(file for file in folder.glob(under + "[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+def _yaml_in(folder: Path) -> list[Path]:
+    return sorted(each for each in folder.iterdir() if each.suffix.lower() in (".yaml", ".yml") and each.name[0] != ".")
 
 
 def _leaf(file: Path, at: Place, data: object) -> PackFile:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-import yaml
 from msgspec import to_builtins
 
 from highdie.engine.common.own_packs import FORMER
@@ -13,6 +12,8 @@ from highdie.engine.schema import JsonObject, replace
 
 
 def pack_yaml(pack: Pack) -> str:
+    import yaml
+
     data = to_builtins(pack)
     content, text = data.pop("content"), data.pop("text")
     header = {name: value for name, value in data.items() if value or name in ("name", "credit", "licence")}

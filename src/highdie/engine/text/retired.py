@@ -1,9 +1,12 @@
-"""The messages that the code no longer says, and what it says instead."""
+"""The messages that the code no longer says, and what it says instead.
+
+A stored log, a pack or a translation may still hold one, which is then read as its successor.
+"""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
-from msgspec import Struct, toml
+from msgspec import Struct, json
 
 
 class Successor(Struct, frozen=True, forbid_unknown_fields=True):
@@ -21,9 +24,10 @@ class Successor(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Retired(Struct, frozen=True):
     kept: list[str]
+    """These have no successor, so translators are still asked for them."""
     successors: dict[str, Successor]
 
 
 @cache
 def retired() -> Retired:
-    return toml.decode(files(__package__).joinpath("retired.toml").read_bytes(), type=Retired)
+    return json.decode(Path(__file__).with_name("retired.json").read_bytes(), type=Retired)

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from highdie.engine import harm, ideas, notebook, prep, trauma
-from highdie.engine.game import Game
+from highdie.engine.game import Game, LazySequence
 from highdie.engine.words import msg
 from highdie.games.black_light.content import Content
 from highdie.games.black_light.play import Play
-from highdie.games.black_light.questions import QUESTIONS
 from highdie.games.black_light.sheets import BlackLightTable
 from highdie.moved.template_helpers import released_helpers
 
@@ -31,7 +30,7 @@ BLACK_LIGHT = Game(
     content=Content,
     play=Play,
     campaign="highdie.games.black_light.simulation.campaign:CAMPAIGN",
-    questions=QUESTIONS,
+    questions=LazySequence("highdie.games.black_light.questions:QUESTIONS"),
     gm=msg("Handler").text,
     helpers=released_helpers("black-light"),
 )

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from highdie.engine.game import Game
+from highdie.engine.game import Game, LazySequence
 from highdie.games.blades import bonuses, choices, moves, offers, targets
 from highdie.games.blades import recap as recaps
 from highdie.games.blades.content.scoundrel import Content
-from highdie.games.blades.questions import comparisons, forecasts
 from highdie.games.blades.released import ReleasedPlay
 from highdie.games.blades.sheets.table import BladesTable
 from highdie.moved.template_helpers import released_helpers
@@ -33,7 +32,9 @@ BLADES = Game(
     content=Content,
     play=ReleasedPlay,
     campaign="highdie.games.blades.simulation.campaign:CAMPAIGN",
-    questions=(*comparisons.QUESTIONS, *forecasts.QUESTIONS),
+    questions=LazySequence(
+        "highdie.games.blades.questions.comparisons:QUESTIONS", "highdie.games.blades.questions.forecasts:QUESTIONS"
+    ),
     modules="highdie.games.blades.modules",
     helpers=released_helpers("blades"),
 )

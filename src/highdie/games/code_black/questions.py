@@ -90,3 +90,6 @@ def hunted(
         clocks=(job,),
         caption=cast.as_rolled(roll),
     )
+
+
+QUESTIONS = (hunted,)

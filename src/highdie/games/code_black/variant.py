@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from highdie.engine.game import Variant
+from highdie.engine.game import LazySequence, Variant
 from highdie.engine.words import msg
 from highdie.games.code_black import moves, sheets, tracking
-from highdie.games.code_black.questions import hunted
 from highdie.games.code_black.sheets import VARIANT
 from highdie.moved.template_helpers import released_helpers
 
@@ -18,6 +17,6 @@ CODE_BLACK = Variant(
     folder=Path(__file__).parent,
     rules=(sheets, tracking, moves),
     views=("highdie.games.code_black.views",),
-    questions=(hunted,),
+    questions=LazySequence("highdie.games.code_black.questions:QUESTIONS"),
     helpers=released_helpers(VARIANT),
 )
