@@ -190,7 +190,7 @@ class SeatView:
             elif form is Enum:
                 shown[name] = item._value_
             else:
-                shown[name] = self.show(item) if item or form is not tuple else []
+                shown[name] = self.show(item) if item or type(item) is not tuple else []
         if "filled" in shown and isinstance(value, Clock) and value.hide_progress and not self._gm:
             shown["filled"] = 0
         if isinstance(value, Prompt):
