@@ -14,7 +14,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.schema import JsonObject, replace
 from highdie.engine.state import GM_SEAT
 from highdie.engine.words import msg, said
-from highdie.exchange.kept import can_take, with_imports_of
+from highdie.exchange.host_imports import can_take, with_imports_of
 from highdie.openings import opening_named
 from highdie.packs.yaml_files import read_yaml
 from highdie.store.database import backups_of, reopen

@@ -17,7 +17,7 @@ from highdie import catalog
 from highdie.engine import limits
 from highdie.engine.errors import Malformed
 from highdie.engine.words import msg, said
-from highdie.exchange.kept import entry_count, names_leading
+from highdie.exchange.host_imports import entry_count, names_leading
 from highdie.store import database
 from highdie.store.backups import Backups, Reason
 from highdie.store.damage import Damaged, explained

@@ -15,8 +15,8 @@ from highdie.engine.errors import Malformed
 from highdie.engine.schema import Json, JsonObject, replace
 from highdie.engine.words import msg
 from highdie.exchange.blades.whole import COMPLETE
+from highdie.exchange.host_imports import KEPT_PACK
 from highdie.exchange.intake import PRIVATE_PACK, Intake
-from highdie.exchange.kept import KEPT_PACK
 from highdie.exchange.names import keys_of, slug
 from highdie.games.blades.game import BLADES
 from highdie.packs.checking import check_entries
