@@ -1,4 +1,4 @@
-"""What Black Light declares to the engine."""
+"""Black Light declares itself to the engine."""
 
 from pathlib import Path
 

@@ -70,10 +70,7 @@ def _within_the_load(inner: Callable[..., None], play: Play, character: str, ite
         return
     used, term = standard.load_used(play, character), Term("items", item)
     if used > limit:
-        text = msg(
-            "{item} would bring the load to {used}, and the limit is {limit}.", item=term, used=used, limit=limit
-        )
-        play.forbid("over_load", text)
+        play.forbid("over_load", standard.over_the_limit(term, used, limit))
     else:
         play.forbid("heavy_item", msg("{item} is too heavy to be carried discreetly.", item=term))
 

@@ -137,9 +137,8 @@ def _helps(attempt: ThreatAttempt, way: AssistBenefit) -> bool:
 
 
 def _given_effect(play: Play, attempt: ThreatAttempt) -> list[Line]:
-    lines = (
-        [line(msg("Devil's bargain"), 1)] if attempt.bargain and attempt.bargain_gives is BargainBenefit.EFFECT else []
-    )
+    bargained = attempt.bargain and attempt.bargain_gives is BargainBenefit.EFFECT
+    lines = [line(msg("Devil's bargain"), 1)] if bargained else []
     if attempt.assist and attempt.assist_gives is AssistBenefit.EFFECT:
         lines.append(line(msg("{name} assists", name=play.who(attempt.assist)), 1))
     return lines

@@ -37,9 +37,8 @@ class Assigned(Record, frozen=True, kw_only=True):
 def outcome_of(band: Band, position: Position) -> ThreatOutcome:
     if band is Band.FULL:
         return ThreatOutcome.AVOIDED
-    return (
-        ThreatOutcome.REDUCED if band is Band.PARTIAL and position is not Position.DESPERATE else ThreatOutcome.SUFFERED
-    )
+    reduced = band is Band.PARTIAL and position is not Position.DESPERATE
+    return ThreatOutcome.REDUCED if reduced else ThreatOutcome.SUFFERED
 
 
 def as_consequence(threat: NamedThreat) -> Consequence:

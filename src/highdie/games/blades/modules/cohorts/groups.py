@@ -25,9 +25,9 @@ def command_of(play: Play, attempt: GroupAttempt) -> Command:
 
 def command_offers(play: Play, attempt: GroupAttempt) -> list[BonusOffer]:
     """Gives what a group's leader could turn on for the cohorts that roll along."""
-    return (
-        toggles_for(play, command_bonuses(play, command_of(play, attempt)), attempt.leader) if attempt.cohorts else []
-    )
+    if not attempt.cohorts:
+        return []
+    return toggles_for(play, command_bonuses(play, command_of(play, attempt)), attempt.leader)
 
 
 @wraps(check_followers)

@@ -6,7 +6,7 @@ from highdie.engine.hooks import Condition, after
 from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Count, Name, replace
 from highdie.engine.state import CharacterId
-from highdie.engine.words import Term, msg
+from highdie.engine.words import Message, Term, msg
 from highdie.games.blades.bonuses import bonuses_for
 from highdie.games.blades.modules.load.items import (
     ARMOR,
@@ -181,10 +181,11 @@ def declare(play: Play, character: str, item: str) -> None:
     if lacks_load(play, character):
         play.forbid("no_load", msg("{name} must choose a load before carrying anything.", name=name))
     elif used > limit:
-        text = msg(
-            "{item} would bring the load to {used}, and the limit is {limit}.", item=term, used=used, limit=limit
-        )
-        play.forbid("over_load", text)
+        play.forbid("over_load", over_the_limit(term, used, limit))
+
+
+def over_the_limit(item: Term, used: int, limit: int) -> Message:
+    return msg("{item} would bring the load to {used}, and the limit is {limit}.", item=item, used=used, limit=limit)
 
 
 @step
