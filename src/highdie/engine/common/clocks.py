@@ -8,7 +8,8 @@ from highdie.engine.state import CLOCK, CharacterId, ClockId
 from highdie.engine.tracks import Track
 from highdie.engine.words import counted, msg
 
-SIZE = Track("clocks.*.size", msg("A clock's size"), 24, low=2)
+CLOCK_SIZES = range(2, 25)
+SIZE = Track("clocks.*.size", msg("A clock's size"), CLOCK_SIZES[-1], low=CLOCK_SIZES[0])
 SEGMENTS = Track("clocks.*.filled", msg("This clock"), lambda play, id: CLOCK(play, id).size)
 
 

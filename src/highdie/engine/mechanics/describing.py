@@ -1,7 +1,7 @@
 """Describes the sheets, tracks and moves that a table's packs declare, as one seat's page draws them."""
 
 from copy import copy
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from highdie.engine.mechanics.formulas import parsed
 from highdie.engine.mechanics.holders import is_for
@@ -23,7 +23,7 @@ from highdie.engine.words import Term, Word
 _MOST_DRAWN, _MOST_TAPPED = 24, 9
 
 
-class ChoiceShown(Record, frozen=True, kw_only=True):
+class ChoiceShown(NamedTuple):
     id: str
     name: Word
 

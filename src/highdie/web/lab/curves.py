@@ -31,6 +31,16 @@ class Curves(NamedTuple):
     """These are the scale's marks, evenly spaced from zero."""
     lines: list[Curve]
 
+    def scale(self, height: int) -> list[tuple[str, float]]:
+        """Gives each mark with its distance from the top of a chart that is so many pixels high."""
+        last = len(self.ticks) - 1
+        return [(tick, round(height * (last - at) / last, 1)) for at, tick in enumerate(self.ticks)]
+
+    def labels(self) -> list[tuple[int, float]]:
+        """Gives up to ten rounds to label, each with its place as a share of the chart's width."""
+        every = ceil(self.rounds / 10)
+        return [(each, (each - 0.5) / self.rounds) for each in range(every, self.rounds + 1, every)]
+
 
 def curves(report: Report, measure: str, say: Callable[[Word], str], names: Mapping[str, str] = {}) -> Curves:
     """Lays out a measure's chart. `names` are what to call the setups, in place of their own names."""

@@ -53,6 +53,13 @@ class Plot(NamedTuple):
     def heads(self) -> tuple[Word, ...]:
         return tuple(each.label for each in self.series)
 
+    def chances(self, series: int) -> list[Fraction]:
+        return [row.chances[series] for row in self.rows]
+
+    def reach(self, chance: Fraction) -> Fraction:
+        """Gives the share of the chart's width that the bar of a chance takes."""
+        return max(Fraction(0), min(Fraction(1), chance * 100 / self.ticks[-1]))
+
     def down(self, chance: Fraction | float, height: int) -> float:
         """Gives how far a chance lies below the top of a chart that is so many pixels high."""
         return height - height * 100 / self.ticks[-1] * chance

@@ -1,6 +1,7 @@
 """Works out the geometry of what the pages draw as SVG."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import cache
 from math import asin, ceil, cos, pi, sin
 from typing import NamedTuple
@@ -9,12 +10,16 @@ import segno
 from markupsafe import Markup
 
 _RADIUS = 42.0
+_WHOLE_FACE = "M0 -42A42 42 0 0 1 0 42A42 42 0 0 1 0 -42z"
+_SPARK_STEP, _SPARK_HEIGHT = 7, 28
 _MOST_LABELS, _MOST_DOTS = 7, 30
 
 
 @cache
 def wedges(size: int) -> tuple[str, ...]:
     """Gives a path for each segment of a clock, clockwise from the top, with an even gap between neighbours."""
+    if size < 2:
+        return (_WHOLE_FACE,) * size
     gap, turn = (1.7 if size <= 12 else 1.0), 2 * pi / size
     inset = asin(gap / _RADIUS)
 
@@ -26,6 +31,32 @@ def wedges(size: int) -> tuple[str, ...]:
         f"A42 42 0 0 1 {point((n + 1) * turn - inset, _RADIUS)}z"
         for n in range(size)
     )
+
+
+class Span(NamedTuple):
+    """Gives one chance's stretch of a bar, in percent of the bar's width."""
+
+    at: int
+    x: str
+    width: str
+    middle: str
+
+
+def stacked(chances: Iterable[Fraction]) -> Iterator[Span]:
+    """Lays chances end to end along a bar, and leaves out those that are nothing."""
+    left = 0.0
+    for at, chance in enumerate(chances):
+        if width := float(100 * chance):
+            yield Span(at, f"{left:.2f}%", f"{width:.2f}%", f"{left + width / 2:.2f}%")
+            left += width
+
+
+def spark_bars(chances: Mapping[int, Fraction]) -> Iterator[tuple[int, int, float, float]]:
+    """Gives each value of a small chart with its bar's left, top and height. The likeliest has the full height."""
+    top = max(chances.values())
+    for at, value in enumerate(sorted(chances)):
+        height = max(1, round(float(chances[value] / top * _SPARK_HEIGHT), 1))
+        yield value, at * _SPARK_STEP, _SPARK_HEIGHT - height, height
 
 
 class Point(NamedTuple):

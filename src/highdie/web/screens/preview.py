@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from highdie.engine.data.changes import Change, differences
 from highdie.engine.distribution import Distribution
 from highdie.engine.errors import AgainstTheRules, HighdieError
+from highdie.engine.levels import Band
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.runtime.odds import Outcomes, hashable
@@ -187,6 +188,16 @@ class Preview:
     def given(self, path: str, value: object) -> PreviewOutcome | None:
         """Finds an outcome in which a path has a value."""
         return next((each for each in self._endings if each.read(path) == value), None)
+
+    @property
+    def success(self) -> PreviewOutcome | None:
+        """Gives the outcome of a full success, if every outcome has been worked out."""
+        return self.given("result.band", Band.FULL.value) if self.exact else None
+
+    @property
+    def asides(self) -> list[str]:
+        """Gives the first outcome's remarks that are not warnings."""
+        return self.first.asides if self.first else []
 
     @property
     def certain(self) -> list[Told]:

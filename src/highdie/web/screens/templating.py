@@ -1,6 +1,6 @@
 """Finds templates, a variant's before its game's before ours, and gives them their few global names."""
 
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from datetime import datetime
 from fractions import Fraction
 from functools import cache
@@ -11,10 +11,13 @@ import msgspec
 from jinja2 import ChainableUndefined, Environment
 from jinja2.runtime import Context, Macro
 
+from highdie.engine.common.clocks import CLOCK_SIZES
+from highdie.engine.effect import Factor
 from highdie.engine.game import Plugin
 from highdie.engine.harm import felt_penalty
 from highdie.engine.levels import Effect
 from highdie.engine.text.language import decimal, readers_language
+from highdie.engine.viewer import pool_size
 from highdie.engine.words import Wording, counted, in_sense, msg
 from highdie.web.hosting.addresses import here
 from highdie.web.hosting.languages import language_links
@@ -93,17 +96,21 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
         term=lambda kind, id, field="name": _wording().term(kind, id, field),
         harm_penalty=lambda level, relief=0: _wording().say(felt_penalty(level, relief)),
         effects=[each.value for each in Effect],
+        factors=[each.value for each in Factor],
+        clock_sizes=CLOCK_SIZES,
         asset=asset_url,
         here=here,
         language=readers_language,
         language_links=language_links,
         wedges=drawing.wedges,
+        stacked=drawing.stacked,
+        spark_bars=drawing.spark_bars,
         line_chart=drawing.line_chart,
         qr_code=drawing.qr_code,
     )
     jinja.filters.update(say=lambda word: _wording().say(word), json=as_json, percent=percent, signed=signed)
     jinja.filters.update(moment=datetime.fromtimestamp, markdown=markdown, decimal=decimal)
-    jinja.filters.update(dated=lambda when: readers_language().moment(when))
+    jinja.filters.update(dated=lambda when: readers_language().moment(when), choices=_choices, pool_size=pool_size)
     return jinja
 
 
@@ -128,6 +135,11 @@ def percent(chance: Fraction | float, digits: int = 1) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def _choices(ids: Iterable[str], kind: str, hints: Mapping[str, str] = {}) -> list[tuple[str, str, str | None]]:
+    """Gives a form's choices for some entries of a pack, each with its id, its name and its hint."""
+    return [(id, _wording().term(kind, id, "name"), hints.get(id)) for id in ids]
 
 
 def _wording() -> Wording:

@@ -4,7 +4,7 @@ from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import DraftView, Look, Viewer
+from highdie.engine.viewer import DraftView, Look, Viewer, pool_size
 from highdie.engine.words import Word, msg
 from highdie.games.blades.content.scoundrel import ActionId
 from highdie.games.blades.moves.attempt import Attempt, GroupAttempt, Push
@@ -142,7 +142,7 @@ def hands(play: Play, look: Look, draft: DraftView | None = None) -> Hands:
     faces = draft["faces"] if draft and isinstance(draft["faces"], dict) else {}
     named = [id for id in draft["params"]["members"] if id not in draft["agreed"]] if draft else []
     unasked = [id for id in named if draft and play.sheet(id).seat != play.sheet(draft["params"]["leader"]).seat]
-    pools = {id: max(0, sum(line["amount"] for line in look.breakdown(f"dice.{id}"))) for id in look.hands}
+    pools = {id: pool_size(look.breakdown(f"dice.{id}")) for id in look.hands}
     return Hands([Hand(id, dice, id in unasked, len(faces.get(id, ()))) for id, dice in pools.items()])
 
 

@@ -5,8 +5,8 @@ from highdie.engine.dice import ONE_HAND
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Record
-from highdie.engine.viewer import DraftView, EntryView, Look, Objection, PromptView, Viewer
-from highdie.web.screens.models.teamwork import unanswered
+from highdie.engine.viewer import DraftView, EntryView, Look, Objection, PromptView, SuggestionView, Viewer, pool_size
+from highdie.web.screens.models.teamwork import is_taken, unanswered
 from highdie.web.screens.screen import Screen
 
 _UNFINISHED = ("malformed", "no_name")
@@ -88,7 +88,7 @@ def form_frame(
     return FormFrame(
         with_bargain=with_bargain,
         may_ask=player.name if player else "",
-        pool_size=max(0, sum(line["amount"] for line in look.breakdown("dice"))),
+        pool_size=pool_size(look.breakdown("dice")),
         scolding=objection if amending or not (unfinished or (objection and objection.code in _UNFINISHED)) else None,
         may_repeat=not objection or objection.overridable or objection.code == "malformed",
         faces_wanted=wanted if not own_real_dice and (play.seat.is_gm or play.state.real_dice) else {},
@@ -100,14 +100,18 @@ class DraftFrame(Record, frozen=True):
     look: Look | None
     asked_to_help: bool
     bargain_waits: bool
+    tempted: SuggestionView | None
+    """The shared screen shows the latest bargain, unless it was declined."""
 
 
 @view_model("draft.html")
 def draft_frame(play: AnyPlay, viewer: Viewer, draft: DraftView, place: str) -> DraftFrame:
     helper = draft["params"].get("assist")
     asked = helper in viewer.mine and helper not in draft["agreed"] and draft["seat"] != play.seat.id
+    last = draft["offers"][-1] if viewer.watching and draft["offers"] else None
+    tempted = last if last and (not last["answered"] or is_taken(draft, last)) else None
     return DraftFrame(
-        viewer.preview_of(draft) if place == "card" else None, asked, bool(unanswered(play, viewer, draft))
+        viewer.preview_of(draft) if place == "card" else None, asked, bool(unanswered(play, viewer, draft)), tempted
     )
 
 

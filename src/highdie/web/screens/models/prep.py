@@ -81,13 +81,17 @@ class Editing(Record, frozen=True):
     path: str
     prep: Prepared
     others: list[Item]
+    without: dict[str, list[str]]
+    """Taking each of its sheets out leaves the prep with these."""
 
 
 @view_model("dialogs/prep.html")
 def prep_dialog(play: AnyPlay, screen: Screen, id: PrepId) -> Editing:
     every = (_item(play, part, each) for part in REUSABLE for each in getattr(play.state, part))
     others = [each for each in every if each.path not in PREP(play, id).sheets]
-    return Editing(f"preps.{id}", _prepared(play, screen, id), others)
+    sheets = PREP(play, id).sheets
+    without = {path: [each for each in sheets if each != path] for path in sheets}
+    return Editing(f"preps.{id}", _prepared(play, screen, id), others, without)
 
 
 ATTACH_DIALOG = view_model("dialogs/attach.html")(prep_dialog.build)
@@ -113,3 +117,14 @@ def subject_dialog(play: AnyPlay, screen: Screen, path: str) -> SubjectDialog | 
     part, _, id = path.partition(".")
     there = play.seat.is_gm and part == "notebook" and screen.read(f"{path}.name") is not None
     return SubjectDialog(screen.sheet(part, id)) if there else None
+
+
+class Heading(Record, frozen=True):
+    running: list[str]
+
+
+@view_model("parts/heading.html")
+def heading(play: AnyPlay, screen: Screen) -> Heading:
+    """Names the preps in play, of those that the seat can see."""
+    seen = screen.sheet("preps").values() if "preps" in play.rules.collections else ()
+    return Heading([each["name"] for each in seen if each["stage"] == Stage.RUNNING])

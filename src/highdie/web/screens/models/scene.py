@@ -1,9 +1,9 @@
 """Builds the view models of the stage, the clocks and the prompts that any game may have."""
 
-from highdie.engine.harm import PENALTIES
+from highdie.engine.harm import FATAL, PENALTIES
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Record
+from highdie.engine.schema import Count, Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import EntryView, PromptView, SheetView, Viewer
 from highdie.engine.words import Word
@@ -61,6 +61,22 @@ def clock_select(play: AnyPlay, viewer: Viewer, value: str = "") -> Choices:
     return Choices(choices)
 
 
+@view_model("parts/clock_owner.html")
+def clock_owners(play: AnyPlay, viewer: Viewer) -> Choices | None:
+    held = [id for id in viewer.sheet("characters") if play.holds(id)]
+    return Choices([(id, viewer.called(id)) for id in held]) if held else None
+
+
+class Wound(Choices, frozen=True):
+    path: str
+
+
+@view_model("dialogs/wound.html")
+def wound(_play: AnyPlay, id: CharacterId, index: Count) -> Wound:
+    levels: list[tuple[Word, ...]] = [(level, level, words) for level, words in PENALTIES.items() if level < FATAL]
+    return Wound(levels, f"characters.{id}.harm.{index}")
+
+
 @view_model("forms/take_harm.html")
 def take_harm(_play: AnyPlay) -> Choices:
     return Choices([(level, level, penalty) for level, penalty in PENALTIES.items()])
@@ -76,5 +92,32 @@ class Trauma(Record, frozen=True):
 def trauma(play: AnyPlay, viewer: Viewer, id: CharacterId) -> Trauma:
     sheet = viewer.sheet("characters", id)
     mind = sheet.get("mind", {})
-    unheld = [each for each in mind.get("conditions", play.content.traumas) if each not in sheet["trauma"]]
+    unheld = [each for each in _conditions(play, sheet) if each not in sheet["trauma"]]
     return Trauma(sheet, len(sheet["trauma"]) + 1 >= sheet["trauma_max"] and not mind.get("undying"), unheld)
+
+
+class Conditions(Record, frozen=True):
+    conditions: list[str]
+
+
+@view_model("dialogs/trauma.html")
+def every_condition(play: AnyPlay, viewer: Viewer, id: CharacterId) -> Conditions:
+    sheet = viewer.sheet("characters", id)
+    return Conditions(sorted({*sheet["trauma"], *_conditions(play, sheet)}, key=str.lower))
+
+
+def _conditions(play: AnyPlay, sheet: SheetView) -> list[str]:
+    """Lists the traumas that a character can take, which a playbook may name for itself."""
+    return list(sheet.get("mind", {}).get("conditions", play.content.traumas))
+
+
+class Now(Record, frozen=True):
+    id: str
+    prompts: list[PromptView]
+
+
+@view_model("dialogs/now.html")
+def now(_play: AnyPlay, viewer: Viewer, id: CharacterId) -> Now:
+    """Lists what waits on one character, or on the whole table."""
+    waiting = viewer.waiting(id) + viewer.waiting(id, can_wait=True)
+    return Now(id, [each for each in waiting if each["owner"] == id or each["waits_on"] is None])

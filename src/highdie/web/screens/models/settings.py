@@ -2,6 +2,7 @@
 
 from typing import NoReturn
 
+from highdie.engine.data.pack import HOMEBREW, Pack
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Record
@@ -12,6 +13,7 @@ from highdie.web.screens.screen import Screen
 class HouseRules(Record, frozen=True):
     ungrouped: list[str]
     groups: dict[str, list[str]]
+    changed: dict[str, int]
 
 
 @view_model("parts/house_rules.html")
@@ -21,7 +23,49 @@ def house_rules(play: AnyPlay, screen: Screen) -> HouseRules:
     for id, words in screen.wording.texts.get("options", {}).items():
         if id in play.rules.ids["options"]:
             groups.setdefault(words.get("group", ""), []).append(id)
-    return HouseRules(groups.pop(""), groups)
+    changed = {group: sum(id in play.state.options for id in ids) for group, ids in groups.items()}
+    return HouseRules(groups.pop(""), groups, changed)
+
+
+class Switches(Record, frozen=True):
+    blocked: list[str]
+    """These variants and modules are off, whichever way their own switch is set."""
+
+
+@view_model("parts/modules.html")
+def switches(play: AnyPlay, screen: Screen) -> Switches:
+    off = {module.id for module, on in screen.modules.items() if not on}
+    needing = [variant.id for variant in screen.variants if off.intersection(variant.needs)]
+    return Switches([*off.difference(play.state.without), *needing])
+
+
+class ListedPack(Record, frozen=True):
+    id: str
+    name: str
+    version: str
+    credit: str
+    used: bool
+    update: str | None = None
+    """The server has this version, which differs from the table's copy."""
+
+
+class Packs(Record, frozen=True):
+    optional: list[ListedPack]
+    add_ons: list[ListedPack]
+
+
+@view_model("parts/own_packs.html")
+def packs(play: AnyPlay, screen: Screen) -> Packs:
+    chosen, own, installed = play.state.packs, screen.own_packs, screen.add_ons
+    updates = {id: pack.version for id, pack in installed.items() if own.get(id, pack) != pack}
+
+    def listed(pack: Pack, used: bool) -> ListedPack:
+        return ListedPack(pack.id, pack.name, pack.version, pack.credit, used, updates.get(pack.id))
+
+    return Packs(
+        [listed(pack, chosen is None or pack.id in chosen) for pack in screen.packs if not pack.required],
+        [listed(pack, id in own) for id, pack in {**installed, **own}.items() if id != HOMEBREW],
+    )
 
 
 class Shortcuts(Record, frozen=True):

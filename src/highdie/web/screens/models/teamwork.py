@@ -7,8 +7,9 @@ from highdie.engine.bargains import Price, PriceKind, price_words
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
 from highdie.engine.schema import Record, replace
-from highdie.engine.viewer import DraftView, EntryView, Look, SuggestionView, Told, Viewer
-from highdie.engine.words import Word
+from highdie.engine.state import Seat
+from highdie.engine.viewer import DraftView, EntryView, Look, SuggestionView, Told, Viewer, pool_size
+from highdie.engine.words import Word, msg
 
 _USUAL_AMOUNTS = (1, 2)
 _RECENT = 3
@@ -24,6 +25,43 @@ def worded(play: AnyPlay, price: Price | None = None) -> Worded | None:
     return Worded(price_words(play, price)) if price else None
 
 
+class Helping(Record, frozen=True):
+    helpers: dict[str, Look]
+    """Each has a preview of the roll with their help."""
+
+
+@view_model("parts/helping.html")
+def helping(_play: AnyPlay, viewer: Viewer, draft: DraftView, able: tuple[str, ...]) -> Helping | None:
+    """Lists this seat's characters who could assist. The GM answers only for one whom the draft names."""
+    params = draft["params"]
+    mine = [id for id in viewer.mine if id in able and "assist" in params and (not viewer.gm or id == params["assist"])]
+    return Helping({id: viewer.preview_of(draft).supposing(assist=id) for id in mine}) if mine else None
+
+
+class Bargains(Record, frozen=True):
+    bargains: list[tuple[Word, object]]
+    """Each has its words and its price."""
+
+
+@view_model("parts/bargains.html")
+def bargains(_play: AnyPlay, taken: str = "", draft: DraftView | None = None) -> Bargains:
+    """Lists each bargain on offer and the one that is taken. With none, one that was made aloud can be taken."""
+    prices = {each["text"]: each["price"] for each in draft["offers"]} if draft else {}
+    prices[taken] = draft["params"].get("bargain_price") if draft else None
+    found: list[tuple[Word, object]] = [(text, price) for text, price in prices.items() if text]
+    return Bargains(found or [(msg("As said at the table"), None)])
+
+
+def is_taken(draft: DraftView, offer: SuggestionView) -> bool:
+    return bool(offer["text"] == draft["params"][offer["param"]])
+
+
+def _fate(draft: DraftView, offer: SuggestionView) -> Word:
+    if not offer["answered"]:
+        return msg("Your bargain is on offer, and waits for an answer.")
+    return msg("Your bargain is taken.") if is_taken(draft, offer) else msg("Your bargain is declined.")
+
+
 class Offering(Record, frozen=True):
     text: str
     price: Price | None
@@ -32,6 +70,7 @@ class Offering(Record, frozen=True):
     """What the price leaves on a sheet has this name."""
     marking: list[Price]
     """These prices leave such a thing."""
+    fate: Word
 
 
 @view_model("parts/offer.html")
@@ -57,6 +96,7 @@ def offering(play: AnyPlay, viewer: Viewer, draft: DraftView) -> Offering:
         choices,
         asked.name if asked else "",
         [each for each in prices if each.kind in named],
+        _fate(draft, made) if made else "",
     )
 
 
@@ -97,6 +137,27 @@ def bargain(
     return Bargain(offer, change, _prospect(taken, look), _prospect(look, taken))
 
 
+class Plea(Record, frozen=True):
+    heading: Word
+    look: Look
+    allow: str
+    """Saying yes waives the objection with this code."""
+    asked: dict[str, bool] | None = None
+    """These characters are asked for help. Each has whether the move warns of something for them."""
+
+
+@view_model("parts/plea.html")
+def plea(play: AnyPlay, viewer: Viewer, draft: DraftView) -> Plea:
+    look, player = viewer.preview_of(draft), viewer.seats.get(draft["seat"], Seat("")).name
+    if not draft["asks"] or draft["seat"] == play.seat.id:
+        code = look.objection.code if look.objection else "nothing"
+        return Plea(msg("{name} asks you to allow this", name=player), look, code)
+    warned = {each.character for each in look.warnings}
+    asked = {id: id in warned for id in draft["asks"] if viewer.gm or id in viewer.mine}
+    heading = msg("{player} asks for help from {names}", player=player, names=", ".join(map(viewer.called, asked)))
+    return Plea(heading, look, "not_agreed", asked)
+
+
 class Helped(Record, frozen=True):
     entry: EntryView
 
@@ -115,7 +176,7 @@ def helped(play: AnyPlay, viewer: Viewer) -> Helped | None:
 
 def _prospect(look: Look, other: Look) -> Prospect:
     pool = look.breakdown("dice")
-    dice = max(0, sum(line["amount"] for line in pool)) if pool else sum(look.hands.values())
+    dice = pool_size(pool) if pool else sum(look.hands.values())
     odds = look.odds("result.band")
     fully = odds.get("full", Fraction()) + odds.get("critical", Fraction())
     either = other.certain

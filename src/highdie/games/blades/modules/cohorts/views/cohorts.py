@@ -3,7 +3,6 @@
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import Look, Outcome
 from highdie.engine.words import Term, Word, msg
 from highdie.games.blades.modules.cohorts.cohorts import (
     Command,
@@ -102,15 +101,14 @@ DESCRIBE_VIEW = view_model("forms/describe_cohort.html")(cohort_form)
 
 
 class CohortRoll(CohortForm, frozen=True):
-    success: Outcome | None
     toggles: list[BonusOffer]
 
 
 @view_model("forms/cohort_roll.html")
-def cohort_roll(play: Play, cohort: CohortId, look: Look, commander: CharacterId | None = None) -> CohortRoll:
+def cohort_roll(play: Play, cohort: CohortId, commander: CharacterId | None = None) -> CohortRoll:
     form = cohort_form(play, cohort)
     toggles = toggles_for(play, command_bonuses(play, Command(commander)), commander)
-    return CohortRoll(form.card, form.members, look.given("result.band", "full") if look.exact else None, toggles)
+    return CohortRoll(form.card, form.members, toggles)
 
 
 class Harming(CohortForm, frozen=True):

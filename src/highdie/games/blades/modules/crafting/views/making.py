@@ -4,7 +4,7 @@ from highdie.engine.hooks import view_model
 from highdie.engine.modifiers import total
 from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
-from highdie.engine.viewer import SheetView, Viewer
+from highdie.engine.viewer import Look, SheetView, Viewer
 from highdie.engine.words import Word, msg
 from highdie.games.blades.modules.crafting.devices import CRAFTING_KINDS, CRAFTING_SHEET, Device, drawbacks_of
 from highdie.games.blades.modules.crafting.inventing import free_designs
@@ -54,6 +54,12 @@ def drawbacks(play: Play, kind: str = "", drawbacks: tuple[str, ...] = ()) -> Dr
         any(each.used_up for each in rules),
         any(each.side_effect for each in rules),
     )
+
+
+@view_model("crafting/material.html")
+def material(_play: Play, look: Look, material: bool = False) -> Record | None:
+    """Asks about a rare material once the rules want one."""
+    return Record() if material or (look.objection and look.objection.code == "no_material") else None
 
 
 class CraftForm(Record, frozen=True):

@@ -6,7 +6,7 @@ from highdie.engine.data.parsing import convert
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Band
 from highdie.engine.schema import Record
-from highdie.engine.viewer import Look, SheetView, Viewer
+from highdie.engine.viewer import Look, SheetView, Viewer, pool_size
 from highdie.engine.words import Word, counted
 from highdie.games.blades.modules.factions.goals import GoalAdvanced, goals
 from highdie.games.blades.modules.factions.sheet import ALLIES, FACTION, WAR
@@ -103,4 +103,4 @@ def _roll(viewer: Viewer, goal: str, adjust: object) -> GoalRoll:
         for band in Band
         if band in chances and (outcome := look.given("result.band", band.value))
     ]
-    return GoalRoll(look, adjust, max(0, sum(line["amount"] for line in look.breakdown("dice"))), odds)
+    return GoalRoll(look, adjust, pool_size(look.breakdown("dice")), odds)
