@@ -33,6 +33,7 @@ class Highdie:
 
         self.pool, self.group, self.light_and_black = Pool, GroupRoll, LightAndBlack
         self.bench = Bench.new() if job in "deg" else None
+        self.questions = self.bench and self.bench.questions  # Reading them imports them.
 
     def a(self) -> Answer:
         return self._table(7)

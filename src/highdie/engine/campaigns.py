@@ -67,6 +67,8 @@ class Milestone(NamedTuple):
     reached: Callable[[Any], object]
     lasting: bool = False
     """Nothing takes it back, so it is looked for only as each round ends."""
+    sheet: str = ""
+    """The one sheet that it reads, such as `crew`. It is then looked for only after a move that changes that."""
 
 
 class Gauge(NamedTuple):
@@ -144,7 +146,10 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         self._dice = ThrownDice(ledger.random)
         self._unseen: dict[Path, None] = {}
         self._unchecked = unchecked
-        self._awaited = [(id, each) for id, each in self.milestones.items() if not each.lasting]
+        self._awaited: dict[str, dict[str, Milestone]] = {}
+        for id, each in self.milestones.items():
+            if not each.lasting:
+                self._awaited.setdefault(each.sheet, {})[id] = each
 
     def play_through(self, rounds: int) -> None:
         with self._ledger.worded(GM_SEAT):
@@ -172,12 +177,14 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         if play.rules is not ledger.rules:
             self._modules = frozenset(play.rules.modules)
         ledger.state, ledger.rules, ledger.seq = play.state, play.rules, play.seq
-        self.made[move] += 1
+        self.made[move] = self.made.get(move, 0) + 1
         self._unseen |= play.touched
         self.usage.given.update(filter(str.__instancecheck__, params.values()))
         for source, *_ in frame.fired:  # type: ignore[misc]
             self.usage.note(f"{source.kind}.{source.id}")  # type: ignore[has-type]
-        self._look_for_milestones(self._awaited)
+        for part, awaited in self._awaited.items():
+            if not part or (part,) in play.touched:
+                self._look_for_milestones(awaited.items())
         return frame.result
 
     def tries(self, move: str, /, **params: object) -> bool:
@@ -264,7 +271,6 @@ class Run(Generic[PlayT, PlayersT, GmT]):
         for id, milestone in among:
             if id not in self.reached and milestone.reached(self):
                 self.reached[id] = self.round
-                self._awaited = [each for each in self._awaited if each[0] != id]
 
     def _next_prompt(self) -> tuple[Path, str, Prompt] | None:
         for owner in list(self._unseen):

@@ -23,8 +23,19 @@ class Distribution(Generic[T]):
                 weights[outcome] = weights.get(outcome, 0) + weight
         self.weights: Mapping[T, int] = weights
 
+    @staticmethod
+    def of(weights: Mapping[U, int]) -> Distribution[U]:
+        """Takes weights as they stand, so none of them may be zero."""
+        made: Distribution[U] = Distribution(())
+        made.weights = weights
+        return made
+
     def map(self, read: Callable[[T], U]) -> Distribution[U]:
-        return Distribution(zip(map(read, self.weights), self.weights.values(), strict=True))
+        weights: dict[U, int] = {}
+        for outcome, ways in self.weights.items():
+            value = read(outcome)
+            weights[value] = weights.get(value, 0) + ways
+        return Distribution.of(weights)
 
     def combine(self, other: Distribution[U], join: Callable[[T, U], V]) -> Distribution[V]:
         """Gives the distribution of `join` over this outcome and an independent one."""
@@ -34,9 +45,7 @@ class Distribution(Generic[T]):
             for theirs, their_ways in others:
                 outcome = join(ours, theirs)
                 weights[outcome] = weights.get(outcome, 0) + ways * their_ways
-        combined: Distribution[V] = Distribution(())
-        combined.weights = weights
-        return combined
+        return Distribution.of(weights)
 
     def fractions(self) -> dict[T, Fraction]:
         total = sum(self.weights.values())

@@ -112,7 +112,6 @@ class Play(Generic[S, C]):
         """The only seats that will hear of a private move."""
         self._ids = 0
         self._compared: S | None = None
-        self._rewrites: list[tuple[Path, Any, Any, list[str] | None]]
 
     def part(self, path: Path) -> Any:
         """Gives what is at a path, or UNSET. It is quickest for one of a collection's sheets."""
@@ -144,8 +143,9 @@ class Play(Generic[S, C]):
 
     def _put_sheet(self, part: str, id: str, sheet: object) -> None:
         """Replaces one of a collection's sheets. Most changes come to this, and it needs no walk along a path."""
-        state = self.state
-        self.state = replace(state, **{part: {**getattr(state, part), id: sheet}})
+        sheets = getattr(self.state, part).copy()
+        sheets[id] = sheet
+        self.state = replace(self.state, **{part: sheets})
         self.touched[part, id] = None
 
     def drop(self, *path: str) -> None:
@@ -320,17 +320,15 @@ class Play(Generic[S, C]):
         return self.name("characters", character)
 
     def changed_parts(self) -> Iterator[tuple[Path, Any, Any]]:
-        return (each[:3] for each in self.rewrites())
+        for part in self.touched:
+            old, new = getattr(self.before, part[0]), getattr(self.state, part[0])
+            yield (part, old, new) if len(part) == 1 else (part, old.get(part[1], UNSET), new.get(part[1], UNSET))
 
     def rewrites(self) -> list[tuple[Path, Any, Any, list[str] | None]]:
         """Gives each changed part with its old and new value and the fields that were `rewritten`."""
         if self._compared is not self.state:
-            self._compared, self._rewrites = self.state, []
-            for part in self.touched:
-                old, new = getattr(self.before, part[0]), getattr(self.state, part[0])
-                if len(part) > 1:
-                    old, new = old.get(part[1], UNSET), new.get(part[1], UNSET)
-                self._rewrites.append((part, old, new, rewritten(old, new)))
+            self._rewrites = [(part, old, new, rewritten(old, new)) for part, old, new in self.changed_parts()]
+            self._compared = self.state
         return self._rewrites
 
     # Released names

@@ -11,6 +11,9 @@ from highdie.engine.errors import Malformed
 from highdie.engine.levels import Band
 from highdie.engine.words import Word, msg
 
+# Python 3.11 takes as long to read a member from its enum as to call a function.
+_BAD, _PARTIAL, _FULL, _CRITICAL = Band
+
 
 class Die(Struct, frozen=True, cache_hash=True):
     """The die that a table throws, with the lowest faces that are a partial and a full success."""
@@ -20,7 +23,7 @@ class Die(Struct, frozen=True, cache_hash=True):
     full: int = 6
 
     def band(self, face: int) -> Band:
-        return Band.FULL if face >= self.full else Band.PARTIAL if face >= self.partial else Band.BAD
+        return _FULL if face >= self.full else _PARTIAL if face >= self.partial else _BAD
 
     def lowest(self, band: Band) -> int:
         """Gives the lowest face that a roll of some band can have as its highest."""
@@ -57,7 +60,7 @@ class Reading(Struct, frozen=True):
 
     @property
     def band(self) -> Band:
-        return Band.CRITICAL if self.critical else self.die.band(self.highest)
+        return _CRITICAL if self.critical else self.die.band(self.highest)
 
 
 class Pool(NamedTuple):
@@ -96,9 +99,12 @@ def _readings(dice: int, die: Die) -> Distribution[Reading]:
     if dice == 0:
         return Distribution((Reading(face, die=die), 2 * (die.sides - face) + 1) for face in faces)
     alone = dice * (die.full - 1) ** (dice - 1)
-    weights = []
+    weights, below = {}, 0
     for face in faces:
-        throws = face**dice - (face - 1) ** dice
-        plain = throws if face < die.full else alone
-        weights += [(Reading(face, False, die), plain), (Reading(face, True, die), throws - plain)]
-    return Distribution((reading, weight) for reading, weight in weights if weight)
+        throws = face**dice - below
+        below += throws
+        if plain := throws if face < die.full else alone:
+            weights[Reading(face, False, die)] = plain
+        if throws > plain:
+            weights[Reading(face, True, die)] = throws - plain
+    return Distribution.of(weights)

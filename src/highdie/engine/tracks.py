@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import compress
+from operator import attrgetter, is_not
 from typing import Any, NamedTuple, Protocol
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 
 from highdie.engine import limits
+from highdie.engine.data.memo import Memo
 from highdie.engine.data.paths import Path, filled_in, pattern_of, value_at
 from highdie.engine.errors import Refused
 from highdie.engine.words import Word, msg
@@ -55,6 +58,25 @@ class Track:
     def moved(self, part: Path, old: object, new: object) -> Iterator[Path]:
         """Gives the keys at which this track differs between two values of a part of the state."""
         return differing(self.pattern[len(part) :], old, new, part[1:] if "*" in self.pattern[1 : len(part)] else ())
+
+
+class SheetTracks:
+    """The tracks of one part of the state, whose own path is `depth` steps long."""
+
+    def __init__(self, tracks: Sequence[Track], depth: int) -> None:
+        self._tracks, self._depth, self._readers = tracks, depth, Memo(self._reader)
+
+    def _reader(self, sheet: type[Struct]) -> Callable[[object], tuple[object, ...]]:
+        """Makes a function that gives each track's field. The class stands in for a field that the sheet lacks."""
+        names = (each.pattern[self._depth] for each in self._tracks)
+        return attrgetter(*(name if name in sheet.__struct_fields__ else "__class__" for name in names), "__class__")
+
+    def rewritten(self, old: object, new: object) -> Iterable[Track]:
+        """Gives those that may have moved. State is frozen, so a field that was left alone is the very same object."""
+        if type(old) is not type(new) or not isinstance(new, Struct):
+            return self._tracks
+        read = self._readers[type(new)]
+        return compress(self._tracks, map(is_not, read(old), read(new)))
 
 
 class Watch(NamedTuple):

@@ -19,7 +19,7 @@ from highdie.engine.modifiers import Gathered, Modifier
 from highdie.engine.moves import AnyMove, AnyStep, Move, Params
 from highdie.engine.pools import die_of
 from highdie.engine.text.language import ORIGINAL, Language, readers_language
-from highdie.engine.tracks import Track, Watch
+from highdie.engine.tracks import SheetTracks, Track, Watch
 from highdie.engine.words import Texts, Wording, msg
 
 C = TypeVar("C", bound=Contribution)
@@ -102,10 +102,7 @@ class Rules:
             self._lists.clear()
             self._params.clear()
         self._list_made_ids()
-        self.tracked = {
-            part: {name for each in self.tracks.get(part, ()) for name in each.pattern} for part in self.part_types
-        }
-        """The names on the paths of each part's tracks. A change to any other field moves no track."""
+        self.tracked = {part: SheetTracks(each, 1 + (part in self.collections)) for part, each in self.tracks.items()}
         wraps = (*self.declared.of_type(Wrap), *(each for each in self._made if isinstance(each, Wrap)))
         for wrap in sorted(wraps, key=lambda each: each.order):
             self.wrapped[wrap.step] = partial(wrap.wrapper, self.wrapped.get(wrap.step, wrap.step.rule))

@@ -85,8 +85,9 @@ class Outcomes:
         self.check_exact()
 
         def read(sight: SeatView) -> Hashable:
-            values = tuple(hashable(sight.read(path)) for path in paths)
-            return values[0] if len(paths) == 1 else values
+            if len(paths) == 1:
+                return hashable(sight.read(paths[0]))
+            return tuple([hashable(sight.read(path)) for path in paths])
 
         return Distribution((read(sight), weight) for sight, weight in self._sights).fractions()
 

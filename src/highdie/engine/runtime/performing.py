@@ -1,6 +1,5 @@
 """Makes a move: reads its parameters, checks who is making it, runs the rule and checks the tracks."""
 
-from collections.abc import Collection
 from operator import attrgetter
 from typing import Any
 
@@ -162,8 +161,8 @@ def check_real_dice(play: AnyPlay) -> None:
 
 def check_bounds(play: AnyPlay) -> None:
     """Refuses an impossible state, whichever move led to it."""
-    for part, old, new, names in play.rewrites():
-        check_part(play, part, old, new, names)
+    for part, old, new in play.changed_parts():
+        check_part(play, part, old, new)
 
 
 def check_sizes(play: AnyPlay) -> None:
@@ -173,15 +172,13 @@ def check_sizes(play: AnyPlay) -> None:
             check_growth(old, new, part[0], names)
 
 
-def check_part(play: AnyPlay, part: Path, old: object, new: object, names: Collection[str] | None = None) -> None:
-    """Checks the tracks in the fields that are named, or else in all."""
-    depth = len(part)
-    if names is None or not play.rules.tracked[part[0]].isdisjoint(names):
-        for track in play.rules.tracks.get(part[0], ()):
-            if names is None or track.pattern[depth] in names:
-                for keys in track.moved(part, old, new):
-                    track.check(play, *keys)
-    if old is UNSET and depth > 1:
+def check_part(play: AnyPlay, part: Path, old: object, new: object) -> None:
+    """Checks each track that has moved between two values of a part."""
+    if part[0] in play.rules.tracked:
+        for track in play.rules.tracked[part[0]].rewritten(old, new):
+            for keys in track.moved(part, old, new):
+                track.check(play, *keys)
+    if old is UNSET and len(part) > 1:
         check_room(part[0], len(value_at(play.state, part[:1])))
 
 

@@ -48,9 +48,9 @@ class GroupRoll(NamedTuple):
 
     def readings(self) -> Distribution[GroupReading]:
         alone = {pool: pool.readings().map(partial(self._alone, pool)) for pool in set(self.pools.values())}
-        group = Distribution([(GroupReading(), 1)])
-        for pool in self.pools.values():
-            group = group.combine(alone[pool], GroupReading.joined)
+        group, *others = [alone[pool] for pool in self.pools.values()] or [Distribution([(GroupReading(), 1)])]
+        for each in others:
+            group = group.combine(each, GroupReading.joined)
         return group
 
     def decisive(self, faces: Faces) -> dict[str, int]:

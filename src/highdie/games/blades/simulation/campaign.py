@@ -126,10 +126,10 @@ def milestones(run: BladesRun) -> dict[str, Milestone]:
         found["trauma"] = Milestone(msg("First trauma"), lambda run: _traumas(run.play) > traumas, lasting=True)
         found["retirement"] = Milestone(msg("First retirement"), lambda run: _retired(run.play) > retired, lasting=True)
     if run.has("crew"):
-        found["tier_1"] = Milestone(msg("Tier I"), lambda run: CREW(run.play).tier >= 1)
+        found["tier_1"] = Milestone(msg("Tier I"), lambda run: CREW(run.play).tier >= 1, sheet="crew")
     if run.has("heat"):
         for level in range(1, min(HEAT_NUMBERS(run.play).wanted_boxes, MOST_WANTED_LEVELS) + 1):
-            found[f"wanted_{level}"] = Milestone(msg("Wanted level {level}", level=level), wanted(level))
+            found[f"wanted_{level}"] = Milestone(msg("Wanted level {level}", level=level), wanted(level), sheet="crew")
     return found
 
 

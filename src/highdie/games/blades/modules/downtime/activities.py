@@ -14,7 +14,7 @@ from highdie.engine.moves import OWNER, move, step
 from highdie.engine.schema import Record, ref, replace
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Word, msg
-from highdie.games.blades.bonuses import bonuses_for
+from highdie.games.blades.bonuses import bonus_to
 from highdie.games.blades.modules.downtime.sheet import DOWNTIME, DOWNTIME_NUMBERS, DOWNTIME_SHEET
 from highdie.games.blades.moves.coin import pay_coin
 from highdie.games.blades.moves.presence import check_in_play
@@ -149,7 +149,7 @@ def give_activity(play: Play, character: CharacterId, to: CharacterId) -> None:
 
 
 def _extra_activities(play: Play, character: str) -> int:
-    return max(0, bonuses_for(play, character).total(TO_ACTIVITIES.id) - DOWNTIME(play, character).given)
+    return max(0, bonus_to(play, character, TO_ACTIVITIES) - DOWNTIME(play, character).given)
 
 
 @step

@@ -79,8 +79,8 @@ def indulge_vice(play: Play, indulgence: Indulgence) -> ActivityResult:
     if VICE_SHEET(play, character).tapped and not VICE_SHEET(play, character).purveyor:
         play.forbid("tapped", msg("{name} has been cut off, and needs a new purveyor.", name=name))
     bonuses = undertake(play, indulgence, _facts(play, indulgence))
-    weakest = min(play.content.attributes, key=lambda id: attribute_rating(play, character, id))
-    lines = [line(Term("attributes", weakest), attribute_rating(play, character, weakest)), *bonuses.lines(TO_DICE.id)]
+    ratings = (line(Term("attributes", id), attribute_rating(play, character, id)) for id in play.content.attributes)
+    lines = [min(ratings, key=lambda each: each.amount), *bonuses.lines(TO_DICE.id)]
     roll = replace(
         roll_activity(play, indulgence, VICE_ROLL.id, lines, bonuses), base=STRESS_SHEET(play, character).stress
     )
