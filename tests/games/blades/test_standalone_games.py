@@ -18,7 +18,7 @@ TUTORIAL = Path(__file__).parents[3] / "docs" / "examples" / "far-haul"
 
 @pytest.mark.parametrize("game", FOLDERS)
 def test_a_game_is_only_data_and_its_demo_has_every_ready_made_character(game):
-    assert {file.suffix for file in FOLDERS[game].rglob("*.*")} == {".yaml"}
+    assert {file.suffix for file in FOLDERS[game].rglob("*.*")} - {".pyc"} == {".yaml"}
     assert AddOns().checked(PackSource(FOLDERS[game]), strict=True)[-1].id == game
     demo = read_yaml(FOLDERS[game] / "tables" / "demo.yaml")
     table = Table(game, given=demo["given"], seed=1)

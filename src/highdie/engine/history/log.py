@@ -73,7 +73,7 @@ def entry_view(entry: Entry, seat: Seat, wording: Wording) -> dict[str, Json] | 
 
 def _public_account(play: AnyPlay) -> Account | None:
     before, after = SeatView(play, ANY_PLAYER, play.before), SeatView(play, ANY_PLAYER)
-    changes = tuple([each for part in play.touched for each in after.changes_since(before, part)])
+    changes = tuple([each for rewrite in play.rewrites() for each in after.changes_in(before, *rewrite)])
     deeds = tuple(
         _public_move(frame, after)
         for frame in play.frames

@@ -24,10 +24,9 @@ def pictures_on(part: object, *, secrets: bool = True) -> Iterator[str]:
 def pictures_brought(play: AnyPlay) -> frozenset[str]:
     """Gives the pictures that a move has put on sheets, other than those that its maker could already see."""
     new: set[str] = set()
-    for _, old, now in play.changed_parts():
-        for name in _picture_fields(now.__class__, True) if isinstance(now, Sheet) else ():
-            if getattr(now, name) is not getattr(old, name, None):
-                new |= {*pictures_on(now)} - {*pictures_on(old)}
+    for _, old, now, names in play.rewrites():
+        if isinstance(now, Sheet) and (names is None or any(map(names.__contains__, _picture_fields(type(now), True)))):
+            new |= {*pictures_on(now)} - {*pictures_on(old)}
     if not new or play.reverted:
         return frozenset()
     return frozenset(new - pictures_in(play.before, secrets=play.seat.is_gm))

@@ -100,7 +100,12 @@ class SeatView:
     def changes_since(self, before: "SeatView", part: Path) -> list[Change]:
         """Gives how a part's stored fields differ from an earlier view's."""
         old, new = value_at(before._state, part), value_at(self._state, part)
-        names = rewritten(old, new)
+        return self.changes_in(before, part, old, new, rewritten(old, new))
+
+    def changes_in(
+        self, before: "SeatView", part: Path, old: object, new: object, names: list[str] | None
+    ) -> list[Change]:
+        """Does the same for one of a play's `rewrites`."""
         if names is None or part[0] not in self._parts or self.hides(old) or self.hides(new):
             return differences(part, before.stored(part), self.stored(part))
         return differences(part, before.show(old, names), self.show(new, names))
