@@ -1,6 +1,7 @@
-"""Every name in a template that has a view model is a field of that model, or something that the template is given."""
+"""A template names only what exists: its model's fields, what it is given, and the game's moves and templates."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints
@@ -9,9 +10,11 @@ import pytest
 from jinja2 import meta, nodes
 from msgspec import Struct
 
-from highdie import catalog
+from highdie import Table, catalog
+from highdie.add_ons import AddOns
 from highdie.engine.hooks import ViewModel, view_model
 from highdie.engine.schema import Record
+from highdie.openings import openings
 from highdie.web.screens.loading import WEB
 from highdie.web.screens.templating import environment
 from highdie.web.screens.view_models import arguments_of
@@ -137,10 +140,57 @@ def declared_in(tree):
             yield node.target if isinstance(node, nodes.Import) else node.name
 
 
+def wrong_calls(tree, params, templates):
+    """Gives the moves, parameters, dialogs and templates that a template names outright, and that do not exist."""
+    for call in tree.find_all(nodes.Call):
+        called = f"{getattr(getattr(call.node, 'node', None), 'name', '')}.{getattr(call.node, 'attr', '')}"
+        if not (call.args and isinstance(call.args[0], nodes.Const)):
+            continue
+        name = call.args[0].value
+        if called in ("acts.does", "acts.form", "acts.drafts", "table.has_move"):
+            unknown = [f"{name}.{each.key}" for each in call.kwargs if each.key not in params.get(name, ())]
+            yield from unknown if name in params else [name]
+        elif file := {"acts.opens": f"dialogs/{name}.html", "table.draw": name}.get(called):
+            yield from {file} - templates
+
+
+@cache
+def templates_of(game):
+    installed = catalog.installed_for(catalog.game_named(game))
+    return Templates((*reversed(installed.extensions), installed.game))
+
+
+def params_of(game):
+    """Gives each move of a game with its parameters, under any variant and any of the packs that stand alone."""
+    tables = [Table(game, variants=each) for each in [[], *([id] for id in catalog.variants_of(game))]]
+    tables += [Table(id) for id, opening in openings(AddOns()).items() if opening.game == game]
+    params = {}
+    for rules in (table.ledger.rules for table in tables):
+        for name, move in rules.moves.items():
+            params.setdefault(name, set()).update(rules.params_of(move).__struct_fields__)
+    return params
+
+
+@pytest.mark.parametrize("game", catalog.games())
+def test_every_move_parameter_and_template_that_is_named_exists(game):
+    """The templates that all games share are checked with Blades, which has every move that they name."""
+    templates, params = templates_of(game), params_of(game)
+    trees = {file: templates.trees[name] for name, file in templates.files.items()}
+    own = [file for file in trees if game == "blades" or not file.is_relative_to(WEB.folder)]
+    wrong = {file: list(wrong_calls(trees[file], params, {*templates.files})) for file in own}
+    assert {file.name: names for file, names in wrong.items() if names} == {}
+
+
+def test_a_wrong_move_parameter_or_template_is_found():
+    text = "{{ acts.does('tick', clock=1, buy=2) ~ acts.form('tock') ~ acts.opens('clok') ~ table.draw('a.html') }}"
+    found = wrong_calls(environment().parse(text), {"tick": {"clock", "by"}}, {"a.html"})
+    assert list(found) == ["tick.buy", "tock", "dialogs/clok.html"]
+
+
 @pytest.mark.parametrize("game", catalog.games())
 def test_every_name_is_a_field_or_is_given(game):
     installed = catalog.installed_for(catalog.game_named(game))
-    templates = Templates((*reversed(installed.extensions), installed.game))
+    templates = templates_of(game)
     declared = [*installed.of_type(ViewModel), *(each for each in WEB.declared() if isinstance(each, ViewModel))]
     assert [each.id for each in declared if each.id not in templates.files] == []
     assert [fault for name in templates.files if templates.models(name) for fault in templates.faults(name)] == []

@@ -41,6 +41,7 @@ def chips(play: Play, id: CharacterId) -> Toughed:
 
 
 class OneWound(Record, frozen=True):
+    path: str
     words: Word
     toughed: bool
     choices: list[tuple[int, int, Word]]
@@ -50,7 +51,12 @@ def one_wound(play: Play, character: CharacterId, wound: Count = 0) -> OneWound 
     if not (found := HARM_SHEET(play, character).harm[wound : wound + 1]):
         return None
     choices: list[tuple[int, int, Word]] = [(n, n, words) for n, words in _LEVELS.items() if n < FATAL]
-    return OneWound(describe_harm(found[0].level, found[0].text), is_toughed(play, character, wound), choices)
+    return OneWound(
+        f"characters.{character}.harm.{wound}",
+        describe_harm(found[0].level, found[0].text),
+        is_toughed(play, character, wound),
+        choices,
+    )
 
 
 INVOKING_FORM = view_model("forms/invoke_harm.html")(one_wound)
