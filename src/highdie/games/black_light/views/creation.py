@@ -1,4 +1,4 @@
-"""View models for the steps of making an Agent."""
+"""Builds the view models for the steps of making an Agent."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -36,7 +36,7 @@ class Creating(Record, frozen=True, kw_only=True):
     """The step has put these on the sheet so far."""
     packed: list[str]
     random: dict[str, bool]
-    """The parameters that leave the step's move to chance."""
+    """These parameters leave the step's move to chance."""
     last: bool
     """The step's form finishes the Agent by itself, so there is no rest to pick after it."""
 

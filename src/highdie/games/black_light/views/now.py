@@ -1,4 +1,4 @@
-"""What an Agent might do, for "What can I do now?"."""
+"""Lists what an Agent might do, for "What can I do now?"."""
 
 from collections.abc import Iterator
 

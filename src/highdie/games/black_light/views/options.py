@@ -1,4 +1,4 @@
-"""View models that offer what can go on a hunt, a Healing roll or the roll of a pack's move."""
+"""Offers what can go on a hunt, a Healing roll or the roll of a pack's move."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics import pack_moves

@@ -1,4 +1,4 @@
-"""The pages of Black Light that have a place among the tabs."""
+"""Declares the pages of Black Light that have a place among the tabs."""
 
 from highdie.engine.navigation import Page
 from highdie.engine.words import msg

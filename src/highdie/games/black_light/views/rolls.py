@@ -1,4 +1,4 @@
-"""View models for the forms of rolls and of spending, and for their results."""
+"""Builds the view models for the forms of rolls and of spending, and for their results."""
 
 from fractions import Fraction
 from itertools import pairwise
@@ -56,7 +56,7 @@ def action_form(
     against: str = "",
     assist: str = "",
 ) -> ActionForm:
-    """A target who is also named to assist stays among the helpers, so that they can be unticked."""
+    """Fills an action's form. A target who is also named to assist stays a helper, so that they can be unticked."""
     offers = action_offers(play, character, skill, combat=combat, ritual=ritual)
     helpers = who_can_help(play, character, "" if assist == against else against).helpers
     return ActionForm(
@@ -76,7 +76,7 @@ class Healers(Record, frozen=True, kw_only=True):
     skill: Term
     healers: dict[str, int]
     bands: list[tuple[Band, Word, Fraction]]
-    """The segments that each result heals, with its chance."""
+    """Each result has the segments that it heals, and its chance."""
 
 
 @view_model("forms/heal.html")
@@ -95,9 +95,9 @@ def heal_form(play: Play, look: Look, character: CharacterId, healer: str = "") 
 
 class Purse(Record, frozen=True, kw_only=True):
     worth: int
-    """The Agent's Hunt Tokens would find so much Gold."""
+    """The Agent's Hunt Tokens are worth this much Gold."""
     spare: int
-    """Burdens leave so much Gold."""
+    """This much Gold is left after the Burdens are paid."""
 
 
 @view_model("forms/return_home.html")

@@ -1,4 +1,4 @@
-"""View models for an Agent's sheet, on the screen and on paper."""
+"""Builds the view models for an Agent's sheet, on the screen and on paper."""
 
 from highdie.engine.harm import felt_penalty
 from highdie.engine.hooks import view_model

@@ -1,4 +1,4 @@
-"""View models for the pages that list the Agents."""
+"""Builds the view models for the pages that list the Agents."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -44,7 +44,7 @@ class Party(Record, frozen=True, kw_only=True):
 
 @view_model("agents/party.html")
 def party(play: Play) -> Party:
-    """One who has left the field keeps their place until nothing about them waits for an answer."""
+    """Lists the Agents. One who has left the field keeps their place while a prompt about them is open."""
     gone = {id: _fate(play, id) for id in departed(play) if not play.agent(id).prompts}
     return Party(present=[id for id in play.state.characters if id not in gone], gone=gone)
 

@@ -1,1 +1,1 @@
-"""View models for the pages of Blades' core."""
+"""Builds the view models for the pages of Blades' core."""

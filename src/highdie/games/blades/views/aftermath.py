@@ -1,4 +1,4 @@
-"""The view models of what follows a score, and of leaving a phase."""
+"""Builds the view models of what follows a score, and of leaving a phase."""
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
@@ -24,7 +24,7 @@ class Flow(Record, frozen=True):
     behind: list[str]
     now: str
     step: str
-    """The one that is being looked at."""
+    """The reader is looking at this step."""
     score: str
     aside: bool
     """The page was asked for one step, and does not follow the table."""
@@ -93,7 +93,7 @@ def outcomes(_play: Play, look: Look) -> Outcomes | None:
 
 
 class PhaseNote(ViewContribution, frozen=True):
-    """Something for the GM to know on leaving a phase. Its words are blank while it does not apply."""
+    """Adds a note for the GM on leaving a phase. Its words are blank while it does not apply."""
 
     id: str
     words: Callable[[Play], Word]
@@ -101,7 +101,7 @@ class PhaseNote(ViewContribution, frozen=True):
 
 class PhaseChange(Record, frozen=True):
     grave: list[Warned]
-    """The warnings about one scoundrel, such as a trauma."""
+    """These warnings are about one scoundrel, as a trauma is."""
     notes: list[Word]
     leaving: Word
 

@@ -1,4 +1,4 @@
-"""View models for giving a consequence, and for answering one."""
+"""Builds the view models for giving a consequence, and for answering one."""
 
 from itertools import islice
 

@@ -1,4 +1,4 @@
-"""View models for the page that copies a scoundrel from paper."""
+"""Builds the view models for the page that copies a scoundrel from paper."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics.describing import blank_sheet
@@ -40,7 +40,7 @@ class BlankSheet(Record, frozen=True):
     by_attribute: dict[str, list[str]]
     tracks: list[BlankTrack]
     added: Word
-    """The name of the scoundrel who was copied in just before."""
+    """This names the scoundrel who was copied in just before."""
 
 
 @view_model("pages/copy_scoundrel.html")

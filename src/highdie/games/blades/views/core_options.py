@@ -1,4 +1,4 @@
-"""What any scoundrel might do, whatever modules are on."""
+"""Lists what any scoundrel might do, whatever modules are on."""
 
 from collections.abc import Iterator
 

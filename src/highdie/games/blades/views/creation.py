@@ -1,4 +1,4 @@
-"""View models for making a scoundrel, step by step as the game lists them."""
+"""Builds the view models for making a scoundrel, step by step as the game lists them."""
 
 from collections.abc import Callable, Iterable
 
@@ -15,7 +15,7 @@ _REVIEW = "review"
 
 
 class StepSummary(ViewContribution, frozen=True):
-    """What the last page of creation says was chosen in the step of the same id."""
+    """Words what was chosen in the step of the same id, for the last page of creation."""
 
     id: str
     words: Callable[[Play, str], Iterable[Word]]

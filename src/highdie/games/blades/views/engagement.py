@@ -1,4 +1,4 @@
-"""The view model of the engagement roll's form."""
+"""Builds the view model of the engagement roll's form."""
 
 from fractions import Fraction
 
@@ -16,7 +16,7 @@ class Engagement(Record, frozen=True):
     plan: str | None
     offers: list[BonusOffer]
     openings: list[tuple[str, Word, Fraction]]
-    """Each band that can come up, worst first, with where it leaves the crew and its chance."""
+    """Each band that can come up, worst first, has where it leaves the crew and its chance."""
 
 
 @view_model("forms/engagement.html")

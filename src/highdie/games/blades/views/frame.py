@@ -1,4 +1,4 @@
-"""The tabs, the phase bar, and what a player is nudged to do on every page."""
+"""Declares the tabs, and builds the phase bar and the nudges that a player sees on every page."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.navigation import Page

@@ -1,4 +1,4 @@
-"""The view models of the recap and of the journal."""
+"""Builds the view models of the recap and of the journal."""
 
 from collections.abc import Callable, Iterable
 
@@ -24,12 +24,12 @@ class Series(Record, frozen=True):
     unit: Word
     top: int
     points: list[int | None]
-    """One for each past score, and then one for now. None is a gap."""
+    """There is one for each past score, and then one for now. None is a gap."""
     danger: bool = False
 
 
 class Charted(ViewContribution, frozen=True):
-    """Lines that the journal draws over time. `series` is given the ids of the past scores, oldest first."""
+    """Adds lines to the journal's charts. `series` is given the ids of the past scores, oldest first."""
 
     id: str
     series: Callable[[Play, list[str]], Iterable[Series]]
@@ -38,7 +38,7 @@ class Charted(ViewContribution, frozen=True):
 
 class Journal(Record, frozen=True):
     results: dict[str, list[Word]]
-    """What each past score brought in, by its id, newest first."""
+    """Each past score, newest first, has what it brought in."""
     labels: list[Word]
     series: list[Series]
 

@@ -1,4 +1,4 @@
-"""What a GM who is moving a campaign in has done, and what is left."""
+"""Lists what a GM who is moving a campaign in has done, and what is left."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ HISTORY_PAGE = Page("copy_history", tab="table")
 
 
 class MovingStep(ViewContribution, frozen=True):
-    """An item of the list that a GM works through to move in. It is left out where the table lacks its `move`."""
+    """Adds an item to the GM's list for moving in. It is left out where the table lacks its `move`."""
 
     id: str
     task: Callable[[Play, Viewer], Task | None]

@@ -1,4 +1,4 @@
-"""The open list to which Blades' modules add what a scoundrel might do, for "What can I do now?"."""
+"""Keeps the list to which Blades' modules add what a scoundrel might do, for "What can I do now?"."""
 
 from collections.abc import Callable, Iterable, Sequence
 

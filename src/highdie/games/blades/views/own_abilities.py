@@ -1,4 +1,4 @@
-"""View models for the abilities on a sheet, and for writing one in."""
+"""Builds the view models for the abilities on a sheet, and for writing one in."""
 
 from collections.abc import Iterable, Mapping
 
@@ -33,7 +33,7 @@ def mechanics(play: Play, personal: bool = True) -> list[Mechanic]:
 class AbilityRows(Record, frozen=True):
     mechanics: list[Mechanic]
     hints: dict[str, dict[str, Word | bool]]
-    """What each of the packs' abilities shows in its row once it is named."""
+    """Each of the packs' abilities shows these in its row once it is named."""
 
 
 @view_model("copying/abilities.html")
@@ -50,9 +50,9 @@ class HeldAbility(Record, frozen=True):
     id: str
     text: Word
     does: Word
-    """How it works at this table."""
+    """This says how the ability works at this table."""
     mechanic: Word
-    """What its written-in mechanic does, if it has one."""
+    """This says what its written-in mechanic does, if it has one."""
     written_in: bool
 
 

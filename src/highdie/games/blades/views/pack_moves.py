@@ -1,4 +1,4 @@
-"""The view model that offers what can go on the roll of a pack's move."""
+"""Offers what can go on the roll of a pack's move."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics.pack_moves import roll_facts, scope_for

@@ -1,4 +1,4 @@
-"""View models that word the packs' prices for pushing, assisting and leading."""
+"""Words the packs' prices for pushing, assisting, leading and flashbacks."""
 
 from highdie.engine.harm import NEEDS_HELP
 from highdie.engine.hooks import view_model

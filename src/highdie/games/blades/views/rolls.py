@@ -1,4 +1,4 @@
-"""View models for the forms and drafts of action, group and gathering rolls."""
+"""Builds the view models for the forms and drafts of action, group and gathering rolls."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position
@@ -51,7 +51,7 @@ def action_form(play: Play, attempt: Attempt | None, character: CharacterId) -> 
 class GroupForm(Record, frozen=True):
     offers: dict[str, RollOffers]
     shared: RollOffers
-    """Its setups are open to the whole group."""
+    """The setups of these offers are open to the whole group."""
     everyone: dict[str, Word]
     """Each scoundrel has a few words on their part in the group."""
     names: list[tuple[str, Word]]
@@ -105,7 +105,7 @@ class Joiner(Record, frozen=True):
     joined: bool
     asked: bool
     members: list[str]
-    """The group would be these, with them in it."""
+    """The group would have these members if this scoundrel joined."""
 
 
 class Joining(Record, frozen=True):
@@ -130,7 +130,7 @@ class Hand(Record, frozen=True):
     dice: int
     unasked: bool
     entered: int
-    """So many of its real dice are in."""
+    """This many of the hand's real dice have been entered."""
 
 
 class Hands(Record, frozen=True):

@@ -1,4 +1,4 @@
-"""View models for a scoundrel's sheet, on the screen and on paper."""
+"""Builds the view models for a scoundrel's sheet, on the screen and on paper."""
 
 from typing import Literal
 
@@ -19,7 +19,7 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.views.own_abilities import HeldAbility, held_abilities
 
 _PRINTED_ABILITIES = 11
-"""A page has room for so many. Those that a scoundrel holds are all printed, on a second page if need be."""
+"""A page has room for this many. Those that a scoundrel holds are all printed, on a second page if need be."""
 
 
 class OpenSheet(Record, frozen=True):
@@ -64,11 +64,11 @@ class Actions(Record, frozen=True):
     position: Position
     by_attribute: dict[str, list[str]]
     stranded: dict[str, int]
-    """The dots in actions that none of the table's packs has."""
+    """The scoundrel has these dots in actions that none of the table's packs has."""
 
 
 def by_attribute(play: Play) -> dict[str, list[str]]:
-    """Actions that have no attribute come last, under an empty id."""
+    """Groups the actions by attribute. Those that have none come last, under an empty id."""
     loose = [id for id, each in play.content.actions.items() if not each.attribute]
     return {id: actions_under(play, id) for id in play.content.attributes} | ({"": loose} if loose else {})
 
@@ -140,7 +140,7 @@ class Abilities(Record, frozen=True):
     own: list[str]
     others: list[str]
     choosing: list[str]
-    """The abilities that work for one action, which is chosen with them."""
+    """Each of these abilities works for one action, which is chosen with it."""
 
 
 def abilities(play: Play, id: CharacterId) -> Abilities:
@@ -165,7 +165,7 @@ def all_abilities(play: Play, id: CharacterId) -> AllAbilities:
 
 class Paper(Record, frozen=True):
     id: str
-    """The scoundrel's id, which a blank sheet lacks."""
+    """This is the scoundrel's id, and is empty on a blank sheet."""
     book: str
     ratings: dict[str, int]
     by_attribute: dict[str, list[str]]

@@ -1,4 +1,4 @@
-"""The view models of the table page: the party, the score in hand, the night and a new table's first steps."""
+"""Builds the view models of the table page: the party, the score in hand, the night and a new table's first steps."""
 
 from collections.abc import Callable
 
@@ -26,9 +26,9 @@ def party(play: Play) -> Party:
 
 class ScoreHead(Record, frozen=True):
     plan: dict[str, str | None]
-    """What the plan's form starts from. It is empty once the score has ended."""
+    """The plan's form starts from these parameters. There are none once the score has ended."""
     stage: str
-    """The step after a score that the table is at, if this game has any."""
+    """The table is at this step after a score, if the game has such steps."""
     recorded: bool
 
 
@@ -49,7 +49,7 @@ THIS_SCORE = view_model("dialogs/this_score.html")(score_head)
 class Night(Record, frozen=True):
     tonight: int | None
     last: int
-    """The number of the last night that has ended, or 0."""
+    """This is the number of the last night that has ended, or 0."""
     coming: int
     late: list[str]
     scoundrels: list[str]
@@ -72,7 +72,7 @@ ATTENDANCE = view_model("dialogs/attendance.html")(night)
 
 
 class Task(Record, frozen=True):
-    """One thing to do before the first score. It leads to a `page`, or else to a `dialog` or the form of a `move`."""
+    """Describes one thing to do. It leads to a `page`, or else to a `dialog` or the form of a `move`."""
 
     title: Word
     hint: Word
@@ -83,7 +83,7 @@ class Task(Record, frozen=True):
 
 
 class FirstStep(ViewContribution, frozen=True):
-    """An item of the list that a new table's GM works through."""
+    """Adds an item to the list that a new table's GM works through."""
 
     id: str
     task: Callable[[Play, Viewer], Task]

@@ -1,1 +1,1 @@
-"""View models for Code Black's templates."""
+"""Builds the view models for Code Black's templates."""

@@ -1,4 +1,4 @@
-"""A roll's form offers tactics, and tells its chance of being Noticed."""
+"""Offers tactics in a roll's form, and tells its chance of being Noticed."""
 
 from collections.abc import Iterator
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""The pages show the alert, and how each operative stands."""
+"""Shows the alert, and how each operative stands."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.levels import Position
@@ -65,7 +65,7 @@ class Banner(Record, frozen=True, kw_only=True):
 
 @view_model("code_black/banner.html", slot="banner")
 def banner(play: Play, table: Viewer) -> Banner | None:
-    """A player's own area leads the banner, and the worst leads the GM's."""
+    """Fills the banner, which a player's own area leads. For the GM, the area with the worst alert leads it."""
     if not (found := zones(play)):
         return None
     own = [] if table.gm else [who for zone in found for who in zone.members if who.id in table.mine]

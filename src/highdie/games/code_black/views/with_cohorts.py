@@ -1,4 +1,4 @@
-"""A commander can take a level off the hostiles' attack on a cohort."""
+"""Offers a commander's armor against the hostiles' attack on a cohort."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""View models that put coin and loot on the sheet, and in "What can I do now?"."""
+"""Puts coin and loot on the sheet, and in "What can I do now?"."""
 
 from collections.abc import Iterator
 

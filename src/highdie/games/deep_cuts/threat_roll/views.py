@@ -1,4 +1,4 @@
-"""View models for a threat roll's form and result, its slips, pushing and edge."""
+"""Builds the view models for a threat roll's form and result, its slips, pushing and edge."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -51,7 +51,7 @@ class ThreatForm(Record, frozen=True):
     able: list[str]
     ratings: list[tuple[Rating, Word, Word]]
     edge: dict[str, int]
-    """Each who could spend edge from this seat has so much."""
+    """This seat can spend the edge of these scoundrels, up to this much."""
     lower_of_two: bool
 
 
@@ -102,7 +102,7 @@ def naming(play: Play, attempt: ThreatAttempt | None, draft: DraftView | None = 
 class Risk(Record, frozen=True):
     threat: Word
     parts: list[tuple[str, Word, Fraction]]
-    """The parts of the odds bar, the worst first. There are none while the odds are hidden."""
+    """These make up the odds bar, the worst first. There are none while the odds are hidden."""
 
 
 class Risks(Record, frozen=True):
@@ -129,7 +129,7 @@ def risks(_play: Play, attempt: ThreatAttempt | None, look: Look) -> Risks | Non
 
 class Prospect(Record, frozen=True):
     unscathed: Fraction
-    """No threat is suffered in full."""
+    """This is the chance that no threat is suffered in full."""
     clear: Fraction
 
 

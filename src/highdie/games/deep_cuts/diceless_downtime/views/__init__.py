@@ -1,4 +1,4 @@
-"""The view models of the payoff, of the crew's upkeep and of activities that are not rolled."""
+"""Builds the view models of the payoff, of the crew's upkeep and of activities that are not rolled."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The view model of a recovery that is not rolled."""
+"""Builds the view model of a recovery that is not rolled."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.words import Word, counted

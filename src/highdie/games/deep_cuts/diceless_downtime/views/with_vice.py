@@ -1,4 +1,4 @@
-"""The view model of a vice that is not rolled."""
+"""Builds the view model of a vice that is not rolled."""
 
 from highdie.engine.hooks import view_model
 from highdie.games.deep_cuts.diceless_downtime.views import not_rolled

@@ -1,4 +1,4 @@
-"""The view models of wounds that have no penalty."""
+"""Builds the view models of wounds that have no penalty."""
 
 from highdie.engine.harm import FATAL, PENALTIES, describe_harm
 from highdie.engine.hooks import view_model

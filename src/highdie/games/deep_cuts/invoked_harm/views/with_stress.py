@@ -1,4 +1,4 @@
-"""The view models of toughing a wound out, of surviving, and of traumas."""
+"""Builds the view models of toughing a wound out, of surviving, and of traumas."""
 
 from collections.abc import Iterator
 

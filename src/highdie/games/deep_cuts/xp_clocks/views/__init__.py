@@ -1,4 +1,4 @@
-"""The view models of a scoundrel's xp clocks."""
+"""Builds the view models of a scoundrel's xp clocks."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -33,7 +33,7 @@ def store_of(play: Play, xp: int) -> Store:
 
 class Growth(Record, frozen=True):
     store: Store | None
-    """The xp store, which stands beside the abilities. An attribute has only its rating."""
+    """The xp store stands beside the abilities. An attribute has only its rating."""
     rating: int
     on_tracks: int = 0
 
@@ -68,7 +68,7 @@ class Shop(Record, frozen=True):
     on_tracks: int
     wares: list[Ware]
     ratings: dict[str, int]
-    """The attributes' ratings, which can be corrected by hand."""
+    """These are the attributes' ratings, which can be corrected by hand."""
 
 
 @view_model("dialogs/xp.html")

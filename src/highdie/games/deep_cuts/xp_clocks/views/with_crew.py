@@ -1,4 +1,4 @@
-"""The view models of the crew's xp clocks."""
+"""Builds the view models of the crew's xp clocks."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

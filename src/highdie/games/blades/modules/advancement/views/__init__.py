@@ -1,1 +1,1 @@
-"""View models for xp and advancement."""
+"""Builds the view models for xp and advancement."""

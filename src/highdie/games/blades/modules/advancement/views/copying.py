@@ -1,4 +1,4 @@
-"""Where xp stands on the page that copies a scoundrel."""
+"""Puts xp on the page that copies a scoundrel."""
 
 from highdie.engine.hooks import view_model
 from highdie.games.blades.modules.advancement.views.sheet import xp_track

@@ -1,4 +1,4 @@
-"""View models for xp tracks, advances and the review of triggers."""
+"""Builds the view models for xp tracks, advances and the review of triggers."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -84,7 +84,7 @@ def review_form(play: Play) -> ReviewForm:
 
 class Advance(Record, frozen=True):
     actions: list[str]
-    """The actions that can take a dot, or none when the advance buys an ability."""
+    """These actions can take a dot. There are none when the advance buys an ability."""
 
 
 @view_model("prompts/advance.html")

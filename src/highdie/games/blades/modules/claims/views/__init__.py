@@ -1,1 +1,1 @@
-"""View models for claims and their maps."""
+"""Builds the view models for claims and their maps."""

@@ -1,4 +1,4 @@
-"""The view models of the claims that the crew holds, and of seizing one."""
+"""Builds the view models of the claims that the crew holds, and of seizing one."""
 
 from collections.abc import Iterable
 
@@ -40,7 +40,7 @@ class Holdings(Record, frozen=True):
     off_the_map: list[Holding]
     borrowed: list[Line]
     other_maps: dict[str, Word]
-    """The other territories in which the crew holds something."""
+    """The crew holds something in each of these other territories."""
 
 
 def _holdings(play: Play, drawn: Iterable[Territory]) -> Holdings:

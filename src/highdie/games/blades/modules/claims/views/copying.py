@@ -1,4 +1,4 @@
-"""The claim map as it is written in, on the page that copies the crew and afterwards."""
+"""Draws the claim map to be written in, on the page that copies the crew and afterwards."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""The view model of a homebrew crew type's claim map."""
+"""Builds the view model of a homebrew crew type's claim map."""
 
 from highdie.engine.data.parsing import convert
 from highdie.engine.hooks import view_model

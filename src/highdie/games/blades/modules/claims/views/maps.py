@@ -1,4 +1,4 @@
-"""The view model of a claim map."""
+"""Builds the view model of a claim map."""
 
 from collections.abc import Callable
 
@@ -12,13 +12,13 @@ from highdie.games.blades.play import Play
 
 
 class Territory(ViewContribution, frozen=True):
-    """A map on which claims stand."""
+    """Declares a map on which claims stand."""
 
     id: str
     title: Word
     squares: Callable[[Play], list[list[MapSquare]]]
     move: str
-    """The move that takes one of the map's squares."""
+    """This move takes one of the map's squares."""
     home: Callable[[Play], Word] | None = None
     """Names the square from which the paths start, if that is not the lair."""
 

@@ -1,4 +1,4 @@
-"""The view model of a claim's income."""
+"""Builds the view model of a claim's income."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

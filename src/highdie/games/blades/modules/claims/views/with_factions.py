@@ -1,4 +1,4 @@
-"""The view model of the factions that a claim concerns."""
+"""Builds the view model of the factions that a claim concerns."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

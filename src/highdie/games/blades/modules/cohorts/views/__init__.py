@@ -1,1 +1,1 @@
-"""View models for gangs and experts."""
+"""Builds the view models for gangs and experts."""

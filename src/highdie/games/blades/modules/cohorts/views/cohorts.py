@@ -1,4 +1,4 @@
-"""The view models of cohorts: on the crew's sheet, in their own forms and in a group's roll."""
+"""Builds the view models of cohorts: on the crew's sheet, in their own forms and in a group's roll."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -33,7 +33,7 @@ class Card(Record, frozen=True, kw_only=True):
     dead: bool
     line: list[Word]
     work: list[tuple[str, Word]]
-    """The kinds of work that the cohort can be sent to do."""
+    """The cohort can be sent to do these kinds of work."""
 
 
 def card(play: Play, id: str) -> Card:
@@ -66,7 +66,7 @@ class Cards(Record, frozen=True):
 
 
 def cards(play: Play, founding: bool = False) -> Cards:
-    """While the crew's first upgrades are chosen, only the gang that comes with its type is there to build on."""
+    """Lists the cohorts. While the crew's first upgrades are chosen, it lists only the gang of the crew's type."""
     return Cards({id: card(play, id) for id in COHORTS_SHEET(play).cohorts if not founding or id == STARTING_GANG})
 
 
@@ -90,7 +90,7 @@ def followers(play: Play, attempt: GroupAttempt | None) -> Followers | None:
 class CohortForm(Record, frozen=True):
     card: Card
     members: list[tuple[str, Word]]
-    """The scoundrels whom the seat may name."""
+    """The seat may name these scoundrels."""
 
 
 def cohort_form(play: Play, cohort: CohortId) -> CohortForm:

@@ -1,4 +1,4 @@
-"""The view models of healing and replacing a cohort."""
+"""Builds the view models of healing and replacing a cohort."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,1 +1,1 @@
-"""View models for inventing and crafting."""
+"""Builds the view models for inventing and crafting."""

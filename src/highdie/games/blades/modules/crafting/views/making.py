@@ -1,4 +1,4 @@
-"""The view models of crafting and inventing."""
+"""Builds the view models of crafting and inventing."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.modifiers import total

@@ -1,1 +1,1 @@
-"""View models for the crew's pages."""
+"""Builds the view models for the crew's pages."""

@@ -1,4 +1,4 @@
-"""The page that copies the crew's paper sheet, and its place in the list of what is left to move in."""
+"""Fills the page that copies the crew's paper sheet, and lists it among the steps of moving in."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.navigation import Page

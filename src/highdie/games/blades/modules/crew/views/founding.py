@@ -1,4 +1,4 @@
-"""The view models of founding the crew."""
+"""Builds the view models of founding the crew."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -21,12 +21,12 @@ class Progress(Record, frozen=True):
     step: str
     follow: bool
     made: dict[CrewStep, list[Word]]
-    """What was chosen at each step but the details, which modules word."""
+    """Each step has what was chosen in it, except the details, which modules word."""
 
 
 @view_model("pages/founding.html")
 def progress(play: Play, viewer: Viewer, step: str = "", follow: str = "") -> Progress:
-    """With `follow`, the page goes on when anyone finishes its step."""
+    """Chooses the step to show. With `follow`, the page goes on when anyone finishes its step."""
     if CREW(play).founded:
         viewer.go("crew")
     steps = crew_steps(play)

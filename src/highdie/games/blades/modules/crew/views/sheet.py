@@ -1,4 +1,4 @@
-"""The view models of the crew's page, its print and the dialogs that correct it."""
+"""Builds the view models of the crew's page, its print and the dialogs that correct it."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -38,7 +38,7 @@ class Standing(CrewPage, frozen=True):
     holds: list[Hold]
     war: Word
     develops: Word
-    """What developing would do, if the crew can."""
+    """This says what developing would do, if the crew can develop."""
     prompts: list[PromptView]
     owed_a_dot: list[str]
 
@@ -80,7 +80,7 @@ class UpgradeBoxes(Record, frozen=True):
 
 class Assets(CrewPage, frozen=True):
     upgrades: list[UpgradeBoxes]
-    """The upgrades that the crew has or could take."""
+    """The crew has these upgrades or could take them."""
     abilities: list[str]
     """The crew could take these, and its printed sheet has room for them."""
     crowded: bool

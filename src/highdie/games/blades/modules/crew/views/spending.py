@@ -1,4 +1,4 @@
-"""The view models of what the crew buys with its boxes and its rep."""
+"""Builds the view models of what the crew buys with its boxes and its rep."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.modifiers import Line, total

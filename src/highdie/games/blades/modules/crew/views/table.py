@@ -1,4 +1,4 @@
-"""What the crew adds to the frame, the table page and the journal."""
+"""Adds the crew to the frame, the table page and the journal."""
 
 from collections.abc import Callable, Iterable
 
@@ -25,7 +25,7 @@ CREW_PRINT_PAGE = Page("crew_print", tab="crew")
 
 
 class Gauge(ViewContribution, frozen=True):
-    """A number of the crew's that stands under the party. `read` gives it and the most that it can be."""
+    """Declares one of the crew's numbers to show under the party. `read` gives it and the most that it can be."""
 
     id: str
     label: Word

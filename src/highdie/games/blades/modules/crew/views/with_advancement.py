@@ -1,4 +1,4 @@
-"""The view models of the crew's xp and advances."""
+"""Builds the view models of the crew's xp and advances."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""The view models of work that the members share in downtime."""
+"""Builds the view models of work that the members share in downtime."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

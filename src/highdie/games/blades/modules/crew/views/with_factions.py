@@ -1,4 +1,4 @@
-"""The view models of the crew's dealings with factions."""
+"""Builds the view models of the crew's dealings with factions."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record, replace

@@ -1,4 +1,4 @@
-"""The view models of the crew's rigging."""
+"""Builds the view models of the crew's rigging."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,1 +1,1 @@
-"""View models for downtime and its activities."""
+"""Builds the view models for downtime and its activities."""

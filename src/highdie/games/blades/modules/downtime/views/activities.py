@@ -1,4 +1,4 @@
-"""The view models of the activities' menu and forms, which follow from the declared activities."""
+"""Builds the view models of the activities' menu and forms, which follow from the declared activities."""
 
 from collections.abc import Iterator
 
@@ -66,7 +66,7 @@ class Input(Record, frozen=True):
 class ActivityForm(Record, frozen=True):
     activity_label: Word
     inputs: list[Input]
-    """The move's own parameters, for an activity that has no template."""
+    """These stand for the move's own parameters, in an activity that has no template."""
     action_choices: list[Choice]
     offers: RollOffers | None
     chosen_action: str | None
@@ -142,7 +142,7 @@ def _inputs(play: Play, params: type[Params]) -> Iterator[Input]:
 
 class Paying(Record, frozen=True):
     legend: Word
-    """The heading of the ways to pay, which is blank while the activity is free."""
+    """This heads the ways to pay, and is blank while the activity is free."""
     ways: list[tuple[str, Word, Word]]
     free: list[tuple[str, Word]]
 

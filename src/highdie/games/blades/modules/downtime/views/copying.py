@@ -1,4 +1,4 @@
-"""Where projects stand on the page that copies a scoundrel, and on a printed sheet."""
+"""Puts a scoundrel's projects on a printed sheet."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""What downtime adds to the frame."""
+"""Tells a player on any other page that it is downtime."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,1 +1,1 @@
-"""View models for the factions' ladder and dialogs."""
+"""Builds the view models for the factions' ladder and dialogs."""

@@ -1,4 +1,4 @@
-"""The factions' part in what follows a score."""
+"""Offers a choice of faction to the forms that follow a score."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""The view models of the factions' dialogs and forms."""
+"""Builds the view models of the factions' dialogs and forms."""
 
 from fractions import Fraction
 

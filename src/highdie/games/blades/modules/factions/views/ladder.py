@@ -1,4 +1,4 @@
-"""The view models of the Factions page, and of a faction's own."""
+"""Builds the view models of the Factions page, and of a faction's own."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -11,10 +11,10 @@ from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import FactionId, Hold, numeral
 
 ORDERS = {"tier": msg("Tier"), "name": msg("Name"), "category": msg("Category"), "status": msg("Status")}
-"""The fields by which the ladder can be sorted."""
+"""The ladder can be sorted by these fields."""
 _HIGHEST_FIRST = ("tier", "status")
 _ROOMY = 10
-"""So many factions fit on a laptop's screen at one to a line."""
+"""This many factions fit on a laptop's screen at one to a line."""
 
 
 def rank(play: Play, sheet: SheetView, id: str) -> Word:
@@ -96,7 +96,7 @@ def rank_fields(_play: Play) -> RankFields:
 class FactionPage(Record, frozen=True):
     faction: Rung
     shifts: list[tuple[str, Word]]
-    """The moves by which the faction could fall or rise, each with what it would do."""
+    """The faction could fall or rise by these moves. Each has what it would do."""
     subjects: list[str]
 
 

@@ -1,4 +1,4 @@
-"""The factions' place in the list of what is left to move in."""
+"""Lists the factions among the steps of moving in."""
 
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import counted, msg

@@ -1,4 +1,4 @@
-"""The view models of a person's or a place's faction."""
+"""Builds the view models of a person's or a place's faction."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.notebook import SubjectId

@@ -1,4 +1,4 @@
-"""The factions' pages, which share the crew's tab."""
+"""Declares the factions' pages, which share the crew's tab."""
 
 from highdie.engine.navigation import Page
 from highdie.engine.words import msg

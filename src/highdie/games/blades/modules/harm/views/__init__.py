@@ -1,1 +1,1 @@
-"""View models for harm and healing."""
+"""Builds the view models for harm and healing."""

@@ -1,4 +1,4 @@
-"""The rows of harm on the page that copies a scoundrel."""
+"""Puts the rows of harm on the page that copies a scoundrel."""
 
 from itertools import count
 

@@ -1,4 +1,4 @@
-"""View models that put wounds on the sheet, and offer to write one down."""
+"""Puts wounds on the sheet, and offers to write one down."""
 
 from highdie.engine.harm import FATAL, PENALTIES, penalties
 from highdie.engine.hooks import view_model

@@ -1,4 +1,4 @@
-"""What fatal harm adds to the recap."""
+"""Adds fatal harm to the recap's turning points."""
 
 from highdie.games.blades.recap import TurningPoints
 

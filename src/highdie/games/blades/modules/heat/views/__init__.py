@@ -1,1 +1,1 @@
-"""View models for heat, the wanted level and entanglements."""
+"""Builds the view models for heat, the wanted level and entanglements."""

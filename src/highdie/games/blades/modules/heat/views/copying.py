@@ -1,4 +1,4 @@
-"""Where heat stands on the page that copies the crew."""
+"""Puts heat on the page that copies the crew."""
 
 from highdie.engine.hooks import view_model
 from highdie.games.blades.views.copying import drawn

@@ -1,4 +1,4 @@
-"""What heat adds to the table page and the journal."""
+"""Adds heat to the table page and the journal."""
 
 from collections.abc import Iterable
 

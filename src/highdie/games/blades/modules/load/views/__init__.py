@@ -1,1 +1,1 @@
-"""View models for what a scoundrel carries."""
+"""Builds the view models for what a scoundrel carries."""

@@ -1,4 +1,4 @@
-"""What the end of a score does to the load."""
+"""Tells the GM that the end of a score ends everyone's load."""
 
 from highdie.engine.words import Word, msg
 from highdie.games.blades.play import Play

@@ -1,4 +1,4 @@
-"""Where items stand on the page that copies a scoundrel."""
+"""Puts items on the page that copies a scoundrel."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""View models for load, items and armor on the sheet."""
+"""Builds the view models for load, items and armor on the sheet."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""What load adds to the planning of a score."""
+"""Asks for each scoundrel's load while a score is planned."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -13,7 +13,7 @@ from highdie.games.blades.views.frame import own_scoundrels
 
 class Loads(Record, frozen=True):
     chosen: dict[str, str | None]
-    """Each scoundrel's load, or None until they have chosen one for this score."""
+    """Each scoundrel has their load, or None until they have chosen one for this score."""
     loads: list[str]
 
 

@@ -1,1 +1,1 @@
-"""View models for incarceration and the prison."""
+"""Builds the view models for incarceration and the prison."""

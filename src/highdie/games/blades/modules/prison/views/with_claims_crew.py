@@ -1,4 +1,4 @@
-"""The prison's claims have a map of their own on the crew's page."""
+"""Gives the prison's claims a map of their own on the crew's page."""
 
 from highdie.engine.words import Term, msg
 from highdie.games.blades.modules.claims.views.maps import Territory

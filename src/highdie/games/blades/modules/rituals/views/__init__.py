@@ -1,1 +1,1 @@
-"""View models for learning and performing rituals."""
+"""Builds the view models for learning and performing rituals."""

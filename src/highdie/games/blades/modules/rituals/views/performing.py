@@ -1,4 +1,4 @@
-"""The view models of learning and performing rituals."""
+"""Builds the view models of learning and performing rituals."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

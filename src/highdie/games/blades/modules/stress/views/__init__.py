@@ -1,1 +1,1 @@
-"""View models for stress and what it pays for."""
+"""Builds the view models for stress and what it pays for."""

@@ -1,4 +1,4 @@
-"""Where stress and trauma stand on the page that copies a scoundrel."""
+"""Puts stress and trauma on the page that copies a scoundrel."""
 
 from highdie.engine.hooks import view_model
 from highdie.games.blades.views.copying import drawn

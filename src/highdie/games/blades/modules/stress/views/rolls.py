@@ -1,4 +1,4 @@
-"""View models for pushing and resisting."""
+"""Builds the view models for pushing and resisting."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record
@@ -16,7 +16,7 @@ class ResistForm(Record, frozen=True):
     dice: dict[str, Word]
     offers: list[BonusOffer]
     left: int | None
-    """The level that is left of the consequence, if one is open."""
+    """This level is left of the consequence, if one is open."""
     may_protect: bool
     brink: int
 

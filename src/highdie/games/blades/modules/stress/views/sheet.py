@@ -1,4 +1,4 @@
-"""View models that put stress, resistance and feats on the sheet."""
+"""Puts stress, resistance and feats on the sheet."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""What stress adds to the journal."""
+"""Adds each scoundrel's stress to the journal's charts."""
 
 from collections.abc import Iterable
 

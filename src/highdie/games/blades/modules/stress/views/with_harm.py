@@ -1,4 +1,4 @@
-"""With no consequence open, the harm that is left after resisting still has to be written down."""
+"""Offers to write down the harm that is left after resisting, when no consequence was open."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,1 +1,1 @@
-"""View models for vices and indulging them."""
+"""Builds the view models for vices and indulging them."""

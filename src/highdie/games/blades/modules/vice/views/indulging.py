@@ -1,4 +1,4 @@
-"""The view models of indulging a vice."""
+"""Builds the view models of indulging a vice."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.mechanics.effects import gain_words
@@ -27,7 +27,7 @@ def indulging(play: Play, viewer: Viewer, character: CharacterId, purveyor: str 
 
 class BadCalls(Record, frozen=True):
     choices: dict[str, list[Word]]
-    """What each adds, such as heat."""
+    """Each choice has what it adds, such as heat."""
 
 
 @view_model("prompts/overindulgence.html")

@@ -1,4 +1,4 @@
-"""The last page of creation names the vice that was chosen."""
+"""Names the chosen vice on the last page of creation."""
 
 from highdie.engine.words import Term
 from highdie.games.blades.modules.vice.purveyors import VICE_SHEET

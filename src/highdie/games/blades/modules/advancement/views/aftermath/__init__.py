@@ -1,1 +1,1 @@
-"""View models for the xp review that follows a score."""
+"""Builds the view models for the xp review that follows a score."""

@@ -1,4 +1,4 @@
-"""The view model of training."""
+"""Builds the view model of training."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

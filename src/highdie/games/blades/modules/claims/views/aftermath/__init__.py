@@ -1,1 +1,1 @@
-"""View models for what claims add to the steps after a score."""
+"""Builds the view models for what claims add to the steps after a score."""

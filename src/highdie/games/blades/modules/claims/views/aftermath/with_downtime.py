@@ -1,4 +1,4 @@
-"""The claims that pay in downtime."""
+"""Lists the claims that pay in downtime."""
 
 from collections.abc import Iterator
 

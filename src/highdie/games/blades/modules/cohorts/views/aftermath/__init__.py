@@ -1,1 +1,1 @@
-"""View models for what cohorts add to the steps after a score."""
+"""Builds the view models for what cohorts add to the steps after a score."""

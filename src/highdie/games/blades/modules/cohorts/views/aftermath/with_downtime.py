@@ -1,4 +1,4 @@
-"""Cohorts in the downtime step and in an activity's form."""
+"""Puts cohorts in the downtime step and in an activity's form."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The view models of the payoff, the loot and the crew's step after a score."""
+"""Builds the view models of the payoff, the loot and the crew's step after a score."""
 
 from collections.abc import Sequence
 
@@ -54,7 +54,7 @@ def takings(_play: Play, look: Look) -> Sums | None:
 
 class Opening(Record, frozen=True):
     first: dict[str, object]
-    """What the form of a score's first payoff starts from."""
+    """The form of a score's first payoff starts from these parameters."""
     another: dict[str, object]
 
 

@@ -1,4 +1,4 @@
-"""The crew's xp, in its step after a score."""
+"""Shows the crew's xp in its step after a score."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

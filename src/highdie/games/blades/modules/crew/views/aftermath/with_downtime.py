@@ -1,4 +1,4 @@
-"""Loot that still waits in downtime."""
+"""Offers to divide the loot that still waits in downtime."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A payoff starts from the plan's target, and the boss who was paid last."""
+"""Starts a payoff from the plan's target and from the boss who was paid last."""
 
 from highdie.engine.hooks import view_model
 from highdie.games.blades.modules.crew.views.aftermath import USUAL_HAUL, Opening

@@ -1,4 +1,4 @@
-"""The view models of the downtime step, and of what a scoundrel keeps from it."""
+"""Builds the view models of the downtime step, and of what a scoundrel keeps from it."""
 
 from collections.abc import Callable, Iterable
 
@@ -15,7 +15,7 @@ from highdie.games.blades.sheets.table import Phase
 
 
 class RosterNote(ViewContribution, frozen=True):
-    """A few words about a scoundrel in the list of who has time left. They may be blank."""
+    """Adds a few words, which may be blank, to each scoundrel in the list of who has time left."""
 
     id: str
     order: int
@@ -23,7 +23,7 @@ class RosterNote(ViewContribution, frozen=True):
 
 
 class Errands(ViewContribution, frozen=True):
-    """Some of the crew's own business in downtime."""
+    """Adds some of the crew's own business to the downtime step."""
 
     id: str
     order: int
@@ -66,7 +66,7 @@ class Chapter(Record, frozen=True):
     sheet: SheetView
     running: list[str]
     sound: list[str]
-    """The assets that are good enough for their purpose."""
+    """These assets are good enough for their purpose."""
     resting: bool
 
 

@@ -1,1 +1,1 @@
-"""View models for what harm adds to the steps after a score."""
+"""Builds the view models for what harm adds to the steps after a score."""

@@ -1,4 +1,4 @@
-"""The view model of recovering."""
+"""Builds the view model of recovering."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

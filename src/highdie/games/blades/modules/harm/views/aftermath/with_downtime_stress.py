@@ -1,4 +1,4 @@
-"""What treating yourself, or going untreated, costs."""
+"""Words the stress that it costs to treat yourself or to go untreated."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.words import msg

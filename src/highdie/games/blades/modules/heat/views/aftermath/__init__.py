@@ -1,4 +1,4 @@
-"""The view models of a payoff's heat, and of entanglements."""
+"""Builds the view models of a payoff's heat, and of entanglements."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -46,7 +46,7 @@ class Trouble(Record, frozen=True):
     kinds: tuple[str, ...]
     waiting: bool
     picks: list[tuple[Word, ...]]
-    """What the GM is choosing from, for the players."""
+    """The players are told that the GM is choosing among these."""
     had: bool
     fallout: tuple[Word, ...]
 
@@ -141,7 +141,7 @@ def resolving(
 
 class Bringing(Record, frozen=True):
     likely: list[str] | None = None
-    """The factions that it usually comes from, if it comes from one."""
+    """The entanglement usually comes from these factions. This is None if it comes from no faction."""
     scoundrels: list[Choice] = []
 
 

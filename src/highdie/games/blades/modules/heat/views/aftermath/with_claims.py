@@ -1,4 +1,4 @@
-"""The claim that an entanglement takes."""
+"""Offers the claims that an entanglement could take."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""The heat of a restricted asset."""
+"""Shows the heat that a restricted asset brings."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""The view models of prison."""
+"""Builds the view models of prison."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

@@ -1,4 +1,4 @@
-"""The view models of the claims that are won inside."""
+"""Builds the view models of the claims that are won inside."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record

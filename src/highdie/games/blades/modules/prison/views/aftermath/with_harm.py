@@ -1,4 +1,4 @@
-"""What a beating costs."""
+"""Words the harm that a beating does."""
 
 from highdie.engine.hooks import view_model
 from highdie.engine.words import msg
