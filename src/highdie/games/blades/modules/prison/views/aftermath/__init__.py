@@ -10,7 +10,8 @@ from highdie.games.blades.modules.prison.incarceration import PRISON_SHEET, Arre
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.aftermath import Choice, scoundrel_choices
 
-_KINDS = ("arrested", "prison_claim", "prison_friends")
+_REWARDS = ("prison_claim", "prison_friends")
+_KINDS = ("arrested", *_REWARDS)
 
 
 class Prison(Record, frozen=True):
@@ -24,6 +25,15 @@ class Prison(Record, frozen=True):
 def prison(play: Play, viewer: Viewer) -> Prison:
     inside = {id: _sentence(play, id) for id in play.scoundrels() if PRISON_SHEET(play, id).in_prison}
     return Prison(_KINDS, any(each["prompt"] in _KINDS for each in viewer.prompts), HEAT_SHEET(play).wanted, inside)
+
+
+class Rewards(Record, frozen=True):
+    kinds: tuple[str, ...] = _REWARDS
+
+
+@view_model("results/incarceration.html")
+def rewards(_play: Play) -> Rewards:
+    return Rewards()
 
 
 class Inside(Record, frozen=True):
