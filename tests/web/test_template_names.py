@@ -33,6 +33,7 @@ GIVEN = {
     "results/": {"entry", "waiting"},
     "found/": {"id", "sheet", "excerpts"},
     "gloss.html": {"entry"},
+    "import_preview.html": {"keepable"},
     "creation/": {"id", "sheet", "step", "next", "move"},
 }
 

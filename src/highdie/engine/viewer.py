@@ -139,6 +139,9 @@ class PlainEntry(MoveView):
 
 class ToldEntry(PlainEntry):
     told: list[Told]
+    by_hand: bool
+    """The entry corrects one value, so it needs no headline but that change."""
+    folded: bool
 
 
 class EntryView(ToldEntry):

@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 
 from msgspec import UNSET
 
+from highdie.engine.common.corrections import edit, set_value
 from highdie.engine.data.paths import Path, value_at
 from highdie.engine.history.log import Entry, entry_view
 from highdie.engine.mechanics.telling import declared_at
@@ -23,6 +24,8 @@ from highdie.web.screens.story import Story
 from highdie.web.screens.watched_state import watched_play, watched_state
 
 T = TypeVar("T")
+_MOST_TALLIES, _MOST_SENTENCES = 6, 2
+"""The log folds away more changes than these. Those with no number mostly spell out the headline again."""
 
 
 class LazyMapping(Mapping[str, T]):
@@ -103,7 +106,9 @@ class ViewCache:
         account, view = entry.account(seat), entry_view(entry, seat, wording)
         assert account and view
         told = self.story.tell(account.changes, [wording.say(each.outcome) for each in account.deeds])
-        return cast(ToldEntry, view | {"told": told})
+        by_hand = entry.move in (set_value.name, edit.name) and len(told) == 1
+        folded = len(told) > (_MOST_TALLIES if any(each.tally for each in told) else _MOST_SENTENCES)
+        return cast(ToldEntry, view | {"told": told, "by_hand": by_hand, "folded": folded})
 
     def holder(self, owner: Path) -> str | None:
         seat = value_at(self.state, (*owner, "seat"))
