@@ -61,7 +61,8 @@ def wrong_attributes(node, types):
             owner = type_of(node.node, types)
             if not (isinstance(owner, type) and issubclass(owner, Struct)):
                 return None
-            if node.attr not in owner.__struct_fields__ and not hasattr(dict, node.attr):
+            # A record is drawn as a dict, whose method would hide a field of the same name.
+            if (node.attr in owner.__struct_fields__) == hasattr(dict, node.attr):
                 wrong.append(f"{owner.__name__}.{node.attr}")
             return only(get_type_hints(owner).get(node.attr))
         if isinstance(node, nodes.For):
@@ -199,6 +200,7 @@ def test_every_name_is_a_field_or_is_given(game):
 
 class Row(Record, frozen=True):
     name: str
+    update: bool
 
 
 class Listing(Record, frozen=True):
@@ -211,6 +213,7 @@ def test_a_misspelt_name_or_attribute_is_found(monkeypatch):
 
     templates = Templates(())
     text = "{{ rose }}{{ chosen.nmae }}{% for row in rows %}{% set r = row %}{{ r.name }}{{ r.size }}{% endfor %}"
-    templates.trees["about.html"] = templates.jinja.parse(text)
+    templates.trees["about.html"] = templates.jinja.parse(text + "{{ chosen.update }}")
     monkeypatch.setattr(templates, "models", lambda name: [view_model(name)(listing)])
-    assert list(templates.faults("about.html")) == ["about.html: rose", "about.html: Row.nmae", "about.html: Row.size"]
+    found = [each.removeprefix("about.html: ") for each in templates.faults("about.html")]
+    assert found == ["rose", "Row.nmae", "Row.size", "Row.update"]

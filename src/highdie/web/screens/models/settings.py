@@ -45,7 +45,7 @@ class ListedPack(Record, frozen=True):
     version: str
     credit: str
     used: bool
-    update: str | None = None
+    installed: str | None = None
     """The server has this version, which differs from the table's copy."""
 
 
