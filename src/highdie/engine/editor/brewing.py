@@ -30,18 +30,18 @@ PRICES, FORMULAS, ALWAYS = "prices", "formulas", "do"
 WHOLE_TABLE, THE_TEAM = "team", msg("The team")
 """A pool goes on a sheet with this id and name, which is made for it, at a table that shares no other."""
 Described = tuple[dict[str, Json], dict[str, str]]
-"""An entry as a pack would hold it, and its words."""
+"""Pairs an entry, as plain data that the pack's reader has yet to check, with its words."""
 Form = TypeVar("Form", bound="Brew")
 
 
 class HomebrewKind(Contribution, frozen=True):
-    """A kind of content that the homebrew form can write. Its id is that kind's name."""
+    """Declares a kind of content that the homebrew form can write. Its id is that kind's name."""
 
     kind = "homebrew_kinds"
     id: str
     heading: Word
     new: Word
-    """The heading of the form for a new entry."""
+    """This heads the form for a new entry."""
     order: int
     group: Word = OWN_RULES
     """The homebrew page lists it under this heading."""
@@ -56,7 +56,7 @@ class HomebrewKind(Contribution, frozen=True):
 
 
 class ModifierRow(rows.Conditional, frozen=True, kw_only=True):
-    """A modifier as a row of the form. One with no `to`, or that is `gone`, counts for nothing."""
+    """Holds a modifier as a row of the form. One with no `to`, or that is `gone`, counts for nothing."""
 
     to: TargetId | None = None
     amount: Number = 1
@@ -64,7 +64,7 @@ class ModifierRow(rows.Conditional, frozen=True, kw_only=True):
     offered: bool = False
     chosen: Name = ""
     says: Text = ""
-    """When it applies, or what it is called."""
+    """This says when the modifier applies, or what it is called."""
     gone: bool = False
 
 
@@ -73,18 +73,18 @@ class Brew(Params, frozen=True, kw_only=True):
     id: Id | None = None
     words: Stowed[dict[Id, Text]] = {}
     entry: Stowed[dict[str, Json]] = {}
-    """The entry's own fields."""
+    """These are the entry's own fields."""
     rules: Stowed[dict[Id, ModifierRow]] = {}
     only: Stowed[dict[Id, rows.Clause]] = {}
-    """A move's condition."""
+    """These clauses make up a move's condition."""
     pay: Stowed[dict[Id, rows.PayRow]] = {}
     triggers: Stowed[dict[Id, rows.TriggerRow]] = {}
     dice: Stowed[rows.DiceRow | None] = None
     outcomes: Stowed[dict[Id, dict[Id, rows.EffectRow]]] = {}
-    """A move's effects, under `do` or a band."""
+    """A move's effects are under `do` or a band."""
     formula: Stowed[vocabulary.Written] = ""
     bands: Stowed[dict[Band, Number]] = {}
-    """A formula's value for each band, in place of `formula`."""
+    """A formula can have a value for each band, in place of `formula`."""
 
 
 def write(play: GamesPlay, form: Form, describe: Callable[[GamesPlay, Form], Described]) -> Written:
@@ -102,7 +102,7 @@ def write(play: GamesPlay, form: Form, describe: Callable[[GamesPlay, Form], Des
 
 
 def _fresh_sheet_id(play: AnyPlay, name: str) -> str:
-    """A new sheet that is called Crew must not take the id of the game's own, which it would only describe."""
+    """Gives a new sheet an id that none of the game's own has, since it would then only describe that one."""
     id = fresh_entry_id(play, SHEETS, name)
     return fresh_entry_id(play, SHEETS, f"{name} 2") if id in (*play.rules.installed.each(SheetKind), *RESERVED) else id
 
@@ -126,7 +126,7 @@ def mode_of(play: AnyPlay, entry: Mapping[str, Json]) -> Literal["automatic", "o
     return "automatic" if modifiers or entry.get("first_box") or entry.get("triggers") else "text"
 
 
-def _mechanics(form: Brew) -> dict[str, Json]:
+def _mechanics(form: Brew) -> dict[str, object]:
     triggers = rows.triggers_of(form.triggers)
     if not all(each["do"] for each in triggers):
         raise Refused("nothing_happens", msg("Say what happens when the trigger is set off, or remove it."))
@@ -137,7 +137,7 @@ def _mechanics(form: Brew) -> dict[str, Json]:
 
 
 @step
-def brew_form(play: GamesPlay, kind: str, id: str) -> dict[str, Json]:
+def brew_form(play: GamesPlay, kind: str, id: str) -> dict[str, object]:
     """Gives the form's fields for an entry that exists."""
     held = getattr(play.content, kind).get(id)
     words = {"name": id, **play.rules.texts.get(kind, {}).get(id, {})}
@@ -166,7 +166,7 @@ def brew_form(play: GamesPlay, kind: str, id: str) -> dict[str, Json]:
     return {"words": words, "entry": entry, "rules": rules} | mechanics
 
 
-def _mechanics_form(held: object) -> dict[str, Json]:
+def _mechanics_form(held: object) -> dict[str, object]:
     if isinstance(held, vocabulary.MoveEntry):
         effects = {str(key): rows.effect_rows(each) for key, each in ((ALWAYS, held.do), *held.outcomes.items())}
         pay, only = rows.pay_rows(held.pay), rows.clauses_of(held.if_)
@@ -176,7 +176,7 @@ def _mechanics_form(held: object) -> dict[str, Json]:
     return {}
 
 
-def _without_zeros(value: Json) -> Json:
+def _without_zeros(value: object) -> object:
     return {id: each for id, each in value.items() if each or each == {}} if isinstance(value, dict) else value
 
 
@@ -223,7 +223,7 @@ def _widest(conditions: Iterable[Mapping[str, tuple[Fact, ...]]]) -> dict[str, t
     return {name: tuple(dict.fromkeys(fact for each in every for fact in each[name])) for name in shared}
 
 
-def _written(modifier: Modifier) -> dict[str, Json]:
+def _written(modifier: Modifier) -> dict[str, object]:
     """Gives a modifier as a person would write it in a pack, without what goes without saying."""
     return {
         name: value

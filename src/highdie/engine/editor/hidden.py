@@ -8,7 +8,7 @@ from highdie.engine.schema import Json, JsonObject
 
 
 class Hidden:
-    """The parts of one entry that this table does not see, because their modules are off."""
+    """Keeps the parts of one entry that this table does not see, because their modules are off."""
 
     def __init__(self, rules: Rules, kind: str, id: str | None) -> None:
         self._whole, self._seen = (
@@ -16,9 +16,9 @@ class Hidden:
         )
         texts, unseen = rules.texts.get(kind, {}).get(id or "", {}), self.put_into({}).get("modifiers", ())
         self.abridged = {name.partition(WITHOUT)[0]: text for name, text in texts.items() if WITHOUT in name}
-        """The fields of the entry's text that have a shorter wording at this table."""
+        """These fields of the entry's text have a shorter wording at this table."""
         self.words = {each["words"]: texts[each["words"]] for each in unseen if each["words"] in texts}
-        """The fields of the entry's text that its hidden modifiers point to."""
+        """The hidden modifiers point to these fields of the entry's text."""
 
     def unabridged(self, words: dict[str, str]) -> dict[str, str]:
         """Leaves out each field that still reads as it does without some modules, so that its full text comes back."""

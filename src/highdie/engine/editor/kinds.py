@@ -1,4 +1,4 @@
-"""The kinds of homebrew that change a game's structure, and the forms that start filled in."""
+"""Declares the kinds of homebrew that change a game's structure, and the forms that start filled in."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,7 +7,6 @@ from highdie.engine.editor.brewing import FORMULAS, PRICES, WHOLE_TABLE, Homebre
 from highdie.engine.mechanics.names import NamedFormula, NamedPrice, SheetKind, Superseded
 from highdie.engine.mechanics.triggers import ROLL
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json
 from highdie.engine.words import Word, msg
 
 TRACK_HOMEBREW = HomebrewKind("tracks", msg("Tracks and pools"), msg("New track"), 200)
@@ -20,19 +19,19 @@ MOVE_HOMEBREW = HomebrewKind("moves", msg("Moves"), msg("New move"), 240)
 class Start(NamedTuple):
     kind: str
     new: Word
-    form: Callable[[AnyPlay], dict[str, Json]]
+    form: Callable[[AnyPlay], dict[str, object]]
 
 
-def _pool(play: AnyPlay) -> dict[str, Json]:
+def _pool(play: AnyPlay) -> dict[str, object]:
     shared = (id for id, each in play.rules.each(SheetKind).items() if not each.many)
     return {"entry": {"sheet": next(shared, WHOLE_TABLE), "most": 6}}
 
 
-def _option(_play: AnyPlay) -> dict[str, Json]:
+def _option(_play: AnyPlay) -> dict[str, object]:
     return {"rules": {"0": {"to": "dice", "offered": True}}}
 
 
-def _trigger(_play: AnyPlay) -> dict[str, Json]:
+def _trigger(_play: AnyPlay) -> dict[str, object]:
     return {"triggers": {"0": {"after": ROLL}}}
 
 

@@ -8,7 +8,7 @@ from msgspec import field
 
 from highdie.engine.mechanics.vocabulary import Effect, Pay, Trigger, Written
 from highdie.engine.modifiers import Fact
-from highdie.engine.schema import Id, Json, JsonObject, Name, Number, Record
+from highdie.engine.schema import Id, Name, Number, Record
 
 Verb = Literal["add", "take", "set", "offer", "reduce", "say"]
 Comparison = Literal[">=", "<=", "==", "!=", ">", "<"]
@@ -19,7 +19,7 @@ _COMPARED = re.compile(r"([^\W\d][\w.]{0,150}) ([<>]=?|[=!]=) (-?[\w.]+)")
 
 
 class PayRow(Record, frozen=True, kw_only=True):
-    """One part of a price. Like every row, it counts for nothing if its first field is blank or it is `gone`."""
+    """Holds one part of a price. Like every row, it counts for nothing if its first field is blank or it is `gone`."""
 
     of: Name = ""
     amount: Written = 1
@@ -27,7 +27,7 @@ class PayRow(Record, frozen=True, kw_only=True):
 
 
 class Clause(Record, frozen=True, kw_only=True):
-    """One part of a condition. It is about a value, whether an option is used, or `BY_FORMULA`."""
+    """Holds one part of a condition. It is about a value, whether an option is used, or `BY_FORMULA`."""
 
     of: Name = ""
     compare: Comparison = ">="
@@ -120,7 +120,7 @@ def effects_of(rows: Mapping[str, EffectRow]) -> list[dict[str, object]]:
 
 def _effect(row: EffectRow) -> dict[str, object]:
     amount = formula_of(row.amount)
-    effect: dict[str, Json]
+    effect: dict[str, object]
     match row.does:
         case "add":
             effect = {"add": row.what, "by": amount}
@@ -186,5 +186,5 @@ def as_lists(when: Mapping[str, Fact | tuple[Fact, ...]]) -> dict[str, tuple[Fac
     return {name: facts if isinstance(facts, tuple) else (facts,) for name, facts in when.items()}
 
 
-def without_blanks(fields: JsonObject) -> dict[str, Json]:
+def without_blanks(fields: Mapping[str, object]) -> dict[str, object]:
     return {name: value for name, value in fields.items() if value not in ("", (), [], {})}

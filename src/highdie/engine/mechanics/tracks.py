@@ -126,11 +126,16 @@ def sheet_rules(rules: Rules) -> Iterator[object]:
         yield Wrap(furnish, partial(_furnish, single))
 
 
+def is_marked(track: str, paid: object) -> bool:
+    """Says whether paying with a track fills it. Unless its entry says how it is `paid`, only stress is filled."""
+    return paid == "mark" if paid else track == "stress"
+
+
 def track_rules(rules: Rules) -> Iterator[object]:
     kinds, entries = rules.each(SheetKind), MECHANICS(rules).tracks
     tracks = [PackTrack(id, each, kinds[each.sheet]) for id, each in entries.items() if each.sheet in kinds]
     for track in tracks:
-        marked = track.entry.paid == "mark" if track.entry.paid else track.id == "stress"
+        marked = is_marked(track.id, track.entry.paid)
         one = Term("tracks", track.id, "one") if "one" in rules.texts.get("tracks", {}).get(track.id, {}) else ""
         yield from (track, NamedValue(f"{track.kind.id}.{track.id}", track.label, track, marked=marked, one=one))
     for pattern in {each.kind.pattern for each in tracks}:

@@ -1,1 +1,1 @@
-"""The view models of the homebrew page and its forms."""
+"""Builds the view models of the homebrew page and its forms."""

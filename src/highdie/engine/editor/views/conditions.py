@@ -24,8 +24,8 @@ _COMPARISONS: Choices = [
 
 
 class ConditionShown(Record, frozen=True):
-    clauses: list[tuple[str, Clause, Word]]
-    """Each has its key, and the words for what it is about."""
+    clauses: list[tuple[str, Clause, Word, bool]]
+    """Each has its key, the words for what it is about, and whether it compares that with an amount."""
     next_key: int
     subjects: Choices
     comparisons: Choices
@@ -41,7 +41,7 @@ def condition_shown(names: Namespace, clauses: Mapping[str, Clause] | None) -> C
     summary = str(condition_of(kept))
     with suppress(Malformed):
         summary = summary and phrasing.condition(summary)
-    shown = [(key, each, dict(subjects)[each.of]) for key, each in kept.items()]
+    shown = [(key, each, dict(subjects)[each.of], each.compares) for key, each in kept.items()]
     return ConditionShown(shown, next_key(kept), subjects, _COMPARISONS, summary)
 
 

@@ -1,4 +1,4 @@
-"""The view model for editing an entry's modifiers, with the targets, conditions and rolls that the table has."""
+"""Builds the rows that edit an entry's modifiers, from the targets, conditions and rolls that the table has."""
 
 from collections.abc import Sequence
 
@@ -19,15 +19,15 @@ from highdie.engine.mechanics.targets import COSTS, ON_A_ROLL, ROLL_CONDITION, T
 from highdie.engine.mechanics.vocabulary import CHARACTER
 from highdie.engine.modifiers import Fact
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 
 
 class RowSoFar(Record, frozen=True):
-    """A modifier as the form holds it. One that was only just added has no amount."""
+    """Holds a modifier as the form sends it. One that was only just added has no amount."""
 
     to: str | None = None
-    amount: Json = UNSET
+    amount: object = UNSET
     when: dict[str, list[Fact] | None] = {}
     offered: bool | None = None
     chosen: str | None = None
@@ -41,6 +41,7 @@ class AskedFact(Record, frozen=True):
     label: Word
     choices: list[tuple[Fact, Word, bool]]
     """Each has its value, its words and whether it is picked."""
+    picked: list[Word]
     needed: bool = False
     """At least one must be picked."""
 
@@ -49,21 +50,21 @@ class RuleRow(Record, frozen=True, kw_only=True):
     key: int
     to: str
     label: Word
-    amount: Json
+    amount: object
     counted: bool
     facts: list[AskedFact]
     choice: tuple[str, Word] | None
-    """The fact that its holder could choose, with the words for that."""
+    """The entry's holder could choose this fact, which these words offer."""
     chosen: bool
     offered: bool | None
-    """Whether the modifier is a choice, or None where the writer has no say in that."""
+    """This says whether the modifier is a choice, and is None where the writer has no say in that."""
     says: str
     says_label: Word
     says_example: Word
     says_required: bool
     condition: ConditionShown
     unasked: dict[str, Sequence[Fact]]
-    """Conditions of modules that are off, which the form keeps as they are."""
+    """These conditions belong to modules that are off, and the form keeps them as they are."""
 
 
 class RuleRows(Record, frozen=True):
@@ -137,4 +138,4 @@ def asked_fact(play: AnyPlay, id: str, picked: Sequence[Fact], after: str = "") 
     label, words = fact_words(play.rules, id, picked, after)
     absent = set(Band) - set(bands_of(play)) if id == "band" else ()
     choices = [(value, each, value in picked) for value, each in words.items() if value not in absent]
-    return AskedFact(id, label, choices, needed=id == "track")
+    return AskedFact(id, label, choices, [each for _, each, ticked in choices if ticked], needed=id == "track")

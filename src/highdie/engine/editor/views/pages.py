@@ -1,14 +1,15 @@
-"""View models for the homebrew page and its dialogs, which list the kinds that the table's modules declare."""
+"""Builds the view models of the homebrew page and its dialogs, which list the kinds that the modules declare."""
 
 from msgspec import to_builtins
 
 from highdie.engine.common.own_packs import own_flaws
 from highdie.engine.data.pack import HOMEBREW
+from highdie.engine.data.parsing import convert
 from highdie.engine.editor.brewing import HomebrewKind, brew_form
 from highdie.engine.editor.kinds import STARTS, named_slots
 from highdie.engine.hooks import view_model
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Record
+from highdie.engine.schema import Record
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Term, Word, msg
 
@@ -21,7 +22,7 @@ class Shelf(Record, frozen=True):
     starts: list[tuple[str, Word]] = []
     """Each opens a new entry that is partly filled in."""
     standing: list[tuple[str, Word]] = []
-    """The game's own entries, which the GM can change."""
+    """The GM can change these entries of the game's own."""
     extensible: bool = True
     worded: bool = False
     described: bool = True
@@ -30,12 +31,12 @@ class Shelf(Record, frozen=True):
 class Shelves(Record, frozen=True):
     groups: list[tuple[Word, list[Shelf]]]
     written_in: list[tuple[str, str]]
-    """The kind and id of each entry that has no form of its own."""
+    """These entries have no form of their own. Each has its kind and its id."""
     exportable: bool
     dice: bool
     """The game's dice can be changed."""
     switches: bool
-    """Whether the game has modules to turn off."""
+    """The game has modules to turn off."""
 
 
 def _own(play: AnyPlay) -> dict[str, list[str]]:
@@ -89,19 +90,19 @@ class EntryForm(Record, frozen=True):
     id: str | None
     title: Word
     name: Word
-    p: dict[str, Json]
-    """All that the form holds. Its `words` and `entry` are also given apart."""
-    words: dict[str, Json]
-    entry: dict[str, Json]
+    p: dict[str, object]
+    """This is all that the form holds. Its `words` and `entry` are also given apart."""
+    words: dict[str, object]
+    entry: dict[str, object]
     removable: bool
     named: bool
-    kept: dict[str, Json]
+    kept: dict[str, object]
     """The form's fields are laid over this, so that what it does not show is not lost."""
 
 
 @view_model("dialogs/brew.html")
 def entry_form(
-    play: AnyPlay, kind: str = "", id: str = "", like: str = "", start: str = "", form: Json = None
+    play: AnyPlay, kind: str = "", id: str = "", like: str = "", start: str = "", form: dict[str, object] | None = None
 ) -> EntryForm | None:
     """Opens a new entry, the one with an `id`, or a copy `like` another. `form` is what it holds now."""
     known, source = play.rules.each(HomebrewKind).get(kind), id or like
@@ -110,8 +111,8 @@ def entry_form(
         return None
     first = to_builtins(brew_form(play, kind, source) if source else begun.form(play) if begun else {})
     p = dict(form or first)
-    words = dict(p.get("words") or {})
-    name = words.get("name", "")
+    words, entry = (convert(p.get(part) or {}, dict[str, object]) for part in ("words", "entry"))
+    name = str(words.get("name") or "")
     return EntryForm(
         kind=kind,
         id=id or None,
@@ -119,7 +120,7 @@ def entry_form(
         name=msg("{name} (copy)", name=name) if like and not form else name,
         p=p,
         words=words,
-        entry=dict(p.get("entry") or {}),
+        entry=entry,
         removable=id in _own(play).get(kind, ()),
         named=not slots,
         kept={part: first[part] for part in ("words", "entry") if part in first},

@@ -1,26 +1,28 @@
-"""View models for editing a homebrew track, sheet, list, move or amount, and the table's dice."""
+"""Builds the fields that edit a homebrew track, sheet, list, move or amount, and the table's dice."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 
 from highdie.engine import limits
-from highdie.engine.data.parsing import parse
+from highdie.engine.data.parsing import convert, parse
 from highdie.engine.editor.brewing import FORMULAS, THE_TEAM, WHOLE_TABLE
 from highdie.engine.editor.kinds import LIST_HOMEBREW, MOVE_HOMEBREW, SHEET_HOMEBREW, TRACK_HOMEBREW
 from highdie.engine.editor.rows import BY_FORMULA, NO_DICE, SO_MANY, Clause, DiceRow, dice_of
 from highdie.engine.editor.views.conditions import Choices, ConditionShown, condition_shown, value_choices
 from highdie.engine.errors import Malformed
 from highdie.engine.hooks import view_model
+from highdie.engine.levels import Band
 from highdie.engine.mechanics.checking_rules import namespace_of_move
 from highdie.engine.mechanics.checking_sheets import namespace_of
 from highdie.engine.mechanics.names import NamedFormula, RatingInput, SheetKind
 from highdie.engine.mechanics.naming import Namespace
 from highdie.engine.mechanics.scope import Scope
 from highdie.engine.mechanics.steps import bands_of
+from highdie.engine.mechanics.tracks import is_marked
 from highdie.engine.mechanics.vocabulary import CHARACTER, MoveEntry
 from highdie.engine.play import AnyPlay
 from highdie.engine.pools import Die, Pool
-from highdie.engine.schema import Json, JsonObject, Record, replace
+from highdie.engine.schema import Record, replace
 from highdie.engine.words import Term, Word, counted, msg
 
 Odds = list[tuple[Word, dict[str, Fraction]]]
@@ -29,15 +31,18 @@ _RATINGS, _DOWNTIME = range(4), "downtime"
 
 
 class Structure(Record, frozen=True, kw_only=True):
-    entry: dict[str, Json]
+    entry: dict[str, object]
     sheets: Choices = []
-    ticks: list[tuple[str, Json, bool, Word]] = []
-    """A sheet's links or a move's inputs. Each has its id, its value, whether it is ticked and its words."""
+    ticks: list[tuple[str, object, bool, Word]] = []
+    """Each of a sheet's links or a move's inputs has its id, its value, whether it is ticked and its words."""
     dice: DiceRow = DiceRow()
     sources: Choices = []
     odds: Odds = []
     problem: Word = ""
-    banded: bool = False
+    bands: list[Band] = []
+    """A formula can have a value for each of these, if it follows a roll."""
+    marked: bool = False
+    """Paying with the track fills it."""
     names: Choices = []
     condition: ConditionShown | None = None
     activities: bool = False
@@ -49,7 +54,7 @@ def structure(
     play: AnyPlay,
     kind: str,
     id: str | None = None,
-    entry: dict[str, Json] | None = None,
+    entry: dict[str, object] | None = None,
     dice: DiceRow | None = None,
     only: dict[str, Clause] | None = None,
 ) -> Structure | None:
@@ -60,24 +65,27 @@ def structure(
     many = {key: each.label for key, each in kinds.items() if each.many and key not in (CHARACTER, id)}
     if kind == SHEET_HOMEBREW.id:
         links = {key: (key, msg("It points at one {kind}", kind=label)) for key, label in many.items()}
-        return replace(form, ticks=_ticks(kind, id, links, form.entry.get("links") or {}))
+        return replace(form, ticks=_ticks(kind, id, links, form.entry.get("links")))
     if kind == MOVE_HOMEBREW.id:
-        inputs: dict[str, tuple[Json, Word]] = {
+        inputs: dict[str, tuple[object, Word]] = {
             key: (key, each.label) for key, each in play.rules.each(RatingInput).items()
         }
         inputs |= {**{key: (key, label) for key, label in many.items()}, "amount": ({"most": 6}, msg("An amount"))}
-        form = replace(form, ticks=_ticks(kind, id, inputs, form.entry.get("inputs") or {}))
+        form = replace(form, ticks=_ticks(kind, id, inputs, form.entry.get("inputs")))
         activities = _DOWNTIME in play.rules.modules
         form = replace(form, condition=condition_shown(move_names(play, form.entry), only), activities=activities)
         return _with_dice(play, form, dice or DiceRow())
     if kind == FORMULAS and (slot := play.rules.each(NamedFormula).get(id or "")):
-        return replace(form, banded=slot.roll, names=value_choices(namespace_of(play.rules, slot)))
-    return form if kind in (TRACK_HOMEBREW.id, LIST_HOMEBREW.id, "actions") else None
+        return replace(form, bands=list(Band) if slot.roll else [], names=value_choices(namespace_of(play.rules, slot)))
+    if kind == TRACK_HOMEBREW.id:
+        return replace(form, marked=is_marked(id or "", form.entry.get("paid")))
+    return form if kind in (LIST_HOMEBREW.id, "actions") else None
 
 
 def _ticks(
-    kind: str, id: str | None, usual: Mapping[str, tuple[object, Word]], held: JsonObject
+    kind: str, id: str | None, usual: Mapping[str, tuple[object, Word]], sent: object
 ) -> list[tuple[str, object, bool, Word]]:
+    held = convert(sent or {}, dict[str, object])
     own = {
         key: (value, usual[key][1] if key in usual else Term(kind, id, key) if id else key)
         for key, value in held.items()
@@ -110,7 +118,7 @@ def _with_dice(play: AnyPlay, form: Structure, dice: DiceRow) -> Structure:
     return replace(form, odds=[_line(play, size, die)])
 
 
-def move_names(play: AnyPlay, entry: JsonObject) -> Namespace:
+def move_names(play: AnyPlay, entry: Mapping[str, object]) -> Namespace:
     """Gives what a move can name, by the inputs that its form has so far."""
     return namespace_of_move(play.rules, parse({"inputs": entry.get("inputs") or {}}, MoveEntry))
 
@@ -133,10 +141,10 @@ class DiceForm(Record, frozen=True):
 
 
 @view_model("dialogs/brew_dice.html")
-def dice_form(play: AnyPlay, form: Json = None) -> DiceForm | None:
-    now, typed = play.rules.die, dict((form or {}).get("fields") or {})
+def dice_form(play: AnyPlay, form: dict[str, object] | None = None) -> DiceForm | None:
+    now, typed = play.rules.die, convert((form or {}).get("fields") or {}, dict[str, object])
     faces = {"die_sides": now.sides, "partial_face": now.partial, "full_face": now.full}
-    die = Die(*(typed[name] if isinstance(typed.get(name), int) else face for name, face in faces.items()))
+    die = Die(*(sent if isinstance(sent := typed.get(name), int) else face for name, face in faces.items()))
     possible = 1 <= die.partial <= die.full <= die.sides <= limits.DIE_SIDES
     odds = [_line(play, size, die) for size in _RATINGS] if possible else []
     return (

@@ -1,9 +1,9 @@
-"""The view model for editing an entry's price, triggers and effects, with the names that the table has."""
+"""Builds the rows that edit an entry's price, triggers and effects, from the names that the table has."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from highdie.engine.data.parsing import kinds_of
+from highdie.engine.data.parsing import convert, kinds_of
 from highdie.engine.editor.brewing import ALWAYS, PRICES
 from highdie.engine.editor.kinds import MOVE_HOMEBREW
 from highdie.engine.editor.rows import DiceRow, EffectRow, PayRow, TriggerRow
@@ -27,7 +27,7 @@ from highdie.engine.mechanics.steps import bands_of, face_consequence
 from highdie.engine.mechanics.triggers import EMPTY, FULL, ROLL, EventKind, values_called
 from highdie.engine.mechanics.vocabulary import CHARACTER, MECHANICS, Mechanical, Written
 from highdie.engine.play import AnyPlay
-from highdie.engine.schema import Json, Record, replace
+from highdie.engine.schema import Record, replace
 from highdie.engine.words import Term, Word, msg
 
 Row = TypeVar("Row", PayRow, EffectRow, TriggerRow)
@@ -43,7 +43,7 @@ _VERBS: dict[str, tuple[Word, Word, Word]] = {
 
 
 class Part(Record, frozen=True, kw_only=True):
-    """A row of a price or of some effects."""
+    """Shows a row of a price or of some effects."""
 
     key: str
     does: str = ""
@@ -67,6 +67,7 @@ class TriggerShown(Record, frozen=True):
     key: str
     after: str
     label: Word
+    events: Choices
     facts: list[AskedFact]
     condition: ConditionShown
     effects: Parts
@@ -75,6 +76,7 @@ class TriggerShown(Record, frozen=True):
 class MechanicsForm(Record, frozen=True, kw_only=True):
     price: Parts
     excludes: list[tuple[str, Word, bool]] = []
+    excluded: list[Word] = []
     triggers: list[TriggerShown] = []
     next_trigger: int = 0
     events: Choices = []
@@ -88,7 +90,7 @@ def mechanics_form(
     play: AnyPlay,
     kind: str,
     id: str | None = None,
-    entry: dict[str, Json] | None = None,
+    entry: dict[str, object] | None = None,
     words: dict[str, str] | None = None,
     pay: dict[str, PayRow] | None = None,
     triggers: dict[str, TriggerRow] | None = None,
@@ -117,7 +119,7 @@ def mechanics_form(
         ]
         return replace(form, outcomes=shown)
     if isinstance(shape, type) and issubclass(shape, Mechanical):
-        kept, excluded = _live(triggers or {}, "after"), entry.get("excludes") or ()
+        kept, excluded = _live(triggers or {}, "after"), convert(entry.get("excludes") or [], list[str])
         events = {
             key: msg("After {event}", event=each.label)
             for key, each in rules.each(EventKind).items()
@@ -125,9 +127,11 @@ def mechanics_form(
         }
         events |= {key: msg("After the move {move}", move=Term("moves", key)) for key in MECHANICS(rules).moves}
         options = {key: label for key, label in options_at(rules, priced=True).items() if key != id}
+        listed = with_picked(options.items(), *excluded)
         return replace(
             form,
-            excludes=[(key, label, key in excluded) for key, label in with_picked(options.items(), *excluded)],
+            excludes=[(key, label, key in excluded) for key, label in listed],
+            excluded=[label for key, label in listed if key in excluded],
             triggers=[_trigger(play, names, key, row, events, said) for key, row in kept.items()],
             next_trigger=next_key(kept),
             events=list(events.items()),
@@ -209,4 +213,7 @@ def _trigger(
         for id in dict.fromkeys([*asked, *filter(row.when.get, row.when)])
     ]
     label = events.get(row.after) or msg("After the move {move}", move=row.after)
-    return TriggerShown(key, row.after, label, facts, condition_shown(names, row.only), _effects(names, row.do, said))
+    listed = list({**events, row.after: label}.items())
+    return TriggerShown(
+        key, row.after, label, listed, facts, condition_shown(names, row.only), _effects(names, row.do, said)
+    )
