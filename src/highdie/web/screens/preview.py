@@ -13,7 +13,7 @@ from highdie.engine.levels import Band
 from highdie.engine.play import AnyPlay
 from highdie.engine.runtime.ledger import Ledger
 from highdie.engine.runtime.odds import Outcomes, hashable
-from highdie.engine.runtime.performing import read_request
+from highdie.engine.runtime.performing import check_sizes, read_request
 from highdie.engine.schema import Json, JsonObject
 from highdie.engine.state import Seat
 from highdie.engine.viewer import BreakdownLine, Objection, Told, Warned
@@ -100,7 +100,10 @@ class Preview:
         self._outcomes: Outcomes | None = None
         for waive in (False, True):
             try:
-                self._outcomes = ledger.outcomes(step, mover, waive=waive, change=change)
+                outcomes = ledger.outcomes(step, mover, waive=waive, change=change)
+                for play, _ in outcomes.plays:
+                    check_sizes(play)
+                self._outcomes = outcomes
             except HighdieError as error:
                 overridable = isinstance(error, AgainstTheRules)
                 self.objection = Objection(
