@@ -72,6 +72,12 @@ class LazySequence(Sequence[T]):
     def __len__(self) -> int:
         return len(self._items)
 
+    def __add__(self, more: Sequence[T]) -> tuple[T, ...]:
+        return (*self, *more)
+
+    def __radd__(self, earlier: Sequence[T]) -> tuple[T, ...]:
+        return (*earlier, *self)
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Plugin:

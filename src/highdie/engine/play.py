@@ -23,6 +23,7 @@ from highdie.engine.pools import Pool, Reading
 from highdie.engine.state import Prompt, Seat, State
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Secret, Word, msg
+from highdie.moved.dataclass_fields import DataclassFields
 
 S = TypeVar("S", bound=State)
 C = TypeVar("C", bound=Struct)
@@ -59,6 +60,8 @@ class MoveFrame(Struct):
     fired: set[Hashable] = set()
     effects: int = 0
 
+    __dataclass_fields__ = DataclassFields()
+
 
 class Waivers(Struct):
     """What other people have allowed this move to do."""
@@ -70,6 +73,8 @@ class Waivers(Struct):
     """The characters whose players have agreed to take part."""
     supposed: bool = False
     """The move is only being tried, as if everyone had agreed."""
+
+    __dataclass_fields__ = DataclassFields()
 
 
 class Play(Generic[S, C]):
@@ -335,7 +340,7 @@ class Play(Generic[S, C]):
 
     doing = frame
     doings = property(attrgetter("frames"))
-    leave = property(attrgetter("waivers"))
+    leave = property(attrgetter("waivers"), lambda play, waivers: setattr(play, "waivers", waivers))
 
 
 AnyPlay = Play[Any, Any]

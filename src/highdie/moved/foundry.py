@@ -1,12 +1,22 @@
-"""Two released functions of the Foundry reader, from before it read whole folders."""
+"""Released names of the Foundry reader, from before it read whole folders."""
 
 from copy import deepcopy
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from highdie.exchange.blades.foundry.documents import Document
+from highdie.exchange.blades.foundry.entries import take_squares
 from highdie.exchange.blades.foundry.recognising import check_names, records_in
 from highdie.exchange.files import File
 from highdie.exchange.loose import Loose
+
+take_cells = take_squares
+
+
+class Upgraded(NamedTuple):
+    name: str
+    level: int
+    documents: list[Document]
 
 
 def documents_in(file: File) -> list[Document]:

@@ -9,7 +9,7 @@ from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.play import Play
 
 
-class CreationStep(Contribution, frozen=True):
+class CreationRule(Contribution, frozen=True):
     """One step in making a scoundrel. Its words are among the packs' `creation_steps`."""
 
     kind = "creation_steps"
@@ -23,8 +23,8 @@ class CreationStep(Contribution, frozen=True):
     """A table that is without this move has no such step."""
 
 
-def steps_in_use(play: Play) -> dict[str, CreationStep]:
-    steps = play.rules.each(CreationStep).items()
+def steps_in_use(play: Play) -> dict[str, CreationRule]:
+    steps = play.rules.each(CreationRule).items()
     return {id: each for id, each in steps if not each.move or each.move in play.rules.moves}
 
 

@@ -28,7 +28,7 @@ class JobQueue:
         self._jobs: list[_QueuedJob] = []
         self._working: _QueuedJob | None = None
 
-    async def work(self, job: Callable[[], str], *, seated: bool) -> str:
+    async def work(self, job: Callable[[], str], *, seated: bool = False) -> str:
         """Runs a job in its turn. Cancelling this gives up the place, and stops the job if it has begun."""
         if sum(each.seated == seated for each in self._jobs) >= MOST_WAITING:
             raise TooManyRequestsException(

@@ -37,6 +37,11 @@ class Found(NamedTuple):
     earlier: int | None = None
     """The log has not been searched before this entry."""
 
+    @property
+    def more(self) -> bool:
+        """Says whether earlier entries may match too. It is a released name."""
+        return self.earlier is not None
+
 
 async def search(screen: Screen, query: str, before: int | None = None) -> Found:
     """Finds what holds every word, whatever its case and accents. With `before`, it reads only earlier entries."""

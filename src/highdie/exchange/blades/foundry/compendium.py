@@ -58,7 +58,7 @@ def read_compendium(documents: Sequence[Document], intake: Intake) -> None:
     for document in of("class"):
         define_playbook(intake, (), document)
     for document in of("crew_type"):
-        define_crew_type(intake, (), document, entries.take_cells(document))
+        define_crew_type(intake, (), document, entries.take_claim_map(document))
     for type, (kind, holders) in _ABILITIES.items():
         for document in of(type):
             holder = _class_of(document)

@@ -92,7 +92,7 @@ def read_crew(actor: Document, intake: Intake) -> None:
 def _crew_type(actor: Document, intake: Intake) -> tuple[str, dict[int, entries.Cell]]:
     if not (item := actor.take_item("crew_type")):
         return "", {}
-    cells = entries.take_cells(item)
+    cells = entries.take_claim_map(item)
     define = partial(compendium.define_crew_type, intake, CREW, item, cells)
     return compendium.adopt(intake, CREW, "crew_types", item, define), cells
 

@@ -12,7 +12,7 @@ from highdie.exchange.blades.book import Title
 from highdie.exchange.blades.foundry.documents import Change, Document, label
 from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.intake import Intake
-from highdie.exchange.loose import blank, whole
+from highdie.exchange.loose import Loose, blank, whole
 from highdie.exchange.names import same_name
 from highdie.games.blades.content.entries import Ability, Mode, Modifier
 from highdie.games.blades.moves.rolling import TO_DICE
@@ -115,10 +115,15 @@ def hold_claim(intake: Intake, owner: Path, cell: Cell) -> str:
     return intake.hold(owner, "claims", cell.name, cell.text, id)
 
 
-def take_cells(crew_type: Document) -> dict[int, Cell]:
-    """Takes a crew type's claim map, by the number of each square, counted row by row from 0."""
+def take_claim_map(crew_type: Document) -> dict[int, Cell]:
+    """Takes a crew type's claim map, with the book's name for each square that was translated."""
+    return _with_originals(take_squares(crew_type.body), crew_type.title)
+
+
+def take_squares(body: Loose) -> dict[int, Cell]:
+    """Takes a claim map as it is written, by the number of each square, counted row by row from 0."""
     cells = {}
-    for key, turf in crew_type.body.each("turfs"):
+    for key, turf in body.each("turfs"):
         if 1 <= (number := whole(key) or 0) <= COLUMNS * ROWS:
             name, ways = label(turf.text("name")) or "Turf", turf.under("connects").data
             paths = frozenset([way for way, joined in ways.items() if not blank(joined)] or turf.texts("connects"))
@@ -126,7 +131,7 @@ def take_cells(crew_type: Document) -> dict[int, Cell]:
                 "" if name == "Lair" else name, turf.prose("description"), turf.flag("value"), paths
             )
             turf.skip("connects", "connected")
-    return _with_originals(cells, crew_type.title)
+    return cells
 
 
 def _with_originals(cells: dict[int, Cell], crew_type: Title) -> dict[int, Cell]:

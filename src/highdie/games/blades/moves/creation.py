@@ -9,7 +9,7 @@ from highdie.engine.moves import ANYONE, OWNER, Occasion, move, step
 from highdie.engine.schema import Id, Name, Number
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
-from highdie.games.blades.choices import CreationStep, steps_left
+from highdie.games.blades.choices import CreationRule, steps_left
 from highdie.games.blades.content.scoundrel import ActionId, PlaybookId, ReadyMadeId
 from highdie.games.blades.moves import creation_steps
 from highdie.games.blades.play import Play
@@ -60,7 +60,7 @@ def finish_scoundrel(play: Play, character: CharacterId, random: bool = False) -
     """Brings a new sheet into play. With `random`, the steps that are not done are picked."""
     creation_steps.check_creating(play, character)
     while random and (left := steps_left(play, character)):
-        play.rules.each(CreationStep)[left[0]].pick(play, character)
+        play.rules.each(CreationRule)[left[0]].pick(play, character)
     if left := steps_left(play, character):
         steps = tuple(Term("creation_steps", step) for step in left)
         play.forbid("unfinished", msg("These steps are still to do: {steps}.", steps=steps))

@@ -9,7 +9,7 @@ from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Name
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, counted, msg
-from highdie.games.blades.choices import CreationStep, chosen, contacts_for, dots_to_assign, heritages, steps_done
+from highdie.games.blades.choices import CreationRule, chosen, contacts_for, dots_to_assign, heritages, steps_done
 from highdie.games.blades.content.scoundrel import ActionId, Blank
 from highdie.games.blades.moves.abilities import abilities_for, needs_choice, take_ability
 from highdie.games.blades.moves.creation_lines import written_line
@@ -156,7 +156,7 @@ def _pick_dots(play: Play, character: str) -> None:
     assign_dots(play, character, {id: max(0, dots - own.get(id, 0)) for id, dots in ratings.items()}, random=True)
 
 
-PLAYBOOK_STEP = CreationStep(
+PLAYBOOK_STEP = CreationRule(
     "playbook",
     10,
     done=lambda play, id: play.sheet(id).playbook,
@@ -164,7 +164,7 @@ PLAYBOOK_STEP = CreationStep(
     may_be_blank=lambda play: not play.content.playbooks,
     move=choose_playbook.name,
 )
-HERITAGE_STEP = CreationStep(
+HERITAGE_STEP = CreationRule(
     "heritage",
     20,
     done=lambda play, id: play.sheet(id).heritage,
@@ -172,7 +172,7 @@ HERITAGE_STEP = CreationStep(
     may_be_blank=lambda play: not heritages(play),
     move=choose_heritage.name,
 )
-BACKGROUND_STEP = CreationStep(
+BACKGROUND_STEP = CreationRule(
     "background",
     30,
     done=lambda play, id: play.sheet(id).background,
@@ -180,24 +180,24 @@ BACKGROUND_STEP = CreationStep(
     may_be_blank=lambda play: not play.content.backgrounds,
     move=choose_background.name,
 )
-DOTS_STEP = CreationStep(
+DOTS_STEP = CreationRule(
     "dots", 40, lambda play, id: sum(play.sheet(id).actions.values()) >= play.numbers.starting_dots, _pick_dots
 )
-ABILITY_STEP = CreationStep(
+ABILITY_STEP = CreationRule(
     "ability",
     50,
     lambda play, id: play.sheet(id).abilities,
     partial(choose_ability, random=True),
     move=choose_ability.name,
 )
-CONTACTS_STEP = CreationStep(
+CONTACTS_STEP = CreationRule(
     "contacts",
     60,
     done=lambda play, id: play.sheet(id).friend and play.sheet(id).rival,
     pick=lambda play, id: choose_contacts(play, id, play.sheet(id).friend, play.sheet(id).rival, random=True),
     move=choose_contacts.name,
 )
-NAME_STEP = CreationStep(
+NAME_STEP = CreationRule(
     "name",
     90,
     done=lambda play, id: play.sheet(id).name,

@@ -7,7 +7,7 @@ from highdie.engine.schema import Record
 from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
 from highdie.engine.words import Term, Word, counted, msg
-from highdie.games.blades.choices import CreationStep, contacts_for, dots_to_assign, heritages, steps_in_use, steps_left
+from highdie.games.blades.choices import CreationRule, contacts_for, dots_to_assign, heritages, steps_in_use, steps_left
 from highdie.games.blades.play import Play
 from highdie.games.blades.views.sheet import by_attribute
 
@@ -57,7 +57,7 @@ class Step(Record, frozen=True):
 
 @view_model("creation/step.html")
 def one_step(play: Play, id: CharacterId, step: str) -> Step:
-    rule = play.rules.each(CreationStep)[step]
+    rule = play.rules.each(CreationRule)[step]
     return Step(rule.may_be_blank(play) and not rule.done(play, id))
 
 

@@ -10,7 +10,7 @@ from highdie.engine.moves import OWNER, move
 from highdie.engine.schema import Count, Id, Name, Record, Sheet, Shown, ref
 from highdie.engine.state import CharacterId
 from highdie.engine.words import Term, msg
-from highdie.games.blades.choices import CreationStep, chosen
+from highdie.games.blades.choices import CreationRule, chosen
 from highdie.games.blades.content.entries import Entry
 from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.moves.creation import copy_ready_made
@@ -82,7 +82,7 @@ def choose_vice(
     play.tell(msg("{name} chooses a vice", name=play.who(character)), Term("vices", vice))
 
 
-VICE_STEP = CreationStep("vice", 70, lambda play, id: VICE_SHEET(play, id).vice, partial(choose_vice, random=True))
+VICE_STEP = CreationRule("vice", 70, lambda play, id: VICE_SHEET(play, id).vice, partial(choose_vice, random=True))
 
 
 @after(copy_ready_made)
