@@ -77,3 +77,70 @@ def test_the_modules_activity_has_a_tile_and_a_form(installed, own_server):
         form = browser.post(f"/t/{gm.table}/dialogs/form", json={"step": step}).text
     assert "favors in hand: 0" in menu
     assert "Carouse" in form and 'name="action"' in form and "A friend helps" in form
+
+
+@pytest.mark.parametrize("page", ["variants.md"])
+def test_a_number_with_no_words_is_among_the_house_rules(installed, own_server):
+    gm = own_server.table(variants=["hard-luck"])
+    with httpx.Client(base_url=own_server.url, headers=bearer(gm.token), trust_env=False) as browser:
+        settings = browser.get(f"/t/{gm.table}/settings").text
+    assert 'name="luck_needed"' in settings
+
+
+def rewrite(file, old, new):
+    file.write_text(file.read_text("utf-8").replace(old, new), encoding="utf-8")
+
+
+def run(script):
+    return subprocess.run([sys.executable, "-Xutf8", "-c", script], capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", ["modules.md"])
+def test_a_misspelling_in_a_modules_pack_is_named(installed, tmp_path):
+    pack = tmp_path / "site/carousing/pack/core/carousing.yaml"
+    rewrite(pack, "to: favors", "to: favours")
+    rewrite(pack, "abilities:", "itms: {flask: {}}\nabilities:\n  sober: {mood: text}")
+    ran = run("import highdie; highdie.Table()")
+    assert ran.returncode == 0
+    assert re.search("abilities.life-of-the-party: .*“favours”.*“favors”", ran.stderr)
+    assert re.search("abilities.sober: .*“mood”", ran.stderr)
+    assert re.search("itms.flask: .*“items”", ran.stderr)
+
+
+A_MOVE = '''
+from highdie.engine.moves import GM, move
+from highdie.games.blades.play import Play
+
+@move(by=GM)
+def toast(play: Play) -> None:
+    """Raises a glass."""
+'''
+
+
+@pytest.mark.parametrize("page", ["modules.md"])
+def test_a_file_that_is_listed_by_name_still_waits_for_its_module(installed, tmp_path):
+    (tmp_path / "site/carousing/with_vice.py").write_text(A_MOVE)
+    rewrite(tmp_path / "site/carousing/__init__.py", "[__name__]", '[__name__, "carousing.with_vice"]')
+    moves = "highdie.Table(given={'without': off}).ledger.rules.moves"
+    ran = run(f"import highdie; print(['toast' in {moves} for off in ([], ['vice'])])")
+    assert ran.stdout.strip() == "[True, False]", ran.stderr
+
+
+@pytest.mark.parametrize("page", ["modules.md"])
+def test_a_move_among_the_views_is_refused_by_name(installed, tmp_path, request):
+    (tmp_path / "site/carousing/views.py").write_text(f"from carousing import FAVORS, carouse\n{A_MOVE}")
+    rewrite(tmp_path / "site/carousing/__init__.py", "[__name__]", '[__name__], views=["carousing.views"]')
+    server = request.getfixturevalue("own_server")
+    gm = server.table()
+    with httpx.Client(base_url=server.url, headers=bearer(gm.token), trust_env=False) as browser:
+        assert "“carousing.views.toast” is a rule" in browser.get(f"/t/{gm.table}/table").text
+
+
+@pytest.mark.parametrize("page", ["modules.md"])
+def test_a_move_with_no_form_says_which_file_is_missing(installed, tmp_path, request):
+    (tmp_path / "site/carousing/toasts.py").write_text(A_MOVE)
+    server = request.getfixturevalue("own_server")
+    gm = server.table()
+    with httpx.Client(base_url=server.url, headers=bearer(gm.token), trust_env=False) as browser:
+        refusal = browser.post(f"/t/{gm.table}/dialogs/form", json={"step": {"move": "toast"}}).json()
+    assert "“forms/toast.html” is missing" in refusal["detail"]

@@ -98,10 +98,15 @@ class Plugin:
 
     def declared(self, modules: Collection[str] | None = None, *, views: bool = False) -> Iterator[object]:
         """Gives what its Python files declare. With `modules`, a file that needs any other module is not read."""
-        named = (*self.rules, *self.views) if views else self.rules
-        packages = (import_module(each) if isinstance(each, str) else each for each in named)
-        files = (file for each in packages for file in _with_submodules(each, modules, self.views))
+        files = self.files((*self.rules, *self.views) if views else self.rules, modules)
         return chain.from_iterable(vars(file).values() for file in files)
+
+    def files(self, named: Iterable[ModuleType | str], modules: Collection[str] | None) -> Iterator[ModuleType]:
+        """Imports some of its `rules` or `views`, each with the files inside it."""
+        for each in named:
+            package, _, name = (each if isinstance(each, str) else each.__name__).rpartition(".")
+            if not package or modules is None or all(id in modules for id in modules_named_by(name)):
+                yield from _with_submodules(import_module(each) if isinstance(each, str) else each, modules, self.views)
 
     def prompts(self) -> Iterator[type[Prompt]]:
         return asking(self.declared())

@@ -1,34 +1,23 @@
 """Checks one pack against its game and the packs that lie below it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
-
-from msgspec.structs import fields
 
 from highdie.engine.assembly.declarations import Declarations, declarations, declared_by, with_numbers
 from highdie.engine.assembly.needs import left_on
 from highdie.engine.data.pack import HOMEBREW, Pack
-from highdie.engine.data.parsing import convert, kinds_of, parse
-from highdie.engine.data.paths import parts_in
+from highdie.engine.data.parsing import convert, kinds_of
 from highdie.engine.errors import Malformed, unknown
 from highdie.engine.game import Game
-from highdie.engine.mechanics.formulas import is_name, parsed
 from highdie.engine.mechanics.vocabulary import Mechanics
-from highdie.engine.mechanics.wellformed import check_facts, written_in
-from highdie.engine.modifiers import Modifier
-from highdie.engine.schema import Id, Json, JsonObject, Number
 from highdie.engine.words import msg
+from highdie.packs.entries import NUMBERS, Entries, check_entry, check_kind, own_numbers
 from highdie.packs.faults import Fault, locating
 from highdie.packs.merging import merge_entries, with_needs
 from highdie.packs.modules import Dropped, dropped_with_modules
-from highdie.packs.pruning import with_own_rolls
 from highdie.packs.topics import check_topics
 
 __all__ = ["NUMBERS", "check_add_on", "check_entries", "kinds_of", "own_numbers"]
-
-NUMBERS = "numbers"
-Entries = Mapping[str, Mapping[str, Json]]
 
 
 def check_entries(game: Game | Declarations, pack: Pack, below: Sequence[Pack]) -> None:
@@ -45,11 +34,10 @@ def check_entries(game: Game | Declarations, pack: Pack, below: Sequence[Pack]) 
             raise Fault(("replaces",), unknown(msg("kind of content"), kind, kinds.keys() - {NUMBERS}).message)
     merged = merge_entries([*below, pack])
     for kind, entries in pack.content.items():
-        if kind not in kinds:
-            raise Fault((kind,), unknown(msg("kind of content"), kind, kinds).message)
+        locating((kind,), kind, partial(check_kind, game))
         for id, entry in entries.items():
             if entry is not None or kind == NUMBERS:
-                locating((kind, id), entry, partial(_check_entry, game, merged, kind, id))
+                locating((kind, id), entry, partial(check_entry, game, merged, kind, id))
 
 
 def check_add_on(game: Game | Declarations, pack: Pack, others: Mapping[str, Pack]) -> None:
@@ -70,27 +58,6 @@ def check_add_on(game: Game | Declarations, pack: Pack, others: Mapping[str, Pac
     on = left_on(list(game.modules.values()), {id for each in (*below, pack) for id in each.without})
     unused = dropped_with_modules(game, declarations(game.game, on))
     _check_what_is_left(game, merge_entries(with_needs([*beside, *below, pack], others)), unused)
-
-
-def _check_entry(game: Declarations, merged: Entries, kind: str, id: str, entry: object) -> None:
-    def known(kind: str) -> Collection[str]:
-        return with_own_rolls(game.ids, merged).get(kind) or merged.get(kind, ())
-
-    parse(id, _ID)
-    if kind != NUMBERS:
-        typed = parse(entry, kinds_of(game.content)[kind], known)
-        for modifier in parts_in(typed, Modifier):
-            check_facts(game.facts, dict.fromkeys(filter(None, [modifier.chosen]), ()) | modifier.when, known)
-        for written in written_in(kind, typed):
-            if "formulas" not in kinds_of(game.content):
-                raise Malformed(msg("{game} has no formulas, so a modifier takes no `if`.", game=game.game.name))
-            parsed(written)
-        return
-    numbers = {each.name: each.type for each in fields(kinds_of(game.content)[NUMBERS])}
-    numbers |= dict(own_numbers(game, {id: entry}))
-    if id not in numbers:
-        raise unknown(msg("number"), id, numbers)
-    parse(entry, numbers[id])
 
 
 def _check_words(game: Declarations, pack: Pack, merged: Entries) -> None:
@@ -122,7 +89,7 @@ def _check_what_is_left(game: Declarations, merged: Entries, unused: Dropped) ->
     for kind, entries in merged.items():
         for id, entry in entries.items():
             try:
-                _check_entry(game, merged, kind, id, entry)
+                check_entry(game, merged, kind, id, entry)
             except Malformed:
                 stranded += [] if (kind, id) in unused else [f"{kind}.{id}"]
     if stranded:
@@ -132,16 +99,3 @@ def _check_what_is_left(game: Declarations, merged: Entries, unused: Dropped) ->
         )
         raise Fault(("replaces",), problem)
     convert(merged, with_numbers(game.content, own_numbers(game, merged.get(NUMBERS, {}))))
-
-
-def own_numbers(game: Declarations, numbers: JsonObject) -> tuple[tuple[str, Any], ...]:
-    """Gives the name and the type of each number that the packs add, where the game has formulas to read them."""
-    kinds = kinds_of(game.content)
-    return tuple(
-        (name, bool if isinstance(value, bool) else Number)
-        for name, value in (numbers.items() if "formulas" in kinds else ())
-        if name not in kinds[NUMBERS].__struct_fields__ and isinstance(value, int) and is_name(name)
-    )
-
-
-_ID: Any = Id

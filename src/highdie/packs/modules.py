@@ -11,9 +11,11 @@ from msgspec import Struct
 from highdie.engine.assembly.declarations import Declarations, with_numbers
 from highdie.engine.data.pack import TOPICS, Pack, text_fields
 from highdie.engine.data.parsing import convert
+from highdie.engine.errors import Malformed
 from highdie.engine.game import Module, Variant, modules_named_by
 from highdie.engine.schema import replace
 from highdie.engine.words import Texts
+from highdie.packs.entries import check_entry, check_kind
 from highdie.packs.merging import merge_entries
 from highdie.packs.pruning import Entries, Pruner
 from highdie.packs.reading import PackFile, PackSource, files_in, pack_paths
@@ -56,12 +58,23 @@ def _read(installed: Declarations) -> tuple[dict[str, Pack], Mapping[str, Collec
     packs = [_with_files(path, [file for pack, file in files if pack == path.name]) for path in paths]
     pruner, merged = Pruner(installed.content, installed.ids, installed.facts), merge_entries(packs)
     if (left := pruner.settled(merged)) != merged:
-        cut = [
-            f"{kind}.{id}" for kind in merged for id in merged[kind] if merged[kind][id] != left.get(kind, {}).get(id)
-        ]
-        logging.getLogger(__name__).warning("These entries name what no installed module has: %s", ", ".join(cut))
+        cut = "\n  ".join(_cut(installed, merged, left))
+        logging.getLogger(__name__).warning("These entries name what no installed module has:\n  %s", cut)
         packs = [replace(pack, content=pruner.once(pack.content, left)) for pack in packs]
     return {pack.id: pack for pack in packs}, pruner.write_ins
+
+
+def _cut(installed: Declarations, merged: Entries, left: Entries) -> Iterator[str]:
+    """Names each entry that was pruned, with the cause, since a misspelling looks just like a deleted module's name."""
+    for kind, entries in merged.items():
+        for id in (id for id, entry in entries.items() if entry != left.get(kind, {}).get(id)):
+            try:
+                check_kind(installed, kind)
+                check_entry(installed, left, kind, id, entries[id])
+            except Malformed as error:
+                yield f"{kind}.{id}: {error}"
+            else:
+                yield f"{kind}.{id}"
 
 
 def _with_files(path: Path, files: list[PackFile]) -> Pack:

@@ -2,12 +2,17 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from highdie.engine.assembly.declarations import Declarations
+from highdie.engine.assembly.declarations import IMPORTING, Declarations
 from highdie.engine.errors import Malformed, unknown
-from highdie.engine.game import Extension, Module
-from highdie.engine.handles import AddedParams
+from highdie.engine.game import Corrected, Derived, Extension, Module
+from highdie.engine.handles import AddedEntryFields, AddedFields, AddedKinds, AddedNumbers, AddedParams, AddedSheet
+from highdie.engine.hooks import Contribution, ViewContribution, Wrap
 from highdie.engine.moves import Move
+from highdie.engine.tracks import Track, Watch
 from highdie.engine.words import Word, msg
+
+_ADDITIONS = (AddedEntryFields, AddedFields, AddedKinds, AddedNumbers, AddedParams, AddedSheet)
+_RULES = (*_ADDITIONS, Contribution, Corrected, Derived, Move, Track, Watch, Wrap)
 
 
 def left_on(extensions: Sequence[Extension], without: Collection[str]) -> tuple[Extension, ...]:
@@ -39,6 +44,20 @@ def check_names(installed: Declarations, common: Iterable[object] = ()) -> None:
         _check(each, msg("module or move"), each.without, installed.removable)
         added = [one for one in each.declared(installed.modules) if isinstance(one, AddedParams)]
         _check(each, msg("move"), [move for one in added for move in one.moves], moves)
+
+
+def check_views(chosen: Declarations, others: Iterable[object]) -> None:
+    """Refuses a rule that only an extension's `views` hold, where no move would find it. They may import `others`."""
+    known = {*map(id, chosen), *map(id, others)}
+    with IMPORTING:
+        files = [file for each in chosen.extensions for file in each.files(each.views, chosen.modules)]
+    for file in files:
+        for name, each in vars(file).items():
+            if isinstance(each, _RULES) and id(each) not in known and not isinstance(each, ViewContribution):
+                text = msg(
+                    "“{name}” is a rule, so it belongs in `rules` and not in `views`.", name=f"{file.__name__}.{name}"
+                )
+                raise Malformed(text)
 
 
 def _check(extension: Extension, what: Word, names: Collection[str], known: Collection[str]) -> None:

@@ -12,7 +12,10 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from highdie import catalog
+from highdie.engine import common
 from highdie.engine.assembly.declarations import declarations
+from highdie.engine.assembly.needs import check_views
 from highdie.engine.game import Extension, Game, Module, Plugin
 from highdie.engine.hooks import ViewModel
 
@@ -40,6 +43,8 @@ class TemplateLoader(ChoiceLoader):
         super().__init__([PrefixLoader(by_id, delimiter=":"), *folders.values()])
         extensions = tuple(each for each in reversed(plugins) if isinstance(each, Extension))
         games = [declarations(each, extensions) for each in plugins if isinstance(each, Game)]
+        for each in games:
+            check_views(each, (*catalog.installed_for(each.game), *common.DECLARED))
         self._models = [model for each in games for model in each.of_type(ViewModel)]
 
     def models_of(self, name: str, file: Path) -> list[ViewModel]:

@@ -77,7 +77,10 @@ class Screen(TemplateContext):
         try:
             return self._render(f"dialogs/{name}.html", args).strip()
         except (UndefinedError, TemplateNotFound, TypeError, ValueError) as error:
-            raise Malformed(msg("That dialog cannot be drawn: {reason}.", reason=str(error))) from error
+            reason = (
+                msg("“{key}” is missing", key=str(error.name)) if isinstance(error, TemplateNotFound) else str(error)
+            )
+            raise Malformed(msg("That dialog cannot be drawn: {reason}.", reason=reason)) from error
 
     def fragment(self, template: str, **context: object) -> str:
         return self._render(template, {}, **context)

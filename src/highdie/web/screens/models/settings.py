@@ -18,11 +18,12 @@ class HouseRules(Record, frozen=True):
 
 @view_model("parts/house_rules.html")
 def house_rules(play: AnyPlay, screen: Screen) -> HouseRules:
-    """Sorts the packs' numbers by the `group` in their words."""
+    """Sorts the packs' numbers by the `group` in their words. Those that have no words come last."""
     groups: dict[str, list[str]] = {"": []}
-    for id, words in screen.wording.texts.get("options", {}).items():
-        if id in play.rules.ids["options"]:
-            groups.setdefault(words.get("group", ""), []).append(id)
+    numbers, words = play.rules.ids["options"], screen.wording.texts.get("options", {})
+    for id in dict.fromkeys((*words, *numbers)):
+        if id in numbers:
+            groups.setdefault(words.get(id, {}).get("group", ""), []).append(id)
     changed = {group: sum(id in play.state.options for id in ids) for group, ids in groups.items()}
     return HouseRules(groups.pop(""), groups, changed)
 
