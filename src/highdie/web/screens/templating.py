@@ -28,6 +28,8 @@ from highdie.web.screens.markdown import markdown
 from highdie.web.screens.template_context import LoggedEntry
 from highdie.web.screens.view_cache import LazyMapping
 
+_SHARED_MACROS = ("acts", "marks", "controls")
+"""Every template has the macros of these files in parts/, under the same names. Each file has those before it."""
 _DICT_METHODS = frozenset(dir(dict))
 _MAPPINGS = frozenset({dict, LazyMapping, LoggedEntry})
 
@@ -111,6 +113,10 @@ def environment(plugins: tuple[Plugin, ...] = ()) -> Environment:
     jinja.filters.update(say=lambda word: _wording().say(word), json=as_json, percent=percent, signed=signed)
     jinja.filters.update(moment=datetime.fromtimestamp, markdown=markdown, decimal=decimal)
     jinja.filters.update(dated=lambda when: readers_language().moment(when), choices=_choices, pool_size=pool_size)
+    # Jinja keeps an imported template only if it was loaded with the same global names as the one that imports it.
+    jinja.globals.update(dict.fromkeys(_SHARED_MACROS))
+    for name in _SHARED_MACROS:
+        jinja.globals[name] = jinja.get_template(f"parts/{name}.html").module
     return jinja
 
 
