@@ -198,4 +198,4 @@ def new_state(game: str, variants: Iterable[str] = (), given: JsonObject | None 
         raise Malformed(msg("`given` must be a mapping of the table's parts."))
     named = [variants] if isinstance(variants, str) else list(variants)
     rules = rulebook(game)
-    return starting_state(rules, rules(game_named(game).state()), {"variants": named, **(given or {})})
+    return starting_state(rules, rules(game_named(game).core.state()), {"variants": named, **(given or {})})

@@ -67,3 +67,21 @@ def test_a_search_says_whether_there_is_more():
     from highdie.web.screens.search import Found
 
     assert [Found([], [], earlier).more for earlier in (None, 7)] == [False, True]
+
+
+def test_a_search_is_built_from_its_released_fields():
+    from highdie.web.screens.search import Found, Hit
+
+    found = Found([Hit("notes", "n1", {"text": "A key"})], [], False)
+    assert (found.sheets[0].excerpts, found.more) == ({"text": "A key"}, False)
+
+
+def test_drawn_pieces_are_dropped_in_place():
+    from highdie.web.hosting.drawn import Drawn
+
+    drawn = Drawn()
+    drawn.piece("log", [], lambda: "old")
+    drawn.moved([], sweeping=False)
+    assert drawn.piece("log", [], lambda: "new") == "old"
+    drawn.moved([], sweeping=True)
+    assert drawn.piece("log", [], lambda: "new") == "new"

@@ -2,13 +2,13 @@ import pytest
 
 from highdie import Malformed, Table, catalog
 from highdie.engine.text.language import ORIGINAL
-from highdie.packs.merging import merge_content, merge_texts, with_needs
+from highdie.moved.merging import merge_content
+from highdie.packs.merging import merge_texts, with_needs
 from highdie.packs.po_files import Translation
 from highdie.packs.reading import read_pack
 from highdie.packs.translations import translated
 
 BLADES = catalog.game_named("blades")
-WHOLE = catalog.installed_for(BLADES)
 HEADER = "id: brew\nname: Brew\nversion: 1.0.0\ncredit: Ours\nlicence: MIT\n"
 
 
@@ -23,7 +23,7 @@ def brew(tmp_path):
 
 def test_a_later_pack_adds_replaces_and_removes_entries(brew):
     packs = brew("numbers: {stress_boxes: 7}\ntraumas: {cold: null, numb: {}}\nactions: {hunt: {attribute: resolve}}")
-    content = merge_content(packs, WHOLE.content, {"push_stress": 1}, WHOLE.ids)
+    content = merge_content(packs, BLADES.content, {"push_stress": 1})
     assert [pack.id for pack in packs] == ["core", "brew"]
     assert (content.numbers.stress_boxes, content.numbers.trauma_boxes, content.numbers.push_stress) == (7, 4, 1)
     assert {"cold", "numb", "soft"} & set(content.traumas) == {"numb", "soft"}
@@ -54,7 +54,7 @@ def test_a_translation_falls_back_to_english_field_by_field(brew, tmp_path):
 )
 def test_a_broken_pack_names_its_cause(brew, body, needs, words):
     with pytest.raises(Malformed, match=words):
-        merge_content(brew(body, needs), WHOLE.content, {}, WHOLE.ids)
+        merge_content(brew(body, needs), BLADES.content, {})
 
 
 def test_a_sheet_still_opens_when_its_pack_is_left_out():

@@ -127,6 +127,11 @@ class Game(Plugin):
     modules: str = ""
     """The name of a package with a folder for each of its modules, whose `__init__.py` declares a `MODULE`."""
 
+    @property
+    def core(self) -> Game:
+        """Gives the game whose `state`, `content` and `facts` are those that its modules add to."""
+        return self
+
     @cached_property
     def own_modules(self) -> tuple[Module, ...]:
         folders = pkgutil.iter_modules(import_module(self.modules).__path__) if self.modules else ()

@@ -80,17 +80,6 @@ def merge_entries(packs: Sequence[Pack]) -> dict[str, dict[str, object]]:
     return {kind: {id: each for id, each in entries.items() if each is not None} for kind, entries in merged.items()}
 
 
-def merge_content(
-    packs: Sequence[Pack],
-    into: type[C],
-    options: JsonObject,
-    lists: Mapping[str, Collection[str]] = {},
-    write_ins: Mapping[str, Collection[str]] = {},
-) -> C:
-    """Lays the packs and a table's house rules over one another, as checked content."""
-    return checked_content(with_options(merge_entries(packs), options), into, lists, write_ins)
-
-
 def checked_content(
     merged: Mapping[str, JsonObject],
     into: type[C],

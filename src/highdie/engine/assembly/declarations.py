@@ -1,5 +1,6 @@
 """Builds the types of a game's state, content and parameters with what its modules and variants add."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, reduce
@@ -28,9 +29,13 @@ IMPORTING = RLock()
 
 
 def extended(base: Any, additions: Iterable[type[Struct]], *more: Any) -> Any:
-    """Makes a subclass of `base` with the fields of the additions, or gives `base` itself if there are none."""
+    """Makes a subclass of `base` with the fields of the additions, or gives `base` itself if there are none.
+
+    It has the name of its base, except that `CoreScoundrel` with its additions is `Scoundrel`.
+    """
     added = [_declaration(each) for addition in additions for each in fields(addition)] + list(more)
-    return defstruct(base.__name__, added, bases=(base,), kw_only=True, module=base.__module__) if added else base
+    name = re.sub(r"^Core(?=[A-Z])", "", base.__name__)
+    return defstruct(name, added, bases=(base,), kw_only=True, module=base.__module__) if added else base
 
 
 class Declarations:
@@ -109,7 +114,7 @@ class Declarations:
 
     @cached_property
     def facts(self) -> dict[str, object]:
-        return {**self.game.facts, **{id: each.type for id, each in self.each(Condition).items()}}
+        return {**self.game.core.facts, **{id: each.type for id, each in self.each(Condition).items()}}
 
     @cached_property
     def prompts(self) -> list[type[Prompt]]:
@@ -117,7 +122,7 @@ class Declarations:
 
     @cached_property
     def state(self) -> type[State]:
-        annotations = {part.name: part.type for part in fields(self.game.state)}
+        annotations = {part.name: part.type for part in fields(self.game.core.state)}
         shown: Any = Shown
         for sheet in self.of_type(AddedSheet):
             struct: Any = sheet.struct
@@ -129,12 +134,12 @@ class Declarations:
             new = extended(sheet, added[name], *_prompts_field(sheet, self.prompts))
             default: Any = field(default_factory=dict if is_collection(annotations[name]) else new)
             parts.append((name, _swapped(annotations[name], sheet, new), default))
-        built: type[State] = extended(self.game.state, (), *parts)
+        built: type[State] = extended(self.game.core.state, (), *parts)
         return built
 
     @cached_property
     def content(self) -> type[Struct]:
-        whole = extended(self.game.content, [each.struct for each in self.of_type(AddedKinds)])
+        whole = extended(self.game.core.content, [each.struct for each in self.of_type(AddedKinds)])
         kinds = {each.name: each for each in fields(whole)}
         additions = [(each.kind, each.struct) for each in self.of_type(AddedEntryFields)]
         additions += [("numbers", each.struct) for each in self.of_type(AddedNumbers)]

@@ -35,7 +35,7 @@ COMPLETE = MODULES <= INSTALLED
 if TYPE_CHECKING:
     from dataclasses import replace as with_fields
 
-    from highdie.games.blades.content.scoundrel import Playbook as CorePlaybook
+    from highdie.games.blades.content.scoundrel import CorePlaybook
     from highdie.games.blades.modules.advancement.xp import XpFields
     from highdie.games.blades.modules.claims.holdings import ClaimFields, CrewMap
     from highdie.games.blades.modules.claims.holdings import ClaimKind as CoreClaimKind
@@ -55,7 +55,7 @@ if TYPE_CHECKING:
     from highdie.games.blades.modules.rituals.rituals import RitualFields
     from highdie.games.blades.modules.stress.stress import StressFields
     from highdie.games.blades.modules.vice.purveyors import ViceFields
-    from highdie.games.blades.sheets.scoundrel import Scoundrel as CoreScoundrel
+    from highdie.games.blades.sheets.scoundrel import CoreScoundrel
 
     # A struct cannot have several bases with fields, so the real classes are the ones that the engine builds.
     class Scoundrel(

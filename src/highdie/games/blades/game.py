@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from highdie.engine.game import Game, LazySequence
+from highdie.engine.game import LazySequence
 from highdie.games.blades import bonuses, choices, moves, offers, targets
 from highdie.games.blades import recap as recaps
 from highdie.games.blades.content.scoundrel import Content
-from highdie.games.blades.released import ReleasedPlay
-from highdie.games.blades.sheets.table import BladesTable
+from highdie.games.blades.released import ReleasedGame, ReleasedPlay
+from highdie.games.blades.sheets.table import CoreBladesTable
 from highdie.moved.template_helpers import released_helpers
 
-BLADES = Game(
+BLADES = ReleasedGame(
     id="blades",
     name="Blades in the Dark",
     folder=Path(__file__).parent,
@@ -28,7 +28,7 @@ BLADES = Game(
         "highdie.games.blades.questions.pools",
     ),
     views=("highdie.engine.editor.views", "highdie.games.blades.views"),
-    state=BladesTable,
+    state=CoreBladesTable,
     content=Content,
     play=ReleasedPlay,
     campaign="highdie.games.blades.simulation.campaign:CAMPAIGN",

@@ -10,14 +10,14 @@ from highdie.engine.hooks import Contribution
 from highdie.engine.text.language import ORIGINAL, readers_language
 from highdie.engine.text.matching import folded
 from highdie.engine.words import Term, Word, Wording
-from highdie.games.blades.content.scoundrel import Content, Numbers, Playbook
-from highdie.games.blades.sheets.scoundrel import Scoundrel
-from highdie.games.blades.sheets.table import BladesTable, Phase
+from highdie.games.blades.content.scoundrel import Content, CorePlaybook, Numbers
+from highdie.games.blades.sheets.scoundrel import CoreScoundrel
+from highdie.games.blades.sheets.table import CoreBladesTable, Phase
 
 C = TypeVar("C", bound=Contribution)
 
 
-class Play(play.Play[BladesTable, Content]):
+class Play(play.Play[CoreBladesTable, Content]):
     @property
     def numbers(self) -> Numbers:
         return self.content.numbers
@@ -26,10 +26,10 @@ class Play(play.Play[BladesTable, Content]):
     def in_downtime(self) -> bool:
         return self.state.phase is Phase.DOWNTIME
 
-    def sheet(self, character: str) -> Scoundrel:
+    def sheet(self, character: str) -> CoreScoundrel:
         return self.state.characters[character]
 
-    def playbook(self, character: str) -> Playbook:
+    def playbook(self, character: str) -> CorePlaybook:
         """Gives a scoundrel's playbook, which is empty if theirs is written in or they have none."""
         return self.content.playbooks.get(self.sheet(character).playbook) or blank_entry(
             type(self.content), "playbooks"

@@ -1,10 +1,14 @@
 """Names that plug-ins were given by a release, and that the game's own code does not use."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Literal
 
+from highdie.engine.assembly.declarations import declared_by
 from highdie.engine.data.paths import value_at
+from highdie.engine.game import Game
 from highdie.engine.levels import Band, Effect, Position
 from highdie.engine.modifiers import Line
 from highdie.engine.words import Message
@@ -50,6 +54,34 @@ Brewable = Literal[
 ]  # fmt: skip
 SOURCE_KINDS = ("abilities", "items", "crew_abilities", "upgrades", "claims", "grounds")
 """The kinds of content whose ids a move's `use` may name."""
+
+
+class _WithModules:
+    """Stands as a field of a game. It keeps what the core declares, and gives that with what the modules add."""
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, game: Game, value: object) -> None:
+        vars(game)[self._name] = vars(value).get("__core__", value) if isinstance(value, type) else value
+
+    def __get__(self, game: Game, _owner: type) -> Any:
+        from highdie.moved.whole_types import released  # It imports the game, and only older programs come here.
+
+        whole = getattr(declared_by(game), self._name)
+        return released(whole, vars(game)[self._name]) if isinstance(whole, type) else whole
+
+
+class ReleasedGame(Game):
+    """A game whose `state`, `content` and `facts` hold those of its modules too, as they did before it had any."""
+
+    state: Any = _WithModules()
+    content: Any = _WithModules()
+    facts: Any = _WithModules()
+
+    @cached_property
+    def core(self) -> Game:
+        return Game(**{each.name: vars(self)[each.name] for each in fields(Game)})
 
 
 class ReleasedPlay(Play):

@@ -58,3 +58,8 @@ class HtmlCache:
                 if piece.used_at >= oldest and disturbed.isdisjoint(piece.reads)
             }
         return later
+
+    def moved(self, changes: Iterable[Change], *, sweeping: bool) -> None:
+        """Does what `after` does, in place. It is a released name."""
+        later = self.after(changes, sweeping=sweeping)
+        self._pieces, self._moves = later._pieces, later._moves

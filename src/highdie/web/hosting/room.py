@@ -41,6 +41,11 @@ class StoredTable(NamedTuple):
     log: StoredLog
     webhook: WebhookStatus = WebhookStatus()
 
+    @property
+    def recent(self) -> list[Entry]:
+        """Gives the log's last entries, newest first. It is a released name."""
+        return list(self.log.recent)
+
 
 def read_table(id: str, tables: Tables, seats: Seats) -> StoredTable | None:
     saved = tables.open(id)

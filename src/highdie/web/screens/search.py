@@ -26,9 +26,9 @@ _READER = ThreadPoolExecutor(1, "search")
 class Hit(NamedTuple):
     part: str
     id: str
-    sheet: SheetView
     excerpts: dict[str, str]
     """This is the stretch of each field, other than the name, that holds one of the words."""
+    sheet: SheetView | None = None
 
 
 class Found(NamedTuple):
@@ -40,7 +40,7 @@ class Found(NamedTuple):
     @property
     def more(self) -> bool:
         """Says whether earlier entries may match too. It is a released name."""
-        return self.earlier is not None
+        return bool(self.earlier)
 
 
 async def search(screen: Screen, query: str, before: int | None = None) -> Found:
@@ -72,7 +72,7 @@ def _sheets(screen: Screen, words: list[str]) -> Iterator[Hit]:
             texts = _writing(screen, shape.value_type if isinstance(shape, DictType) else shape, sheet)
             if _holds(texts.values(), words):
                 excerpts = {field: _excerpt(text, words) for field, text in texts.items() if field != "name"}
-                yield Hit(part, id, sheet, {field: text for field, text in excerpts.items() if text})
+                yield Hit(part, id, {field: text for field, text in excerpts.items() if text}, sheet)
 
 
 def _writing(screen: Screen, shape: Type, sheet: SheetView) -> dict[str, str]:

@@ -8,6 +8,7 @@ from operator import getitem
 from typing import cast
 
 from msgspec import NODEFAULT, UNSET
+from msgspec.inspect import StrType
 from msgspec.structs import FieldInfo
 from msgspec.structs import fields as struct_fields
 
@@ -15,13 +16,14 @@ from highdie import catalog
 from highdie.add_ons import AddOns
 from highdie.engine import limits
 from highdie.engine.data.pack import Pack
+from highdie.engine.data.parsing import fields_of
 from highdie.engine.errors import Malformed
 from highdie.engine.game import Module, Variant
 from highdie.engine.history.log import Entry
 from highdie.engine.moves import Params
 from highdie.engine.runtime.drafts import draft_view
 from highdie.engine.runtime.performing import read_params
-from highdie.engine.schema import Json
+from highdie.engine.schema import Json, bare, ref_in
 from highdie.engine.state import GM_SEAT, Seat
 from highdie.engine.text.language import readers_language
 from highdie.engine.viewer import DraftView, EntryView, PromptView, SheetView
@@ -104,6 +106,12 @@ class TemplateContext:
         """Gives the view of a sheet or a collection, such as `sheet("characters", id)`, to hand to a template."""
         sheet: SheetView = reduce(getitem, part, self.view)
         return sheet
+
+    def writing(self, part: str, id: str) -> dict[str, str]:
+        """Gives what people have typed on a sheet, by field, without ids or choices. It is a released name."""
+        sheet, fields = self.sheet(part, id), fields_of(self._rules.part_types[part])
+        typed = [name for name, each in fields.items() if isinstance(bare(each), StrType) and not ref_in(each)]
+        return {name: str(sheet[name]) for name in typed if sheet.get(name)}
 
     def ask(self, helper: str, *args: object, **named: object) -> object:
         """Puts a question to the rules, through a helper that the game or a variant declares."""

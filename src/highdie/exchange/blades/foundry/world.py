@@ -13,7 +13,7 @@ from highdie.exchange.blades.foundry.updating import Rank, amend, is_outranked, 
 from highdie.exchange.blades.whole import INSTALLED
 from highdie.exchange.intake import Intake
 from highdie.exchange.loose import Loose, whole
-from highdie.games.blades.content.scoundrel import Playbook
+from highdie.games.blades.content.scoundrel import CorePlaybook
 from highdie.games.blades.sheets.table import BladesClock
 from highdie.games.blades.sheets.vocabulary import Hold
 
@@ -145,7 +145,9 @@ def _contact(intake: Intake, holders: str, holder: str, kind: str, name: str, li
     id = intake.match(kind, name)
     holder = intake.listed(holders, holder)
     listing = (
-        intake.entry(holders, holder, Playbook) if holders == "playbooks" else intake.entry(holders, holder, CrewType)
+        intake.entry(holders, holder, CorePlaybook)
+        if holders == "playbooks"
+        else intake.entry(holders, holder, CrewType)
     )
     if id in listing.contacts:
         return id

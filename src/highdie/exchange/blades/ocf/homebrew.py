@@ -25,7 +25,7 @@ from highdie.exchange.blades.ocf.vocabulary import (
 from highdie.exchange.blades.whole import COMPLETE, INSTALLED, ClaimKind
 from highdie.exchange.intake import HeldEntry, Intake
 from highdie.games.blades.content.entries import Ability, Mode, Modifier
-from highdie.games.blades.content.scoundrel import Playbook
+from highdie.games.blades.content.scoundrel import CorePlaybook
 
 if "crew" in INSTALLED:
     from highdie.games.blades.modules.crew.content import CrewType
@@ -199,7 +199,7 @@ def _lists(known: object, entry: object, *fields: str) -> bool:
 
 def _covers(known: object, entry: object) -> bool:
     """Says whether the table's entry does all that the file's does."""
-    if isinstance(known, Playbook) and isinstance(entry, Playbook):
+    if isinstance(known, CorePlaybook) and isinstance(entry, CorePlaybook):
         same_dots = {id: min(dots, 3) for id, dots in known.actions.items() if dots} == entry.actions
         return same_dots and _lists(known, entry, "abilities")
     if "crew" in INSTALLED and isinstance(known, CrewType) and isinstance(entry, CrewType):

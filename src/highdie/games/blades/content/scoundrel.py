@@ -50,7 +50,7 @@ class Action(Record, frozen=True, kw_only=True):
     """A group that rolls it is in combat."""
 
 
-class Playbook(StartingTracks, frozen=True, kw_only=True):
+class CorePlaybook(StartingTracks, frozen=True, kw_only=True):
     actions: dict[ActionId, Count] = {}
     abilities: tuple[AbilityId, ...] = ()
     """The first is the one recommended."""
@@ -94,7 +94,7 @@ class Suggestions(Record, frozen=True, kw_only=True):
     of: Blank
 
 
-class ReadyMade(Record, frozen=True, kw_only=True):
+class CoreReadyMade(Record, frozen=True, kw_only=True):
     """The words on the sheet, such as the name and the look, are in its text."""
 
     actions: dict[ActionId, Count]
@@ -112,7 +112,7 @@ class Content(Record, frozen=True, kw_only=True):
     rules: dict[Id, Ability] = {}
     """What everyone has."""
     abilities: dict[Id, Ability] = {}
-    playbooks: dict[Id, Playbook] = {}
+    playbooks: dict[Id, CorePlaybook] = {}
     backgrounds: dict[Id, Entry] = {}
     contacts: dict[Id, Entry] = {}
     questions: dict[Id, Entry] = {}
@@ -121,4 +121,4 @@ class Content(Record, frozen=True, kw_only=True):
     operations: dict[Id, Entry] = {}
     plans: dict[Id, Entry] = {}
     engagement_questions: dict[Id, EngagementQuestion] = {}
-    ready_made: dict[Id, ReadyMade] = {}
+    ready_made: dict[Id, CoreReadyMade] = {}

@@ -9,11 +9,11 @@ from highdie.engine.state import Prompt
 StageId = Annotated[str, ref("steps", "step")]
 
 
-class Aftermath(Sheet, frozen=True, kw_only=True):
+class CoreAftermath(Sheet, frozen=True, kw_only=True):
     step: Kept[StageId] = "payoff"
     score: Kept[Name] = ""
     """The past score that a payoff is written under."""
     prompts: Kept[dict[str, Prompt]] = {}
 
 
-AFTERMATH = Handle("aftermath", Aftermath)
+AFTERMATH = Handle("aftermath", CoreAftermath)

@@ -6,7 +6,7 @@ from highdie.engine.words import Message
 from highdie.games.blades.content.scoundrel import PlanId
 
 
-class PastScore(Sheet, frozen=True, kw_only=True):
+class CorePastScore(Sheet, frozen=True, kw_only=True):
     number: Shown[Count] = 0
     """Its place in the campaign, from 1."""
     name: Shown[Name] = ""
@@ -19,4 +19,4 @@ class PastScore(Sheet, frozen=True, kw_only=True):
     """Whether it was played before the campaign came to this table, so that nobody knows how the tracks stood."""
 
 
-PAST_SCORE = Handle("scores.*", PastScore)
+PAST_SCORE = Handle("scores.*", CorePastScore)

@@ -62,7 +62,7 @@ class Tie(Record, frozen=True, kw_only=True):
     kind: TieKind = TieKind.CONTACT
 
 
-class Scoundrel(Character, frozen=True, kw_only=True):
+class CoreScoundrel(Character, frozen=True, kw_only=True):
     alias: Shown[Name] = ""
     look: Shown[Name] = ""
     playbook: Shown[Name] = ""
@@ -93,4 +93,4 @@ class Scoundrel(Character, frozen=True, kw_only=True):
     last_roll: Kept[ActionRoll | None] = None
 
 
-SCOUNDREL = Handle("characters.*", Scoundrel)
+SCOUNDREL = Handle("characters.*", CoreScoundrel)

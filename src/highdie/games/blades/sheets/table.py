@@ -5,12 +5,12 @@ from enum import StrEnum
 from highdie.engine.handles import Handle
 from highdie.engine.schema import Count, Id, Name, Shown
 from highdie.engine.state import Clock, State
-from highdie.games.blades.sheets.aftermath import Aftermath
+from highdie.games.blades.sheets.aftermath import CoreAftermath
 from highdie.games.blades.sheets.night import Night
 from highdie.games.blades.sheets.notebook import Subject
-from highdie.games.blades.sheets.past_score import PastScore
+from highdie.games.blades.sheets.past_score import CorePastScore
 from highdie.games.blades.sheets.score import Score
-from highdie.games.blades.sheets.scoundrel import Scoundrel
+from highdie.games.blades.sheets.scoundrel import CoreScoundrel
 from highdie.games.blades.sheets.vocabulary import FactionId
 
 
@@ -34,16 +34,16 @@ class Source(StrEnum):
     FILE = "file"
 
 
-class BladesTable(State, frozen=True, kw_only=True):
+class CoreBladesTable(State, frozen=True, kw_only=True):
     solo: Shown[bool] = False
     """One player keeps a sheet here, and their game has its GM elsewhere or not at all."""
     phase: Shown[Phase] = Phase.FREE_PLAY
     score: Shown[Score] = Score()
-    aftermath: Shown[Aftermath] = Aftermath()
-    scores: Shown[dict[Id, PastScore]] = {}
+    aftermath: Shown[CoreAftermath] = CoreAftermath()
+    scores: Shown[dict[Id, CorePastScore]] = {}
     heritages: Shown[tuple[Name, ...]] = ()
     """The table's own list. While it is empty, the packs' suggestions stand in."""
-    characters: Shown[dict[Id, Scoundrel]] = {}
+    characters: Shown[dict[Id, CoreScoundrel]] = {}
     clocks: Shown[dict[Id, BladesClock]] = {}  # type: ignore[assignment]
     notebook: Shown[dict[Id, Subject]] = {}
     nights: Shown[dict[Id, Night]] = {}
@@ -53,5 +53,5 @@ class BladesTable(State, frozen=True, kw_only=True):
     """Where the group played before. It is set only while they are moving in."""
 
 
-BLADES_TABLE = Handle("", BladesTable)
+BLADES_TABLE = Handle("", CoreBladesTable)
 BLADES_CLOCK = Handle("clocks.*", BladesClock)

@@ -9,7 +9,7 @@ from highdie.engine.state import CharacterId
 from highdie.engine.viewer import Viewer
 from highdie.engine.what_now import Values, by
 from highdie.engine.words import Word, msg
-from highdie.games.blades.content.scoundrel import Playbook
+from highdie.games.blades.content.scoundrel import CorePlaybook
 from highdie.games.blades.moves.abilities import abilities_for, needs_choice
 from highdie.games.blades.moves.coin import STASH
 from highdie.games.blades.moves.extra_tracks import ExtraTrack, extra_tracks
@@ -180,7 +180,7 @@ class Paper(Record, frozen=True):
 def paper(play: Play, id: str = "", book: str = "") -> Paper:
     sheet, boxes, row = play.state.characters.get(id), play.numbers.stash_boxes, play.numbers.stash_row
     book, held, stash = (sheet.playbook, sheet.abilities, sheet.stash) if sheet else (book, (), 0)
-    playbook = play.content.playbooks.get(book) or Playbook()
+    playbook = play.content.playbooks.get(book) or CorePlaybook()
     held = tuple(dict.fromkeys((*playbook.innate, *held)))
     printed = list(dict.fromkeys([*held, *playbook.abilities]))[: max(_PRINTED_ABILITIES, len(held))]
     return Paper(
