@@ -50,3 +50,25 @@ def test_a_healing_clock_of_one_segment_is_drawn_with_one(server):
     gm.move("edit", path="options", fields={"healing_segments": 1})
     clock = re.search(r'Healing</span>\s*<svg class="clock.*?</svg>', drawn(gm, "sheet?id=ash"), re.DOTALL)[0]
     assert 'aria-label="0 of 1"' in clock and clock.count("<path") == 1
+
+
+def test_a_new_goal_is_told_the_tables_ticks(server):
+    gm = server.table(given={"factions": {"union": {}}})
+    assert "A roll fills 1, 2, 3 or 5" in words(form(gm, "add_goal", faction="union"))
+    gm.move("edit", path="options", fields={"great_ticks": 4, "extreme_ticks": 6})
+    assert "A roll fills 1, 2, 4 or 6" in words(form(gm, "add_goal", faction="union"))
+
+
+@pytest.mark.parametrize(
+    ("step", "offers"),
+    [
+        ("grounds", ["Nothing −1 status", "2 coin +1 status"]),
+        ("upgrades", ["Say thanks +1 status", "1 coin +2 status", "Let them stew −2 status", "1 coin −1 status"]),
+        ("contact", ["A little +1 and −1 status", "A great deal +2 and −2 status"]),
+    ],
+)
+def test_a_new_crew_is_told_what_each_deal_brings(server, step, offers):
+    gm = server.table()
+    gm.move("choose_crew_type", crew_type="shadows")
+    page = words(drawn(gm, f"founding?step={step}"))
+    assert [each for each in offers if each not in page] == []

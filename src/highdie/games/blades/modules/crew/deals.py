@@ -11,6 +11,19 @@ from highdie.games.blades.modules.crew.sheet import CREW, Deal, Founding, Party
 from highdie.games.blades.modules.crew.treasury import gain_crew_coin
 from highdie.games.blades.play import Play
 
+STATUSES = {
+    Party.GROUNDS: (-1, 0, 1),
+    Party.HELPED: (1, 2),
+    Party.HARMED: (-2, -1),
+    Party.FRIEND: (1, 2),
+    Party.ENEMY: (-1, -2),
+}
+"""The status with each party, by the coin that it is paid. That of a contact's two goes by how much they care."""
+
+
+def paid_deal(party: Party, faction: str, coin: int) -> Deal:
+    return Deal(faction=faction, coin=coin, status=STATUSES[party][coin])
+
 
 def deals(play: Play) -> dict[Party, Deal]:
     return (CREW(play).founding or Founding()).deals

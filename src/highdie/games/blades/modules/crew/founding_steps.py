@@ -12,13 +12,13 @@ from highdie.games.blades.choices import chosen
 from highdie.games.blades.content.scoundrel import Blank
 from highdie.games.blades.modules.crew.abilities import open_abilities, take_crew_ability
 from highdie.games.blades.modules.crew.content import CREW_KINDS
-from highdie.games.blades.modules.crew.deals import coin_left, faction_for, record_deals
+from highdie.games.blades.modules.crew.deals import STATUSES, coin_left, faction_for, paid_deal, record_deals
 from highdie.games.blades.modules.crew.sheet import CREW, FOUNDING, CrewStep, Deal, Founding, Party, crew_type_of
 from highdie.games.blades.modules.crew.starting_upgrades import StartingUpgrades, buy_afresh, reset_upgrades
 from highdie.games.blades.moves.creation_lines import written_line
 from highdie.games.blades.play import Play
 
-RESPECT = 2
+RESPECT = len(STATUSES[Party.GROUNDS]) - 1
 """A crew pays at most this much coin for its hunting grounds."""
 FROM_THE_TYPE = (CrewStep.GROUNDS, CrewStep.ABILITY, CrewStep.UPGRADES, CrewStep.CONTACT)
 
@@ -89,7 +89,7 @@ def choose_hunting_grounds(
     if coin is None:
         most = max(0, min(RESPECT, coin_left(play, without=[Party.GROUNDS])))
         coin = play.frame.dice.chance().randint(0, most) if random else 0
-    record_deals(play, {Party.GROUNDS: Deal(faction=faction_for(play, faction, random), coin=coin, status=coin - 1)})
+    record_deals(play, {Party.GROUNDS: paid_deal(Party.GROUNDS, faction_for(play, faction, random), coin)})
     grounds = written_line(play, grounds, CREW(play).hunting_grounds, random, Blank.GROUNDS)
     CREW.at(play).set(hunting_grounds=grounds, operations=(operation,))
     play.tell(msg("The crew chooses its hunting grounds"), Term("operations", operation))
@@ -117,9 +117,9 @@ def choose_upgrades(play: Play, picks: StartingUpgrades) -> None:
     spare = coin_left(play, without=[Party.HELPED, Party.HARMED])
     repay = _given_or_random(play, picks.repay, picks.random and spare > bool(picks.mollify))
     mollify = _given_or_random(play, picks.mollify, picks.random and spare > repay)
-    helped = Deal(faction=faction_for(play, picks.helped, picks.random), coin=int(repay), status=1 + repay)
+    helped = paid_deal(Party.HELPED, faction_for(play, picks.helped, picks.random), int(repay))
     other = faction_for(play, picks.harmed, picks.random, other=helped.faction)
-    record_deals(play, {Party.HELPED: helped, Party.HARMED: Deal(faction=other, coin=int(mollify), status=mollify - 2)})
+    record_deals(play, {Party.HELPED: helped, Party.HARMED: paid_deal(Party.HARMED, other, int(mollify))})
     play.tell(msg("The crew chooses its upgrades"))
 
 
@@ -138,12 +138,11 @@ def choose_favorite(
     """
     _mark_done(play, CrewStep.CONTACT)
     contact = chosen(play, play.listed("crew_contacts", contact), open_contacts(play), random)
-    status = 1 + _given_or_random(play, intense, random)
+    care = _given_or_random(play, intense, random)
     friend = faction_for(play, friend, random)
     enemy = faction_for(play, enemy, random, other=friend)
-    record_deals(
-        play, {Party.FRIEND: Deal(faction=friend, status=status), Party.ENEMY: Deal(faction=enemy, status=-status)}
-    )
+    named = {Party.FRIEND: friend, Party.ENEMY: enemy}
+    record_deals(play, {party: Deal(faction=each, status=STATUSES[party][care]) for party, each in named.items()})
     CREW.at(play).set(favorite=contact, contacts=tuple(dict.fromkeys((*crew_type_of(play).contacts, contact))))
     play.tell(msg("The crew chooses a favorite contact"), Term("crew_contacts", contact))
 

@@ -36,6 +36,10 @@ def goals(play: Play) -> dict[str, list[str]]:
     return found
 
 
+def goal_ticks(play: Play, band: Band) -> int:
+    return ticks_for(play, Effect.LIMITED.shifted(band.rank))
+
+
 @move(by=GM)
 def add_goal(
     play: Play,
@@ -69,7 +73,7 @@ def advance_goal(play: Play, clock: ClockId, adjust: Number = 0) -> GoalAdvanced
     tier = fighting_tier(play, faction)
     source = msg("Tier") if tier == FACTION(play, faction).tier else msg("Tier, at war")
     dice, reading = roll_dice(play, FORTUNE_ROLL, [line(source, tier)], adjust)
-    ticks = ticks_for(play, Effect.LIMITED.shifted(reading.band.rank))
+    ticks = goal_ticks(play, reading.band)
     filled = sheet.filled + play.mark(SEGMENTS, clock, by=ticks)
     full = filled == sheet.size
     outcome = msg("Achieved") if full else counted("{n} tick", "{n} ticks", ticks)

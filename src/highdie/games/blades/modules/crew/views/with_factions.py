@@ -3,7 +3,7 @@
 from highdie.engine.hooks import view_model
 from highdie.engine.schema import Record, replace
 from highdie.engine.viewer import PromptView, Viewer
-from highdie.games.blades.modules.crew.deals import coin_left, deals
+from highdie.games.blades.modules.crew.deals import STATUSES, coin_left, deals
 from highdie.games.blades.modules.crew.sheet import CrewStep, Deal, Party
 from highdie.games.blades.modules.crew.with_factions.deals import unmet_factions
 from highdie.games.blades.modules.factions.sheet import FACTION, WAR
@@ -19,6 +19,7 @@ class Dealings(Record, frozen=True):
     names: list[str]
     intense: bool
     purse: int | None
+    worth: dict[Party, tuple[int, ...]]
 
 
 def dealings(play: Play, step: str = "") -> Dealings:
@@ -27,7 +28,8 @@ def dealings(play: Play, step: str = "") -> Dealings:
     named = {party: replace(deal, faction=met.get(deal.faction, deal.faction)) for party, deal in struck.items()}
     names = dict.fromkeys((*met.values(), *unmet_factions(play), *(deal.faction for deal in named.values())))
     purse = coin_left(play, _PAID_AT[step]) if step in _PAID_AT else None
-    return Dealings(named, list(filter(None, names)), named[Party.FRIEND].status > 1, purse)
+    intense = named[Party.FRIEND].status == STATUSES[Party.FRIEND][-1]
+    return Dealings(named, list(filter(None, names)), intense, purse, STATUSES)
 
 
 STEP_VIEW = view_model("founding/deals.html", slot="founding-step")(dealings)

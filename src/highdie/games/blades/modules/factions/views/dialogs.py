@@ -7,8 +7,8 @@ from highdie.engine.hooks import view_model
 from highdie.engine.levels import Band
 from highdie.engine.schema import Record
 from highdie.engine.viewer import Look, SheetView, Viewer, pool_size
-from highdie.engine.words import Word, counted
-from highdie.games.blades.modules.factions.goals import GoalAdvanced, goals
+from highdie.engine.words import Word, counted, msg
+from highdie.games.blades.modules.factions.goals import GoalAdvanced, goal_ticks, goals
 from highdie.games.blades.modules.factions.sheet import ALLIES, FACTION, WAR
 from highdie.games.blades.play import Play
 from highdie.games.blades.sheets.vocabulary import FactionId
@@ -28,9 +28,14 @@ class FactionName(Record, frozen=True):
     name: str
 
 
+class NewGoal(FactionName, frozen=True):
+    fills: Word
+
+
 @view_model("forms/add_goal.html")
-def new_goal(play: Play, faction: FactionId) -> FactionName:
-    return FactionName(FACTION(play, faction).name)
+def new_goal(play: Play, faction: FactionId) -> NewGoal:
+    *lesser, most = (goal_ticks(play, band) for band in Band)
+    return NewGoal(FACTION(play, faction).name, msg("A roll fills {lesser} or {most}", lesser=(*lesser,), most=most))
 
 
 class Peace(FactionName, frozen=True):
