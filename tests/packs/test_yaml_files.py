@@ -91,18 +91,6 @@ def test_an_installed_file_is_parsed_once_and_again_when_it_changes(tmp_path, mo
         read_yaml(file, installed=True)
 
 
-@pytest.mark.parametrize("kept", [0, 10, 16, 40, -1])
-def test_an_installed_file_is_read_when_its_cache_was_cut_short(tmp_path, monkeypatch, kept):
-    monkeypatch.setattr(sys, "dont_write_bytecode", False)
-    monkeypatch.setattr(sys, "pycache_prefix", None)
-    file = tmp_path / "numbers.yaml"
-    file.write_text("boxes: 9\n")
-    read_yaml(file, installed=True)
-    [cache] = (tmp_path / "__pycache__").iterdir()
-    cache.write_bytes(cache.read_bytes()[:kept])
-    assert read_yaml(file, installed=True) == {"boxes": 9}
-
-
 def test_an_installed_file_is_read_where_no_cache_can_be_written(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", False)
     monkeypatch.setattr(sys, "pycache_prefix", None)

@@ -1,7 +1,6 @@
 """Reads YAML files. Those that are installed with a plug-in are cached as its code is."""
 
 import pickle
-from contextlib import suppress
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType
@@ -25,12 +24,11 @@ class _Compiler(SourceFileLoader):
 def read_yaml(file: Path, *, installed: bool = False) -> Json:
     """Reads a YAML file. One that was `installed` with a plug-in is trusted as its code is, and is not measured."""
     try:
-        with suppress(EOFError):  # The cache was cut short, and the file itself will do.
-            if installed and (code := _Compiler(file.name, str(file)).get_code(file.name)):
-                return pickle.loads(code.co_consts[0])
+        if installed and (code := _Compiler(file.name, str(file)).get_code(file.name)):
+            return pickle.loads(code.co_consts[0])
         if file.stat().st_size > limits.FILE_BYTES:
             raise problem_in(file, 0, msg("the file is larger than {size} MB", size=limits.FILE_BYTES // 10**6))
-        return load_yaml(file.read_bytes(), file, installed=installed)
+        return load_yaml(file.read_bytes(), file)
     except OSError as error:
         raise problem_in(file, 0, error.strerror or str(error)) from None
 
