@@ -109,14 +109,17 @@ def notebook_page(play: AnyPlay) -> Notebook | None:
 
 
 class SubjectDialog(Record, frozen=True):
+    path: str
     subject: SheetView
 
 
 @view_model("dialogs/subject.html")
-def subject_dialog(play: AnyPlay, screen: Screen, path: str) -> SubjectDialog | None:
+def subject_dialog(play: AnyPlay, screen: Screen, path: str = "", id: str = "") -> SubjectDialog | None:
+    """Finds a subject by its `path`, or by the `id` that the first release's pages sent."""
+    path = path or f"notebook.{id}"
     part, _, id = path.partition(".")
     there = play.seat.is_gm and part == "notebook" and screen.read(f"{path}.name") is not None
-    return SubjectDialog(screen.sheet(part, id)) if there else None
+    return SubjectDialog(path, screen.sheet(part, id)) if there else None
 
 
 class Heading(Record, frozen=True):
