@@ -144,3 +144,66 @@ def test_a_move_with_no_form_says_which_file_is_missing(installed, tmp_path, req
     with httpx.Client(base_url=server.url, headers=bearer(gm.token), trust_env=False) as browser:
         refusal = browser.post(f"/t/{gm.table}/dialogs/form", json={"step": {"move": "toast"}}).json()
     assert "“forms/toast.html” is missing" in refusal["detail"]
+
+
+DOUBTFUL = """
+from highdie.engine.announcements import Announcement
+from highdie.engine.stand_ins import StandIn
+from highdie.engine.tracks import Track
+
+NEWS, OF_A_PACKS_MOVE, INSTEAD = Announcement("payof"), Announcement("toast"), StandIn("action", "fortun")
+TRACKS = ["characters.*.favours", "characters.favors", "crews.rep", "crew.rap", "characters.*.favors", "crew.bank"]
+A, B, C, D, E, F = (Track(each, "A track") for each in TRACKS)
+"""
+
+
+@pytest.mark.parametrize("page", ["modules.md"])
+def test_what_names_nothing_is_warned_of_once_and_still_loads(installed, tmp_path):
+    folder = tmp_path / "site/carousing"
+    rewrite(folder / "__init__.py", 'Activity("carouse"', 'Activity("carose"')
+    rewrite(folder / "__init__.py", "[__name__]", '[__name__, "carousing.with_heet"]')
+    (folder / "doubtful.py").write_text(DOUBTFUL)
+    (folder / "pack/core/toast.yaml").write_text("moves: {toast: {dice: 1}}")
+    for name in ("with_stres.py", "with_heet.py", "with_sailing.py", "pack/core/with_crew_vise.yaml"):
+        (folder / name).write_text("abilities: {}")
+    ran = run("import highdie; highdie.Table(); highdie.Table(given={'without': ['stress']})")
+    expected = [
+        "Activity “carose”.*“carouse”",
+        "Announcement “payof”.*“payoff”",
+        "StandIn.*“fortun”.*“fortune”",
+        r"Track “characters.\*.favours”.*“favors”",
+        r"Track “characters.favors”.*“characters.\*.favors”",
+        "Track “crews.rep”.*“crew”",
+        "Track “crew.rap”.*“rep”",
+        "“carousing.with_stres”.*“stress”",
+        "“carousing.with_heet”.*“heat”",
+        "with_crew_vise.yaml”.*“vice”",
+    ]
+    assert ran.returncode == 0
+    assert [each for each in expected if not re.search(each, ran.stderr)] == []
+    assert len(ran.stderr.splitlines()) == len(expected)
+
+
+@pytest.mark.parametrize("page", ["variants.md"])
+def test_a_variants_views_and_packs_are_warned_of_and_nothing_of_highdies_own(installed, tmp_path):
+    folder = tmp_path / "site/hard_luck"
+    rewrite(folder / "__init__.py", "[__name__]", '[__name__], views=["hard_luck.views"]')
+    files = {
+        "views/__init__.py": "",
+        "views/with_stres.py": "",
+        "pack/luck/pack.yaml": "{id: luck, name: Luck, version: '1', credit: Us, licence: MIT}",
+        "pack/luck/with_heet.yaml": "abilities: {}",
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    script = """
+from highdie import catalog
+from highdie.web.screens.loading import TemplateLoader
+for game in catalog.games():
+    catalog.rules_for(game)
+TemplateLoader((catalog.plugins()["hard-luck"], catalog.game_named("blades")))
+"""
+    packs, views = run(script).stderr.splitlines()
+    assert re.search("with_heet.yaml”.*“heat”", packs)
+    assert re.search("“hard_luck.views.with_stres”.*“stress”", views)

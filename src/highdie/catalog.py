@@ -19,9 +19,10 @@ from highdie.engine.schema import JsonObject, replace
 from highdie.engine.state import State
 from highdie.engine.words import msg
 from highdie.packs.checking import check_entries
+from highdie.packs.doubts import doubt_rules
 from highdie.packs.faults import Fault
 from highdie.packs.merging import with_needs
-from highdie.packs.modules import packs_for_modules, packs_with_modules
+from highdie.packs.modules import packs_for_modules, packs_with_modules, variants_packs
 from highdie.packs.reading import PackSource, pack_paths, read_packs
 from highdie.packs.stack import PackStack
 
@@ -88,6 +89,8 @@ def packs_of(plugin: Plugin) -> dict[str, Pack]:
     """Gives the packs that come with a game or a variant. A game's hold what its modules add to them."""
     if isinstance(plugin, Game) and (plugin.modules or modules_of(plugin.id)):
         return packs_with_modules(installed_for(plugin))
+    if isinstance(plugin, Variant) and plugin.game in plugins():
+        return variants_packs(plugin, modules_of(plugin.game))
     return {} if isinstance(plugin, Module) else {pack.id: pack for pack in read_packs(plugin.folder / "pack")}
 
 
@@ -106,6 +109,12 @@ def standalone_packs(game: Game) -> list[Pack]:
     return [standalone_pack(game, id) for id in standalone_folders(game)]
 
 
+@cache
+def _look_over(installed: Declarations) -> None:
+    packs = [pack for each in (installed.game, *installed.extensions) for pack in packs_of(each).values()]
+    doubt_rules(installed, common.DECLARED, packs)
+
+
 @lru_cache(maxsize=256)
 def rules_for(
     game: str,
@@ -121,6 +130,7 @@ def rules_for(
     """
     base, offered = game_named(game), variants_of(game)
     installed, usual = installed_for(base), packs_of(base)
+    _look_over(installed)
     on = [offered[id] for id in dict.fromkeys(variants) if id in offered]
     own = {pack.id: pack for pack in msgspec.json.decode(own_packs, type=list[Pack])}
     ordered = _packs_in_order(base, on, packs, own)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from highdie.engine.hooks import USUAL_ORDER, Contribution
+from highdie.engine.hooks import USUAL_ORDER, Contribution, NamesMoves
 from highdie.engine.words import Word
 
 
-class Announcement(Contribution, frozen=True):
+class Announcement(Contribution, NamesMoves, frozen=True):
     """The move named by `id` is posted to the table's webhook."""
 
     id: str

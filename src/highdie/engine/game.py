@@ -6,6 +6,7 @@ Each can be a `highdie.games` entry point.
 from __future__ import annotations
 
 import pkgutil
+import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -199,6 +200,14 @@ class Module(Extension):
 def modules_named_by(file: str) -> list[str]:
     """Gives the modules that a file needs besides its own: `with_crew_heat` counts only with crew and heat."""
     return file.split("_")[1:] if file.startswith("with_") else []
+
+
+def file_names(named: Iterable[ModuleType | str]) -> Iterator[str]:
+    """Names a plug-in's `rules` or `views`, and the files inside those that are imported. It imports nothing."""
+    for name in (each if isinstance(each, str) else each.__name__ for each in named):
+        yield name
+        if (file := sys.modules.get(name)) and "__path__" in vars(file):
+            yield from file_names(_files_in(file))
 
 
 def asking(declared: Iterable[object]) -> Iterator[type[Prompt]]:

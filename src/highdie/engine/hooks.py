@@ -86,6 +86,16 @@ class Contribution(Struct, _Ordered, frozen=True, eq=False):
     """The name by which a `ref` means the ids of this list."""
 
 
+class NamesMoves:
+    """A declaration that does nothing without the moves that it names. By default its id is a move's name."""
+
+    __slots__ = ()
+    id: str
+
+    def moves_named(self) -> tuple[str, ...]:
+        return (self.id,)
+
+
 class ViewContribution(Contribution, frozen=True):
     """An item of a list that no move reads. It may stand in a plug-in's `views`, which are imported on first use."""
 

@@ -15,6 +15,7 @@ from highdie.engine.errors import Malformed
 from highdie.engine.game import Module, Variant, modules_named_by
 from highdie.engine.schema import replace
 from highdie.engine.words import Texts
+from highdie.packs.doubts import doubt_pack_files
 from highdie.packs.entries import check_entry, check_kind
 from highdie.packs.merging import merge_entries
 from highdie.packs.pruning import Entries, Pruner
@@ -37,6 +38,13 @@ def packs_with_modules(installed: Declarations) -> dict[str, Pack]:
     return _read(installed)[0]
 
 
+def variants_packs(variant: Variant, modules: Collection[str]) -> dict[str, Pack]:
+    """Reads all of a variant's packs. `modules` are those that are installed."""
+    sources = [PackSource(path, installed=True) for path in pack_paths(variant.folder / "pack")]
+    doubt_pack_files((each.file for source in sources for each in source.files), modules)
+    return {source.pack.id: source.pack for source in sources}
+
+
 def packs_for_modules(variant: Variant, modules: Collection[str]) -> list[Pack]:
     """Reads a variant's packs without the files that are named for a module which is off."""
 
@@ -54,6 +62,9 @@ def write_ins(installed: Declarations) -> Mapping[str, Collection[str]]:
 @cache
 def _read(installed: Declarations) -> tuple[dict[str, Pack], Mapping[str, Collection[str]]]:
     files = list(_files(installed))
+    every = [each.file for module in installed.modules.values() for _, each in _files_of(module)]
+    if len(files) < len(every):
+        doubt_pack_files(every, installed.modules)
     paths = pack_paths(installed.game.folder / "pack")
     packs = [_with_files(path, [file for pack, file in files if pack == path.name]) for path in paths]
     pruner, merged = Pruner(installed.content, installed.ids, installed.facts), merge_entries(packs)

@@ -40,9 +40,11 @@ def check_needs(extensions: Sequence[Extension]) -> None:
 def check_names(installed: Declarations, common: Iterable[object] = ()) -> None:
     """Refuses an extension that names a move which is not there. `common` is what every game has."""
     moves = [*installed.removable, *(each.name for each in common if isinstance(each, Move))]
+    sound = all(move in moves for one in installed.of_type(AddedParams) for move in one.moves)
     for each in installed.extensions:
         _check(each, msg("module or move"), each.without, installed.removable)
-        added = [one for one in each.declared(installed.modules) if isinstance(one, AddedParams)]
+        # Going through an extension's files again is slow, and only tells whose mistake it is.
+        added = [] if sound else [one for one in each.declared(installed.modules) if isinstance(one, AddedParams)]
         _check(each, msg("move"), [move for one in added for move in one.moves], moves)
 
 

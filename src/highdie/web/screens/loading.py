@@ -18,6 +18,7 @@ from highdie.engine.assembly.declarations import declarations
 from highdie.engine.assembly.needs import check_views
 from highdie.engine.game import Extension, Game, Module, Plugin
 from highdie.engine.hooks import ViewModel
+from highdie.packs.doubts import doubt_views
 
 if TYPE_CHECKING:
     from highdie.web.screens.screen import Screen
@@ -45,6 +46,7 @@ class TemplateLoader(ChoiceLoader):
         games = [declarations(each, extensions) for each in plugins if isinstance(each, Game)]
         for each in games:
             check_views(each, (*catalog.installed_for(each.game), *common.DECLARED))
+            doubt_views(each, catalog.modules_of(each.game.id))
         self._models = [model for each in games for model in each.of_type(ViewModel)]
 
     def models_of(self, name: str, file: Path) -> list[ViewModel]:

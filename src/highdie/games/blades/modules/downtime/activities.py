@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from highdie.engine.default_templates import TemplateDefaults
 from highdie.engine.errors import Refused
 from highdie.engine.game import derived
-from highdie.engine.hooks import Contribution
+from highdie.engine.hooks import Contribution, NamesMoves
 from highdie.engine.mechanics.names import NamedFormula
 from highdie.engine.mechanics.scope import Scope
 from highdie.engine.modifiers import Facts
@@ -47,7 +47,7 @@ class Tile(Record, frozen=True, kw_only=True):
     closed: bool = False
 
 
-class Activity(Contribution, TemplateDefaults, frozen=True):
+class Activity(Contribution, NamesMoves, TemplateDefaults, frozen=True):
     """Declares something to do in downtime. Its id is the name of its move, which needs no template of its own."""
 
     id: str
