@@ -1,4 +1,4 @@
-"""A player adds a forgotten assist to a roll, and the teammate is asked on their own phone."""
+"""A roll is amended: a forgotten assist is added, with the teammate asked on their own phone, or a cost is cleared."""
 
 from tests.browser.test_scene import SCOUNDRELS
 
@@ -25,3 +25,18 @@ def test_an_assist_is_amended_in_once_the_teammate_agrees(server, person):
     bo.sees("Choose a trauma.")
     faces = gm.log()[-1]["faces"]
     assert (faces[:2], len(faces)) == ([6, 2], 3)
+
+
+def test_a_box_that_goes_when_it_is_cleared_stays_cleared_in_an_amendment(server, person):
+    gm = server.table(given={"characters": {"ash": {"actions": {"skirmish": 1}, "abilities": ["battleborn"]}}})
+    roll = {"push": ["effect"], "special_armor": True, "bargain": "They see you", "faces": [2, 6]}
+    gm.move("action", character="ash", action="skirmish", **roll)
+    assert gm.view()["characters"]["ash"]["stress"] == 0
+    amender = person().sit(gm, "log")
+
+    amender.tap("Amend")
+    amender.check("Special armor pays")
+    amender.sees_no("Special armor pays")
+    amender.check("Devil's bargain")
+    amender.tap("Amend the roll")
+    assert (gm.log()[-1]["faces"], gm.view()["characters"]["ash"]["stress"]) == ([2], 2)

@@ -113,3 +113,17 @@ def test_a_whole_sentence_does_not_name_a_wound(server):
     edit(ann, draft, change={"bargain": words})
     ann.move("action", draft=draft)
     assert ann.view()["characters"]["ash"]["harm"] == [{"level": 1, "text": ""}]
+
+
+@pytest.mark.parametrize("game", ROLLS)
+@pytest.mark.parametrize(("change", "ticked"), [({}, True), ({"bargain": None}, False)])
+def test_amending_a_roll_shows_its_bargain_with_its_price_whether_or_not_it_is_kept(server, game, change, ticked):
+    gm, ann, draft = drafted(server, game)
+    offer(gm, draft, {"kind": "stress", "amount": 2})
+    edit(ann, draft, change={"bargain": "They see you"})
+    ann.move("action", draft=draft)
+    entry = gm.log()[-1]["seq"]
+    body = {"entry": entry, "form": {"move": "amend", "entry": entry, "change": change}}
+    form = HTTP.post(f"{server.url}/t/{gm.table}/dialogs/form", json=body, headers=bearer(ann.token)).text
+    box, hint = re.search(r'name="bargain"([^>]*)>.*?<small>(.*?)</small>', form, re.DOTALL).groups()
+    assert ("They see you" in box, "checked" in box, hint.lower()) == (True, ticked, "“they see you” · 2 stress")

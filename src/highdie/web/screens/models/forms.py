@@ -48,8 +48,9 @@ def form_dialog(
     if entry:
         if not (made := screen.entry(entry)) or not made["stands"]:
             return FormDialog()
-        start = {"move": "amend", "entry": entry, "change": {}}
-        change = convert((form or start).get("change") or {}, dict[str, object])
+        change = convert((form or {}).get("change") or {}, dict[str, object])
+        # The form carries the change so far, since a box that was cleared may no longer be drawn.
+        start = {"move": "amend", "entry": entry, "change": change}
         p = screen.params(made["params"], change, {"move": made["steps"][0]["move"]})
         return FormDialog(OpenForm(p, screen.preview(form or start), start, amending=made))
     now = form or step or {}

@@ -44,10 +44,16 @@ class Bargains(Record, frozen=True):
 
 
 @view_model("parts/bargains.html")
-def bargains(_play: AnyPlay, taken: str = "", draft: DraftView | None = None) -> Bargains:
-    """Lists each bargain on offer and the one that is taken. With none, one that was made aloud can be taken."""
+def bargains(
+    _play: AnyPlay, taken: str = "", draft: DraftView | None = None, amending: EntryView | None = None
+) -> Bargains:
+    """Lists each bargain on offer and the one that is taken. With none, one that was made aloud can be taken.
+
+    A roll that is being amended still offers the bargain that it took, once its box is cleared.
+    """
     prices = {each["text"]: each["price"] for each in draft["offers"]} if draft else {}
-    prices[taken] = draft["params"].get("bargain_price") if draft else None
+    params = draft["params"] if draft else amending["params"] if amending else {}
+    prices |= dict.fromkeys((params.get("bargain", ""), taken), params.get("bargain_price"))
     found: list[tuple[Word, object]] = [(text, price) for text, price in prices.items() if text]
     return Bargains(found or [(msg("As said at the table"), None)])
 

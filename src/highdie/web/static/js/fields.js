@@ -105,7 +105,9 @@ export function stepOf(form, except = null) {
   if (step.draft) return step;
   if (step.move === "edit") return { ...step, fields: only(values(form), (name) => changed.includes(name)) };
   if (step.move !== "amend") return nested(step, values(form, except));
-  return { ...step, change: nested({}, only(values(form), (name) => changed.map(top).includes(top(name))), true) };
+  const shown = (name) => changed.map(top).includes(top(name));
+  // What was changed by a control that is no longer drawn stays changed.
+  return { ...step, change: { ...only(step.change, (name) => !shown(name)), ...nested({}, only(values(form), shown), true) } };
 }
 
 export function realDice(panel) {
