@@ -1,5 +1,6 @@
 """Finds the installed games, modules and variants, and assembles the rules that a table names."""
 
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
@@ -22,7 +23,7 @@ from highdie.packs.checking import check_entries
 from highdie.packs.doubts import doubt_rules
 from highdie.packs.faults import Fault
 from highdie.packs.merging import with_needs
-from highdie.packs.modules import packs_for_modules, packs_with_modules, variants_packs
+from highdie.packs.modules import packs_with_modules, variants_packs
 from highdie.packs.reading import PackSource, pack_paths, read_packs
 from highdie.packs.stack import PackStack
 
@@ -90,7 +91,7 @@ def packs_of(plugin: Plugin) -> dict[str, Pack]:
     if isinstance(plugin, Game) and (plugin.modules or modules_of(plugin.id)):
         return packs_with_modules(installed_for(plugin))
     if isinstance(plugin, Variant) and plugin.game in plugins():
-        return variants_packs(plugin, modules_of(plugin.game))
+        return variants_packs(plugin, installed_for(game_named(plugin.game)), modules_of(plugin.game))
     return {} if isinstance(plugin, Module) else {pack.id: pack for pack in read_packs(plugin.folder / "pack")}
 
 
@@ -141,7 +142,7 @@ def rules_for(
     if len(working := tuple(each.id for each in on if each in chosen.extensions)) < len(on):
         return rules_for(game, working, packs, options, own_packs, without)
     if chosen.modules != installed.modules:
-        fitted = {pack.id: pack for variant in on for pack in packs_for_modules(variant, chosen.modules)} | own
+        fitted = ChainMap(own, *(variants_packs(each, installed, chosen.modules) for each in reversed(on)))
         ordered = [fitted.get(pack.id, pack) for pack in ordered]
     off = [pack for variant in offered.values() if variant not in on for pack in packs_of(variant).values()]
     house_rules = {name: value for name, _, value in options}

@@ -130,15 +130,15 @@ def test_a_topic_has_the_paragraphs_of_the_modules_that_are_on():
     assert re.search(r"\bxp\b", position(())) and not re.search(r"\bxp\b", position(("advancement",)))
 
 
-# Another plug-in that imports a deleted module needs it, and goes with it.
+# The variants that are left must load together, and then the game is played without them.
 PLAY_WHAT_IS_LEFT = """
 import gc, json, sys
 from pathlib import Path
 gc.set_threshold(50_000)
 from highdie import catalog
 from highdie.engine.state import GM_SEAT
-from highdie.games.blades.game import BLADES
-catalog.plugins = lambda: {"blades": BLADES}
+from highdie.table import Table
+Table(variants=catalog.variants_of("blades"), given={"characters": {"ash": {}}}).view()
 from tests.generated.browsing import browse
 from tests.generated.session import Session
 session = Session("blades", (), 0)

@@ -35,32 +35,39 @@ def packs_with_modules(installed: Declarations) -> dict[str, Pack]:
 
     A pack may name what belongs to a module that is not installed, and those names are left out with a warning.
     """
-    return _read(installed)[0]
+    return _read(installed).packs
 
 
-def variants_packs(variant: Variant, modules: Collection[str]) -> dict[str, Pack]:
-    """Reads all of a variant's packs. `modules` are those that are installed."""
-    sources = [PackSource(path, installed=True) for path in pack_paths(variant.folder / "pack")]
-    doubt_pack_files((each.file for source in sources for each in source.files), modules)
-    return {source.pack.id: source.pack for source in sources}
+def variants_packs(variant: Variant, installed: Declarations, modules: Collection[str]) -> dict[str, Pack]:
+    """Reads a variant's packs, without the files that are named for any but these `modules`.
 
-
-def packs_for_modules(variant: Variant, modules: Collection[str]) -> list[Pack]:
-    """Reads a variant's packs without the files that are named for a module which is off."""
+    If a module has been deleted, what they name of it is left out, as it is from the game's own packs.
+    """
 
     def counts(file: Path) -> bool:
+        doubt_pack_files([file], installed.modules)
         return all(id in modules for id in modules_named_by(file.stem))
 
-    return [PackSource(path, installed=True, only=counts).pack for path in pack_paths(variant.folder / "pack")]
+    packs = [PackSource(path, installed=True, only=counts).pack for path in pack_paths(variant.folder / "pack")]
+    if installed.modules and (usual := _read(installed)).pruned:
+        pruner, among = Pruner(installed.content, installed.ids, installed.facts), [*usual.packs.values(), *packs]
+        packs = [replace(pack, content=pruner.once(pack.content, merge_entries(among))) for pack in packs]
+    return {pack.id: pack for pack in packs}
 
 
 def write_ins(installed: Declarations) -> Mapping[str, Collection[str]]:
     """Gives the ids that a game's packs still name after the module that had their entries was removed."""
-    return _read(installed)[1] if installed.modules else {}
+    return _read(installed).write_ins if installed.modules else {}
+
+
+class _Usual(Struct, frozen=True):
+    packs: dict[str, Pack]
+    write_ins: Mapping[str, Collection[str]]
+    pruned: bool
 
 
 @cache
-def _read(installed: Declarations) -> tuple[dict[str, Pack], Mapping[str, Collection[str]]]:
+def _read(installed: Declarations) -> _Usual:
     files = list(_files(installed))
     every = [each.file for module in installed.modules.values() for _, each in _files_of(module)]
     if len(files) < len(every):
@@ -72,7 +79,7 @@ def _read(installed: Declarations) -> tuple[dict[str, Pack], Mapping[str, Collec
         cut = "\n  ".join(_cut(installed, merged, left))
         logging.getLogger(__name__).warning("These entries name what no installed module has:\n  %s", cut)
         packs = [replace(pack, content=pruner.once(pack.content, left)) for pack in packs]
-    return {pack.id: pack for pack in packs}, pruner.write_ins
+    return _Usual({pack.id: pack for pack in packs}, pruner.write_ins, left != merged)
 
 
 def _cut(installed: Declarations, merged: Entries, left: Entries) -> Iterator[str]:
