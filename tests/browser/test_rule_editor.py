@@ -190,3 +190,18 @@ def test_the_manuals_first_hack_is_made_at_the_demo_table(server, person):
     gm.sees("Undone", within=gm.page)
     gm.page.goto(f"{root}/table")
     gm.live().sees(re.compile(r"\b2 / 6"))
+
+
+def test_an_ability_keeps_its_rules_when_it_is_opened_again_and_renamed(server, person):
+    api = server.table(given={"characters": {"ash": {"name": "Ash", "actions": {"hunt": 1}}}})
+    rule = {"to": "dice", "when": {"roll": ["action"], "action": ["hunt"]}}
+    api.move("brew", kind="abilities", words={"name": "Owl eye"}, rules={"0": rule})
+    api.move("set", path="characters.ash.abilities", value=["owl-eye"])
+    gm = person().sit(api, "homebrew")
+    gm.tap("Owl eye")
+    gm.sees("Actions Hunt")
+    gm.fill("Name", "Hawk eye")
+    save(gm, "reopened")
+    gm.sit(api, "sheet?id=ash").tap("Hunt")
+    gm.sees("Hawk eye")
+    gm.sees("Roll 2 dice")

@@ -1,5 +1,6 @@
 """The homebrew forms lose nothing of what a pack wrote, and refuse what could never work."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,8 @@ from tests.serving import HTTP, bearer
 
 PACKS = Path(__file__).parents[1] / "mechanics" / "packs"
 KINDS = ("sheets", "tracks", "lists", "rules", "moves", "prices", "formulas", "abilities", "playbooks", "actions")
+ROWS = {"modifiers": r'name="rules\.(\d+)\.gone"', "triggers": r'name="triggers\.(\d+)\.gone"'}
+"""Each row of a form has a box that removes it."""
 
 
 def entries_of(pack):
@@ -43,7 +46,7 @@ def test_saving_an_entry_unchanged_keeps_all_of_it(pack):
 
 
 @pytest.mark.parametrize("pack", ["freighter", "legion", "spark"])
-def test_every_entry_of_a_pack_has_a_form(server, pack):
+def test_every_entry_of_a_pack_has_a_form_with_all_its_rows(server, pack):
     own, entries = entries_of(pack)
     gm = server.table(given={"own_packs": own})
     root, seat = f"{server.url}/t/{gm.table}", bearer(gm.token)
@@ -52,6 +55,10 @@ def test_every_entry_of_a_pack_has_a_form(server, pack):
         if own[pack]["content"][kind][id] is not None:
             reply = HTTP.post(f"{root}/dialogs/brew", json={"kind": kind, "id": id}, headers=seat)
             assert "Save" in reply.text, (kind, id)
+            entry = own[pack]["content"][kind][id]
+            for field, row in ROWS.items() if isinstance(entry, dict) else ():
+                drawn = set(re.findall(row, reply.text))
+                assert len(drawn) == len(entry.get(field, ())), (kind, id, field)
 
 
 def test_a_rule_that_can_never_apply_is_refused():

@@ -6,7 +6,7 @@ from msgspec import UNSET
 
 from highdie.engine.data.parsing import kinds_of
 from highdie.engine.editor.brewing import HomebrewKind
-from highdie.engine.editor.rows import Clause
+from highdie.engine.editor.rows import Conditional
 from highdie.engine.editor.views.conditions import ConditionShown, condition_shown
 from highdie.engine.hooks import Condition, view_model
 from highdie.engine.levels import Band
@@ -23,8 +23,8 @@ from highdie.engine.schema import Record
 from highdie.engine.words import Word, msg
 
 
-class RowSoFar(Record, frozen=True):
-    """Holds a modifier as the form sends it. One that was only just added has no amount."""
+class RowSoFar(Conditional, frozen=True, kw_only=True):
+    """Holds a modifier as it is opened, or as the form sends it. One that was only just added has no amount."""
 
     to: str | None = None
     amount: object = UNSET
@@ -32,7 +32,6 @@ class RowSoFar(Record, frozen=True):
     offered: bool | None = None
     chosen: str | None = None
     says: str | None = None
-    only: dict[str, Clause] = {}
     gone: bool | None = None
 
 
