@@ -1,6 +1,7 @@
 """Tells a log entry in whole sentences, with what it cost, for programs and webhooks."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from highdie.engine.entries import Entry
 from highdie.engine.state import Seat
@@ -36,8 +37,8 @@ class Narrator:
         told = [f"{each.sentence} {each.tally}".strip() for each in view["told"]]
         parts = [*(line for step in view["steps"] for line in self.lines(step)), *told]
         sentence = " ".join(part if part.endswith(_ENDINGS) else f"{part}." for part in parts)
-        plain: PlainEntry = view
-        return {**plain, "told": told, "sentence": sentence}
+        plain = {name: value for name, value in view.items() if name in PlainEntry.__required_keys__}
+        return cast(LogEntry, plain | {"told": told, "sentence": sentence})
 
     def lines(self, step: MoveView) -> Iterator[str]:
         """Gives what one move of an entry did and how it came out, and then its remarks."""
