@@ -63,7 +63,7 @@ def test_every_module_shows_while_it_is_on(hosted):
 @pytest.mark.parametrize("off", [*([each] for each in TRACES), MODULES], ids=[*TRACES, "all"])
 def test_a_module_that_is_off_leaves_no_trace(hosted, off):
     hosted.move("set", path="without", value=off)
-    text = re.sub(r"The table no longer plays with \w+", "", through_a_night(hosted))
+    text = through_a_night(hosted)
     assert [each for each in off if each in TRACES and re.search(rf"\b{TRACES[each]}\b", text)] == []
 
 

@@ -40,14 +40,6 @@ def test_a_changed_setting_is_named(server):
     assert "The house rule “Resistance avoids a consequence” is now on" in log_of(gm)
 
 
-def test_a_module_that_is_switched_off_or_on_is_named(server):
-    gm = server.table()
-    gm.move("set", path="without", value=["cohorts"])
-    assert "The table no longer plays with Cohorts" in log_of(gm)
-    gm.move("set", path="without", value=[])
-    assert "The table now plays with Cohorts" in log_of(gm)
-
-
 def test_a_switch_and_a_cleared_value_are_told_in_words(server):
     gm = server.table(given={"score": {"name": "The mint"}})
     gm.move("set", path="hide_odds", value=True)

@@ -44,10 +44,6 @@ EVERY_GAME: dict[str, dict[str, Message]] = {
         "set": msg("The table now plays with {value}", **_OPEN),
         "cleared": msg("The table no longer plays with {value}", **_OPEN),
     },
-    "without": {
-        "set": msg("The table no longer plays with {value}", **_OPEN),
-        "cleared": msg("The table now plays with {value}", **_OPEN),
-    },
     "real_dice": {"set": msg("Players may roll real dice"), "cleared": msg("Players may no longer roll real dice")},
     "hide_odds": {"set": msg("The odds are hidden"), "cleared": msg("The odds are shown")},
     "options": {

@@ -115,8 +115,6 @@ class Story:
 
     def named(self, id: str, kinds: Sequence[str] = ()) -> str:
         """Names an id of any kind, trying `kinds` first. What no pack knows is a write-in, and is its own name."""
-        if "without" in kinds and (module := self._rules.installed.modules.get(id)):
-            return self._wording.say(module.title)
         others = (kind for kind in self._wording.texts if kind not in (CHAPTERS, TOPICS))
         texts = (self._wording.texts.get(kind, {}) for kind in (*kinds, *others))
         name = next((entries[id]["name"] for entries in texts if "name" in entries.get(id, ())), None)
