@@ -21,10 +21,15 @@ PAGE_SIZE = 2_000_000
 RECENT = 20
 _IDS_AT_ONCE = 500
 
-# Every move runs these, and building a statement costs more than running it.
+# Every move or opening runs these, and building a statement costs more than running it.
 _ADD_ENTRY = insert(entries)
 _ADD_TOUCH = insert(touches)
 _OF_REQUEST = select(entries.c.data).where(entries.c.table_id == bindparam("of"), entries.c.request == bindparam("key"))
+_RETRACTIONS = (
+    select(retractions.c.data)
+    .where(retractions.c.table_id == bindparam("of"), retractions.c.seq <= bindparam("last"))
+    .order_by(retractions.c.seq)
+)
 
 _LATER = select(touches.c.seq).where(touches.c.table_id == bindparam("of"), touches.c.seq > bindparam("after"))
 _OVERLAPPING = union_all(
@@ -84,9 +89,8 @@ class StoredLog(Log):
 
     def __init__(self, engine: Engine, table: str, seq: int) -> None:
         self._engine, self._table = engine, table
-        found = select(retractions.c.data).where(retractions.c.table_id == table, retractions.c.seq <= seq)
         with engine.connect() as connection:
-            index = connection.scalars(found.order_by(retractions.c.seq)).all()
+            index = connection.scalars(_RETRACTIONS, {"of": table, "last": seq}).all()
         super().__init__(Retractions(map(msgspec.json.Decoder(Retraction).decode, index)), seq)
         self.recent = deque(islice(newest_first(engine, table, seq + 1, RECENT), RECENT), maxlen=RECENT)
 

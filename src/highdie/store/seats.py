@@ -9,7 +9,19 @@ from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Engine, Float, and_, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    BindParameter,
+    ColumnElement,
+    Connection,
+    Engine,
+    Float,
+    and_,
+    bindparam,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from highdie.engine import limits
 from highdie.engine.state import Seat
@@ -39,6 +51,7 @@ class Holder(NamedTuple):
     revision: int
 
 
+_SEATED = select(seats.c.id, seats.c.name).where(seats.c.table_id == bindparam("of")).order_by(seats.c.joined)
 _AGE = bindparam("now", type_=Float) - tokens.c.issued
 _UNEXPIRED = (
     (tokens.c.kind == TokenKind.DEVICE.value)
@@ -70,10 +83,9 @@ class Seats:
 
     def at(self, table: str) -> dict[str, Seat]:
         """Gives a table's seats by id. No two have one name, even where they were stored or imported so."""
-        query = select(seats.c.id, seats.c.name).where(seats.c.table_id == table).order_by(seats.c.joined)
         found: dict[str, Seat] = {}
         with self._engine.connect() as connection:
-            for id, name in connection.execute(query):
+            for id, name in connection.execute(_SEATED, {"of": table}):
                 found[id] = Seat(id, distinct_name(name, found.values()))
         return found
 
@@ -154,13 +166,15 @@ def _as_read(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def _knocks_at(table: str) -> ColumnElement[bool]:
+def _knocks_at(table: str | BindParameter[str]) -> ColumnElement[bool]:
     return and_(tokens.c.table_id == table, tokens.c.kind == TokenKind.KNOCK.value)
 
 
+_KNOCKS = select(tokens.c.hash, tokens.c.seat_id).where(_knocks_at(bindparam("of")), _UNEXPIRED)
+
+
 def _knocks(connection: Connection, table: str) -> dict[str, str]:
-    query = select(tokens.c.hash, tokens.c.seat_id).where(_knocks_at(table), _UNEXPIRED)
-    return {row.hash: row.seat_id for row in connection.execute(query, {"now": time.time()})}
+    return {row.hash: row.seat_id for row in connection.execute(_KNOCKS, {"of": table, "now": time.time()})}
 
 
 def _let_in(connection: Connection, knocks: Collection[str]) -> None:

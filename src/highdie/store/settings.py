@@ -1,8 +1,10 @@
 """Stores the host's choices that outlast a restart."""
 
-from sqlalchemy import Engine, delete, insert, select
+from sqlalchemy import Engine, bindparam, delete, insert, select
 
 from highdie.store.schema import settings
+
+_VALUE = select(settings.c.value).where(settings.c.name == bindparam("name"))
 
 
 class Settings:
@@ -11,7 +13,7 @@ class Settings:
 
     def get(self, name: str) -> str | None:
         with self._engine.connect() as connection:
-            value: str | None = connection.scalar(select(settings.c.value).where(settings.c.name == name))
+            value: str | None = connection.scalar(_VALUE, {"name": name})
         return value
 
     def put(self, name: str, value: str) -> None:

@@ -28,10 +28,14 @@ _ARRIVING = -1
 _ABANDONED_SECONDS = 24 * 3600
 _ARRIVED = select(tables).where(tables.c.seq != _ARRIVING)
 
-# Every move runs these, and building a statement costs more than running it.
+# Every move or opening runs these, and building a statement costs more than running it.
 _ADVANCE = update(tables).where(tables.c.id == bindparam("of"), tables.c.seq == bindparam("was"))
 _THE_PART = parts.c.table_id == bindparam("of"), parts.c.part == bindparam("kind"), parts.c.id == bindparam("key")
 _REWRITE_PART = update(parts).where(*_THE_PART)
+_LISTING = _ARRIVED.where(tables.c.id == bindparam("of"))
+_PARTS = select(parts.c.part, parts.c.id, parts.c.data).where(parts.c.table_id == bindparam("of"))
+_PARTS_IN_ORDER = _PARTS.order_by(parts.c.seq, parts.c.place)
+_DRAFTS = select(drafts.c.data).where(drafts.c.table_id == bindparam("of"))
 
 
 class Stale(Exception):
@@ -125,15 +129,14 @@ class Tables:
 
     def open(self, id: str) -> Saved | None:
         with snapshot(self._engine) as connection:
-            row = connection.execute(_ARRIVED.where(tables.c.id == id)).first()
+            row = connection.execute(_LISTING, {"of": id}).first()
             if row is None:
                 return None
             stored: dict[str, Json] = {}
-            found = select(parts.c.part, parts.c.id, parts.c.data).where(parts.c.table_id == id)
-            for part, key, data in connection.execute(found.order_by(parts.c.seq, parts.c.place)):
+            for part, key, data in connection.execute(_PARTS_IN_ORDER, {"of": id}).all():
                 holder = stored.setdefault(part, {}) if key else stored
                 holder[key or part] = msgspec.json.decode(data)
-            rows = connection.scalars(select(drafts.c.data).where(drafts.c.table_id == id))
+            rows = connection.scalars(_DRAFTS, {"of": id})
             waiting = [msgspec.json.decode(data, type=Draft) for data in rows]
         state = convert(stored, catalog.rules_for(row.game).state_type)
         return Saved(Listing(*row), state, {draft.id: draft for draft in waiting})
@@ -167,7 +170,7 @@ class Tables:
 
     def listing(self, id: str) -> Listing | None:
         with self._engine.connect() as connection:
-            row = connection.execute(_ARRIVED.where(tables.c.id == id)).first()
+            row = connection.execute(_LISTING, {"of": id}).first()
         return Listing(*row) if row else None
 
     def write_drafts(self, id: str, revision: int, changed: dict[str, Draft | None]) -> None:

@@ -52,7 +52,8 @@ class Packed(Struct, frozen=True, omit_defaults=True):
 def pack(entry: Entry, carry: Callable[[str], bool] = lambda _: False) -> tuple[bytes, dict[str, str]]:
     """Gives an entry as JSON, and the passages that it needs by their ids. Those to `carry` are also written in it."""
     data = msgspec.json.encode(entry)
-    if len(data) < LONG:
+    # Where nothing is escaped, each text lies whole between two quotation marks.
+    if len(data) < LONG or (b"\\" not in data and max(map(len, data.split(b'"'))) < LONG):
         return data, {}
     plain, places = msgspec.json.decode(data), dict[str, list[Place]]()
     _take_out(plain, (), places)
