@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from highdie.engine import limits
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.changes import rewritten
+from highdie.engine.data.dataclass_fields import DataclassFields
 from highdie.engine.data.paths import Path, filled_in, value_at, with_value
 from highdie.engine.dice import Dice, Roll, Throw, WrongFaces, check_pool
 from highdie.engine.entries import Entry, History
@@ -23,7 +24,6 @@ from highdie.engine.pools import Pool, Reading
 from highdie.engine.state import Prompt, Seat, State
 from highdie.engine.tracks import Track
 from highdie.engine.words import Message, Secret, Word, msg
-from highdie.moved.dataclass_fields import DataclassFields
 
 S = TypeVar("S", bound=State)
 C = TypeVar("C", bound=Struct)

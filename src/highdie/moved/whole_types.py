@@ -1,30 +1,13 @@
 """The released sheets and content of Blades, each with the fields that its modules now add."""
 
-from functools import cache
 from typing import Any
 
-from msgspec import StructMeta
 from msgspec.structs import fields
 
 from highdie.engine.assembly.declarations import sheet_type
 from highdie.engine.data.parsing import kinds_of
 from highdie.games.blades.game import BLADES
-
-
-class _Released(StructMeta):
-    """Counts every extension of a released class's core as that class, since each table builds its own."""
-
-    def __instancecheck__(cls, value: object) -> bool:
-        return issubclass(type(value), cls)
-
-    def __subclasscheck__(cls, other: type) -> bool:
-        return type.__subclasscheck__(vars(cls).get("__core__", cls), other)
-
-
-@cache
-def released(whole: type, core: type) -> Any:
-    """Gives the class that stands for `whole`, which is `core` with the modules' fields."""
-    return _Released(whole.__name__, (whole,), {"__module__": __name__, "__core__": core})
+from highdie.games.blades.released import released
 
 
 def _with_core(whole: Any) -> Any:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import fields
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal
+
+from msgspec import StructMeta
 
 from highdie.engine.assembly.declarations import declared_by
 from highdie.engine.data.paths import value_at
@@ -56,6 +58,22 @@ SOURCE_KINDS = ("abilities", "items", "crew_abilities", "upgrades", "claims", "g
 """The kinds of content whose ids a move's `use` may name."""
 
 
+class _Released(StructMeta):
+    """Counts every extension of a released class's core as that class, since each table builds its own."""
+
+    def __instancecheck__(cls, value: object) -> bool:
+        return issubclass(type(value), cls)
+
+    def __subclasscheck__(cls, other: type) -> bool:
+        return type.__subclasscheck__(vars(cls).get("__core__", cls), other)
+
+
+@cache
+def released(whole: type, core: type) -> Any:
+    """Gives the class that stands for `whole`, which is `core` with the modules' fields."""
+    return _Released(whole.__name__, (whole,), {"__module__": "highdie.moved.whole_types", "__core__": core})
+
+
 class _WithModules:
     """Stands as a field of a game. It keeps what the core declares, and gives that with what the modules add."""
 
@@ -66,8 +84,6 @@ class _WithModules:
         vars(game)[self._name] = vars(value).get("__core__", value) if isinstance(value, type) else value
 
     def __get__(self, game: Game, _owner: type) -> Any:
-        from highdie.moved.whole_types import released  # It imports the game, and only older programs come here.
-
         whole = getattr(declared_by(game), self._name)
         return released(whole, vars(game)[self._name]) if isinstance(whole, type) else whole
 
