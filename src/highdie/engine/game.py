@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 
+from highdie.engine.data.paths import pattern_of
 from highdie.engine.handles import AddedFields, AddedParams
 from highdie.engine.hooks import Wrap
 from highdie.engine.moves import AnyStep
@@ -34,7 +35,7 @@ class Derived:
     """A field of a view that is worked out when it is read. It may stand in for a stored field."""
 
     def __init__(self, pattern: str, read: Callable[..., object]) -> None:
-        self.pattern = tuple(pattern.split("."))
+        self.pattern = pattern_of(pattern)
         self.read = read
 
 
@@ -53,7 +54,7 @@ class Corrected:
     """
 
     def __init__(self, pattern: str, rule: Callable[..., None]) -> None:
-        self.pattern = tuple(pattern.split("."))
+        self.pattern = pattern_of(pattern)
         self.rule = rule
 
 
@@ -106,7 +107,7 @@ class Plugin:
         """Imports some of its `rules` or `views`, each with the files inside it."""
         for each in named:
             package, _, name = (each if isinstance(each, str) else each.__name__).rpartition(".")
-            if not package or modules is None or all(id in modules for id in modules_named_by(name)):
+            if not package or counts_with(name, modules):
                 yield from _with_submodules(import_module(each) if isinstance(each, str) else each, modules, self.views)
 
     def prompts(self) -> Iterator[type[Prompt]]:
@@ -202,6 +203,11 @@ def modules_named_by(file: str) -> list[str]:
     return file.split("_")[1:] if file.startswith("with_") else []
 
 
+def counts_with(file: str, modules: Collection[str] | None) -> bool:
+    """Tells whether every module that a file is named for is among these. With None, any file counts."""
+    return modules is None or all(id in modules for id in modules_named_by(file))
+
+
 def file_names(named: Iterable[ModuleType | str]) -> Iterator[str]:
     """Names a plug-in's `rules` or `views`, and the files inside those that are imported. It imports nothing."""
     for name in (each if isinstance(each, str) else each.__name__ for each in named):
@@ -218,14 +224,14 @@ def asking(declared: Iterable[object]) -> Iterator[type[Prompt]]:
 
 def _with_submodules(package: ModuleType, modules: Collection[str] | None, but: Collection[str]) -> list[ModuleType]:
     found = [package]
-    for name, needs in _files_in(package).items():
-        if name not in but and not (needs and modules is not None and needs.difference(modules)):
+    for name in _files_in(package):
+        if name not in but and counts_with(name.rpartition(".")[2], modules):
             found += _with_submodules(import_module(name), modules, but)
     return found
 
 
 @cache
-def _files_in(package: ModuleType) -> dict[str, set[str]]:
-    """Gives a package's files, each with the modules that it needs. `simulation` is imported only to simulate."""
+def _files_in(package: ModuleType) -> list[str]:
+    """Gives the full names of a package's files but for its `simulation`, which is imported only to simulate."""
     names = [found.name for found in pkgutil.iter_modules(package.__path__)] if "__path__" in vars(package) else []
-    return {f"{package.__name__}.{name}": set(modules_named_by(name)) for name in names if name != "simulation"}
+    return [f"{package.__name__}.{name}" for name in names if name != "simulation"]

@@ -14,7 +14,7 @@ from highdie.engine import limits
 from highdie.engine.assembly.rules import Rules
 from highdie.engine.data.changes import rewritten
 from highdie.engine.data.dataclass_fields import DataclassFields
-from highdie.engine.data.paths import Path, filled_in, value_at, with_value
+from highdie.engine.data.paths import Path, value_at, with_value
 from highdie.engine.dice import Dice, Roll, Throw, WrongFaces, check_pool
 from highdie.engine.entries import Entry, History
 from highdie.engine.errors import AgainstTheRules, Forbidden, Refused
@@ -180,7 +180,7 @@ class Play(Generic[S, C]):
     def _mark(self, track: Track, keys: Path, old: int, length: int, by: int) -> int:
         new = self.within_ends(old, by, track.low, length)
         if new != old:
-            self.put(*filled_in(track.pattern, keys), value=new)
+            self.put(*track.path(*keys), value=new)
         if track in self.rules.watched:
             self.rules.watched[track](self, keys, old, by)
         return new - old

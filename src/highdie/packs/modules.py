@@ -12,7 +12,7 @@ from highdie.engine.assembly.declarations import Declarations, with_numbers
 from highdie.engine.data.pack import TOPICS, Pack, text_fields
 from highdie.engine.data.parsing import convert
 from highdie.engine.errors import Malformed
-from highdie.engine.game import Module, Variant, modules_named_by
+from highdie.engine.game import Module, Variant, counts_with
 from highdie.engine.schema import replace
 from highdie.engine.words import Texts
 from highdie.packs.doubts import doubt_pack_files
@@ -46,7 +46,7 @@ def variants_packs(variant: Variant, installed: Declarations, modules: Collectio
 
     def counts(file: Path) -> bool:
         doubt_pack_files([file], installed.modules)
-        return all(id in modules for id in modules_named_by(file.stem))
+        return counts_with(file.stem, modules)
 
     packs = [PackSource(path, installed=True, only=counts).pack for path in pack_paths(variant.folder / "pack")]
     if installed.modules and (usual := _read(installed)).pruned:
@@ -147,7 +147,7 @@ def _without(entries: Mapping[str, T], kind: str, dropped: Dropped) -> dict[str,
 def _files(declared: Declarations) -> Iterator[tuple[str, PackFile]]:
     for module in declared.modules.values():
         for pack, file in _files_of(module):
-            if all(id in declared.modules for id in modules_named_by(file.file.stem)):
+            if counts_with(file.file.stem, declared.modules):
                 yield pack, file
 
 

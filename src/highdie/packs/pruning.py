@@ -10,8 +10,6 @@ from highdie.engine.modifiers import Modifier
 from highdie.engine.schema import Json, JsonObject, marks, ref_in, shape_of
 
 Entries = dict[str, dict[str, Json]]
-_NAMING = (str, dict, list, tuple)
-"""Only data of these types can name anything."""
 
 
 def with_own_rolls(
@@ -44,8 +42,6 @@ class Pruner:
 
     def _pruned(self, data: object, shape: inspect.Type) -> Json:
         """Gives UNSET for what has to go."""
-        if not isinstance(data, _NAMING):
-            return data
         match shape:
             case inspect.Metadata() if isinstance(data, str) and (kind := marks(shape).get("ref")):
                 return data if data in self._known.get(kind, ()) or data in marks(shape).get("also", ()) else UNSET
